@@ -1,0 +1,74 @@
+# make            builds build/gridlaw, and installs nothing
+# make setup      installs the missing packages with apt
+# make demo       runs the three puzzles
+# make test       runs the unit tests and the command-line tests; ONLY=WORD picks some
+# make sanitize   runs them under ASan and UBSan
+# make lint       checks format, lint, warnings and layering
+
+BUILD ?= build
+CFLAGS ?= -O2 -g
+SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all
+
+compile = $(CC) -std=c11 -D_POSIX_C_SOURCE=200809L -iquote src -iquote src/api -pthread \
+	-Wall -Wextra -MMD -MP $(CPPFLAGS) $(CFLAGS)
+link = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
+libraries = -lpicosat -lgmp -ljansson -lutf8proc -lpng -lz -lm
+
+objects_of = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))
+rule_files = $(sort $(wildcard encodings/*.rules))
+cli_objects = $(call objects_of,$(wildcard src/cli/*.c))
+library_objects = $(call objects_of,$(filter-out src/cli/%,$(wildcard src/*/*.c))) \
+	$(BUILD)/objects/builtin.o
+test_objects = $(call objects_of,$(wildcard tests/support/*.c tests/*/test_*.c))
+
+.PHONY: all setup demo test sanitize lint clean need-build need-test
+.DELETE_ON_ERROR:
+
+all: $(BUILD)/gridlaw
+
+setup:
+	@scripts/packages.sh install build test
+
+# With `make -j setup test`, the packages must be there before anything looks for them.
+need-build need-test: | $(filter setup,$(MAKECMDGOALS))
+	@CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' scripts/packages.sh check $(@:need-%=%)
+
+$(BUILD)/objects/src/%.o: src/%.c | need-build
+	@mkdir -p $(@D)
+	$(compile) -c $< -o $@
+
+$(BUILD)/objects/tests/%.o: tests/%.c | need-build need-test
+	@mkdir -p $(@D)
+	$(compile) -iquote tests -c $< -o $@
+
+$(BUILD)/builtin.c: scripts/embed-rules.sh encodings $(rule_files)
+	@mkdir -p $(@D)
+	scripts/embed-rules.sh $(rule_files) >$@
+
+$(BUILD)/objects/builtin.o: $(BUILD)/builtin.c | need-build
+	@mkdir -p $(@D)
+	$(compile) -c $< -o $@
+
+$(BUILD)/gridlaw: $(cli_objects) $(library_objects)
+	$(link) $^ $(libraries) -o $@
+
+$(BUILD)/unit-tests: $(test_objects) $(library_objects)
+	$(link) $^ -lcunit $(libraries) -o $@
+
+demo: $(BUILD)/gridlaw
+	@scripts/demo.sh $(BUILD)/gridlaw
+
+test: $(BUILD)/gridlaw $(BUILD)/unit-tests
+	$(BUILD)/unit-tests $(ONLY)
+	tests/run.sh $(BUILD)/gridlaw $(wildcard tests/cli/*$(ONLY)*.sh)
+
+sanitize:
+	$(MAKE) test BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)'
+
+lint:
+	scripts/lint.sh
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(patsubst %.o,%.d,$(cli_objects) $(library_objects) $(test_objects))

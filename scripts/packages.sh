@@ -1,0 +1,59 @@
+#!/bin/sh
+# packages.sh check|install SET...
+# Names, or installs with apt, the Debian packages that are missing from each set.
+set -eu
+
+# Each line: the set, the package, and a header or program that shows it is there.
+table='
+build gcc cc
+build libc6-dev stdio.h
+build binutils objcopy
+build picosat picosat/picosat.h
+build libgmp-dev gmp.h
+build libjansson-dev jansson.h
+build libutf8proc-dev utf8proc.h
+build libpng-dev png.h
+test libcunit1-dev CUnit/CUnit.h
+peers cadical cadical
+peers minisat minisat
+peers clasp clasp
+peers gringo clingo
+peers qqwing qqwing
+peers parallel parallel
+ci clang clang
+ci clang-format clang-format
+ci clang-tidy clang-tidy
+ci shellcheck shellcheck
+ci pkg-config pkg-config
+ci git git
+ci dpkg-dev dpkg-shlibdeps
+'
+
+present() {
+    # shellcheck disable=SC2086 # CC and CPPFLAGS may hold several words
+    case $1 in
+    *.h) echo "#include <$1>" | ${CC:-cc} ${CPPFLAGS:-} -E -x c - >/dev/null 2>&1 ;;
+    cc) ${CC:-cc} --version >/dev/null 2>&1 ;;
+    *) command -v "$1" >/dev/null ;;
+    esac
+}
+
+action=$1
+shift
+missing=$(echo "$table" | while read -r set package sign; do
+    case " $* " in
+    *" $set "*) present "$sign" || printf ' %s' "$package" ;;
+    esac
+done)
+[ -n "$missing" ] || exit 0
+
+if [ "$action" = check ] || ! command -v apt-get >/dev/null; then
+    echo "Missing packages (by their Debian names):$missing" >&2
+    echo "On Debian or Ubuntu, 'make setup' installs them." >&2
+    exit 1
+fi
+as_root=
+[ "$(id -u)" = 0 ] || as_root=sudo
+$as_root apt-get update -q
+# shellcheck disable=SC2086 # one word for each package
+$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends $missing

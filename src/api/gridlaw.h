@@ -1,0 +1,165 @@
+/* gridlaw: solve, count, explain and generate grid puzzles from a few lines of rules.
+ *
+ * Make a context, give it rules, parameters, options and inputs, set handlers for what you want
+ * to receive, and call a command. The commands, options and formats are those of gridlaw(1).
+ *
+ * The library never prints, exits or aborts, and has no global state. Separate contexts may be
+ * used from separate threads; one context may not, except by gridlaw_interrupt(). It copies every
+ * string that it is given. No pointer may be null unless its description says so. */
+#ifndef GRIDLAW_H
+#define GRIDLAW_H
+
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define GRIDLAW_VERSION "1.0.0"
+
+typedef struct gridlaw gridlaw;
+typedef struct gridlaw_result gridlaw_result;
+
+/* The program's exit statuses. After any but the first two, gridlaw_error() says why. */
+typedef enum {
+    GRIDLAW_OK = 0,
+    GRIDLAW_NO = 1,        /* no solution, a failed check, or not unique when that was asked */
+    GRIDLAW_BAD_INPUT = 2, /* bad usage or input, input past a limit, or a failed read or write */
+    GRIDLAW_STOPPED = 3    /* out of time or memory, or interrupted */
+} gridlaw_status;
+
+/* The version of the library that is linked. The string is static. */
+const char *gridlaw_version(void);
+
+/* ---- Contexts ---- */
+
+/* Null when memory runs out. */
+gridlaw *gridlaw_new(void);
+
+/* Frees the context and all that it holds. Null is allowed. */
+void gridlaw_free(gridlaw *context);
+
+/* Why the last call on this context failed, or "". For a batch, the first of its worst faults.
+ * The string lasts until the next call that returns a status. */
+const char *gridlaw_error(const gridlaw *context);
+
+/* Makes the running command, or else the next one, return GRIDLAW_STOPPED within half a second.
+ * Safe in a signal handler and from any thread. */
+void gridlaw_interrupt(gridlaw *context);
+
+/* ---- What to work on ----
+ * Each of these returns GRIDLAW_OK, GRIDLAW_BAD_INPUT or GRIDLAW_STOPPED, and changes nothing
+ * unless it succeeds. What it sets holds for all later commands. */
+
+/* Loads a rule file, if the word holds `/` or `.`, or else built-in rules, in place of any
+ * earlier ones. */
+gridlaw_status gridlaw_load_rules(gridlaw *context, const char *name_or_path);
+
+/* The same from text, which can `use` only built-in rules. `name` is for messages. */
+gridlaw_status gridlaw_load_rule_text(gridlaw *context, const char *name, const char *text);
+
+/* `value` is a number, a range "A..B" or a list "A,B,C"; null removes the parameter. The name is
+ * checked against the rules when a command runs. */
+gridlaw_status gridlaw_set_parameter(gridlaw *context, const char *name, const char *value);
+
+/* `name` is a long option without its dashes, such as "format" or "timeout". A flag takes "yes"
+ * or "no", as do "color", "ascii" and "terminal". Null restores the default. A command ignores
+ * the options that it has no use for. */
+gridlaw_status gridlaw_set_option(gridlaw *context, const char *name, const char *value);
+
+/* Appends an input: a path, "-" for standard input, or a pasted URL or game ID. A file is not
+ * opened until a command reads it. */
+gridlaw_status gridlaw_add_input(gridlaw *context, const char *word);
+
+/* Appends an input of `length` bytes. `name` is for messages. */
+gridlaw_status gridlaw_add_input_text(gridlaw *context, const char *name, const char *text,
+                                      size_t length);
+
+/* Forgets all inputs. It cannot fail. */
+void gridlaw_clear_inputs(gridlaw *context);
+
+/* Nonzero if rules are loaded, and neither they, the parameters nor "rows" give the grid a size. */
+int gridlaw_needs_puzzle(const gridlaw *context);
+
+/* ---- Handlers ----
+ * A command calls them in input order and one at a time, but perhaps from a thread of its own.
+ * What they receive lasts only for the call. They must return, and may call no function on the
+ * context but gridlaw_interrupt(). Null, the default, discards. */
+
+/* Results in the chosen format. Return nonzero to end the command with GRIDLAW_BAD_INPUT. */
+typedef int gridlaw_output_handler(void *user, const char *bytes, size_t length);
+void gridlaw_on_output(gridlaw *context, gridlaw_output_handler *handler, void *user);
+
+/* A verdict in words, a note or an error: UTF-8 with no control character but inner newlines. */
+typedef void gridlaw_note_handler(void *user, gridlaw_status status, const char *message);
+void gridlaw_on_note(gridlaw *context, gridlaw_note_handler *handler, void *user);
+
+/* How far a long command has come, in arbitrary units. `total` is 0 when it is unknown. */
+typedef void gridlaw_progress_handler(void *user, double done, double total);
+void gridlaw_on_progress(gridlaw *context, gridlaw_progress_handler *handler, void *user);
+
+/* Each solution, verdict, count or greedy term, as data. */
+typedef void gridlaw_result_handler(void *user, const gridlaw_result *result);
+void gridlaw_on_result(gridlaw *context, gridlaw_result_handler *handler, void *user);
+
+/* ---- Results ----
+ * None of these can fail. Their strings last as long as the result. */
+
+/* "unique", "multiple", "solved", "none", "unknown" or "error"; null for a number. */
+const char *gridlaw_result_verdict(const gridlaw_result *result);
+
+/* A count or a greedy term in decimal, with "+" after a count cut off by "limit"; else null. */
+const char *gridlaw_result_number(const gridlaw_result *result);
+
+/* The size of the result's grid; 0 if it has none. */
+int gridlaw_result_height(const gridlaw_result *result);
+int gridlaw_result_width(const gridlaw_result *result);
+
+/* The symbol at a row and column, each counted from 0: its number, or for a named symbol its
+ * place in the `symbols` statement, from 0. -1 for a hole, an undecided cell or no such cell. */
+int gridlaw_result_cell(const gridlaw_result *result, int row, int column);
+
+/* ---- Commands ----
+ * Each runs to its end, and returns the highest status of all its puzzles and values. Those that
+ * take puzzles work on the empty one when there are no inputs. */
+
+/* Solves each puzzle, and says whether its solution is unique. */
+gridlaw_status gridlaw_solve(gridlaw *context);
+
+/* Counts each puzzle's solutions exactly. Counts pass through GMP, which aborts if one of its
+ * own small allocations fails, unless the program has called mp_set_memory_functions(). */
+gridlaw_status gridlaw_count(gridlaw *context);
+
+/* Adds up the shard records in the inputs. Needs no rules. Uses GMP, as gridlaw_count() does. */
+gridlaw_status gridlaw_merge(gridlaw *context);
+
+/* Writes one puzzle as DIMACS. */
+gridlaw_status gridlaw_cnf(gridlaw *context);
+
+/* Reads two inputs, that DIMACS and a solver's answer, and checks the answer. Needs no rules. */
+gridlaw_status gridlaw_decode(gridlaw *context);
+
+/* Names every rule that each filled grid breaks. A second input holds the grids, if the first
+ * holds only puzzles. */
+gridlaw_status gridlaw_check(gridlaw *context);
+
+/* Says why each puzzle is impossible, where it is ambiguous, or how to solve it step by step. */
+gridlaw_status gridlaw_explain(gridlaw *context);
+
+/* Gives the easiest next step of a part-solved puzzle, or names a wrong mark. */
+gridlaw_status gridlaw_hint(gridlaw *context);
+
+/* Makes puzzles with exactly one solution. Reads no inputs. */
+gridlaw_status gridlaw_generate(gridlaw *context);
+
+/* Fills the greedy grid for the parameters "n" and "side". Needs no rules and reads no inputs. */
+gridlaw_status gridlaw_greedy(gridlaw *context);
+
+/* Writes the built-in rule file of that name, or for null a list of them all. */
+gridlaw_status gridlaw_rules(gridlaw *context, const char *name);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,20 @@
+/* The stated limits. Input past one is refused as bad input; docs/limits.md lists them. */
+#ifndef GRIDLAW_BASE_LIMITS_H
+#define GRIDLAW_BASE_LIMITS_H
+
+enum {
+    MAX_SIDE = 256,
+    MAX_GREEDY_SIDE = 65536,
+    MAX_SYMBOLS = 4096,
+    MAX_SYMBOL_NUMBER = 1000000,
+    MAX_RULE_FILE_BYTES = 1 << 20,
+    MAX_STATEMENTS = 1000,
+    MAX_NESTING = 64,
+    MAX_USE_DEPTH = 16,
+    MAX_PUZZLE_BYTES = 4 << 20,
+    MAX_MODEL_SIZE = 50000000,    /* cells, summed over the ground constraints */
+    MAX_FORMULA_SIZE = 200000000, /* literals, as estimated before encoding */
+    MAX_DIMACS_BYTES = 1000 << 20,
+};
+
+#endif

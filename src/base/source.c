@@ -1,0 +1,85 @@
+#include "base/source.h"
+
+#include "base/vector.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { POLL_MILLISECONDS = 50 };
+
+Source *source_open_memory(Scope *scope, const char *name, Span bytes) {
+    Source *source = NEW(scope, Source);
+    *source = (Source){scope, name, -1, bytes, 0, bytes.length};
+    return source;
+}
+
+Source *source_open_descriptor(Scope *scope, const char *name, int descriptor) {
+    Source *source = source_open_memory(scope, name, (Span){0});
+    source->descriptor = descriptor;
+    struct stat file;
+    if (descriptor >= 0 && fstat(descriptor, &file) == 0 && S_ISREG(file.st_mode))
+        source->size = file.st_size;
+    return source;
+}
+
+static void close_descriptor(void *descriptor) {
+    close(*(int *)descriptor);
+}
+
+Source *source_open_file(Scope *scope, const char *path) {
+    if (strcmp(path, "-") == 0)
+        return source_open_descriptor(scope, "standard input", STDIN_FILENO);
+    int *descriptor = NEW(scope, int);
+    /* Without O_NONBLOCK, a named pipe with no writer would hang here, past any deadline. */
+    *descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (*descriptor < 0)
+        fail_system(scope, "open", path);
+    scope_defer(scope, close_descriptor, descriptor);
+    return source_open_descriptor(scope, path, *descriptor);
+}
+
+static int read_descriptor(Source *source, char *buffer, int capacity) {
+    for (;;) {
+        check_stop(source->scope);
+        struct pollfd watched = {.fd = source->descriptor, .events = POLLIN};
+        const int ready = poll(&watched, 1, POLL_MILLISECONDS);
+        if (ready == 0)
+            continue;
+        const ssize_t length = ready < 0 ? -1 : read(source->descriptor, buffer, (size_t)capacity);
+        if (length >= 0)
+            return (int)length;
+        if (errno != EINTR && errno != EAGAIN)
+            fail_system(source->scope, "read", source->name);
+    }
+}
+
+static int read_memory(Source *source, char *buffer, int capacity) {
+    const int length = min_int(capacity, source->unread.length);
+    if (length > 0)
+        memcpy(buffer, source->unread.bytes, (size_t)length);
+    source->unread = span_from(source->unread, length);
+    return length;
+}
+
+int source_read(Source *source, char *buffer, int capacity) {
+    const int length = source->descriptor < 0 ? read_memory(source, buffer, capacity)
+                                              : read_descriptor(source, buffer, capacity);
+    source->offset += length;
+    return length;
+}
+
+Span source_read_all(Source *source, int limit, const char *what) {
+    Text text = text_new(source->scope);
+    char buffer[16384];
+    for (int length; (length = source_read(source, buffer, COUNT_OF(buffer))) > 0;) {
+        if (length > limit - text.length)
+            fail(source->scope, STATUS_BAD_INPUT, "%s: too large: the limit for %s is %d MiB",
+                 source->name, what, limit >> 20);
+        text_add_span(&text, (Span){buffer, length});
+    }
+    return text_span(&text);
+}

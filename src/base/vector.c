@@ -1,0 +1,30 @@
+#include "base/vector.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+void *vector_grow(Scope *scope, void *items, int *capacity, int wanted, size_t item_size) {
+    if (wanted > INT_MAX / 2)
+        fail_out_of_memory(scope);
+    const int grown = max_int(max_int(8, wanted), min_int(*capacity, INT_MAX / 4) * 2);
+    items = scope_resize(scope, items, (size_t)*capacity * item_size, (size_t)grown * item_size);
+    *capacity = grown;
+    return items;
+}
+
+int *new_filled_ints(Scope *scope, int count, int value) {
+    int *items = NEW_ARRAY(scope, int, count);
+    for (int i = 0; i < count; i++)
+        items[i] = value;
+    return items;
+}
+
+static int compare_ints(const void *left, const void *right) {
+    const int a = *(const int *)left, b = *(const int *)right;
+    return (a > b) - (a < b);
+}
+
+void sort_ints(int *items, int count) {
+    if (count > 1)
+        qsort(items, (size_t)count, sizeof *items, compare_ints);
+}

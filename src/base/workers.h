@@ -1,0 +1,29 @@
+/* Work on several threads. The calling thread is one of them. Where a thread cannot be started,
+ * the others do its share, so no item may wait for one that has not begun. */
+#ifndef GRIDLAW_BASE_WORKERS_H
+#define GRIDLAW_BASE_WORKERS_H
+
+#include "base/scope.h"
+
+/* `scope` is the worker's own, and closes when the loop ends. `worker` is below scope_jobs(). */
+typedef void LoopBody(Scope *scope, void *data, int worker, long long index);
+
+/* Runs the body for each index below `count`, starting them in order. The first failure stops
+ * the other workers, and is raised again in `scope`. */
+void parallel_for(Scope *scope, long long count, LoopBody *body, void *data);
+
+/* A stream of items, worked on in parallel and finished in order. Each item has a scope of its
+ * own, from `next` to `finish`, and only a bounded number are open at once. */
+typedef struct {
+    void *(*next)(Scope *scope, void *data); /* one at a time; null at the end */
+    void (*work)(Scope *scope, void *data, void *item);
+    bool (*finish)(Scope *scope, void *data, void *item); /* one at a time; false ends it all */
+    void *data;
+    int lookahead; /* how many items each thread may be ahead of the oldest unfinished one */
+} Pipeline;
+
+/* A failure is raised again in `scope` once all earlier items have finished, so what is finished
+ * does not depend on the number of threads. */
+void pipeline_run(Scope *scope, const Pipeline *pipeline);
+
+#endif

@@ -1,0 +1,31 @@
+/* The values of parameters and expressions, for one puzzle. */
+#ifndef GRIDLAW_GROUND_VALUES_H
+#define GRIDLAW_GROUND_VALUES_H
+
+#include "lang/rules.h"
+#include "model/puzzle.h"
+
+typedef enum { VALUE_UNKNOWN, VALUE_PENDING, VALUE_KNOWN } ValueState;
+
+typedef struct {
+    ValueState state;
+    long long number;
+} Value;
+
+typedef struct {
+    Scope *scope;
+    const Rules *rules;
+    Value *parameters; /* as in the rules */
+    Value height, width;
+    int depth; /* of parameters that wait for one another */
+    const Puzzle *puzzle;
+} Values;
+
+/* Settles the parameters and the size. The user's settings come first, then the puzzle's, then
+ * the puzzle's size, then the defaults. Without a puzzle, it makes an empty one. */
+Values settle_values(Scope *scope, const Rules *rules, const Settings *settings,
+                     const Puzzle *puzzle);
+
+long long evaluate(Values *values, const Expr *expr);
+
+#endif
