@@ -12,4 +12,8 @@ Format resolve_format(const Style *style, const Model *model);
  * Fails if the format cannot show this model. */
 void render_answer(Text *out, const Answer *answer, const Style *style);
 
+/* The model's puzzle without a solution, such that the readers take it back. In FORMAT_LINE it is
+ * one line with no verdict. */
+void render_puzzle(Text *out, const Model *model, const Style *style);
+
 #endif
