@@ -1,0 +1,152 @@
+/* The grid is filled symbol by symbol: 1 takes every cell that it can in reading order, then 2,
+ * and so on. That gives the same grid as going cell by cell, because either way a cell gets
+ * symbol s exactly when it has no smaller one and no earlier cell that clashes with it has s.
+ *
+ * So a symbol needs nothing from the smaller ones but the cells that they leave in a row, and may
+ * enter the row as soon as they have left it. Blocks of symbols follow each other down the grid,
+ * each on a thread. A block waits only for the one before it, which a running thread has already
+ * taken, so no number of threads can deadlock or change the result. */
+#include "greedy/greedy.h"
+
+#include "base/vector.h"
+#include "base/workers.h"
+#include "greedy/board.h"
+
+#include <sched.h>
+#include <time.h>
+
+enum {
+    STRIDE_STEPS = BLOCK_SYMBOLS, /* how often a block tells the next how far it is */
+    LOOKAHEAD = 1,
+    YIELDS_BEFORE_SLEEP = 200,
+};
+
+/* How far a block has come: see milestone(). Each has a cache line to itself. */
+typedef struct {
+    _Alignas(64) atomic_llong reached;
+} Marker;
+
+typedef struct {
+    const Scope *owner;
+    const GreedyTask *task;
+    Sweep *sweep;
+    Board board;
+    Marker *markers; /* a ring, with room for every block that is under way */
+    int marker_count;
+    atomic_int full_rows; /* at least this many at the top are full */
+    long long blocks_begun, filled_cells, largest;
+} Filling;
+
+typedef struct {
+    long long number;
+    Block block;
+} Pass;
+
+static int step_count(const Board *board) {
+    return board->side + BLOCK_SYMBOLS - 1;
+}
+
+/* It grows from block to block, so a marker that is used again needs no reset. */
+static long long milestone(const Filling *filling, long long block, int rows_left_behind) {
+    return block * filling->board.side + rows_left_behind;
+}
+
+static atomic_llong *marker_of(const Filling *filling, long long block) {
+    return &filling->markers[block % filling->marker_count].reached;
+}
+
+/* The wait is mostly for microseconds, unless the other thread has lost its core. */
+static void wait_for_rows(Scope *scope, const Filling *filling, long long block, int rows) {
+    const long long wanted = milestone(filling, block, rows);
+    for (int tries = 0; atomic_load(marker_of(filling, block)) < wanted;) {
+        check_stop(scope);
+        if (tries < YIELDS_BEFORE_SLEEP) {
+            tries++;
+            sched_yield();
+        } else {
+            nanosleep(&(struct timespec){.tv_nsec = 100000}, NULL);
+        }
+    }
+}
+
+/* Where the window is wide, a block spends most steps shut out of every column. */
+static int next_step_with_work(const Board *board, const Block *block, int step) {
+    if (has_open_column(board, block))
+        return step;
+    return block->expired < block->count ? expiry_step(board, block->cells[block->expired])
+                                         : step_count(board);
+}
+
+static void *begin_pass(Scope *scope, void *data) {
+    Filling *filling = data;
+    Pass *pass = NEW(scope, Pass);
+    pass->block = block_new(scope, &filling->board);
+    pass->number = filling->blocks_begun++;
+    return pass;
+}
+
+/* The rows from `first` to before `end` are the caller's alone. */
+static void note_full_rows(Filling *filling, int first, int end) {
+    int row = atomic_load(&filling->full_rows);
+    while (row >= first && row < end && is_row_full(&filling->board, row))
+        atomic_store(&filling->full_rows, ++row);
+}
+
+static void run_pass(Scope *scope, void *data, void *item) {
+    Filling *filling = data;
+    Pass *pass = item;
+    const Board *board = &filling->board;
+    for (int end = atomic_load(&filling->full_rows); end < step_count(board);) {
+        check_stop(scope);
+        const int first = next_step_with_work(board, &pass->block, end);
+        end = min_int(first + STRIDE_STEPS, step_count(board));
+        const int left_behind = end - (BLOCK_SYMBOLS - 1);
+        if (pass->number > 0)
+            wait_for_rows(scope, filling, pass->number - 1, min_int(end, board->side));
+        filling->sweep(board, &pass->block, first, end);
+        note_full_rows(filling, first - (BLOCK_SYMBOLS - 1), left_behind);
+        atomic_store(marker_of(filling, pass->number),
+                     milestone(filling, pass->number, left_behind));
+    }
+}
+
+static int largest_offset(const Block *block) {
+    int largest = 0;
+    for (int i = 0; i < block->count; i++)
+        largest = max_int(largest, block->cells[i].offset);
+    return largest;
+}
+
+static bool finish_pass(Scope *scope, void *data, void *item) {
+    (void)scope;
+    Filling *filling = data;
+    const GreedyTask *task = filling->task;
+    const Pass *pass = item;
+    const Block *block = &pass->block;
+    const long long first_symbol = 1 + pass->number * BLOCK_SYMBOLS;
+    if (task->visit)
+        task->visit(task->data, first_symbol, block->cells, block->count);
+    filling->filled_cells += block->count;
+    const long long cells = (long long)task->side * task->side;
+    report_progress(filling->owner, (double)filling->filled_cells, (double)cells);
+    if (filling->filled_cells < cells)
+        return true;
+    filling->largest = first_symbol + largest_offset(block);
+    return false;
+}
+
+long long greedy_fill(Scope *scope, const GreedyTask *task) {
+    const int n = task->n < task->side ? (int)task->n : task->side;
+    if (n == task->side && !task->visit)
+        return (long long)n * n; /* every cell clashes with every other */
+    Scope *own = scope_open(scope);
+    Filling filling = {.owner = scope,
+                       .task = task,
+                       .sweep = task->portable ? sweep_portable : fastest_sweep(),
+                       .board = board_new(own, n, task->side),
+                       .marker_count = scope_jobs(scope) * (1 + LOOKAHEAD)};
+    filling.markers = allocate_lines(own, (size_t)filling.marker_count * sizeof(Marker));
+    pipeline_run(own, &(Pipeline){begin_pass, run_pass, finish_pass, &filling, LOOKAHEAD});
+    scope_close(own);
+    return filling.largest;
+}

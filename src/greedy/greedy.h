@@ -1,0 +1,30 @@
+/* The greedy grid: each cell, in reading order, takes the least positive integer that is not yet
+ * in its row, in its column, or less than n away from it in both directions. */
+#ifndef GRIDLAW_GREEDY_GREEDY_H
+#define GRIDLAW_GREEDY_GREEDY_H
+
+#include "base/scope.h"
+
+#include <stdint.h>
+
+/* A cell whose symbol is `offset` above the first of its block. */
+typedef struct {
+    uint16_t row, column, offset;
+} GreedyCell;
+
+/* Receives all the cells of a block of consecutive symbols. Blocks come in order and one at a
+ * time, but perhaps on another thread, so it must not fail. */
+typedef void GreedyVisitor(void *data, long long first_symbol, const GreedyCell *cells, int count);
+
+typedef struct {
+    long long n;          /* at least 1 */
+    int side;             /* from 1 to MAX_GREEDY_SIDE */
+    bool portable;        /* do without AVX2, even where the processor has it */
+    GreedyVisitor *visit; /* may be null */
+    void *data;
+} GreedyTask;
+
+/* Fills the grid, in one bit a cell, and returns its largest symbol. */
+long long greedy_fill(Scope *scope, const GreedyTask *task);
+
+#endif

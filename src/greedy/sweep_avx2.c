@@ -1,0 +1,41 @@
+#include "greedy/sweep.h"
+
+#ifdef __x86_64__
+
+#include <immintrin.h>
+#include <string.h>
+
+#define WITH_AVX2 __attribute__((target("avx2,bmi,bmi2")))
+#define KERNEL static inline WITH_AVX2 __attribute__((always_inline))
+
+KERNEL void mark_closed(uint8_t *closed, const Quad *shut) {
+    const int bytes = _mm256_movemask_epi8((__m256i)(*shut == UINT64_MAX));
+    memcpy(closed, &bytes, sizeof bytes);
+}
+
+KERNEL uint64_t closed_words(const uint8_t *closed) {
+    const uint64_t low = (uint32_t)_mm256_movemask_epi8(_mm256_loadu_si256((const void *)closed));
+    const uint64_t high =
+        (uint32_t)_mm256_movemask_epi8(_mm256_loadu_si256((const void *)(closed + 32)));
+    return low | high << 32;
+}
+
+#include "greedy/sweep_kernel.h"
+
+WITH_AVX2 static void sweep_avx2(const Board *board, Block *block, int first, int end) {
+    take_steps(board, block, first, end);
+}
+
+Sweep *fastest_sweep(void) {
+    const bool supported = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+                           __builtin_cpu_supports("bmi2");
+    return supported ? sweep_avx2 : sweep_portable;
+}
+
+#else
+
+Sweep *fastest_sweep(void) {
+    return sweep_portable;
+}
+
+#endif
