@@ -1,5 +1,6 @@
 #include "base/source.h"
 
+#include "base/unicode.h"
 #include "base/vector.h"
 
 #include <errno.h>
@@ -72,14 +73,29 @@ int source_read(Source *source, char *buffer, int capacity) {
     return length;
 }
 
-Span source_read_all(Source *source, int limit, const char *what) {
+static bool is_utf16(Span start) {
+    return span_skip(&start, "\xff\xfe") || span_skip(&start, "\xfe\xff");
+}
+
+static Span read_rest(Source *source, int limit, const char *what, bool as_text) {
     Text text = text_new(source->scope);
     char buffer[16384];
     for (int length; (length = source_read(source, buffer, COUNT_OF(buffer))) > 0;) {
-        if (length > limit - text.length)
+        if (length > limit - text.length || source->size > limit)
             fail(source->scope, STATUS_BAD_INPUT, "%s: too large: the limit for %s is %d MiB",
                  source->name, what, limit >> 20);
         text_add_span(&text, (Span){buffer, length});
+        if (as_text && !is_utf16(text_span(&text)) && memchr(buffer, 0, (size_t)length))
+            fail(source->scope, STATUS_BAD_INPUT, "%s: this is binary data, not %s", source->name,
+                 what);
     }
     return text_span(&text);
+}
+
+Span source_read_text(Source *source, int limit, const char *what) {
+    return utf8_from_file_bytes(source->scope, read_rest(source, limit, what, true));
+}
+
+Span source_read_all(Source *source, int limit, const char *what) {
+    return read_rest(source, limit, what, false);
 }

@@ -23,6 +23,10 @@ Source *source_open_descriptor(Scope *scope, const char *name, int descriptor);
 /* At least one byte, or 0 at the end. */
 int source_read(Source *source, char *buffer, int capacity);
 
+/* Everything that is left, as UTF-8. A NUL byte shows early that it is no text, unless it begins
+ * with the mark of UTF-16. More than `limit` bytes is bad input. */
+Span source_read_text(Source *source, int limit, const char *what);
+
 /* Everything that is left. More than `limit` bytes is bad input, `what` being "a rule file". */
 Span source_read_all(Source *source, int limit, const char *what);
 

@@ -95,7 +95,6 @@ typedef struct {
 
 static void next_item(Scope *scope, void *data) {
     Slot *slot = data;
-    check_stop(scope);
     slot->item = slot->pipeline->next(scope, slot->pipeline->data);
 }
 
@@ -166,9 +165,8 @@ static void *flow_thread(void *shared) {
     return NULL;
 }
 
-static void run_in_turn(Scope *scope, const Pipeline *pipeline) {
+void pipeline_run_in_turn(Scope *scope, const Pipeline *pipeline) {
     for (bool go_on = true; go_on;) {
-        check_stop(scope);
         Scope *own = scope_open(scope);
         void *item = pipeline->next(own, pipeline->data);
         if (item)
@@ -181,7 +179,7 @@ static void run_in_turn(Scope *scope, const Pipeline *pipeline) {
 void pipeline_run(Scope *scope, const Pipeline *pipeline) {
     const int threads = scope_jobs(scope);
     if (threads == 1) {
-        run_in_turn(scope, pipeline);
+        pipeline_run_in_turn(scope, pipeline);
         return;
     }
     Scope *own = scope_open(scope);

@@ -13,7 +13,8 @@ typedef void LoopBody(Scope *scope, void *data, int worker, long long index);
 void parallel_for(Scope *scope, long long count, LoopBody *body, void *data);
 
 /* A stream of items, worked on in parallel and finished in order. Each item has a scope of its
- * own, from `next` to `finish`, and only a bounded number are open at once. */
+ * own, from `next` to `finish`, and only a bounded number are open at once. It is for the stages
+ * to call check_stop(). */
 typedef struct {
     void *(*next)(Scope *scope, void *data); /* one at a time; null at the end */
     void (*work)(Scope *scope, void *data, void *item);
@@ -25,5 +26,8 @@ typedef struct {
 /* A failure is raised again in `scope` once all earlier items have finished, so what is finished
  * does not depend on the number of threads. */
 void pipeline_run(Scope *scope, const Pipeline *pipeline);
+
+/* The same on the calling thread alone, which leaves all the jobs to each item's work. */
+void pipeline_run_in_turn(Scope *scope, const Pipeline *pipeline);
 
 #endif

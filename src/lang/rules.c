@@ -54,7 +54,7 @@ int rules_find_parameter(const Rules *rules, const char *name) {
 }
 
 static Span read_file(Scope *scope, const char *path) {
-    return source_read_all(source_open_file(scope, path), MAX_RULE_FILE_BYTES, "a rule file");
+    return source_read_text(source_open_file(scope, path), MAX_RULE_FILE_BYTES, "a rule file");
 }
 
 static bool is_same_file(const RuleFile *a, const RuleFile *b) {
@@ -125,8 +125,8 @@ static void add_statement(Loader *loader, const Statement *statement) {
 
 static void load_file(Loader *loader, const RuleFile *file, Span text) {
     Scope *scope = loader->scope;
-    const Statements statements = parse_statements(
-        scope, printable_string(scope, span_of(file->name)), utf8_from_file_bytes(scope, text));
+    const Statements statements =
+        parse_statements(scope, printable_string(scope, span_of(file->name)), text);
     /* Used files come first wherever the `use` stands, so that this file's parameters win. */
     FOR_EACH (const Statement *, statement, statements) {
         if (++loader->statement_count > MAX_STATEMENTS)
@@ -165,7 +165,8 @@ const Rules *rules_parse(Scope *scope, const char *name, Span text) {
         fail_at(scope, (Position){.file = name}, "too large: the limit for rules is %d MiB",
                 MAX_RULE_FILE_BYTES >> 20);
     const RuleFile file = {.name = name};
-    return load_rules(scope, name, &file, (Span){span_string(scope, text), text.length});
+    return load_rules(scope, name, &file,
+                      utf8_from_file_bytes(scope, (Span){span_string(scope, text), text.length}));
 }
 
 Statements rules_statements(Scope *scope, const Rules *rules) {

@@ -1,0 +1,19 @@
+/* What a SAT solver says of a formula. */
+#ifndef GRIDLAW_CNF_REPLY_H
+#define GRIDLAW_CNF_REPLY_H
+
+#include "base/text.h"
+#include "cnf/cnf.h"
+
+typedef enum { SAT_UNKNOWN, SAT_SATISFIABLE, SAT_UNSATISFIABLE } SatResult;
+
+typedef struct {
+    SatResult result;
+    bool *values; /* by variable, if satisfiable; false where the solver named none */
+} Reply;
+
+/* Reads the competition's `s` and `v` lines, or MiniSat's result file. Refuses a reply that is cut
+ * off, that names a variable which the formula lacks, or that makes one of its clauses false. */
+Reply reply_parse(Scope *scope, const char *name, Span text, const Cnf *cnf);
+
+#endif

@@ -1,0 +1,12 @@
+#ifndef GRIDLAW_ENCODE_AT_MOST_ONE_H
+#define GRIDLAW_ENCODE_AT_MOST_ONE_H
+
+#include "cnf/cnf.h"
+#include "encode/methods.h"
+
+void encode_at_most_one(Cnf *cnf, AmoMethod method, const int *literals, int count);
+
+/* The method that AMO_BY_SIZE comes to. */
+AmoMethod resolve_amo(AmoMethod method, int count);
+
+#endif

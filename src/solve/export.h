@@ -1,0 +1,31 @@
+/* A puzzle as a DIMACS file that carries its own rules, and the way back. The comments are a stored
+ * format, which docs/encodings.md describes. */
+#ifndef GRIDLAW_SOLVE_EXPORT_H
+#define GRIDLAW_SOLVE_EXPORT_H
+
+#include "cnf/dimacs.h"
+#include "cnf/reply.h"
+#include "encode/encode.h"
+#include "ground/ground.h"
+#include "model/answer.h"
+
+enum { EXPORT_VERSION = 1 };
+
+/* One satisfying assignment for each solution, and a variable for every cell. */
+Encoding *encode_for_export(Scope *scope, const Model *model, Methods methods);
+
+void export_write(const Rules *rules, const Encoding *encoding, Sink sink);
+
+typedef struct {
+    const Model *model;
+    const Cnf *cnf;
+    int *variables; /* for each cell and symbol; 0 where the file names none */
+} Export;
+
+Export export_read(Scope *scope, const char *file, Span text);
+
+/* The checked grid of a satisfying reply. */
+const int *export_decode(Scope *scope, const Export *export, const Reply *reply,
+                         const char *author);
+
+#endif
