@@ -3,9 +3,10 @@
 #define GRIDLAW_API_OPTIONS_H
 
 #include "base/scope.h"
+#include "encode/methods.h"
 #include "render/style.h"
 
-/* Zero or null is "not given". A choice is 1 for the first of its words in options.c, and so on. */
+/* Zero or null is "not given". A choice is the index of its word in options.c. */
 typedef struct {
     int format;
     bool terminal, color, ascii, verbose;
@@ -28,6 +29,7 @@ typedef struct {
 void options_set(Scope *scope, Options *options, const char *name, const char *value);
 
 Style options_style(const Options *options);
+Methods options_methods(const Options *options);
 
 /* As --format takes it. */
 const char *format_name(Format format);

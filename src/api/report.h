@@ -10,7 +10,7 @@ typedef struct Report Report;
 
 Report *report_open(Scope *scope, const Request *request);
 
-/* A report that holds everything back until report_release(). */
+/* A report that holds everything back until report_release(), which raises nothing. */
 Report *report_open_held(Scope *scope, const Request *request);
 void report_release(Report *held, Report *into);
 
@@ -30,6 +30,10 @@ void report_note(Report *report, Status status, const char *format, ...) PRINTF_
 /* The same, about one puzzle: in a batch, its file and line come first. */
 void report_puzzle_note(Report *report, const Puzzle *puzzle, Status status, const char *format,
                         ...) PRINTF_LIKE(4);
+
+/* A note on how a puzzle was taken, such as "k=2". In a batch it is given only when it changes. */
+void report_assumption(Report *report, const Puzzle *puzzle, const char *assumption);
+
 void report_set_batch(Report *report);
 bool report_is_batch(const Report *report);
 

@@ -24,6 +24,7 @@ typedef struct {
     Settings settings;      /* one value for each parameter */
     const Setting *varying; /* the one that has several values in turn, or null */
     Inputs inputs;
+    const char *word; /* the command's own */
 } Request;
 
 struct Report;
@@ -39,6 +40,7 @@ typedef struct {
     bool single_value; /* refuses a range or a list */
     unsigned formats;  /* beside the default */
     void (*run)(Scope *scope, const Request *request, struct Report *report);
+    const char *word; /* an argument that is neither an option nor an input, or null */
 } Command;
 
 /* Starts the clock, and calls `run` once for each value of a range or list. A failure becomes a

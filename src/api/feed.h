@@ -1,0 +1,24 @@
+/* The puzzles of several inputs, as one stream. */
+#ifndef GRIDLAW_API_FEED_H
+#define GRIDLAW_API_FEED_H
+
+#include "api/request.h"
+#include "formats/reader.h"
+
+typedef struct Feed Feed;
+
+/* A puzzle, or else a failure. A failure ends its input, unless it is only that of one puzzle. */
+typedef struct {
+    const Puzzle *puzzle;
+    const char *note;
+    const Failure *failure;
+    double progress; /* through all the inputs, from 0 to 1; negative when that is unknown */
+} Arrival;
+
+/* With no inputs it gives the empty puzzle. */
+Feed *feed_open(Scope *scope, Inputs inputs, Expectation expectation, const Options *options);
+
+/* Null at the end. `scope` may belong to another thread's tree than the feed's. */
+Arrival *feed_next(Feed *feed, Scope *scope);
+
+#endif

@@ -1,0 +1,5 @@
+#include "cli/command.h"
+
+const Subcommand *const subcommands[] = {
+    &solve_subcommand, &cnf_subcommand, &decode_subcommand, &rules_subcommand, NULL,
+};

@@ -1,0 +1,114 @@
+#include "cli/big_numbers.h"
+#include "cli/help.h"
+#include "cli/messages.h"
+#include "cli/operands.h"
+#include "cli/output.h"
+#include "cli/signals.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_set(const char *variable) {
+    const char *value = getenv(variable);
+    return value && *value;
+}
+
+/* From the variables alone: loading the locale would cost more than solving a small puzzle. */
+static bool locale_is_utf8(void) {
+    const char *locale = getenv(is_set("LC_ALL")     ? "LC_ALL"
+                                : is_set("LC_CTYPE") ? "LC_CTYPE"
+                                                     : "LANG");
+    return locale && (strstr(locale, "UTF-8") || strstr(locale, "utf-8") ||
+                      strstr(locale, "UTF8") || strstr(locale, "utf8"));
+}
+
+static bool wants_color(const char *when) {
+    const char *terminal = getenv("TERM");
+    if (when && strcmp(when, "auto") != 0)
+        return strcmp(when, "always") == 0;
+    return output_is_terminal() && !is_set("NO_COLOR") &&
+           !(terminal && strcmp(terminal, "dumb") == 0);
+}
+
+static gridlaw_status apply_options(gridlaw *context, const Arguments *arguments) {
+    const char *color = option_value(arguments, "color"), *path = option_value(arguments, "output");
+    if (color && !list_has("auto always never", color)) {
+        say("--color cannot be `%s`; expected `auto`, `always` or `never`", color);
+        return GRIDLAW_BAD_INPUT;
+    }
+    gridlaw_status status =
+        gridlaw_set_option(context, "format", path ? format_of_path(path) : NULL);
+    for (const Option *option = options; option->name && status == GRIDLAW_OK; option++)
+        if (arguments->values[option - options] && !list_has("output color", option->name))
+            status = gridlaw_set_option(context, option->name, arguments->values[option - options]);
+    return show_failure(context, status);
+}
+
+static void describe_output(gridlaw *context, const Arguments *arguments) {
+    gridlaw_set_option(context, "terminal", output_is_terminal() ? "yes" : "no");
+    gridlaw_set_option(context, "color",
+                       wants_color(option_value(arguments, "color")) ? "yes" : "no");
+    gridlaw_set_option(context, "ascii", locale_is_utf8() ? "no" : "yes");
+    gridlaw_on_output(context, output_write, NULL);
+}
+
+static gridlaw_status run(gridlaw *context, const Arguments *arguments) {
+    const Subcommand *subcommand = arguments->subcommand;
+    const char *timeout = option_value(arguments, "timeout"),
+               *format = option_value(arguments, "format");
+    gridlaw_status status = apply_options(context, arguments);
+    if (status == GRIDLAW_OK)
+        status = apply_operands(context, arguments);
+    if (status != GRIDLAW_OK)
+        return status;
+    if (!output_open(option_value(arguments, "output"), timeout ? strtod(timeout, NULL) : 0))
+        return GRIDLAW_BAD_INPUT;
+    if (output_is_terminal() && format && strcmp(format, "png") == 0) {
+        say("a PNG cannot be shown on a terminal; add -o FILE.png");
+        return GRIDLAW_BAD_INPUT;
+    }
+    describe_output(context, arguments);
+    show_messages_of(context);
+    status =
+        subcommand->run
+            ? subcommand->run(context)
+            : subcommand->run_on_word(context, arguments->word_count ? arguments->words[0] : NULL);
+    erase_progress_bar();
+    return output_close(status);
+}
+
+static gridlaw_status print_information(const Arguments *arguments) {
+    if (!arguments->help && !arguments->version) {
+        print_help(stderr, NULL);
+        return GRIDLAW_BAD_INPUT;
+    }
+    if (arguments->help)
+        print_help(stdout, arguments->subcommand);
+    else
+        printf("gridlaw %s\n", gridlaw_version());
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return GRIDLAW_OK;
+    say("cannot write standard output: %s", strerror(errno));
+    return GRIDLAW_BAD_INPUT;
+}
+
+int main(int argc, char **argv) {
+    Arguments arguments;
+    if (!parse_arguments(argc, argv, &arguments))
+        return GRIDLAW_BAD_INPUT;
+    if (arguments.help || arguments.version || !arguments.subcommand)
+        return (int)print_information(&arguments);
+    gridlaw *context = gridlaw_new();
+    if (!context) {
+        say("out of memory");
+        return GRIDLAW_STOPPED;
+    }
+    seconds_elapsed();
+    guard_big_numbers();
+    stop_on_signals(context);
+    const gridlaw_status status = run(context, &arguments);
+    stop_on_signals(NULL);
+    gridlaw_free(context);
+    return (int)status;
+}

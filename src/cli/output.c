@@ -1,0 +1,141 @@
+// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): for realpath()
+#define _XOPEN_SOURCE 700
+
+#include "cli/output.h"
+
+#include "cli/messages.h"
+#include "cli/signals.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <poll.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static struct {
+    int descriptor;
+    const char *name;
+    char target[PATH_MAX], draft[PATH_MAX + 16]; /* empty unless a file is being replaced */
+    bool may_block, is_terminal, has_bytes, gave_up;
+    double timeout;
+    int error;
+} output = {.descriptor = STDOUT_FILENO, .name = "standard output"};
+
+static int open_draft(const char *path, const struct stat *existing) {
+    /* A symbolic link is followed, not replaced. */
+    if (!realpath(path, output.target))
+        snprintf(output.target, sizeof output.target, "%s", path);
+    if (existing && access(path, W_OK) != 0)
+        return -1;
+    snprintf(output.draft, sizeof output.draft, "%s.part-XXXXXX", output.target);
+    const int descriptor = mkstemp(output.draft);
+    const mode_t mask = umask(0);
+    umask(mask);
+    if (descriptor >= 0) {
+        fchmod(descriptor, existing ? existing->st_mode & 0777 : 0666 & ~mask);
+        fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+    }
+    return descriptor;
+}
+
+bool output_open(const char *path, double timeout) {
+    struct stat file;
+    if (path && strcmp(path, "-") != 0) {
+        const bool exists = stat(path, &file) == 0;
+        output.name = path;
+        output.descriptor = exists && !S_ISREG(file.st_mode)
+                                ? open(path, O_WRONLY | O_CLOEXEC)
+                                : open_draft(path, exists ? &file : NULL);
+    }
+    if (output.descriptor < 0 || fstat(output.descriptor, &file) != 0) {
+        say("cannot write %s: %s", output.name, strerror(errno));
+        return false;
+    }
+    output.timeout = timeout;
+    output.may_block = !S_ISREG(file.st_mode);
+    output.is_terminal = isatty(output.descriptor);
+    return true;
+}
+
+bool output_is_terminal(void) {
+    return output.is_terminal;
+}
+
+/* False if the command was stopped while the reader would take nothing. */
+static bool wait_for_room(void) {
+    struct pollfd watched = {.fd = output.descriptor, .events = POLLOUT};
+    while (poll(&watched, 1, 100) <= 0)
+        if (was_signalled() || (output.timeout > 0 && seconds_elapsed() > output.timeout))
+            return false;
+    return true;
+}
+
+int output_write(void *user, const char *bytes, size_t length) {
+    (void)user;
+    if (output.is_terminal)
+        erase_progress_bar();
+    output.has_bytes = true;
+    while (length > 0) {
+        if (output.may_block && !wait_for_room()) {
+            output.gave_up = true;
+            return 1;
+        }
+        /* A pipe with room takes this much without blocking. */
+        const size_t part = output.may_block && length > PIPE_BUF ? PIPE_BUF : length;
+        const ssize_t written = write(output.descriptor, bytes, part);
+        if (written < 0 && errno != EINTR && errno != EAGAIN) {
+            output.error = errno;
+            return 1;
+        }
+        bytes += written > 0 ? written : 0;
+        length -= written > 0 ? (size_t)written : 0;
+    }
+    return 0;
+}
+
+/* After an error or a stop the old file stays. What was finished is kept under the draft's name,
+ * since it may have taken hours, or takes the file's own name if there is no old one to lose. */
+static void settle_draft(gridlaw_status status) {
+    if (!output.error && (fsync(output.descriptor) != 0 || close(output.descriptor) != 0))
+        output.error = errno;
+    if (output.error || (status != GRIDLAW_OK && !output.has_bytes))
+        unlink(output.draft);
+    else if (status == GRIDLAW_STOPPED ||
+             (status == GRIDLAW_BAD_INPUT && access(output.target, F_OK) == 0))
+        say("%s is unchanged; what was finished is in %s", output.name, output.draft);
+    else if (rename(output.draft, output.target) != 0) {
+        output.error = errno;
+        unlink(output.draft);
+    }
+}
+
+gridlaw_status output_close(gridlaw_status status) {
+    if (*output.draft)
+        settle_draft(status);
+    if (output.gave_up) {
+        say("stopped while waiting to write %s", output.name);
+        return GRIDLAW_STOPPED;
+    }
+    if (output.error == EPIPE)
+        end_as_closed_pipe();
+    else if (output.error)
+        say("cannot write %s: %s", output.name, strerror(output.error));
+    return output.error ? GRIDLAW_BAD_INPUT : status;
+}
+
+const char *format_of_path(const char *path) {
+    static const char *const extensions[][2] = {
+        {".svg", "svg"},    {".png", "png"}, {".json", "json"},
+        {".jsonl", "json"}, {".url", "url"}, {".puzzle", "puzzle"},
+    };
+    const char *extension = strrchr(path, '.');
+    for (size_t i = 0; extension && i < sizeof extensions / sizeof *extensions; i++)
+        if (strcasecmp(extension, extensions[i][0]) == 0)
+            return extensions[i][1];
+    return NULL;
+}

@@ -1,0 +1,25 @@
+/* Where results go: standard output, or a file that is replaced only once the new one is whole. */
+#ifndef GRIDLAW_CLI_OUTPUT_H
+#define GRIDLAW_CLI_OUTPUT_H
+
+#include "gridlaw.h"
+
+#include <stdbool.h>
+
+/* A null path is standard output. Waiting for a slow reader ends after `timeout` seconds of the
+ * program's life, unless that is 0. False after it has said what is wrong. */
+bool output_open(const char *path, double timeout);
+
+bool output_is_terminal(void);
+
+/* The library's output handler. Nothing is buffered, so a finished line is never lost. */
+int output_write(void *user, const char *bytes, size_t length);
+
+/* Keeps or discards a file according to the command's status, reports a failed write, and returns
+ * the status to exit with. */
+gridlaw_status output_close(gridlaw_status status);
+
+/* The format that a file's extension names, or null. */
+const char *format_of_path(const char *path);
+
+#endif
