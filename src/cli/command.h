@@ -35,6 +35,7 @@ typedef struct {
 extern const Subcommand solve_subcommand;
 extern const Subcommand cnf_subcommand;
 extern const Subcommand decode_subcommand;
+extern const Subcommand greedy_subcommand;
 extern const Subcommand rules_subcommand;
 
 /* Ends with null. */

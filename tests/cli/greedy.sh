@@ -1,0 +1,82 @@
+# shellcheck shell=bash
+
+test_greedy_prints_a_term_or_a_b_file() {
+    run 0 gridlaw greedy n=5
+    expect_out 40
+    run 0 gridlaw greedy n=1..5
+    expect_out '1 1' '2 6' '3 14' '4 26' '5 40'
+    run 0 gridlaw greedy n=2 side=10,1000
+    expect_out '10 15' '1000 1399'
+}
+
+test_greedy_prints_the_grid() {
+    run 0 gridlaw greedy n=2 --format grid
+    expect_out '1 2 3 4' '3 4 1 2' '2 5 6 3' '4 1 2 5'
+}
+
+test_greedy_prints_json() {
+    run 0 gridlaw greedy n=2,3 --format json
+    expect_out '{"parameters":{"n":2,"side":4},"term":"6"}' '{"parameters":{"n":3,"side":9},"term":"14"}'
+}
+
+test_greedy_takes_a_window_larger_than_the_grid() {
+    run 0 gridlaw greedy n=9000000000000000000 side=2 --format grid
+    expect_out '1 2' '3 4'
+    run 0 gridlaw greedy n=70000 side=65536
+    expect_out 4294967296
+}
+
+test_greedy_does_not_depend_on_jobs() {
+    local format
+    for format in grid png; do
+        gridlaw greedy n=20 --format $format --jobs 1 >one
+        gridlaw greedy n=20 --format $format --jobs 7 | cmp - one
+    done
+}
+
+test_greedy_draws_a_png() {
+    run 0 gridlaw greedy n=4 -o map.png
+    expect_out ''
+    # The signature, then a header with a width and a height of 512.
+    expect_equal "$(od -An -tx1 -N24 map.png | tr -d ' \n')" \
+        89504e470d0a1a0a0000000d494844520000020000000200
+    expect_refusal 'one value' gridlaw greedy n=2..3 --format png
+}
+
+test_greedy_refuses_bad_parameters() {
+    expect_refusal 'such as n=3' gridlaw greedy
+    expect_refusal 'such as n=3' gridlaw greedy side=4
+    expect_refusal "did you mean \`side\`" gridlaw greedy n=2 size=4
+    expect_refusal 'n must be at least 1' gridlaw greedy n=0
+    expect_refusal 'side must be from 1 to 65536' gridlaw greedy n=2 side=0
+    expect_refusal 'side must be from 1 to 65536' gridlaw greedy n=2 side=65537
+    expect_refusal 'limit of 65536' gridlaw greedy n=257
+    expect_refusal 'limit of 65536' gridlaw greedy n=4294967296
+    expect_refusal svg gridlaw greedy n=2 --format svg
+}
+
+test_greedy_goes_on_after_a_bad_value() {
+    run 2 gridlaw greedy n=2,0,3
+    expect_out '2 6' '3 14'
+}
+
+test_greedy_keeps_finished_lines_when_stopped() {
+    run 3 gridlaw greedy n=2,200 --timeout 0.5
+    expect_out '2 6'
+    run 3 gridlaw greedy n=2,200 --memory 16
+    expect_out '2 6'
+}
+
+# Each thread's stack takes 2 MiB, so most of these cannot start.
+test_greedy_works_when_threads_cannot_start() {
+    need_plain_build
+    ulimit -v 40000
+    local status=0
+    timeout 60 gridlaw greedy n=20 --jobs 64 >out 2>err || status=$?
+    if [ $status -eq 0 ]; then
+        expect_out 656
+    else
+        expect_equal $status 3
+        expect_in err 'out of memory'
+    fi
+}
