@@ -1,6 +1,6 @@
 #include "cli/command.h"
 
 const Subcommand *const subcommands[] = {
-    &solve_subcommand,  &cnf_subcommand,   &decode_subcommand,
-    &greedy_subcommand, &rules_subcommand, NULL,
+    &solve_subcommand,  &count_subcommand, &cnf_subcommand,   &decode_subcommand,
+    &greedy_subcommand, &rules_subcommand, &merge_subcommand, NULL,
 };

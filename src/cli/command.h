@@ -33,10 +33,12 @@ typedef struct {
 #define ANSWER_FORMAT_NAMES "line letters grid pretty json svg url bits cells puzzle"
 
 extern const Subcommand solve_subcommand;
+extern const Subcommand count_subcommand;
 extern const Subcommand cnf_subcommand;
 extern const Subcommand decode_subcommand;
 extern const Subcommand greedy_subcommand;
 extern const Subcommand rules_subcommand;
+extern const Subcommand merge_subcommand;
 
 /* Ends with null. */
 extern const Subcommand *const subcommands[];

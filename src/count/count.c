@@ -1,0 +1,198 @@
+/* The structure of the model says which engines fit, but not always which is best: a puzzle with
+ * clues may have one solution, which SAT finds at once, or 10^20, which only a sweep can count. So
+ * the engines that fit take turns with growing allowances, until one finishes. All are exact, so
+ * the count does not depend on which one that is. */
+#include "count/count.h"
+
+#include "base/unicode.h"
+#include "count/frontier.h"
+
+#include <string.h>
+
+/* From the one that uses the most structure to the one that uses the least. */
+static const Engine *const engines[] = {&symmetry_engine, &sweep_engine, &rows_engine, &sat_engine};
+
+enum { ENGINE_COUNT = COUNT_OF(engines), ROUNDS = 4, ROUND_GROWTH = 4 };
+
+static const Allowance unbounded = {0, 0, 0};
+static const Allowance glance_at_open_grid = {1000000, 500, 200000};
+static const Allowance glance_at_clues = {100000, 2000, 3000000};
+static const Allowance first_round = {20000000, 10000, 3000000};
+
+typedef struct {
+    Scope *scope;
+    const Problem *problem;
+    const CountOptions *options;
+    bool in_play[ENGINE_COUNT];
+    Failure failure; /* of the last engine to leave the play */
+    Text history;    /* of those that left it */
+    Count count;
+} Chooser;
+
+typedef struct {
+    const Engine *engine;
+    Job job;
+} Try;
+
+const Engine *engine_named(Scope *scope, const char *name) {
+    const char *names[ENGINE_COUNT + 1] = {"auto"};
+    for (int i = 0; i < ENGINE_COUNT; i++) {
+        if (strcmp(name, engines[i]->name) == 0)
+            return engines[i];
+        names[i + 1] = engines[i]->name;
+    }
+    if (strcmp(name, names[0]) != 0)
+        fail(scope, STATUS_BAD_INPUT, "unknown engine `%s`%s",
+             printable_string(scope, span_of(name)),
+             suggest_word(scope, span_of(name), names, COUNT_OF(names)));
+    return NULL;
+}
+
+static void run_try(Scope *scope, void *data) {
+    Try *try = data;
+    try->engine->count(scope, &try->job);
+}
+
+/* If it did not finish, `failure` says why: STATUS_OK if it only used up its allowance. */
+static bool try_engine(Chooser *chooser, const Engine *engine, Allowance allowance,
+                       Failure *failure) {
+    const CountOptions *options = chooser->options;
+    Scope *scope = scope_open(chooser->scope);
+    Try try = {engine,
+               {.scope = scope,
+                .problem = chooser->problem,
+                .shard = {options->shard.index, max_int(1, options->shard.count)},
+                .limit = options->limit,
+                .methods = options->methods,
+                .allowance = allowance,
+                .lock = PTHREAD_MUTEX_INITIALIZER,
+                .count = chooser->count.number}};
+    mpz_set_ui(try.job.count, 0);
+    const bool finished = attempt(scope, run_try, &try, failure);
+    pthread_mutex_destroy(&try.job.lock);
+    scope_close(scope);
+    if (atomic_load(&try.job.gave_up))
+        *failure = (Failure){STATUS_OK};
+    chooser->count.engine = engine;
+    chooser->count.split = try.job.split;
+    return finished;
+}
+
+static void run_only(Chooser *chooser, const Engine *engine, const char *reason) {
+    const char *misfit = engine_misfit(engine, chooser->problem);
+    if (misfit)
+        fail_at(chooser->scope, chooser->problem->model->puzzle->position,
+                "the %s engine does not fit this model: %s", engine->name, misfit);
+    if (!try_engine(chooser, engine, unbounded, &chooser->failure))
+        fail_with(chooser->scope, &chooser->failure);
+    chooser->count.reason = reason;
+}
+
+/* An engine that runs out of memory, or finds the model too large, leaves it to the others. */
+static bool play_round(Chooser *chooser, Allowance allowance) {
+    for (int i = 0; i < ENGINE_COUNT; i++) {
+        Failure failure;
+        if (!chooser->in_play[i])
+            continue;
+        if (try_engine(chooser, engines[i], allowance, &failure))
+            return true;
+        check_stop(chooser->scope);
+        if (failure.status == STATUS_OK)
+            continue;
+        chooser->in_play[i] = false;
+        chooser->failure = failure;
+        text_format(&chooser->history, "; %s failed (%s)", engines[i]->name, failure.message);
+    }
+    return false;
+}
+
+static bool gives_only_whole_lines(const Side *side) {
+    for (int line = 0; line < side->lines.count; line++)
+        if (given_count(side, line) % side->lines.length != 0)
+            return false;
+    return true;
+}
+
+static bool has_clues(const Problem *problem) {
+    return problem->model->puzzle->regions ||
+           !(gives_only_whole_lines(&problem->rows) || gives_only_whole_lines(&problem->columns));
+}
+
+/* Where the sweep fits, it does all that the search over rows would, and lists nothing. */
+static bool is_worth_trying(const Engine *engine, const Problem *problem) {
+    return engine == &rows_engine ? engine_misfit(&sweep_engine, problem) != NULL
+                                  : engine_misfit(engine, problem) == NULL;
+}
+
+static bool take_turns(Chooser *chooser) {
+    const bool clues = has_clues(chooser->problem), limited = chooser->options->limit != NULL;
+    const bool is_symmetric = !clues && chooser->problem->only_lines;
+    if ((!is_symmetric || limited) &&
+        play_round(chooser, clues ? glance_at_clues : glance_at_open_grid))
+        return true;
+    Allowance allowance = first_round;
+    for (int round = 0; (clues || limited) && round < ROUNDS; round++) {
+        if (play_round(chooser, allowance))
+            return true;
+        allowance.steps *= ROUND_GROWTH;
+        allowance.solutions *= ROUND_GROWTH;
+        allowance.decisions *= ROUND_GROWTH;
+    }
+    return play_round(chooser, unbounded);
+}
+
+static void choose_by_trying(Chooser *chooser) {
+    for (int i = 0; i < ENGINE_COUNT; i++)
+        chooser->in_play[i] = is_worth_trying(engines[i], chooser->problem);
+    if (!take_turns(chooser))
+        fail_with(chooser->scope, &chooser->failure);
+    const Engine *engine = chooser->count.engine;
+    const bool by_default = engine == &sat_engine && chooser->history.length > 0;
+    chooser->count.reason = format_string(chooser->scope, "%s%s",
+                                          by_default ? "it needs little memory" : engine->strength,
+                                          chooser->history.bytes);
+}
+
+static bool has_narrow_frontier(Scope *parent, const Problem *problem) {
+    const int narrow_bits = 48;
+    Scope *scope = scope_open(parent);
+    const Candidates candidates = find_candidates(scope, problem);
+    const bool narrow =
+        candidates.impossible || frontier_new(scope, problem, &candidates)->bits <= narrow_bits;
+    scope_close(scope);
+    return narrow;
+}
+
+/* All shards must choose alike, on any machine, so they go by the structure alone. */
+static void choose_for_shard(Chooser *chooser) {
+    const Problem *problem = chooser->problem;
+    if (has_clues(problem) && !has_narrow_frontier(chooser->scope, problem)) {
+        run_only(chooser, &sat_engine, "the puzzle has clues, and too many open tallies to sweep");
+        return;
+    }
+    int first = 0;
+    while (!is_worth_trying(engines[first], problem))
+        first++;
+    run_only(chooser, engines[first], engines[first]->strength);
+}
+
+Count count_solutions(Scope *scope, const Model *model, const CountOptions *options) {
+    Chooser chooser = {.scope = scope,
+                       .problem = problem_new(scope, model),
+                       .options = options,
+                       .history = text_new(scope),
+                       .count.number = big_new(scope)};
+    if (options->engine)
+        run_only(&chooser, options->engine, "it was asked for");
+    else if (options->shard.count > 0)
+        choose_for_shard(&chooser);
+    else
+        choose_by_trying(&chooser);
+    Count count = chooser.count;
+    count.at_limit = options->limit && mpz_cmp(count.number, options->limit) >= 0;
+    if (count.at_limit)
+        mpz_set(count.number, options->limit);
+    if (options->shard.count > 0)
+        count.problem = problem_fingerprint(chooser.problem);
+    return count;
+}

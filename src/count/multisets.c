@@ -1,0 +1,175 @@
+#include "count/multisets.h"
+
+#include "base/workers.h"
+#include "count/spread.h"
+
+enum { LEAST_SHARED_ENTRIES = 2048 };
+
+typedef struct {
+    Scope *scope;
+    const Margins *margins;
+    Shard slice;
+    int *with_weight;  /* how many of the term's blocks have each weight */
+    Packing *packings; /* for each node */
+    Table *tables;
+    Spreader *spreader;
+} Descent;
+
+static void mark_present(Descent *descent, int node, int need) {
+    Packing *packing = &descent->packings[node];
+    const Ints *weights = &descent->margins->needs.nodes[node].weights;
+    if (!packing->fields)
+        packing->fields = NEW_ARRAY(descent->scope, Field, weights->count);
+    if (packing->fields[need].bits > 0)
+        return;
+    Field field = {.bits = bit_length((Word)descent->with_weight[weights->items[need]])};
+    if (packing->present.count > 0) {
+        const Field *last = &packing->fields[packing->present.items[packing->present.count - 1]];
+        const bool fits = last->shift + last->bits + field.bits <= WORD_BITS;
+        field.word = last->word + !fits;
+        field.shift = fits ? last->shift + last->bits : 0;
+    }
+    packing->fields[need] = field;
+    packing->words = field.word + 1;
+    PUSH(descent->scope, packing->present, need);
+}
+
+/* Gives bits to the needs that this term's columns can come to have. */
+static void pack_needs(Descent *descent, const Term *term) {
+    const Margins *margins = descent->margins;
+    for (int i = 0; i < term->size; i++)
+        descent->with_weight[margins->columns.blocks.items[term->blocks[i]].weight]++;
+    for (int i = 0; i < term->size; i++)
+        mark_present(descent, 0, margins->needs.first[term->blocks[i]]);
+    for (int i = 0; i < margins->rows.nodes.count; i++) {
+        const int index = margins->rows.order[i];
+        const MergeNode *node = &margins->rows.nodes.items[index];
+        for (int edge = 0; edge < node->edges.count; edge++) {
+            const EdgeOutlets *outlets = &margins->needs.nodes[index].edges[edge];
+            job_spend(descent->scope, margins->job, 4 + descent->packings[index].present.count);
+            FOR_EACH (const int, need, descent->packings[index].present)
+                for (int j = outlets->starts.items[*need]; j < outlets->starts.items[*need + 1];
+                     j++)
+                    mark_present(descent, node->edges.items[edge].target,
+                                 outlets->outlets.items[j].need);
+        }
+        descent->tables[index] =
+            table_new(descent->scope, descent->packings[index].words, margins->limbs);
+    }
+}
+
+static void enter_columns(Descent *descent, const Term *term) {
+    const Packing *packing = &descent->packings[0];
+    Word *key = NEW_ARRAY(descent->scope, Word, packing->words);
+    for (int i = 0; i < term->size; i++) {
+        const Field *field = &packing->fields[descent->margins->needs.first[term->blocks[i]]];
+        key[field->word] += (Word)1 << field->shift;
+    }
+    *table_insert(&descent->tables[0], key, packing->words, descent->margins->limbs) = 1;
+}
+
+/* An edge that several threads cross, each into a table of its own. */
+typedef struct {
+    const Margins *margins;
+    const Crossing *crossing;
+    const Table *from;
+    Table *to;
+    int stripes;
+    const Table *stripe; /* in a thread's own copy: what it adds to `to` */
+} SharedCrossing;
+
+static void merge_stripe(Scope *scope, void *data) {
+    const SharedCrossing *shared = data;
+    const Table *stripe = shared->stripe;
+    for (size_t i = 0; i < stripe->count; i++) {
+        if (i % 16384 == 0)
+            check_stop(scope);
+        Word *sum =
+            table_insert(shared->to, table_key(stripe, i), stripe->key_words, stripe->value_words);
+        wide_add_multiple(sum, table_value(stripe, i), 1, stripe->value_words);
+    }
+}
+
+static void cross_stripe(Scope *scope, void *data, int worker, long long index) {
+    (void)worker;
+    SharedCrossing shared = *(const SharedCrossing *)data;
+    const Margins *margins = shared.margins;
+    Table stripe = table_new(scope, shared.crossing->target->words, margins->limbs);
+    spread_entries(spreader_new(scope, margins->job, margins->binomials, margins->limbs),
+                   shared.crossing, shared.from, (size_t)index, (size_t)shared.stripes, &stripe);
+    shared.stripe = &stripe;
+    job_share(scope, margins->job, merge_stripe, &shared);
+    table_release(&stripe);
+}
+
+/* Every path has just one edge that passes the middle row, and the slices part there. */
+static Shard slice_at(const Descent *descent, const MergeNode *node, const MergeEdge *edge) {
+    const Merging *rows = &descent->margins->rows;
+    const int middle = rows->side->lines.count / 2;
+    const bool passes =
+        node->lines_left > middle && rows->nodes.items[edge->target].lines_left <= middle;
+    return passes ? descent->slice : (Shard){0, 1};
+}
+
+static void cross_edge(Descent *descent, int index, int edge_index) {
+    const Margins *margins = descent->margins;
+    const MergeNode *node = &margins->rows.nodes.items[index];
+    const MergeEdge *edge = &node->edges.items[edge_index];
+    const NodeNeeds *needs = &margins->needs.nodes[index];
+    const Crossing crossing = {.source = &descent->packings[index],
+                               .target = &descent->packings[edge->target],
+                               .weights = &needs->weights,
+                               .outlets = &needs->edges[edge_index],
+                               .bounds = margins->rows.blocks.items[edge->block].profile.bounds,
+                               .symbols = margins->rows.symbols,
+                               .coefficient =
+                                   margins->coefficients[index] + edge_index * margins->limbs,
+                               .shard = slice_at(descent, node, edge)};
+    SharedCrossing shared = {margins,
+                             &crossing,
+                             &descent->tables[index],
+                             &descent->tables[edge->target],
+                             scope_jobs(descent->scope),
+                             NULL};
+    if (shared.stripes > 1 && shared.from->count >= LEAST_SHARED_ENTRIES)
+        parallel_for(descent->scope, shared.stripes, cross_stripe, &shared);
+    else
+        spread_entries(descent->spreader, &crossing, shared.from, 0, 1, shared.to);
+}
+
+static void set_signed(mpz_ptr big, Word *wide, int limbs) {
+    const bool negative = wide[limbs - 1] >> (WORD_BITS - 1);
+    for (int i = 0; negative && i < limbs; i++)
+        wide[i] = ~wide[i];
+    big_set_wide(big, wide, limbs);
+    if (negative)
+        mpz_com(big, big);
+}
+
+void count_term(Scope *scope, const Margins *margins, const Term *term, Shard slice, bool alone,
+                mpz_ptr count) {
+    const Merging *rows = &margins->rows;
+    Descent descent = {scope,
+                       margins,
+                       slice,
+                       NEW_ARRAY(scope, int, margins->columns.side->lines.count + 1),
+                       NEW_ARRAY(scope, Packing, rows->nodes.count),
+                       NEW_ARRAY(scope, Table, rows->nodes.count),
+                       spreader_new(scope, margins->job, margins->binomials, margins->limbs)};
+    pack_needs(&descent, term);
+    enter_columns(&descent, term);
+    mpz_set_ui(count, 0);
+    for (int i = 0; i < rows->nodes.count; i++) {
+        const int index = rows->order[i];
+        const MergeNode *node = &rows->nodes.items[index];
+        Table *table = &descent.tables[index];
+        for (int edge = 0; table->count > 0 && edge < node->edges.count; edge++)
+            cross_edge(&descent, index, edge);
+        /* With no rows left, columns differ only in weight, so there is one multiset at most. */
+        if (node->lines_left == 0 && table->count > 0)
+            set_signed(count, table_value(table, 0), margins->limbs);
+        table_release(table);
+        if (alone)
+            job_progress(margins->job, i, rows->nodes.count);
+    }
+}

@@ -1,0 +1,34 @@
+/* What a column can still need at each node of the rows' merging, and how each edge changes that.
+ *
+ * A need is the column's weight, its givens in the rows that are left, and the bounds on what those
+ * rows may add. It does not say which column it is. So columns that began apart, say under
+ * different given rows, become interchangeable as soon as the rest of the grid treats them alike.
+ */
+#ifndef GRIDLAW_COUNT_NEEDS_H
+#define GRIDLAW_COUNT_NEEDS_H
+
+#include "count/merging.h"
+
+/* The edge's rows may put `symbol` in the column, which then has `need` at the edge's target. */
+typedef struct {
+    int symbol, need;
+} Outlet;
+
+typedef struct {
+    Ints starts; /* need i has the outlets from starts[i] up to starts[i + 1] */
+    VECTOR(Outlet) outlets;
+} EdgeOutlets;
+
+typedef struct {
+    Ints weights; /* of each need */
+    EdgeOutlets *edges;
+} NodeNeeds;
+
+typedef struct {
+    NodeNeeds *nodes;
+    int *first; /* for each block of columns, its need at the first node */
+} Needs;
+
+Needs needs_new(Scope *scope, Job *job, const Merging *rows, const Merging *columns);
+
+#endif

@@ -1,0 +1,47 @@
+/* Adds one block of equal rows to a multiset of column needs, in every possible way. */
+#ifndef GRIDLAW_COUNT_SPREAD_H
+#define GRIDLAW_COUNT_SPREAD_H
+
+#include "count/needs.h"
+#include "count/table.h"
+
+/* A multiset is packed as the number of columns with each need, so adding a column to it is an
+ * addition:
+ *
+ *     word 1                word 0
+ *     ... | need 9 | need 7 | need 4 | need 3 | need 0 |     needs that cannot occur take no bits
+ */
+typedef struct {
+    int word, shift, bits;
+} Field;
+
+typedef struct {
+    Field *fields; /* for each need of the node */
+    Ints present;  /* the needs that have bits */
+    int words;
+} Packing;
+
+/* An edge of the rows' merging, for one term. */
+typedef struct {
+    const Packing *source, *target;
+    const Ints *weights; /* of the source's needs */
+    const EdgeOutlets *outlets;
+    const Bounds *bounds; /* on the row */
+    int symbols;
+    const Word *coefficient;
+    Shard shard; /* whose multisets go on */
+} Crossing;
+
+typedef struct Spreader Spreader;
+
+/* Work space for one thread. `binomials` is from small_binomials(). */
+Spreader *spreader_new(Scope *scope, Job *job, const Word *binomials, int limbs);
+
+/* Those of up to `columns`, or 0 where a word cannot hold them. */
+const Word *small_binomials(Scope *scope, int columns);
+
+/* Takes every `stride`th entry of `from`, starting at `first`, across the edge and into `to`. */
+void spread_entries(Spreader *spreader, const Crossing *crossing, const Table *from, size_t first,
+                    size_t stride, Table *to);
+
+#endif

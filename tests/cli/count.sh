@@ -1,0 +1,112 @@
+# shellcheck shell=bash
+
+test_count_prints_the_bare_number() {
+    run 0 gridlaw count board
+    expect_out 194400
+    expect_equal "$(cat err)" ''
+    run 0 gridlaw count farming --rows 2100221,0221102
+    expect_out 4909920
+}
+
+test_a_count_of_zero_is_done() {
+    run 0 gridlaw count nqueens size=3
+    expect_out 0
+}
+
+test_a_range_writes_a_b_file_and_goes_on_after_a_refused_value() {
+    run 2 gridlaw count board size=2..6
+    expect_out '2 2' '4 72' '6 194400'
+}
+
+test_a_batch_has_a_line_for_each_puzzle() {
+    printf '%s\n' ................ 1............... 11.............. >puzzles
+    run 0 gridlaw count sudoku puzzles
+    expect_out 288 72 0
+}
+
+test_count_as_json() {
+    run 0 gridlaw count board --format json
+    expect_out '{"count":"194400","exact":true,"height":6,"width":6,"parameters":{"size":6}}'
+    run 0 gridlaw count board --format json --limit 5
+    expect_in out '"count":"5","exact":false'
+}
+
+test_limit_is_the_same_for_every_engine() {
+    for engine in auto sat sweep symmetry rows; do
+        run 0 gridlaw count latin size=4 --engine "$engine" --limit 100
+        expect_out 100+
+        run 0 gridlaw count latin size=4 --engine "$engine" --limit 100000000000000000000000
+        expect_out 576
+    done
+}
+
+test_a_limit_makes_a_hopeless_count_quick() {
+    run 0 gridlaw count sudoku size=9 --limit 10
+    expect_out 10+
+    run 0 gridlaw count latin size=12 --limit 10
+    expect_out 10+
+}
+
+# expect_engine NAME ARGUMENT...
+expect_engine() {
+    local name=$1
+    shift
+    run 0 gridlaw count --verbose "$@"
+    expect_in err "engine $name: "
+}
+
+test_the_engine_follows_from_the_structure() {
+    expect_engine symmetry board
+    expect_engine sweep kings size=8
+    expect_engine rows takuzu size=6
+    expect_engine sat kings size=30 --limit 2
+}
+
+test_spelling_does_not_change_the_engine() {
+    printf '%s\n' 'distinct columns' 'each column: at most 5 of each' 'symbols 0..1' \
+        'each run(10): at least 5 of 0' 'distinct rows' 'each box(1, 10): at least 5 of 1' >own.rules
+    expect_engine symmetry own.rules size=10
+    expect_out 5981960420029440000
+}
+
+test_a_forced_engine_refuses_a_model_that_it_does_not_fit() {
+    expect_refusal 'the sweep engine does not fit' gridlaw count board --engine sweep
+    expect_refusal 'the symmetry engine does not fit' gridlaw count kings size=6 --engine symmetry
+}
+
+test_bad_options_are_refused() {
+    expect_refusal 'did you mean' gridlaw count board --engine swep
+    for limit in 0 -3 1e6 '1 0' ''; do
+        expect_refusal '--limit takes a whole number' gridlaw count board --limit="$limit"
+    done
+    for shard in 0/4 5/4 1 1/0 a/b 1/2/3 1/1000001; do
+        expect_refusal '--shard takes I/N' gridlaw count board --shard "$shard"
+    done
+    expect_refusal 'only one of' gridlaw count board --shard 1/2 --limit 5
+    expect_refusal 'not JSON' gridlaw count board --shard 1/2 --format json
+    expect_refusal 'one value' gridlaw count board size=4,6 --shard 1/2
+}
+
+test_a_stopped_count_prints_no_number() {
+    for work in 'board size=20' 'kings size=30' 'takuzu size=12' 'sudoku size=9 --engine sat'; do
+        # shellcheck disable=SC2086 # several words
+        run 3 gridlaw count $work --timeout 0.05
+        expect_out ''
+        expect_in err 'out of time'
+    done
+}
+
+test_a_forced_engine_stops_when_memory_runs_out() {
+    run 3 gridlaw count kings size=30 --engine sweep --memory 4
+    expect_out ''
+    expect_in err 'out of memory'
+}
+
+test_the_count_does_not_depend_on_jobs() {
+    for jobs in 1 5; do
+        run 0 gridlaw count kings size=13 --jobs "$jobs"
+        expect_out 831283558
+        gridlaw count kings size=13 --shard 2/3 --jobs "$jobs" >"record$jobs"
+    done
+    cmp record1 record5
+}
