@@ -4,13 +4,14 @@
 # make test       runs the unit tests and the command-line tests; ONLY=WORD picks some
 # make sanitize   runs them under ASan and UBSan
 # make lint       checks format, lint, warnings and layering
+# make install    and uninstall, dist and deb: see scripts/install.mk
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
 SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all
 
 compile = $(CC) -std=c11 -D_POSIX_C_SOURCE=200809L -iquote src -iquote src/api -pthread \
-	-Wall -Wextra -MMD -MP $(CPPFLAGS) $(CFLAGS)
+	-fPIC -fno-semantic-interposition -Wall -Wextra -MMD -MP $(CPPFLAGS) $(CFLAGS)
 link = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 libraries = -lpicosat -lgmp -ljansson -lutf8proc -lpng -lz -lm
 
@@ -70,5 +71,7 @@ lint:
 
 clean:
 	rm -rf $(BUILD)
+
+include scripts/install.mk
 
 -include $(patsubst %.o,%.d,$(cli_objects) $(library_objects) $(test_objects))

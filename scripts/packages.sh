@@ -27,6 +27,8 @@ ci shellcheck shellcheck
 ci pkg-config pkg-config
 ci git git
 ci dpkg-dev dpkg-shlibdeps
+ci zsh zsh
+ci groff-base groff
 '
 
 present() {

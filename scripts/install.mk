@@ -1,0 +1,54 @@
+# make install    installs under PREFIX (/usr/local), within DESTDIR if that is set
+# make uninstall  removes the same files
+# make libraries  builds libgridlaw.a and libgridlaw.so
+# make dist       packs the source as a tarball
+# make deb        builds a Debian package
+
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+LIBDIR ?= $(PREFIX)/lib
+INCLUDEDIR ?= $(PREFIX)/include
+DATADIR ?= $(PREFIX)/share
+ZSHDIR ?= $(DATADIR)/zsh/site-functions
+LDCONFIG ?= ldconfig
+OBJCOPY ?= objcopy
+
+version := $(shell sed -n 's/^.define GRIDLAW_VERSION "\(.*\)"$$/\1/p' src/api/gridlaw.h)
+soname = libgridlaw.so.$(firstword $(subst ., ,$(version)))
+library_files = $(BUILD)/libgridlaw.a $(BUILD)/libgridlaw.so.$(version)
+descriptions = $(BUILD)/gridlaw.man $(BUILD)/gridlaw.bash $(BUILD)/gridlaw.zsh
+installed = $(BUILD)/gridlaw $(library_files) $(descriptions)
+
+.PHONY: libraries install uninstall dist deb
+
+libraries: $(library_files)
+
+# Both libraries are this one object, in which every name but gridlaw_* is local.
+$(BUILD)/libgridlaw.o: $(library_objects)
+	$(LD) -r $^ -o $@
+	$(OBJCOPY) --wildcard --keep-global-symbol='gridlaw_*' $@
+
+$(BUILD)/libgridlaw.a: $(BUILD)/libgridlaw.o
+	$(AR) rcs $@ $<
+
+$(BUILD)/libgridlaw.so.$(version): $(BUILD)/libgridlaw.o
+	$(link) -shared -Wl,-soname,$(soname) -Wl,--exclude-libs,ALL $< $(libraries) -o $@
+
+$(descriptions): $(BUILD)/gridlaw.%: scripts/install/gridlaw.%.in scripts/install/%_tables.c \
+		scripts/install/tables.c $(filter-out %/main.o,$(cli_objects)) $(library_objects)
+	$(compile) $(LDFLAGS) $(filter-out %.in,$^) $(libraries) -o $(BUILD)/$*-tables
+	$(BUILD)/$*-tables >$@.tables
+	sed -e 's/@VERSION@/$(version)/' -e '/^@TABLES@$$/{r $@.tables' -e 'd;}' $< >$@
+
+install: $(installed)
+install uninstall:
+	@BUILD='$(BUILD)' VERSION='$(version)' LIBRARIES='$(libraries)' LDCONFIG='$(LDCONFIG)' \
+		DESTDIR='$(DESTDIR)' PREFIX='$(PREFIX)' BINDIR='$(BINDIR)' LIBDIR='$(LIBDIR)' \
+		INCLUDEDIR='$(INCLUDEDIR)' DATADIR='$(DATADIR)' ZSHDIR='$(ZSHDIR)' \
+		scripts/install/files.sh $@
+
+dist:
+	@scripts/install/dist.sh $(BUILD) gridlaw-$(version)
+
+deb: $(installed)
+	@MAKE='$(MAKE)' scripts/install/deb.sh $(BUILD) $(version)
