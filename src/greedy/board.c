@@ -71,10 +71,9 @@ bool is_row_full(const Board *board, int row) {
     return true;
 }
 
-/* A symbol has at most one cell in each row, and one in each n by n box. */
+/* A symbol's cells that cast a shadow lie in n rows, and are n columns apart. */
 static int most_cells(const Board *board) {
-    const long long boxes = divide_up(board->side, board->n);
-    return boxes * boxes < board->side ? (int)(boxes * boxes) : board->side;
+    return BLOCK_SYMBOLS * (min_int(board->n, divide_up(board->side, board->n)) + MOST_STEPS);
 }
 
 Block block_new(Scope *scope, const Board *board) {
@@ -83,13 +82,18 @@ Block block_new(Scope *scope, const Board *board) {
     block.low = NEW_ARRAY(scope, uint64_t, words) + board->margin;
     block.high = NEW_ARRAY(scope, uint64_t, words) + board->margin;
     block.closed = NEW_ARRAY(scope, uint8_t, words + PAGE_WORDS) + board->margin;
-    block.cells = scope_resize(scope, NULL, 0,
-                               (size_t)(BLOCK_SYMBOLS * most_cells(board)) * sizeof(GreedyCell));
+    block.cells = NEW_ARRAY(scope, GreedyCell, most_cells(board));
     /* The columns past the grid's edge count as used. */
     const int last = board->words - 1;
     for (int word = last; word < words; word += block.stride)
         block.low[word] = block.high[word] = ~bits_below(board->side - last * 64);
     return block;
+}
+
+void drop_cells(Block *block, int count) {
+    block->count -= count;
+    block->expired = 0;
+    memmove(block->cells, block->cells + count, (size_t)block->count * sizeof *block->cells);
 }
 
 bool has_open_column(const Board *board, const Block *block) {

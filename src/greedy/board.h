@@ -12,6 +12,9 @@ bool is_row_full(const Board *board, int row);
 Block block_new(Scope *scope, const Board *board);
 bool has_open_column(const Board *board, const Block *block);
 
+/* Forgets the first cells, which must include all the expired ones. */
+void drop_cells(Block *block, int count);
+
 /* Cleared memory that starts on a cache line. */
 void *allocate_lines(Scope *scope, size_t bytes);
 

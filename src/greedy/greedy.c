@@ -12,14 +12,11 @@
 #include "base/workers.h"
 #include "greedy/board.h"
 
+#include <pthread.h>
 #include <sched.h>
 #include <time.h>
 
-enum {
-    STRIDE_STEPS = BLOCK_SYMBOLS, /* how often a block tells the next how far it is */
-    LOOKAHEAD = 1,
-    YIELDS_BEFORE_SLEEP = 200,
-};
+enum { LOOKAHEAD = 1, YIELDS_BEFORE_SLEEP = 200 };
 
 /* How far a block has come: see milestone(). Each has a cache line to itself. */
 typedef struct {
@@ -34,11 +31,13 @@ typedef struct {
     Marker *markers; /* a ring, with room for every block that is under way */
     int marker_count;
     atomic_int full_rows; /* at least this many at the top are full */
+    pthread_mutex_t visiting;
     long long blocks_begun, filled_cells, largest;
 } Filling;
 
 typedef struct {
-    long long number;
+    long long number, first_symbol;
+    long long filled_cells;
     Block block;
 } Pass;
 
@@ -82,6 +81,7 @@ static void *begin_pass(Scope *scope, void *data) {
     Pass *pass = NEW(scope, Pass);
     pass->block = block_new(scope, &filling->board);
     pass->number = filling->blocks_begun++;
+    pass->first_symbol = 1 + pass->number * BLOCK_SYMBOLS;
     return pass;
 }
 
@@ -92,6 +92,17 @@ static void note_full_rows(Filling *filling, int first, int end) {
         atomic_store(&filling->full_rows, ++row);
 }
 
+static void hand_over_cells(Filling *filling, Pass *pass, int count) {
+    const GreedyTask *task = filling->task;
+    if (task->visit && count > 0) {
+        pthread_mutex_lock(&filling->visiting);
+        task->visit(task->data, pass->first_symbol, pass->block.cells, count);
+        pthread_mutex_unlock(&filling->visiting);
+    }
+    pass->filled_cells += count;
+    drop_cells(&pass->block, count);
+}
+
 static void run_pass(Scope *scope, void *data, void *item) {
     Filling *filling = data;
     Pass *pass = item;
@@ -99,7 +110,7 @@ static void run_pass(Scope *scope, void *data, void *item) {
     for (int end = atomic_load(&filling->full_rows); end < step_count(board);) {
         check_stop(scope);
         const int first = next_step_with_work(board, &pass->block, end);
-        end = min_int(first + STRIDE_STEPS, step_count(board));
+        end = min_int(first + MOST_STEPS, step_count(board));
         const int left_behind = end - (BLOCK_SYMBOLS - 1);
         if (pass->number > 0)
             wait_for_rows(scope, filling, pass->number - 1, min_int(end, board->side));
@@ -107,32 +118,21 @@ static void run_pass(Scope *scope, void *data, void *item) {
         note_full_rows(filling, first - (BLOCK_SYMBOLS - 1), left_behind);
         atomic_store(marker_of(filling, pass->number),
                      milestone(filling, pass->number, left_behind));
+        hand_over_cells(filling, pass, pass->block.expired);
     }
-}
-
-static int largest_offset(const Block *block) {
-    int largest = 0;
-    for (int i = 0; i < block->count; i++)
-        largest = max_int(largest, block->cells[i].offset);
-    return largest;
+    hand_over_cells(filling, pass, pass->block.count);
 }
 
 static bool finish_pass(Scope *scope, void *data, void *item) {
     (void)scope;
     Filling *filling = data;
-    const GreedyTask *task = filling->task;
     const Pass *pass = item;
-    const Block *block = &pass->block;
-    const long long first_symbol = 1 + pass->number * BLOCK_SYMBOLS;
-    if (task->visit)
-        task->visit(task->data, first_symbol, block->cells, block->count);
-    filling->filled_cells += block->count;
-    const long long cells = (long long)task->side * task->side;
+    /* A symbol finds no cell only when the grid is full, so those that found one have no gaps. */
+    filling->largest += __builtin_popcountll(pass->block.placed);
+    filling->filled_cells += pass->filled_cells;
+    const long long cells = (long long)filling->board.side * filling->board.side;
     report_progress(filling->owner, (double)filling->filled_cells, (double)cells);
-    if (filling->filled_cells < cells)
-        return true;
-    filling->largest = first_symbol + largest_offset(block);
-    return false;
+    return filling->filled_cells < cells;
 }
 
 long long greedy_fill(Scope *scope, const GreedyTask *task) {
@@ -144,7 +144,8 @@ long long greedy_fill(Scope *scope, const GreedyTask *task) {
                        .task = task,
                        .sweep = task->portable ? sweep_portable : fastest_sweep(),
                        .board = board_new(own, n, task->side),
-                       .marker_count = scope_jobs(scope) * (1 + LOOKAHEAD)};
+                       .marker_count = scope_jobs(scope) * (1 + LOOKAHEAD),
+                       .visiting = PTHREAD_MUTEX_INITIALIZER};
     filling.markers = allocate_lines(own, (size_t)filling.marker_count * sizeof(Marker));
     pipeline_run(own, &(Pipeline){begin_pass, run_pass, finish_pass, &filling, LOOKAHEAD});
     scope_close(own);

@@ -12,8 +12,8 @@ typedef struct {
     uint16_t row, column, offset;
 } GreedyCell;
 
-/* Receives all the cells of a block of consecutive symbols. Blocks come in order and one at a
- * time, but perhaps on another thread, so it must not fail. */
+/* Receives every cell once, in batches and in no fixed order. The calls come one at a time, but
+ * perhaps on other threads, so it must not fail. */
 typedef void GreedyVisitor(void *data, long long first_symbol, const GreedyCell *cells, int count);
 
 typedef struct {

@@ -8,7 +8,10 @@
 #include "greedy/greedy.h"
 
 /* A word has a bit for each of 64 columns, and a page is 64 words. */
-enum { BLOCK_SYMBOLS = 64, QUAD_WORDS = 4, PAGE_WORDS = 64 };
+enum { BLOCK_SYMBOLS = 64, QUAD_WORDS = 4, PAGE_WORDS = 64, MOST_STEPS = 64 };
+
+/* A bit for each symbol of a block. */
+typedef uint64_t SymbolSet;
 
 /* Four words, from any word on: one AVX2 register, or whatever the compiler makes of it. */
 typedef uint64_t Quad __attribute__((vector_size(QUAD_WORDS * 8), aligned(8), may_alias));
@@ -42,10 +45,12 @@ typedef struct {
     int stride;        /* from one symbol's words to the next one's */
     GreedyCell *cells; /* in the order of their steps */
     int count;
-    int expired; /* how many cells are too far up to cast a shadow */
+    int expired;      /* how many cells are too far up to cast a shadow */
+    SymbolSet placed; /* those that have taken a cell */
 } Block;
 
-/* Takes the steps from `first` to before `end`. Earlier symbols must have left those rows. */
+/* Takes the steps from `first` to before `end`, at most MOST_STEPS. Earlier symbols must have left
+ * those rows, and the block must hold no expired cells. */
 typedef void Sweep(const Board *board, Block *block, int first, int end);
 
 void sweep_portable(const Board *board, Block *block, int first, int end);

@@ -13,8 +13,6 @@
 
 #include <stddef.h>
 
-typedef uint64_t SymbolSet;
-
 KERNEL ptrdiff_t lowest_bit(uint64_t bits) {
     return __builtin_ctzll(bits);
 }
@@ -90,11 +88,11 @@ KERNEL void take_step(const Board *board, Block *block, int step) {
            expiry_step(board, block->cells[block->expired]) == step)
         count_shadow(board, block, block->cells[block->expired++], false);
 
-    const SymbolSet all = ~0ULL >> (64 - BLOCK_SYMBOLS);
     int columns[BLOCK_SYMBOLS];
     SymbolSet found = 0;
     for (int page = 0; page < board->pages; page++)
-        found |= search_page(board, block, step, page, all & ~found, columns);
+        found |= search_page(board, block, step, page, ~found, columns);
+    block->placed |= found;
 
     const int first_new = block->count;
     for (; found; found &= found - 1) {
