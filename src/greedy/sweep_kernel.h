@@ -40,16 +40,16 @@ KERNEL SymbolSet search_page(const Board *board, const Block *block, int step, i
     const uint64_t *free_words = board->free_words + page * board->page_stride + step;
     uint64_t words[BLOCK_SYMBOLS];
     SymbolSet searching = 0, found = 0;
-    for (; symbols; symbols &= symbols - 1) {
-        const ptrdiff_t i = lowest_bit(symbols);
+    for (ptrdiff_t i = BLOCK_SYMBOLS - 1; i >= 0; i--) {
         words[i] =
             free_words[-i] & ~closed_words(block->closed + i * block->stride + page * PAGE_WORDS);
-        searching |= (SymbolSet)(words[i] != 0) << i;
+        searching = 2 * searching + (words[i] != 0);
     }
+    searching &= symbols;
     while (searching) {
         SymbolSet more = 0;
-        for (symbols = searching; symbols; symbols &= symbols - 1) {
-            const ptrdiff_t i = lowest_bit(symbols);
+        for (SymbolSet rest = searching; rest; rest &= rest - 1) {
+            const ptrdiff_t i = lowest_bit(rest);
             const ptrdiff_t word = page * PAGE_WORDS + lowest_bit(words[i]);
             const ptrdiff_t own = i * block->stride + word;
             const uint64_t hits = board->free_cells[(step - i) * board->words + word] &
@@ -104,13 +104,22 @@ KERNEL void take_step(const Board *board, Block *block, int step) {
         count_shadow(board, block, block->cells[i], true);
 }
 
-KERNEL void take_steps(const Board *board, Block *block, int first, int end) {
+KERNEL void take_steps_at_reach(const Board *board, Block *block, int first, int end, int reach) {
     /* No store can alias these copies, so they may stay in registers. */
-    const Board own_board = *board;
+    Board own_board = *board;
     Block own_block = *block;
+    own_board.reach = reach;
     for (int step = first; step < end; step++)
         take_step(&own_board, &own_block, step);
     *block = own_block;
+}
+
+/* Most shadows have one part, and the constant lets the compiler drop their loop. */
+KERNEL void take_steps(const Board *board, Block *block, int first, int end) {
+    if (board->reach == 1)
+        take_steps_at_reach(board, block, first, end, 1);
+    else
+        take_steps_at_reach(board, block, first, end, board->reach);
 }
 
 #endif
