@@ -4,8 +4,10 @@
  * the count does not depend on which one that is. */
 #include "count/count.h"
 
+#include "base/random.h"
 #include "base/unicode.h"
 #include "count/frontier.h"
+#include "count/renaming.h"
 
 #include <string.h>
 
@@ -22,7 +24,8 @@ static const Allowance first_round = {20000000, 10000, 3000000};
 typedef struct {
     Scope *scope;
     const Problem *problem;
-    const CountOptions *options;
+    CountOptions options;
+    bool has_clues;
     bool in_play[ENGINE_COUNT];
     Failure failure; /* of the last engine to leave the play */
     Text history;    /* of those that left it */
@@ -56,7 +59,7 @@ static void run_try(Scope *scope, void *data) {
 /* If it did not finish, `failure` says why: STATUS_OK if it only used up its allowance. */
 static bool try_engine(Chooser *chooser, const Engine *engine, Allowance allowance,
                        Failure *failure) {
-    const CountOptions *options = chooser->options;
+    const CountOptions *options = &chooser->options;
     Scope *scope = scope_open(chooser->scope);
     Try try = {engine,
                {.scope = scope,
@@ -125,7 +128,7 @@ static bool is_worth_trying(const Engine *engine, const Problem *problem) {
 }
 
 static bool take_turns(Chooser *chooser) {
-    const bool clues = has_clues(chooser->problem), limited = chooser->options->limit != NULL;
+    const bool clues = chooser->has_clues, limited = chooser->options.limit != NULL;
     const bool is_symmetric = !clues && chooser->problem->only_lines;
     if ((!is_symmetric || limited) &&
         play_round(chooser, clues ? glance_at_clues : glance_at_open_grid))
@@ -166,7 +169,7 @@ static bool has_narrow_frontier(Scope *parent, const Problem *problem) {
 /* All shards must choose alike, on any machine, so they go by the structure alone. */
 static void choose_for_shard(Chooser *chooser) {
     const Problem *problem = chooser->problem;
-    if (has_clues(problem) && !has_narrow_frontier(chooser->scope, problem)) {
+    if (chooser->has_clues && !has_narrow_frontier(chooser->scope, problem)) {
         run_only(chooser, &sat_engine, "the puzzle has clues, and too many open tallies to sweep");
         return;
     }
@@ -176,12 +179,25 @@ static void choose_for_shard(Chooser *chooser) {
     run_only(chooser, engines[first], engines[first]->strength);
 }
 
+/* For a problem whose every solution stands for `factor`. */
+static mpz_srcptr reduced_limit(Scope *scope, mpz_srcptr limit, mpz_srcptr factor) {
+    if (!limit)
+        return NULL;
+    mpz_ptr reduced = big_new(scope);
+    mpz_cdiv_q(reduced, limit, factor);
+    return reduced;
+}
+
 Count count_solutions(Scope *scope, const Model *model, const CountOptions *options) {
+    const Problem *problem = problem_new(scope, model);
+    mpz_ptr factor = big_new(scope);
     Chooser chooser = {.scope = scope,
-                       .problem = problem_new(scope, model),
-                       .options = options,
+                       .problem = fix_symbol_names(scope, problem, factor),
+                       .options = *options,
+                       .has_clues = has_clues(problem),
                        .history = text_new(scope),
                        .count.number = big_new(scope)};
+    chooser.options.limit = reduced_limit(scope, options->limit, factor);
     if (options->engine)
         run_only(&chooser, options->engine, "it was asked for");
     else if (options->shard.count > 0)
@@ -189,10 +205,13 @@ Count count_solutions(Scope *scope, const Model *model, const CountOptions *opti
     else
         choose_by_trying(&chooser);
     Count count = chooser.count;
+    mpz_mul(count.number, count.number, factor);
     count.at_limit = options->limit && mpz_cmp(count.number, options->limit) >= 0;
     if (count.at_limit)
         mpz_set(count.number, options->limit);
-    if (options->shard.count > 0)
-        count.problem = problem_fingerprint(chooser.problem);
+    if (options->shard.count > 0) {
+        count.problem = problem_fingerprint(problem);
+        count.split = hash_add(count.split, problem_fingerprint(chooser.problem));
+    }
     return count;
 }

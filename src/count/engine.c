@@ -33,6 +33,11 @@ bool job_add(Job *job, mpz_srcptr part) {
     return enough;
 }
 
-void job_progress(const Job *job, double done, double total) {
-    report_progress(job->scope, done, job->allowance.steps > 0 ? 0 : total);
+/* Under the lock, so that the bar never goes back. A try that may be given up has no estimate. */
+void job_advance(Job *job, double fraction) {
+    pthread_mutex_lock(&job->lock);
+    job->done += fraction;
+    const bool is_final = job->allowance.steps == 0;
+    report_progress(job->scope, is_final ? job->done : 0, is_final ? 1 : 0);
+    pthread_mutex_unlock(&job->lock);
 }

@@ -30,6 +30,7 @@ typedef struct {
     atomic_llong spent;
     atomic_bool gave_up; /* because the allowance ran out */
     pthread_mutex_t lock;
+    double done;    /* from 0 to 1 */
     uint64_t split; /* a hash of the engine's choices that decide what falls to which shard */
     mpz_ptr count;  /* starts at 0 */
 } Job;
@@ -57,8 +58,8 @@ void job_share(Scope *scope, Job *job, ScopeWork *work, void *data);
 /* Adds to the count, from any thread. True if that has reached the limit. */
 bool job_add(Job *job, mpz_srcptr part);
 
-/* A try that may yet be given up reports no total. */
-void job_progress(const Job *job, double done, double total);
+/* Moves the progress bar on by a fraction of the whole job, from any thread. */
+void job_advance(Job *job, double fraction);
 
 /* Whether an item, numbered or hashed, falls to this shard. */
 static inline bool shard_owns(Shard shard, uint64_t item) {

@@ -111,7 +111,7 @@ static Shard slice_at(const Descent *descent, const MergeNode *node, const Merge
     return passes ? descent->slice : (Shard){0, 1};
 }
 
-static void cross_edge(Descent *descent, int index, int edge_index) {
+static void cross_edge(Descent *descent, int index, int edge_index, double share) {
     const Margins *margins = descent->margins;
     const MergeNode *node = &margins->rows.nodes.items[index];
     const MergeEdge *edge = &node->edges.items[edge_index];
@@ -124,7 +124,8 @@ static void cross_edge(Descent *descent, int index, int edge_index) {
                                .symbols = margins->rows.symbols,
                                .coefficient =
                                    margins->coefficients[index] + edge_index * margins->limbs,
-                               .shard = slice_at(descent, node, edge)};
+                               .shard = slice_at(descent, node, edge),
+                               .share = share / (double)descent->tables[index].count};
     SharedCrossing shared = {margins,
                              &crossing,
                              &descent->tables[index],
@@ -146,7 +147,7 @@ static void set_signed(mpz_ptr big, Word *wide, int limbs) {
         mpz_com(big, big);
 }
 
-void count_term(Scope *scope, const Margins *margins, const Term *term, Shard slice, bool alone,
+void count_term(Scope *scope, const Margins *margins, const Term *term, Shard slice, double share,
                 mpz_ptr count) {
     const Merging *rows = &margins->rows;
     Descent descent = {scope,
@@ -163,13 +164,14 @@ void count_term(Scope *scope, const Margins *margins, const Term *term, Shard sl
         const int index = rows->order[i];
         const MergeNode *node = &rows->nodes.items[index];
         Table *table = &descent.tables[index];
+        const double node_share = share / (rows->nodes.count - 1);
+        if (table->count == 0)
+            job_advance(margins->job, node_share);
         for (int edge = 0; table->count > 0 && edge < node->edges.count; edge++)
-            cross_edge(&descent, index, edge);
+            cross_edge(&descent, index, edge, node_share / node->edges.count);
         /* With no rows left, columns differ only in weight, so there is one multiset at most. */
         if (node->lines_left == 0 && table->count > 0)
             set_signed(count, table_value(table, 0), margins->limbs);
         table_release(table);
-        if (alone)
-            job_progress(margins->job, i, rows->nodes.count);
     }
 }

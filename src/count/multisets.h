@@ -16,8 +16,8 @@ typedef struct {
     Word **coefficients; /* for each node of the rows, those of its edges */
 } Margins;
 
-/* The slices of a term add up to it. `alone` says that no other term shares the progress bar. */
-void count_term(Scope *scope, const Margins *margins, const Term *term, Shard slice, bool alone,
+/* The slices of a term add up to it. `share` is its part of the progress bar. */
+void count_term(Scope *scope, const Margins *margins, const Term *term, Shard slice, double share,
                 mpz_ptr count);
 
 #endif

@@ -59,7 +59,7 @@ static void build_layer(Builder *builder, const Frontier *frontier, int index) {
     PUSH(builder->scope, layer->starts, 0);
     for (size_t node = 0; node < sources.count; node++) {
         if (node % BATCH == 0)
-            job_progress(builder->job, 0, 0);
+            job_advance(builder->job, 0);
         copy_words(builder->keys, table_key(&sources, node), frontier->words);
         extend_row(builder, 0);
         PUSH(builder->scope, layer->starts, layer->arcs.count);

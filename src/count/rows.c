@@ -148,7 +148,8 @@ static void search_prefix(Scope *scope, void *data, int worker, long long index)
     const int prefix = plan->first_prefix + (int)index;
     search_after(&search, prefix, 0, plan->prefixes.items[prefix].arc.node);
     hand_in(&search);
-    job_progress(plan->job, (double)index, plan->prefixes.count - plan->first_prefix);
+    job_advance(plan->job,
+                (double)plan->job->shard.count / (plan->prefixes.count - plan->first_prefix));
 }
 
 static void count_by_rows(Scope *scope, Job *job) {

@@ -32,7 +32,8 @@ struct Spreader {
     Word *value, *wide_ways, *product;
     mpz_ptr ways, binomial;
     Table *target;
-    long long work;
+    long long work; /* not yet reported, like `progress` */
+    double progress;
 };
 
 static inline int triangle(int row) {
@@ -68,12 +69,17 @@ Spreader *spreader_new(Scope *scope, Job *job, const Word *binomials, int limbs)
     return spreader;
 }
 
-static void add_work(Spreader *spreader, long long work) {
+static void report_work(Spreader *spreader) {
+    job_spend(spreader->scope, spreader->job, spreader->work);
+    job_advance(spreader->job, spreader->progress);
+    spreader->work = 0;
+    spreader->progress = 0;
+}
+
+static inline void add_work(Spreader *spreader, long long work) {
     spreader->work += work;
-    if (spreader->work >= BATCH) {
-        job_spend(spreader->scope, spreader->job, spreader->work);
-        spreader->work = 0;
-    }
+    if (spreader->work >= BATCH)
+        report_work(spreader);
 }
 
 /* The value times the number of rows that the choices stand for, when a word cannot hold that. */
@@ -172,6 +178,7 @@ void spread_entries(Spreader *spreader, const Crossing *crossing, const Table *f
         PUSH(spreader->scope, spreader->key, 0);
     for (size_t i = first; i < from->count; i += stride) {
         const Word *key = table_key(from, i);
+        spreader->progress += crossing->share;
         add_work(spreader, 1 + crossing->source->present.count / 8);
         if ((crossing->shard.count > 1 &&
              !shard_owns(crossing->shard, hash_add(hash_key(key, from->key_words), 0))) ||
@@ -181,4 +188,5 @@ void spread_entries(Spreader *spreader, const Crossing *crossing, const Table *f
                       spreader->limbs);
         choose(spreader, spreader->choices.items, spreader->choices.items[0].group_size, 1);
     }
+    report_work(spreader);
 }

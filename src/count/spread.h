@@ -29,7 +29,8 @@ typedef struct {
     const Bounds *bounds; /* on the row */
     int symbols;
     const Word *coefficient;
-    Shard shard; /* whose multisets go on */
+    Shard shard;  /* whose multisets go on */
+    double share; /* of the progress bar, for each multiset */
 } Crossing;
 
 typedef struct Spreader Spreader;

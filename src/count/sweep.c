@@ -190,8 +190,8 @@ static void sweep_bucket(Scope *scope, void *data, int index, long long bucket) 
     }
     put_out(scope, sweep, index, &worker->tables[current]);
     const Stage *stage = &sweep->stage;
-    const double done = (double)bucket / stage->input.count * (stage->end - stage->first);
-    job_progress(sweep->job, stage->first + done, sweep->frontier->length);
+    job_advance(sweep->job,
+                (double)(stage->end - stage->first) / sweep->frontier->length / stage->input.count);
 }
 
 /* Leaves the sum of the counts in the job, and returns the number of states. */

@@ -27,7 +27,7 @@ typedef struct {
     Terms terms;
     int slices;  /* of each term, so that every shard has some work */
     Ints pieces; /* this shard's: term * slices + slice */
-    double cost, cost_done;
+    double cost; /* of those */
 } Sum;
 
 /* Roughly, for a line of this side, halfway along. */
@@ -138,15 +138,11 @@ static void add_piece(Scope *parent, void *data, int worker, long long index) {
     Scope *scope = scope_open(parent);
     mpz_ptr count = big_new(scope), coefficient = big_new(scope);
     count_term(scope, &sum->margins, term, (Shard){piece % sum->slices, sum->slices},
-               sum->pieces.count == 1, count);
+               term->cost / sum->cost, count);
     term_coefficient(scope, coefficient, &sum->margins.columns, term);
     mpz_mul(count, count, coefficient);
     job_add(job, count);
     scope_close(scope);
-    pthread_mutex_lock(&job->lock);
-    const double done = sum->cost_done += term->cost;
-    pthread_mutex_unlock(&job->lock);
-    job_progress(job, done, sum->cost);
 }
 
 static void count_by_symmetry(Scope *scope, Job *job) {
