@@ -1,90 +1,190 @@
 #include "formats/reader.h"
 
 #include "base/limits.h"
+#include "base/random.h"
+#include "formats/scan.h"
+#include "formats/typed.h"
 
-#include <string.h>
+/* An input that starts with this many faults is something else, and may have no end. */
+enum { MOST_OPENING_FAULTS = 1000 };
 
 struct Reader {
     Expectation expectation;
-    const char *name;
-    Span rest;
-    long long line;
+    Stream *stream;
+    const Form *form; /* as --input named it, or null */
+    Habits habits;
+    long long good;     /* puzzles read */
+    uint64_t last_note; /* its hash */
 };
 
-typedef struct {
-    Reader *reader;
-    Span text;
-    Puzzle *puzzle;
-} Job;
+static void choose_form(Scope *scope, Reader *reader, const char *name) {
+    VECTOR(const char *) names = {0};
+    static const char *const typed[] = {"lines", "grid", "bits"};
+    for (int i = 0; i < COUNT_OF(typed); i++)
+        PUSH(scope, names, typed[i]);
+    for (const Form *const *form = forms; *form; form++) {
+        PUSH(scope, names, (*form)->name);
+        if (strcmp(name, (*form)->name) == 0)
+            reader->form = *form;
+    }
+    reader->habits.bits = strcmp(name, "bits") == 0;
+    if (strcmp(name, "lines") == 0)
+        reader->habits.forced = reader->habits.layout = LAYOUT_LINES;
+    if (strcmp(name, "grid") == 0)
+        reader->habits.forced = LAYOUT_GRID;
+    if (!reader->form && !reader->habits.forced && !reader->habits.bits)
+        fail(scope, STATUS_BAD_INPUT, "unknown input form %s%s", quoted(scope, span_of(name)),
+             suggest_word(scope, span_of(name), names.items, names.count));
+}
 
 Reader *reader_open(Source *source, const Expectation *expectation, const char *form) {
-    (void)form;
     Reader *reader = NEW(source->scope, Reader);
-    *reader = (Reader){*expectation, source->name,
-                       source_read_all(source, 16 * MAX_PUZZLE_BYTES, "a batch"), 0};
-    if (span_trim(reader->rest).length == 0)
-        fail_at(source->scope, (Position){.file = source->name}, "no puzzle: the input is empty");
+    reader->expectation = *expectation;
+    reader->habits = habits_of_rules(source->scope, expectation);
+    if (form)
+        choose_form(source->scope, reader, form);
+    reader->stream = stream_open(source, &reader->habits.named);
     return reader;
 }
 
-static void fill_givens(Scope *scope, const Expectation *expectation, Puzzle *puzzle, Span text) {
-    const Model *model = expectation->outline(scope, expectation->data, puzzle);
-    for (int cell = 0; cell < text.length && cell < model->cell_count; cell++) {
-        puzzle->givens[cell] = symbol_read(&model->symbols, (Span){text.bytes + cell, 1});
-        if (puzzle->givens[cell] == UNDECIDED && !strchr(".0", text.bytes[cell]))
-            fail_at(scope, puzzle->position, "unknown symbol `%c`", text.bytes[cell]);
+typedef struct {
+    Reader *reader;
+    Intake intake;
+    Puzzle *puzzle;
+} Turn;
+
+/* In a batch of lines, whether one that looks like a comment or a rule is a puzzle after all. */
+static bool is_disguised_puzzle(Intake *intake, Span line) {
+    const Symbols *named = &intake->habits->named;
+    line = span_trim(line);
+    if (line_kind(line) == LINE_DASHES && line.length == intake->habits->last_line_length)
+        return true;
+    if (line.length == 0 || intake_wants_regions(intake) || !is_line_length(intake, line.length))
+        return false;
+    for (int at = 0; at < line.length; at++)
+        if (symbol_read(named, (Span){line.bytes + at, 1}) < 0 && line.bytes[at] != '.')
+            return false;
+    return true;
+}
+
+static Puzzle *read_form(Intake *intake, const Form *form) {
+    if (form->read) {
+        intake->habits->layout = LAYOUT_UNKNOWN;
+        return form->read(intake);
+    }
+    intake->habits->layout = LAYOUT_LINES;
+    intake->habits->after_form = true;
+    return form->read_line(intake, span_trim(stream_take(intake->stream)));
+}
+
+/* Drops at least one line. Null if that was no puzzle. */
+static Puzzle *read_step(const Reader *reader, Intake *intake, Span line) {
+    Habits *habits = intake->habits;
+    const LineKind kind = line_kind(line);
+    if (kind == LINE_PLAIN) {
+        const Form *form = reader->form || habits->forced ? reader->form : recognise_form(line);
+        if (form)
+            return read_form(intake, form);
+    } else if (habits->after_form && !habits->forced) {
+        /* Among links or IDs a stray line is a bad one of them, but after a gap it starts afresh.
+         */
+        habits->layout = LAYOUT_UNKNOWN;
+        habits->after_form = false;
+    }
+    const bool by_line = habits->layout == LAYOUT_LINES;
+    if (by_line && (kind == LINE_PLAIN || is_disguised_puzzle(intake, line)))
+        return read_one_line(intake, stream_take(intake->stream));
+    if (kind != LINE_BLANK && !by_line && !reader->form)
+        return read_typed(intake);
+    stream_drop(intake->stream, 1);
+    return NULL;
+}
+
+/* The command line wins over the puzzle, but not in silence. */
+static void note_overridden(Intake *intake, const Puzzle *puzzle) {
+    if (puzzle->settings.count == 0 || intake->subject)
+        return;
+    const Model *model = intake_outline(intake, puzzle);
+    FOR_EACH (const Setting, setting, puzzle->settings) {
+        const Setting *used = settings_find(&model->parameters, setting->name);
+        if (used && used->value != setting->value)
+            intake_note(intake, "the puzzle says %s=%lld, but %s=%lld is used as given",
+                        setting->name, setting->value, used->name, used->value);
     }
 }
 
-static void read_line(Scope *scope, void *data) {
-    Job *job = data;
-    const Expectation *expectation = &job->reader->expectation;
-    const Position position = {.file = job->reader->name, .line = job->reader->line};
-    int side = 1;
-    while (side * side < job->text.length)
-        side++;
-    if (side * side != job->text.length)
-        fail_at(scope, position, "%d cells make no square", job->text.length);
-    Puzzle *puzzle = puzzle_new(scope, side, side, position);
-    if (expectation->uses_regions) {
-        int *regions = NEW_ARRAY(scope, int, side *side);
-        for (int cell = 0; cell < side * side; cell++) {
-            const char *first = memchr(job->text.bytes, job->text.bytes[cell], (size_t)cell + 1);
-            regions[cell] = *first == '.' ? HOLE : (int)(first - job->text.bytes);
-        }
-        puzzle_set_regions(scope, puzzle, regions);
-    } else {
-        fill_givens(scope, expectation, puzzle, job->text);
+static void read_puzzle(Scope *scope, void *data) {
+    Turn *turn = data;
+    Intake *intake = &turn->intake;
+    Puzzle *puzzle = NULL;
+    while (!puzzle) {
+        const Span line = stream_peek(intake->stream, 0);
+        if (!line.bytes)
+            return;
+        intake->position = stream_position(intake->stream);
+        puzzle = read_step(turn->reader, intake, line);
+        if (!puzzle)
+            check_stop(scope);
     }
-    job->puzzle = puzzle;
+    if (!puzzle->title)
+        puzzle->title = intake->title;
+    if (puzzle->regions && !intake->expectation->uses_regions && !intake->subject)
+        intake_note(intake, "%s has no rule about regions, so the puzzle's were ignored",
+                    intake->expectation->rules_name);
+    note_overridden(intake, puzzle);
+    turn->puzzle = puzzle;
+}
+
+/* A fault that the rules found is placed in the rules, and must name the puzzle too. */
+static const char *placed_message(const Intake *intake, const char *message) {
+    const Position where = intake->position;
+    Span rest = span_of(message);
+    if (span_skip(&rest, where.file) && span_skip(&rest, ":"))
+        return span_string(intake->scope, span_of(message));
+    return format_string(intake->scope, "%s:%lld: %s", where.file, where.line, message);
+}
+
+/* A batch would otherwise repeat its note for every puzzle. */
+static const char *fresh_note(Reader *reader, const char *note) {
+    if (!note)
+        return NULL;
+    const uint64_t hash = hash_add_span(1, span_of(note));
+    const bool is_fresh = hash != reader->last_note;
+    reader->last_note = hash;
+    return is_fresh ? note : NULL;
+}
+
+Reading reader_next_solution(Reader *reader, Scope *scope, const Puzzle *puzzle) {
+    Turn turn = {.reader = reader,
+                 .intake = {.scope = scope,
+                            .expectation = &reader->expectation,
+                            .subject = puzzle,
+                            .stream = reader->stream,
+                            .habits = &reader->habits}};
+    const Position file = {.file = stream_position(reader->stream).file};
+    if (reader->good == 0 && reader->habits.puzzles == MOST_OPENING_FAULTS)
+        fail_at(scope, file, "giving up: none of the first %d puzzles could be read",
+                MOST_OPENING_FAULTS);
+    stream_begin(reader->stream, scope);
+    Failure failure;
+    const bool is_good = intake_attempt(&turn.intake, read_puzzle, &turn, &failure);
+    if (is_good && !turn.puzzle && reader->habits.puzzles == 0)
+        fail_at(scope, file, "there is no %s: the input is empty", puzzle ? "grid" : "puzzle");
+    reader->habits.puzzles += !is_good || turn.puzzle;
+    reader->good += turn.puzzle != NULL;
+    if (!is_good)
+        return (Reading){.error = placed_message(&turn.intake, failure.message)};
+    return (Reading){.puzzle = turn.puzzle,
+                     .note = turn.puzzle ? fresh_note(reader, turn.intake.note) : NULL};
 }
 
 Reading reader_next(Reader *reader, Scope *scope) {
-    Job job = {.reader = reader};
-    for (; job.text.length == 0; reader->line++) {
-        if (reader->rest.length == 0)
-            return (Reading){0};
-        job.text = span_trim(span_cut(&reader->rest, '\n'));
-    }
-    Failure failure;
-    if (attempt(scope, read_line, &job, &failure))
-        return (Reading){.puzzle = job.puzzle};
-    if (failure.status != STATUS_BAD_INPUT)
-        fail_with(scope, &failure);
-    return (Reading){.error = span_string(scope, span_of(failure.message))};
+    return reader_next_solution(reader, scope, NULL);
 }
 
 bool is_pasted_puzzle(const char *word) {
-    return strstr(word, "://") != NULL;
-}
-
-Puzzle *with_first_rows(Scope *scope, const Expectation *expectation, const Puzzle *puzzle,
-                        const char *rows) {
-    Text cells = text_new(scope);
-    for (Span rest = span_of(rows); rest.length > 0;)
-        text_add_span(&cells, span_cut(&rest, ','));
-    Puzzle *copy = puzzle_copy(
-        scope, puzzle ? puzzle : expectation->outline(scope, expectation->data, NULL)->puzzle);
-    fill_givens(scope, expectation, copy, text_span(&cells));
-    return copy;
+    const Form *form = recognise_form(span_of(word));
+    return form == &puzzlink_form || form == &game_id_form || form == &sbn_form ||
+           (form == &pzprv3_form && strstr(word, "/starbattle/")) ||
+           (form == &array_form && strchr(word, ','));
 }

@@ -34,6 +34,9 @@ Reader *reader_open(Source *source, const Expectation *expectation, const char *
  * the input: a failed read, binary or endless data, no puzzle at all, or the budget. */
 Reading reader_next(Reader *reader, Scope *scope);
 
+/* The same for a filled grid that claims to solve `puzzle`: the cells are the reading's givens. */
+Reading reader_next_solution(Reader *reader, Scope *scope, const Puzzle *puzzle);
+
 /* Whether a word on the command line is itself a puzzle, such as a URL or a game ID. */
 bool is_pasted_puzzle(const char *word);
 

@@ -1,0 +1,116 @@
+#include "base/limits.h"
+#include "formats/scan.h"
+#include "formats/tidy.h"
+#include "formats/typed.h"
+
+enum { SHORTEST_ANNOTATED = 81 };
+
+bool is_line_length(const Intake *intake, int count) {
+    const Habits *habits = intake->habits;
+    if (intake->subject)
+        return count == puzzle_cell_count(intake->subject);
+    return count == habits->usual_height * habits->usual_width ||
+           (count >= 4 && square_side(count) > 0);
+}
+
+static bool has_separator(const Intake *intake, Span line, char mark) {
+    return has_byte(line, mark) && !is_symbol_character(&intake->habits->named, (Span){&mark, 1});
+}
+
+/* What stands between whole rows, or 0. A `/` among packed labels may be one of them. */
+static char row_separator(const Intake *intake, Span line) {
+    const bool has_spaces = has_byte(line, ' ');
+    Span rest = line;
+    const Span first = span_trim(span_cut(&rest, ';'));
+    if (has_separator(intake, line, ';') && span_trim(rest).length > 0 &&
+        (has_byte(first, ',') || (has_spaces && has_byte(first, ' '))))
+        return ';';
+    if (!has_separator(intake, line, '/'))
+        return '\0';
+    rest = line;
+    const int length = span_cut(&rest, '/').length;
+    return length > 1 &&
+                   (has_spaces || has_byte(line, ',') || !is_line_length(intake, line.length) ||
+                    span_cut(&rest, '/').length == length)
+               ? '/'
+               : '\0';
+}
+
+static Table table_of_parts(Intake *intake, const Span *parts, int count,
+                            const Splitting *splitting) {
+    Row *rows = NEW_ARRAY(intake->scope, Row, count);
+    for (int i = 0; i < count; i++) {
+        rows[i] = row_split(intake->scope, parts[i], splitting);
+        rows[i].line = intake->position.line;
+    }
+    return table_of_rows(intake, rows, count);
+}
+
+static Table table_of_separated_rows(Intake *intake, Span line, char separator,
+                                     const Splitting *splitting) {
+    VECTOR(Span) parts = {0};
+    while (line.length > 0 && parts.count <= MAX_SIDE)
+        PUSH(intake->scope, parts, span_cut(&line, separator));
+    return table_of_parts(intake, parts.items, parts.count, splitting);
+}
+
+/* As in `aab abb ccc`: most of the words have as many characters as there are words. */
+static bool are_packed_rows(const Row *row) {
+    int fitting = 0;
+    for (int i = 0; !row->packed && i < row->count; i++)
+        fitting += row->cells[i].length == row->count;
+    return row->count > 2 && 2 * fitting > row->count;
+}
+
+/* Collections of Sudoku put a rating or the solution after the cells. */
+static bool is_annotated(const Row *row, const Splitting *splitting) {
+    const int length = row->count > 0 ? row->cells[0].length : 0;
+    return !splitting->regions && !row->packed && length >= SHORTEST_ANNOTATED &&
+           square_side(length) > 0;
+}
+
+Table table_of_square(Intake *intake, Row row, const Puzzle *size) {
+    const Habits *habits = intake->habits;
+    if (row.count > 1 && row.cells[row.count - 1].length == 0 && !is_line_length(intake, row.count))
+        row.count--;
+    int height = size ? size->height : habits->usual_height;
+    int width = size ? size->width : habits->usual_width;
+    if (row.count != height * width || row.count == 0) {
+        const int side = square_side(row.count);
+        if (size || (side == 0 && height > 0))
+            REFUSE(intake, "the line has %d cell%s, but a %d×%d grid has %d", row.count,
+                   plural(row.count), height, width, height * width);
+        if (side == 0 || side > MAX_SIDE)
+            REFUSE(intake, "the line has %s%d cells, which make no square grid%s",
+                   row.count > MAX_SIDE * MAX_SIDE ? "at least " : "", row.count,
+                   row.count > MAX_SIDE * MAX_SIDE ? " within the limit"
+                                                   : "; for a rectangle, give height= and width=");
+        height = width = side;
+    }
+    Table table = table_of_cells(intake, height, width, row.cells);
+    table.packed = row.packed;
+    return table;
+}
+
+Table table_of_line(Intake *intake, Span line, bool regions, const Puzzle *size) {
+    const Splitting splitting = splitting_for(intake, regions);
+    const char separator = row_separator(intake, span_trim(line));
+    if (separator)
+        return table_of_separated_rows(intake, span_trim(line), separator, &splitting);
+    Row row = row_split(intake->scope, line, &splitting);
+    if (is_annotated(&row, &splitting)) {
+        intake_note(intake, "the text after the cells was ignored");
+        row = row_split(intake->scope, row.cells[0], &splitting);
+    } else if (are_packed_rows(&row) && symbol_read(splitting.named, row.cells[0]) < 0) {
+        return table_of_parts(intake, row.cells, row.count, &splitting);
+    }
+    return table_of_square(intake, row, size);
+}
+
+Puzzle *read_one_line(Intake *intake, Span line) {
+    const Table table = table_of_line(intake, line, intake_wants_regions(intake), intake->subject);
+    Puzzle *puzzle = puzzle_of_table(intake, &table);
+    if (has_byte(line, '-'))
+        intake->habits->last_line_length = line.length;
+    return puzzle;
+}
