@@ -100,19 +100,6 @@ static Puzzle *read_step(const Reader *reader, Intake *intake, Span line) {
     return NULL;
 }
 
-/* The command line wins over the puzzle, but not in silence. */
-static void note_overridden(Intake *intake, const Puzzle *puzzle) {
-    if (puzzle->settings.count == 0 || intake->subject)
-        return;
-    const Model *model = intake_outline(intake, puzzle);
-    FOR_EACH (const Setting, setting, puzzle->settings) {
-        const Setting *used = settings_find(&model->parameters, setting->name);
-        if (used && used->value != setting->value)
-            intake_note(intake, "the puzzle says %s=%lld, but %s=%lld is used as given",
-                        setting->name, setting->value, used->name, used->value);
-    }
-}
-
 static void read_puzzle(Scope *scope, void *data) {
     Turn *turn = data;
     Intake *intake = &turn->intake;
@@ -131,7 +118,6 @@ static void read_puzzle(Scope *scope, void *data) {
     if (puzzle->regions && !intake->expectation->uses_regions && !intake->subject)
         intake_note(intake, "%s has no rule about regions, so the puzzle's were ignored",
                     intake->expectation->rules_name);
-    note_overridden(intake, puzzle);
     turn->puzzle = puzzle;
 }
 

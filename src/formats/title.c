@@ -80,7 +80,7 @@ static bool tops_square(const Sheet *sheet, int count) {
     return likeness.distinct_foreign >= 3 && 2 * likeness.distinct_foreign >= likeness.count;
 }
 
-static bool is_unlike(const Sheet *sheet, int first, Extent body) {
+static bool is_unlike(Sheet *sheet, int first, Extent body) {
     const Row *title = &sheet->rows.items[0];
     const Likeness likeness = compare(sheet, first, body.piece);
     const bool is_varied = 2 * likeness.distinct > likeness.count;
