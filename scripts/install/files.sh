@@ -61,7 +61,7 @@ copy 644 "$BUILD/gridlaw.zsh" "$ZSHDIR/_gridlaw"
 for file in encodings/*.rules; do
     copy 644 "$file" "$DATADIR/gridlaw/examples/${file##*/}"
 done
-for file in README.md LICENSE docs/*; do
+find README.md LICENSE docs -type f | sort | while read -r file; do
     copy 644 "$file" "$DATADIR/doc/gridlaw/$file"
 done
 
