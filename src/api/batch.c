@@ -1,7 +1,6 @@
 #include "api/batch.h"
 
 #include "api/context.h"
-#include "api/feed.h"
 #include "base/workers.h"
 #include "render/json.h"
 
@@ -39,8 +38,7 @@ const Model *ground_without_guessing(Scope *scope, const Request *request, Repor
     return model;
 }
 
-/* What the user might not expect of how a puzzle was read. */
-static void report_reading(const Request *request, Report *report, const Arrival *arrival) {
+void report_reading(const Request *request, Report *report, const Arrival *arrival) {
     const Puzzle *puzzle = arrival->puzzle;
     if (arrival->note)
         report_puzzle_note(report, puzzle, STATUS_OK, "%s", arrival->note);
@@ -94,23 +92,23 @@ static void work_on_puzzle(Scope *scope, void *data) {
     run->batch->work(scope, run->request, job->report, job->arrival->puzzle, run->batch->data);
 }
 
-static void report_failure(Scope *scope, const Job *job, const Failure *failure) {
-    const Format format = job->run->request->style.format;
+void report_failed_puzzle(Scope *scope, const Request *request, Report *report,
+                          const Puzzle *puzzle, const Failure *failure, bool one_line_each) {
+    const Format format = request->style.format;
     const Answer answer = {.verdict =
                                failure->status == STATUS_STOPPED ? VERDICT_UNKNOWN : VERDICT_ERROR};
-    report_puzzle_note(job->report, job->arrival->puzzle, failure->status, "%s", failure->message);
+    report_puzzle_note(report, puzzle, failure->status, "%s", failure->message);
     Text line = text_new(scope);
     if (format == FORMAT_JSON) {
         const Json object = json_open(scope);
         json_add_string(object, "verdict", verdict_word(answer.verdict));
         json_add_string(object, "message", failure->message);
         json_write_line(&line, object);
-    } else if (format == FORMAT_LINE ||
-               (job->run->batch->one_line_each && report_is_batch(job->report))) {
+    } else if (format == FORMAT_LINE || (one_line_each && report_is_batch(report))) {
         text_format(&line, "%s\n", verdict_word(answer.verdict));
     }
-    report_lines(job->report, text_span(&line));
-    report_result(job->report, &answer, NULL);
+    report_lines(report, text_span(&line));
+    report_result(report, &answer, NULL);
 }
 
 static void run_job(Scope *scope, void *data, void *item) {
@@ -125,7 +123,8 @@ static void run_job(Scope *scope, void *data, void *item) {
     if (!failed)
         return;
     job->ends_batch = failed->status == STATUS_STOPPED && should_stop(scope);
-    report_failure(scope, job, failed);
+    report_failed_puzzle(scope, job->run->request, job->report, job->arrival->puzzle, failed,
+                         job->run->batch->one_line_each);
 }
 
 static void *next_job(Scope *scope, void *data) {
@@ -157,8 +156,7 @@ static bool finish_job(Scope *scope, void *data, void *item) {
 }
 
 void run_batch(Scope *scope, const Request *request, Report *report, const Batch *batch) {
-    Expectation expectation = request_expectation(request);
-    expectation.filled = batch->filled;
+    const Expectation expectation = request_expectation(request);
     BatchRun run = {scope, request, report, batch,
                     .feed = feed_open(scope, request->inputs, expectation, request->options)};
     run.peeked[0] = feed_next(run.feed, scope);

@@ -10,8 +10,9 @@ struct Feed {
     const Options *options;
     int opened; /* inputs so far; the empty puzzle counts as one */
     Reader *reader;
-    long long line_count; /* of the open input, or 0 */
-    Arrival *arrival;     /* being filled in */
+    long long line_count;  /* of the open input, or 0 */
+    const Puzzle *subject; /* whose solution is being read, or null */
+    Arrival *arrival;      /* being filled in */
 };
 
 Feed *feed_open(Scope *scope, Inputs inputs, Expectation expectation, const Options *options) {
@@ -49,7 +50,7 @@ static void open_next_input(Scope *scope, void *data) {
 
 static void read_puzzle(Scope *scope, void *data) {
     Feed *feed = data;
-    const Reading reading = reader_next(feed->reader, scope);
+    const Reading reading = reader_next(feed->reader, scope, feed->subject);
     feed->arrival->puzzle = reading.puzzle;
     feed->arrival->note = reading.note;
     if (reading.error) {
@@ -86,6 +87,11 @@ static bool try_step(Feed *feed, Scope *scope, Scope *within, ScopeWork *step) {
 }
 
 Arrival *feed_next(Feed *feed, Scope *scope) {
+    return feed_next_solution(feed, scope, NULL);
+}
+
+Arrival *feed_next_solution(Feed *feed, Scope *scope, const Puzzle *subject) {
+    feed->subject = subject;
     Arrival *arrival = feed->arrival = NEW(scope, Arrival);
     arrival->progress = -1;
     if (feed->inputs.count == 0 && feed->opened++ > 0)

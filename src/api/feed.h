@@ -21,4 +21,7 @@ Feed *feed_open(Scope *scope, Inputs inputs, Expectation expectation, const Opti
 /* Null at the end. `scope` may belong to another thread's tree than the feed's. */
 Arrival *feed_next(Feed *feed, Scope *scope);
 
+/* The same for a filled grid that claims to solve `subject`: its cells are the arrival's givens. */
+Arrival *feed_next_solution(Feed *feed, Scope *scope, const Puzzle *subject);
+
 #endif

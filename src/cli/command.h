@@ -36,6 +36,7 @@ extern const Subcommand solve_subcommand;
 extern const Subcommand count_subcommand;
 extern const Subcommand cnf_subcommand;
 extern const Subcommand decode_subcommand;
+extern const Subcommand check_subcommand;
 extern const Subcommand greedy_subcommand;
 extern const Subcommand rules_subcommand;
 extern const Subcommand merge_subcommand;

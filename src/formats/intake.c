@@ -41,18 +41,21 @@ void intake_note(Intake *intake, const char *format, ...) {
     intake->note = note.bytes;
 }
 
+static void add_settings(Scope *scope, Puzzle *puzzle, const Settings *settings) {
+    FOR_EACH (const Setting, setting, *settings)
+        PUSH(scope, puzzle->settings, *setting);
+}
+
+/* Of two settings with one name the first counts, so a solution cannot change its puzzle's. */
 Puzzle *intake_puzzle(Intake *intake, long long height, long long width) {
     Puzzle *puzzle = puzzle_new(intake->scope, height, width, intake->position);
-    FOR_EACH (const Setting, setting, intake->settings)
-        PUSH(intake->scope, puzzle->settings, *setting);
     const Puzzle *subject = intake->subject;
-    if (!subject)
-        return puzzle;
-    if (height != subject->height || width != subject->width)
+    if (subject && (height != subject->height || width != subject->width))
         REFUSE(intake, "the grid is %lld×%lld, but its puzzle is %d×%d", height, width,
                subject->height, subject->width);
-    FOR_EACH (const Setting, setting, subject->settings)
-        PUSH(intake->scope, puzzle->settings, *setting);
+    if (subject)
+        add_settings(intake->scope, puzzle, &subject->settings);
+    add_settings(intake->scope, puzzle, &intake->settings);
     return puzzle;
 }
 

@@ -140,11 +140,11 @@ static const char *fresh_note(Reader *reader, const char *note) {
     return is_fresh ? note : NULL;
 }
 
-Reading reader_next_solution(Reader *reader, Scope *scope, const Puzzle *puzzle) {
+Reading reader_next(Reader *reader, Scope *scope, const Puzzle *subject) {
     Turn turn = {.reader = reader,
                  .intake = {.scope = scope,
                             .expectation = &reader->expectation,
-                            .subject = puzzle,
+                            .subject = subject,
                             .stream = reader->stream,
                             .habits = &reader->habits}};
     const Position file = {.file = stream_position(reader->stream).file};
@@ -155,17 +155,13 @@ Reading reader_next_solution(Reader *reader, Scope *scope, const Puzzle *puzzle)
     Failure failure;
     const bool is_good = intake_attempt(&turn.intake, read_puzzle, &turn, &failure);
     if (is_good && !turn.puzzle && reader->habits.puzzles == 0)
-        fail_at(scope, file, "there is no %s: the input is empty", puzzle ? "grid" : "puzzle");
+        fail_at(scope, file, "there is no %s: the input is empty", subject ? "grid" : "puzzle");
     reader->habits.puzzles += !is_good || turn.puzzle;
     reader->good += turn.puzzle != NULL;
     if (!is_good)
         return (Reading){.error = placed_message(&turn.intake, failure.message)};
     return (Reading){.puzzle = turn.puzzle,
                      .note = turn.puzzle ? fresh_note(reader, turn.intake.note) : NULL};
-}
-
-Reading reader_next(Reader *reader, Scope *scope) {
-    return reader_next_solution(reader, scope, NULL);
 }
 
 bool is_pasted_puzzle(const char *word) {

@@ -31,11 +31,10 @@ Reader *reader_open(Source *source, const Expectation *expectation, const char *
 
 /* Allocates the reading in `scope`, which may belong to another tree than the reader's; every
  * failure is raised there. A bad puzzle is an `error`, and reading can go on. What is raised ends
- * the input: a failed read, binary or endless data, no puzzle at all, or the budget. */
-Reading reader_next(Reader *reader, Scope *scope);
-
-/* The same for a filled grid that claims to solve `puzzle`: the cells are the reading's givens. */
-Reading reader_next_solution(Reader *reader, Scope *scope, const Puzzle *puzzle);
+ * the input: a failed read, binary or endless data, no puzzle at all, or the budget.
+ *
+ * With a `subject`, it reads a filled grid that claims to solve that puzzle, as the givens. */
+Reading reader_next(Reader *reader, Scope *scope, const Puzzle *subject);
 
 /* Whether a word on the command line is itself a puzzle, such as a URL or a game ID. */
 bool is_pasted_puzzle(const char *word);
