@@ -34,7 +34,7 @@ KERNEL void count_shadow(const Board *board, const Block *block, GreedyCell cell
 }
 
 /* Which of the symbols have a cell on this page that is both free and open; `columns` gets the
- * first. Only words with a free cell and an open column are read, and that is seldom two. */
+ * first. Only words with a free cell and an open column are read. */
 KERNEL SymbolSet search_page(const Board *board, const Block *block, int step, int page,
                              SymbolSet symbols, int *columns) {
     const uint64_t *free_words = board->free_words + page * board->page_stride + step;

@@ -80,3 +80,14 @@ test_greedy_works_when_threads_cannot_start() {
         expect_in err 'out of memory'
     fi
 }
+
+test_greedy_grid_obeys_the_window_rules() {
+    local n term
+    for n in 2 3 4 5 6; do
+        term=$(gridlaw greedy n=$n)
+        gridlaw greedy n=$n --format grid >grid
+        run 0 gridlaw check window n=$n q="$term" grid
+    done
+    gridlaw greedy n=2 side=9 --format grid >grid
+    run 1 gridlaw check window n=3 q=13 grid
+}
