@@ -85,9 +85,9 @@ test_greedy_grid_obeys_the_window_rules() {
     local n term
     for n in 2 3 4 5 6; do
         term=$(gridlaw greedy n=$n)
-        gridlaw greedy n=$n --format grid >grid
-        run 0 gridlaw check window n=$n q="$term" grid
+        gridlaw greedy n=$n --format grid >filled
+        run 0 gridlaw check window n=$n q="$term" filled
     done
-    gridlaw greedy n=2 side=9 --format grid >grid
-    run 1 gridlaw check window n=3 q=13 grid
+    gridlaw greedy n=2 side=9 --format grid >filled
+    run 1 gridlaw check window n=3 q=13 filled
 }
