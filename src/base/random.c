@@ -18,6 +18,14 @@ void random_shuffle(Random *random, int *items, int count) {
     }
 }
 
+int *shuffled_numbers(Scope *scope, Random *random, int count) {
+    int *numbers = NEW_ARRAY(scope, int, count);
+    for (int i = 0; i < count; i++)
+        numbers[i] = i;
+    random_shuffle(random, numbers, count);
+    return numbers;
+}
+
 uint64_t hash_add_span(uint64_t hash, Span span) {
     for (int i = 0; i < span.length; i++)
         hash = hash_add(hash, (unsigned char)span.bytes[i]);

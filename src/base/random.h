@@ -17,6 +17,9 @@ uint64_t random_next(Random *random);
 int random_below(Random *random, int bound);
 void random_shuffle(Random *random, int *items, int count);
 
+/* The numbers from 0 to count - 1, in random order. */
+int *shuffled_numbers(Scope *scope, Random *random, int count);
+
 /* Against accidents, not forgery. Stored files hold these hashes, so they must never change. */
 static inline uint64_t hash_add(uint64_t hash, uint64_t value) {
     hash = (hash ^ value) + 0x9e3779b97f4a7c15U;
