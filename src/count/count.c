@@ -6,7 +6,7 @@
 
 #include "base/random.h"
 #include "base/unicode.h"
-#include "count/frontier.h"
+#include "count/outlook.h"
 #include "count/renaming.h"
 
 #include <string.h>
@@ -92,10 +92,10 @@ static void run_only(Chooser *chooser, const Engine *engine, const char *reason)
 }
 
 /* An engine that runs out of memory, or finds the model too large, leaves it to the others. */
-static bool play_round(Chooser *chooser, Allowance allowance) {
+static bool play_round(Chooser *chooser, Allowance allowance, bool with_sat) {
     for (int i = 0; i < ENGINE_COUNT; i++) {
         Failure failure;
-        if (!chooser->in_play[i])
+        if (!chooser->in_play[i] || (engines[i] == &sat_engine && !with_sat))
             continue;
         if (try_engine(chooser, engines[i], allowance, &failure))
             return true;
@@ -109,39 +109,43 @@ static bool play_round(Chooser *chooser, Allowance allowance) {
     return false;
 }
 
-static bool gives_only_whole_lines(const Side *side) {
-    for (int line = 0; line < side->lines.count; line++)
-        if (given_count(side, line) % side->lines.length != 0)
-            return false;
-    return true;
-}
-
-static bool has_clues(const Problem *problem) {
-    return problem->model->puzzle->regions ||
-           !(gives_only_whole_lines(&problem->rows) || gives_only_whole_lines(&problem->columns));
-}
-
 /* Where the sweep fits, it does all that the search over rows would, and lists nothing. */
 static bool is_worth_trying(const Engine *engine, const Problem *problem) {
     return engine == &rows_engine ? engine_misfit(&sweep_engine, problem) != NULL
                                   : engine_misfit(engine, problem) == NULL;
 }
 
-static bool take_turns(Chooser *chooser) {
-    const bool clues = chooser->has_clues, limited = chooser->options.limit != NULL;
-    const bool is_symmetric = !clues && chooser->problem->only_lines;
-    if ((!is_symmetric || limited) &&
-        play_round(chooser, clues ? glance_at_clues : glance_at_open_grid))
+/* An open grid with a narrow frontier goes to the sweep however few its solutions: think of queens.
+ */
+static bool sat_may_win(const Chooser *chooser) {
+    if (chooser->options.limit && mpz_cmp_ui(chooser->options.limit, MOST_LISTED) <= 0)
         return true;
+    const Outlook outlook = find_outlook(chooser->scope, chooser->problem);
+    return !outlook.is_crowded && (chooser->has_clues || !outlook.is_narrow);
+}
+
+static bool play_growing_rounds(Chooser *chooser) {
+    const bool with_sat = sat_may_win(chooser);
+    /* With scattered givens, symmetry may be far better than the sweep or far worse. */
+    const bool has_rivals = with_sat || (chooser->has_clues && chooser->problem->only_lines);
     Allowance allowance = first_round;
-    for (int round = 0; (clues || limited) && round < ROUNDS; round++) {
-        if (play_round(chooser, allowance))
+    for (int round = 0; has_rivals && round < ROUNDS; round++) {
+        if (play_round(chooser, allowance, with_sat))
             return true;
         allowance.steps *= ROUND_GROWTH;
         allowance.solutions *= ROUND_GROWTH;
         allowance.decisions *= ROUND_GROWTH;
     }
-    return play_round(chooser, unbounded);
+    return false;
+}
+
+static bool take_turns(Chooser *chooser) {
+    const bool is_plain = chooser->problem->only_lines && !chooser->has_clues;
+    const Allowance glance = chooser->has_clues ? glance_at_clues : glance_at_open_grid;
+    if ((!is_plain || chooser->options.limit) &&
+        (play_round(chooser, glance, true) || play_growing_rounds(chooser)))
+        return true;
+    return play_round(chooser, unbounded, true);
 }
 
 static void choose_by_trying(Chooser *chooser) {
@@ -156,20 +160,10 @@ static void choose_by_trying(Chooser *chooser) {
                                           chooser->history.bytes);
 }
 
-static bool has_narrow_frontier(Scope *parent, const Problem *problem) {
-    const int narrow_bits = 48;
-    Scope *scope = scope_open(parent);
-    const Candidates candidates = find_candidates(scope, problem);
-    const bool narrow =
-        candidates.impossible || frontier_new(scope, problem, &candidates)->bits <= narrow_bits;
-    scope_close(scope);
-    return narrow;
-}
-
 /* All shards must choose alike, on any machine, so they go by the structure alone. */
 static void choose_for_shard(Chooser *chooser) {
     const Problem *problem = chooser->problem;
-    if (chooser->has_clues && !has_narrow_frontier(chooser->scope, problem)) {
+    if (chooser->has_clues && !find_outlook(chooser->scope, problem).is_narrow) {
         run_only(chooser, &sat_engine, "the puzzle has clues, and too many open tallies to sweep");
         return;
     }

@@ -2,8 +2,9 @@
 #ifndef GRIDLAW_COUNT_ENGINE_H
 #define GRIDLAW_COUNT_ENGINE_H
 
+#include "base/random.h"
 #include "count/problem.h"
-#include "count/wide.h"
+#include "count/table.h"
 #include "encode/methods.h"
 
 #include <pthread.h>
@@ -61,9 +62,13 @@ bool job_add(Job *job, mpz_srcptr part);
 /* Moves the progress bar on by a fraction of the whole job, from any thread. */
 void job_advance(Job *job, double fraction);
 
-/* Whether an item, numbered or hashed, falls to this shard. */
+/* Whether a numbered item falls to this shard. */
 static inline bool shard_owns(Shard shard, uint64_t item) {
     return item % (uint64_t)shard.count == (uint64_t)shard.index;
+}
+
+static inline bool shard_owns_key(Shard shard, const Word *key, int words) {
+    return shard.count == 1 || shard_owns(shard, hash_add(hash_key(key, words), 0));
 }
 
 #endif

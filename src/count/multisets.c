@@ -3,68 +3,22 @@
 #include "base/workers.h"
 #include "count/spread.h"
 
-enum { LEAST_SHARED_ENTRIES = 2048 };
+enum { LEAST_SHARED_ENTRIES = 512 };
 
 typedef struct {
     Scope *scope;
     const Margins *margins;
     Shard slice;
-    int *with_weight;  /* how many of the term's blocks have each weight */
     Packing *packings; /* for each node */
     Table *tables;
     Spreader *spreader;
 } Descent;
 
-static void mark_present(Descent *descent, int node, int need) {
-    Packing *packing = &descent->packings[node];
-    const Ints *weights = &descent->margins->needs.nodes[node].weights;
-    if (!packing->fields)
-        packing->fields = NEW_ARRAY(descent->scope, Field, weights->count);
-    if (packing->fields[need].bits > 0)
-        return;
-    Field field = {.bits = bit_length((Word)descent->with_weight[weights->items[need]])};
-    if (packing->present.count > 0) {
-        const Field *last = &packing->fields[packing->present.items[packing->present.count - 1]];
-        const bool fits = last->shift + last->bits + field.bits <= WORD_BITS;
-        field.word = last->word + !fits;
-        field.shift = fits ? last->shift + last->bits : 0;
-    }
-    packing->fields[need] = field;
-    packing->words = field.word + 1;
-    PUSH(descent->scope, packing->present, need);
-}
-
-/* Gives bits to the needs that this term's columns can come to have. */
-static void pack_needs(Descent *descent, const Term *term) {
-    const Margins *margins = descent->margins;
-    for (int i = 0; i < term->size; i++)
-        descent->with_weight[margins->columns.blocks.items[term->blocks[i]].weight]++;
-    for (int i = 0; i < term->size; i++)
-        mark_present(descent, 0, margins->needs.first[term->blocks[i]]);
-    for (int i = 0; i < margins->rows.nodes.count; i++) {
-        const int index = margins->rows.order[i];
-        const MergeNode *node = &margins->rows.nodes.items[index];
-        for (int edge = 0; edge < node->edges.count; edge++) {
-            const EdgeOutlets *outlets = &margins->needs.nodes[index].edges[edge];
-            job_spend(descent->scope, margins->job, 4 + descent->packings[index].present.count);
-            FOR_EACH (const int, need, descent->packings[index].present)
-                for (int j = outlets->starts.items[*need]; j < outlets->starts.items[*need + 1];
-                     j++)
-                    mark_present(descent, node->edges.items[edge].target,
-                                 outlets->outlets.items[j].need);
-        }
-        descent->tables[index] =
-            table_new(descent->scope, descent->packings[index].words, margins->limbs);
-    }
-}
-
 static void enter_columns(Descent *descent, const Term *term) {
     const Packing *packing = &descent->packings[0];
     Word *key = NEW_ARRAY(descent->scope, Word, packing->words);
-    for (int i = 0; i < term->size; i++) {
-        const Field *field = &packing->fields[descent->margins->needs.first[term->blocks[i]]];
-        key[field->word] += (Word)1 << field->shift;
-    }
+    for (int i = 0; i < term->size; i++)
+        add_columns(packing, key, descent->margins->needs.first[term->blocks[i]], 1);
     *table_insert(&descent->tables[0], key, packing->words, descent->margins->limbs) = 1;
 }
 
@@ -84,9 +38,7 @@ static void merge_stripe(Scope *scope, void *data) {
     for (size_t i = 0; i < stripe->count; i++) {
         if (i % 16384 == 0)
             check_stop(scope);
-        Word *sum =
-            table_insert(shared->to, table_key(stripe, i), stripe->key_words, stripe->value_words);
-        wide_add_multiple(sum, table_value(stripe, i), 1, stripe->value_words);
+        table_add(shared->to, table_key(stripe, i), table_value(stripe, i));
     }
 }
 
@@ -116,12 +68,13 @@ static void cross_edge(Descent *descent, int index, int edge_index, double share
     const MergeNode *node = &margins->rows.nodes.items[index];
     const MergeEdge *edge = &node->edges.items[edge_index];
     const NodeNeeds *needs = &margins->needs.nodes[index];
-    const Crossing crossing = {.source = &descent->packings[index],
+    const Crossing crossing = {.needs = &margins->needs,
+                               .target_node = edge->target,
+                               .source = &descent->packings[index],
                                .target = &descent->packings[edge->target],
                                .weights = &needs->weights,
                                .outlets = &needs->edges[edge_index],
                                .bounds = margins->rows.blocks.items[edge->block].profile.bounds,
-                               .symbols = margins->rows.symbols,
                                .coefficient =
                                    margins->coefficients[index] + edge_index * margins->limbs,
                                .shard = slice_at(descent, node, edge),
@@ -153,11 +106,11 @@ void count_term(Scope *scope, const Margins *margins, const Term *term, Shard sl
     Descent descent = {scope,
                        margins,
                        slice,
-                       NEW_ARRAY(scope, int, margins->columns.side->lines.count + 1),
-                       NEW_ARRAY(scope, Packing, rows->nodes.count),
+                       pack_needs(scope, margins->job, &margins->needs, &margins->columns, term),
                        NEW_ARRAY(scope, Table, rows->nodes.count),
                        spreader_new(scope, margins->job, margins->binomials, margins->limbs)};
-    pack_needs(&descent, term);
+    for (int node = 0; node < rows->nodes.count; node++)
+        descent.tables[node] = table_new(scope, descent.packings[node].words, margins->limbs);
     enter_columns(&descent, term);
     mpz_set_ui(count, 0);
     for (int i = 0; i < rows->nodes.count; i++) {

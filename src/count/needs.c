@@ -1,7 +1,5 @@
 #include "count/needs.h"
 
-#include "count/table.h"
-
 #include <string.h>
 
 enum { CLASH = -3 };
@@ -17,7 +15,6 @@ typedef struct {
     Job *job;
     const Merging *rows;
     NodeNeeds *nodes;
-    Table *tables; /* of each node's needs, packed: the weight, the givens, the bounds */
     Word *key;
     Need from, to;
 } Builder;
@@ -41,7 +38,7 @@ static int find_need(Builder *builder, int node, const Need *need) {
     builder->key[0] = (Word)need->weight;
     memcpy(bytes, need->givens, givens_bytes(rows));
     memcpy(bytes + givens_bytes(rows), need->bounds, bounds_bytes(rows));
-    const int index = table_intern(&builder->tables[node], builder->key);
+    const int index = table_intern(&builder->nodes[node].table, builder->key);
     if (index == builder->nodes[node].weights.count)
         PUSH(builder->scope, builder->nodes[node].weights, need->weight);
     return index;
@@ -99,7 +96,7 @@ static void add_outlets(Builder *builder, const MergeEdge *edge, EdgeOutlets *ou
 static void follow_edges(Builder *builder, int index) {
     const Merging *rows = builder->rows;
     const MergeNode *node = &rows->nodes.items[index];
-    Table *table = &builder->tables[index];
+    const Table *table = &builder->nodes[index].table;
     EdgeOutlets *edges = NEW_ARRAY(builder->scope, EdgeOutlets, node->edges.count);
     builder->nodes[index].edges = edges;
     for (int edge = 0; edge < node->edges.count; edge++) {
@@ -110,7 +107,6 @@ static void follow_edges(Builder *builder, int index) {
             add_outlets(builder, &node->edges.items[edge], &edges[edge]);
         }
     }
-    table_release(table);
 }
 
 static int first_need(Builder *builder, const LineBlock *columns) {
@@ -124,18 +120,17 @@ static int first_need(Builder *builder, const LineBlock *columns) {
 
 Needs needs_new(Scope *scope, Job *job, const Merging *rows, const Merging *columns) {
     const int key_words = 1 + words_for_bits(8 * (int)(givens_bytes(rows) + bounds_bytes(rows)));
-    const Needs needs = {NEW_ARRAY(scope, NodeNeeds, rows->nodes.count),
+    const Needs needs = {rows, NEW_ARRAY(scope, NodeNeeds, rows->nodes.count),
                          NEW_ARRAY(scope, int, columns->blocks.count)};
     Builder builder = {.scope = scope,
                        .job = job,
                        .rows = rows,
                        .nodes = needs.nodes,
-                       .tables = NEW_ARRAY(scope, Table, rows->nodes.count),
                        .key = NEW_ARRAY(scope, Word, key_words),
                        .from = need_new(scope, rows),
                        .to = need_new(scope, rows)};
     for (int node = 0; node < rows->nodes.count; node++)
-        builder.tables[node] = table_new(scope, key_words, 0);
+        needs.nodes[node].table = table_new(scope, key_words, 0);
     for (int block = 0; block < columns->blocks.count; block++) {
         job_spend(scope, job, key_words);
         needs.first[block] = first_need(&builder, &columns->blocks.items[block]);
@@ -143,4 +138,16 @@ Needs needs_new(Scope *scope, Job *job, const Merging *rows, const Merging *colu
     for (int i = 0; i < rows->nodes.count; i++)
         follow_edges(&builder, rows->order[i]);
     return needs;
+}
+
+void read_need_bounds(const Needs *needs, int node, int need, Bounds *bounds) {
+    const Word *key = table_key(&needs->nodes[node].table, (size_t)need);
+    memcpy(bounds, (const char *)(key + 1) + givens_bytes(needs->rows), bounds_bytes(needs->rows));
+}
+
+int need_with_bounds(const Needs *needs, int node, int need, const Bounds *bounds, Word *key) {
+    const Table *table = &needs->nodes[node].table;
+    copy_words(key, table_key(table, (size_t)need), table->key_words);
+    memcpy((char *)(key + 1) + givens_bytes(needs->rows), bounds, bounds_bytes(needs->rows));
+    return table_find(table, key);
 }

@@ -8,6 +8,7 @@
 #define GRIDLAW_COUNT_NEEDS_H
 
 #include "count/merging.h"
+#include "count/table.h"
 
 /* The edge's rows may put `symbol` in the column, which then has `need` at the edge's target. */
 typedef struct {
@@ -20,15 +21,23 @@ typedef struct {
 } EdgeOutlets;
 
 typedef struct {
+    Table table;  /* of its needs, packed: the weight, the givens, the bounds */
     Ints weights; /* of each need */
     EdgeOutlets *edges;
 } NodeNeeds;
 
 typedef struct {
+    const Merging *rows;
     NodeNeeds *nodes;
     int *first; /* for each block of columns, its need at the first node */
 } Needs;
 
 Needs needs_new(Scope *scope, Job *job, const Merging *rows, const Merging *columns);
+
+void read_need_bounds(const Needs *needs, int node, int need, Bounds *bounds);
+
+/* The node's need that is like `need` but for its bounds, or -1. `key` is room for a packed need.
+ */
+int need_with_bounds(const Needs *needs, int node, int need, const Bounds *bounds, Word *key);
 
 #endif

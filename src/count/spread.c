@@ -2,9 +2,9 @@
  * get each symbol, and stands for as many rows as the binomials of those choices multiply to. */
 #include "count/spread.h"
 
-#include "base/random.h"
+#include "count/folding.h"
 
-enum { BATCH = 1 << 15 };
+enum { BATCH = 1 << 15, MOST_UNFOLDED = 1 << 19 };
 
 /* One group and one symbol that it may get. */
 typedef struct {
@@ -151,17 +151,16 @@ static bool add_group(Spreader *spreader, const Crossing *crossing, int need, in
 
 /* False if it is already plain that no row fits. */
 static bool list_choices(Spreader *spreader, const Crossing *crossing, const Word *key) {
-    for (int symbol = 0; symbol < crossing->symbols; symbol++)
+    for (int symbol = 0; symbol < crossing->needs->rows->symbols; symbol++)
         spreader->quotas[symbol] =
             (Quota){crossing->bounds[symbol].most, -crossing->bounds[symbol].least};
     spreader->choices.count = 0;
     FOR_EACH (const int, need, crossing->source->present) {
-        const Field *field = &crossing->source->fields[*need];
-        const int size = (int)(key[field->word] >> field->shift & ((1U << field->bits) - 1));
+        const int size = columns_with(crossing->source, key, *need);
         if (size > 0 && !add_group(spreader, crossing, *need, size))
             return false;
     }
-    for (int symbol = 0; symbol < crossing->symbols; symbol++)
+    for (int symbol = 0; symbol < crossing->needs->rows->symbols; symbol++)
         if (spreader->quotas[symbol].spare < 0)
             return false;
     /* The last choice looks one further. */
@@ -170,23 +169,38 @@ static bool list_choices(Spreader *spreader, const Crossing *crossing, const Wor
     return true;
 }
 
+static void spread_entry(Spreader *spreader, const Crossing *crossing, const Table *from,
+                         size_t index) {
+    const Word *key = table_key(from, index);
+    spreader->progress += crossing->share;
+    add_work(spreader, 1 + crossing->source->present.count / 8);
+    if (!shard_owns_key(crossing->shard, key, from->key_words) ||
+        !list_choices(spreader, crossing, key))
+        return;
+    wide_multiply(spreader->value, table_value(from, index), crossing->coefficient,
+                  spreader->limbs);
+    choose(spreader, spreader->choices.items, spreader->choices.items[0].group_size, 1);
+}
+
+/* Folding is slow, so the results gather in a table of their own first, where many coincide. */
 void spread_entries(Spreader *spreader, const Crossing *crossing, const Table *from, size_t first,
                     size_t stride, Table *to) {
-    spreader->target = to;
+    Scope *scratch = scope_open(spreader->scope);
+    Folder *folder = folder_new(scratch, spreader->job, crossing->needs, crossing->target_node,
+                                crossing->target);
+    Table unfolded = table_new(scratch, to->key_words, to->value_words);
+    spreader->target = folder ? &unfolded : to;
     spreader->key.count = 0;
     for (int i = 0; i < to->key_words; i++)
         PUSH(spreader->scope, spreader->key, 0);
     for (size_t i = first; i < from->count; i += stride) {
-        const Word *key = table_key(from, i);
-        spreader->progress += crossing->share;
-        add_work(spreader, 1 + crossing->source->present.count / 8);
-        if ((crossing->shard.count > 1 &&
-             !shard_owns(crossing->shard, hash_add(hash_key(key, from->key_words), 0))) ||
-            !list_choices(spreader, crossing, key))
-            continue;
-        wide_multiply(spreader->value, table_value(from, i), crossing->coefficient,
-                      spreader->limbs);
-        choose(spreader, spreader->choices.items, spreader->choices.items[0].group_size, 1);
+        spread_entry(spreader, crossing, from, i);
+        if (folder && (unfolded.count >= MOST_UNFOLDED || i + stride >= from->count)) {
+            fold_entries(folder, &unfolded, to);
+            table_reset(&unfolded, to->key_words, to->value_words, 0);
+        }
     }
+    spreader->target = NULL;
     report_work(spreader);
+    scope_close(scratch);
 }

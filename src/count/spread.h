@@ -2,32 +2,16 @@
 #ifndef GRIDLAW_COUNT_SPREAD_H
 #define GRIDLAW_COUNT_SPREAD_H
 
-#include "count/needs.h"
-#include "count/table.h"
-
-/* A multiset is packed as the number of columns with each need, so adding a column to it is an
- * addition:
- *
- *     word 1                word 0
- *     ... | need 9 | need 7 | need 4 | need 3 | need 0 |     needs that cannot occur take no bits
- */
-typedef struct {
-    int word, shift, bits;
-} Field;
-
-typedef struct {
-    Field *fields; /* for each need of the node */
-    Ints present;  /* the needs that have bits */
-    int words;
-} Packing;
+#include "count/packing.h"
 
 /* An edge of the rows' merging, for one term. */
 typedef struct {
+    const Needs *needs;
+    int target_node;
     const Packing *source, *target;
     const Ints *weights; /* of the source's needs */
     const EdgeOutlets *outlets;
     const Bounds *bounds; /* on the row */
-    int symbols;
     const Word *coefficient;
     Shard shard;  /* whose multisets go on */
     double share; /* of the progress bar, for each multiset */

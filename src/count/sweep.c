@@ -92,8 +92,7 @@ static void load_page(const Sweep *sweep, const Page *page, Table *table) {
     const int words = table->key_words, limbs = sweep->stage.input_limbs;
     for (const Word *entry = page->words; entry < page->words + page->used;
          entry += words + limbs) {
-        if (sweep->shard.count > 1 &&
-            !shard_owns(sweep->shard, hash_add(hash_key(entry, words), 0)))
+        if (!shard_owns_key(sweep->shard, entry, words))
             continue;
         /* The keys differ and nothing looks them up, so they need no slots. */
         Word *copy = table_key(table, table->count++);

@@ -73,3 +73,16 @@ int table_intern(Table *table, const Word *key) {
     return (int)((value - table->key_words - table->entries) /
                  (table->key_words + table->value_words));
 }
+
+int table_find(const Table *table, const Word *key) {
+    size_t slot = hash_key(key, table->key_words) >> table->shift;
+    while (table->slots[slot] &&
+           !same_words(table_key(table, table->slots[slot] - 1), key, table->key_words))
+        slot = (slot + 1) & table->slot_mask;
+    return (int)table->slots[slot] - 1;
+}
+
+void table_add(Table *table, const Word *key, const Word *value) {
+    Word *sum = table_insert(table, key, table->key_words, table->value_words);
+    wide_add_multiple(sum, value, 1, table->value_words);
+}

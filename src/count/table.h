@@ -26,6 +26,12 @@ void table_grow(Table *table);
 /* The index of the key's entry. A new entry's value is 0. */
 int table_intern(Table *table, const Word *key);
 
+/* The index of the key's entry, or -1. The table must not be empty. */
+int table_find(const Table *table, const Word *key);
+
+/* Adds to the key's value, as a wide integer. */
+void table_add(Table *table, const Word *key, const Word *value);
+
 static inline Word *table_key(const Table *table, size_t index) {
     return table->entries + index * (size_t)(table->key_words + table->value_words);
 }
