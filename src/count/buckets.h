@@ -15,6 +15,7 @@ typedef struct {
     Job *job;
     Scope *scope;
     int page_words;
+    int slab_pages; /* how many were last allocated at once */
     Page *spare;
 } Pages;
 

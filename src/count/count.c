@@ -115,10 +115,13 @@ static bool is_worth_trying(const Engine *engine, const Problem *problem) {
                                   : engine_misfit(engine, problem) == NULL;
 }
 
-/* An open grid with a narrow frontier goes to the sweep however few its solutions: think of queens.
- */
+static bool has_low_limit(const Chooser *chooser) {
+    return chooser->options.limit && mpz_cmp_ui(chooser->options.limit, MOST_LISTED) <= 0;
+}
+
+/* An open grid with a narrow frontier goes to the sweep even with few solutions, as queens do. */
 static bool sat_may_win(const Chooser *chooser) {
-    if (chooser->options.limit && mpz_cmp_ui(chooser->options.limit, MOST_LISTED) <= 0)
+    if (has_low_limit(chooser))
         return true;
     const Outlook outlook = find_outlook(chooser->scope, chooser->problem);
     return !outlook.is_crowded && (chooser->has_clues || !outlook.is_narrow);
@@ -145,7 +148,12 @@ static bool take_turns(Chooser *chooser) {
     if ((!is_plain || chooser->options.limit) &&
         (play_round(chooser, glance, true) || play_growing_rounds(chooser)))
         return true;
-    return play_round(chooser, unbounded, true);
+    if (play_round(chooser, unbounded, false))
+        return true;
+    /* To stop now is kinder than to list for years. */
+    const bool is_listable =
+        has_low_limit(chooser) || !find_outlook(chooser->scope, chooser->problem).is_crowded;
+    return is_listable && play_round(chooser, unbounded, true);
 }
 
 static void choose_by_trying(Chooser *chooser) {

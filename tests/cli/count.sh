@@ -110,3 +110,18 @@ test_the_count_does_not_depend_on_jobs() {
     done
     cmp record1 record5
 }
+
+test_the_choice_falls_back_to_sat_when_memory_runs_out() {
+    run 0 gridlaw count nqueens size=11 --memory 1 --jobs 1 --verbose
+    expect_out 2680
+    expect_in err 'engine sat: it needs little memory; sweep failed (out of memory'
+}
+
+test_the_choice_stops_when_memory_runs_out_and_listing_is_hopeless() {
+    for work in 'kings size=22' 'board size=18' 'sudoku size=9'; do
+        # shellcheck disable=SC2086 # several words
+        run 3 gridlaw count $work --memory 4 --jobs 1
+        expect_out ''
+        expect_in err 'out of memory'
+    done
+}

@@ -125,7 +125,7 @@ typedef struct {
     const char *rules, *settings, *count;
 } Known;
 
-/* Large enough for several buckets, threads and limbs. The counts are from the OEIS. */
+/* Large enough for several buckets, threads and limbs. */
 static const Known known[] = {
     {&symmetry_engine, "use board", "size=6", "194400"},
     {&symmetry_engine, "use board", "size=10", "5981960420029440000"},
@@ -188,8 +188,11 @@ TEST(one_row_may_stand_for_more_rows_than_a_word_holds) {
 }
 
 TEST(threads_may_share_one_term) {
-    EXPECT_STRING(count_with(scope, model_of(scope, "use latin", "size=7"), &symmetry_engine),
-                  "61479419904000");
+    EXPECT_STRING(
+        count_with(scope,
+                   model_of(scope, "symbols 0..1\neach row, column: exactly 8 of 1", "size=16"),
+                   &symmetry_engine),
+        "34812290428176298285394893936773707951192224124239796250");
 }
 
 TEST(every_engine_stops_alike_at_a_limit) {
@@ -203,4 +206,43 @@ TEST(every_engine_stops_alike_at_a_limit) {
             EXPECT_INT(mpz_get_ui(count.number), value < 576 ? value : 576);
             EXPECT_INT(count.at_limit, value <= 576);
         }
+}
+
+/* Too large for brute force: three or more symbols alike, to be folded, and given rows above them.
+ */
+static RandomModel random_many_symbol_model(Scope *scope, uint64_t seed) {
+    static const char *const distinct[] = {"", "", "distinct rows", "distinct rows, columns"};
+    Random random = {hash_add(2, seed)};
+    const int symbols = 3 + random_below(&random, 2), height = 3 + random_below(&random, 2);
+    const int width = 3 + (symbols == 3 && height == 3 ? random_below(&random, 2) : 0);
+    Puzzle *puzzle = puzzle_new(scope, height, width, (Position){0});
+    for (int left = random_below(&random, 4); left > 0; left--)
+        puzzle->givens[random_below(&random, width)] = random_below(&random, symbols);
+    const char *text = format_string(
+        scope,
+        "symbols 1..%d\neach row: at most %d of each\neach column: at most 2 of each\n"
+        "each column: at most %d of 1\n%s",
+        symbols, 1 + random_below(&random, 2), 1 + random_below(&random, 3),
+        distinct[random_below(&random, COUNT_OF(distinct))]);
+    const Rules *rules = rules_parse(scope, "random", span_of(text));
+    return (RandomModel){text, ground(scope, rules, &(Settings){0}, puzzle)};
+}
+
+TEST(folding_symbols_agrees_with_the_search_over_rows) {
+    for (uint64_t seed = 0; seed < 60; seed++) {
+        const RandomModel random = random_many_symbol_model(scope, seed);
+        const char *expected = count_with(scope, random.model, &rows_engine);
+        if (!EXPECT_STRING(count_with(scope, random.model, &symmetry_engine), expected) ||
+            !EXPECT_STRING(count_in_shards(scope, random.model, &symmetry_engine, 7), expected))
+            print_random_model(&random, seed);
+    }
+}
+
+/* Diagonal Latin squares of side 5, and the 6 by 6 Sudoku. */
+TEST(one_naming_of_the_symbols_stands_for_all) {
+    const Model *diagonal =
+        model_of(scope, "use latin\neach main_diagonal: all different", "size=5");
+    EXPECT_STRING(count_with(scope, diagonal, &sat_engine), "960");
+    EXPECT_STRING(count_in_shards(scope, model_of(scope, "use sudoku", "size=6 h=2"), NULL, 2),
+                  "28200960");
 }

@@ -1,0 +1,57 @@
+# shellcheck shell=bash
+
+# expect_terms FILE FIRST LAST FACTOR ARGUMENT...: the b-file's terms, with size = FACTOR * n.
+expect_terms() {
+    local file=$SHARED/counts/$1 first=$2 last=$3 factor=$4
+    shift 4
+    run 0 gridlaw count "$@" size="$(seq -s, $((first * factor)) "$factor" $((last * factor)))"
+    expect_equal "$(cat out)" "$(while read -r n count; do
+        if ((n >= first && n <= last)); then echo "$((n * factor)) $count"; fi
+    done <"$file")"
+}
+
+test_counts_match_the_published_sequences() {
+    need_shared
+    expect_terms b000170.txt 1 12 1 nqueens
+    expect_terms b002464.txt 1 16 1 kings k=1
+    expect_terms b389766.txt 8 11 1 kings k=2
+    expect_terms b002860.txt 1 8 1 latin
+    expect_terms b253316.txt 1 4 2 takuzu
+    printf '%s\n' 'symbols 0..1' 'each row, column: exactly width/2 of 1' >balanced.rules
+    expect_terms b058527.txt 1 9 2 balanced.rules
+}
+
+test_the_board_counts_match() {
+    need_shared
+    run 0 gridlaw count board size=2,4,6,8,10,12
+    cmp out "$SHARED/counts/board.txt"
+}
+
+test_every_line_of_farming_matches() {
+    need_shared
+    local first second count
+    while read -r first second count _; do
+        run 0 gridlaw count farming --rows "$first,$second" </dev/null
+        expect_out "$count"
+        if ((count < 1500000)); then
+            run 0 gridlaw count farming --rows "$first,$second" --engine sat </dev/null
+            expect_out "$count"
+        fi
+    done < <(tail -n +2 "$SHARED/counts/farming.tsv")
+}
+
+test_real_puzzles_have_their_published_counts() {
+    need_shared
+    for engine in auto sat; do
+        run 0 gridlaw count trees "$SHARED/puzzles/trees/community-k1.txt" k=1 --engine "$engine"
+        cmp out "$SHARED/puzzles/trees/community-k1.counts"
+        run 0 gridlaw count sudoku "$SHARED/puzzles/digits/tdoku-sudoku.txt" --engine "$engine"
+        cmp out "$SHARED/puzzles/digits/tdoku-sudoku.counts"
+    done
+}
+
+test_large_unique_puzzles_count_as_one() {
+    need_shared
+    head -n 5 "$SHARED/puzzles/trees/lab-25-k6.txt" | run 0 gridlaw count trees - k=6
+    expect_out 1 1 1 1 1
+}
