@@ -16,6 +16,9 @@ static const Engine *const engines[] = {&symmetry_engine, &sweep_engine, &rows_e
 
 enum { ENGINE_COUNT = COUNT_OF(engines), ROUNDS = 4, ROUND_GROWTH = 4 };
 
+/* Under a low limit SAT is sure to end soon, so its turns are this much longer. */
+enum { LIMIT_HEAD_START = 16 };
+
 static const Allowance unbounded = {0, 0, 0};
 static const Allowance glance_at_open_grid = {1000000, 500, 200000};
 static const Allowance glance_at_clues = {100000, 2000, 3000000};
@@ -132,6 +135,8 @@ static bool play_growing_rounds(Chooser *chooser) {
     /* With scattered givens, symmetry may be far better than the sweep or far worse. */
     const bool has_rivals = with_sat || (chooser->has_clues && chooser->problem->only_lines);
     Allowance allowance = first_round;
+    if (has_low_limit(chooser))
+        allowance.solutions *= LIMIT_HEAD_START;
     for (int round = 0; has_rivals && round < ROUNDS; round++) {
         if (play_round(chooser, allowance, with_sat))
             return true;

@@ -100,7 +100,7 @@ static void add_row(Spreader *spreader, Word ways) {
     Table *target = spreader->target;
     Word *sum = table_insert(target, spreader->key.items, target->key_words, spreader->limbs);
     wide_add_multiple(sum, value, ways ? ways : 1, spreader->limbs);
-    add_work(spreader, 1 + (spreader->limbs + target->key_words) / 4);
+    add_work(spreader, 1 + (spreader->limbs + target->key_words) / 2);
 }
 
 /* `ways` is 0 once it has outgrown a word. */

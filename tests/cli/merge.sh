@@ -41,7 +41,7 @@ test_missing_shards_are_named() {
 test_a_repeated_shard_is_named() {
     write_shards 2 board
     cp 2.shard again
-    expect_refusal 'again:1: repeated shard 2/2: it is also at 2.shard:1' gridlaw merge ?.shard again
+    expect_refusal 'again:1: repeated shard 2/2: it is also at 2.shard:1' gridlaw merge 1.shard 2.shard again
 }
 
 test_a_damaged_shard_is_named() {
