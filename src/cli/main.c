@@ -8,6 +8,9 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 static bool is_set(const char *variable) {
     const char *value = getenv(variable);
@@ -93,6 +96,15 @@ static gridlaw_status print_information(const Arguments *arguments) {
     return GRIDLAW_BAD_INPUT;
 }
 
+/* Each puzzle of a batch frees all its memory. By default glibc would hand that back to the kernel
+ * and fetch it again, which takes longer than solving a small puzzle. */
+static void keep_freed_memory(void) {
+#ifdef __GLIBC__
+    mallopt(M_TRIM_THRESHOLD, 16 << 20);
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+#endif
+}
+
 int main(int argc, char **argv) {
     Arguments arguments;
     if (!parse_arguments(argc, argv, &arguments))
@@ -104,6 +116,7 @@ int main(int argc, char **argv) {
         say("out of memory");
         return GRIDLAW_STOPPED;
     }
+    keep_freed_memory();
     seconds_elapsed();
     guard_big_numbers();
     stop_on_signals(context);

@@ -5,7 +5,7 @@
  * rows make each solution one of exactly m!, of which just one has them in order. */
 #include "count/engine.h"
 
-#include "encode/encode.h"
+#include "encode/implied.h"
 #include "sat/enumerate.h"
 
 /* Those without givens that are like the last of them. */
@@ -39,7 +39,9 @@ static void count_by_sat(Scope *scope, Job *job) {
     mpz_ptr orders = big_new(scope);
     mpz_fac_ui(orders, (unsigned long)options.ordered_rows.count);
     const long long wanted = models_wanted(scope, job, orders), allowed = job->allowance.solutions;
-    const Encoding *encoding = encode(scope, job->problem->model, &options);
+    Encoding *encoding = encode(scope, job->problem->model, &options);
+    if (!enumerates_easily(encoding->cnf, encoding->projection, DECISIONS_BEFORE_IMPLIED))
+        encode_implied(encoding);
     const Enumeration enumeration = {.cnf = encoding->cnf,
                                      .projection = encoding->projection,
                                      .limit = allowed && (!wanted || allowed < wanted) ? allowed

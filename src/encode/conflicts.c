@@ -45,6 +45,14 @@ Conflicts *conflicts_new(Scope *scope, int cell_count, const Tallies *tallies, i
     return conflicts;
 }
 
+Ints merge_cells(Scope *scope, const int *a, int a_count, const int *b, int b_count) {
+    Ints both = {0};
+    RESERVE(scope, both, a_count + b_count);
+    for (int i = 0, j = 0; i < a_count || j < b_count;)
+        PUSH(scope, both, j == b_count || (i < a_count && a[i] < b[j]) ? a[i++] : b[j++]);
+    return both;
+}
+
 /* A cell's degree counts its uncovered neighbours; a covered cell's is -1. */
 static void cover(Conflicts *conflicts, int cell) {
     conflicts->degrees[cell] = -1;

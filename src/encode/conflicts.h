@@ -25,6 +25,9 @@ typedef struct {
 
 typedef VECTOR(Clique) Cliques;
 
+/* Two ascending lists of cells, with none in common, as one. */
+Ints merge_cells(Scope *scope, const int *a, int a_count, const int *b, int b_count);
+
 /* Splits ascending cells into few cliques, ordered by their first cells. */
 Cliques cover_with_cliques(Conflicts *conflicts, const int *cells, int count);
 

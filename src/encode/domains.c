@@ -114,3 +114,12 @@ void propagate(Scope *scope, Domains *domains, Tallies *tallies) {
         tallies->count = kept;
     } while (domains->changed && !domains->impossible);
 }
+
+bool cover_if_disjoint(const Tally *tally, bool *covered) {
+    for (int i = 0; i < tally->size; i++)
+        if (covered[tally->cells[i]])
+            return false;
+    for (int i = 0; i < tally->size; i++)
+        covered[tally->cells[i]] = true;
+    return true;
+}

@@ -27,4 +27,11 @@ void domains_rule_out(Domains *domains, int cell, int symbol);
  * what is left of them: open cells only, and none that can no longer fail. */
 void propagate(Scope *scope, Domains *domains, Tallies *tallies);
 
+static inline bool is_exact(const Tally *tally) {
+    return tally->when_cell == ALWAYS && tally->least == tally->most;
+}
+
+/* Marks the tally's cells, unless one of them is marked already. */
+bool cover_if_disjoint(const Tally *tally, bool *covered);
+
 #endif

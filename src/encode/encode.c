@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "encode/cardinality.h"
+#include "encode/crowding.h"
 #include "encode/lines.h"
 #include "encode/pieces.h"
 #include "encode/symbol_symmetry.h"
@@ -53,13 +54,9 @@ static int telling_sign(Scope *scope, const Encoding *encoding) {
     if (model->symbols.count != 2)
         return 1;
     bool *covered = NEW_ARRAY(scope, bool, model->cell_count);
-    FOR_EACH (const Tally, tally, encoding->tallies) {
-        bool fits = is_exact(tally);
-        for (int i = 0; fits && i < tally->size; i++)
-            fits = !covered[tally->cells[i]];
-        for (int i = 0; fits && i < tally->size; i++)
-            covered[tally->cells[i]] = true;
-    }
+    FOR_EACH (const Tally, tally, encoding->tallies)
+        if (is_exact(tally))
+            cover_if_disjoint(tally, covered);
     for (int cell = 0; cell < model->cell_count; cell++)
         if (encoding->domains.choices[cell] > 1 && !covered[cell])
             return 0;
@@ -81,7 +78,7 @@ Encoding *encode(Scope *scope, const Model *model, const EncodeOptions *options)
     encoding->tallies = model_tallies(scope, model);
     encoding->domains = domains_new(scope, model);
     break_symbol_symmetry(scope, encoding, &options->interchangeable_symbols);
-    propagate(scope, &encoding->domains, &encoding->tallies);
+    propagate_with_crowding(scope, model, &encoding->domains, &encoding->tallies);
     if (encoding->domains.impossible)
         encoding->tallies.count = 0;
     else

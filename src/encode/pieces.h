@@ -16,8 +16,4 @@ int *piece_literals(Encoding *encoding, const Cliques *cliques, int symbol);
 
 void encode_tallies(Encoding *encoding);
 
-static inline bool is_exact(const Tally *tally) {
-    return tally->when_cell == ALWAYS && tally->least == tally->most;
-}
-
 #endif

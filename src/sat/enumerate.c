@@ -17,7 +17,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ROUND_WIDTH = 32, CUBES_PER_SHARD = 16, MOST_DEALT_CUBES = 4096 };
+enum { CUBE_CAPACITY = 256, ROUND_WIDTH = 32, CUBES_PER_SHARD = 16, MOST_DEALT_CUBES = 4096 };
 
 typedef struct {
     Scope *scope;
@@ -32,7 +32,7 @@ typedef struct {
 typedef struct {
     Scope *scope;
     const Enumeration *task;
-    int row_bytes, capacity; /* of a cube's solutions */
+    int row_bytes; /* of one solution */
     VECTOR(Cube) open;
     Cube round[ROUND_WIDTH];
     int round_width;
@@ -72,7 +72,7 @@ static int decisions_left(const Enumerator *enumerator, const Cube *cube) {
 
 static bool wants_more(const Enumerator *enumerator, const Cube *cube) {
     const long long limit = enumerator->task->limit;
-    return cube->count < enumerator->capacity &&
+    return cube->count < CUBE_CAPACITY &&
            (limit == 0 || enumerator->sharing ||
             enumerator->total.count + cube->count - cube->inherited < limit);
 }
@@ -86,6 +86,7 @@ static void search_cube(Scope *worker_scope, void *data, int worker, long long i
     bool *values = NEW_ARRAY(scope, bool, projection.count + 1);
     int *clause = NEW_ARRAY(scope, int, projection.count);
     Solver *solver = solver_new(scope, enumerator->task->cnf);
+    solver_skip_probing(solver);
     FOR_EACH (const int, literal, cube->fixed)
         solver_add(solver, literal, 1);
     for (int i = 0; i < cube->inherited; i++) {
@@ -107,8 +108,7 @@ static void search_cube(Scope *worker_scope, void *data, int worker, long long i
 
 static Cube new_cube(Enumerator *enumerator, double share) {
     Scope *scope = scope_open(enumerator->scope);
-    uint8_t *rows =
-        scope_allocate(scope, (size_t)enumerator->capacity, (size_t)enumerator->row_bytes);
+    uint8_t *rows = scope_allocate(scope, (size_t)CUBE_CAPACITY, (size_t)enumerator->row_bytes);
     return (Cube){.scope = scope, .share = share, .solutions = rows};
 }
 
@@ -158,7 +158,7 @@ static bool settle_cube(Enumerator *enumerator, const Cube *cube) {
         enumerator->share_done += cube->share;
         return true;
     }
-    if (cube->count < enumerator->capacity)
+    if (cube->count < CUBE_CAPACITY)
         return false;
     const int variable = best_halving_variable(enumerator, cube);
     add_half(enumerator, cube, variable);
@@ -211,7 +211,6 @@ Enumerated enumerate(Scope *outer, const Enumeration *enumeration) {
     Enumerator enumerator = {.scope = scope,
                              .task = enumeration,
                              .row_bytes = enumeration->projection.count / 8 + 1,
-                             .capacity = 384,
                              .sharing = enumeration->shard_count > 1,
                              .values = NEW_ARRAY(scope, bool, enumeration->projection.count + 1),
                              .total.complete = true};
@@ -226,4 +225,11 @@ Enumerated enumerate(Scope *outer, const Enumeration *enumeration) {
     }
     scope_close(scope);
     return enumerator.total;
+}
+
+bool enumerates_easily(const Cnf *cnf, Projection projection, int decisions) {
+    const Enumeration sample = {
+        .cnf = cnf, .projection = projection, .limit = 2, .decision_limit = 2LL * decisions};
+    const Enumerated found = enumerate(cnf->scope, &sample);
+    return found.complete || found.count == sample.limit;
 }

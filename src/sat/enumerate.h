@@ -27,4 +27,7 @@ typedef struct {
 
 Enumerated enumerate(Scope *scope, const Enumeration *enumeration);
 
+/* Whether the first two solutions, or the end of them, come within so many decisions each. */
+bool enumerates_easily(const Cnf *cnf, Projection projection, int decisions);
+
 #endif

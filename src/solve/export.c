@@ -1,7 +1,12 @@
 #include "solve/export.h"
 
+#include "encode/implied.h"
+
 Encoding *encode_for_export(Scope *scope, const Model *model, Methods methods) {
-    return encode(scope, model, &(EncodeOptions){.methods = methods, .number_all_cells = true});
+    Encoding *encoding =
+        encode(scope, model, &(EncodeOptions){.methods = methods, .number_all_cells = true});
+    encode_implied(encoding);
+    return encoding;
 }
 
 static void write_rules(Text *text, const Rules *rules, const Model *model) {

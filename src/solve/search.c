@@ -1,5 +1,6 @@
 #include "solve/search.h"
 
+#include "encode/implied.h"
 #include "model/checker.h"
 #include "sat/outside.h"
 #include "sat/solver.h"
@@ -11,15 +12,25 @@ struct Search {
     Encoding *encoding;
     const SolveOptions *options;
     Solver *solver;
+    bool has_implied;
     bool *values; /* of the latest solution, or null before the first */
 };
+
+static void add_implied(Search *search) {
+    encode_implied(search->encoding);
+    search->has_implied = true;
+}
 
 Search *search_new(Encoding *encoding, const SolveOptions *options) {
     Scope *scope = encoding->cnf->scope;
     Search *search = NEW(scope, Search);
     *search = (Search){.scope = scope, .encoding = encoding, .options = options};
-    if (!options->solver)
-        search->solver = solver_new(scope, encoding->cnf);
+    if (options->solver) {
+        add_implied(search);
+        return search;
+    }
+    search->solver = solver_new(scope, encoding->cnf);
+    solver_skip_probing(search->solver);
     return search;
 }
 
@@ -43,10 +54,20 @@ static SatResult ask_outside_solver(Search *search, const char *author) {
     return reply.result;
 }
 
+static SatResult run_picosat(Search *search) {
+    if (!search->has_implied) {
+        const SatResult result = solver_solve(search->solver, NULL, 0, DECISIONS_BEFORE_IMPLIED);
+        if (result != SAT_UNKNOWN)
+            return result;
+        add_implied(search);
+    }
+    const int limit = search->options->decision_limit;
+    return solver_solve(search->solver, NULL, 0, limit ? limit : NO_DECISION_LIMIT);
+}
+
 static SatResult ask_picosat(Search *search) {
-    const int limit = search->options->decision_limit, count = search->encoding->projection.count;
-    const SatResult result =
-        solver_solve(search->solver, NULL, 0, limit ? limit : NO_DECISION_LIMIT);
+    const int count = search->encoding->projection.count;
+    const SatResult result = run_picosat(search);
     if (result == SAT_SATISFIABLE) {
         search->values = NEW_ARRAY(search->scope, bool, count + 1);
         solver_copy_values(search->solver, search->values, count);

@@ -1,6 +1,7 @@
 #include "solve/solve.h"
 
 #include "encode/encode.h"
+#include "encode/implied.h"
 #include "encode/symbol_symmetry.h"
 #include "model/checker.h"
 #include "sat/enumerate.h"
@@ -76,7 +77,9 @@ static void list_solution(void *data, const bool *values) {
 long long solve_all(Scope *scope, const Model *model, Methods methods,
                     void (*visit)(void *data, const int *grid), void *data) {
     Scope *scratch = scope_open(scope);
-    const Encoding *encoding = encode(scratch, model, &(EncodeOptions){.methods = methods});
+    Encoding *encoding = encode(scratch, model, &(EncodeOptions){.methods = methods});
+    if (!enumerates_easily(encoding->cnf, encoding->projection, DECISIONS_BEFORE_IMPLIED))
+        encode_implied(encoding);
     Listing listing = {scratch, encoding, NEW_ARRAY(scratch, int, model->cell_count), visit, data};
     const Enumeration enumeration = {.cnf = encoding->cnf,
                                      .projection = encoding->projection,

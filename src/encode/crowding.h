@@ -1,0 +1,10 @@
+/* Rules a symbol out of a cell if it would leave a small group too little room for its share. */
+#ifndef GRIDLAW_ENCODE_CROWDING_H
+#define GRIDLAW_ENCODE_CROWDING_H
+
+#include "encode/domains.h"
+
+/* Like propagate(), which it calls until neither finds anything more. */
+void propagate_with_crowding(Scope *scope, const Model *model, Domains *domains, Tallies *tallies);
+
+#endif

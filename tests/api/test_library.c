@@ -1,0 +1,159 @@
+/* The public interface, as a program uses it. These tests are a promise: add to them, but never
+ * change one to suit a new release. */
+#include "gridlaw.h"
+
+#include "base/text.h"
+#include "support/test.h"
+
+#include <pthread.h>
+#include <stdio.h>
+#include <string.h>
+
+_Static_assert(GRIDLAW_OK == 0 && GRIDLAW_NO == 1 && GRIDLAW_BAD_INPUT == 2 && GRIDLAW_STOPPED == 3,
+               "the statuses are those of the program");
+
+static const char golf[] = "abbbcdabebcdadddddddddddeffdffeeffff\n";
+
+typedef struct {
+    gridlaw *context;
+    char output[8192], notes[1024], results[1024];
+    int writes_allowed;
+} Client;
+
+static int on_output(void *user, const char *bytes, size_t length) {
+    Client *client = user;
+    const size_t room = sizeof client->output - strlen(client->output) - 1;
+    strncat(client->output, bytes, length < room ? length : room);
+    return --client->writes_allowed == 0;
+}
+
+static void on_note(void *user, gridlaw_status status, const char *message) {
+    char *notes = ((Client *)user)->notes;
+    snprintf(notes + strlen(notes), 1024 - strlen(notes), "%d %s;", status, message);
+}
+
+static void on_result(void *user, const gridlaw_result *result) {
+    char *results = ((Client *)user)->results;
+    const char *verdict = gridlaw_result_verdict(result);
+    snprintf(results + strlen(results), 1024 - strlen(results), "%s %dx%d %d %d;",
+             verdict ? verdict : gridlaw_result_number(result), gridlaw_result_height(result),
+             gridlaw_result_width(result), gridlaw_result_cell(result, 0, 2),
+             gridlaw_result_cell(result, 9, 9));
+}
+
+static void free_context(void *context) {
+    gridlaw_free(context);
+}
+
+static Client *new_client(Scope *scope, const char *rules) {
+    Client *client = NEW(scope, Client);
+    client->context = gridlaw_new();
+    scope_defer(scope, free_context, client->context);
+    gridlaw_on_output(client->context, on_output, client);
+    gridlaw_on_note(client->context, on_note, client);
+    gridlaw_on_result(client->context, on_result, client);
+    gridlaw_on_progress(client->context, NULL, NULL);
+    if (rules)
+        EXPECT_INT(gridlaw_load_rules(client->context, rules), GRIDLAW_OK);
+    return client;
+}
+
+TEST(solving_gives_output_notes_and_results) {
+    Client *client = new_client(scope, "trees");
+    EXPECT(gridlaw_needs_puzzle(client->context));
+    gridlaw_add_input_text(client->context, "golf", golf, strlen(golf));
+    gridlaw_set_parameter(client->context, "k", "1");
+    EXPECT_INT(gridlaw_solve(client->context), GRIDLAW_OK);
+    EXPECT_STRING(client->output, "abBbcd\nabebCd\nAddddd\ndddDdd\neffdfF\neEffff\n");
+    EXPECT_STRING(client->notes, "0 the solution is unique;");
+    EXPECT_STRING(client->results, "unique 6x6 1 -1;");
+    EXPECT_STRING(gridlaw_error(client->context), "");
+    EXPECT_STRING(gridlaw_version(), GRIDLAW_VERSION);
+}
+
+TEST(a_context_serves_many_commands) {
+    Client *client = new_client(scope, "board");
+    gridlaw *context = client->context;
+    gridlaw_set_parameter(context, "size", "2..4");
+    EXPECT_INT(gridlaw_count(context), GRIDLAW_BAD_INPUT);
+    EXPECT_CONTAINS(gridlaw_error(context), "3 is not divisible by 2");
+    gridlaw_set_parameter(context, "size", NULL);
+    EXPECT_INT(gridlaw_count(context), GRIDLAW_OK);
+    gridlaw_load_rule_text(context, "mine", "grid 1 by 3\nsymbols 5..7\neach row: exactly 3 of 7");
+    EXPECT_INT(gridlaw_solve(context), GRIDLAW_OK);
+    gridlaw_set_parameter(context, "n", "3");
+    EXPECT_INT(gridlaw_greedy(context), GRIDLAW_OK);
+    EXPECT_STRING(client->output, "2 2\n4 72\n194400\n777\n14\n");
+    EXPECT_STRING(
+        client->results,
+        "2 0x0 -1 -1;error 0x0 -1 -1;72 0x0 -1 -1;194400 0x0 -1 -1;unique 1x3 7 -1;14 0x0 -1 -1;");
+}
+
+TEST(a_failed_call_changes_nothing) {
+    Client *client = new_client(scope, "board");
+    gridlaw *context = client->context;
+    gridlaw_set_parameter(context, "size", "4");
+    EXPECT_INT(gridlaw_load_rules(context, "bored"), GRIDLAW_BAD_INPUT);
+    EXPECT_CONTAINS(gridlaw_error(context), "did you mean `board`?");
+    EXPECT_INT(gridlaw_set_parameter(context, "size", "six"), GRIDLAW_BAD_INPUT);
+    EXPECT_INT(gridlaw_set_option(context, "fromat", "line"), GRIDLAW_BAD_INPUT);
+    EXPECT_INT(gridlaw_set_option(context, "jobs", "0"), GRIDLAW_BAD_INPUT);
+    EXPECT_INT(gridlaw_add_input(context, "no-such-file"), GRIDLAW_OK);
+    EXPECT_INT(gridlaw_count(context), GRIDLAW_BAD_INPUT);
+    gridlaw_clear_inputs(context);
+    EXPECT_INT(gridlaw_count(context), GRIDLAW_OK);
+    EXPECT_STRING(client->output, "72\n");
+}
+
+TEST(commands_refuse_to_run_without_what_they_need) {
+    gridlaw_status (*const commands[])(gridlaw *) = {
+        gridlaw_solve, gridlaw_count, gridlaw_merge, gridlaw_cnf, gridlaw_decode, gridlaw_greedy,
+    };
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        const Client *client = new_client(scope, NULL);
+        EXPECT_INT(commands[i](client->context), GRIDLAW_BAD_INPUT);
+        EXPECT(*gridlaw_error(client->context));
+    }
+    EXPECT_INT(gridlaw_rules(new_client(scope, NULL)->context, "nothing"), GRIDLAW_BAD_INPUT);
+    gridlaw_free(NULL);
+}
+
+TEST(an_interrupt_stops_one_command) {
+    Client *client = new_client(scope, "board");
+    gridlaw_interrupt(client->context);
+    EXPECT_INT(gridlaw_count(client->context), GRIDLAW_STOPPED);
+    EXPECT_STRING(gridlaw_error(client->context), "interrupted");
+    EXPECT_INT(gridlaw_count(client->context), GRIDLAW_OK);
+    EXPECT_STRING(client->output, "194400\n");
+}
+
+TEST(a_failing_output_handler_ends_the_command) {
+    Client *client = new_client(scope, "farming");
+    client->writes_allowed = 3;
+    gridlaw_set_option(client->context, "all", "yes");
+    EXPECT_INT(gridlaw_solve(client->context), GRIDLAW_BAD_INPUT);
+    EXPECT_INT(client->writes_allowed, 0);
+}
+
+static void *solve_and_count(void *data) {
+    const Client *client = data;
+    gridlaw_solve(client->context);
+    gridlaw_count(client->context);
+    return NULL;
+}
+
+TEST(separate_contexts_work_on_separate_threads) {
+    Client *clients[4];
+    pthread_t threads[COUNT_OF(clients)];
+    for (int i = 0; i < COUNT_OF(clients); i++) {
+        clients[i] = new_client(scope, "trees");
+        for (int copy = 0; copy < 3; copy++)
+            gridlaw_add_input_text(clients[i]->context, "golf", golf, strlen(golf));
+        EXPECT_INT(pthread_create(&threads[i], NULL, solve_and_count, clients[i]), 0);
+    }
+    for (int i = 0; i < COUNT_OF(clients); i++) {
+        pthread_join(threads[i], NULL);
+        EXPECT_STRING(clients[i]->results, "unique 6x6 1 -1;unique 6x6 1 -1;unique 6x6 1 -1;"
+                                           "1 0x0 -1 -1;1 0x0 -1 -1;1 0x0 -1 -1;");
+    }
+}

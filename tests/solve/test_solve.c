@@ -1,0 +1,93 @@
+#include "solve/solve.h"
+
+#include "sat/solver.h"
+#include "solve/export.h"
+#include "solve/guess.h"
+#include "support/formulas.h"
+#include "support/models.h"
+#include "support/test.h"
+
+#include <string.h>
+
+static void count_grid(void *count, const int *grid) {
+    *(long long *)count += grid != NULL;
+}
+
+static bool agrees_with_brute_force(Scope *scope, const Model *model, uint64_t seed) {
+    const long long count = brute_force_count(scope, model);
+    const Verdict expected = count == 0   ? VERDICT_NONE
+                             : count == 1 ? VERDICT_UNIQUE
+                                          : VERDICT_MULTIPLE;
+    bool agrees = true;
+    for (int i = 0; i < METHOD_COMBINATIONS; i++) {
+        const Answer answer =
+            solve_model(scope, model, &(SolveOptions){.methods = methods_by_index(i)});
+        agrees &= EXPECT_INT(answer.verdict, expected);
+        if (answer.verdict == VERDICT_MULTIPLE)
+            agrees &= EXPECT(
+                memcmp(answer.grid, answer.other, (size_t)model->cell_count * sizeof(int)) != 0);
+    }
+    long long listed = 0;
+    if (count < 2000) {
+        solve_all(scope, model, methods_by_index((int)seed), count_grid, &listed);
+        agrees &= EXPECT_INT(listed, count);
+    }
+    return agrees;
+}
+
+TEST(random_rules_get_the_verdict_of_brute_force) {
+    for (uint64_t seed = 1000; seed < 1500; seed++) {
+        Scope *own = scope_open(scope);
+        const RandomModel random = random_model(own, seed);
+        if (!agrees_with_brute_force(own, random.model, seed))
+            print_random_model(&random, seed);
+        scope_close(own);
+    }
+}
+
+TEST(interchangeable_symbols_that_no_solution_holds_leave_it_unique) {
+    const Model *model = model_of(scope, "symbols 0..2\neach row: exactly 2 of 0", "size=2");
+    EXPECT_INT(solve_model(scope, model, &(SolveOptions){0}).verdict, VERDICT_UNIQUE);
+}
+
+TEST(a_decision_limit_gives_unknown_and_never_none) {
+    const Model *model = model_of(scope, "use window", "n=4 q=17");
+    EXPECT_INT(solve_model(scope, model, &(SolveOptions){.decision_limit = 10}).verdict,
+               VERDICT_UNKNOWN);
+}
+
+TEST(a_range_is_tried_until_a_value_has_one_solution) {
+    const Rules *rules = rules_parse(
+        scope, "test", span_of("param k = 1..9\nsymbols 0..1\neach row: exactly 12/k of 1"));
+    const Settings size = settings_of(scope, "size=2"), wide = settings_of(scope, "size=5");
+    const Answer answer = solve_guessing(scope, rules, &size, NULL, &(SolveOptions){0});
+    EXPECT_STRING(answer.guessed, "k=6");
+    EXPECT_STRING(grid_string(scope, answer.model, answer.grid), "1111");
+    EXPECT_STRING(solve_guessing(scope, rules, &wide, NULL, &(SolveOptions){0}).guessed, "k=1");
+}
+
+static void add_to_text(void *text, Span lines) {
+    text_add_span(text, lines);
+}
+
+TEST(an_export_reads_back_as_the_same_problem) {
+    for (uint64_t seed = 2000; seed < 2150; seed++) {
+        Scope *own = scope_open(scope);
+        const RandomModel random = random_model(own, seed);
+        Text file = text_new(own);
+        export_write(rules_parse(own, "random", span_of(random.rules)),
+                     encode_for_export(own, random.model, (Methods){0}),
+                     (Sink){add_to_text, &file});
+        const Export export = export_read(own, "export", text_span(&file));
+        const long long count = brute_force_count(own, random.model);
+        EXPECT_INT(brute_force_count(own, export.model), count);
+        Solver *solver = solver_new(own, export.cnf);
+        const Reply reply = {solver_solve(solver, NULL, 0, NO_DECISION_LIMIT),
+                             NEW_ARRAY(own, bool, export.cnf->variable_count + 1)};
+        if (EXPECT_INT(reply.result == SAT_SATISFIABLE, count > 0) && count > 0) {
+            solver_copy_values(solver, reply.values, export.cnf->variable_count);
+            EXPECT(export_decode(own, &export, &reply, "PicoSAT") != NULL);
+        }
+        scope_close(own);
+    }
+}
