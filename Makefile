@@ -3,6 +3,9 @@
 # make demo       runs the three puzzles
 # make test       runs the unit tests and the command-line tests; ONLY=WORD picks some
 # make sanitize   runs them under ASan and UBSan
+# make race       runs the threaded paths under ThreadSanitizer
+# make fuzz       fuzzes each kind of input for FUZZ_SECONDS (600); needs clang
+# make bench      compares speed with the peers; CORPUS=DIR takes real puzzles, ONLY=WORD picks
 # make lint       checks format, lint, warnings and layering
 # make install    and uninstall, dist and deb: see scripts/install.mk
 
@@ -22,7 +25,7 @@ library_objects = $(call objects_of,$(filter-out src/cli/%,$(wildcard src/*/*.c)
 	$(BUILD)/objects/builtin.o
 test_objects = $(call objects_of,$(wildcard tests/support/*.c tests/*/test_*.c))
 
-.PHONY: all setup demo test sanitize lint clean need-build need-test
+.PHONY: all setup demo test sanitize race fuzz fuzzers bench lint clean need-build need-test
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/gridlaw
@@ -54,17 +57,47 @@ $(BUILD)/gridlaw: $(cli_objects) $(library_objects)
 	$(link) $^ $(libraries) -o $@
 
 $(BUILD)/unit-tests: $(test_objects) $(library_objects)
-	$(link) $^ -lcunit $(libraries) -o $@
+	$(link) $^ -Wl,--wrap=malloc,--wrap=realloc -lcunit $(libraries) -o $@
+
+$(BUILD)/failing-malloc.so: tests/faults/failing_malloc.c | need-build
+	@mkdir -p $(@D)
+	$(CC) -O2 -shared -fPIC $< -o $@
 
 demo: $(BUILD)/gridlaw
 	@scripts/demo.sh $(BUILD)/gridlaw
 
-test: $(BUILD)/gridlaw $(BUILD)/unit-tests
+test: $(BUILD)/gridlaw $(BUILD)/unit-tests $(BUILD)/failing-malloc.so
 	$(BUILD)/unit-tests $(ONLY)
 	tests/run.sh $(BUILD)/gridlaw $(wildcard tests/cli/*$(ONLY)*.sh)
 
 sanitize:
 	$(MAKE) test BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)'
+
+race:
+	$(MAKE) $(BUILD)/race/gridlaw $(BUILD)/race/unit-tests BUILD=$(BUILD)/race \
+		CFLAGS='-O1 -g -fsanitize=thread'
+	tests/run.sh $(BUILD)/race/gridlaw tests/faults/threads.sh
+
+FUZZ_SECONDS ?= 600
+fuzzers = $(patsubst tests/fuzz/fuzz_%.c,$(BUILD)/fuzz-%,$(wildcard tests/fuzz/fuzz_*$(ONLY)*.c))
+fuzzers: $(fuzzers)
+
+$(BUILD)/fuzz-%: tests/fuzz/fuzz_%.c tests/fuzz/harness.c $(library_objects)
+	$(compile) -iquote tests -fsanitize=fuzzer $^ $(libraries) -o $@
+
+fuzz: $(BUILD)/gridlaw
+	$(MAKE) fuzzers BUILD=$(BUILD)/fuzz CC=clang CFLAGS='-O1 -g $(SANITIZERS) -fsanitize=fuzzer-no-link'
+	tests/fuzz/run.sh $(BUILD) $(FUZZ_SECONDS) $(fuzzers:$(BUILD)/fuzz-%=%)
+
+$(BUILD)/measure: benchmarks/measure.c
+	$(compile) $< -o $@
+
+$(BUILD)/greedy-plain: benchmarks/baselines/greedy_plain.c
+	$(CC) -O3 -march=native $< -o $@
+
+bench: $(BUILD)/gridlaw $(BUILD)/measure $(BUILD)/greedy-plain
+	@scripts/packages.sh check peers
+	@CORPUS='$(CORPUS)' benchmarks/run.sh $(BUILD) $(ONLY)
 
 lint:
 	scripts/lint.sh

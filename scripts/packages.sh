@@ -21,6 +21,7 @@ peers gringo clingo
 peers qqwing qqwing
 peers parallel parallel
 ci clang clang
+ci libclang-rt-dev libFuzzer
 ci clang-format clang-format
 ci clang-tidy clang-tidy
 ci shellcheck shellcheck
@@ -36,6 +37,7 @@ present() {
     case $1 in
     *.h) echo "#include <$1>" | ${CC:-cc} ${CPPFLAGS:-} -E -x c - >/dev/null 2>&1 ;;
     cc) ${CC:-cc} --version >/dev/null 2>&1 ;;
+    libFuzzer) ls "$(clang --print-runtime-dir 2>&1)"/libclang_rt.fuzzer* >/dev/null 2>&1 ;;
     *) command -v "$1" >/dev/null ;;
     esac
 }

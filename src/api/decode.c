@@ -1,5 +1,4 @@
 #include "api/solve.h"
-#include "base/limits.h"
 #include "solve/export.h"
 #include "solve/search.h"
 
@@ -8,11 +7,8 @@ static void run_decode(Scope *scope, const Request *request, Report *report) {
         fail(scope, STATUS_BAD_INPUT, "decode takes a DIMACS file and a solver's answer");
     Source *formula = input_open(scope, &request->inputs.items[0]);
     Source *answered = input_open(scope, &request->inputs.items[1]);
-    const Export export =
-        export_read(scope, formula->name, source_read_text(formula, MAX_DIMACS_BYTES, "DIMACS"));
-    const Reply reply =
-        reply_parse(scope, answered->name,
-                    source_read_text(answered, MAX_ANSWER_BYTES, "a solver's answer"), export.cnf);
+    const Export export = export_read(formula);
+    const Reply reply = reply_read(scope, answered, export.cnf);
     if (reply.result == SAT_UNKNOWN)
         fail(scope, STATUS_STOPPED, "%s: the solver gave up", answered->name);
     Answer answer = {.model = export.model, .verdict = VERDICT_NONE};

@@ -1,18 +1,16 @@
 #include "count/merge.h"
 
 #include "api/report.h"
+#include "base/limits.h"
 #include "base/unicode.h"
 #include "render/json.h"
-
-enum { MAX_RECORD_FILE_BYTES = 1 << 30 };
 
 /* Each file is closed before the next is opened, as there may be more than a process can hold. */
 static void read_input(Scope *scope, Records *records, const Input *input) {
     Scope *scratch = scope_open(scope);
     Source *source = input_open(scratch, input);
-    const Span bytes = source_read_all(source, MAX_RECORD_FILE_BYTES, "a file of shard records");
-    records_read(scope, records, printable_string(scope, span_of(source->name)),
-                 utf8_from_file_bytes(scratch, bytes));
+    const Span bytes = source_read_text(source, MAX_RECORD_FILE_BYTES, "a file of shard records");
+    records_read(scope, records, printable_string(scope, span_of(source->name)), bytes);
     scope_close(scratch);
 }
 

@@ -52,8 +52,8 @@ static Inputs rereadable_inputs(Scope *scope, const Inputs *inputs) {
         Source *source = input_open(scope, input);
         Input again = *input;
         if (source->descriptor == STDIN_FILENO || source->size == 0)
-            again = (Input){source->name,
-                            source_read_all(source, MAX_PIPED_BYTES, "a pipe with several values")};
+            again = (Input){source->name, source_read_text(source, MAX_PIPED_BYTES,
+                                                           "a pipe with several values")};
         PUSH(scope, kept, again);
     }
     return kept;

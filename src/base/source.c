@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { POLL_MILLISECONDS = 50 };
+enum { POLL_MILLISECONDS = 50, PEEKED_BYTES = 4096 };
 
 Source *source_open_memory(Scope *scope, const char *name, Span bytes) {
     Source *source = NEW(scope, Source);
@@ -66,9 +66,21 @@ static int read_memory(Source *source, char *buffer, int capacity) {
     return length;
 }
 
+Span source_peek(Source *source) {
+    if (source->descriptor < 0)
+        return (Span){source->unread.bytes, min_int(source->unread.length, PEEKED_BYTES)};
+    char *buffer = NEW_ARRAY(source->scope, char, PEEKED_BYTES);
+    int length = 0;
+    for (int more = 1; more > 0 && length < PEEKED_BYTES; length += more)
+        more = read_descriptor(source, buffer + length, PEEKED_BYTES - length);
+    source->unread = (Span){buffer, length};
+    return source->unread;
+}
+
 int source_read(Source *source, char *buffer, int capacity) {
-    const int length = source->descriptor < 0 ? read_memory(source, buffer, capacity)
-                                              : read_descriptor(source, buffer, capacity);
+    const int length = source->descriptor < 0 || source->unread.length > 0
+                           ? read_memory(source, buffer, capacity)
+                           : read_descriptor(source, buffer, capacity);
     source->offset += length;
     return length;
 }
@@ -77,7 +89,7 @@ static bool is_utf16(Span start) {
     return span_skip(&start, "\xff\xfe") || span_skip(&start, "\xfe\xff");
 }
 
-static Span read_rest(Source *source, int limit, const char *what, bool as_text) {
+Span source_read_text(Source *source, int limit, const char *what) {
     Text text = text_new(source->scope);
     char buffer[16384];
     for (int length; (length = source_read(source, buffer, COUNT_OF(buffer))) > 0;) {
@@ -85,17 +97,9 @@ static Span read_rest(Source *source, int limit, const char *what, bool as_text)
             fail(source->scope, STATUS_BAD_INPUT, "%s: too large: the limit for %s is %d MiB",
                  source->name, what, limit >> 20);
         text_add_span(&text, (Span){buffer, length});
-        if (as_text && !is_utf16(text_span(&text)) && memchr(buffer, 0, (size_t)length))
+        if (!is_utf16(text_span(&text)) && memchr(buffer, 0, (size_t)length))
             fail(source->scope, STATUS_BAD_INPUT, "%s: this is binary data, not %s", source->name,
                  what);
     }
-    return text_span(&text);
-}
-
-Span source_read_text(Source *source, int limit, const char *what) {
-    return utf8_from_file_bytes(source->scope, read_rest(source, limit, what, true));
-}
-
-Span source_read_all(Source *source, int limit, const char *what) {
-    return read_rest(source, limit, what, false);
+    return utf8_from_file_bytes(source->scope, text_span(&text));
 }

@@ -8,7 +8,7 @@ typedef struct {
     Scope *scope;
     const char *name; /* for messages */
     int descriptor;   /* -1 for memory */
-    Span unread;      /* of memory */
+    Span unread;      /* of memory, or what was peeked at */
     long long offset; /* bytes read so far */
     long long size;   /* 0 when unknown */
 } Source;
@@ -20,14 +20,14 @@ Source *source_open_file(Scope *scope, const char *path);
 Source *source_open_memory(Scope *scope, const char *name, Span bytes);
 Source *source_open_descriptor(Scope *scope, const char *name, int descriptor);
 
+/* The first bytes, up to 4 KiB, which are still there to be read. Call it before any read. */
+Span source_peek(Source *source);
+
 /* At least one byte, or 0 at the end. */
 int source_read(Source *source, char *buffer, int capacity);
 
-/* Everything that is left, as UTF-8. A NUL byte shows early that it is no text, unless it begins
- * with the mark of UTF-16. More than `limit` bytes is bad input. */
+/* Everything that is left, as UTF-8. Binary data, or more than `limit` bytes, is bad input. `what`
+ * is for the message: "a rule file". */
 Span source_read_text(Source *source, int limit, const char *what);
-
-/* Everything that is left. More than `limit` bytes is bad input, `what` being "a rule file". */
-Span source_read_all(Source *source, int limit, const char *what);
 
 #endif

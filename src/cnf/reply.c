@@ -1,5 +1,6 @@
 #include "cnf/reply.h"
 
+#include "base/limits.h"
 #include "base/position.h"
 
 #include <stdlib.h>
@@ -72,8 +73,15 @@ static void check_clauses(const ReplyReader *reader, Position whole) {
     }
 }
 
-Reply reply_parse(Scope *scope, const char *name, Span text, const Cnf *cnf) {
-    const Position whole = {.file = name};
+int reply_size_limit(const Cnf *cnf) {
+    const int bytes_a_value = 16;
+    return MAX_SOLVER_LOG_BYTES +
+           bytes_a_value * min_int(cnf->variable_count, MAX_DIMACS_BYTES / bytes_a_value / 2);
+}
+
+Reply reply_read(Scope *scope, Source *source, const Cnf *cnf) {
+    Span text = source_read_text(source, reply_size_limit(cnf), "a solver's answer");
+    const Position whole = {.file = source->name};
     ReplyReader reader = {.scope = scope, .cnf = cnf, .position = whole};
     reader.reply.values = NEW_ARRAY(scope, bool, cnf->variable_count + 1);
     reader.named = NEW_ARRAY(scope, bool, cnf->variable_count + 1);

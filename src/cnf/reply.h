@@ -2,7 +2,7 @@
 #ifndef GRIDLAW_CNF_REPLY_H
 #define GRIDLAW_CNF_REPLY_H
 
-#include "base/text.h"
+#include "base/source.h"
 #include "cnf/cnf.h"
 
 typedef enum { SAT_UNKNOWN, SAT_SATISFIABLE, SAT_UNSATISFIABLE } SatResult;
@@ -14,6 +14,9 @@ typedef struct {
 
 /* Reads the competition's `s` and `v` lines, or MiniSat's result file. Refuses a reply that is cut
  * off, that names a variable which the formula lacks, or that makes one of its clauses false. */
-Reply reply_parse(Scope *scope, const char *name, Span text, const Cnf *cnf);
+Reply reply_read(Scope *scope, Source *source, const Cnf *cnf);
+
+/* The most bytes that a reply to this formula may have. */
+int reply_size_limit(const Cnf *cnf);
 
 #endif

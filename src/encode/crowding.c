@@ -49,10 +49,9 @@ static void examine(Crowding *crowding, const Conflicts *conflicts, const Tally 
         crowding->touched[crowding->touching[i]] = 0;
 }
 
-void propagate_with_crowding(Scope *scope, const Model *model, Domains *domains, Tallies *tallies) {
-    propagate(scope, domains, tallies);
+void propagate_crowding(Scope *scope, const Model *model, Domains *domains, Tallies *tallies) {
     /* With more symbols, the clauses for single groups already make such steps cheap. */
-    if (model->symbols.count != 2 || tallies->count == 0)
+    if (model->symbols.count != 2 || tallies->count == 0 || domains->impossible)
         return;
     Scope *scratch = scope_open(scope);
     const Conflicts *conflicts =

@@ -4,7 +4,7 @@
 
 #include "encode/domains.h"
 
-/* Like propagate(), which it calls until neither finds anything more. */
-void propagate_with_crowding(Scope *scope, const Model *model, Domains *domains, Tallies *tallies);
+/* Follows propagate(), and takes turns with it until neither finds anything more. */
+void propagate_crowding(Scope *scope, const Model *model, Domains *domains, Tallies *tallies);
 
 #endif

@@ -78,12 +78,14 @@ Encoding *encode(Scope *scope, const Model *model, const EncodeOptions *options)
     encoding->tallies = model_tallies(scope, model);
     encoding->domains = domains_new(scope, model);
     break_symbol_symmetry(scope, encoding, &options->interchangeable_symbols);
-    propagate_with_crowding(scope, model, &encoding->domains, &encoding->tallies);
+    propagate(scope, &encoding->domains, &encoding->tallies);
+    if (!options->for_export)
+        propagate_crowding(scope, model, &encoding->domains, &encoding->tallies);
     if (encoding->domains.impossible)
         encoding->tallies.count = 0;
     else
         require_modest_size(scope, encoding);
-    number_cells(encoding, options->number_all_cells);
+    number_cells(encoding, options->for_export);
     encoding->projection =
         (Projection){encoding->cnf->variable_count, telling_sign(scope, encoding)};
     encoding->pieces = pieces_new(encoding);

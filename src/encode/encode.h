@@ -10,9 +10,10 @@
 
 typedef struct {
     Methods methods;
-    /* Decided cells get variables too, fixed by unit clauses, so that the numbering depends only
-     * on the grid and its holes: see cell_variables(). */
-    bool number_all_cells;
+    /* For a formula that others will read. Decided cells get variables too, fixed by unit clauses,
+     * so that the numbering depends only on the grid and its holes: see cell_variables(). And
+     * nothing is decided in advance but what unit propagation would decide. */
+    bool for_export;
     /* Keeps at least one of every set of solutions that differ only by renaming these symbols. */
     Ints interchangeable_symbols;
     /* Keeps only the solutions in which these rows, ascending, are in strict lexicographic order.
@@ -40,7 +41,7 @@ static inline int cell_literal(const Encoding *encoding, int cell, int symbol) {
     return encoding->literals[cell * encoding->model->symbols.count + symbol];
 }
 
-/* How many variables a cell has with `number_all_cells`; cells take theirs in reading order, holes
+/* How many variables a cell has with `for_export`; cells take theirs in reading order, holes
  * none. With two symbols it is one, true for the second. Otherwise it is one for each symbol. */
 static inline int cell_variables(const Model *model) {
     return model->symbols.count == 2 ? 1 : model->symbols.count;

@@ -1,6 +1,5 @@
 #include "sat/outside.h"
 
-#include "base/limits.h"
 #include "base/source.h"
 #include "cnf/dimacs.h"
 
@@ -27,6 +26,7 @@ typedef struct {
     Scope *scope;
     const char *name; /* for messages */
     ScratchFile *formula, *output, *errors, *answer;
+    int size_limit; /* of what it may write */
     pid_t process;
     bool running;
 } Run;
@@ -60,9 +60,10 @@ static void write_scratch_file(void *data, Span bytes) {
     }
 }
 
-static Span read_scratch_file(const ScratchFile *file) {
-    return source_read_all(source_open_file(file->scope, file->path), MAX_ANSWER_BYTES,
-                           "a solver's answer");
+static Source *open_what_it_wrote(const Run *run, const ScratchFile *file) {
+    Source *source = source_open_file(run->scope, file->path);
+    source->name = run->name;
+    return source;
 }
 
 static char *cut_argument(Scope *scope, const char **rest) {
@@ -130,9 +131,9 @@ static int spawn(Run *run, char **arguments) {
     return error;
 }
 
-static bool has_overflowed(const ScratchFile *file) {
+static bool has_overflowed(const Run *run, const ScratchFile *file) {
     struct stat status;
-    return file && fstat(file->descriptor, &status) == 0 && status.st_size > MAX_ANSWER_BYTES;
+    return file && fstat(file->descriptor, &status) == 0 && status.st_size > run->size_limit;
 }
 
 /* Leaves the process unreaped, so that its group cannot be taken for another before it is ended. */
@@ -147,10 +148,10 @@ static siginfo_t wait_for_exit(const Run *run) {
         if (reason)
             fail(run->scope, STATUS_STOPPED, "%s while waiting for %s", reason, run->name);
         check_stop(run->scope);
-        if (has_overflowed(run->output) || has_overflowed(run->errors) ||
-            has_overflowed(run->answer))
+        if (has_overflowed(run, run->output) || has_overflowed(run, run->errors) ||
+            has_overflowed(run, run->answer))
             fail(run->scope, STATUS_BAD_INPUT, "%s wrote more than %d MiB", run->name,
-                 MAX_ANSWER_BYTES >> 20);
+                 run->size_limit >> 20);
         poll(NULL, 0, min_int(1 + waits / 16, 20));
     }
 }
@@ -162,7 +163,7 @@ static void check_exit(const Run *run, siginfo_t exit) {
     /* Beside the usual 10 and 20, clasp exits with 30 when it has also finished its search. */
     if (code == 0 || code == 10 || code == 20 || code == 30)
         return;
-    Span errors = span_trim(read_scratch_file(run->errors));
+    Span errors = span_trim(source_peek(open_what_it_wrote(run, run->errors)));
     const Span line = span_cut(&errors, '\n');
     fail(run->scope, STATUS_BAD_INPUT, "%s failed with status %d%s%.*s", run->name, code,
          line.length ? ": " : "", min_int(line.length, 200), line.bytes);
@@ -172,6 +173,7 @@ Reply outside_solve(Scope *outer, const char *command, const Cnf *cnf) {
     Scope *scope = scope_open(outer);
     Run *run = NEW(scope, Run);
     run->scope = scope;
+    run->size_limit = reply_size_limit(cnf);
     run->formula = new_scratch_file(scope);
     run->output = new_scratch_file(scope);
     run->errors = new_scratch_file(scope);
@@ -185,8 +187,8 @@ Reply outside_solve(Scope *outer, const char *command, const Cnf *cnf) {
     run->running = true;
     const siginfo_t exit = wait_for_exit(run);
     check_exit(run, exit);
-    const Reply reply = reply_parse(
-        outer, run->name, read_scratch_file(run->answer ? run->answer : run->output), cnf);
+    const Reply reply =
+        reply_read(outer, open_what_it_wrote(run, run->answer ? run->answer : run->output), cnf);
     if (reply.result == SAT_UNKNOWN)
         fail(scope, STATUS_STOPPED, "%s gave up", run->name);
     if (exit.si_status == (reply.result == SAT_SATISFIABLE ? 20 : 10))

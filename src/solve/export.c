@@ -4,7 +4,7 @@
 
 Encoding *encode_for_export(Scope *scope, const Model *model, Methods methods) {
     Encoding *encoding =
-        encode(scope, model, &(EncodeOptions){.methods = methods, .number_all_cells = true});
+        encode(scope, model, &(EncodeOptions){.methods = methods, .for_export = true});
     encode_implied(encoding);
     return encoding;
 }

@@ -3,6 +3,7 @@
 #ifndef GRIDLAW_SOLVE_EXPORT_H
 #define GRIDLAW_SOLVE_EXPORT_H
 
+#include "base/source.h"
 #include "cnf/dimacs.h"
 #include "cnf/reply.h"
 #include "encode/encode.h"
@@ -22,7 +23,8 @@ typedef struct {
     int *variables; /* for each cell and symbol; 0 where the file names none */
 } Export;
 
-Export export_read(Scope *scope, const char *file, Span text);
+/* Allocates in the source's scope. */
+Export export_read(Source *source);
 
 /* The checked grid of a satisfying reply. */
 const int *export_decode(Scope *scope, const Export *export, const Reply *reply,

@@ -60,16 +60,20 @@ static int take_symbol(Importer *importer, const Symbols *symbols) {
     fail_damaged(importer, importer->here, "an unknown symbol");
 }
 
-static void check_version(Importer *importer) {
-    while (next_comment(importer, "gridlaw")) {
-        if (!span_is(span_cut_word(&importer->rest), "cnf"))
+/* A look at the start spares reading a gigabyte of something else. */
+static void check_version(Source *source) {
+    const Position whole = {.file = source->name};
+    Span start = utf8_from_file_bytes(source->scope, source_peek(source));
+    while (start.length > 0) {
+        Span line = span_trim(span_cut(&start, '\n'));
+        long long version;
+        if (!span_skip(&line, "c gridlaw cnf ") || !span_integer(line, &version))
             continue;
-        if (take_number(importer, 1, 1000000) > EXPORT_VERSION)
-            fail_at(importer->scope, importer->here, "a newer gridlaw wrote this file");
-        importer->next = 0;
+        if (version > EXPORT_VERSION)
+            fail_at(source->scope, whole, "a newer gridlaw wrote this file");
         return;
     }
-    fail_at(importer->scope, importer->whole,
+    fail_at(source->scope, whole,
             "`gridlaw cnf` did not write this file, or its comments were removed");
 }
 
@@ -158,10 +162,12 @@ static int *read_variables(Importer *importer, const Model *model) {
     return variables;
 }
 
-Export export_read(Scope *scope, const char *file, Span text) {
-    const Dimacs dimacs = dimacs_parse(scope, file, text);
-    Importer importer = {.scope = scope, .dimacs = &dimacs, .whole.file = file};
-    check_version(&importer);
+Export export_read(Source *source) {
+    Scope *scope = source->scope;
+    check_version(source);
+    const Dimacs dimacs =
+        dimacs_parse(scope, source->name, source_read_text(source, MAX_DIMACS_BYTES, "DIMACS"));
+    Importer importer = {.scope = scope, .dimacs = &dimacs, .whole.file = source->name};
     const Rules *rules = read_rules(&importer);
     const Settings settings = read_parameters(&importer);
     Puzzle *puzzle = read_size(&importer);

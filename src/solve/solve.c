@@ -48,7 +48,7 @@ Answer solve_model(Scope *scope, const Model *model, const SolveOptions *options
     Scope *scratch = scope_open(scope);
     const EncodeOptions encode_options = {
         .methods = options->methods,
-        .number_all_cells = options->solver != NULL,
+        .for_export = options->solver != NULL,
         .interchangeable_symbols = interchangeable_symbols(scratch, model),
     };
     Search *search = search_new(encode(scratch, model, &encode_options), options);

@@ -16,8 +16,7 @@ TEST(random_rules_have_one_assignment_for_each_solution) {
         const RandomModel random = random_model(own, seed);
         const long long expected = brute_force_count(own, random.model);
         for (int i = 0; i < METHOD_COMBINATIONS && expected <= MOST_LISTED; i++) {
-            const EncodeOptions options = {.methods = methods_by_index(i),
-                                           .number_all_cells = i % 2};
+            const EncodeOptions options = {.methods = methods_by_index(i), .for_export = i % 2};
             Encoding *encoding = encode(own, random.model, &options);
             if (i % 3)
                 encode_implied(encoding);

@@ -78,7 +78,7 @@ TEST(an_export_reads_back_as_the_same_problem) {
         export_write(rules_parse(own, "random", span_of(random.rules)),
                      encode_for_export(own, random.model, (Methods){0}),
                      (Sink){add_to_text, &file});
-        const Export export = export_read(own, "export", text_span(&file));
+        const Export export = export_read(source_open_memory(own, "export", text_span(&file)));
         const long long count = brute_force_count(own, random.model);
         EXPECT_INT(brute_force_count(own, export.model), count);
         Solver *solver = solver_new(own, export.cnf);

@@ -1,0 +1,33 @@
+# shellcheck shell=bash
+# Every path that starts threads. `make race` runs these under ThreadSanitizer, whose reports
+# change the exit status.
+
+test_the_library_on_several_threads() {
+    for word in pipeline separate_contexts order_does_not_depend; do
+        run 0 "$BUILD/unit-tests" $word
+    done
+}
+
+test_batches() {
+    for _ in $(seq 30); do cat "$ROOT/tests/samples/golf.txt"; done >batch
+    run 2 gridlaw solve trees batch missing batch --jobs 3 --format json
+    run 0 gridlaw count trees batch --jobs 3
+    gridlaw solve trees batch >solved
+    run 0 gridlaw check trees solved --jobs 3
+    run 0 gridlaw explain trees batch --jobs 3
+    run 0 gridlaw generate trees size=6 --seed 1 --number 10 --jobs 3
+}
+
+test_engines() {
+    run 0 gridlaw count takuzu size=6 --engine sat --jobs 3
+    run 0 gridlaw count takuzu size=6 --engine rows --jobs 3
+    run 0 gridlaw count kings size=13 --engine sweep --jobs 3
+    run 0 gridlaw count board size=10 --engine symmetry --jobs 3
+    run 0 gridlaw greedy n=25 --jobs 3
+}
+
+test_stops() {
+    run 3 gridlaw solve farming --all --timeout 0.5 --jobs 3
+    run 3 gridlaw greedy n=200 --timeout 0.5 --jobs 3
+    run 3 gridlaw count kings size=30 --memory 20 --engine sweep --jobs 3
+}

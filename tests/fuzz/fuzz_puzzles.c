@@ -1,0 +1,24 @@
+/* The first byte picks the rules, the second the command and format, and the rest is a puzzle
+ * file in any form. */
+#include "fuzz/harness.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static const char *const rules[] = {"trees", "sudoku", "takuzu",   "jigsaw",
+                                        "board", "unruly", "norinori", "sudoku-x"};
+    static const char *const formats[] = {"line", "letters", "pretty", "json",
+                                          "svg",  "url",     "puzzle", "cells"};
+    if (size < 2)
+        return 0;
+    gridlaw *context = fuzz_context();
+    gridlaw_load_rules(context, rules[data[0] % 8]);
+    gridlaw_add_input_text(context, "fuzz", (const char *)data + 2, size - 2);
+    if (data[1] & 8) {
+        gridlaw_check(context);
+    } else {
+        gridlaw_set_option(context, "format", formats[data[1] % 8]);
+        gridlaw_set_option(context, "unique", "yes");
+        gridlaw_solve(context);
+    }
+    gridlaw_free(context);
+    return 0;
+}

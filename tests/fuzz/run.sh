@@ -1,0 +1,46 @@
+#!/usr/bin/env bash
+# run.sh BUILD SECONDS TARGET...
+# Seeds each fuzzer and runs it. What it finds stays in BUILD/fuzz/TARGET, and the next run goes
+# on from there; an input that crashes is saved beside that folder.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/../.." && pwd)
+build=$(cd "$1" && pwd)
+seconds=$2
+samples=$root/tests/samples
+shift 2
+
+seed_rules() {
+    cp "$root"/encodings/*.rules .
+    printf 'symbols 0..2\naround any by knight: at most 1 of same\neach box(1, width): at least 1 of each\n' >own
+}
+
+seed_decode() {
+    for name in golf latin; do
+        { cat "$samples/$name.cnf" && echo -n '~' && cat "$samples/$name.answer"; } >"$name"
+    done
+}
+
+seed_merge() {
+    cp "$samples"/*.shards .
+    for shard in 1 2; do "$build/gridlaw" count latin size=4 --shard $shard/2; done >latin </dev/null
+}
+
+# Each line of the file is the fuzzer's two leading bytes and a puzzle, with printf's escapes.
+seed_puzzles() {
+    local count=0
+    while IFS= read -r line; do
+        printf '%b' "$line" >"seed-$((++count))"
+    done <"$root/tests/fuzz/puzzle-seeds.txt"
+}
+
+for target; do
+    folder=$build/fuzz/$target
+    mkdir -p "$folder"
+    (cd "$folder" && "seed_$target")
+    if ! "$build/fuzz/fuzz-$target" "$folder" -seed=1 -max_total_time="$seconds" -max_len=8192 \
+        -timeout=20 -artifact_prefix="$folder-" 2>"$folder.log"; then
+        tail -n 60 "$folder.log"
+        exit 1
+    fi
+    echo "fuzz $target: $(tail -n 1 "$folder.log")"
+done
