@@ -1,8 +1,8 @@
 #include "formats/form.h"
 
 const Form *const forms[] = {
-    &puzzlink_form, &pzprv3_form, &sbn_form,     &game_id_form,     &facts_form, &json_form,
-    &array_form,    &layers_form, &verdict_form, &coordinates_form, NULL,
+    &puzzlink_form, &pzprv3_form,      &sbn_form,    &game_id_form, &facts_form, &json_form,
+    &array_form,    &coordinates_form, &layers_form, &verdict_form, NULL,
 };
 
 const Form *recognise_form(Span line) {

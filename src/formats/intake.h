@@ -37,6 +37,7 @@ typedef struct {
     bool has_givens_layer; /* so the regions are not letters with marks */
     Settings settings;     /* that stood before the puzzle */
     const char *title, *note;
+    int title_lines, skipped_lines; /* before the puzzle */
 } Intake;
 
 /* Bad input at the puzzle's first line. */

@@ -34,26 +34,36 @@ static json_t *parse(Intake *intake, Span text) {
     return object;
 }
 
+/* Some programs write every number with a point. */
+static bool read_whole_number(const json_t *value, long long *number) {
+    const double real = json_number_value(value);
+    if (!json_is_number(value) || real < -1e15 || real > 1e15)
+        return false;
+    *number = (long long)real;
+    return (double)*number == real;
+}
+
 static void read_parameters(Intake *intake, json_t *parameters) {
     const char *name;
     json_t *value;
     json_object_foreach(parameters, name, value) {
-        if (!json_is_integer(value) || intake->settings.count == MAX_STATEMENTS)
+        long long number;
+        if (!read_whole_number(value, &number) || intake->settings.count == MAX_STATEMENTS)
             REFUSE(intake, "the parameter %s must be a whole number",
                    quoted(intake->scope, span_of(name)));
-        PUSH(intake->scope, intake->settings, (Setting){name, json_integer_value(value), true});
+        PUSH(intake->scope, intake->settings, (Setting){name, number, true});
     }
 }
 
 /* Where the symbols have names, a number is a symbol's place among them. */
 static Span cell_text(Intake *intake, const json_t *cell, bool is_symbol) {
     const Symbols *named = &intake->habits->named;
-    const long long number = json_integer_value(cell);
+    long long number;
     if (json_is_string(cell))
         return span_of(json_string_value(cell));
     if (json_is_null(cell))
         return span_of(".");
-    if (!json_is_integer(cell))
+    if (!read_whole_number(cell, &number))
         REFUSE(intake, "a cell must be a whole number, a string or null");
     if (is_symbol && number >= 0 && number < named->count)
         return span_of(named->characters[number]);

@@ -20,6 +20,7 @@ typedef struct {
 
 typedef struct {
     Settings settings;
+    int setting_lines;
     const char *title;
     Layer layers[LAYER_COUNT];
     Row faulty; /* the first setting that is no number, or is repeated */
@@ -65,10 +66,14 @@ static void take_setting(Intake *intake, File *file) {
     if (strcmp(setting.name, "title") == 0)
         file->title = printable_string(scope, rest);
     else if (span_integer(span_trim(span_cut(&rest, '#')), &setting.value) &&
-             file->settings.count < MAX_STATEMENTS && !settings_find(&file->settings, setting.name))
+             !settings_find(&file->settings, setting.name))
         PUSH(scope, file->settings, setting);
     else if (!file->faulty.line)
         file->faulty = (Row){.text = text, .line = line};
+    if (++file->setting_lines > MAX_STATEMENTS) {
+        stream_break(intake->stream);
+        REFUSE(intake, "more than %d lines of the form `NAME = VALUE`", MAX_STATEMENTS);
+    }
 }
 
 static void take_rows(Intake *intake, Layer *layer, bool regions) {

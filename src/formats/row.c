@@ -106,7 +106,7 @@ static Spans split_fields(Scope *scope, Span text, char separator, bool keep_emp
     return fields;
 }
 
-/* The bytes below 128 that part cells. Brackets mark cells in our own output. */
+/* The bytes below 128 that part cells. Brackets mark cells in our own pictures. */
 typedef struct {
     bool parts[128];
 } Gaps;
@@ -117,6 +117,7 @@ static Gaps find_gaps(Span text, const Splitting *splitting) {
     gaps.parts['+'] = !splitting->regions && has_mark(text, '+', splitting);
     gaps.parts['['] = gaps.parts[']'] =
         has_mark(text, '[', splitting) && has_mark(text, ']', splitting);
+    gaps.parts['('] = gaps.parts[')'] = !splitting->regions && has_mark(text, '(', splitting) && has_mark(text, ')', splitting);
     return gaps;
 }
 
@@ -158,9 +159,10 @@ static bool is_lone_field(Spans fields) {
 static Row split_plain(Scope *scope, Span text, const Splitting *splitting) {
     text = span_trim(text);
     const Gaps gaps = find_gaps(text, splitting);
-    const bool packed = splitting->packed || !has_mark(text, ' ', splitting);
+    const bool is_quoted = text.length > 0 && has_mark(text, text.bytes[0], splitting);
+ const bool packed = splitting->packed || !has_mark(text, ' ', splitting);
     const Spans cells =
-        packed ? split_packed(scope, unquoted(text), &gaps) : split_words(scope, text, &gaps);
+        packed ? split_packed(scope, is_quoted ? unquoted(text) : text, &gaps) : split_words(scope, text, &gaps);
     if (cells.count == 1 && !packed && cells.items[0].length > 2) {
         const Spans inner = split_packed(scope, cells.items[0], &gaps);
         return (Row){.cells = inner.items, .count = inner.count, .packed = true};

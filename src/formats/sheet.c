@@ -31,22 +31,21 @@ LineKind line_kind(Span line) {
         return LINE_DASHES;
     /* Some Sudoku programs draw their corners with `*` or `.`. */
     if (inner.length > 6 && is_one_of((Span){inner.bytes, 1}, "*.") &&
-        inner.bytes[inner.length - 1] == inner.bytes[0] && has_byte(inner, '+'))
+        inner.bytes[inner.length - 1] == inner.bytes[0] &&
+        (inner.bytes[0] == '*' || has_byte(inner, '+')))
         inner = (Span){inner.bytes + 1, inner.length - 2};
-    return has_only(inner, "-=+|: \t") && (has_byte(inner, '-') || has_byte(inner, '='))
-               ? LINE_BORDER
-               : LINE_PLAIN;
+    return has_only(inner, "-=+|: \t") ? LINE_BORDER : LINE_PLAIN;
 }
 
 Sheet sheet_open(Intake *intake, Splitting splitting) {
     return (Sheet){.intake = intake, .splitting = splitting};
 }
 
-static Row split_line(Sheet *sheet, int ahead) {
+static Row split_line(Scope *scope, Sheet *sheet, int ahead) {
     Intake *intake = sheet->intake;
     const Span line = stream_peek(intake->stream, ahead);
-    const Span copy = {COPY_ARRAY(intake->scope, line.bytes, line.length), line.length};
-    Row row = row_split(intake->scope, copy, &sheet->splitting);
+    const Span copy = {COPY_ARRAY(scope, line.bytes, line.length), line.length};
+    Row row = row_split(scope, copy, &sheet->splitting);
     row.line = stream_position(intake->stream).line + ahead;
     return row;
 }
@@ -62,7 +61,7 @@ static Row next_plain_row(Sheet *sheet) {
         if (line.bytes && line_kind(line) != LINE_PLAIN && *ahead <= sheet->lines_seen + MAX_SIDE)
             continue;
         if (line.bytes && line_kind(line) == LINE_PLAIN && !recognise_form(line))
-            sheet->plain = split_line(sheet, *ahead);
+            sheet->plain = split_line(sheet->intake->scope, sheet, *ahead);
         break;
     }
     return sheet->plain;
@@ -96,17 +95,14 @@ static bool has_short_cells(const Row *row) {
     return true;
 }
 
-/* `# a b c` may be a row if its first cell, or else all its others, are used next to it. */
-static bool shares_cells(const Row *row, const Row *other) {
-    if (row_has_cell(other, row->cells[0]))
-        return true;
-    int shared = 0;
-    for (int i = 1; i < row->count; i++) {
-        if (!span_equal(row->cells[i], row->cells[0]) && !row_has_cell(other, row->cells[i]))
-            return false;
-        shared += !span_equal(row->cells[i], row->cells[0]);
-    }
-    return shared > 0;
+/* `#aab` is a row if it shares a label with the other row, or repeats one as regions do. */
+static bool has_labels(const Row *row, const Row *other) {
+    for (int i = 0; i < row->count; i++)
+        if (row_has_cell(other, row->cells[i]) ||
+            (i > 1 && span_equal(row->cells[i], row->cells[i - 1]) &&
+             !span_equal(row->cells[i], row->cells[0])))
+            return row->packed || has_short_cells(row) || row_has_cell(other, row->cells[0]);
+    return false;
 }
 
 static bool matches(const Sheet *sheet, const Row *row, LineKind kind, const Row *other) {
@@ -115,7 +111,9 @@ static bool matches(const Sheet *sheet, const Row *row, LineKind kind, const Row
     if (kind == LINE_SEPARATORS)
         return has_inner_empty_cell(other);
     if (kind == LINE_COMMENT && sheet->splitting.regions && row->count <= MAX_SIDE)
-        return shares_cells(row, other);
+        return has_labels(row, other);
+    if (kind == LINE_COMMENT && !row->packed && has_inner_empty_cell(row))
+        return true;
     return row_has_cell(other, row->cells[0]) || is_all_symbols(sheet, row);
 }
 
@@ -129,11 +127,21 @@ static bool proves_a_row(Sheet *sheet, const Row *row, LineKind kind) {
     for (int i = max_int(0, sheet->rows.count - 3); i < sheet->rows.count; i++)
         if (matches(sheet, row, kind, &sheet->rows.items[i]))
             return true;
-    if (sheet->rows.count > 0 && row->count != sheet->rows.items[sheet->rows.count - 1].count &&
-        sheet->rows.count > 3)
+    if (sheet->rows.count > 3 && row->count != sheet->rows.items[sheet->rows.count - 1].count)
         return false;
     const Row next = next_plain_row(sheet);
     return matches(sheet, row, kind, &next);
+}
+
+/* There may be any number of comments, so they must leave nothing behind. */
+static bool is_row(Sheet *sheet, LineKind kind) {
+    if (kind == LINE_PLAIN || kind == LINE_BLANK)
+        return kind == LINE_PLAIN;
+    Scope *scope = scope_open(sheet->intake->scope);
+    const Row row = split_line(scope, sheet, sheet->lines_seen);
+    const bool proved = row.count > 0 && proves_a_row(sheet, &row, kind);
+    scope_close(scope);
+    return proved;
 }
 
 static Gap widen(Gap gap, LineKind kind) {
@@ -152,8 +160,9 @@ static void see_line(Sheet *sheet) {
         !line.bytes || sheet->form_after || sheet->overflowed || sheet->lines_seen >= MOST_LINES;
     if (sheet->ended)
         return;
-    Row row = kind == LINE_BLANK ? (Row){0} : split_line(sheet, sheet->lines_seen);
-    if (row.count > 0 && (kind == LINE_PLAIN || proves_a_row(sheet, &row, kind))) {
+    Row row =
+        is_row(sheet, kind) ? split_line(sheet->intake->scope, sheet, sheet->lines_seen) : (Row){0};
+    if (row.count > 0) {
         row.gap = sheet->gap;
         PUSH(sheet->intake->scope, sheet->rows, row);
         sheet->cell_count += row.count;

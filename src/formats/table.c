@@ -91,6 +91,32 @@ static void drop_empty_columns(Row *rows, int count) {
             drop_first_cell(&rows[i]);
 }
 
+/* The empty rows beyond a square, if there is no doubt which they are. Returns the new count. */
+static int drop_empty_rows(Row *rows, int count) {
+    int empty = 0, leading = 0, trailing = 0;
+    for (int i = 0; i < count; i++) {
+        const bool is_empty = row_is_empty(&rows[i]);
+        empty += is_empty;
+        leading += is_empty && leading == i;
+        trailing = is_empty ? trailing + 1 : 0;
+    }
+    const bool has_final_separator = is_empty_column(rows, count, rows[0].count - 1);
+    const int side = rows[0].count - (has_final_separator && count - empty == rows[0].count - 1);
+    const int surplus = count - side;
+    if (surplus <= 0 ||
+        (surplus != empty &&
+         (surplus > leading + trailing || (leading && trailing && surplus < leading + trailing))))
+        return count;
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        const bool is_margin =
+            i < min_int(leading, surplus) || i >= count - min_int(trailing, surplus);
+        if (surplus == empty ? !row_is_empty(&rows[i]) : !is_margin)
+            rows[kept++] = rows[i];
+    }
+    return kept;
+}
+
 /* Where no other cell is empty, one at the end of a row is only a separator. */
 static void drop_final_separators(Row *rows, int count) {
     int ending_empty = 0;
@@ -135,7 +161,10 @@ Table table_of_rows(Intake *intake, const Row *typed, int count) {
     drop_final_separators(rows, count);
     drop_stray_separators(rows, count);
     require_one_length(intake, rows, count);
-    drop_empty_columns(rows, count);
+    if (count != intake->habits->usual_height || rows[0].count != intake->habits->usual_width) {
+        count = drop_empty_rows(rows, count);
+        drop_empty_columns(rows, count);
+    }
     const int width = rows[0].count;
     if (width > MAX_SIDE)
         REFUSE(intake, "the grid has %d columns; the limit is %d", width, MAX_SIDE);

@@ -28,7 +28,6 @@ static const struct {
     {0x2504, 0x257f, "+"},   /* corners and crossings */
     {0x3000, 0x3000, " "},   /* ideographic space */
     {0xfeff, 0xfeff, ""},    /* byte order mark, also where files were joined */
-    {0xff0c, 0xff0c, ","},   /* full-width comma */
 };
 
 Span without_emoji_selector(Span cell) {
@@ -44,7 +43,12 @@ bool is_symbol_character(const Symbols *symbols, Span character) {
     return false;
 }
 
-static Span plain_form(Span character, int code, const Symbols *symbols) {
+/* `narrow` is room for the ASCII twin of a full-width character. */
+static Span plain_form(Span character, int code, const Symbols *symbols, char *narrow) {
+    if (code >= 0xff01 && code <= 0xff5e && !is_symbol_character(symbols, character)) {
+        *narrow = (char)(code - 0xff01 + '!');
+        return (Span){narrow, 1};
+    }
     for (int i = 0; i < COUNT_OF(replacements); i++)
         if (code >= replacements[i].first && code <= replacements[i].last)
             return is_symbol_character(symbols, character) ? character
@@ -64,7 +68,8 @@ int tidy_line(char *bytes, int length, const Symbols *symbols) {
             step = 1;
             code = (unsigned char)bytes[at];
         }
-        const Span plain = plain_form((Span){bytes + at, step}, code, symbols);
+        char narrow;
+        const Span plain = plain_form((Span){bytes + at, step}, code, symbols, &narrow);
         memmove(bytes + kept, plain.bytes, (size_t)plain.length);
         kept += plain.length;
         at += step;

@@ -5,7 +5,7 @@
 #include "formats/extent.h"
 #include "formats/scan.h"
 
-enum { MOST_TITLE_LINES = 4, LONGEST_TITLE = 400, ROWS_COMPARED = 32 };
+enum { LONGEST_TITLE = 400, ROWS_COMPARED = 32 };
 
 static bool has_word(Span line) {
     for (int at = 2; at < line.length; at++) {
@@ -81,21 +81,21 @@ static bool tops_square(const Sheet *sheet, int count) {
 }
 
 static bool is_unlike(Sheet *sheet, int first, Extent body) {
-    const Row *title = &sheet->rows.items[0];
+    const Span title = sheet->rows.items[0].text;
     const Likeness likeness = compare(sheet, first, body.piece);
     const bool is_varied = 2 * likeness.distinct > likeness.count;
-    const bool is_spaced = has_byte(span_trim(title->text), ' ');
+    const bool is_spaced = has_byte(span_trim(title), ' ');
     if (is_square(sheet, first, body.joined) && body.joined > 1)
         return likeness.foreign > 0 &&
-               (is_varied || (is_spaced && sheet->rows.items[first].packed) ||
-                is_prose(title->text));
-    if (is_prose(title->text))
+               (is_varied || (is_spaced && sheet->rows.items[first].packed) || is_prose(title));
+    if (is_prose(title))
         return 2 * likeness.distinct_foreign >= likeness.distinct || is_spaced;
-    return likeness.distinct_foreign >= 2 && 2 * likeness.foreign > likeness.count &&
-           has_word(title->text) &&
-           (body.width < 16 || sheet->rows.items[1].gap != GAP_NONE ||
-            !sheet_has(sheet, first + 1)) &&
-           (is_varied || is_spaced) && likeness.count < 36;
+    const bool heads_batch =
+        body.width >= 16 && sheet->rows.items[1].gap == GAP_NONE && sheet_has(sheet, first + 1);
+    const bool heads_puzzle = body.piece > 1 || body.width >= 16;
+    return heads_puzzle && !heads_batch && has_word(title) && (is_varied || is_spaced) &&
+           likeness.distinct_foreign >= 2 && 2 * likeness.foreign > likeness.count &&
+           likeness.count < 36;
 }
 
 static bool is_uniform(const Sheet *sheet, int first, int count) {
@@ -131,9 +131,18 @@ static bool stands_alone(Sheet *sheet) {
     return sheet->rows.count < 3 || !is_uniform(sheet, 0, sheet->rows.count);
 }
 
+/* Words in the first cell of a row that is otherwise empty. */
+static bool is_spreadsheet_title(const Row *row, const Symbols *named) {
+    const Row rest = {.cells = row->cells + 1, .count = row->count - 1};
+    return rest.count > 1 && row_is_empty(&rest) && has_word(row->cells[0]) &&
+           symbol_read(named, row->cells[0]) < 0;
+}
+
 bool starts_with_title(Sheet *sheet) {
     if (sheet->rows.items[0].text.length > LONGEST_TITLE)
         return false;
+    if (is_spreadsheet_title(&sheet->rows.items[0], sheet->splitting.named))
+        return sheet_has(sheet, 1);
     const Extent own = find_extent(sheet, 0);
     if (own.joined > 1 && is_square(sheet, 0, own.joined) &&
         !(own.joined == 2 && is_prose(sheet->rows.items[0].text)))

@@ -4,6 +4,8 @@
 
 #include "formats/sheet.h"
 
+enum { MOST_TITLE_LINES = 4 };
+
 /* Whether it starts as a sentence or a heading does, or ends in a colon. */
 bool is_prose(Span line);
 

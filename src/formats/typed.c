@@ -11,6 +11,8 @@
 /* Puzzles of 2×2 or 3×3 are so rare that they do not hold up a square grid of 4×4 or 9×9. */
 enum { LINES_TRIED = 16, SMALLEST_LIKELY_LINE = 16 };
 
+enum { MOST_SKIPPED_LINES = 100000 };
+
 typedef struct {
     Intake intake;
     Span text;
@@ -189,15 +191,26 @@ static void take_title(Sheet *sheet) {
         text.length--;
     if (!is_prose(sheet->rows.items[0].text))
         intake_note(intake, "line %lld was taken as a title", intake->position.line);
+    intake->title_lines++;
     if (!intake->title)
         intake->title = printable_string(intake->scope, unquoted(text));
     sheet_drop(sheet, 1);
 }
 
+static void skip_empty_sheet(Sheet *sheet) {
+    Intake *intake = sheet->intake;
+    sheet_drop(sheet, 0);
+    intake->skipped_lines += sheet->lines_seen;
+    if (intake->skipped_lines <= MOST_SKIPPED_LINES)
+        return;
+    stream_break(intake->stream);
+    REFUSE(intake, "more than %d lines without a puzzle", MOST_SKIPPED_LINES);
+}
+
 Puzzle *read_typed(Intake *intake) {
     Sheet sheet = sheet_open(intake, splitting_for(intake, intake_wants_regions(intake)));
     if (!sheet_has(&sheet, 0)) {
-        sheet_drop(&sheet, 0);
+        skip_empty_sheet(&sheet);
         return NULL;
     }
     intake->position.line = sheet.rows.items[0].line;
@@ -208,7 +221,7 @@ Puzzle *read_typed(Intake *intake) {
         sheet_drop(&sheet, 1);
         return read_under_header(intake, header.height, header.width, header.k);
     }
-    if (!starts_with_title(&sheet))
+    if (intake->title_lines == MOST_TITLE_LINES || !starts_with_title(&sheet))
         return read_rows(&sheet);
     take_title(&sheet);
     return NULL;
