@@ -91,6 +91,15 @@ static bool has_rows(const json_t *object, const char *key) {
     return json_is_array(json_object_get(object, key));
 }
 
+static Puzzle *read_empty(Intake *intake, const json_t *object) {
+    long long height, width;
+    if (!json_object_get(object, "parameters") ||
+        !read_whole_number(json_object_get(object, "height"), &height) ||
+        !read_whole_number(json_object_get(object, "width"), &width))
+        REFUSE(intake, "the JSON object has no `regions` and no `givens`");
+    return intake_puzzle(intake, height, width);
+}
+
 static Puzzle *read_object(Intake *intake) {
     json_t *object = parse(intake, take_bracketed(intake));
     read_parameters(intake, json_object_get(object, "parameters"));
@@ -101,8 +110,7 @@ static Puzzle *read_object(Intake *intake) {
     const bool has_regions = has_rows(object, "regions");
     intake->has_givens_layer = true;
     if (!has_regions && !has_rows(object, cells))
-        REFUSE(intake, "the JSON object has no `regions`%s",
-               intake->expectation->filled ? ", `givens` or `grid`" : " or `givens`");
+        return read_empty(intake, object);
     Table table = table_of_member(intake, object, has_regions ? "regions" : cells);
     Puzzle *puzzle = intake_puzzle(intake, table.height, table.width);
     if (has_regions)

@@ -117,7 +117,8 @@ static Gaps find_gaps(Span text, const Splitting *splitting) {
     gaps.parts['+'] = !splitting->regions && has_mark(text, '+', splitting);
     gaps.parts['['] = gaps.parts[']'] =
         has_mark(text, '[', splitting) && has_mark(text, ']', splitting);
-    gaps.parts['('] = gaps.parts[')'] = !splitting->regions && has_mark(text, '(', splitting) && has_mark(text, ')', splitting);
+    gaps.parts['('] = gaps.parts[')'] =
+        !splitting->regions && has_mark(text, '(', splitting) && has_mark(text, ')', splitting);
     return gaps;
 }
 
@@ -160,9 +161,9 @@ static Row split_plain(Scope *scope, Span text, const Splitting *splitting) {
     text = span_trim(text);
     const Gaps gaps = find_gaps(text, splitting);
     const bool is_quoted = text.length > 0 && has_mark(text, text.bytes[0], splitting);
- const bool packed = splitting->packed || !has_mark(text, ' ', splitting);
-    const Spans cells =
-        packed ? split_packed(scope, is_quoted ? unquoted(text) : text, &gaps) : split_words(scope, text, &gaps);
+    const bool packed = splitting->packed || !has_mark(text, ' ', splitting);
+    const Spans cells = packed ? split_packed(scope, is_quoted ? unquoted(text) : text, &gaps)
+                               : split_words(scope, text, &gaps);
     if (cells.count == 1 && !packed && cells.items[0].length > 2) {
         const Spans inner = split_packed(scope, cells.items[0], &gaps);
         return (Row){.cells = inner.items, .count = inner.count, .packed = true};

@@ -106,7 +106,12 @@ static bool has_labels(const Row *row, const Row *other) {
 }
 
 static bool matches(const Sheet *sheet, const Row *row, LineKind kind, const Row *other) {
-    if (row->count == 0 || !is_like(row, other))
+    /* One that is a cell short must be reported, not lost. */
+    const bool is_short =
+        kind == LINE_DASHES && row->count + 1 == other->count && row->packed == other->packed;
+    if (is_short && row_has_cell(other, row->cells[0]))
+        return true;
+    if (!is_like(row, other))
         return false;
     if (kind == LINE_SEPARATORS)
         return has_inner_empty_cell(other);
@@ -127,7 +132,7 @@ static bool proves_a_row(Sheet *sheet, const Row *row, LineKind kind) {
     for (int i = max_int(0, sheet->rows.count - 3); i < sheet->rows.count; i++)
         if (matches(sheet, row, kind, &sheet->rows.items[i]))
             return true;
-    if (sheet->rows.count > 3 && row->count != sheet->rows.items[sheet->rows.count - 1].count)
+    if (sheet->rows.count > 3 && row->count > sheet->rows.items[sheet->rows.count - 1].count)
         return false;
     const Row next = next_plain_row(sheet);
     return matches(sheet, row, kind, &next);

@@ -2,8 +2,8 @@
  * So a title has to be unlike the rows below: by the cells it uses, and by how varied they are. */
 #include "formats/title.h"
 
-#include "formats/extent.h"
 #include "formats/scan.h"
+#include "formats/typed.h"
 
 enum { LONGEST_TITLE = 400, ROWS_COMPARED = 32 };
 
@@ -70,14 +70,17 @@ static Likeness compare(const Sheet *sheet, int first, int count) {
     return likeness;
 }
 
-/* As wide as the square below it: a word, or a spreadsheet's heading. */
+/* As wide as the square below it: a word, or a spreadsheet's heading that is no row of symbols. */
 static bool tops_square(const Sheet *sheet, int count) {
     if (!is_square(sheet, 1, count))
         return false;
     const Likeness likeness = compare(sheet, 1, count);
-    if (is_prose(sheet->rows.items[0].text) && likeness.count < count)
-        return 2 * likeness.foreign >= likeness.count;
-    return likeness.distinct_foreign >= 3 && 2 * likeness.distinct_foreign >= likeness.count;
+    const bool is_heading =
+        is_prose(sheet->rows.items[0].text)
+            ? 2 * likeness.foreign >= likeness.count
+            : likeness.count >= 3 && likeness.distinct_foreign == likeness.count;
+    return is_heading && (sheet->splitting.regions ||
+                          !try_rows(*sheet->intake, sheet->rows.items, count + 1).puzzle);
 }
 
 static bool is_unlike(Sheet *sheet, int first, Extent body) {

@@ -8,7 +8,7 @@
 #include "formats/scan.h"
 #include "formats/title.h"
 
-/* Puzzles of 2×2 or 3×3 are so rare that they do not hold up a square grid of 4×4 or 9×9. */
+/* Puzzles of 2×2 or 3×3 are so rare that they yield, with a note, to a grid 4 wide or 9×9. */
 enum { LINES_TRIED = 16, SMALLEST_LIKELY_LINE = 16 };
 
 enum { MOST_SKIPPED_LINES = 100000 };
@@ -71,8 +71,7 @@ static bool are_lines_likelier(const Sheet *sheet, const GridReading *grid, Surv
     if (survey.longest >= SMALLEST_LIKELY_LINE && !is_near_square)
         return survey.plausible > 0 || !grid->puzzle || width > 2 * count || count > 2 * width;
     if (survey.longest >= SMALLEST_LIKELY_LINE)
-        return 4 * (grid->puzzle ? survey.plausible : survey.readable) >= 3 * survey.tried ||
-               (survey.plausible > 0 && width > 64);
+        return 4 * survey.plausible >= 3 * survey.tried || (survey.plausible > 0 && width > 64);
     if (survey.plausible == survey.tried && count != width && !(is_near_square && grid->puzzle))
         return true;
     return width >= 2 * SMALLEST_LIKELY_LINE && is_line_length(sheet->intake, width) &&
@@ -99,11 +98,11 @@ static Layout choose_layout(Sheet *sheet, GridReading *grid) {
     const bool is_small = survey.longest < SMALLEST_LIKELY_LINE;
     if (survey.plausible < (is_square_grid || is_small ? survey.tried : 1))
         return LAYOUT_GRID;
-    if (!is_square_grid || !is_small)
+    if (survey.longest > 4 && (!is_square_grid || !is_small))
         refuse_both_readings(intake, grid);
     grid->note = format_string(intake->scope,
                                "read as one %d×%d grid; `--input lines` reads a puzzle a line",
-                               grid->count, grid->count);
+                               grid->puzzle->height, grid->puzzle->width);
     return LAYOUT_GRID;
 }
 

@@ -143,7 +143,7 @@ TEST(typed_regions_read_back_and_a_lost_cell_shows) {
         Scope *own = scope_open(scope);
         Random random = {seed};
         const Layout *layout = &layouts[seed % COUNT_OF(layouts)];
-        const int side = 4 + random_below(&random, 13);
+        const int side = 4 + random_below(&random, seed % 4 ? 22 : 12);
         const char *rules = seed % 4 ? "trees" : "norinori";
         const Puzzle *puzzle = random_regions(own, &random, side, side, side);
         const char **cells = random_labels(own, &random, puzzle, !*layout->between);
@@ -169,7 +169,8 @@ TEST(typed_givens_read_back_and_a_lost_cell_shows) {
             const int symbol = (cell / side + cell) % side;
             const bool is_given = random_below(&random, 3) == 0;
             puzzle->givens[cell] = is_given ? symbol : UNDECIDED;
-            cells[cell] = is_given ? format_string(own, *layout->between ? "%d" : "%X", symbol + 1) : blank;
+            cells[cell] =
+                is_given ? format_string(own, *layout->between ? "%d" : "%X", symbol + 1) : blank;
         }
         const int skipped = random_below(&random, seed % 2 ? side : side * side);
         if (!reads_back(own, "latin", typed(own, puzzle, layout, cells, -1), NULL, puzzle, 0) ||

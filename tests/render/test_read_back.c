@@ -87,7 +87,8 @@ TEST(puzzles_and_answers_read_back) {
     for (uint64_t seed = 0; seed < 600; seed++) {
         Scope *own = scope_open(scope);
         Random random = {seed};
-        const Rules *rules = rules_parse(own, "rules", span_of(rule_texts[seed % COUNT_OF(rule_texts)]));
+        const Rules *rules =
+            rules_parse(own, "rules", span_of(rule_texts[seed % COUNT_OF(rule_texts)]));
         const Model *model = random_puzzle(own, &random, rules);
         const Answer puzzle = {.model = model};
         const Answer answer = {.model = model, .grid = random_filling(own, &random, model)};

@@ -11,7 +11,8 @@ static const Model *whole(Scope *scope, const void *rules, const Puzzle *puzzle)
 }
 
 Reader *reader_of_text(Scope *scope, const Rules *rules, const char *text, bool filled) {
-    const Expectation expectation = {rules->name, rules->uses_regions, filled, outline, whole, rules};
+    const Expectation expectation = {rules->name, rules->uses_regions, filled, outline, whole,
+                                     rules};
     return reader_open(source_open_memory(scope, "text", span_of(text)), &expectation, NULL);
 }
 
@@ -22,7 +23,8 @@ const char *puzzle_difference(const Reading *reading, const Puzzle *wanted) {
     if (puzzle->height != wanted->height || puzzle->width != wanted->width)
         return "another size";
     const size_t bytes = (size_t)puzzle_cell_count(puzzle) * sizeof(int);
-    if (wanted->regions && (!puzzle->regions || memcmp(puzzle->regions, wanted->regions, bytes) != 0))
+    if (wanted->regions &&
+        (!puzzle->regions || memcmp(puzzle->regions, wanted->regions, bytes) != 0))
         return "other regions";
     return memcmp(puzzle->givens, wanted->givens, bytes) == 0 ? NULL : "other givens";
 }
