@@ -40,6 +40,8 @@ extern const Subcommand check_subcommand;
 extern const Subcommand greedy_subcommand;
 extern const Subcommand rules_subcommand;
 extern const Subcommand merge_subcommand;
+extern const Subcommand explain_subcommand;
+extern const Subcommand hint_subcommand;
 extern const Subcommand generate_subcommand;
 
 /* Ends with null. */

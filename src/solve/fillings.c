@@ -106,8 +106,24 @@ static bool refutes(Fillings *fillings, int supposed) {
     return true;
 }
 
-/* Placements, or else the rest: what a placement rules out is left to easier steps. */
-static bool prove_agreed(Fillings *fillings, bool placements) {
+/* What a placement implies round about is left to easier steps, if there is a placement. */
+static bool is_preferred(const Fillings *fillings, int literal) {
+    const Theory *theory = fillings->deducer->theory;
+    for (int i = 0; is_placement(theory, literal) && i < fillings->group_count; i++)
+        if (group_has_cell(theory->premises.items[fillings->groups[i]->premise].group,
+                           literal_cell(theory, literal)))
+            return true;
+    return false;
+}
+
+/* One step says one kind of thing, so that its reason fits all its cells. */
+static bool is_like_proved(const Deducer *deducer, int literal) {
+    const Ints *proved = &deducer->found.literals;
+    return proved->count == 0 || is_placement(deducer->theory, proved->items[0]) ==
+                                     is_placement(deducer->theory, literal);
+}
+
+static bool prove_agreed(Fillings *fillings, bool preferred) {
     Deducer *deducer = fillings->deducer;
     Ints *proved = &deducer->found.literals;
     const Slate *slate = deducer->slate;
@@ -115,7 +131,7 @@ static bool prove_agreed(Fillings *fillings, bool placements) {
         int next = slate->theory->always;
         FOR_EACH (const int, literal, fillings->agreed)
             if (*literal > last && *literal < next &&
-                is_placement(slate->theory, *literal) == placements)
+                is_preferred(fillings, *literal) == preferred && is_like_proved(deducer, *literal))
                 next = *literal;
         if (next == slate->theory->always)
             return proved->count > 0;
@@ -139,4 +155,41 @@ bool deduce_from_fillings(Fillings *fillings) {
     for (int i = 0; i < fillings->group_count; i++)
         heed_premise(slate, fillings->groups[i]->premise, false);
     return found;
+}
+
+typedef struct {
+    Slate *slate;
+    Ints literals, shared;
+    int least, choices_left;
+} Share;
+
+static void lower_share(Share *share, int next) {
+    Slate *slate = share->slate;
+    int held = 0;
+    FOR_EACH (const int, literal, share->shared)
+        held += slate->truth[*literal];
+    while (next < share->literals.count && !is_open(slate, share->literals.items[next]))
+        next++;
+    if (next == share->literals.count)
+        share->least = min_int(share->least, held);
+    for (int sign = 0; sign < 2 && held < share->least && --share->choices_left > 0; sign++) {
+        const int length = slate->length;
+        slate_set(slate, share->literals.items[next] + sign, BY_CHOICE);
+        if (slate_follow(slate, ALL_ROUNDS))
+            lower_share(share, next + 1);
+        slate_undo(slate, length);
+    }
+}
+
+int least_share(Scope *scope, Slate *slate, int premise, const Group *other) {
+    Share share = {slate, open_group(scope, slate, premise).literals, .choices_left = MOST_CHOICES};
+    FOR_EACH (const int, literal, share.literals)
+        if (group_has_cell(other, *literal / 2))
+            PUSH(scope, share.shared, *literal);
+    share.least = share.shared.count;
+    heed_major_premises(slate, false);
+    heed_premise(slate, premise, true);
+    lower_share(&share, 0);
+    heed_major_premises(slate, true);
+    return share.choices_left > 0 ? share.least : 0;
 }

@@ -31,4 +31,8 @@ void heed_major_premises(Slate *slate, bool heeded);
  * none. False if nothing follows within a budget of choices. */
 bool deduce_from_fillings(Fillings *fillings);
 
+/* The fewest true variables that a filling of one group has among the cells of another; 0 if that
+ * takes too many choices to tell. There must be two symbols. */
+int least_share(Scope *scope, Slate *slate, int premise, const Group *other);
+
 #endif

@@ -63,6 +63,8 @@ Ints premise_cells(Scope *scope, const Theory *theory, int premise);
  * them in mind everywhere at once, and does not count them as groups. */
 bool is_major(const Premise *premise);
 
+bool group_has_cell(const Group *group, int cell);
+
 /* Sorts them, and drops repeats. */
 void sort_distinct(Ints *numbers);
 
