@@ -1,0 +1,35 @@
+/* measure REPORT COMMAND...
+ * Runs the command, and appends its wall-clock seconds and peak KiB to the file REPORT. time(1)
+ * rounds to 10 ms and a shell's fork takes 1 ms, both too coarse for a small puzzle. */
+#include <spawn.h>
+#include <stdio.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+
+extern char **environ;
+
+enum { CANNOT_MEASURE = 125 };
+
+static double now(void) {
+    struct timespec clock;
+    clock_gettime(CLOCK_MONOTONIC, &clock);
+    return (double)clock.tv_sec + (double)clock.tv_nsec * 1e-9;
+}
+
+int main(int argc, char **argv) {
+    pid_t child;
+    int status;
+    const double start = now();
+    if (argc < 3 || posix_spawnp(&child, argv[2], NULL, NULL, argv + 2, environ) != 0 ||
+        waitpid(child, &status, 0) < 0)
+        return CANNOT_MEASURE;
+    const double seconds = now() - start;
+    struct rusage usage;
+    getrusage(RUSAGE_CHILDREN, &usage);
+    FILE *report = fopen(argv[1], "a");
+    if (!report)
+        return CANNOT_MEASURE;
+    fprintf(report, "%.6f %ld\n", seconds, usage.ru_maxrss);
+    return fclose(report) == 0 && WIFEXITED(status) ? WEXITSTATUS(status) : CANNOT_MEASURE;
+}
