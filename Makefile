@@ -53,7 +53,15 @@ $(BUILD)/objects/builtin.o: $(BUILD)/builtin.c | need-build
 	@mkdir -p $(@D)
 	$(compile) -c $< -o $@
 
+# Loading shared libraries takes longer than solving a small puzzle, so the program takes archives
+# where there are any. GMP stays shared for its licence, and the Debian package shares them all.
+archive_of = $(or $(filter /%,$(shell $(CC) -print-file-name=$(1:-l%=lib%.a))),$(1))
+archives = $(foreach library,$(filter-out -lgmp -lm,$(libraries)),$(call archive_of,$(library)))
+
 $(BUILD)/gridlaw: $(cli_objects) $(library_objects)
+	$(link) $^ $(archives) -lgmp -lm -o $@
+
+$(BUILD)/gridlaw-shared: $(cli_objects) $(library_objects)
 	$(link) $^ $(libraries) -o $@
 
 $(BUILD)/unit-tests: $(test_objects) $(library_objects)

@@ -50,5 +50,5 @@ install uninstall:
 dist:
 	@scripts/install/dist.sh $(BUILD) gridlaw-$(version)
 
-deb: $(installed)
+deb: $(installed) $(BUILD)/gridlaw-shared
 	@MAKE='$(MAKE)' scripts/install/deb.sh $(BUILD) $(version)

@@ -16,6 +16,7 @@ program=$root/usr/bin/gridlaw library=$root$libdir/libgridlaw.so.$version
 
 ${MAKE:-make} -s install DESTDIR="$root" PREFIX=/usr LIBDIR="$libdir" \
     ZSHDIR=/usr/share/zsh/vendor-completions >/dev/null
+cp "$build/gridlaw-shared" "$program"
 strip --strip-unneeded "$program" "$library"
 strip --strip-debug "$root$libdir/libgridlaw.a"
 gzip -9n "$root/usr/share/man/man1/gridlaw.1"
