@@ -150,8 +150,8 @@ static bool play_growing_rounds(Chooser *chooser) {
 static bool take_turns(Chooser *chooser) {
     const bool is_plain = chooser->problem->only_lines && !chooser->has_clues;
     const Allowance glance = chooser->has_clues ? glance_at_clues : glance_at_open_grid;
-    if ((!is_plain || chooser->options.limit) &&
-        (play_round(chooser, glance, true) || play_growing_rounds(chooser)))
+    const bool is_open_race = !is_plain || chooser->options.limit;
+    if (play_round(chooser, glance, is_open_race) || (is_open_race && play_growing_rounds(chooser)))
         return true;
     if (play_round(chooser, unbounded, false))
         return true;

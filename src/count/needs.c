@@ -17,6 +17,8 @@ typedef struct {
     NodeNeeds *nodes;
     Word *key;
     Need from, to;
+    bool *is_free;               /* for each symbol */
+    int free_symbol, free_count; /* the first of those stands for them all */
 } Builder;
 
 static size_t givens_bytes(const Merging *rows) {
@@ -65,7 +67,8 @@ static int given_under(const Merging *rows, const Need *need, const LineBlock *b
     return symbol;
 }
 
-static void add_outlet(Builder *builder, const MergeEdge *edge, int symbol, EdgeOutlets *outlets) {
+static void add_outlet(Builder *builder, const MergeEdge *edge, int symbol, int symbols,
+                       EdgeOutlets *outlets) {
     const Merging *rows = builder->rows;
     const int added = rows->blocks.items[edge->block].weight;
     Bounds *bounds = memcpy(builder->to.bounds, builder->from.bounds, bounds_bytes(rows));
@@ -73,7 +76,7 @@ static void add_outlet(Builder *builder, const MergeEdge *edge, int symbol, Edge
         (Bounds){max_int(0, bounds[symbol].least - added), bounds[symbol].most - added};
     if (!tighten_bounds(bounds, rows->symbols, rows->nodes.items[edge->target].lines_left))
         return;
-    const Outlet outlet = {symbol, find_need(builder, edge->target, &builder->to)};
+    const Outlet outlet = {symbol, find_need(builder, edge->target, &builder->to), symbols};
     PUSH(builder->scope, outlets->outlets, outlet);
 }
 
@@ -84,12 +87,16 @@ static void add_outlets(Builder *builder, const MergeEdge *edge, EdgeOutlets *ou
     for (int kind = 0; kind < rows->kinds.count; kind++)
         builder->to.givens[kind] = left[kind] > 0 ? builder->from.givens[kind] : UNDECIDED;
     const int given = given_under(rows, &builder->from, &rows->blocks.items[edge->block]);
-    for (int symbol = 0; symbol < rows->symbols; symbol++)
-        if (given == UNDECIDED || given == symbol) {
-            if (symbol % 64 == 63)
-                check_stop(builder->scope);
-            add_outlet(builder, edge, symbol, outlets);
-        }
+    if (given >= 0)
+        add_outlet(builder, edge, given, 1, outlets);
+    for (int symbol = 0; given == UNDECIDED && symbol < rows->symbols; symbol++) {
+        if (symbol % 64 == 63)
+            check_stop(builder->scope);
+        if (!builder->is_free[symbol])
+            add_outlet(builder, edge, symbol, 1, outlets);
+        else if (symbol == builder->free_symbol)
+            add_outlet(builder, edge, symbol, builder->free_count, outlets);
+    }
     PUSH(builder->scope, outlets->starts, outlets->outlets.count);
 }
 
@@ -118,6 +125,28 @@ static int first_need(Builder *builder, const LineBlock *columns) {
     return find_need(builder, 0, &need);
 }
 
+/* A symbol is free in a line if it may fill any number of the cells that the others can spare. */
+static void keep_free_symbols(const Merging *merging, bool *is_free) {
+    FOR_EACH (const Kind, kind, merging->kinds) {
+        const Bounds *bounds = kind->profile->bounds;
+        int spare = merging->side->lines.length;
+        for (int symbol = 0; symbol < merging->symbols; symbol++)
+            spare -= bounds[symbol].least;
+        for (int symbol = 0; symbol < merging->symbols; symbol++)
+            is_free[symbol] &= bounds[symbol].least == 0 && bounds[symbol].most == spare;
+    }
+}
+
+static void find_free_symbols(Builder *builder, const Merging *columns) {
+    builder->is_free = NEW_ARRAY(builder->scope, bool, columns->symbols);
+    memset(builder->is_free, true, (size_t)columns->symbols * sizeof(bool));
+    keep_free_symbols(builder->rows, builder->is_free);
+    keep_free_symbols(columns, builder->is_free);
+    for (int symbol = 0; symbol < columns->symbols; symbol++)
+        if (builder->is_free[symbol] && builder->free_count++ == 0)
+            builder->free_symbol = symbol;
+}
+
 Needs needs_new(Scope *scope, Job *job, const Merging *rows, const Merging *columns) {
     const int key_words = 1 + words_for_bits(8 * (int)(givens_bytes(rows) + bounds_bytes(rows)));
     const Needs needs = {rows, NEW_ARRAY(scope, NodeNeeds, rows->nodes.count),
@@ -129,6 +158,7 @@ Needs needs_new(Scope *scope, Job *job, const Merging *rows, const Merging *colu
                        .key = NEW_ARRAY(scope, Word, key_words),
                        .from = need_new(scope, rows),
                        .to = need_new(scope, rows)};
+    find_free_symbols(&builder, columns);
     for (int node = 0; node < rows->nodes.count; node++)
         needs.nodes[node].table = table_new(scope, key_words, 0);
     for (int block = 0; block < columns->blocks.count; block++) {

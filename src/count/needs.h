@@ -10,9 +10,11 @@
 #include "count/merging.h"
 #include "count/table.h"
 
-/* The edge's rows may put `symbol` in the column, which then has `need` at the edge's target. */
+/* The edge's rows may put `symbol` in the column, which then has `need` at the edge's target.
+ * Symbols that no rule tells apart or limits share one outlet. */
 typedef struct {
     int symbol, need;
+    int symbols; /* how many it stands for */
 } Outlet;
 
 typedef struct {

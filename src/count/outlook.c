@@ -65,15 +65,15 @@ static double estimate_solutions(Scope *scope, const Frontier *frontier) {
     return ways * samples[frontier->length % 2].count;
 }
 
-Outlook find_outlook(Scope *parent, const Problem *problem) {
-    Scope *scope = scope_open(parent);
+Outlook find_outlook(Scope *scope, const Problem *problem) {
+    Scope *scratch = scope_open(scope);
     Outlook outlook = {.is_narrow = true};
-    const Candidates candidates = find_candidates(scope, problem);
+    const Candidates candidates = find_candidates(scratch, problem);
     if (!candidates.impossible) {
-        const Frontier *frontier = frontier_new(scope, problem, &candidates);
+        const Frontier *frontier = frontier_new(scratch, problem, &candidates);
         outlook.is_narrow = frontier->bits <= NARROW_BITS;
-        outlook.is_crowded = estimate_solutions(scope, frontier) > MOST_LISTED;
+        outlook.is_crowded = estimate_solutions(scratch, frontier) > MOST_LISTED;
     }
-    scope_close(scope);
+    scope_close(scratch);
     return outlook;
 }

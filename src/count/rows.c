@@ -7,7 +7,7 @@
 
 #include "base/workers.h"
 
-enum { PREFIXES_PER_SHARD = 1024, BATCH = 1 << 16 };
+enum { LEAST_PREFIXES = 1024, PREFIXES_PER_SHARD = 32, BATCH = 1 << 16 };
 
 /* A path from the start. The searches from all prefixes of one length share out the work. */
 typedef struct {
@@ -168,7 +168,8 @@ static void count_by_rows(Scope *scope, Job *job) {
         find_equal_pairs(scope, &plan);
     PUSH(scope, plan.prefixes, (Prefix){0});
     while (plan.prefix_length + 1 < plan.graph.height &&
-           (plan.prefixes.count - plan.first_prefix) / PREFIXES_PER_SHARD < job->shard.count)
+           plan.prefixes.count - plan.first_prefix <
+               LEAST_PREFIXES + PREFIXES_PER_SHARD * job->shard.count)
         lengthen_prefixes(scope, &plan);
     job->split = (uint64_t)plan.prefixes.count;
     parallel_for(scope, plan.prefixes.count - plan.first_prefix, search_prefix, &plan);

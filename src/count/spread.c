@@ -4,11 +4,16 @@
 
 #include "count/folding.h"
 
-enum { BATCH = 1 << 15, MOST_UNFOLDED = 1 << 19 };
+enum {
+    BATCH = 1 << 15,
+    MOST_UNFOLDED = 1 << 19,
+    MOST_CHOICES = 5000, /* each is a level of recursion */
+};
 
 /* One group and one symbol that it may get. */
 typedef struct {
     int symbol, weight;
+    int symbols; /* that it stands for */
     int group_size;
     bool ends_group;
     int word;
@@ -30,7 +35,7 @@ struct Spreader {
     Quota *quotas;
     VECTOR(Word) key;
     Word *value, *wide_ways, *product;
-    mpz_ptr ways, binomial;
+    mpz_ptr ways, factor;
     Table *target;
     long long work; /* not yet reported, like `progress` */
     double progress;
@@ -65,7 +70,7 @@ Spreader *spreader_new(Scope *scope, Job *job, const Word *binomials, int limbs)
                            .wide_ways = NEW_ARRAY(scope, Word, limbs),
                            .product = NEW_ARRAY(scope, Word, limbs),
                            .ways = big_new(scope),
-                           .binomial = big_new(scope)};
+                           .factor = big_new(scope)};
     return spreader;
 }
 
@@ -86,8 +91,11 @@ static inline void add_work(Spreader *spreader, long long work) {
 static const Word *value_times_many_ways(Spreader *spreader) {
     mpz_set_ui(spreader->ways, 1);
     FOR_EACH (const Choice, choice, spreader->choices) {
-        mpz_bin_uiui(spreader->binomial, (unsigned long)choice->left, (unsigned long)choice->taken);
-        mpz_mul(spreader->ways, spreader->ways, spreader->binomial);
+        mpz_bin_uiui(spreader->factor, (unsigned long)choice->left, (unsigned long)choice->taken);
+        mpz_mul(spreader->ways, spreader->ways, spreader->factor);
+        mpz_ui_pow_ui(spreader->factor, (unsigned long)choice->symbols,
+                      (unsigned long)choice->taken);
+        mpz_mul(spreader->ways, spreader->ways, spreader->factor);
     }
     wide_set_big(spreader->wide_ways, spreader->limbs, spreader->ways);
     wide_multiply(spreader->product, spreader->value, spreader->wide_ways, spreader->limbs);
@@ -103,7 +111,12 @@ static void add_row(Spreader *spreader, Word ways) {
     add_work(spreader, 1 + (spreader->limbs + target->key_words) / 2);
 }
 
-/* `ways` is 0 once it has outgrown a word. */
+/* 0 stands for a number that has outgrown a word. */
+static inline Word times(Word a, Word b) {
+    Word product;
+    return __builtin_mul_overflow(a, b, &product) ? 0 : product;
+}
+
 static void choose(Spreader *spreader, Choice *choice, int left, Word ways) {
     if (choice == spreader->choices.items + spreader->choices.count) {
         add_row(spreader, ways);
@@ -122,9 +135,9 @@ static void choose(Spreader *spreader, Choice *choice, int left, Word ways) {
             break;
         if (quota->spare < 0)
             continue;
-        Word more_ways;
-        if (__builtin_mul_overflow(ways, binomials[taken], &more_ways))
-            more_ways = 0;
+        Word more_ways = times(ways, binomials[taken]);
+        for (int i = 0; choice->symbols > 1 && i < taken; i++)
+            more_ways = times(more_ways, (Word)choice->symbols);
         choice->taken = taken;
         *word = word_before + (Word)taken * choice->unit;
         choose(spreader, choice + 1, choice->ends_group ? choice[1].group_size : left - taken,
@@ -142,8 +155,8 @@ static bool add_group(Spreader *spreader, const Crossing *crossing, int need, in
         const Outlet *outlet = &crossing->outlets->outlets.items[i];
         const Field *field = &crossing->target->fields[outlet->need];
         PUSH(spreader->scope, spreader->choices,
-             (Choice){outlet->symbol, weight, size, i + 1 == starts[1], field->word,
-                      (Word)1 << field->shift, 0, 0});
+             (Choice){outlet->symbol, weight, outlet->symbols, size, i + 1 == starts[1],
+                      field->word, (Word)1 << field->shift, 0, 0});
         spreader->quotas[outlet->symbol].spare += size * weight;
     }
     return starts[0] < starts[1];
@@ -163,6 +176,10 @@ static bool list_choices(Spreader *spreader, const Crossing *crossing, const Wor
     for (int symbol = 0; symbol < crossing->needs->rows->symbols; symbol++)
         if (spreader->quotas[symbol].spare < 0)
             return false;
+    if (spreader->choices.count > MOST_CHOICES)
+        fail(spreader->scope, STATUS_BAD_INPUT,
+             "the symmetry engine takes at most %d pairs of a symbol and a kind of column",
+             MOST_CHOICES);
     /* The last choice looks one further. */
     PUSH(spreader->scope, spreader->choices, (Choice){0});
     spreader->choices.count--;

@@ -150,7 +150,7 @@ static void take_step(Scope *scope, Job *job, const Step *step, const Table *fro
         for (size_t done = 0; done < from->count; done += slice) {
             const size_t count = from->count - done < slice ? from->count - done : slice;
             move_any_states(move, table_key(from, done), count, to, key);
-            job_spend(scope, job, (long long)(count * cost));
+            job_spend(scope, job, (long long)count * (long long)cost);
         }
     }
 }

@@ -104,7 +104,7 @@ static void find_coefficients(Scope *scope, Margins *margins) {
     margins->coefficients = NEW_ARRAY(scope, Word *, rows->nodes.count);
     for (int i = 0; i < rows->nodes.count; i++) {
         const MergeNode *node = &rows->nodes.items[i];
-        Word *wide = NEW_ARRAY(scope, Word, node->edges.count * (size_t)margins->limbs);
+        Word *wide = NEW_ARRAY(scope, Word, (size_t)node->edges.count * (size_t)margins->limbs);
         margins->coefficients[i] = wide;
         FOR_EACH (const MergeEdge, edge, node->edges) {
             job_spend(scope, margins->job, 16 + margins->limbs);

@@ -246,3 +246,13 @@ TEST(one_naming_of_the_symbols_stands_for_all) {
     EXPECT_STRING(count_in_shards(scope, model_of(scope, "use sudoku", "size=6 h=2"), NULL, 2),
                   "28200960");
 }
+
+TEST(symbols_that_no_rule_names_are_counted_together) {
+    mpz_ptr expected = big_new(scope), others = big_new(scope);
+    mpz_fac_ui(expected, 30);
+    mpz_ui_pow_ui(others, 9, 30UL * 29);
+    mpz_mul(expected, expected, others);
+    const Model *model =
+        model_of(scope, "symbols 0..9\neach row, column: exactly 1 of 4", "size=30");
+    EXPECT_STRING(count_with(scope, model, &symmetry_engine), big_string(scope, expected));
+}
