@@ -19,7 +19,7 @@ link = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 libraries = -lpicosat -lgmp -ljansson -lutf8proc -lpng -lz -lm
 
 objects_of = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))
-rule_files = $(sort $(wildcard encodings/*.rules))
+rule_files = $(addsuffix .rules,$(sort $(basename $(wildcard encodings/*.rules))))
 cli_objects = $(call objects_of,$(wildcard src/cli/*.c))
 library_objects = $(call objects_of,$(filter-out src/cli/%,$(wildcard src/*/*.c))) \
 	$(BUILD)/objects/builtin.o
