@@ -49,9 +49,14 @@ void solver_trace(Solver *solver, FILE *trace) {
                                      solver->cnf->clause_count);
 }
 
+/* Millions at once would take longer than a stop may. */
 static void declare_variables(Solver *solver) {
-    if (solver->cnf->variable_count > picosat_variables(solver->picosat))
-        picosat_adjust(solver->picosat, solver->cnf->variable_count);
+    const int wanted = solver->cnf->variable_count, step = 1 << 19;
+    for (int known; (known = picosat_variables(solver->picosat)) < wanted;) {
+        picosat_adjust(solver->picosat, min_int(wanted, known + step));
+        if (wanted - known > step)
+            check_stop(solver->scope);
+    }
 }
 
 static void load_new_clauses(Solver *solver) {
