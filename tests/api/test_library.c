@@ -107,7 +107,8 @@ TEST(a_failed_call_changes_nothing) {
 
 TEST(commands_refuse_to_run_without_what_they_need) {
     gridlaw_status (*const commands[])(gridlaw *) = {
-        gridlaw_solve, gridlaw_count, gridlaw_merge, gridlaw_cnf, gridlaw_decode, gridlaw_greedy,
+        gridlaw_solve,  gridlaw_count, gridlaw_merge,   gridlaw_cnf,  gridlaw_decode,
+        gridlaw_greedy, gridlaw_check, gridlaw_explain, gridlaw_hint, gridlaw_generate,
     };
     for (int i = 0; i < COUNT_OF(commands); i++) {
         const Client *client = new_client(scope, NULL);

@@ -91,6 +91,13 @@ TEST(every_command_survives_each_allocation_failing) {
         {gridlaw_count, "kings", NULL, {"size", "5"}, {"engine", "sweep"}},
         {gridlaw_count, "takuzu", NULL, {"size", "4"}, {"engine", "rows"}},
         {gridlaw_count, "latin", NULL, {"size", "3"}, {"engine", "sat"}},
+        {gridlaw_check, "trees", "aAbb\nacbB\nCcdd\ncCdd\n", {0}, {"format", "svg"}},
+        {gridlaw_explain, "trees", small, {"k", "1"}, {"format", "pretty"}},
+        {gridlaw_explain, "trees", small, {"k", "2"}, {"format", "json"}},
+        {gridlaw_explain, "sudoku", "1......2.3....4.", {0}, {"format", "json"}},
+        {gridlaw_hint, "sudoku", "1......2.3....4.", {0}, {"jobs", "1"}},
+        {gridlaw_generate, "trees", NULL, {"size", "5"}, {"seed", "1"}},
+        {gridlaw_generate, "latin", NULL, {"size", "3"}, {"seed", "1"}},
         {gridlaw_greedy, NULL, NULL, {"n", "3"}, {"format", "grid"}},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
