@@ -28,7 +28,7 @@ median() {
 
 heading() {
     printf '\n### %s\n\n%s\n' "$1" "$2"
-    echo "$2" | sed 's/[^|][^|]*/---/g'
+    echo "$2" | tr -c '|\n' - | tr -s -
 }
 
 # Functions for awk.

@@ -25,7 +25,7 @@ typedef struct {
     uint64_t split_hash; /* shards add up only if they agree on this */
 } Enumerated;
 
-Enumerated enumerate(Scope *scope, const Enumeration *enumeration);
+Enumerated enumerate(Scope *outer, const Enumeration *enumeration);
 
 /* Whether the first two solutions, or the end of them, come within so many decisions each. */
 bool enumerates_easily(const Cnf *cnf, Projection projection, int decisions);

@@ -8,6 +8,6 @@
  * of the word `{cnf}`, or else comes last. The reply is the program's standard output, or the file
  * that the word `{answer}` stands for. The result is never SAT_UNKNOWN: a solver that gives up,
  * crashes or makes a clause false is a failure. A stop ends the program and all that it started. */
-Reply outside_solve(Scope *scope, const char *command, const Cnf *cnf);
+Reply outside_solve(Scope *outer, const char *command, const Cnf *cnf);
 
 #endif

@@ -45,7 +45,8 @@ typedef struct {
 
 static void *next_number(Scope *scope, void *data) {
     Numbers *numbers = data;
-    return numbers->taken < 2000 ? COPY_ARRAY(scope, &(int){numbers->taken++}, 1) : NULL;
+    const int number = numbers->taken++;
+    return number < 2000 ? COPY_ARRAY(scope, &number, 1) : NULL;
 }
 
 static void work_on_number(Scope *scope, void *data, void *item) {

@@ -12,11 +12,11 @@ test_the_golf_puzzles_give_their_letter_grids() {
 
 test_line_output_has_every_verdict_in_input_order() {
     { sed -n 1p "$GOLF" && echo aaaaaabbbbbbccccccddddddeeeeeeffffff &&
-        echo aabbbbaabbbbaaccbbacccdbecccdbeeeffz && echo abccccddddddddddddeeeeeeffffffffffff; } >batch
-    run 2 gridlaw solve trees batch k=1 --format line
+        echo aabbbbaabbbbaaccbbacccdbecccdbeeeffz && echo abccccddddddddddddeeeeeeffffffffffff; } >puzzles
+    run 2 gridlaw solve trees puzzles k=1 --format line
     expect_equal "$(cut -d' ' -f1 out | xargs)" 'unique multiple error none'
     expect_equal "$(head -n 1 out)" 'unique -*---------*--*-------*-*--------*--'
-    expect_in err 'batch:3:'
+    expect_in err 'puzzles:3:'
 }
 
 test_first_all_and_unique() {
@@ -66,9 +66,9 @@ test_a_range_reads_standard_input_once_for_all_values() {
 }
 
 test_results_do_not_depend_on_jobs_or_place() {
-    for _ in $(seq 40); do cat "$GOLF" && echo aaaaaabbbbbbccccccddddddeeeeeeffffff; done >batch
-    gridlaw solve trees batch k=1 --format line --jobs 1 >one
-    gridlaw solve trees batch k=1 --format line --jobs 3 >three
+    for _ in $(seq 40); do cat "$GOLF" && echo aaaaaabbbbbbccccccddddddeeeeeeffffff; done >puzzles
+    gridlaw solve trees puzzles k=1 --format line --jobs 1 >one
+    gridlaw solve trees puzzles k=1 --format line --jobs 3 >three
     cmp one three
     expect_equal "$(sort -u one | wc -l)" 5
     expect_equal "$(gridlaw solve takuzu size=6 --all -f line -j 1)" "$(gridlaw solve takuzu size=6 --all -f line -j 4)"

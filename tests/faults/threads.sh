@@ -9,12 +9,12 @@ test_the_library_on_several_threads() {
 }
 
 test_batches() {
-    for _ in $(seq 30); do cat "$ROOT/tests/samples/golf.txt"; done >batch
-    run 2 gridlaw solve trees batch missing batch --jobs 3 --format json
-    run 0 gridlaw count trees batch --jobs 3
-    gridlaw solve trees batch >solved
+    for _ in $(seq 30); do cat "$ROOT/tests/samples/golf.txt"; done >puzzles
+    run 2 gridlaw solve trees puzzles missing puzzles --jobs 3 --format json
+    run 0 gridlaw count trees puzzles --jobs 3
+    gridlaw solve trees puzzles >solved
     run 0 gridlaw check trees solved --jobs 3
-    run 0 gridlaw explain trees batch --jobs 3
+    run 0 gridlaw explain trees puzzles --jobs 3
     run 0 gridlaw generate trees size=6 --seed 1 --number 10 --jobs 3
 }
 

@@ -22,14 +22,15 @@ seed_decode() {
 
 seed_merge() {
     cp "$samples"/*.shards .
-    for shard in 1 2; do "$build/gridlaw" count latin size=4 --shard $shard/2; done >latin </dev/null
+    for shard in 1 2; do "$build/gridlaw" count latin size=4 --shard $shard/2; done >records
 }
 
 # Each line of the file is the fuzzer's two leading bytes and a puzzle, with printf's escapes.
 seed_puzzles() {
     local count=0
     while IFS= read -r line; do
-        printf '%b' "$line" >"seed-$((++count))"
+        count=$((count + 1))
+        printf '%b' "$line" >"seed-$count"
     done <"$root/tests/fuzz/puzzle-seeds.txt"
 }
 
