@@ -18,9 +18,9 @@ typedef struct {
 
 /* Whether `wanted` of the members are free of conflicts with one another. */
 static bool has_room(const Crowding *crowding, const int *cells, Members members, int wanted) {
-    if (wanted <= 0)
-        return true;
-    while (__builtin_popcount(members) >= wanted) {
+    if (wanted == 1)
+        return members != 0;
+    for (int left = __builtin_popcount(members); left >= wanted; left--) {
         const int cell = cells[__builtin_ctz(members)];
         members &= members - 1;
         if (has_room(crowding, cells, members & ~crowding->touched[cell], wanted - 1))
