@@ -71,6 +71,10 @@ $(BUILD)/failing-malloc.so: tests/faults/failing_malloc.c | need-build
 	@mkdir -p $(@D)
 	$(CC) -O2 -shared -fPIC $< -o $@
 
+$(BUILD)/rup-check: $(call objects_of,tests/rup/main.c tests/support/rup.c $(wildcard src/base/*.c))
+	$(link) $^ $(libraries) -o $@
+test: $(BUILD)/rup-check
+
 demo: $(BUILD)/gridlaw
 	@scripts/demo.sh $(BUILD)/gridlaw
 

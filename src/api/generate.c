@@ -157,9 +157,9 @@ static void run_generate(Scope *scope, const Request *request, Report *report) {
     while (should_go_on(&generation))
         run_round(&generation);
     if (generation.shown < generation.wanted)
-        fail(scope, STATUS_BAD_INPUT,
-             "none of %d puzzles in a row had that difficulty; try another size or difficulty",
-             generation.misses);
+        refuse_recipe(scope, &generation.recipe,
+                      format_string(scope, "none of %d puzzles in a row was %s", generation.misses,
+                                    difficulty_name(options->difficulty)));
 }
 
 gridlaw_status gridlaw_generate(gridlaw *context) {

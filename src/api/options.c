@@ -144,3 +144,7 @@ Methods options_methods(const Options *options) {
 const char *format_name(Format format) {
     return formats[format];
 }
+
+const char *difficulty_name(int difficulty) {
+    return difficulties[difficulty];
+}

@@ -31,7 +31,8 @@ void options_set(Scope *scope, Options *options, const char *name, const char *v
 Style options_style(const Options *options);
 Methods options_methods(const Options *options);
 
-/* As --format takes it. */
+/* As --format and --difficulty take them. */
 const char *format_name(Format format);
+const char *difficulty_name(int difficulty);
 
 #endif

@@ -109,6 +109,8 @@ static void run_checked(Scope *scope, void *data) {
     check_request(scope, run);
     if (run->request.style.title)
         run->request.style.title = printable_string(scope, span_of(run->request.style.title));
+    if (run->command->prepare)
+        run->command->prepare(scope, &run->request);
     if (parameters->varying)
         run_each_value(scope, run, parameters);
     else

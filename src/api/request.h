@@ -37,8 +37,9 @@ struct Report;
 typedef struct {
     const char *name;
     bool takes_rules;
-    bool single_value; /* refuses a range or a list */
-    unsigned formats;  /* beside the default */
+    bool single_value;                                     /* refuses a range or a list */
+    unsigned formats;                                      /* beside the default */
+    void (*prepare)(Scope *scope, const Request *request); /* before the first value; or null */
     void (*run)(Scope *scope, const Request *request, struct Report *report);
     const char *word; /* an argument that is neither an option nor an input, or null */
 } Command;

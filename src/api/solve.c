@@ -1,6 +1,7 @@
 #include "api/solve.h"
 
 #include "api/batch.h"
+#include "api/proof.h"
 #include "solve/guess.h"
 
 static SolveOptions solve_options(const Options *options) {
@@ -90,6 +91,8 @@ static void solve_puzzle(Scope *scope, const Request *request, Report *report, c
         answer.verdict = VERDICT_SOLVED;
         answer.other = NULL;
     }
+    if (request->options->proof)
+        write_proof(scope, request, report, &answer);
     report_verdict(report, request, &answer);
 }
 
@@ -103,7 +106,10 @@ static void run_solve(Scope *scope, const Request *request, Report *report) {
 }
 
 gridlaw_status gridlaw_solve(gridlaw *context) {
-    static const Command command = {
-        .name = "solve", .takes_rules = true, .formats = ANSWER_FORMATS, .run = run_solve};
+    static const Command command = {.name = "solve",
+                                    .takes_rules = true,
+                                    .formats = ANSWER_FORMATS,
+                                    .prepare = prepare_proofs,
+                                    .run = run_solve};
     return run_command(context, &command);
 }

@@ -1,5 +1,6 @@
 #include "solve/generate.h"
 
+#include "solve/grade.h"
 #include "solve/repair.h"
 #include "solve/sketch.h"
 #include "solve/solve.h"
@@ -44,5 +45,8 @@ Answer generate_puzzle(Scope *scope, const Recipe *recipe, uint64_t seed) {
         fail(scope, STATUS_BAD_INPUT,
              "gridlaw's generator made a faulty puzzle: its verdict is `%s`",
              verdict_word(answer.verdict));
+    if (recipe->difficulty &&
+        (int)grade_puzzle(scope, answer.model, answer.grid) != recipe->difficulty)
+        return (Answer){0};
     return answer;
 }

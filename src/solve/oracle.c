@@ -1,6 +1,6 @@
 #include "solve/oracle.h"
 
-#include "encode/encode.h"
+#include "encode/implied.h"
 
 struct Oracle {
     Scope *scope;
@@ -8,6 +8,7 @@ struct Oracle {
     Encoding *encoding;
     Solver *solver;
     int decision_limit;
+    bool has_implied;
     int *literals; /* room for one for each cell, and one more */
     bool *values;  /* of the latest solution */
 };
@@ -27,8 +28,15 @@ Oracle *oracle_new(Scope *scope, const Model *model, int decision_limit) {
 }
 
 static SatResult ask(Oracle *oracle, const int *assumptions, int count) {
-    const SatResult result =
-        solver_solve(oracle->solver, assumptions, count, oracle->decision_limit);
+    SatResult result = SAT_UNKNOWN;
+    if (!oracle->has_implied)
+        result = solver_solve(oracle->solver, assumptions, count, DECISIONS_BEFORE_IMPLIED);
+    if (result == SAT_UNKNOWN) {
+        if (!oracle->has_implied)
+            encode_implied(oracle->encoding);
+        oracle->has_implied = true;
+        result = solver_solve(oracle->solver, assumptions, count, oracle->decision_limit);
+    }
     if (result == SAT_SATISFIABLE)
         solver_copy_values(oracle->solver, oracle->values, oracle->encoding->projection.count);
     return result;

@@ -1,0 +1,138 @@
+# shellcheck shell=bash
+
+write_knight_rules() {
+    printf 'use sudoku\naround any by knight: none of same\n' >knight.rules
+}
+
+# expect_unique COUNT RULES FILE [NAME=VALUE...]
+expect_unique() {
+    local count=$1
+    shift
+    expect_equal "$(gridlaw solve "$@" --unique --format line | grep -c '^unique ')" "$count"
+}
+
+test_every_built_in_rule_file_makes_puzzles_that_solve_reads() {
+    write_knight_rules
+    while read -r rules size rest; do
+        for format in auto line json; do
+            # shellcheck disable=SC2086 # no parameter, or one
+            gridlaw generate "$rules" $size $rest --seed 1 --number 2 --format "$format" >made
+            # shellcheck disable=SC2086
+            expect_unique 2 "$rules" made $rest
+        done
+    done <<-EOF
+		trees size=7
+		trees size=9 k=2
+		kings size=7
+		norinori size=6
+		norinori height=5 width=8
+		jigsaw size=6
+		sudoku size=9
+		sudoku size=6 h=3
+		sudoku-x size=6
+		latin size=5
+		takuzu size=6
+		unruly height=6 width=8
+		nqueens size=8
+		board
+		farming
+		window
+		./knight.rules size=9
+	EOF
+}
+
+test_the_default_output_carries_the_parameters() {
+    run 0 gridlaw generate trees size=9 k=2 --seed 1
+    expect_equal "$(head -n 2 out)" $'k = 2\nregions:'
+    expect_equal "$(cat err)" ''
+    mv out made
+    expect_unique 1 trees made
+}
+
+test_other_formats() {
+    for format in letters grid url puzzle; do
+        gridlaw generate trees size=6 --seed 1 --format "$format" >made
+        expect_unique 1 trees made
+    done
+    run 0 gridlaw generate trees size=6 --seed 1 --title Monday -o made.svg
+    expect_in made.svg Monday
+    run 0 gridlaw generate sudoku size=4 --seed 1 --format pretty
+    expect_in out '┌'
+    expect_refusal 'try --format puzzle' gridlaw generate jigsaw size=5 --seed 1 --format grid
+}
+
+# People keep seeds in place of puzzles. A new encoding must not change these.
+test_seeds_keep_their_puzzles() {
+    while read -r sum words; do
+        # shellcheck disable=SC2086 # several words
+        expect_equal "$(gridlaw generate $words --seed 1 --number 3 --format line | cksum | cut -d ' ' -f 1) $words" "$sum $words"
+    done <<-EOF
+		1175805449 trees size=9
+		886675468 trees size=10 k=2
+		1203433374 norinori size=8
+		3897208330 jigsaw size=7
+		969074589 sudoku size=9
+		1349697385 takuzu size=8
+	EOF
+}
+
+test_puzzles_depend_on_neither_jobs_nor_number() {
+    for difficulty in any medium; do
+        gridlaw generate trees size=6 --seed a --difficulty $difficulty --number 12 -j 1 -f line >one
+        gridlaw generate trees size=6 --seed a --difficulty $difficulty --number 12 -j 5 -f line | cmp - one
+        run 0 gridlaw generate trees size=6 --seed a --difficulty $difficulty --number 3 -f line
+        expect_out "$(head -n 3 one)"
+    done
+    run 0 gridlaw generate trees size=6 --seed b --difficulty medium --number 12 -f line
+    expect_equal "$(sort -u one out | wc -l)" 24
+}
+
+test_a_picked_seed_is_named_and_repeats_the_run() {
+    run 0 gridlaw generate latin size=4..5 --format line
+    seed=$(sed -n 's/.*using --seed //p' err | sort -u)
+    gridlaw generate latin size=4..5 --format line --seed "$seed" | cmp - out
+    expect_equal "$(cut -d ' ' -f 1 out | xargs)" '4 5'
+}
+
+# Two squares, each settled by any one of its four cells.
+test_puzzles_repeat_only_when_there_are_no_more() {
+    run 0 gridlaw generate latin size=2 --seed 1 --number 10 --format line
+    expect_equal "$(head -n 8 out | sort -u | wc -l) $(wc -l <out)" '8 10'
+    expect_in err 'found only 8 different puzzles'
+}
+
+test_sparse_puzzles_give_the_scarce_symbol() {
+    run 0 gridlaw generate nqueens size=8 --seed 1 --number 5 --format line
+    expect_equal "$(tr -d '.*\n' <out)" ''
+}
+
+test_impossible_requests_are_refused() {
+    expect_refusal 'trees on 3 by 3 with k=1: no grid obeys' gridlaw generate trees size=3
+    expect_refusal 'no grid obeys' gridlaw generate trees size=10 k=3
+    expect_refusal 'no grid obeys' gridlaw generate takuzu height=2 width=6
+    expect_refusal 'the columns need 31 of tree, but the rows hold at most 30' \
+        gridlaw generate trees height=30 width=31
+    printf 'use kings\neach region: exactly 2 of tree\n' >odd.rules
+    expect_refusal 'found no connected regions' gridlaw generate ./odd.rules size=5
+    expect_refusal 'in a row was hard' gridlaw generate latin size=3 --difficulty hard
+}
+
+test_bad_usage_is_refused() {
+    expect_refusal 'generate needs size=N' gridlaw generate trees
+    expect_refusal 'a side must be' gridlaw generate trees size=0
+    expect_refusal 'not divisible' gridlaw generate takuzu size=5
+    expect_refusal 'unexpected puzzle.txt' gridlaw generate trees size=5 puzzle.txt
+    expect_refusal '--number takes' gridlaw generate trees size=5 --number 0
+    expect_refusal '--seed takes' gridlaw generate trees size=5 --seed ''
+    expect_refusal 'did you mean' gridlaw generate trees size=5 --difficulty esy
+}
+
+test_a_refused_value_leaves_the_others() {
+    run 2 gridlaw generate trees size=3..5 --seed 1 --format line
+    expect_equal "$(cut -d ' ' -f 1 out | xargs)" '4 5'
+}
+
+test_a_timeout_stops_it() {
+    run 3 gridlaw generate sudoku size=36 --seed 1 --timeout 0.1
+    expect_out ''
+}
