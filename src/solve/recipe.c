@@ -19,7 +19,7 @@ static void compare_totals(Scope *scope, const Recipe *recipe, Lines needing,
         const long long least = (long long)needs.least[symbol] * needing.count;
         const long long most =
             (long long)min_int(holds.most[symbol], holding.length) * holding.count;
-        if (least > most)
+        if (least > most && needs.least[symbol] <= needing.length)
             refuse_recipe(
                 scope, recipe,
                 format_string(scope, "the %ss need %lld of %s, but the %ss hold at most %lld",
