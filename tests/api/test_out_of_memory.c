@@ -9,6 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static atomic_long allocations_left; /* the one that brings it to 0 fails */
 
@@ -98,8 +99,20 @@ TEST(every_command_survives_each_allocation_failing) {
         {gridlaw_hint, "sudoku", "1......2.3....4.", {0}, {"jobs", "1"}},
         {gridlaw_generate, "trees", NULL, {"size", "5"}, {"seed", "1"}},
         {gridlaw_generate, "latin", NULL, {"size", "3"}, {"seed", "1"}},
+        {gridlaw_generate, "trees", NULL, {"size", "5"}, {"seed", "1"}},
+        {gridlaw_generate, "jigsaw", NULL, {"size", "4"}, {"seed", "1"}},
         {gridlaw_greedy, NULL, NULL, {"n", "3"}, {"format", "grid"}},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
         fail_each_allocation(&cases[i]);
+}
+
+TEST(a_proof_leaves_no_part_behind_whichever_allocation_fails) {
+    char folder[] = "/tmp/gridlaw-proof-XXXXXX";
+    if (!EXPECT(mkdtemp(folder) != NULL))
+        return;
+    fail_each_allocation(&(Case){gridlaw_solve, "nqueens", NULL, {"size", "3"}, {"proof", folder}});
+    EXPECT_INT(unlink(format_string(scope, "%s/formula.cnf", folder)), 0);
+    EXPECT_INT(unlink(format_string(scope, "%s/proof.drat", folder)), 0);
+    EXPECT_INT(rmdir(folder), 0);
 }

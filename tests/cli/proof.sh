@@ -60,7 +60,7 @@ test_damaged_proofs_are_rejected() {
     run 0 gridlaw solve trees hard.txt --proof .
     rup-check formula.cnf proof.drat
     lines=$(wc -l <proof.drat)
-    for damage in "\$d" "1,$((lines / 2))d" "$((lines / 2)),$((lines - 1))d" '1,20s/-//g'; do
+    for damage in "\$d" "\$!d" "$((lines / 2)),$((lines - 1))d" 's/-//g'; do
         sed "$damage" proof.drat >damaged
         run 1 rup-check formula.cnf damaged
     done

@@ -9,18 +9,18 @@ typedef struct {
     const Rules *rules;
     Settings settings;
     uint64_t seed;
-    Answer answer;
+    Answer *answer;
 } Order;
 
 static Order order_of(Scope *scope, const char *rules, const char *settings, uint64_t seed) {
-    return (Order){
-        rules_parse(scope, "test", span_of(rules)), settings_of(scope, settings), seed, {0}};
+    return (Order){rules_parse(scope, "test", span_of(rules)), settings_of(scope, settings), seed,
+                   NEW(scope, Answer)};
 }
 
 static void fill_order(Scope *scope, void *data) {
     Order *order = data;
     const Recipe recipe = recipe_new(scope, order->rules, &order->settings, 0);
-    order->answer = generate_puzzle(scope, &recipe, order->seed);
+    *order->answer = generate_puzzle(scope, &recipe, order->seed);
 }
 
 static int flood(const Puzzle *puzzle, bool *seen, int row, int column, int region) {
@@ -57,7 +57,7 @@ static int givens_of(const Model *model) {
 }
 
 static bool needs_every_given(Scope *scope, const Order *order) {
-    const Puzzle *puzzle = order->answer.model->puzzle;
+    const Puzzle *puzzle = order->answer->model->puzzle;
     for (int cell = 0; cell < puzzle_cell_count(puzzle); cell++) {
         if (puzzle->givens[cell] == UNDECIDED)
             continue;
@@ -70,7 +70,7 @@ static bool needs_every_given(Scope *scope, const Order *order) {
 }
 
 static bool is_sound(Scope *scope, const Order *order) {
-    const Model *model = order->answer.model;
+    const Model *model = order->answer->model;
     return EXPECT_INT(brute_force_count(scope, model), 1) &&
            EXPECT(needs_every_given(scope, order)) &&
            EXPECT_INT(sizes_of_pieces(scope, model->puzzle).count, model->puzzle->region_count);
@@ -119,7 +119,7 @@ TEST(regions_are_found_however_the_rules_count_them) {
         fill_order(scope, &order);
         is_sound(scope, &order);
         if (cases[i].regions)
-            EXPECT_INT(order.answer.model->puzzle->region_count, cases[i].regions);
+            EXPECT_INT(order.answer->model->puzzle->region_count, cases[i].regions);
     }
 }
 
@@ -129,7 +129,7 @@ TEST(trees_need_no_givens_and_have_no_tiny_or_huge_region) {
     for (uint64_t seed = 0; seed < 24; seed++) {
         Order order = order_of(scope, "use trees", sizes[seed % COUNT_OF(sizes)], seed);
         fill_order(scope, &order);
-        const Model *model = order.answer.model;
+        const Model *model = order.answer->model;
         const Ints pieces = sizes_of_pieces(scope, model->puzzle);
         EXPECT_INT(givens_of(model), 0);
         EXPECT(pieces.count == model->height && pieces.items[0] > 1 &&
