@@ -99,7 +99,6 @@ TEST(every_command_survives_each_allocation_failing) {
         {gridlaw_hint, "sudoku", "1......2.3....4.", {0}, {"jobs", "1"}},
         {gridlaw_generate, "trees", NULL, {"size", "5"}, {"seed", "1"}},
         {gridlaw_generate, "latin", NULL, {"size", "3"}, {"seed", "1"}},
-        {gridlaw_generate, "trees", NULL, {"size", "5"}, {"seed", "1"}},
         {gridlaw_generate, "jigsaw", NULL, {"size", "4"}, {"seed", "1"}},
         {gridlaw_greedy, NULL, NULL, {"n", "3"}, {"format", "grid"}},
     };
