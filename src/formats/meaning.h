@@ -28,4 +28,6 @@ void read_walls(Intake *intake, Walls walls, Puzzle *puzzle);
 /* Fails unless there are as many regions as the rules imply. */
 void require_region_count(Intake *intake, const Puzzle *puzzle, int wanted);
 
+_Noreturn void refuse_lone_solution(Intake *intake);
+
 #endif

@@ -63,10 +63,18 @@ static bool are_packed_rows(const Row *row) {
 }
 
 /* Collections of Sudoku put a rating or the solution after the cells. */
-static bool is_annotated(const Row *row, const Splitting *splitting) {
-    const int length = row->count > 0 ? row->cells[0].length : 0;
-    return !splitting->regions && !row->packed && length >= SHORTEST_ANNOTATED &&
-           square_side(length) > 0;
+static Span without_annotation(Intake *intake, Span line) {
+    const Span whole = line;
+    line = span_trim(line);
+    int length = 0;
+    while (length < line.length &&
+           (line.bytes[length] > ';' || !strchr(" \t,;:", line.bytes[length])))
+        length++;
+    if (length < SHORTEST_ANNOTATED || length + 1 >= line.length || square_side(length) == 0)
+        return whole;
+    if (first_byte(span_trim(span_from(line, length))) != '#')
+        intake_note(intake, "the text after the cells was ignored");
+    return (Span){line.bytes, length};
 }
 
 Table table_of_square(Intake *intake, Row row, const Puzzle *size) {
@@ -94,21 +102,22 @@ Table table_of_square(Intake *intake, Row row, const Puzzle *size) {
 
 Table table_of_line(Intake *intake, Span line, bool regions, const Puzzle *size) {
     const Splitting splitting = splitting_for(intake, regions);
+    if (!regions && line.length > SHORTEST_ANNOTATED)
+        line = without_annotation(intake, line);
     const char separator = row_separator(intake, span_trim(line));
     if (separator)
         return table_of_separated_rows(intake, span_trim(line), separator, &splitting);
-    Row row = row_split(intake->scope, line, &splitting);
-    if (is_annotated(&row, &splitting)) {
-        intake_note(intake, "the text after the cells was ignored");
-        row = row_split(intake->scope, row.cells[0], &splitting);
-    } else if (are_packed_rows(&row) && symbol_read(splitting.named, row.cells[0]) < 0) {
+    const Row row = row_split(intake->scope, line, &splitting);
+    if (are_packed_rows(&row) && symbol_read(splitting.named, row.cells[0]) < 0)
         return table_of_parts(intake, row.cells, row.count, &splitting);
-    }
     return table_of_square(intake, row, size);
 }
 
 Puzzle *read_one_line(Intake *intake, Span line) {
     const Table table = table_of_line(intake, line, intake_wants_regions(intake), intake->subject);
+    const bool is_guess = intake->habits->layout == LAYOUT_LINES && !intake->habits->forced;
+    if (is_guess && table.height * table.width == 1 && !is_line_length(intake, 1))
+        REFUSE(intake, "the line has only 1 cell");
     Puzzle *puzzle = puzzle_of_table(intake, &table);
     if (has_byte(line, '-'))
         intake->habits->last_line_length = line.length;

@@ -8,6 +8,9 @@
 /* An input that starts with this many faults is something else, and may have no end. */
 enum { MOST_OPENING_FAULTS = 1000 };
 
+/* Of digits and dots, to be a puzzle and not the name of a missing file. */
+enum { SHORTEST_PASTED = 16 };
+
 struct Reader {
     Expectation expectation;
     Stream *stream;
@@ -166,6 +169,9 @@ Reading reader_next(Reader *reader, Scope *scope, const Puzzle *subject) {
 
 bool is_pasted_puzzle(const char *word) {
     const Form *form = recognise_form(span_of(word));
+    const size_t length = strlen(word);
+    if (length >= SHORTEST_PASTED && strspn(word, ".0123456789") == length)
+        return true;
     return form == &puzzlink_form || form == &game_id_form || form == &sbn_form ||
            (form == &pzprv3_form && strstr(word, "/starbattle/")) ||
            (form == &array_form && strchr(word, ','));

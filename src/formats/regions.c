@@ -138,6 +138,11 @@ void require_region_count(Intake *intake, const Puzzle *puzzle, int wanted) {
                wanted);
 }
 
+void refuse_lone_solution(Intake *intake) {
+    REFUSE(intake, "this is a solution without its regions; give the puzzle first, as in "
+                   "`check RULES PUZZLE SOLUTION`");
+}
+
 static void refuse_empty_labels(Intake *intake, const Table *table) {
     FOR_EACH (const Token, token, table->tokens)
         if (token->text.length == 0)
@@ -169,6 +174,9 @@ void read_regions(Intake *intake, const Table *table, Puzzle *puzzle) {
     const Grouping folded = is_settled ? exact : group_tokens(scope, table, true);
     const bool fold = prefers_folding(intake, table, model, exact, folded);
     apply_grouping(scope, table, fold ? folded : exact, puzzle);
+    if (intake->expectation->filled && puzzle->region_count < model->regions_wanted &&
+        holds_only_symbols(intake, table, &model->symbols))
+        refuse_lone_solution(intake);
     require_region_count(intake, puzzle, model->regions_wanted);
     if (fold || folded.count == exact.count)
         read_case(intake, table, model, fold, puzzle);

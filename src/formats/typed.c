@@ -9,7 +9,7 @@
 #include "formats/title.h"
 
 /* Puzzles of 2×2 or 3×3 are so rare that they yield, with a note, to a grid 4 wide or 9×9. */
-enum { LINES_TRIED = 16, SMALLEST_LIKELY_LINE = 16 };
+enum { LINES_TRIED = 16, SMALLEST_LIKELY_LINE = 16, WIDER_THAN_USUAL = 32 };
 
 enum { MOST_SKIPPED_LINES = 100000 };
 
@@ -65,17 +65,20 @@ static bool grid_remains(Intake *intake, const GridReading *grid) {
     return is_plausible(&signs);
 }
 
+/* When neither reading is clean. Few grids are far from square, and few batches near it. */
 static bool are_lines_likelier(const Sheet *sheet, const GridReading *grid, Survey survey) {
-    const int count = grid->count, width = typical_row(sheet->rows.items, count)->count;
+    const int count = grid->count;
+    const int width = max_int(survey.longest, typical_row(sheet->rows.items, count)->count);
     const bool is_near_square = count < 2 * width && width < 2 * count;
-    if (survey.longest >= SMALLEST_LIKELY_LINE && !is_near_square)
-        return survey.plausible > 0 || !grid->puzzle || width > 2 * count || count > 2 * width;
     if (survey.longest >= SMALLEST_LIKELY_LINE)
-        return 4 * survey.plausible >= 3 * survey.tried || (survey.plausible > 0 && width > 64);
-    if (survey.plausible == survey.tried && count != width && !(is_near_square && grid->puzzle))
-        return true;
-    return width >= 2 * SMALLEST_LIKELY_LINE && is_line_length(sheet->intake, width) &&
-           !(is_near_square && grid->puzzle);
+        return !is_near_square || 4 * survey.plausible >= 3 * survey.tried ||
+               (survey.plausible > 0 && width >= WIDER_THAN_USUAL);
+    if (is_near_square && grid->puzzle)
+        return false;
+    if (survey.plausible == survey.tried)
+        return count != width;
+    return width >= WIDER_THAN_USUAL &&
+           (is_line_length(sheet->intake, width) || (4 * count < width && !sheet->overflowed));
 }
 
 _Noreturn static void refuse_both_readings(Intake *intake, const GridReading *grid) {
@@ -108,17 +111,21 @@ static Layout choose_layout(Sheet *sheet, GridReading *grid) {
 
 /* A row too many or too few leaves a rectangle that the rules cannot fill. */
 static void question_rectangle(Intake *intake, const Puzzle *puzzle) {
+    const int height = puzzle->height, width = puzzle->width;
     const Signs signs = look_for_signs(intake, puzzle);
+    const char *shape = format_string(intake->scope, "the grid has %d row%s and %d column%s",
+                                      height, plural(height), width, plural(width));
+    Span reason = span_of(signs.failure.message);
+    reason = span_cut(&reason, '\n');
     if (signs.refused)
-        REFUSE(intake, "the grid has %d row%s and %d columns: %s", puzzle->height,
-               plural(puzzle->height), puzzle->width, signs.failure.message);
-    if (!signs.unbalanced || intake->habits->usual_height == puzzle->height)
+        REFUSE(intake, "%s: %.*s", shape, SPAN_ARGUMENTS(reason));
+    if (!signs.unbalanced || intake->habits->usual_height == height)
         return;
     if (intake_outline(intake, puzzle)->regions_wanted > 0)
-        REFUSE(intake, "the grid has %d row%s and %d columns, but the rules need as many of each",
-               puzzle->height, plural(puzzle->height), puzzle->width);
-    intake_note(intake, "the grid has %d row%s and %d columns, which the rules cannot fill",
-                puzzle->height, plural(puzzle->height), puzzle->width);
+        REFUSE(intake, "%s, but the rules need as many of each", shape);
+    if (width > 3 && height % width == 0 && !intake->habits->forced)
+        REFUSE(intake, "%s; put a blank line between one grid and the next", shape);
+    intake_note(intake, "%s, which the rules cannot fill", shape);
 }
 
 static bool is_like_last(const Habits *habits, const Puzzle *puzzle) {

@@ -32,8 +32,7 @@ static Puzzle *read_verdict(Intake *intake, Span line) {
     if (line.length == 0)
         REFUSE(intake, "there is no grid here, only the verdict `%s`", verdict_word(verdict));
     if (intake_wants_regions(intake))
-        REFUSE(intake, "this is a solution without its regions; give the puzzle first, as in "
-                       "`check RULES PUZZLE SOLUTION`");
+        refuse_lone_solution(intake);
     const Table table = table_of_line(intake, line, false, intake->subject);
     Puzzle *puzzle = intake_puzzle(intake, table.height, table.width);
     read_givens(intake, &table, puzzle);

@@ -12,7 +12,8 @@
 
 #include <utf8proc.h>
 
-enum { SCREEN_COLUMNS = 80, GUTTER = 4, XTERM_INK = 16, XTERM_FOUND = 19, XTERM_MARK = 160 };
+enum { SCREEN_COLUMNS = 80, GUTTER = 4 };
+enum { XTERM_INK = 16, XTERM_FOUND = 19, XTERM_FAINT = 244, XTERM_MARK = 160 };
 
 typedef struct {
     Text *out;
@@ -173,10 +174,12 @@ static void start_colours(const Screen *screen, int cell, int symbol) {
     const bool is_found = !is_given && symbol >= 0;
     text_add(screen->out, is_given || is_marked ? "\033[1" : "\033[0");
     if (is_tinted(screen, zone))
-        text_format(screen->out, ";48;5;%d;38;5;%dm", picture->tints[zone]->xterm,
-                    is_marked  ? XTERM_MARK
-                    : is_found ? XTERM_FOUND
-                               : XTERM_INK);
+        text_format(
+            screen->out, ";48;5;%d;38;5;%dm", picture->tints[zone]->xterm,
+            is_marked ? XTERM_MARK
+            : is_found
+                ? (is_written_as(&picture->model->symbols, symbol, "-") ? XTERM_FAINT : XTERM_FOUND)
+                : XTERM_INK);
     else
         text_add(screen->out, is_marked ? ";31m" : is_found ? ";36m" : "m");
 }

@@ -71,7 +71,8 @@ static const Model *random_puzzle(Scope *scope, Random *random, const Rules *rul
     const Puzzle *square = puzzle_new(scope, height, height, (Position){0});
     const Model *outline = ground_outline(scope, rules, &(Settings){0}, square);
     const bool is_square = outline->regions_wanted || random_below(random, 3);
-    const int width = is_square ? height : 2 + random_below(random, 10);
+    /* A bare rectangle 9 wide may also be a batch of 3×3 puzzles, and is then refused. */
+    const int width = is_square ? height : 2 + random_below(random, 7);
     Puzzle *puzzle = rules->uses_regions ? random_regions(scope, random, height, width, height)
                                          : puzzle_new(scope, height, width, (Position){0});
     if (!rules->uses_regions || random_below(random, 2))
