@@ -6,6 +6,7 @@
 #include "support/writers.h"
 
 #include <stdio.h>
+#include <string.h>
 
 typedef struct {
     const Answer *answer; /* without a grid, the puzzle is written */
@@ -23,15 +24,30 @@ static void write_out(Scope *scope, void *data) {
         render_puzzle(&writing->text, writing->answer->model, &style);
 }
 
-/* 1 if it reads back, and 0 if the format cannot show it. */
+typedef struct {
+    Reader *reader;
+    const Puzzle *subject;
+    Reading reading;
+} Turn;
+
+static void read_next(Scope *scope, void *data) {
+    Turn *turn = data;
+    turn->reading = reader_next(turn->reader, scope, turn->subject);
+}
+
+/* 1 if it reads back. 0 if the format cannot show it, or a bare grid may also be a batch. */
 static int read_back(Scope *scope, const Rules *rules, const Answer *answer, Format format) {
     Writing writing = {answer, format, {0}};
     if (failure_of(scope, write_out, &writing)->status != STATUS_OK || writing.text.length == 0)
         return 0;
     const Puzzle *puzzle = answer->model->puzzle;
     const bool filled = answer->grid != NULL;
-    Reader *reader = reader_of_text(scope, rules, writing.text.bytes, filled);
-    const Reading reading = reader_next(reader, scope, filled ? puzzle : NULL);
+    Turn turn = {
+        reader_of_text(scope, rules, writing.text.bytes, filled), filled ? puzzle : NULL, {0}};
+    if (strstr(failure_of(scope, read_next, &turn)->message, "`--input lines` or") && !filled &&
+        format == FORMAT_GRID)
+        return 0;
+    const Reading reading = turn.reading;
     Puzzle *wanted = puzzle_copy(scope, puzzle);
     for (int cell = 0; filled && cell < puzzle_cell_count(puzzle); cell++) {
         wanted->regions = NULL;
@@ -71,8 +87,7 @@ static const Model *random_puzzle(Scope *scope, Random *random, const Rules *rul
     const Puzzle *square = puzzle_new(scope, height, height, (Position){0});
     const Model *outline = ground_outline(scope, rules, &(Settings){0}, square);
     const bool is_square = outline->regions_wanted || random_below(random, 3);
-    /* A bare rectangle 9 wide may also be a batch of 3×3 puzzles, and is then refused. */
-    const int width = is_square ? height : 2 + random_below(random, 7);
+    const int width = is_square ? height : 2 + random_below(random, 10);
     Puzzle *puzzle = rules->uses_regions ? random_regions(scope, random, height, width, height)
                                          : puzzle_new(scope, height, width, (Position){0});
     if (!rules->uses_regions || random_below(random, 2))
