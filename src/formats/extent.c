@@ -16,7 +16,9 @@ bool is_square(const Sheet *sheet, int first, int count) {
 
 /* Where `-` is a cell, a line of dashes between two squares looks like one more row. */
 static bool parts_squares(Sheet *sheet, int index, int side) {
-    if (line_kind(row_at(sheet, index)->text) != LINE_DASHES || !sheet_has(sheet, index + side))
+    const Puzzle *subject = sheet->intake->subject;
+    if (sheet->is_one_grid || (subject && subject->height != side) ||
+        line_kind(row_at(sheet, index)->text) != LINE_DASHES || !sheet_has(sheet, index + side))
         return false;
     for (int i = index + 1; i <= index + side; i++)
         if (row_at(sheet, i)->gap != GAP_NONE)

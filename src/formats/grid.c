@@ -141,6 +141,8 @@ Puzzle *read_under_header(Intake *intake, long long height, long long width, lon
     if (table.height != height || table.width != width)
         REFUSE(intake, "the header says %lld rows and %lld columns, but the grid has %d and %d",
                height, width, table.height, table.width);
+    if (height != width && !intake_wants_regions(intake))
+        intake_note(intake, "line %lld was taken as a header", intake->position.line);
     if (k >= 0)
         intake_imply(intake, puzzle, "k", k);
     table.has_header = true;

@@ -1,5 +1,7 @@
 #include "formats/intake.h"
 
+#include "formats/scan.h"
+
 enum { LARGEST_PROBE = 16 };
 
 typedef struct {
@@ -73,6 +75,14 @@ const Model *intake_ground(const Intake *intake, const Puzzle *puzzle) {
 
 bool intake_wants_regions(const Intake *intake) {
     return intake->expectation->uses_regions && !intake->subject;
+}
+
+bool is_line_length(const Intake *intake, int count) {
+    const Habits *habits = intake->habits;
+    if (intake->subject)
+        return count == puzzle_cell_count(intake->subject);
+    return count == habits->usual_height * habits->usual_width ||
+           (count >= 4 && square_side(count) > 0);
 }
 
 bool intake_attempt(const Intake *intake, ScopeWork *work, void *data, Failure *failure) {

@@ -12,14 +12,14 @@ typedef enum { LAYOUT_UNKNOWN, LAYOUT_LINES, LAYOUT_GRID } Layout;
 
 /* What holds for a whole input, so that a batch is examined once and not at every puzzle. */
 typedef struct {
-    Symbols named;                   /* the rules' symbols, if they have names */
-    int usual_height, usual_width;   /* of the rules' empty puzzle; 0 if they have none */
-    Layout forced;                   /* by --input */
-    bool bits;                       /* likewise */
-    Layout layout;                   /* of the input so far */
-    bool after_form;                 /* it is in lines only because links or IDs are */
-    int last_height, last_width;     /* of the last grid */
-    int last_line_length;            /* of the last line in which `-` was a cell */
+    Symbols named;                 /* the rules' symbols, if they have names */
+    int usual_height, usual_width; /* of the rules' empty puzzle; 0 if they have none */
+    Layout forced;                 /* by --input */
+    bool bits;                     /* likewise */
+    Layout layout;                 /* of the input so far */
+    int last_height, last_width;   /* of the last grid */
+    int last_line_length; /* of the last typed puzzle on one line; 0 after a link or an ID */
+    bool last_line_had_dash;
     uint64_t accepted_id_parameters; /* a hash of the last that suited the rules */
     long long puzzles;               /* good and bad */
 } Habits;
@@ -34,6 +34,7 @@ typedef struct {
     Stream *stream;
     Habits *habits;
     Position position;     /* of the puzzle's first line */
+    bool after_gap;        /* lines were skipped since the last puzzle */
     bool has_givens_layer; /* so the regions are not letters with marks */
     Settings settings;     /* that stood before the puzzle */
     const char *title, *note;
@@ -55,6 +56,9 @@ const Model *intake_ground(const Intake *intake, const Puzzle *puzzle);
 
 /* Whether a bare grid is the regions, and not the givens. */
 bool intake_wants_regions(const Intake *intake);
+
+/* Whether that many cells on a line could be a whole puzzle. */
+bool is_line_length(const Intake *intake, int count);
 
 /* Runs `work`, and returns false with `failure` filled in if it finds its input bad. Any other
  * failure, and one that ends the input, is raised. */

@@ -77,16 +77,13 @@ static void take_setting(Intake *intake, File *file) {
 }
 
 static void take_rows(Intake *intake, Layer *layer, bool regions) {
-    Splitting splitting = splitting_for(intake, regions);
-    Sheet sheet = sheet_open(intake, splitting);
+    Sheet sheet = sheet_open(intake, splitting_for(intake, regions));
+    sheet.is_one_grid = true;
     if (!sheet_has(&sheet, 0))
         return;
-    const Extent extent = find_extent(&sheet, 0);
-    layer->count = extent.joined;
+    layer->count = find_extent(&sheet, 0).joined;
     layer->rows = sheet.rows.items;
-    const bool has_divider =
-        layer->count < sheet.rows.count && sheet.rows.items[layer->count].is_divider;
-    sheet_drop(&sheet, layer->count + has_divider);
+    sheet_drop(&sheet, layer->count);
 }
 
 /* Splits `CELLS givens: CELLS` before the second name. */

@@ -5,20 +5,12 @@
 
 enum { SHORTEST_ANNOTATED = 81 };
 
-bool is_line_length(const Intake *intake, int count) {
-    const Habits *habits = intake->habits;
-    if (intake->subject)
-        return count == puzzle_cell_count(intake->subject);
-    return count == habits->usual_height * habits->usual_width ||
-           (count >= 4 && square_side(count) > 0);
-}
-
 static bool has_separator(const Intake *intake, Span line, char mark) {
     return has_byte(line, mark) && !is_symbol_character(&intake->habits->named, (Span){&mark, 1});
 }
 
 /* What stands between whole rows, or 0. A `/` among packed labels may be one of them. */
-static char row_separator(const Intake *intake, Span line) {
+static char row_separator(const Intake *intake, Span line, bool regions) {
     const bool has_spaces = has_byte(line, ' ');
     Span rest = line;
     const Span first = span_trim(span_cut(&rest, ';'));
@@ -29,11 +21,10 @@ static char row_separator(const Intake *intake, Span line) {
         return '\0';
     rest = line;
     const int length = span_cut(&rest, '/').length;
-    return length > 1 &&
-                   (has_spaces || has_byte(line, ',') || !is_line_length(intake, line.length) ||
-                    span_cut(&rest, '/').length == length)
-               ? '/'
-               : '\0';
+    const bool is_label = regions && !has_spaces && !has_byte(line, ',') &&
+                          is_line_length(intake, line.length) &&
+                          span_cut(&rest, '/').length != length;
+    return length == 0 || is_label ? '\0' : '/';
 }
 
 static Table table_of_parts(Intake *intake, const Span *parts, int count,
@@ -104,7 +95,7 @@ Table table_of_line(Intake *intake, Span line, bool regions, const Puzzle *size)
     const Splitting splitting = splitting_for(intake, regions);
     if (!regions && line.length > SHORTEST_ANNOTATED)
         line = without_annotation(intake, line);
-    const char separator = row_separator(intake, span_trim(line));
+    const char separator = row_separator(intake, span_trim(line), regions);
     if (separator)
         return table_of_separated_rows(intake, span_trim(line), separator, &splitting);
     const Row row = row_split(intake->scope, line, &splitting);
@@ -119,7 +110,7 @@ Puzzle *read_one_line(Intake *intake, Span line) {
     if (is_guess && table.height * table.width == 1 && !is_line_length(intake, 1))
         REFUSE(intake, "the line has only 1 cell");
     Puzzle *puzzle = puzzle_of_table(intake, &table);
-    if (has_byte(line, '-'))
-        intake->habits->last_line_length = line.length;
+    intake->habits->last_line_length = line.length;
+    intake->habits->last_line_had_dash = has_byte(line, '-');
     return puzzle;
 }

@@ -56,50 +56,41 @@ typedef struct {
     Puzzle *puzzle;
 } Turn;
 
-/* In a batch of lines, whether one that looks like a comment or a rule is a puzzle after all. */
-static bool is_disguised_puzzle(Intake *intake, Span line) {
-    const Symbols *named = &intake->habits->named;
-    line = span_trim(line);
-    if (line_kind(line) == LINE_DASHES && line.length == intake->habits->last_line_length)
-        return true;
-    if (line.length == 0 || intake_wants_regions(intake) || !is_line_length(intake, line.length))
-        return false;
-    for (int at = 0; at < line.length; at++)
-        if (symbol_read(named, (Span){line.bytes + at, 1}) < 0 && line.bytes[at] != '.')
-            return false;
-    return true;
-}
-
 static Puzzle *read_form(Intake *intake, const Form *form) {
     if (form->read) {
         intake->habits->layout = LAYOUT_UNKNOWN;
         return form->read(intake);
     }
     intake->habits->layout = LAYOUT_LINES;
-    intake->habits->after_form = true;
+    intake->habits->last_line_length = 0;
     return form->read_line(intake, span_trim(stream_take(intake->stream)));
+}
+
+/* In a batch of lines a stray one is a bad puzzle. But after a gap, a grid may start. */
+static bool may_leave_lines(const Intake *intake, Span line) {
+    const Habits *habits = intake->habits;
+    return intake->after_gap && !habits->forced &&
+           (habits->last_line_length == 0 || 2 * line.length < habits->last_line_length);
 }
 
 /* Drops at least one line. Null if that was no puzzle. */
 static Puzzle *read_step(const Reader *reader, Intake *intake, Span line) {
     Habits *habits = intake->habits;
     const LineKind kind = line_kind(line);
-    if (kind == LINE_PLAIN) {
-        const Form *form = reader->form || habits->forced ? reader->form : recognise_form(line);
-        if (form)
-            return read_form(intake, form);
-    } else if (habits->after_form && !habits->forced) {
-        /* Among links or IDs a stray line is a bad one of them, but after a gap it starts afresh.
-         */
+    const bool is_plain = kind == LINE_PLAIN;
+    const Form *form =
+        reader->form || habits->forced || !is_plain ? reader->form : recognise_form(line);
+    if (form && is_plain)
+        return read_form(intake, form);
+    if (is_plain && may_leave_lines(intake, line))
         habits->layout = LAYOUT_UNKNOWN;
-        habits->after_form = false;
-    }
     const bool by_line = habits->layout == LAYOUT_LINES;
-    if (by_line && (kind == LINE_PLAIN || is_disguised_puzzle(intake, line)))
-        return read_one_line(intake, stream_take(intake->stream));
-    if (kind != LINE_BLANK && !by_line && !reader->form)
+    if (kind != LINE_BLANK && !form && !by_line)
         return read_typed(intake);
+    if (kind != LINE_BLANK && !form && (is_plain || is_disguised_puzzle(intake, line)))
+        return read_one_line(intake, stream_take(intake->stream));
     stream_drop(intake->stream, 1);
+    intake->after_gap = true;
     return NULL;
 }
 

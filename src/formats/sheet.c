@@ -6,7 +6,7 @@
 #include "formats/scan.h"
 #include "formats/tidy.h"
 
-enum { MOST_LINES = 16 * MAX_SIDE, MOST_CELLS = 2 * MAX_SIDE * MAX_SIDE };
+enum { MOST_LINES = 16 * MAX_SIDE, MOST_CELLS = 2 * MAX_SIDE * MAX_SIDE, SHORTEST_DISGUISED = 25 };
 
 static bool has_only(Span line, const char *bytes) {
     for (int at = 0; at < line.length; at++)
@@ -67,15 +67,33 @@ static Row next_plain_row(Sheet *sheet) {
     return sheet->plain;
 }
 
-static bool is_all_symbols(const Sheet *sheet, const Row *row) {
-    const Intake *intake = sheet->intake;
-    if (sheet->splitting.regions)
-        return false;
+static bool is_all_symbols(const Splitting *splitting, const Row *row) {
     for (int i = 0; i < row->count; i++)
-        if (!is_symbol_character(&intake->habits->named, row->cells[i]) &&
-            !(i > 0 && (row->cells[i].length == 0 || span_is(row->cells[i], "."))))
+        if (!is_symbol_character(splitting->named, row->cells[i]) &&
+            !(i > 0 && (row->cells[i].length == 0 || is_one_of(row->cells[i], "./"))))
             return false;
-    return row->count > 0;
+    return row->count > 0 && !splitting->regions;
+}
+
+bool is_disguised_puzzle(Intake *intake, Span line) {
+    const LineKind kind = line_kind(line);
+    const Habits *habits = intake->habits;
+    if (kind == LINE_DASHES && habits->last_line_had_dash &&
+        line.length == habits->last_line_length)
+        return true;
+    Scope *scope = scope_open(intake->scope);
+    const Splitting splitting = splitting_for(intake, intake_wants_regions(intake));
+    const Row row = row_split(scope, line, &splitting);
+    bool is_varied = false;
+    for (int i = 1; i < row.count; i++)
+        is_varied |= !span_equal(row.cells[i], row.cells[0]);
+    const bool fits = is_line_length(intake, row.count);
+    const bool is_puzzle = is_all_symbols(&splitting, &row)
+                               ? fits || is_varied
+                               : splitting.regions && row.packed && fits && is_varied &&
+                                     row.count >= SHORTEST_DISGUISED;
+    scope_close(scope);
+    return is_puzzle;
 }
 
 static bool is_like(const Row *row, const Row *other) {
@@ -119,13 +137,13 @@ static bool matches(const Sheet *sheet, const Row *row, LineKind kind, const Row
         return has_labels(row, other);
     if (kind == LINE_COMMENT && !row->packed && has_inner_empty_cell(row))
         return true;
-    return row_has_cell(other, row->cells[0]) || is_all_symbols(sheet, row);
+    return row_has_cell(other, row->cells[0]) || is_all_symbols(&sheet->splitting, row);
 }
 
 static bool proves_a_row(Sheet *sheet, const Row *row, LineKind kind) {
     if (kind == LINE_COMMENT && sheet->header_width > 0)
         return row_fits(row, sheet->header_width) && has_short_cells(row);
-    if (kind != LINE_SEPARATORS && is_all_symbols(sheet, row) &&
+    if (kind != LINE_SEPARATORS && is_all_symbols(&sheet->splitting, row) &&
         (kind == LINE_COMMENT || sheet->rows.count == 0))
         return kind == LINE_COMMENT || next_plain_row(sheet).count == 0 ||
                is_like(row, &sheet->plain);

@@ -17,10 +17,14 @@ typedef enum {
 
 LineKind line_kind(Span line);
 
+/* In a batch of lines, whether one that is not plain is a puzzle after all. */
+bool is_disguised_puzzle(Intake *intake, Span line);
+
 typedef struct {
     Intake *intake;
     Splitting splitting;
     int header_width; /* as a header gave it, or 0 */
+    bool is_one_grid; /* so no row of dashes parts it */
     VECTOR(Row) rows;
     Row plain; /* the next that is surely a row, which is `plain_ahead` lines ahead */
     int plain_ahead;

@@ -73,7 +73,7 @@ static bool are_lines_likelier(const Sheet *sheet, const GridReading *grid, Surv
     if (survey.longest >= SMALLEST_LIKELY_LINE)
         return !is_near_square || 4 * survey.plausible >= 3 * survey.tried ||
                (survey.plausible > 0 && width >= WIDER_THAN_USUAL);
-    if (is_near_square && grid->puzzle)
+    if (grid->puzzle && (is_near_square || survey.longest == 4))
         return false;
     if (survey.plausible == survey.tried)
         return count != width;
@@ -138,7 +138,7 @@ static Puzzle *take_grid(Sheet *sheet, const GridReading *grid) {
         grid->count < sheet->rows.count && sheet->rows.items[grid->count].is_divider;
     sheet_drop(sheet, grid->count + has_divider);
     intake->habits->layout = LAYOUT_GRID;
-    if (grid->count > MAX_SIDE || sheet->overflowed)
+    if (!grid->puzzle && (grid->count > MAX_SIDE || sheet->overflowed))
         stream_break(intake->stream);
     if (!grid->puzzle)
         fail_with(intake->scope, &grid->failure);
@@ -154,8 +154,10 @@ static Puzzle *take_grid(Sheet *sheet, const GridReading *grid) {
 
 static Puzzle *take_line(Sheet *sheet, bool is_batch) {
     sheet_drop(sheet, 1);
-    if (is_batch)
+    if (is_batch) {
         sheet->intake->habits->layout = LAYOUT_LINES;
+        sheet->intake->habits->last_line_length = sheet->rows.items[0].text.length;
+    }
     return read_one_line(sheet->intake, sheet->rows.items[0].text);
 }
 

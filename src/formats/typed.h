@@ -18,9 +18,6 @@ Puzzle *read_one_line(Intake *intake, Span line);
 /* Folds all the cells into the size of that puzzle, or the rules' usual size, or a square. */
 Table table_of_square(Intake *intake, Row row, const Puzzle *size);
 
-/* Whether that many cells on a line could be a whole puzzle. */
-bool is_line_length(const Intake *intake, int count);
-
 /* ---- grid.c ---- */
 
 typedef struct {

@@ -70,6 +70,24 @@ test_a_batch_has_comments_and_a_title() {
         reads_as "$(golf_line && park_line)" trees
 }
 
+test_lines_and_grids_share_a_file() {
+    { copies 2 sudoku_packed && echo && sudoku && echo && sudoku_packed; } |
+        reads_as "$(copies 4 sudoku_line)" sudoku
+}
+
+test_a_line_may_start_like_a_comment() {
+    copies 3 golf_packed | sed '2s/a/#/g; 3s/^/#/' | reads_as "$(copies 2 golf_line)" trees
+}
+
+test_text_after_a_sudoku_is_ignored() {
+    for after in :1:x ,rated ' 9.1'; do
+        copies 2 sudoku_packed | sed "s/\$/$after/" | reads_as "$(copies 2 sudoku_line)" sudoku
+        expect_in err 'the text after the cells was ignored'
+    done
+    run 0 gridlaw solve sudoku "$(sudoku_packed)" --format line
+    expect_out "$(sudoku_line)"
+}
+
 test_a_note_is_not_repeated() {
     copies 5 sudoku_packed | tr . x | reads_as "$(copies 5 sudoku_line)" sudoku
     expect_equal "$(wc -l <err)" 1

@@ -79,6 +79,16 @@ test_a_missing_row_is_a_slip() {
     golf | sed 4d | tr c b | is_refused 'the rules need as many of each' trees
 }
 
+test_grids_need_a_gap_between_them() {
+    copies 2 sudoku | is_refused 'put a blank line' sudoku
+}
+
+test_a_top_row_of_dominoes_is_no_title() {
+    { echo xxyyzz && park; } >in
+    gridlaw solve norinori in --format json >out || true
+    expect_in out '"height":7'
+}
+
 test_a_lost_cell_is_not_made_up_by_a_ten() {
     { copies 9 echo 1 2 3 4 5 6 7 8 9 9 && echo 1 2 3 4 5 6 7 8 10; } |
         is_refused 'row 10 has 9 cells' trees

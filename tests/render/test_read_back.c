@@ -35,7 +35,7 @@ static void read_next(Scope *scope, void *data) {
     turn->reading = reader_next(turn->reader, scope, turn->subject);
 }
 
-/* 1 if it reads back. 0 if the format cannot show it, or a bare grid may also be a batch. */
+/* 1 if it reads back. 0 if the format cannot show it, or a bare grid may be several. */
 static int read_back(Scope *scope, const Rules *rules, const Answer *answer, Format format) {
     Writing writing = {answer, format, {0}};
     if (failure_of(scope, write_out, &writing)->status != STATUS_OK || writing.text.length == 0)
@@ -48,6 +48,8 @@ static int read_back(Scope *scope, const Rules *rules, const Answer *answer, For
         format == FORMAT_GRID)
         return 0;
     const Reading reading = turn.reading;
+    if (reading.error && strstr(reading.error, "put a blank line"))
+        return 0;
     Puzzle *wanted = puzzle_copy(scope, puzzle);
     for (int cell = 0; filled && cell < puzzle_cell_count(puzzle); cell++) {
         wanted->regions = NULL;
@@ -74,10 +76,10 @@ static const char *const rule_texts[] = {
     "use norinori",
     "use jigsaw",
     "use latin",
-    "use kings",
+    "symbols empty \"-\", tree \"*\"\neach row: at most width of tree",
     "symbols 0..1\neach row: at most width of 1",
-    "symbols 1..2\neach row: at most width of 1",
-    "symbols 30..99\neach row: all different",
+    "symbols 2..3\neach row: at most width of 2",
+    "symbols 30..99\neach row: at most width of each",
     "symbols 8..12\neach region: at most 50 of each",
     "symbols sun \"☀️\", moon \"🌙\", wall \"#\"\neach row: at most width of each",
 };
