@@ -116,8 +116,10 @@ static int rows_under_header(Sheet *sheet, long long height) {
     if (!sheet_has(sheet, 0))
         return 0;
     const Extent extent = find_extent(sheet, 0);
+    const bool next_is_header =
+        extent.piece > height && extent.width > 3 && sheet->rows.items[height].count <= 3;
     if (extent.piece >= height)
-        return extent.piece;
+        return next_is_header ? (int)height : extent.piece;
     int count = extent.piece;
     while (count < height && count <= MAX_SIDE && sheet_has(sheet, count) &&
            sheet->rows.items[count].count == extent.width)

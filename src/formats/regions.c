@@ -103,8 +103,7 @@ static void read_case(Intake *intake, const Table *table, const Model *model, bo
     const Census census = count_letters(table);
     const bool may_mark = model->symbols.count == 2 && census.other == 0;
     if (may_mark && intake->expectation->filled && !intake->has_givens_layer) {
-        if (census.small > 0 || census.capitals <= 2)
-            mark_capitals(intake, table, puzzle);
+        mark_capitals(intake, table, puzzle);
     } else if (folded && may_mark && census.capitals <= census.small) {
         mark_capitals(intake, table, puzzle);
         intake_note(intake, "each capital was taken as a given %s",

@@ -140,7 +140,7 @@ static Spans split_words(Scope *scope, Span text, const Gaps *gaps) {
 
 static Spans split_packed(Scope *scope, Span text, const Gaps *gaps) {
     Spans cells = {0};
-    RESERVE(scope, cells, min_int(text.length, MOST_CELLS));
+    cells.items = NEW_ARRAY(scope, Span, min_int(text.length, MOST_CELLS));
     for (int at = 0, length; at < text.length && cells.count < MOST_CELLS; at += length) {
         const bool is_ascii = (unsigned char)text.bytes[at + (at + 1 < text.length)] < 128 &&
                               (unsigned char)text.bytes[at] < 128;

@@ -33,7 +33,8 @@ Table table_of_cells(Intake *intake, int height, int width, const Span *cells) {
     Scope *scope = intake->scope;
     Table table = {.height = height, .width = width};
     table.cells = NEW_ARRAY(scope, int, height *width);
-    RESERVE(scope, table.tokens, width + 2);
+    table.tokens.capacity = width + 2;
+    table.tokens.items = NEW_ARRAY(scope, Token, table.tokens.capacity);
     Slots slots = {0};
     for (int cell = 0; cell < height * width; cell++) {
         const Span text =

@@ -22,7 +22,7 @@ typedef struct {
 Table table_of_cells(Intake *intake, int height, int width, const Span *cells);
 
 /* Fails unless the rows are of one length. Drops a spreadsheet's empty margins. */
-Table table_of_rows(Intake *intake, const Row *rows, int count);
+Table table_of_rows(Intake *intake, const Row *typed, int count);
 
 /* The line that holds this cell. */
 Position table_position(const Intake *intake, const Table *table, int cell);

@@ -59,7 +59,7 @@ static bool packs_wide_symbols(Intake *intake, const GridReading *grid) {
 }
 
 static bool grid_remains(Intake *intake, const GridReading *grid) {
-    if (!grid->puzzle || packs_wide_symbols(intake, grid))
+    if (packs_wide_symbols(intake, grid))
         return false;
     const Signs signs = look_for_signs(intake, grid->puzzle);
     return is_plausible(&signs);
@@ -95,7 +95,7 @@ static Layout choose_layout(Sheet *sheet, GridReading *grid) {
     if (survey.readable == 0 && grid->puzzle && !packs_wide_symbols(intake, grid) &&
         (grid->count == grid->puzzle->width || grid_remains(intake, grid)))
         return LAYOUT_GRID;
-    if (!grid_remains(intake, grid))
+    if (!grid->puzzle || !grid_remains(intake, grid))
         return are_lines_likelier(sheet, grid, survey) ? LAYOUT_LINES : LAYOUT_GRID;
     const bool is_square_grid = grid->puzzle->height == grid->puzzle->width;
     const bool is_small = survey.longest < SMALLEST_LIKELY_LINE;

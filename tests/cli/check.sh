@@ -48,15 +48,15 @@ test_check_takes_the_value_that_fits() {
 
 test_check_reads_what_solve_writes() {
     { golf && echo && park && echo && golf | sed '1s/a/./'; } >trees
-    { sudoku && echo && sudoku; } >sudoku
+    { sudoku && echo && sudoku; } >digits
     for format in line letters grid bits cells json puzzle; do
         gridlaw solve trees trees --format "$format" >answers 2>/dev/null
         run 0 gridlaw check trees trees answers
         expect_out ok ok ok
     done
     for format in line grid cells json puzzle pretty; do
-        gridlaw solve sudoku sudoku --format "$format" >answers 2>/dev/null
-        run 0 gridlaw check sudoku sudoku answers
+        gridlaw solve sudoku digits --format "$format" >answers 2>/dev/null
+        run 0 gridlaw check sudoku digits answers
         expect_out ok ok
     done
     gridlaw greedy n=3 --format grid >in

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# shellcheck disable=SC2016 # messages quote with backquotes, and sed has its own $
 # The forms that announce themselves. tests/formats writes random puzzles in each of them.
 # shellcheck source=tests/support/puzzles.sh
 . "$ROOT/tests/support/puzzles.sh"

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# shellcheck disable=SC2016 # messages quote with backquotes, and sed has its own $
 # One puzzle a line, and the limits of the reader.
 # shellcheck source=tests/support/puzzles.sh
 . "$ROOT/tests/support/puzzles.sh"
@@ -103,7 +104,7 @@ test_endless_and_binary_input_is_refused_in_little_memory() {
     ulimit -v 100000
     expect_refusal 'binary data' gridlaw solve trees /dev/zero --jobs 1
     expect_refusal 'binary data' gridlaw solve sudoku "$BUILD/gridlaw" --jobs 1
-    for line in '' y abc '# comment' --- , '[' '[[1,' 'c(1,1,1).' 'k = 1' pzprv3 r1c1 'Some title' abcd \
+    for line in '' y abc '# comment' --- ',' '|' '[' '[[1,' 'c(1,1,1).' 'k = 1' pzprv3 r1c1 'Some title' abcd \
         'regions:' "$(head -c 1000 /dev/zero | tr '\0' a)"; do
         run 2 timeout 20 gridlaw solve trees --jobs 1 < <(yes -- "$line")
         run 2 timeout 20 gridlaw solve trees --jobs 1 < <(yes -- "$line " | tr -d '\n')

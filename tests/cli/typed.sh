@@ -1,14 +1,15 @@
 # shellcheck shell=bash
+# shellcheck disable=SC2016 # messages quote with backquotes, and sed has its own $
 # Grids as people type them.
 # shellcheck source=tests/support/puzzles.sh
 . "$ROOT/tests/support/puzzles.sh"
 
 is_golf() {
-    reads_as "$(golf_line)" trees "$@"
+    reads_as "$(golf_line)" trees
 }
 
 is_sudoku() {
-    reads_as "$(sudoku_line)" sudoku "$@"
+    reads_as "$(sudoku_line)" sudoku
 }
 
 test_cells_are_packed_or_separated() {
@@ -139,7 +140,7 @@ test_sudoku_files() {
 }
 
 test_spreadsheets_leave_cells_empty() {
-    for mark in , ';' '\t'; do
+    for mark in ',' ';' '\t'; do
         sudoku | separated "$mark" | tr -d . | is_sudoku
         sudoku | separated "$mark" | tr -d . | sed "s/\$/$mark/" | is_sudoku
         { echo 'Monday........' && sudoku && echo .........; } | sed "2,\$s/./&$mark/g; 1s/\./$mark/g" |
@@ -156,6 +157,7 @@ test_a_header_gives_the_size_k_and_holes() {
     expect_in out '"regions":[[null,null,"1","2","3",null,null],[null,"1"'
     { echo '6 6 2' && golf; } >in
     run 1 gridlaw solve trees in
+    { echo '6 6 1' && golf && echo '6 6 1' && park; } | reads_as "$(golf_line && park_line)" trees
     { echo '7 6 1' && golf; } | is_refused 'the header says 7 rows and 6 columns' trees
     printf '3 3 1\n1 1 2\n3 2 2\n' >in
     run 1 gridlaw solve trees in k=1 --format json

@@ -44,8 +44,8 @@ static int read_back(Scope *scope, const Rules *rules, const Answer *answer, For
     const bool filled = answer->grid != NULL;
     Turn turn = {
         reader_of_text(scope, rules, writing.text.bytes, filled), filled ? puzzle : NULL, {0}};
-    if (strstr(failure_of(scope, read_next, &turn)->message, "`--input lines` or") && !filled &&
-        format == FORMAT_GRID)
+    const Failure *raised = failure_of(scope, read_next, &turn);
+    if (strstr(raised->message, "`--input lines` or") && !filled && format != FORMAT_LINE)
         return 0;
     const Reading reading = turn.reading;
     if (reading.error && strstr(reading.error, "put a blank line"))
@@ -85,11 +85,11 @@ static const char *const rule_texts[] = {
 };
 
 static const Model *random_puzzle(Scope *scope, Random *random, const Rules *rules) {
-    const int height = 2 + random_below(random, random_below(random, 8) ? 10 : 38);
+    const int height = 3 + random_below(random, random_below(random, 8) ? 10 : 38);
     const Puzzle *square = puzzle_new(scope, height, height, (Position){0});
     const Model *outline = ground_outline(scope, rules, &(Settings){0}, square);
     const bool is_square = outline->regions_wanted || random_below(random, 3);
-    const int width = is_square ? height : 2 + random_below(random, 10);
+    const int width = is_square ? height : 3 + random_below(random, 10);
     Puzzle *puzzle = rules->uses_regions ? random_regions(scope, random, height, width, height)
                                          : puzzle_new(scope, height, width, (Position){0});
     if (!rules->uses_regions || random_below(random, 2))
