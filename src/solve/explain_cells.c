@@ -3,6 +3,7 @@
 #include "encode/encode.h"
 #include "model/checker.h"
 #include "sat/solver.h"
+#include "solve/solve.h"
 
 /* A model whose doubtful givens have become assumptions. */
 typedef struct {
@@ -131,37 +132,65 @@ static void drop_bystanders(const Inquiry *inquiry) {
             inquiry->assumed[i] = TRUE_LITERAL;
 }
 
-/* A minimal set of the givens that cannot hold together, by their places in `cells`. */
-static Ints find_clash(const Inquiry *inquiry) {
+/* Where a rule is broken outright, that is the clash that a player can see. */
+static void focus_on_violation(const Inquiry *inquiry) {
+    const Model *model = inquiry->model;
+    const Violations found = check_grid(inquiry->scope, model, model->puzzle->givens, 1);
+    if (found.count == 0)
+        return;
+    bool *at_fault = NEW_ARRAY(inquiry->scope, bool, model->cell_count);
+    FOR_EACH (const int, cell, found.items->cells)
+        at_fault[*cell] = true;
+    for (int i = 0; i < inquiry->cells.count; i++)
+        if (!at_fault[inquiry->cells.items[i]])
+            inquiry->assumed[i] = TRUE_LITERAL;
+}
+
+/* A minimal set of the doubtful givens that cannot hold together. */
+static Ints find_clash(Scope *scope, const Model *model, const Puzzle *trusted) {
+    const Inquiry inquiry = open_inquiry(scope, model, trusted);
     Ints clash = {0};
-    if (!is_possible(inquiry))
-        drop_bystanders(inquiry);
-    for (int i = 0; i < inquiry->cells.count; i++) {
-        if (inquiry->assumed[i] == TRUE_LITERAL)
+    focus_on_violation(&inquiry);
+    for (int i = 0; i < inquiry.cells.count; i++) {
+        if (inquiry.assumed[i] == TRUE_LITERAL)
             continue;
-        inquiry->assumed[i] = TRUE_LITERAL;
-        if (is_possible(inquiry)) {
-            inquiry->assumed[i] = given_literal(inquiry, i);
-            PUSH(inquiry->scope, clash, i);
+        inquiry.assumed[i] = TRUE_LITERAL;
+        if (is_possible(&inquiry)) {
+            inquiry.assumed[i] = given_literal(&inquiry, i);
+            PUSH(scope, clash, inquiry.cells.items[i]);
         } else {
-            drop_bystanders(inquiry);
+            drop_bystanders(&inquiry);
         }
     }
-    for (int i = 0; i < inquiry->cells.count; i++)
-        inquiry->assumed[i] = given_literal(inquiry, i);
+    scope_close(inquiry.scope);
     return clash;
 }
 
-/* A given whose removal mends the puzzle is in every clash, so one clash holds all of them. */
+static Verdict verdict_without(Scope *parent, const Model *model, int cell) {
+    Scope *scope = scope_open(parent);
+    int *givens = COPY_ARRAY(scope, model->puzzle->givens, model->cell_count);
+    givens[cell] = UNDECIDED;
+    const Verdict verdict =
+        solve_model(scope, model_with_givens(scope, model, givens), &(SolveOptions){0}).verdict;
+    scope_close(scope);
+    return verdict;
+}
+
+/* A given whose removal mends the puzzle is in every clash, so one clash holds all of them. Taking
+ * out the wrong mark leaves all the clues, which in a proper puzzle allow just one solution. */
 Blame blame_givens(Scope *scope, const Model *model, const Puzzle *trusted) {
-    const Inquiry inquiry = open_inquiry(scope, model, trusted);
-    const Ints clash = find_clash(&inquiry);
-    Blame some = {clash.count == 1 ? BLAME_EACH : BLAME_SOME, {0}}, any = {BLAME_ANY_ONE, {0}};
-    FOR_EACH (const int, index, clash) {
-        PUSH(scope, some.cells, inquiry.cells.items[*index]);
-        if (clash.count > 1 && is_possible_with(&inquiry, *index, TRUE_LITERAL))
-            PUSH(scope, any.cells, inquiry.cells.items[*index]);
+    const Ints clash = find_clash(scope, model, trusted);
+    if (clash.count <= 1)
+        return (Blame){BLAME_EACH, clash};
+    Ints mending = {0}, proper = {0};
+    FOR_EACH (const int, cell, clash) {
+        const Verdict verdict = verdict_without(scope, model, *cell);
+        if (verdict != VERDICT_NONE)
+            PUSH(scope, mending, *cell);
+        if (verdict == VERDICT_UNIQUE && !trusted)
+            PUSH(scope, proper, *cell);
     }
-    scope_close(inquiry.scope);
-    return any.cells.count > 0 ? any : some;
+    if (mending.count == 0)
+        return (Blame){BLAME_SOME, clash};
+    return (Blame){BLAME_ANY_ONE, proper.count > 0 ? proper : mending};
 }

@@ -62,22 +62,24 @@ static Conflict choose_conflict(Scope *scope, const Theory *theory) {
     return shrink_steps(scope, theory, is_longer ? reasoned : counted);
 }
 
+/* Neighbourhoods are too many to list, and the rule says enough about them. */
 static const char *summarise(Speaker speaker, Ints premises) {
-    Ints majors = {0}, givens = {0};
+    Ints groups = {0}, givens = {0}, others = {0};
     FOR_EACH (const int, index, premises) {
         const Premise *premise = &speaker.theory->premises.items[*index];
+        Ints *list = premise->group && premise->group->kind != GROUP_AROUND ? &groups : &others;
         if (premise->kind == PREMISE_GIVEN)
             PUSH(speaker.scope, givens, premise->first);
-        else if (is_major(premise))
-            PUSH(speaker.scope, majors, *index);
+        else
+            PUSH(speaker.scope, *list, *index);
     }
     const char *start = givens.count == 0
                             ? ""
                             : SAY(speaker, "with the given%s at %s, ", plural(givens.count),
                                   say_cells(speaker, givens, "and"));
-    return as_sentence(speaker, SAY(speaker, "%sthere is no way to complete %s%s", start,
-                                    majors.count > 0 ? say_groups(speaker, majors) : "the grid",
-                                    say_local_rules(speaker, premises)));
+    return as_sentence(speaker, SAY(speaker, "%s%s cannot be completed%s", start,
+                                    groups.count > 0 ? say_groups(speaker, groups) : "the grid",
+                                    say_local_rules(speaker, others)));
 }
 
 /* Rows and columns together would cover most of the grid, so only the most telling are marked. */
