@@ -2,6 +2,7 @@
 #include "api/explain.h"
 #include "api/explain_report.h"
 #include "encode/symbol_symmetry.h"
+#include "solve/guess.h"
 
 #include <string.h>
 
@@ -25,11 +26,30 @@ static const Puzzle *bare_puzzle(Scope *scope, const Request *request, const Puz
     return interchangeable_symbols(scope, model).count == 0 ? bare : NULL;
 }
 
+static bool is_unique(Scope *parent, const Request *request, const Puzzle *puzzle) {
+    Scope *scope = scope_open(parent);
+    const Verdict verdict =
+        solve_guessing(scope, request->rules, &request->settings, puzzle, &(SolveOptions){0})
+            .verdict;
+    scope_close(scope);
+    return verdict == VERDICT_UNIQUE;
+}
+
+/* Marks may be wrong, so they settle a parameter only if the regions alone do not. */
+static bool givens_settle_parameters(Scope *scope, const Request *request, const Puzzle *puzzle,
+                                     const Puzzle *bare) {
+    return open_parameters(scope, request->rules, &request->settings, puzzle).count > 0 &&
+           !is_unique(scope, request, bare) && is_unique(scope, request, puzzle);
+}
+
 static void hint_at_puzzle(Scope *scope, const Request *request, Report *report,
                            const Puzzle *puzzle, void *data) {
     (void)data;
     const Puzzle *bare = bare_puzzle(scope, request, puzzle);
-    report_hint(scope, request, report, bare ? bare : puzzle, bare ? puzzle->givens : NULL);
+    if (bare && !givens_settle_parameters(scope, request, puzzle, bare))
+        report_hint(scope, request, report, bare, puzzle->givens);
+    else
+        report_hint(scope, request, report, puzzle, NULL);
 }
 
 static const Puzzle *read_marks_for(Scope *scope, const Request *request, Report *report,

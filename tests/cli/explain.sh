@@ -59,14 +59,14 @@ test_givens_that_could_be_removed() {
 }
 
 test_a_batch_is_explained_in_order_whatever_the_jobs() {
-    { golf | one_line && crowded | one_line && echo abc && park | one_line; } >batch
-    run 2 gridlaw explain trees batch k=1 --format json --jobs 1
+    { golf | one_line && crowded | one_line && echo abc && park | one_line; } >several
+    run 2 gridlaw explain trees several k=1 --format json --jobs 1
     expect_equal "$(cut -d'"' -f4 out | xargs)" 'unique none error unique'
     mv out first
-    run 2 gridlaw explain trees batch k=1 --format json --jobs 3
+    run 2 gridlaw explain trees several k=1 --format json --jobs 3
     cmp first out
-    run 2 gridlaw explain trees batch k=1
-    expect_in out 'batch:4:'
+    run 2 gridlaw explain trees several k=1
+    expect_in out 'several:4:'
 }
 
 test_explain_draws_and_refuses_formats_without_marks() {
@@ -100,6 +100,14 @@ test_a_hint_finds_k_without_the_marks() {
     run 1 gridlaw hint trees "$ROOT/tests/samples/two-stars.txt" marks
     expect_in err 'taking k=2'
     expect_in out 'r1c9 and r1c10 are wrong.'
+}
+
+test_givens_settle_k_where_the_regions_do_not() {
+    for label in a b c d e f g h; do printf "$label%.0s" 1 2 3 4 5 6 7 8 && echo; done >stripes
+    run 0 gridlaw solve trees stripes k=2
+    sed '8y/H/h/' out >puzzle
+    run 0 gridlaw hint trees puzzle
+    expect_in err 'taking k=2'
 }
 
 test_marks_apart_from_the_givens() {
@@ -155,5 +163,5 @@ test_marks_that_do_not_fit_are_refused() {
     printf '%s\n' '*..' ... ... >small
     expect_refusal small gridlaw hint trees puzzle small
     expect_refusal missing gridlaw hint trees puzzle missing
-    expect_refusal 'only one' gridlaw hint trees - -
+    expect_refusal 'only once' gridlaw hint trees - -
 }
