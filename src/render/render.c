@@ -133,7 +133,7 @@ static bool loses_something(const Model *model, Format format) {
     if (format == FORMAT_LETTERS)
         return has_given(model, 0);
     if (format == FORMAT_URL)
-        return has_givens(model);
+        return has_regions && has_givens(model);
     if (format == FORMAT_GRID)
         return has_regions ? has_givens(model) : has_given(model, HOLE);
     if (format == FORMAT_CELLS && model->symbols.count == 2 && has_given(model, 0))
