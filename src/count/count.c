@@ -78,7 +78,7 @@ static bool try_engine(Chooser *chooser, const Engine *engine, Allowance allowan
     pthread_mutex_destroy(&try.job.lock);
     scope_close(scope);
     if (atomic_load(&try.job.gave_up))
-        *failure = (Failure){STATUS_OK};
+        *failure = (Failure){.status = STATUS_OK};
     chooser->count.engine = engine;
     chooser->count.split = try.job.split;
     return finished;

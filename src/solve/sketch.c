@@ -92,7 +92,9 @@ static void find_regions(Scope *scope, Draft *draft) {
 Draft sketch_draft(Scope *scope, const Recipe *recipe, Random *random) {
     const int cell_count = recipe->bare->cell_count;
     Draft draft = {.recipe = recipe,
-                   .layout = {recipe->bare->height, recipe->bare->width, cell_count},
+                   .layout = {.height = recipe->bare->height,
+                              .width = recipe->bare->width,
+                              .cell_count = cell_count},
                    .clues = {NEW_ARRAY(scope, int, cell_count), NEW_ARRAY(scope, bool, cell_count)},
                    .random = random};
     for (int cell = 0; cell < cell_count; cell++)
