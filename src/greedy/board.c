@@ -2,6 +2,7 @@
 
 #include "base/vector.h"
 
+#include <stddef.h>
 #include <string.h>
 
 enum { LINE_BYTES = 64, QUAD_COLUMNS = QUAD_WORDS * 64 };
@@ -72,7 +73,7 @@ bool is_row_full(const Board *board, int row) {
 }
 
 /* A symbol's cells that cast a shadow lie in n rows, and are n columns apart. */
-static int most_cells(const Board *board) {
+static int most_moves(const Board *board) {
     return BLOCK_SYMBOLS * (min_int(board->n, divide_up(board->side, board->n)) + MOST_STEPS);
 }
 
@@ -82,7 +83,7 @@ Block block_new(Scope *scope, const Board *board) {
     block.low = NEW_ARRAY(scope, uint64_t, words) + board->margin;
     block.high = NEW_ARRAY(scope, uint64_t, words) + board->margin;
     block.closed = NEW_ARRAY(scope, uint8_t, words + PAGE_WORDS) + board->margin;
-    block.cells = NEW_ARRAY(scope, GreedyCell, most_cells(board));
+    block.moves = block.casting = block.end = NEW_ARRAY(scope, Move, most_moves(board));
     /* The columns past the grid's edge count as used. */
     const int last = board->words - 1;
     for (int word = last; word < words; word += block.stride)
@@ -90,10 +91,16 @@ Block block_new(Scope *scope, const Board *board) {
     return block;
 }
 
-void drop_cells(Block *block, int count) {
-    block->count -= count;
-    block->expired = 0;
-    memmove(block->cells, block->cells + count, (size_t)block->count * sizeof *block->cells);
+void drop_moves(Block *block, const Move *end) {
+    const ptrdiff_t kept = block->end - end;
+    memmove(block->moves, end, (size_t)kept * sizeof *end);
+    block->casting = block->moves;
+    block->end = block->moves + kept;
+}
+
+GreedyCell cell_of_move(const Block *block, const Move *move) {
+    const int column = (move->word - move->offset * block->stride) * 64 + move->bit;
+    return (GreedyCell){(uint16_t)(move->step - move->offset), (uint16_t)column, move->offset};
 }
 
 bool has_open_column(const Board *board, const Block *block) {

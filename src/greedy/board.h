@@ -12,8 +12,9 @@ bool is_row_full(const Board *board, int row);
 Block block_new(Scope *scope, const Board *board);
 bool has_open_column(const Board *board, const Block *block);
 
-/* Forgets the first cells, which must include all the expired ones. */
-void drop_cells(Block *block, int count);
+/* Forgets the moves before `end`, which must include all that cast no shadow. */
+void drop_moves(Block *block, const Move *end);
+GreedyCell cell_of_move(const Block *block, const Move *move);
 
 /* Cleared memory that starts on a cache line. */
 void *allocate_lines(Scope *scope, size_t bytes);

@@ -16,7 +16,7 @@
 #include <sched.h>
 #include <time.h>
 
-enum { LOOKAHEAD = 1, YIELDS_BEFORE_SLEEP = 200 };
+enum { LOOKAHEAD = 1, YIELDS_BEFORE_SLEEP = 200, VISITED_AT_ONCE = 4096 };
 
 /* How far a block has come: see milestone(). Each has a cache line to itself. */
 typedef struct {
@@ -72,8 +72,7 @@ static void wait_for_rows(Scope *scope, const Filling *filling, long long block,
 static int next_step_with_work(const Board *board, const Block *block, int step) {
     if (has_open_column(board, block))
         return step;
-    return block->expired < block->count ? expiry_step(board, block->cells[block->expired])
-                                         : step_count(board);
+    return block->casting < block->end ? block->casting->step + board->n : step_count(board);
 }
 
 static void *begin_pass(Scope *scope, void *data) {
@@ -92,15 +91,23 @@ static void note_full_rows(Filling *filling, int first, int end) {
         atomic_store(&filling->full_rows, ++row);
 }
 
-static void hand_over_cells(Filling *filling, Pass *pass, int count) {
-    const GreedyTask *task = filling->task;
-    if (task->visit && count > 0) {
+static void visit_cells(Filling *filling, const Pass *pass, const Move *end) {
+    for (const Move *move = pass->block.moves; move < end;) {
+        GreedyCell cells[VISITED_AT_ONCE];
+        int count = 0;
+        while (count < VISITED_AT_ONCE && move < end)
+            cells[count++] = cell_of_move(&pass->block, move++);
         pthread_mutex_lock(&filling->visiting);
-        task->visit(task->data, pass->first_symbol, pass->block.cells, count);
+        filling->task->visit(filling->task->data, pass->first_symbol, cells, count);
         pthread_mutex_unlock(&filling->visiting);
     }
-    pass->filled_cells += count;
-    drop_cells(&pass->block, count);
+}
+
+static void hand_over_cells(Filling *filling, Pass *pass, const Move *end) {
+    if (filling->task->visit)
+        visit_cells(filling, pass, end);
+    pass->filled_cells += end - pass->block.moves;
+    drop_moves(&pass->block, end);
 }
 
 static void run_pass(Scope *scope, void *data, void *item) {
@@ -118,9 +125,9 @@ static void run_pass(Scope *scope, void *data, void *item) {
         note_full_rows(filling, first - (BLOCK_SYMBOLS - 1), left_behind);
         atomic_store(marker_of(filling, pass->number),
                      milestone(filling, pass->number, left_behind));
-        hand_over_cells(filling, pass, pass->block.expired);
+        hand_over_cells(filling, pass, pass->block.casting);
     }
-    hand_over_cells(filling, pass, pass->block.count);
+    hand_over_cells(filling, pass, pass->block.end);
 }
 
 static bool finish_pass(Scope *scope, void *data, void *item) {

@@ -35,6 +35,13 @@ typedef struct {
     int reach, margin;
 } Board;
 
+/* A cell that a symbol has taken. */
+typedef struct {
+    int step;
+    int word; /* in the block's counts */
+    uint8_t bit, offset;
+} Move;
+
 /* For each symbol and column, `high` and `low` are a two-bit count of the symbol's cells in the
  * last n - 1 rows that are less than n columns away. Those cells are at least n apart, so it
  * never passes 2, which leaves 3 to mean that the symbol has used the column. The column is open
@@ -43,23 +50,18 @@ typedef struct {
     uint64_t *low, *high;
     uint8_t *closed;   /* 255 for a word with no open column, else 0 */
     int stride;        /* from one symbol's words to the next one's */
-    GreedyCell *cells; /* in the order of their steps */
-    int count;
-    int expired;      /* how many cells are too far up to cast a shadow */
-    SymbolSet placed; /* those that have taken a cell */
+    Move *moves, *end; /* in the order of their steps */
+    Move *casting;     /* those before it are too far up to cast a shadow */
+    SymbolSet placed;  /* those that have taken a cell */
 } Block;
 
 /* Takes the steps from `first` to before `end`, at most MOST_STEPS. Earlier symbols must have left
- * those rows, and the block must hold no expired cells. */
+ * those rows, and the block must hold only moves that cast a shadow. */
 typedef void Sweep(const Board *board, Block *block, int first, int end);
 
 void sweep_portable(const Board *board, Block *block, int first, int end);
 
 /* The AVX2 sweep if this processor has it, or else the portable one. */
 Sweep *fastest_sweep(void);
-
-static inline int expiry_step(const Board *board, GreedyCell cell) {
-    return cell.row + cell.offset + board->n;
-}
 
 #endif

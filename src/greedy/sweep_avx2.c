@@ -20,6 +20,14 @@ KERNEL uint64_t closed_words(const uint8_t *closed) {
     return low | high << 32;
 }
 
+KERNEL SymbolSet nonzero_words(const uint64_t *words) {
+    SymbolSet zero = 0;
+#pragma GCC unroll 16
+    for (int i = 0; i < BLOCK_SYMBOLS; i += QUAD_WORDS)
+        zero |= (SymbolSet)_mm256_movemask_pd((__m256d)(*(const Quad *)&words[i] == 0)) << i;
+    return ~zero;
+}
+
 #include "greedy/sweep_kernel.h"
 
 WITH_AVX2 static void sweep_avx2(const Board *board, Block *block, int first, int end) {

@@ -1,8 +1,9 @@
 /* The inner loop, compiled once for each instruction set. The file that includes it defines
- * KERNEL, the attributes of a function, and these two:
+ * KERNEL, the attributes of a function, and these three:
  *
  *     void mark_closed(uint8_t *closed, const Quad *shut);   255 for each word of all ones, else 0
  *     uint64_t closed_words(const uint8_t *closed);          a page of those bytes, as bits
+ *     SymbolSet nonzero_words(const uint64_t *words);        of a word for each symbol
  *
  * Whether a symbol finds a cell cannot be predicted, so nothing branches on it: each stage goes
  * through a set of symbols, held as bits, and makes the set for the next stage. */
@@ -18,9 +19,9 @@ KERNEL ptrdiff_t lowest_bit(uint64_t bits) {
 }
 
 /* Counts the cell's shadow in or out. Used columns stay as they are. */
-KERNEL void count_shadow(const Board *board, const Block *block, GreedyCell cell, bool in) {
-    const Shadow *shadow = board->shadows + cell.column % 64 * board->reach;
-    ptrdiff_t word = cell.offset * block->stride + cell.column / 64 - board->margin;
+KERNEL void count_shadow(const Board *board, const Block *block, const Move *move, bool in) {
+    const Shadow *shadow = board->shadows + move->bit * board->reach;
+    ptrdiff_t word = (ptrdiff_t)move->word - board->margin;
     for (int left = board->reach; left > 0; left--, shadow++, word += QUAD_WORDS) {
         Quad low = *(Quad *)&block->low[word], high = *(Quad *)&block->high[word];
         const Quad counted = shadow->near & ~(low & high);
@@ -33,20 +34,24 @@ KERNEL void count_shadow(const Board *board, const Block *block, GreedyCell cell
     }
 }
 
-/* Which of the symbols have a cell on this page that is both free and open; `columns` gets the
- * first. Only words with a free cell and an open column are read. */
+/* For each symbol of a block, the word that it read last, and the cells there that it may take. */
+typedef struct {
+    uint64_t hits[BLOCK_SYMBOLS];
+    ptrdiff_t words[BLOCK_SYMBOLS];
+} Finds;
+
+/* Which of the symbols have a cell on this page that is both free and open. Only words with a
+ * free cell and an open column are read. */
 KERNEL SymbolSet search_page(const Board *board, const Block *block, int step, int page,
-                             SymbolSet symbols, int *columns) {
+                             SymbolSet symbols, Finds *finds) {
     const uint64_t *free_words = board->free_words + page * board->page_stride + step;
     uint64_t words[BLOCK_SYMBOLS];
-    SymbolSet searching = 0, found = 0;
-    for (ptrdiff_t i = BLOCK_SYMBOLS - 1; i >= 0; i--) {
+#pragma GCC unroll 8
+    for (ptrdiff_t i = 0; i < BLOCK_SYMBOLS; i++)
         words[i] =
             free_words[-i] & ~closed_words(block->closed + i * block->stride + page * PAGE_WORDS);
-        searching = 2 * searching + (words[i] != 0);
-    }
-    searching &= symbols;
-    while (searching) {
+    SymbolSet found = 0;
+    for (SymbolSet searching = symbols & nonzero_words(words); searching;) {
         SymbolSet more = 0;
         for (SymbolSet rest = searching; rest; rest &= rest - 1) {
             const ptrdiff_t i = lowest_bit(rest);
@@ -54,24 +59,30 @@ KERNEL SymbolSet search_page(const Board *board, const Block *block, int step, i
             const ptrdiff_t own = i * block->stride + word;
             const uint64_t hits = board->free_cells[(step - i) * board->words + word] &
                                   ~(block->low[own] | block->high[own]);
-            columns[i] = (int)(word * 64 + lowest_bit(hits | 1ULL << 63));
+            finds->hits[i] = hits;
+            finds->words[i] = word;
             words[i] &= words[i] - 1;
-            found |= (SymbolSet)(hits != 0) << i;
-            more |= (SymbolSet)(words[i] != 0) << i;
+            found |= -(uint64_t)(hits != 0) & rest & -rest;
+            more |= -(uint64_t)(words[i] != 0) & rest & -rest;
         }
         searching = more & ~found;
     }
     return found;
 }
 
-KERNEL void take_cell(const Board *board, Block *block, GreedyCell cell) {
-    const int word = cell.column / 64;
-    uint64_t *free_cells = &board->free_cells[cell.row * board->words + word];
-    *free_cells ^= 1ULL << cell.column % 64;
+KERNEL void take_cell(const Board *board, Block *block, int step, ptrdiff_t offset,
+                      const Finds *finds) {
+    const ptrdiff_t row = step - offset, word = finds->words[offset];
+    const uint64_t hits = finds->hits[offset];
+    uint64_t *free_cells = &board->free_cells[row * board->words + word];
+    *free_cells ^= hits & -hits;
     if (!*free_cells)
-        board->free_words[word / PAGE_WORDS * board->page_stride + cell.row] ^=
-            1ULL << word % PAGE_WORDS;
-    block->cells[block->count++] = cell;
+        board->free_words[word / PAGE_WORDS * board->page_stride + row] ^= 1ULL
+                                                                           << word % PAGE_WORDS;
+    const Move move = {step, (int)(offset * block->stride + word), (uint8_t)lowest_bit(hits),
+                       (uint8_t)offset};
+    *block->end++ = move;
+    count_shadow(board, block, &move, true);
 }
 
 /* The row is likely to be in the cache of the core that had it last. */
@@ -84,24 +95,15 @@ KERNEL void prefetch_row(const Board *board, int row) {
 
 KERNEL void take_step(const Board *board, Block *block, int step) {
     prefetch_row(board, step + 2);
-    while (block->expired < block->count &&
-           expiry_step(board, block->cells[block->expired]) == step)
-        count_shadow(board, block, block->cells[block->expired++], false);
-
-    int columns[BLOCK_SYMBOLS];
-    SymbolSet found = 0;
-    for (int page = 0; page < board->pages; page++)
-        found |= search_page(board, block, step, page, ~found, columns);
+    while (block->casting < block->end && block->casting->step == step - board->n)
+        count_shadow(board, block, block->casting++, false);
+    Finds finds;
+    SymbolSet found = search_page(board, block, step, 0, UINT64_MAX, &finds);
+    for (int page = 1; page < board->pages; page++)
+        found |= search_page(board, block, step, page, ~found, &finds);
     block->placed |= found;
-
-    const int first_new = block->count;
-    for (; found; found &= found - 1) {
-        const ptrdiff_t i = lowest_bit(found);
-        take_cell(board, block,
-                  (GreedyCell){(uint16_t)(step - i), (uint16_t)columns[i], (uint16_t)i});
-    }
-    for (int i = first_new; i < block->count; i++)
-        count_shadow(board, block, block->cells[i], true);
+    for (; found; found &= found - 1)
+        take_cell(board, block, step, lowest_bit(found), &finds);
 }
 
 KERNEL void take_steps_at_reach(const Board *board, Block *block, int first, int end, int reach) {

@@ -24,6 +24,13 @@ KERNEL uint64_t closed_words(const uint8_t *closed) {
     return words;
 }
 
+KERNEL SymbolSet nonzero_words(const uint64_t *words) {
+    SymbolSet nonzero = 0;
+    for (int i = BLOCK_SYMBOLS - 1; i >= 0; i--)
+        nonzero = 2 * nonzero + (words[i] != 0);
+    return nonzero;
+}
+
 #include "greedy/sweep_kernel.h"
 
 void sweep_portable(const Board *board, Block *block, int first, int end) {
