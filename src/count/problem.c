@@ -101,7 +101,7 @@ static bool has_holes(const Model *model) {
 const Problem *problem_new(Scope *scope, const Model *model) {
     Problem *problem = NEW(scope, Problem);
     problem->model = model;
-    problem->tallies = model_tallies(scope, model);
+    problem->tallies = model_tallies(scope, model, ACROSS_GROUPS);
     problem->profile_symbols = model->symbols.count + has_holes(model);
     Side *rows = &problem->rows, *columns = &problem->columns;
     *rows = open_side(scope, problem, model_rows(model));

@@ -75,7 +75,8 @@ static void encode_one_symbol_each(Encoding *encoding) {
 Encoding *encode(Scope *scope, const Model *model, const EncodeOptions *options) {
     Encoding *encoding = NEW(scope, Encoding);
     *encoding = (Encoding){.model = model, .methods = options->methods, .cnf = cnf_new(scope)};
-    encoding->tallies = model_tallies(scope, model);
+    encoding->tallies =
+        model_tallies(scope, model, options->for_export ? WITHIN_GROUPS : ACROSS_GROUPS);
     encoding->domains = domains_new(scope, model);
     break_symbol_symmetry(scope, encoding, &options->interchangeable_symbols);
     propagate(scope, &encoding->domains, &encoding->tallies);

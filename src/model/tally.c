@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/random.h"
+#include "model/totals.h"
 
 #include <string.h>
 
@@ -15,6 +16,7 @@ typedef struct {
 typedef struct {
     Tally shape;
     int first_demand;
+    int kinds; /* a bit for each kind of group that has these cells */
 } CellSet;
 
 typedef struct {
@@ -64,7 +66,7 @@ static CellSet *find_set(Merger *merger, const Tally *shape) {
         if (same_shape(&merger->sets.items[merger->table[slot]].shape, shape))
             return &merger->sets.items[merger->table[slot]];
     merger->table[slot] = merger->sets.count;
-    PUSH(merger->scope, merger->sets, (CellSet){*shape, -1});
+    PUSH(merger->scope, merger->sets, (CellSet){*shape, -1, 0});
     return &merger->sets.items[merger->table[slot]];
 }
 
@@ -80,6 +82,7 @@ static void add_demands(Merger *merger, const Constraint *constraint) {
             shape.when_symbol = when;
         }
         CellSet *set = find_set(merger, &shape);
+        set->kinds |= 1 << group->kind;
         const Demand demand = {is_same ? when : constraint->symbol, constraint->least,
                                constraint->most, set->first_demand};
         set->first_demand = merger->demands.count;
@@ -147,7 +150,7 @@ static void keep_scarcer_symbol(Tallies *tallies) {
     tallies->count = kept;
 }
 
-Tallies model_tallies(Scope *scope, const Model *model) {
+Tallies model_tallies(Scope *scope, const Model *model, Tightening tightening) {
     const int demand_count = count_demands(scope, model), symbol_count = model->symbols.count;
     int table_size = 16;
     while (table_size < 2 * demand_count)
@@ -167,11 +170,16 @@ Tallies model_tallies(Scope *scope, const Model *model) {
         add_demands(&merger, &model->constraints.items[i]);
     }
     Tallies tallies = {0};
+    Ints kinds = {0};
     for (int i = 0; i < merger.sets.count; i++) {
         if (i % 1024 == 1023)
             check_stop(scope);
         emit_set(scope, &merger, &merger.sets.items[i], &tallies);
+        while (kinds.count < tallies.count)
+            PUSH(scratch, kinds, merger.sets.items[i].kinds);
     }
+    if (tightening == ACROSS_GROUPS)
+        tighten_by_totals(scratch, model, &tallies, kinds.items);
     if (symbol_count == 2)
         keep_scarcer_symbol(&tallies);
     scope_close(scratch);

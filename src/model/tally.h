@@ -18,6 +18,9 @@ typedef struct {
 
 typedef VECTOR(Tally) Tallies;
 
+/* Across groups, the rows, columns and other tilings must also agree on each symbol's total. */
+typedef enum { WITHIN_GROUPS, ACROSS_GROUPS } Tightening;
+
 /* Tallies that say what the model's constraints say. Givens and `distinct` are not among them.
  *
  * - Tests on the same cells under the same condition are merged: their tallies are adjacent,
@@ -25,6 +28,6 @@ typedef VECTOR(Tally) Tallies;
  * - Bounds are tightened by the fact that a group's symbols add up to its size.
  * - A tally that cannot fail is dropped. A symbol that no test names gets none.
  * - With two symbols, every tally counts the same one: the scarcer. */
-Tallies model_tallies(Scope *scope, const Model *model);
+Tallies model_tallies(Scope *scope, const Model *model, Tightening tightening);
 
 #endif
