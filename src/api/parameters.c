@@ -3,13 +3,13 @@
 #include <string.h>
 
 /* A list's items may be ranges themselves. */
-static Ranges parse_ranges(Scope *scope, const char *name, const char *value) {
-    Ranges ranges = {0};
+static ValueRanges parse_ranges(Scope *scope, const char *name, const char *value) {
+    ValueRanges ranges = {0};
     Span rest = span_of(value);
     do {
         Span item = span_cut(&rest, ',');
         const bool is_range = item.length > 0 && memchr(item.bytes, '.', (size_t)item.length);
-        Range range;
+        ValueRange range;
         if (!span_integer(span_cut(&item, '.'), &range.first) ||
             (is_range && !(span_skip(&item, ".") && span_integer(item, &range.last))))
             fail(scope, STATUS_BAD_INPUT,
@@ -29,7 +29,7 @@ void parameters_set(Scope *scope, Parameters *parameters, const char *name, cons
     if (changed.varying && strcmp(changed.varying, name) == 0)
         changed.varying = NULL;
     name = span_string(scope, span_of(name));
-    const Ranges ranges = parse_ranges(scope, name, value ? value : "0");
+    const ValueRanges ranges = parse_ranges(scope, name, value ? value : "0");
     changed.first_values = settings_with(scope, &changed.first_values, name, ranges.items[0].first);
     if (!value) {
         changed.first_values.count--;

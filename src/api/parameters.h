@@ -6,14 +6,14 @@
 
 typedef struct {
     long long first, last;
-} Range;
+} ValueRange;
 
-typedef VECTOR(Range) Ranges;
+typedef VECTOR(ValueRange) ValueRanges;
 
 typedef struct {
     Settings first_values;
     const char *varying; /* the one that was given a range or a list, or null */
-    Ranges ranges;       /* its values */
+    ValueRanges ranges;  /* its values */
 } Parameters;
 
 /* A null value removes the parameter. A failure changes nothing. */

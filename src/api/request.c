@@ -94,7 +94,7 @@ static void run_each_value(Scope *scope, Run *run, const Parameters *parameters)
     request->settings = settings_with(scope, &request->settings, parameters->varying, 0);
     Setting *varying = &request->settings.items[request->settings.count - 1];
     request->varying = varying;
-    FOR_EACH (const Range, range, parameters->ranges)
+    FOR_EACH (const ValueRange, range, parameters->ranges)
         for (varying->value = range->first;; varying->value++) {
             if (!run_once(scope, run))
                 return;

@@ -119,6 +119,17 @@ test_our_own_file() {
     echo regions: | is_refused 'no grid follows' trees
 }
 
+# A promise: what an earlier release wrote must still open, whole.
+test_stored_puzzle_files_still_open() {
+    run 0 gridlaw solve jigsaw "$ROOT/tests/samples/jigsaw.puzzle" --format json
+    expect_in out '{"verdict":"unique","height":5,"width":5,"parameters":{},"title":"A small jigsaw",'
+    expect_in out '"cells":"2145315342325144312554231"'
+    run 0 gridlaw solve trees "$ROOT/tests/samples/trees.puzzle" --unique --format line
+    expect_out \
+        'unique ---*---*-*----*-----*-----*----*-*---*------*----*-*--*-*-----------*-*--*-*-----' \
+        'unique --*----*-*----*------*---*--*---*------*----**-----*----*-*----------*-*-*--*----'
+}
+
 test_input_names_the_form() {
     park_link | is_park --input url
     park | is_park --input grid
