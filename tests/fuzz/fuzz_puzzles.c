@@ -1,6 +1,8 @@
 /* The first byte picks the rules, the second the command and format, and the rest is a puzzle
- * file in any form. */
+ * file: in the form that FUZZ_FORM names, or else in any. */
 #include "fuzz/harness.h"
+
+#include <stdlib.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const char *const rules[] = {"trees", "sudoku", "takuzu",   "jigsaw",
@@ -11,6 +13,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         return 0;
     gridlaw *context = fuzz_context();
     gridlaw_load_rules(context, rules[data[0] % 8]);
+    gridlaw_set_option(context, "input", getenv("FUZZ_FORM"));
     gridlaw_add_input_text(context, "fuzz", (const char *)data + 2, size - 2);
     if (data[1] & 8) {
         gridlaw_check(context);

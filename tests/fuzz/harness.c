@@ -16,6 +16,9 @@ static void inspect_note(void *user, gridlaw_status status, const char *message)
     inspect_output(user, message, strlen(message));
     if (strncmp(message, "PicoSAT gave", 12) == 0 || strncmp(message, "gridlaw's", 9) == 0)
         abort();
+    /* A misspelt FUZZ_FORM would leave nothing to fuzz. */
+    if (strncmp(message, "unknown input form", 18) == 0)
+        abort();
 }
 
 gridlaw *fuzz_context(void) {

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # run.sh BUILD SECONDS TARGET...
-# Seeds each fuzzer and runs it. What it finds stays in BUILD/fuzz/TARGET, and the next run goes
-# on from there; an input that crashes is saved beside that folder.
+# Seeds each fuzzer and runs it; `puzzles` runs once more for each reader. What it finds stays in
+# BUILD/fuzz/TARGET, and the next run goes on from there; an input that crashes is saved beside
+# that folder.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/../.." && pwd)
 build=$(cd "$1" && pwd)
@@ -34,14 +35,39 @@ seed_puzzles() {
     done <"$root/tests/fuzz/puzzle-seeds.txt"
 }
 
-for target; do
-    folder=$build/fuzz/$target
+# fuzz TARGET [FORM]
+fuzz() {
+    local name=$1${2:+-$2}
+    local folder=$build/fuzz/$name
     mkdir -p "$folder"
-    (cd "$folder" && "seed_$target")
-    if ! "$build/fuzz/fuzz-$target" "$folder" -seed=1 -max_total_time="$seconds" -max_len=8192 \
-        -timeout=20 -artifact_prefix="$folder-" 2>"$folder.log"; then
+    (cd "$folder" && "seed_$1")
+    if ! env ${2:+FUZZ_FORM=$2} "$build/fuzz/fuzz-$1" "$folder" -seed=1 -max_total_time="$seconds" \
+        -max_len=8192 -timeout=20 -artifact_prefix="$folder-" 2>"$folder.log"; then
         tail -n 60 "$folder.log"
-        exit 1
+        return 1
     fi
-    echo "fuzz $target: $(tail -n 1 "$folder.log")"
+    echo "fuzz $name: $(tail -n 1 "$folder.log")"
+}
+
+runs=()
+for target; do
+    runs+=("$target")
+    [ "$target" = puzzles ] || continue
+    for form in grid lines array facts url pzprv3 sbn id puzzle verdict json cells; do
+        runs+=("puzzles $form")
+    done
 done
+
+# The runs are dealt out to the processors in turn.
+lanes=$(nproc) workers=() status=0
+for ((lane = 0; lane < lanes; lane++)); do
+    for ((next = lane; next < ${#runs[@]}; next += lanes)); do
+        read -r target form <<<"${runs[next]}"
+        fuzz "$target" "$form"
+    done &
+    workers+=($!)
+done
+for worker in "${workers[@]}"; do
+    wait "$worker" || status=1
+done
+[ "$status" -eq 0 ]
