@@ -1,6 +1,7 @@
 /* A typed grid, a row to a line. */
 #include "base/limits.h"
 #include "formats/plausible.h"
+#include "formats/scan.h"
 #include "formats/typed.h"
 
 typedef struct {
@@ -132,8 +133,8 @@ Puzzle *read_under_header(Intake *intake, long long height, long long width, lon
     splitting.hash_is_cell = true;
     Sheet sheet = sheet_open(intake, splitting);
     sheet.header_width = (int)(width > MAX_SIDE ? MAX_SIDE : width);
-    const bool is_one_line =
-        height > 1 && sheet_has(&sheet, 0) && sheet.rows.items[0].count == height * width;
+    const bool is_one_line = height > 1 && sheet_has(&sheet, 0) &&
+                             has_cell_count(height, width, sheet.rows.items[0].count);
     const int count = is_one_line ? 1 : rows_under_header(&sheet, height);
     sheet_drop(&sheet, count);
     Puzzle *puzzle = intake_puzzle(intake, height, width);

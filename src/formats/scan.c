@@ -46,6 +46,11 @@ Span percent_decoded(Scope *scope, Span link) {
     return (Span){bytes, length};
 }
 
+bool has_cell_count(long long height, long long width, int cell_count) {
+    long long product;
+    return !__builtin_mul_overflow(height, width, &product) && product == cell_count;
+}
+
 int square_side(int cell_count) {
     int side = 1;
     while (side * side < cell_count)

@@ -48,6 +48,9 @@ bool skip_mark(Span *rest, const char *prefix);
 /* A copy with each `%2F` and the like of a link turned back into its byte. */
 Span percent_decoded(Scope *scope, Span link);
 
+/* For sides as they were typed, whose product may overflow. */
+bool has_cell_count(long long height, long long width, int cell_count);
+
 /* The side of a square of that many cells, or 0. */
 int square_side(int cell_count);
 

@@ -193,5 +193,5 @@ bool starts_with_header(Sheet *sheet, Header *header) {
     if (count == body.width)
         return width_agrees && height_agrees && (count == 3 || sheet->splitting.regions);
     return width_agrees || (height_agrees && body.width > count + 1) ||
-           header->height * header->width == body.width;
+           has_cell_count(header->height, header->width, body.width);
 }

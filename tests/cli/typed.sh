@@ -164,6 +164,14 @@ test_a_header_gives_the_size_k_and_holes() {
     expect_in out '"regions":[["3","3","1"]'
 }
 
+# The product of the first two numbers wraps round to the 36 cells that follow.
+test_sides_whose_product_overflows_are_refused() {
+    printf '%s\n' '4611686018427387913 4' "$(golf | tr -d '\n')" >in
+    run 2 gridlaw solve trees in
+    printf '%s\n' '4611686018427387913 36 1' "$(golf | tr -d '\n')" | is_refused 'from 1 to 256' trees
+    echo 4611686018427387905x4:1o | is_refused 'from 1 to 256' sudoku
+}
+
 test_several_grids() {
     for divider in '' ------ '- - -' $'\n' '# next'; do
         { golf && echo "$divider" && park && echo "$divider" && golf; } |

@@ -40,9 +40,10 @@ fuzz() {
     local name=$1${2:+-$2}
     local folder=$build/fuzz/$name
     mkdir -p "$folder"
-    (cd "$folder" && "seed_$1")
+    (cd "$folder" && "seed_$1") || return
     if ! env ${2:+FUZZ_FORM=$2} "$build/fuzz/fuzz-$1" "$folder" -seed=1 -max_total_time="$seconds" \
-        -max_len=8192 -timeout=20 -artifact_prefix="$folder-" 2>"$folder.log"; then
+        -max_len=8192 -timeout=20 -dict="$root/tests/fuzz/edges.dict" \
+        -artifact_prefix="$folder-" 2>"$folder.log"; then
         tail -n 60 "$folder.log"
         return 1
     fi
@@ -61,10 +62,13 @@ done
 # The runs are dealt out to the processors in turn.
 lanes=$(nproc) workers=() status=0
 for ((lane = 0; lane < lanes; lane++)); do
-    for ((next = lane; next < ${#runs[@]}; next += lanes)); do
-        read -r target form <<<"${runs[next]}"
-        fuzz "$target" "$form"
-    done &
+    {
+        for ((next = lane; next < ${#runs[@]}; next += lanes)); do
+            read -r target form <<<"${runs[next]}"
+            fuzz "$target" "$form" || status=1
+        done
+        [ "$status" -eq 0 ]
+    } &
     workers+=($!)
 done
 for worker in "${workers[@]}"; do
