@@ -11,6 +11,12 @@ count_solo() {
     solo "\`count ${*:2}\`" "run_gridlaw count ${*:2}" "$1"
 }
 
+different_boards() {
+    run_gridlaw solve board --all --format line
+    sort -u answer | wc -l >counted
+    mv counted answer
+}
+
 bench_counting() {
     gridlaw cnf board >board.cnf
     gridlaw cnf takuzu size=6 >takuzu.cnf
@@ -23,6 +29,7 @@ bench_counting() {
         '`picosat --all`' 'models_by picosat --all -n takuzu.cnf'
     solo_heading 'Counting, on all cores'
     count_solo 60969456965150791825211136000 board size=12
+    count_solo 106730264505655476544659520974109599744000 board size=14
     count_solo 4909920 farming --rows 2100221,0221102
     count_solo 4909920 farming --rows 2100221,0221102 --engine sat
     count_solo 85329417600 farming
@@ -31,6 +38,7 @@ bench_counting() {
     count_solo 4111116 takuzu size=8
     count_solo 61479419904000 latin size=7
     count_solo 73712 nqueens size=13
+    solo '`solve board --all`' different_boards 194400
 }
 
 greedy_plainly() {

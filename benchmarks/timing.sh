@@ -33,7 +33,8 @@ heading() {
 
 # Functions for awk.
 UNITS='function time(s) { return s < 0.9995 ? sprintf("%.3g ms", s * 1000) : sprintf("%.3g s", s) }
-       function size(kib) { return sprintf("%.0f MiB", kib / 1024) }'
+       function size(kib) { return sprintf("%.0f MiB", kib / 1024) }
+       function ratio(r) { return sprintf(r < 3 ? "%.2f" : r < 100 ? "%.1f" : "%.0f", r) }'
 
 contest_heading() {
     heading "$1" '| Work | gridlaw | Longest process | Memory | Peer | Its time | Its memory | Ratio |'
@@ -49,8 +50,8 @@ contest() {
         cmp -s ours.answer theirs.answer || die "$1: gridlaw and $3 disagree"
     done
     echo "$(median ours) $(median theirs)" | awk -v work="$1" -v peer="$3" "$UNITS"'{
-        printf "| %s | %s | %s | %s | %s | %s | %s | %.1f× |\n",
-            work, time($1), time($3), size($2), peer, time($4), size($5), $4 / $1 }'
+        printf "| %s | %s | %s | %s | %s | %s | %s | %s× |\n",
+            work, time($1), time($3), size($2), peer, time($4), size($5), ratio($4 / $1) }'
 }
 
 solo_heading() {
