@@ -25,7 +25,8 @@ library_objects = $(call objects_of,$(filter-out src/cli/%,$(wildcard src/*/*.c)
 	$(BUILD)/objects/builtin.o
 test_objects = $(call objects_of,$(wildcard tests/support/*.c tests/*/test_*.c))
 
-.PHONY: all setup demo test sanitize race fuzz fuzzers bench lint clean need-build need-test
+.PHONY: all setup demo test test-unit test-cli sanitize race fuzz fuzzers bench lint clean \
+	need-build need-test
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/gridlaw
@@ -73,13 +74,17 @@ $(BUILD)/failing-malloc.so: tests/faults/failing_malloc.c | need-build
 
 $(BUILD)/rup-check: $(call objects_of,tests/rup/main.c tests/support/rup.c $(wildcard src/base/*.c))
 	$(link) $^ $(libraries) -o $@
-test: $(BUILD)/rup-check
 
 demo: $(BUILD)/gridlaw
 	@scripts/demo.sh $(BUILD)/gridlaw
 
-test: $(BUILD)/gridlaw $(BUILD)/unit-tests $(BUILD)/failing-malloc.so
+# Two targets, so that `make -j` runs them side by side.
+test: test-unit test-cli
+
+test-unit: $(BUILD)/unit-tests
 	$(BUILD)/unit-tests $(ONLY)
+
+test-cli: $(BUILD)/gridlaw $(BUILD)/rup-check $(BUILD)/failing-malloc.so
 	tests/run.sh $(BUILD)/gridlaw $(wildcard tests/cli/*$(ONLY)*.sh)
 
 sanitize:
