@@ -21,9 +21,9 @@ libraries = -lpicosat -lgmp -ljansson -lutf8proc -lpng -lz -lm
 objects_of = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))
 rule_files = $(addsuffix .rules,$(sort $(basename $(wildcard encodings/*.rules))))
 cli_objects = $(call objects_of,$(wildcard src/cli/*.c))
-library_objects = $(call objects_of,$(filter-out src/cli/%,$(wildcard src/*/*.c))) \
+library_objects = $(call objects_of,$(filter-out src/cli/%,$(wildcard src/*/*.c src/*/*/*.c))) \
 	$(BUILD)/objects/builtin.o
-test_objects = $(call objects_of,$(wildcard tests/support/*.c tests/*/test_*.c))
+test_objects = $(call objects_of,$(wildcard tests/support/*.c tests/*/test_*.c tests/*/*/test_*.c))
 
 .PHONY: all setup demo test test-unit test-cli sanitize race fuzz fuzzers bench lint clean \
 	need-build need-test

@@ -3,28 +3,39 @@
 set -eu
 cd "$(dirname "$0")/../src"
 
-allowed() {
+# A folder may use base, the folders named here, and all that those may use.
+uses() {
     case $1 in
-    base | model | lang | cnf | greedy) echo base "$1" ;;
-    ground) echo base ground lang model ;;
-    encode) echo base encode model cnf ;;
-    sat) echo base sat cnf ;;
-    solve) echo base solve model ground encode cnf sat ;;
-    count) echo base count model encode cnf sat ;;
-    formats | render) echo base "$1" model ;;
-    api) echo base api model lang ground cnf encode sat solve count greedy formats render gridlaw.h ;;
-    cli) echo cli gridlaw.h ;;
+    model) echo puzzle ;;
+    ground) echo lang model ;;
+    formula) echo model ;;
+    encode) echo formula sat ;;
+    solve) echo ground encode ;;
+    export | deduce | count) echo solve ;;
+    explain | generate) echo deduce ;;
+    read) echo ground formula ;;
+    write) echo explain ;;
+    run) echo read write gridlaw.h ;;
+    commands) echo run export generate count greedy ;;
+    api) echo commands ;;
     esac
+}
+
+allowed() {
+    echo "$1"
+    for used in $(uses "$1"); do
+        allowed "$used"
+    done
 }
 
 faults=$(
     for folder in */; do
         folder=${folder%/}
-        names=$(allowed "$folder" | tr ' ' '|')
+        names="base|$(allowed "$folder" | sort -u | paste -sd '|')"
+        [ "$folder" != cli ] || names='cli|gridlaw.h'
         grep -rn '^#include "' "$folder" | grep -Ev "#include \"($names)[/\"]" || true
     done
     grep -rn '#include <picosat' . | grep -v '^./sat/' || true
-    grep -n '#include "model/tally' model/checker.c || true
 )
 if [ -n "$faults" ]; then
     printf 'These includes break the layering in docs/architecture.md:\n%s\n' "$faults" >&2

@@ -1,8 +1,8 @@
-#include "api/context.h"
+#include "run/context.h"
 
 #include "base/limits.h"
 #include "base/unicode.h"
-#include "formats/reader.h"
+#include "read/reader.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -6,7 +6,7 @@
 
 #include "base/random.h"
 #include "base/unicode.h"
-#include "count/outlook.h"
+#include "count/estimate.h"
 #include "count/renaming.h"
 
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef GRIDLAW_COUNT_PROBLEM_H
 #define GRIDLAW_COUNT_PROBLEM_H
 
-#include "model/tally.h"
+#include "formula/tally.h"
 
 #include <stdint.h>
 

@@ -1,8 +1,8 @@
 #ifndef GRIDLAW_ENCODE_AT_MOST_ONE_H
 #define GRIDLAW_ENCODE_AT_MOST_ONE_H
 
-#include "cnf/cnf.h"
 #include "encode/methods.h"
+#include "sat/cnf.h"
 
 void encode_at_most_one(Cnf *cnf, AmoMethod method, const int *literals, int count);
 

@@ -2,8 +2,8 @@
 #ifndef GRIDLAW_ENCODE_CARDINALITY_H
 #define GRIDLAW_ENCODE_CARDINALITY_H
 
-#include "cnf/cnf.h"
 #include "encode/methods.h"
+#include "sat/cnf.h"
 
 /* Any bounds are allowed. Literals may be constants, and one that is repeated counts each time. */
 typedef struct {

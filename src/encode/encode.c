@@ -2,10 +2,10 @@
 
 #include "base/limits.h"
 #include "encode/cardinality.h"
-#include "encode/crowding.h"
-#include "encode/lines.h"
-#include "encode/pieces.h"
+#include "encode/distinct.h"
 #include "encode/symbol_symmetry.h"
+#include "encode/tallies.h"
+#include "formula/crowding.h"
 
 static void require_modest_size(Scope *scope, const Encoding *encoding) {
     const Model *model = encoding->model;

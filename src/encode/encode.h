@@ -3,10 +3,10 @@
 #ifndef GRIDLAW_ENCODE_ENCODE_H
 #define GRIDLAW_ENCODE_ENCODE_H
 
-#include "cnf/cnf.h"
-#include "cnf/projection.h"
-#include "encode/domains.h"
 #include "encode/methods.h"
+#include "formula/domains.h"
+#include "sat/cnf.h"
+#include "sat/projection.h"
 
 typedef struct {
     Methods methods;

@@ -1,8 +1,8 @@
 #include "encode/implied.h"
 
 #include "base/limits.h"
-#include "encode/pieces.h"
 #include "encode/running_count.h"
+#include "encode/tallies.h"
 
 /* They are optional, so they stop well before the formula's limit. */
 enum { MOST_LITERALS = MAX_FORMULA_SIZE / 20, LARGEST_TOTAL = 64 };

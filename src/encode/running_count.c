@@ -3,7 +3,7 @@
  * each step says it outright, so that the counter sees crowding however the pieces are aligned. */
 #include "encode/running_count.h"
 
-#include "encode/pieces.h"
+#include "encode/tallies.h"
 
 static void cut_into_slices(Encoding *encoding, const Tally *tally, Axis axis,
                             RunningCount *count) {

@@ -2,9 +2,9 @@
 #ifndef GRIDLAW_ENCODE_RUNNING_COUNT_H
 #define GRIDLAW_ENCODE_RUNNING_COUNT_H
 
-#include "encode/conflicts.h"
 #include "encode/encode.h"
 #include "encode/unary.h"
+#include "formula/conflicts.h"
 
 typedef enum { BY_ROW, BY_COLUMN } Axis;
 

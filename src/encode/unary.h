@@ -2,8 +2,8 @@
 #ifndef GRIDLAW_ENCODE_UNARY_H
 #define GRIDLAW_ENCODE_UNARY_H
 
-#include "cnf/cnf.h"
 #include "encode/methods.h"
+#include "sat/cnf.h"
 
 /* A number known to lie from `least` to `most`, with a literal for each step between. */
 typedef struct {

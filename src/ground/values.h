@@ -3,7 +3,7 @@
 #define GRIDLAW_GROUND_VALUES_H
 
 #include "lang/rules.h"
-#include "model/puzzle.h"
+#include "puzzle/puzzle.h"
 
 typedef enum { VALUE_UNKNOWN, VALUE_PENDING, VALUE_KNOWN } ValueState;
 

@@ -3,7 +3,7 @@
 #ifndef GRIDLAW_MODEL_MODEL_H
 #define GRIDLAW_MODEL_MODEL_H
 
-#include "model/puzzle.h"
+#include "puzzle/puzzle.h"
 
 typedef struct {
     const char *text; /* the whole statement */

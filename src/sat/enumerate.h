@@ -3,8 +3,8 @@
 #ifndef GRIDLAW_SAT_ENUMERATE_H
 #define GRIDLAW_SAT_ENUMERATE_H
 
-#include "cnf/cnf.h"
-#include "cnf/projection.h"
+#include "sat/cnf.h"
+#include "sat/projection.h"
 
 #include <stdint.h>
 

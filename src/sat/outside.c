@@ -1,7 +1,7 @@
 #include "sat/outside.h"
 
 #include "base/source.h"
-#include "cnf/dimacs.h"
+#include "sat/dimacs.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -2,7 +2,7 @@
 #ifndef GRIDLAW_SAT_OUTSIDE_H
 #define GRIDLAW_SAT_OUTSIDE_H
 
-#include "cnf/reply.h"
+#include "sat/reply.h"
 
 /* Runs `command` without a shell; quotes keep a word together. The formula's path takes the place
  * of the word `{cnf}`, or else comes last. The reply is the program's standard output, or the file

@@ -3,7 +3,7 @@
 #ifndef GRIDLAW_SAT_SOLVER_H
 #define GRIDLAW_SAT_SOLVER_H
 
-#include "cnf/reply.h"
+#include "sat/reply.h"
 
 #include <stdio.h>
 

@@ -2,8 +2,8 @@
 #ifndef GRIDLAW_SOLVE_SEARCH_H
 #define GRIDLAW_SOLVE_SEARCH_H
 
-#include "cnf/reply.h"
 #include "encode/encode.h"
+#include "sat/reply.h"
 #include "solve/solve.h"
 
 typedef struct Search Search;

@@ -1,7 +1,7 @@
 #include "solve/solve.h"
 
+#include "export/export.h"
 #include "sat/solver.h"
-#include "solve/export.h"
 #include "solve/guess.h"
 #include "support/formulas.h"
 #include "support/models.h"

@@ -3,7 +3,7 @@
 #ifndef GRIDLAW_TESTS_CONFIRM_H
 #define GRIDLAW_TESTS_CONFIRM_H
 
-#include "solve/explain.h"
+#include "explain/explain.h"
 
 /* Each step follows from the premises that it names and the earlier steps alone. */
 bool confirm_steps(Scope *scope, const Theory *theory, Steps steps);

@@ -1,0 +1,46 @@
+#include "export/export.h"
+#include "run/batch.h"
+#include "write/json.h"
+
+static void write_to_report(void *report, Span lines) {
+    report_bytes(report, lines);
+}
+
+static void write_to_text(void *text, Span lines) {
+    text_add_span(text, lines);
+}
+
+static void report_as_json(Scope *scope, const Request *request, Report *report,
+                           const Encoding *encoding) {
+    Text dimacs = text_new(scope), line = text_new(scope);
+    export_write(request->rules, encoding, (Sink){write_to_text, &dimacs});
+    const Json object = json_open(scope);
+    json_add_model(object, encoding->model);
+    json_add_integer(object, "variables", encoding->cnf->variable_count);
+    json_add_integer(object, "clauses", encoding->cnf->clause_count);
+    json_add_string(object, "dimacs", dimacs.bytes);
+    json_write_line(&line, object);
+    report_lines(report, text_span(&line));
+}
+
+static void run_cnf(Scope *scope, const Request *request, Report *report) {
+    if (request->inputs.count > 1)
+        fail(scope, STATUS_BAD_INPUT, "cnf takes one puzzle");
+    const Puzzle *puzzle = read_one_puzzle(scope, request, report,
+                                           request->inputs.count ? request->inputs.items : NULL);
+    const Model *model = ground_without_guessing(scope, request, report, puzzle);
+    const Encoding *encoding = encode_for_export(scope, model, options_methods(request->options));
+    if (request->style.format == FORMAT_JSON)
+        report_as_json(scope, request, report, encoding);
+    else
+        export_write(request->rules, encoding, (Sink){write_to_report, report});
+}
+
+gridlaw_status gridlaw_cnf(gridlaw *context) {
+    static const Command command = {.name = "cnf",
+                                    .takes_rules = true,
+                                    .single_value = true,
+                                    .formats = FORMAT_BIT(FORMAT_JSON),
+                                    .run = run_cnf};
+    return run_command(context, &command);
+}

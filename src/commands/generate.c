@@ -1,0 +1,178 @@
+/* Candidates are numbered, and each is made from the seed and its number alone. They are judged in
+ * that order, so neither the threads nor how many puzzles are wanted can change which are shown. */
+#include "generate/generate.h"
+
+#include "base/random.h"
+#include "base/workers.h"
+#include "run/report.h"
+#include "write/render.h"
+
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { LOOKAHEAD = 16, MOST_REPEATS = 200, SEED_DIGITS = 9 };
+
+/* Open addressing, where 0 is a free slot. */
+typedef struct {
+    uint64_t *slots;
+    size_t count, capacity;
+} Fingerprints;
+
+static uint64_t *find_slot(const Fingerprints *set, uint64_t fingerprint) {
+    size_t slot = fingerprint % set->capacity;
+    while (set->slots[slot] && set->slots[slot] != fingerprint)
+        slot = (slot + 1) % set->capacity;
+    return &set->slots[slot];
+}
+
+static void make_room(Scope *scope, Fingerprints *set, size_t wanted) {
+    if (2 * wanted <= set->capacity)
+        return;
+    const Fingerprints larger = {NEW_ARRAY(scope, uint64_t, 4 * wanted), set->count, 4 * wanted};
+    for (size_t slot = 0; slot < set->capacity; slot++)
+        if (set->slots[slot])
+            *find_slot(&larger, set->slots[slot]) = set->slots[slot];
+    if (set->slots)
+        scope_release(scope, set->slots, set->capacity * sizeof *set->slots);
+    *set = larger;
+}
+
+static uint64_t fingerprint_of(const Puzzle *puzzle) {
+    uint64_t hash = 0;
+    for (int cell = 0; cell < puzzle_cell_count(puzzle); cell++) {
+        hash = hash_add(hash, (uint64_t)puzzle->givens[cell]);
+        hash = hash_add(hash, puzzle->regions ? (uint64_t)puzzle->regions[cell] : 0);
+    }
+    return hash | 1;
+}
+
+typedef struct {
+    Scope *scope;
+    const Request *request;
+    Report *report;
+    Recipe recipe;
+    uint64_t seed;
+    long long wanted, shown;
+    long long started, round_end; /* candidates */
+    int misses, repeats;          /* since the last puzzle that was shown */
+    int most_misses;
+    Fingerprints seen;
+} Generation;
+
+typedef struct {
+    uint64_t seed, fingerprint;
+    Report *report; /* null if the grade was wrong */
+} Candidate;
+
+static void *next_candidate(Scope *scope, void *data) {
+    Generation *generation = data;
+    if (generation->started == generation->round_end)
+        return NULL;
+    Candidate *candidate = NEW(scope, Candidate);
+    candidate->seed = hash_add(generation->seed, (uint64_t)generation->started++);
+    return candidate;
+}
+
+static void make_candidate(Scope *scope, void *data, void *item) {
+    const Generation *generation = data;
+    Candidate *candidate = item;
+    const Answer answer = generate_puzzle(scope, &generation->recipe, candidate->seed);
+    if (!answer.model)
+        return;
+    const Format format = generation->request->style.format;
+    Text text = text_new(scope);
+    render_puzzle(&text, answer.model, &generation->request->style);
+    candidate->fingerprint = fingerprint_of(answer.model->puzzle);
+    candidate->report = report_open_held(scope, generation->request);
+    if (format != FORMAT_LINE && format != FORMAT_JSON && format != FORMAT_URL)
+        report_paragraph(candidate->report);
+    report_lines(candidate->report, text_span(&text));
+    report_result(candidate->report, &answer, NULL);
+}
+
+/* After many repeats in a row there are probably no others, and repeats pass from then on. */
+static bool is_fit_to_show(Generation *generation, uint64_t fingerprint) {
+    if (generation->repeats == MOST_REPEATS)
+        return true;
+    uint64_t *slot = find_slot(&generation->seen, fingerprint);
+    if (!*slot) {
+        *slot = fingerprint;
+        generation->seen.count++;
+        generation->repeats = 0;
+        return true;
+    }
+    if (++generation->repeats == MOST_REPEATS)
+        report_note(generation->report, STATUS_OK,
+                    "found only %lld different puzzle%s; the rest may be repeats",
+                    generation->shown, plural(generation->shown));
+    return false;
+}
+
+/* A grade that has turned up once is waited for ten times as long. */
+static bool should_go_on(const Generation *generation) {
+    return generation->shown < generation->wanted &&
+           generation->misses < generation->most_misses * (generation->shown > 0 ? 10 : 1);
+}
+
+static bool judge_candidate(Scope *scope, void *data, void *item) {
+    (void)scope;
+    Generation *generation = data;
+    const Candidate *candidate = item;
+    generation->misses = candidate->report ? 0 : generation->misses + 1;
+    if (candidate->report && is_fit_to_show(generation, candidate->fingerprint)) {
+        report_release(candidate->report, generation->report);
+        generation->shown++;
+    }
+    report_progress(generation->scope, (double)generation->shown, (double)generation->wanted);
+    return should_go_on(generation);
+}
+
+/* The first round makes no more than are wanted. Later ones keep all the threads busy. */
+static void run_round(Generation *generation) {
+    const long long missing = generation->wanted - generation->shown;
+    const int least = generation->started > 0 ? LOOKAHEAD * scope_jobs(generation->scope) : 1;
+    const int size = max_int(least, missing < 1 << 16 ? (int)missing : 1 << 16);
+    generation->round_end += size;
+    make_room(generation->scope, &generation->seen, generation->seen.count + (size_t)size);
+    pipeline_run(generation->scope, &(Pipeline){next_candidate, make_candidate, judge_candidate,
+                                                generation, LOOKAHEAD});
+}
+
+static void run_generate(Scope *scope, const Request *request, Report *report) {
+    const Options *options = request->options;
+    const char *seed = options->seed ? options->seed : request->word;
+    if (!*seed)
+        fail(scope, STATUS_BAD_INPUT, "--seed takes a number or a word, and this is empty");
+    Generation generation = {
+        .scope = scope,
+        .request = request,
+        .report = report,
+        .recipe = recipe_new(scope, request->rules, &request->settings, options->difficulty),
+        .seed = hash_add_span(0, span_of(seed)),
+        .wanted = options->number ? options->number : 1};
+    generation.most_misses = max_int(20, min_int(16000 / generation.recipe.bare->cell_count, 500));
+    if (!options->seed)
+        report_note(report, STATUS_OK, "using --seed %s", seed);
+    while (should_go_on(&generation))
+        run_round(&generation);
+    if (generation.shown < generation.wanted)
+        refuse_recipe(scope, &generation.recipe,
+                      format_string(scope, "none of %d puzzles in a row was %s", generation.misses,
+                                    difficulty_name(options->difficulty)));
+}
+
+gridlaw_status gridlaw_generate(gridlaw *context) {
+    struct timespec now = {0};
+    clock_gettime(CLOCK_REALTIME, &now);
+    const uint64_t chance = hash_add(
+        hash_add(hash_add(0, (uint64_t)now.tv_sec), (uint64_t)now.tv_nsec), (uint64_t)getpid());
+    char spare_seed[SEED_DIGITS + 1];
+    snprintf(spare_seed, sizeof spare_seed, "%u", (unsigned)(chance % 1000000000));
+    const Command command = {.name = "generate",
+                             .takes_rules = true,
+                             .formats = ANSWER_FORMATS,
+                             .run = run_generate,
+                             .word = spare_seed};
+    return run_command(context, &command);
+}

@@ -1,0 +1,33 @@
+/* A shard's result as one line of text. People store these, so version 1 must always be read:
+ *
+ *     gridlaw-shard 1 part=3/8 engine=sweep problem=HEX split=HEX sum=-42 check=HEX
+ *
+ * `check` is a hash of everything before " check=". */
+#ifndef GRIDLAW_COUNT_SHARD_RECORD_H
+#define GRIDLAW_COUNT_SHARD_RECORD_H
+
+#include "count/engine.h"
+
+enum { MAX_SHARDS = 1000000 };
+
+typedef struct {
+    Shard shard;
+    const char *engine;
+    uint64_t problem, split;
+    const char *sum;   /* in decimal */
+    Position position; /* where it was read */
+} Record;
+
+/* From "I/N", with I from 1. */
+bool shard_read(Span text, Shard *shard);
+
+/* Whether it is one or more decimal digits. */
+bool is_decimal(Span text);
+
+/* Appends it, and a newline. */
+void record_write(Text *out, const Record *record);
+
+/* A line that is no intact record is bad input. */
+Record record_read(Scope *scope, Span line, Position position);
+
+#endif

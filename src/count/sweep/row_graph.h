@@ -1,0 +1,33 @@
+/* Every way to fill the grid that breaks no tally, as the paths of a layered graph. A node is a
+ * frontier state between two rows, and an arc is a whole legal row. (If the frontier walks by
+ * columns, read "column" for "row".) */
+#ifndef GRIDLAW_COUNT_SWEEP_ROW_GRAPH_H
+#define GRIDLAW_COUNT_SWEEP_ROW_GRAPH_H
+
+#include "count/engine.h"
+#include "count/sweep/frontier.h"
+#include "count/table.h"
+
+typedef struct {
+    int row;  /* equal rows have one number, in whichever layer */
+    int node; /* of the next layer */
+} Arc;
+
+typedef struct {
+    Ints starts; /* node i has the arcs from starts[i] up to starts[i + 1] */
+    VECTOR(Arc) arcs;
+} Layer;
+
+/* Every arc lies on a path from node 0 of the first layer to the end. */
+typedef struct {
+    int height, width;
+    Layer *layers;
+    Table rows;
+} RowGraph;
+
+RowGraph row_graph_new(Scope *scope, Job *job, const Frontier *frontier);
+
+/* A number that stands for the row's symbol, or hole, at this place. */
+int row_content(const RowGraph *graph, int row, int place);
+
+#endif

@@ -1,0 +1,169 @@
+#include "count/symmetry/partitions.h"
+
+#include "count/table.h"
+
+typedef struct {
+    Scope *scope;
+    Job *job;
+    Merging *merging;
+    int most_weight;
+    Table nodes, blocks; /* keyed by a number for each kind */
+    Word *taken, *left;
+    Profile *joined; /* the block's profile, once it has lines of so many kinds */
+    int node;
+} Builder;
+
+static void add_to_kind(Scope *scope, Merging *merging, const Profile *profile) {
+    FOR_EACH (Kind, kind, merging->kinds)
+        if (same_profile(kind->profile, profile, merging->side->lines.length, merging->symbols)) {
+            kind->count++;
+            return;
+        }
+    PUSH(scope, merging->kinds, (Kind){profile, 1});
+}
+
+static void find_kinds(Scope *scope, Merging *merging) {
+    const Side *side = merging->side;
+    const int count = side->lines.count;
+    int *ranks = NEW_ARRAY(scope, int, count);
+    for (int line = 0; line < count; line++)
+        ranks[line] = (side->lines.length - given_count(side, line)) * count + line;
+    sort_ints(ranks, count);
+    for (int i = 0; i < count; i++)
+        add_to_kind(scope, merging, &side->profiles[ranks[i] % count]);
+}
+
+/* Equal lines put the same symbol in every line across them, which must have room for that. */
+static int most_weight(const Side *side, const Side *across, int symbols) {
+    int weight = side->distinct ? side->lines.count : 1;
+    for (int line = 0; line < across->lines.count; line++) {
+        int room = 1;
+        for (int symbol = 0; symbol < symbols; symbol++)
+            room = max_int(room, across->profiles[line].bounds[symbol].most);
+        weight = min_int(weight, room);
+    }
+    return weight;
+}
+
+/* False if no line has both profiles. */
+static bool join_profiles(const Merging *merging, const Profile *a, const Profile *b,
+                          const Profile *joined) {
+    const int length = merging->side->lines.length;
+    for (int place = 0; place < length; place++) {
+        const int one = a->givens[place], other = b->givens[place];
+        if (one != other && one != UNDECIDED && other != UNDECIDED)
+            return false;
+        joined->givens[place] = one == UNDECIDED ? other : one;
+    }
+    for (int symbol = 0; symbol < merging->symbols; symbol++)
+        joined->bounds[symbol] = (Bounds){max_int(a->bounds[symbol].least, b->bounds[symbol].least),
+                                          min_int(a->bounds[symbol].most, b->bounds[symbol].most)};
+    return tighten_bounds(joined->bounds, merging->symbols, length);
+}
+
+static int *ints_of(Scope *scope, const Word *words, int count) {
+    int *ints = NEW_ARRAY(scope, int, count);
+    for (int i = 0; i < count; i++)
+        ints[i] = (int)words[i];
+    return ints;
+}
+
+static int find_node(Builder *builder) {
+    Merging *merging = builder->merging;
+    const int index = table_intern(&builder->nodes, builder->left);
+    if (index < merging->nodes.count)
+        return index;
+    MergeNode node = {.left = ints_of(builder->scope, builder->left, merging->kinds.count)};
+    for (int kind = merging->kinds.count - 1; kind >= 0; kind--) {
+        node.lines_left += node.left[kind];
+        node.first_kind = node.left[kind] > 0 ? kind : node.first_kind;
+    }
+    PUSH(builder->scope, merging->nodes, node);
+    return index;
+}
+
+static void add_edge(Builder *builder, const Profile *profile, int weight) {
+    Scope *scope = builder->scope;
+    Merging *merging = builder->merging;
+    const int kinds = merging->kinds.count, length = merging->side->lines.length;
+    const int block = table_intern(&builder->blocks, builder->taken);
+    if (block == merging->blocks.count)
+        PUSH(scope, merging->blocks,
+             (LineBlock){weight,
+                         ints_of(scope, builder->taken, kinds),
+                         {COPY_ARRAY(scope, profile->givens, length),
+                          COPY_ARRAY(scope, profile->bounds, merging->symbols)}});
+    for (int kind = 0; kind < kinds; kind++)
+        builder->left[kind] =
+            (Word)merging->nodes.items[builder->node].left[kind] - builder->taken[kind];
+    const MergeEdge edge = {block, find_node(builder)};
+    PUSH(scope, merging->nodes.items[builder->node].edges, edge);
+    job_spend(scope, builder->job, 8 * kinds);
+}
+
+/* Adds every block that takes some lines of `kind`, and perhaps some of later kinds. */
+static void take_lines(Builder *builder, int kind, const Profile *so_far, int weight) {
+    const Merging *merging = builder->merging;
+    const int *left = merging->nodes.items[builder->node].left;
+    const int most = min_int(left[kind], builder->most_weight - weight);
+    const Profile *joined = &builder->joined[kind];
+    if (most == 0 || !join_profiles(merging, so_far, merging->kinds.items[kind].profile, joined))
+        return;
+    for (int taken = 1; taken <= most; taken++) {
+        builder->taken[kind] = (Word)taken;
+        add_edge(builder, joined, weight + taken);
+        for (int later = kind + 1; later < merging->kinds.count; later++)
+            take_lines(builder, later, joined, weight + taken);
+    }
+    builder->taken[kind] = 0;
+}
+
+static void order_nodes(Scope *scope, Merging *merging) {
+    merging->order = NEW_ARRAY(scope, int, merging->nodes.count);
+    for (int left = merging->side->lines.count, placed = 0; left >= 0; left--) {
+        check_stop(scope);
+        for (int node = 0; node < merging->nodes.count; node++)
+            if (merging->nodes.items[node].lines_left == left)
+                merging->order[placed++] = node;
+    }
+}
+
+Merging merging_new(Scope *scope, Job *job, const Side *side, const Side *across) {
+    Merging merging = {.side = side, .symbols = job->problem->profile_symbols};
+    find_kinds(scope, &merging);
+    const int kinds = merging.kinds.count;
+    Builder builder = {.scope = scope,
+                       .job = job,
+                       .merging = &merging,
+                       .most_weight = most_weight(side, across, merging.symbols),
+                       .nodes = table_new(scope, kinds, 0),
+                       .blocks = table_new(scope, kinds, 0),
+                       .taken = NEW_ARRAY(scope, Word, kinds),
+                       .left = NEW_ARRAY(scope, Word, kinds),
+                       .joined = NEW_ARRAY(scope, Profile, kinds)};
+    for (int kind = 0; kind < kinds; kind++) {
+        builder.left[kind] = (Word)merging.kinds.items[kind].count;
+        builder.joined[kind] = (Profile){NEW_ARRAY(scope, int, side->lines.length),
+                                         NEW_ARRAY(scope, Bounds, merging.symbols)};
+    }
+    for (find_node(&builder); builder.node < merging.nodes.count; builder.node++) {
+        const int first = merging.nodes.items[builder.node].first_kind;
+        take_lines(&builder, first, merging.kinds.items[first].profile, 0);
+    }
+    order_nodes(scope, &merging);
+    return merging;
+}
+
+void edge_coefficient(mpz_ptr coefficient, const Merging *merging, const MergeNode *node,
+                      const LineBlock *block) {
+    mpz_fac_ui(coefficient, (unsigned long)block->weight - 1);
+    if (block->weight % 2 == 0)
+        mpz_neg(coefficient, coefficient);
+    for (int kind = 0; kind < merging->kinds.count; kind++) {
+        const int fixed = kind == node->first_kind;
+        for (int i = 0; i < block->taken[kind] - fixed; i++) {
+            mpz_mul_ui(coefficient, coefficient, (unsigned long)(node->left[kind] - fixed - i));
+            mpz_divexact_ui(coefficient, coefficient, (unsigned long)i + 1);
+        }
+    }
+}

@@ -1,0 +1,183 @@
+/* Counts grids whose rules are all about whole rows and whole columns.
+ *
+ * Let N(P, Q) be the number of grids in which the rows in each block of the partition P are equal,
+ * and likewise the columns in each block of Q. By Moebius inversion on the lattice of partitions,
+ * the grids with distinct rows and columns number the sum of mu(P) mu(Q) N(P, Q), where mu is the
+ * product of (-1)^(w-1) (w-1)! over blocks of w lines. A block acts as one line of weight w.
+ *
+ * Each Q, up to swaps of like columns, is a term (terms.h). The sum over all P is one dynamic
+ * program for that term (multisets.h): it takes away a block of rows at a time (merging.h), and
+ * partitions that leave the same rows share all later work. Its state is a multiset of column needs
+ * (needs.h), since columns with the same need are interchangeable.
+ *
+ * The program only adds and multiplies, so it may work modulo a power of two. Values on the way may
+ * wrap around, but the result is a count, and the modulus is above a bound on that. */
+#include "count/symmetry/multisets.h"
+
+#include "base/random.h"
+#include "base/workers.h"
+#include "count/symmetry/spread.h"
+
+#include <math.h>
+
+enum { TERMS_PER_JOB = 4 };
+
+typedef struct {
+    Margins margins;
+    Terms terms;
+    int slices;  /* of each term, so that every shard has some work */
+    Ints pieces; /* this shard's: term * slices + slice */
+    double cost; /* of those */
+} Sum;
+
+/* Roughly, for a line of this side, halfway along. */
+static double guess_needs(const Side *side, int symbols) {
+    const int length = side->lines.length;
+    const double ceiling = 1e6;
+    double needs = 1, widest = 1;
+    for (int symbol = 0; symbol < symbols; symbol++) {
+        const Bounds bounds = side->profiles[0].bounds[symbol];
+        const int values = 1 + min_int(length / 2, min_int(bounds.most, length - bounds.least));
+        needs = fmin(needs * values, ceiling);
+        widest = fmax(widest, values);
+    }
+    return needs / widest;
+}
+
+/* The logarithm of the work, roughly, if `columns` make up the multisets. */
+static double guess_difficulty(const Side *rows, const Side *columns, int symbols) {
+    const double needs = guess_needs(columns, symbols);
+    double difficulty = 0;
+    for (int i = 1; i <= columns->lines.count; i++)
+        difficulty += log((needs + i - 1) / i);
+    if (columns->distinct)
+        difficulty += 2 * sqrt(columns->lines.count);
+    for (int row = 0; row < rows->lines.count; row++)
+        difficulty += given_count(rows, row) > 0;
+    return difficulty;
+}
+
+/* At least the number of lines with the profile, which is the sum of some multinomials. */
+static void bound_lines(Scope *scope, mpz_ptr bound, const Profile *profile, int length,
+                        int symbols) {
+    mpz_ptr ways = big_new(scope), binomial = big_new(scope);
+    int widest = 0;
+    for (int symbol = 0; symbol < symbols; symbol++)
+        widest = profile->bounds[symbol].most > profile->bounds[widest].most ? symbol : widest;
+    mpz_set_ui(bound, 1);
+    for (int symbol = 0, left = length; symbol < symbols; symbol++) {
+        if (symbol == widest)
+            continue;
+        const Bounds bounds = profile->bounds[symbol];
+        mpz_set_ui(ways, 0);
+        for (int taken = bounds.least; taken <= bounds.most; taken++) {
+            mpz_bin_uiui(binomial, (unsigned long)left, (unsigned long)taken);
+            mpz_add(ways, ways, binomial);
+        }
+        mpz_mul(bound, bound, ways);
+        left -= bounds.least;
+    }
+    mpz_ui_pow_ui(ways, (unsigned long)symbols, (unsigned long)length);
+    if (mpz_cmp(ways, bound) < 0)
+        mpz_set(bound, ways);
+}
+
+/* A term counts grids, each a choice of rows. A slice of a term may count a grid once for each
+ * partition of its rows, and the sizes of their weights add up to the factorial. */
+static int count_limbs(Scope *scope, const Merging *rows, bool sliced) {
+    const Lines *lines = &rows->side->lines;
+    mpz_ptr bound = big_new(scope), factor = big_new(scope);
+    mpz_fac_ui(bound, sliced && rows->side->distinct ? (unsigned long)lines->count : 0);
+    FOR_EACH (const Kind, kind, rows->kinds) {
+        check_stop(scope);
+        bound_lines(scope, factor, kind->profile, lines->length, rows->symbols);
+        mpz_pow_ui(factor, factor, (unsigned long)kind->count);
+        mpz_mul(bound, bound, factor);
+    }
+    const int sign = 1;
+    return words_for_bits((int)mpz_sizeinbase(bound, 2) + sign);
+}
+
+static void find_coefficients(Scope *scope, Margins *margins) {
+    const Merging *rows = &margins->rows;
+    mpz_ptr coefficient = big_new(scope);
+    margins->coefficients = NEW_ARRAY(scope, Word *, rows->nodes.count);
+    for (int i = 0; i < rows->nodes.count; i++) {
+        const MergeNode *node = &rows->nodes.items[i];
+        Word *wide = NEW_ARRAY(scope, Word, (size_t)node->edges.count * (size_t)margins->limbs);
+        margins->coefficients[i] = wide;
+        FOR_EACH (const MergeEdge, edge, node->edges) {
+            job_spend(scope, margins->job, 16 + margins->limbs);
+            edge_coefficient(coefficient, rows, node, &rows->blocks.items[edge->block]);
+            wide_set_big(wide, margins->limbs, coefficient);
+            wide += margins->limbs;
+        }
+    }
+}
+
+/* The terms are dealt out to the shards like cards, the costliest first. */
+static void deal_pieces(Scope *scope, Sum *sum) {
+    Job *job = sum->margins.job;
+    sum->slices = (job->shard.count + sum->terms.count - 1) / sum->terms.count;
+    for (int piece = 0; piece < sum->terms.count * sum->slices; piece++) {
+        const Term *term = &sum->terms.items[piece / sum->slices];
+        job->split = hash_add(job->split, (uint64_t)term->number);
+        if (shard_owns(job->shard, (uint64_t)piece)) {
+            PUSH(scope, sum->pieces, piece);
+            sum->cost += term->cost;
+        }
+    }
+}
+
+static void add_piece(Scope *parent, void *data, int worker, long long index) {
+    (void)worker;
+    Sum *sum = data;
+    Job *job = sum->margins.job;
+    const int piece = sum->pieces.items[index];
+    const Term *term = &sum->terms.items[piece / sum->slices];
+    Scope *scope = scope_open(parent);
+    mpz_ptr count = big_new(scope), coefficient = big_new(scope);
+    count_term(scope, &sum->margins, term, (Shard){piece % sum->slices, sum->slices},
+               term->cost / sum->cost, count);
+    term_coefficient(scope, coefficient, &sum->margins.columns, term);
+    mpz_mul(count, count, coefficient);
+    job_add(job, count);
+    scope_close(scope);
+}
+
+static void count_by_symmetry(Scope *scope, Job *job) {
+    const Problem *problem = job->problem;
+    if (problem->impossible)
+        return;
+    const int symbols = problem->profile_symbols;
+    const bool turned = guess_difficulty(&problem->columns, &problem->rows, symbols) <
+                        guess_difficulty(&problem->rows, &problem->columns, symbols);
+    const Side *rows = turned ? &problem->columns : &problem->rows;
+    const Side *columns = turned ? &problem->rows : &problem->columns;
+    job->split = turned;
+    Sum sum = {.margins.job = job};
+    Margins *margins = &sum.margins;
+    margins->rows = merging_new(scope, job, rows, columns);
+    margins->columns = merging_new(scope, job, columns, rows);
+    margins->needs = needs_new(scope, job, &margins->rows, &margins->columns);
+    margins->binomials = small_binomials(scope, columns->lines.count);
+    sum.terms = list_terms(scope, job, &margins->columns, guess_needs(columns, symbols));
+    deal_pieces(scope, &sum);
+    margins->limbs = count_limbs(scope, &margins->rows, sum.slices > 1);
+    find_coefficients(scope, margins);
+    /* Small terms are not worth a thread, and a few large ones share the threads better within. */
+    const double least_shared_cost = 1e4;
+    if (sum.cost >= least_shared_cost && sum.pieces.count / TERMS_PER_JOB >= scope_jobs(scope))
+        parallel_for(scope, sum.pieces.count, add_piece, &sum);
+    else
+        for (int i = 0; i < sum.pieces.count; i++)
+            add_piece(scope, &sum, 0, i);
+}
+
+static const char *symmetry_misfit(const Problem *problem) {
+    return problem->only_lines ? NULL : "some rule is not about a whole row or a whole column";
+}
+
+const Engine symmetry_engine = {
+    "symmetry", "every rule is about a whole row or column, so like lines are interchangeable",
+    symmetry_misfit, count_by_symmetry};

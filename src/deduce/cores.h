@@ -1,0 +1,24 @@
+/* Small sets of premises that cannot hold together, from the SAT solver. */
+#ifndef GRIDLAW_DEDUCE_CORES_H
+#define GRIDLAW_DEDUCE_CORES_H
+
+#include "deduce/trail.h"
+#include "sat/solver.h"
+
+typedef struct Cores Cores;
+
+/* Only these premises can be asked about. What the slate has is taken as fact. */
+Cores *cores_new(Scope *scope, const Slate *slate, const Ints *premises);
+
+/* Whether the premises can hold with the literal, which may be NO_LITERAL. If they cannot, those
+ * that had no part in that are dropped. */
+SatResult cores_test(Cores *cores, Ints *premises, int supposed, int decision_limit);
+
+/* Drops premises, the last first, from a set that is known to be impossible. Returns whether what
+ * is left is proved minimal, within the decisions allowed for each test and for all. */
+bool cores_shrink(Cores *cores, Ints *premises, int supposed, int each, long long all);
+
+/* The allowed premises that the slate has not settled; those best kept in a core come first. */
+Ints unsettled_premises(Scope *scope, const Slate *slate);
+
+#endif

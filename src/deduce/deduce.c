@@ -1,0 +1,88 @@
+#include "deduce/deduce.h"
+
+typedef struct {
+    bool (*find)(Deducer *deducer, int size);
+    int size;
+    Grade grade;
+} Rung;
+
+enum { ANY_SIZE = 1 << 20 };
+
+// clang-format off
+static const Rung two_symbol_ladder[] = {
+    {deduce_single, 1, GRADE_EASY},
+    {deduce_by_cases, 1, GRADE_EASY},
+    {deduce_by_pigeonhole, 1, GRADE_EASY},
+    {deduce_by_chain, 0, GRADE_EASY},
+    {deduce_by_cases, 2, GRADE_EASY},
+    {deduce_by_pigeonhole, 2, GRADE_MEDIUM},
+    {deduce_by_cases, 3, GRADE_MEDIUM},
+    {deduce_by_pigeonhole, 4, GRADE_HARD},
+    {deduce_by_chain, 1, GRADE_HARD},
+    {deduce_by_pigeonhole, 8, GRADE_HARD},
+    {deduce_by_chain, 3, GRADE_HARD},
+    {deduce_by_cases, 4, GRADE_HARD},
+    {deduce_by_chain, ANY_SIZE, GRADE_HARD},
+    {deduce_by_search, ANY_SIZE, GRADE_HARD},
+    {NULL, 0, GRADE_HARD},
+};
+
+/* With more symbols, all but singles need pencil marks, and a group has too many fillings for a
+ * player to go through those of several. */
+static const Rung many_symbol_ladder[] = {
+    {deduce_single, 1, GRADE_EASY},
+    {deduce_by_pigeonhole, 1, GRADE_MEDIUM},
+    {deduce_by_chain, 0, GRADE_MEDIUM},
+    {deduce_by_pigeonhole, 4, GRADE_MEDIUM},
+    {deduce_by_chain, 2, GRADE_HARD},
+    {deduce_by_cases, 1, GRADE_HARD},
+    {deduce_by_chain, ANY_SIZE, GRADE_HARD},
+    {deduce_by_search, ANY_SIZE, GRADE_HARD},
+    {NULL, 0, GRADE_HARD},
+};
+// clang-format on
+
+Deducer *deducer_new(Scope *scope, const Theory *theory, const bool *allowed, const int *forced) {
+    Deducer *deducer = NEW(scope, Deducer);
+    *deducer = (Deducer){.scope = scope, .theory = theory, .forced = forced};
+    deducer->slate = slate_new(scope, theory, allowed);
+    deducer->support = support_new(scope, deducer->slate);
+    return deducer;
+}
+
+bool deduce(Deducer *deducer, Grade hardest) {
+    Deduction *found = &deducer->found;
+    const Rung *rung = deducer->theory->binary ? two_symbol_ladder : many_symbol_ladder;
+    for (; rung->find && rung->grade <= hardest; rung++) {
+        check_stop(deducer->scope);
+        support_clear(deducer->support);
+        found->literals.count = found->links.count = 0;
+        found->grade = rung->grade;
+        if (rung->find(deducer, rung->size))
+            return true;
+    }
+    return false;
+}
+
+void deducer_accept(Deducer *deducer) {
+    Slate *slate = deducer->slate;
+    FOR_EACH (const int, literal, deducer->found.literals)
+        slate_set(slate, *literal, BY_STEP - deducer->step_count);
+    slate->settled = slate->length;
+    deducer->step_count++;
+}
+
+void deducer_take_singles(Deducer *deducer) {
+    Slate *slate = deducer->slate;
+    for (int limit = 0; deducer->step_count == 0 && limit < slate->theory->limits.count; limit++)
+        slate_enforce(slate, limit);
+    slate_follow(slate, ALL_ROUNDS);
+    slate->settled = slate->length;
+}
+
+bool has_forced_cell(const Deducer *deducer) {
+    for (int cell = deducer->theory->model->cell_count - 1; deducer->forced && cell >= 0; cell--)
+        if (deducer->slate->grid[cell] == UNDECIDED && deducer->forced[cell] >= 0)
+            return true;
+    return false;
+}

@@ -1,0 +1,73 @@
+/* Finds the easiest thing that a player could deduce next, by trying kinds of reasoning in order
+ * of difficulty. Each kind is in a file deduce_*.c. */
+#ifndef GRIDLAW_DEDUCE_DEDUCE_H
+#define GRIDLAW_DEDUCE_DEDUCE_H
+
+#include "deduce/grade.h"
+#include "deduce/support.h"
+
+typedef enum {
+    TECHNIQUE_SINGLE,     /* one limit decides */
+    TECHNIQUE_PIGEONHOLE, /* some groups take up all the room in others */
+    TECHNIQUE_CASES,      /* every way to fill a few groups agrees */
+    TECHNIQUE_CHAIN,      /* a supposition forces its way to a contradiction */
+    TECHNIQUE_SEARCH,     /* the SAT solver finds no way */
+} Technique;
+
+/* A placement that a supposition forces. */
+typedef struct {
+    int literal, limit;
+} Link;
+
+typedef struct {
+    Technique technique;
+    Grade grade;
+    Ints literals;   /* what follows; none if it is a contradiction */
+    int limit, pair; /* the limit that decides or, in a chain, what breaks */
+    Ints demands;    /* pigeonhole: lower limits */
+    Ints supplies;   /* pigeonhole: upper limits */
+    VECTOR(Link) links;
+} Deduction;
+
+typedef struct {
+    Scope *scope;
+    const Theory *theory;
+    Slate *slate;
+    const int *forced; /* the symbol that a cell has in every solution, or UNDECIDED; or null */
+    Deduction found;
+    Support *support; /* of what was found */
+    int step_count;
+    /* What the kinds of reasoning keep between steps. */
+    struct Agenda *agenda;
+    struct Families *families;
+    struct Casebook *casebook;
+} Deducer;
+
+/* `allowed` is as for slate_new(). */
+Deducer *deducer_new(Scope *scope, const Theory *theory, const bool *allowed, const int *forced);
+
+/* Fills in `found` and `support`. With `forced` and GRADE_HARD, it succeeds as long as a forced
+ * cell is undecided. */
+bool deduce(Deducer *deducer, Grade hardest);
+
+/* Whether a forced cell is still undecided. */
+bool has_forced_cell(const Deducer *deducer);
+
+/* Writes what was found on the slate, as the next step. */
+void deducer_accept(Deducer *deducer);
+
+/* Takes every step that one limit decides, without recording any. */
+void deducer_take_singles(Deducer *deducer);
+
+/* The kinds of reasoning. All but the first and the last need a slate on which no single limit
+ * decides anything. `size` bounds the groups, or the links of a chain. */
+bool deduce_single(Deducer *deducer, int size);
+bool deduce_by_pigeonhole(Deducer *deducer, int size);
+bool deduce_by_cases(Deducer *deducer, int size);
+bool deduce_by_chain(Deducer *deducer, int size);
+bool deduce_by_search(Deducer *deducer, int size);
+
+/* Only contradictions: groups that need more than there is room for. */
+bool deduce_overcrowding(Deducer *deducer);
+
+#endif

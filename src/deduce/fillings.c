@@ -1,0 +1,195 @@
+/* A literal follows if its negation leaves no filling. Only those that hold in every filling seen
+ * so far are worth that test, and each new filling is steered away from them, so a few fillings
+ * are enough to show that a set of groups has nothing to say. */
+#include "deduce/fillings.h"
+
+enum { MOST_CHOICES = 2000 };
+
+typedef enum { FILLED, REFUTED, GAVE_UP } Outcome;
+
+OpenGroup open_group(Scope *scope, const Slate *slate, int premise) {
+    const Group *group = slate->theory->premises.items[premise].group;
+    const int each = variables_per_cell(slate->theory);
+    OpenGroup open = {.premise = premise};
+    for (int i = 0; i < group->size; i++)
+        for (int j = 0; j < each; j++)
+            if (is_open(slate, 2 * (group->cells[i] * each + j)))
+                PUSH(scope, open.literals, 2 * (group->cells[i] * each + j));
+    return open;
+}
+
+static void heed_premise(Slate *slate, int premise, bool heeded) {
+    const Premise *switched = &slate->theory->premises.items[premise];
+    for (int i = 0; i < switched->limit_count; i++)
+        slate->active[switched->first_limit + i] = heeded;
+}
+
+void heed_major_premises(Slate *slate, bool heeded) {
+    for (int premise = 0; premise < slate->theory->premises.count; premise++)
+        if (slate->allowed[premise] && is_major(&slate->theory->premises.items[premise]))
+            heed_premise(slate, premise, heeded);
+}
+
+/* In the group with the least left open, since that fails soonest. */
+static int choose_literal(const Fillings *fillings) {
+    const Slate *slate = fillings->deducer->slate;
+    int chosen = NO_LITERAL, fewest = 0;
+    for (int i = 0; i < fillings->group_count; i++) {
+        int open = 0, best = NO_LITERAL;
+        FOR_EACH (const int, literal, fillings->groups[i]->literals)
+            if (is_open(slate, *literal) &&
+                (open++ == 0 || fillings->is_agreed[negation(*literal)]))
+                best = *literal;
+        if (open > 0 && (chosen == NO_LITERAL || open < fewest)) {
+            chosen = best;
+            fewest = open;
+        }
+    }
+    return chosen;
+}
+
+static void note_filling(Fillings *fillings) {
+    const Slate *slate = fillings->deducer->slate;
+    Ints *agreed = &fillings->agreed;
+    for (int i = slate->settled; !fillings->has_filling && i < slate->length; i++)
+        PUSH(fillings->deducer->scope, *agreed, slate->trail[i]);
+    fillings->has_filling = true;
+    int kept = 0;
+    FOR_EACH (const int, literal, *agreed) {
+        fillings->is_agreed[*literal] = slate->truth[*literal];
+        if (slate->truth[*literal])
+            agreed->items[kept++] = *literal;
+    }
+    agreed->count = kept;
+}
+
+static Outcome fill_with(Fillings *fillings, int literal);
+
+static Outcome fill(Fillings *fillings) {
+    const int literal = choose_literal(fillings);
+    if (literal == NO_LITERAL) {
+        note_filling(fillings);
+        return FILLED;
+    }
+    if (--fillings->choices_left < 0)
+        return GAVE_UP;
+    const Outcome outcome = fill_with(fillings, literal);
+    return outcome == REFUTED ? fill_with(fillings, negation(literal)) : outcome;
+}
+
+static Outcome fill_with(Fillings *fillings, int literal) {
+    Slate *slate = fillings->deducer->slate;
+    const int length = slate->length;
+    Outcome outcome = REFUTED;
+    slate_set(slate, literal, BY_CHOICE);
+    if (slate_follow(slate, ALL_ROUNDS))
+        outcome = fill(fillings);
+    else if (fillings->is_tracing)
+        support_add_contradiction(fillings->deducer->support);
+    slate_undo(slate, length);
+    return outcome;
+}
+
+/* NO_LITERAL supposes nothing. */
+static Outcome try_to_fill(Fillings *fillings, int supposed) {
+    fillings->choices_left = MOST_CHOICES;
+    return supposed == NO_LITERAL ? fill(fillings) : fill_with(fillings, supposed);
+}
+
+/* Runs the refutation again to see what it uses. It takes the same course as before. */
+static bool refutes(Fillings *fillings, int supposed) {
+    if (try_to_fill(fillings, supposed) != REFUTED)
+        return false;
+    fillings->is_tracing = true;
+    try_to_fill(fillings, supposed);
+    fillings->is_tracing = false;
+    return true;
+}
+
+/* What a placement implies round about is left to easier steps, if there is a placement. */
+static bool is_preferred(const Fillings *fillings, int literal) {
+    const Theory *theory = fillings->deducer->theory;
+    for (int i = 0; is_placement(theory, literal) && i < fillings->group_count; i++)
+        if (group_has_cell(theory->premises.items[fillings->groups[i]->premise].group,
+                           literal_cell(theory, literal)))
+            return true;
+    return false;
+}
+
+/* One step says one kind of thing, so that its reason fits all its cells. */
+static bool is_like_proved(const Deducer *deducer, int literal) {
+    const Ints *proved = &deducer->found.literals;
+    return proved->count == 0 || is_placement(deducer->theory, proved->items[0]) ==
+                                     is_placement(deducer->theory, literal);
+}
+
+static bool prove_agreed(Fillings *fillings, bool preferred) {
+    Deducer *deducer = fillings->deducer;
+    Ints *proved = &deducer->found.literals;
+    const Slate *slate = deducer->slate;
+    for (int last = NO_LITERAL;;) {
+        int next = slate->theory->always;
+        FOR_EACH (const int, literal, fillings->agreed)
+            if (*literal > last && *literal < next &&
+                is_preferred(fillings, *literal) == preferred && is_like_proved(deducer, *literal))
+                next = *literal;
+        if (next == slate->theory->always)
+            return proved->count > 0;
+        if (refutes(fillings, negation(next)))
+            PUSH(deducer->scope, *proved, next);
+        else if (fillings->choices_left < 0)
+            return proved->count > 0;
+        last = next;
+    }
+}
+
+bool deduce_from_fillings(Fillings *fillings) {
+    Slate *slate = fillings->deducer->slate;
+    for (int i = 0; i < fillings->group_count; i++)
+        heed_premise(slate, fillings->groups[i]->premise, true);
+    fillings->has_filling = false;
+    const bool found = refutes(fillings, NO_LITERAL) || prove_agreed(fillings, true) ||
+                       prove_agreed(fillings, false);
+    while (fillings->agreed.count > 0)
+        fillings->is_agreed[fillings->agreed.items[--fillings->agreed.count]] = false;
+    for (int i = 0; i < fillings->group_count; i++)
+        heed_premise(slate, fillings->groups[i]->premise, false);
+    return found;
+}
+
+typedef struct {
+    Slate *slate;
+    Ints literals, shared;
+    int least, choices_left;
+} Share;
+
+static void lower_share(Share *share, int next) {
+    Slate *slate = share->slate;
+    int held = 0;
+    FOR_EACH (const int, literal, share->shared)
+        held += slate->truth[*literal];
+    while (next < share->literals.count && !is_open(slate, share->literals.items[next]))
+        next++;
+    if (next == share->literals.count)
+        share->least = min_int(share->least, held);
+    for (int sign = 0; sign < 2 && held < share->least && --share->choices_left > 0; sign++) {
+        const int length = slate->length;
+        slate_set(slate, share->literals.items[next] + sign, BY_CHOICE);
+        if (slate_follow(slate, ALL_ROUNDS))
+            lower_share(share, next + 1);
+        slate_undo(slate, length);
+    }
+}
+
+int least_share(Scope *scope, Slate *slate, int premise, const Group *other) {
+    Share share = {slate, open_group(scope, slate, premise).literals, .choices_left = MOST_CHOICES};
+    FOR_EACH (const int, literal, share.literals)
+        if (group_has_cell(other, *literal / 2))
+            PUSH(scope, share.shared, *literal);
+    share.least = share.shared.count;
+    heed_major_premises(slate, false);
+    heed_premise(slate, premise, true);
+    lower_share(&share, 0);
+    heed_major_premises(slate, true);
+    return share.choices_left > 0 ? share.least : 0;
+}

@@ -1,0 +1,34 @@
+/* What a deduction rests on, found by following the slate's reasons back. */
+#ifndef GRIDLAW_DEDUCE_SUPPORT_H
+#define GRIDLAW_DEDUCE_SUPPORT_H
+
+#include "deduce/trail.h"
+
+/* A premise leads if the deduction reasons with it. It is in the background if it only accounts
+ * for something known: a given, or a candidate that was struck out without a step. */
+typedef enum { ROLE_NONE, ROLE_BACKGROUND, ROLE_LEADING } Role;
+
+typedef struct {
+    Scope *scope;
+    const Slate *slate;
+    Ints premises;
+    Role *roles; /* for each premise */
+    Ints steps;  /* earlier ones; may repeat */
+    Ints links;  /* places in the trail of the supposed literals behind the last contradiction */
+    Ints pending;
+    long long *visits, visit; /* for each variable, the last walk that reached it */
+} Support;
+
+Support *support_new(Scope *scope, const Slate *slate);
+void support_clear(Support *support);
+
+/* A leading limit, with all its true literals. */
+void support_add_limit(Support *support, int limit);
+
+/* A leading premise, with all that is known of its cells. */
+void support_add_premise(Support *support, int premise);
+
+/* The slate's contradiction. */
+void support_add_contradiction(Support *support);
+
+#endif

@@ -1,0 +1,196 @@
+#include "explain/cells.h"
+
+#include "encode/encode.h"
+#include "model/checker.h"
+#include "sat/solver.h"
+#include "solve/solve.h"
+
+/* A model whose doubtful givens have become assumptions. */
+typedef struct {
+    Scope *scope;
+    const Model *model;
+    const Encoding *encoding;
+    Solver *solver;
+    Ints cells;   /* of the doubtful givens */
+    int *assumed; /* for each of them: its literal, the negation of that, or TRUE_LITERAL */
+} Inquiry;
+
+const Model *model_with_givens(Scope *scope, const Model *model, const int *givens) {
+    Puzzle *puzzle = COPY_ARRAY(scope, model->puzzle, 1);
+    puzzle->givens = COPY_ARRAY(scope, givens, model->cell_count);
+    Model *copy = COPY_ARRAY(scope, model, 1);
+    copy->puzzle = puzzle;
+    return copy;
+}
+
+static int given_literal(const Inquiry *inquiry, int index) {
+    const int cell = inquiry->cells.items[index];
+    return cell_literal(inquiry->encoding, cell, inquiry->model->puzzle->givens[cell]);
+}
+
+static Inquiry open_inquiry(Scope *parent, const Model *model, const Puzzle *trusted) {
+    Scope *scope = scope_open(parent);
+    Inquiry inquiry = {.scope = scope, .model = model};
+    int *givens = COPY_ARRAY(scope, model->puzzle->givens, model->cell_count);
+    for (int cell = 0; cell < model->cell_count; cell++)
+        if (givens[cell] >= 0 && (!trusted || trusted->givens[cell] < 0)) {
+            givens[cell] = UNDECIDED;
+            PUSH(scope, inquiry.cells, cell);
+        }
+    inquiry.encoding = encode(scope, model_with_givens(scope, model, givens), &(EncodeOptions){0});
+    inquiry.solver = solver_new(scope, inquiry.encoding->cnf);
+    solver_skip_probing(inquiry.solver);
+    inquiry.assumed = NEW_ARRAY(scope, int, inquiry.cells.count);
+    for (int i = 0; i < inquiry.cells.count; i++)
+        inquiry.assumed[i] = given_literal(&inquiry, i);
+    return inquiry;
+}
+
+static bool is_possible(const Inquiry *inquiry) {
+    return solver_solve(inquiry->solver, inquiry->assumed, inquiry->cells.count,
+                        NO_DECISION_LIMIT) == SAT_SATISFIABLE;
+}
+
+static bool is_possible_with(const Inquiry *inquiry, int index, int literal) {
+    const int usual = inquiry->assumed[index];
+    inquiry->assumed[index] = literal;
+    const bool possible = is_possible(inquiry);
+    inquiry->assumed[index] = usual;
+    return possible;
+}
+
+static void keep_agreeing(const Model *model, int *common, const int *grid) {
+    for (int cell = 0; cell < model->cell_count; cell++)
+        if (common[cell] != grid[cell])
+            common[cell] = UNDECIDED;
+}
+
+/* Each such clause implies the one before, so none need be taken back. */
+static void require_a_difference(const Inquiry *inquiry, const int *common, int *clause) {
+    int length = 0;
+    for (int cell = 0; cell < inquiry->model->cell_count; cell++)
+        if (common[cell] >= 0) {
+            clause[length] = -cell_literal(inquiry->encoding, cell, common[cell]);
+            solver_prefer(inquiry->solver, clause[length++]);
+        }
+    cnf_add(inquiry->encoding->cnf, clause, length);
+}
+
+const int *find_common_cells(Scope *scope, const Answer *answer) {
+    const Model *model = answer->model;
+    int *common = COPY_ARRAY(scope, answer->grid, model->cell_count);
+    const Inquiry inquiry = open_inquiry(scope, model, model->puzzle);
+    const int variables = inquiry.encoding->cnf->variable_count;
+    bool *values = NEW_ARRAY(inquiry.scope, bool, variables + 1);
+    int *grid = COPY_ARRAY(inquiry.scope, answer->other, model->cell_count);
+    int *clause = NEW_ARRAY(inquiry.scope, int, model->cell_count);
+    for (;;) {
+        keep_agreeing(model, common, grid);
+        require_a_difference(&inquiry, common, clause);
+        if (!is_possible(&inquiry))
+            break;
+        solver_copy_values(inquiry.solver, values, variables);
+        decode_grid(inquiry.encoding, values, grid);
+        require_solution(inquiry.scope, model, grid, "PicoSAT");
+    }
+    scope_close(inquiry.scope);
+    return common;
+}
+
+static bool has_a_given(const Model *model) {
+    for (int cell = 0; cell < model->cell_count; cell++)
+        if (model->puzzle->givens[cell] >= 0)
+            return true;
+    return false;
+}
+
+/* A second solution without a given would have to differ at that given. */
+SpareGivens find_spare_givens(Scope *scope, const Model *model) {
+    SpareGivens spare = {0};
+    if (!has_a_given(model))
+        return spare;
+    const Inquiry inquiry = open_inquiry(scope, model, NULL);
+    Ints indices = {0};
+    for (int i = 0; i < inquiry.cells.count; i++)
+        if (!is_possible_with(&inquiry, i, -given_literal(&inquiry, i))) {
+            PUSH(inquiry.scope, indices, i);
+            PUSH(scope, spare.alone, inquiry.cells.items[i]);
+        }
+    FOR_EACH (const int, index, indices)
+        if (!is_possible_with(&inquiry, *index, -given_literal(&inquiry, *index))) {
+            inquiry.assumed[*index] = TRUE_LITERAL;
+            PUSH(scope, spare.together, inquiry.cells.items[*index]);
+        }
+    scope_close(inquiry.scope);
+    return spare;
+}
+
+/* After a refutation. */
+static void drop_bystanders(const Inquiry *inquiry) {
+    for (int i = 0; i < inquiry->cells.count; i++)
+        if (!solver_failed(inquiry->solver, inquiry->assumed[i]))
+            inquiry->assumed[i] = TRUE_LITERAL;
+}
+
+/* Where a rule is broken outright, that is the clash that a player can see. */
+static void focus_on_violation(const Inquiry *inquiry) {
+    const Model *model = inquiry->model;
+    const Violations found = check_grid(inquiry->scope, model, model->puzzle->givens, 1);
+    if (found.count == 0)
+        return;
+    bool *at_fault = NEW_ARRAY(inquiry->scope, bool, model->cell_count);
+    FOR_EACH (const int, cell, found.items->cells)
+        at_fault[*cell] = true;
+    for (int i = 0; i < inquiry->cells.count; i++)
+        if (!at_fault[inquiry->cells.items[i]])
+            inquiry->assumed[i] = TRUE_LITERAL;
+}
+
+/* A minimal set of the doubtful givens that cannot hold together. */
+static Ints find_clash(Scope *scope, const Model *model, const Puzzle *trusted) {
+    const Inquiry inquiry = open_inquiry(scope, model, trusted);
+    Ints clash = {0};
+    focus_on_violation(&inquiry);
+    for (int i = 0; i < inquiry.cells.count; i++) {
+        if (inquiry.assumed[i] == TRUE_LITERAL)
+            continue;
+        inquiry.assumed[i] = TRUE_LITERAL;
+        if (is_possible(&inquiry)) {
+            inquiry.assumed[i] = given_literal(&inquiry, i);
+            PUSH(scope, clash, inquiry.cells.items[i]);
+        } else {
+            drop_bystanders(&inquiry);
+        }
+    }
+    scope_close(inquiry.scope);
+    return clash;
+}
+
+static Verdict verdict_without(Scope *parent, const Model *model, int cell) {
+    Scope *scope = scope_open(parent);
+    int *givens = COPY_ARRAY(scope, model->puzzle->givens, model->cell_count);
+    givens[cell] = UNDECIDED;
+    const Verdict verdict =
+        solve_model(scope, model_with_givens(scope, model, givens), &(SolveOptions){0}).verdict;
+    scope_close(scope);
+    return verdict;
+}
+
+/* A given whose removal mends the puzzle is in every clash, so one clash holds all of them. Taking
+ * out the wrong mark leaves all the clues, which in a proper puzzle allow just one solution. */
+Blame blame_givens(Scope *scope, const Model *model, const Puzzle *trusted) {
+    const Ints clash = find_clash(scope, model, trusted);
+    if (clash.count <= 1)
+        return (Blame){BLAME_EACH, clash};
+    Ints mending = {0}, proper = {0};
+    FOR_EACH (const int, cell, clash) {
+        const Verdict verdict = verdict_without(scope, model, *cell);
+        if (verdict != VERDICT_NONE)
+            PUSH(scope, mending, *cell);
+        if (verdict == VERDICT_UNIQUE && !trusted)
+            PUSH(scope, proper, *cell);
+    }
+    if (mending.count == 0)
+        return (Blame){BLAME_SOME, clash};
+    return (Blame){BLAME_ANY_ONE, proper.count > 0 ? proper : mending};
+}

@@ -1,0 +1,118 @@
+/* A minimal set of premises can still be large and obscure. So the search starts from what a
+ * player's reasoning uses, where that finds the contradiction, and only otherwise from all. */
+#include "explain/conflict.h"
+
+#include "deduce/cores.h"
+#include "explain/phrases_limits.h"
+
+enum { DECISIONS_EACH = 200000, DECISIONS_IN_ALL = 2000000, MAJOR_WEIGHT = 4 };
+
+static bool *as_set(Scope *scope, const Theory *theory, Ints premises) {
+    bool *set = NEW_ARRAY(scope, bool, theory->premises.count);
+    FOR_EACH (const int, premise, premises)
+        set[*premise] = true;
+    return set;
+}
+
+/* The premises must be impossible together; null stands for all. */
+static Conflict shrink(Scope *scope, const Theory *theory, const bool *chosen) {
+    Scope *scratch = scope_open(scope);
+    bool *rules = NEW_ARRAY(scratch, bool, theory->premises.count);
+    Conflict conflict = {0};
+    for (int i = 0; i < theory->premises.count; i++) {
+        rules[i] = !chosen || chosen[i];
+        if (rules[i] && theory->premises.items[i].kind == PREMISE_GIVEN) {
+            rules[i] = false;
+            PUSH(scope, conflict.premises, i);
+        }
+    }
+    const Slate *blank = slate_new(scratch, theory, rules);
+    const Ints unsettled = unsettled_premises(scratch, blank);
+    FOR_EACH (const int, premise, unsettled)
+        PUSH(scope, conflict.premises, *premise);
+    conflict.is_minimal =
+        cores_shrink(cores_new(scratch, blank, &conflict.premises), &conflict.premises, NO_LITERAL,
+                     DECISIONS_EACH, DECISIONS_IN_ALL);
+    sort_distinct(&conflict.premises);
+    scope_close(scratch);
+    return conflict;
+}
+
+static Conflict shrink_steps(Scope *scope, const Theory *theory, Steps steps) {
+    return shrink(scope, theory, as_set(scope, theory, premises_of_steps(scope, theory, steps)));
+}
+
+static int weigh(const Theory *theory, Ints premises) {
+    int weight = 0;
+    FOR_EACH (const int, premise, premises)
+        weight += is_major(&theory->premises.items[*premise]) ? MAJOR_WEIGHT : 1;
+    return weight;
+}
+
+/* Counting takes one sentence, so it wins unless it needs far more premises. */
+static Conflict choose_conflict(Scope *scope, const Theory *theory) {
+    const Steps counted = path_to_contradiction(scope, theory, NULL, true);
+    const Steps reasoned = path_to_contradiction(scope, theory, NULL, false);
+    if (counted.count == 0)
+        return reasoned.count > 0 ? shrink_steps(scope, theory, reasoned)
+                                  : shrink(scope, theory, NULL);
+    const bool is_longer =
+        reasoned.count > 0 && weigh(theory, counted.items->premises) >
+                                  2 * weigh(theory, premises_of_steps(scope, theory, reasoned));
+    return shrink_steps(scope, theory, is_longer ? reasoned : counted);
+}
+
+/* Neighbourhoods are too many to list, and the rule says enough about them. */
+static const char *summarise(Speaker speaker, Ints premises) {
+    Ints groups = {0}, givens = {0}, others = {0};
+    FOR_EACH (const int, index, premises) {
+        const Premise *premise = &speaker.theory->premises.items[*index];
+        Ints *list = premise->group && premise->group->kind != GROUP_AROUND ? &groups : &others;
+        if (premise->kind == PREMISE_GIVEN)
+            PUSH(speaker.scope, givens, premise->first);
+        else
+            PUSH(speaker.scope, *list, *index);
+    }
+    const char *start = givens.count == 0
+                            ? ""
+                            : SAY(speaker, "with the given%s at %s, ", plural(givens.count),
+                                  say_cells(speaker, givens, "and"));
+    return as_sentence(speaker, SAY(speaker, "%s%s cannot be completed%s", start,
+                                    groups.count > 0 ? say_groups(speaker, groups) : "the grid",
+                                    say_local_rules(speaker, others)));
+}
+
+/* Rows and columns together would cover most of the grid, so only the most telling are marked. */
+static int prominence(const Premise *premise) {
+    if (premise->kind == PREMISE_GIVEN)
+        return 3;
+    return is_major(premise) ? 1 + (premise->group->kind == GROUP_REGION) : 0;
+}
+
+static const bool *mark_cells(Scope *scope, const Theory *theory, Ints premises) {
+    bool *marked = NEW_ARRAY(scope, bool, theory->model->cell_count);
+    int highest = 0;
+    FOR_EACH (const int, premise, premises)
+        highest = max_int(highest, prominence(&theory->premises.items[*premise]));
+    FOR_EACH (const int, premise, premises) {
+        if (prominence(&theory->premises.items[*premise]) < highest)
+            continue;
+        const Ints cells = premise_cells(scope, theory, *premise);
+        FOR_EACH (const int, cell, cells)
+            marked[*cell] = true;
+    }
+    return marked;
+}
+
+Conflict find_conflict(Scope *scope, const Theory *theory) {
+    Conflict conflict = choose_conflict(scope, theory);
+    const bool *allowed = as_set(scope, theory, conflict.premises);
+    conflict.reasoning = path_to_contradiction(scope, theory, allowed, true);
+    if (conflict.reasoning.count == 0)
+        conflict.reasoning = path_to_contradiction(scope, theory, allowed, false);
+    conflict.text = conflict.reasoning.count == 1
+                        ? conflict.reasoning.items->text
+                        : summarise((Speaker){scope, theory}, conflict.premises);
+    conflict.marked = mark_cells(scope, theory, conflict.premises);
+    return conflict;
+}

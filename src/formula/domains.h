@@ -1,0 +1,37 @@
+/* What each cell can still hold, once the givens have had their direct consequences. */
+#ifndef GRIDLAW_FORMULA_DOMAINS_H
+#define GRIDLAW_FORMULA_DOMAINS_H
+
+#include "formula/tally.h"
+
+typedef enum { PLACE_OPEN, PLACE_RULED_OUT, PLACE_CERTAIN } Place;
+
+typedef struct {
+    int symbol_count;
+    unsigned char *places; /* a Place for each cell and symbol */
+    int *choices;          /* for each cell, how many symbols are not ruled out */
+    bool changed;
+    bool impossible;
+} Domains;
+
+/* From the givens and holes alone. */
+Domains domains_new(Scope *scope, const Model *model);
+
+static inline Place domains_place(const Domains *domains, int cell, int symbol) {
+    return (Place)domains->places[cell * domains->symbol_count + symbol];
+}
+
+void domains_rule_out(Domains *domains, int cell, int symbol);
+
+/* Narrows the domains until no single tally can narrow them further. Rewrites the tallies to
+ * what is left of them: open cells only, and none that can no longer fail. */
+void propagate(Scope *scope, Domains *domains, Tallies *tallies);
+
+static inline bool is_exact(const Tally *tally) {
+    return tally->when_cell == ALWAYS && tally->least == tally->most;
+}
+
+/* Marks the tally's cells, unless one of them is marked already. */
+bool cover_if_disjoint(const Tally *tally, bool *covered);
+
+#endif

@@ -1,0 +1,10 @@
+/* The start of a puzzle: a random solution and, if the rules use them, regions that fit it. */
+#ifndef GRIDLAW_GENERATE_FIRST_DRAFT_H
+#define GRIDLAW_GENERATE_FIRST_DRAFT_H
+
+#include "generate/draft.h"
+
+/* Every cell of the draft is given. Refuses the recipe if a bounded search finds nothing. */
+Draft sketch_draft(Scope *scope, const Recipe *recipe, Random *random);
+
+#endif

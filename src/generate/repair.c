@@ -1,0 +1,171 @@
+/* The draft starts with every cell given, and has one solution between any two steps. A step
+ * withdraws one given. If that lets in second solutions, it looks for a cell that is a filler in
+ * ours, but not in all of them, and hands it to a neighbouring region. The move stands only if the
+ * cell must then hold its filler. Every solution after the move was therefore one before it, since
+ * regions do not count fillers, and some second solution is gone: the step ends.
+ *
+ * Where no such move exists, a doubtful cell becomes a given instead and joins the back of the
+ * queue, and moves of the same kind bring a wall nearer to it, so that a later step may mend it.
+ *
+ * The draft is never far from unique, which keeps each question quick even on a large grid. */
+#include "generate/repair.h"
+
+#include <stdlib.h>
+
+/* A move that takes more decisions to judge is not worth having. The spare steps are those that
+ * may pass without a new fewest givens. */
+enum { MOST_DECISIONS = 20000, SPARE_STEPS = 20, SPARE_STEPS_PER_GIVEN = 10 };
+
+typedef struct {
+    Scope *scope;
+    Draft *draft;
+    const Quota *quota;
+    Scope *oracle_scope;
+    Oracle *oracle; /* on the present regions */
+    Ints queue;     /* of cells that were made givens */
+    Ints doubtful;
+} Repair;
+
+/* The oracle gives way to one on the new regions if the cell is settled by them. */
+static bool is_settled_by_move(Repair *repair, int cell) {
+    Scope *scope = scope_open(repair->scope);
+    Oracle *oracle = oracle_new(scope, draft_model(scope, repair->draft, false), MOST_DECISIONS);
+    if (oracle_can_differ(oracle, repair->draft->clues, cell)) {
+        scope_close(scope);
+        return false;
+    }
+    scope_close(repair->oracle_scope);
+    repair->oracle_scope = scope;
+    repair->oracle = oracle;
+    return true;
+}
+
+static bool is_first_side_on(const Layout *layout, int cell, int side) {
+    for (int earlier = 0; earlier < side; earlier++)
+        if (layout_beside(layout, cell, earlier) == layout_beside(layout, cell, side))
+            return false;
+    return true;
+}
+
+static bool can_join(const Layout *layout, int cell, int side) {
+    const int to = layout_beside(layout, cell, side);
+    return to != OUTSIDE && to != layout->regions[cell] && layout->sizes[to] < layout->largest;
+}
+
+static bool is_movable(const Repair *repair, int cell) {
+    const Layout *layout = &repair->draft->layout;
+    bool has_taker = false;
+    for (int side = 0; side < SIDES; side++)
+        has_taker |= can_join(layout, cell, side);
+    return has_taker && is_filler(repair->quota, repair->draft->clues.solution[cell]) &&
+           layout->sizes[layout->regions[cell]] > layout->smallest &&
+           layout_can_spare(layout, cell);
+}
+
+static bool settle_by_moving(Repair *repair, int cell) {
+    Layout *layout = &repair->draft->layout;
+    const int from = layout->regions[cell];
+    if (!is_movable(repair, cell))
+        return false;
+    const int first = random_below(repair->draft->random, SIDES);
+    for (int i = 0; i < SIDES; i++) {
+        const int side = (first + i) % SIDES, to = layout_beside(layout, cell, side);
+        if (!can_join(layout, cell, side) || !is_first_side_on(layout, cell, side))
+            continue;
+        layout_move(layout, cell, to);
+        if (is_settled_by_move(repair, cell))
+            return true;
+        layout_move(layout, cell, from);
+    }
+    return false;
+}
+
+static void give(Repair *repair, int cell) {
+    repair->draft->clues.given[cell] = true;
+    PUSH(repair->scope, repair->queue, cell);
+}
+
+static int pick_doubtful(const Repair *repair) {
+    FOR_EACH (const int, cell, repair->doubtful)
+        if (is_filler(repair->quota, repair->draft->clues.solution[*cell]))
+            return *cell;
+    return repair->doubtful.items[0];
+}
+
+static int nearest_movable(const Repair *repair, int target, const bool *tried) {
+    const Layout *layout = &repair->draft->layout;
+    const int width = layout->width;
+    int nearest = OUTSIDE, least = UNBOUNDED;
+    for (int cell = 0; cell < layout->cell_count; cell++) {
+        const int steps = abs(cell / width - target / width) + abs(cell % width - target % width);
+        if (steps < least && !tried[cell] && layout->regions[cell] == layout->regions[target] &&
+            is_movable(repair, cell)) {
+            nearest = cell;
+            least = steps;
+        }
+    }
+    return nearest;
+}
+
+/* A cell that could not be moved mostly lies deep in its region, so a wall is brought nearer. */
+static void dig_towards(Repair *repair, int target) {
+    const Layout *layout = &repair->draft->layout;
+    bool *tried = NEW_ARRAY(repair->scope, bool, layout->cell_count);
+    tried[target] = true;
+    for (int i = 0; i < min_int(layout->height, layout->width); i++) {
+        const int cell = nearest_movable(repair, target, tried);
+        if (cell == OUTSIDE)
+            break;
+        tried[cell] = true;
+        settle_by_moving(repair, cell);
+    }
+    scope_release(repair->scope, tried, (size_t)layout->cell_count * sizeof *tried);
+}
+
+static void rule_out_some(Repair *repair, int withdrawn) {
+    Ints *doubtful = &repair->doubtful;
+    if (!oracle_find_doubtful(repair->oracle, repair->draft->clues, doubtful) ||
+        doubtful->count == 0) {
+        give(repair, withdrawn);
+        return;
+    }
+    random_shuffle(repair->draft->random, doubtful->items, doubtful->count);
+    FOR_EACH (const int, cell, *doubtful)
+        if (*cell != withdrawn && settle_by_moving(repair, *cell))
+            return;
+    const int chosen = pick_doubtful(repair);
+    give(repair, chosen);
+    dig_towards(repair, chosen);
+}
+
+/* Every second solution differs from ours in the withdrawn cell. */
+static void withdraw(Repair *repair, int cell) {
+    const Clues clues = repair->draft->clues;
+    clues.given[cell] = false;
+    while (!clues.given[cell] && oracle_can_differ(repair->oracle, clues, cell) &&
+           !settle_by_moving(repair, cell))
+        rule_out_some(repair, cell);
+}
+
+void repair_regions(Scope *outer, Draft *draft) {
+    const int cell_count = draft->layout.cell_count;
+    Scope *scope = scope_open(outer);
+    Repair repair = {scope, draft, &draft->recipe->quota, .oracle_scope = scope_open(scope)};
+    repair.oracle = oracle_new(repair.oracle_scope, draft_model(repair.oracle_scope, draft, false),
+                               MOST_DECISIONS);
+    RESERVE(scope, repair.doubtful, cell_count);
+    /* Backwards, so that the cells which regions count, and which cannot move, are freed first. */
+    const int *order = order_of_removal(scope, draft);
+    for (int i = cell_count - 1; i >= 0; i--)
+        give(&repair, order[i]);
+    int fewest = cell_count, patience = 1;
+    for (int step = 0; step < repair.queue.count && patience > 0; step++, patience--) {
+        withdraw(&repair, repair.queue.items[step]);
+        const int left = repair.queue.count - step - 1;
+        if (left < fewest || step < cell_count) {
+            fewest = left;
+            patience = SPARE_STEPS + SPARE_STEPS_PER_GIVEN * left;
+        }
+    }
+    scope_close(scope);
+}

@@ -1,0 +1,67 @@
+/* What the reader of each form works with. Private to this folder. */
+#ifndef GRIDLAW_READ_CONTEXT_H
+#define GRIDLAW_READ_CONTEXT_H
+
+#include "read/reader.h"
+#include "read/stream.h"
+
+#include <stdint.h>
+
+/* How typed text is laid out. */
+typedef enum { LAYOUT_UNKNOWN, LAYOUT_LINES, LAYOUT_GRID } Layout;
+
+/* What holds for a whole input, so that a batch is examined once and not at every puzzle. */
+typedef struct {
+    Symbols named;                 /* the rules' symbols, if they have names */
+    int usual_height, usual_width; /* of the rules' empty puzzle; 0 if they have none */
+    Layout forced;                 /* by --input */
+    bool bits;                     /* likewise */
+    Layout layout;                 /* of the input so far */
+    int last_height, last_width;   /* of the last grid */
+    int last_line_length; /* of the last typed puzzle on one line; 0 after a link or an ID */
+    bool last_line_had_dash;
+    uint64_t accepted_id_parameters; /* a hash of the last that suited the rules */
+    long long puzzles;               /* good and bad */
+} Habits;
+
+/* Those that follow from the rules alone. */
+Habits habits_of_rules(Scope *scope, const Expectation *expectation);
+
+typedef struct {
+    Scope *scope; /* the puzzle's */
+    const Expectation *expectation;
+    const Puzzle *subject; /* the puzzle whose solution is being read, or null */
+    Stream *stream;
+    Habits *habits;
+    Position position;     /* of the puzzle's first line */
+    bool after_gap;        /* lines were skipped since the last puzzle */
+    bool has_givens_layer; /* so the regions are not letters with marks */
+    Settings settings;     /* that stood before the puzzle */
+    const char *title, *note;
+    int title_lines, skipped_lines; /* before the puzzle */
+} Intake;
+
+/* Bad input at the puzzle's first line. */
+#define REFUSE(intake, ...) fail_at((intake)->scope, (intake)->position, __VA_ARGS__)
+
+/* Tells the user of a guess. */
+void intake_note(Intake *intake, const char *format, ...) PRINTF_LIKE(2);
+
+/* An empty puzzle at the intake's position. Fails if it cannot be a solution of the subject. */
+Puzzle *intake_puzzle(Intake *intake, long long height, long long width);
+void intake_imply(Intake *intake, Puzzle *puzzle, const char *name, long long value);
+
+const Model *intake_outline(const Intake *intake, const Puzzle *puzzle);
+const Model *intake_ground(const Intake *intake, const Puzzle *puzzle);
+
+/* Whether a bare grid is the regions, and not the givens. */
+bool intake_wants_regions(const Intake *intake);
+
+/* Whether that many cells on a line could be a whole puzzle. */
+bool is_line_length(const Intake *intake, int count);
+
+/* Runs `work`, and returns false with `failure` filled in if it finds its input bad. Any other
+ * failure, and one that ends the input, is raised. */
+bool intake_attempt(const Intake *intake, ScopeWork *work, void *data, Failure *failure);
+
+#endif

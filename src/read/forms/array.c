@@ -1,0 +1,117 @@
+/* A grid as programs write it: `[1,1,2;1,2,2]`, `[| 1,1 | 1,2 |]`, nested lists, or a list of
+ * packed rows; perhaps after `NAME =`. A flat list on one line is left to the typed forms. */
+#include "base/limits.h"
+#include "read/forms/brackets.h"
+#include "read/scan.h"
+#include "read/typed/typed.h"
+
+typedef struct {
+    Intake *intake;
+    VECTOR(Row) rows;
+    VECTOR(Span) cells; /* of the open row */
+    long long line;
+    int depth;
+    bool newline_ends_row, has_closed;
+} Parser;
+
+static Span after_assignment(Span line) {
+    Span rest = line;
+    return cut_name(&rest).length > 0 && skip_mark(&rest, "=") ? rest : line;
+}
+
+static bool recognises(Span line) {
+    if (!has_byte(line, '[') && !has_byte(line, '{'))
+        return false;
+    Span rest = after_assignment(line);
+    const bool is_assigned = rest.length < line.length;
+    if (!skip_mark(&rest, "[") && !skip_mark(&rest, "{"))
+        return false;
+    return is_assigned || rest.length == 0 || is_one_of((Span){rest.bytes, 1}, "[{|") ||
+           has_byte(rest, ';') ||
+           (!has_byte(rest, ']') && (has_byte(rest, ',') || has_byte(rest, ' ')));
+}
+
+static void end_row(Parser *parser) {
+    if (parser->cells.count == 0)
+        return;
+    if (parser->rows.count > MAX_SIDE)
+        REFUSE(parser->intake, "the grid has more than %d rows, which is the limit", MAX_SIDE);
+    PUSH(parser->intake->scope, parser->rows,
+         (Row){.cells = parser->cells.items, .count = parser->cells.count, .line = parser->line});
+    parser->cells.items = NULL;
+    parser->cells.count = parser->cells.capacity = 0;
+}
+
+static int add_cell(Parser *parser, Span rest) {
+    int length = quoted_length(rest);
+    if (length == 0)
+        while (length < rest.length && !strchr("[]{},;| \t\n\v\f", rest.bytes[length]))
+            length++;
+    Span cell = {rest.bytes, length};
+    if (span_is(cell, "null") || span_is(cell, "None") || span_is(cell, "nil"))
+        cell.length = 0;
+    if (parser->depth <= 0)
+        REFUSE(parser->intake, "%s stands outside the brackets",
+               quoted(parser->intake->scope, cell));
+    if (parser->cells.count > MAX_SIDE * MAX_SIDE)
+        REFUSE(parser->intake, "the list is too long: a side must be from 1 to %d", MAX_SIDE);
+    PUSH(parser->intake->scope, parser->cells, unquoted(cell));
+    return length;
+}
+
+static void add_mark(Parser *parser, char mark) {
+    if (strchr("[]{};|", mark) || (mark == '\n' && parser->newline_ends_row))
+        end_row(parser);
+    parser->line += mark == '\n';
+    parser->depth += (mark == '[' || mark == '{') - (mark == ']' || mark == '}');
+    if (parser->depth > 2)
+        REFUSE(parser->intake, "the lists nest three deep; give each grid as a list of its own");
+    if (parser->depth < 0 || (parser->depth == 1 && parser->has_closed))
+        REFUSE(parser->intake, "more follows the grid's closing bracket");
+    parser->has_closed |= parser->depth == 0 && (mark == ']' || mark == '}');
+}
+
+/* Rows that are each one string, or one list of all the cells or of such strings. */
+static Table table_of_parser(Parser *parser) {
+    Intake *intake = parser->intake;
+    const Row *rows = parser->rows.items;
+    if (parser->rows.count == 0)
+        REFUSE(intake, "the list is empty");
+    const bool is_flat = parser->rows.count == 1;
+    const int count = is_flat ? rows->count : parser->rows.count;
+    const Splitting splitting = splitting_for(intake, intake_wants_regions(intake));
+    const Row first = row_split(intake->scope, rows->cells[0], &splitting);
+    const bool has_strings =
+        is_flat ? first.count >= count || (first.count > 1 && !is_line_length(intake, count))
+                : typical_row(rows, count)->count == 1 && first.count > 1;
+    if (!has_strings)
+        return is_flat ? table_of_square(intake, *rows, intake->subject)
+                       : table_of_rows(intake, rows, count);
+    Row *packed = NEW_ARRAY(intake->scope, Row, count);
+    for (int i = 0; i < count; i++) {
+        const Row *row = is_flat ? rows : &rows[i];
+        packed[i] = is_flat || row->count == 1
+                        ? row_split(intake->scope, row->cells[is_flat ? i : 0], &splitting)
+                        : *row;
+        packed[i].line = row->line;
+    }
+    return table_of_rows(intake, packed, count);
+}
+
+static Puzzle *read_array(Intake *intake) {
+    const Span text = after_assignment(span_trim(take_bracketed(intake)));
+    Parser parser = {.intake = intake, .line = intake->position.line};
+    Span inner = span_from(text, min_int(1, text.length));
+    parser.newline_ends_row = !has_byte(inner, '[') && !has_byte(inner, '{') &&
+                              !has_byte(inner, '|') && !has_byte(inner, ',');
+    for (int at = 0; at < text.length;) {
+        if (strchr("[]{},;| \t\n\v\f", text.bytes[at]))
+            add_mark(&parser, text.bytes[at++]);
+        else
+            at += add_cell(&parser, span_from(text, at));
+    }
+    const Table table = table_of_parser(&parser);
+    return puzzle_of_table(intake, &table);
+}
+
+const Form array_form = {.name = "array", .recognises = recognises, .read = read_array};

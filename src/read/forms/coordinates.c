@@ -1,0 +1,68 @@
+/* What `--format cells` writes: `r1c2` for each cell with the second of two symbols, or `r1c2=5`.
+ * They carry no size and no regions, so they need a puzzle or rules with a size. */
+#include "read/forms/form.h"
+#include "read/scan.h"
+#include "read/table.h"
+
+static bool cut_place(Span *word, long long *row, long long *column) {
+    return span_skip(word, "r") && cut_number(word, row) && span_skip(word, "c") &&
+           cut_number(word, column) && (word->length == 0 || first_byte(*word) == '=');
+}
+
+static bool recognises(Span line) {
+    long long row, column;
+    if (line.bytes[0] != 'r')
+        return false;
+    Span word = span_cut_word(&line);
+    return cut_place(&word, &row, &column);
+}
+
+/* Up to a blank line, or any other that starts with no cell. */
+static Span gather(Intake *intake) {
+    Text text = text_new(intake->scope);
+    Span line = span_trim(stream_peek(intake->stream, 0));
+    do {
+        text_add_span(&text, line);
+        text_add_char(&text, ' ');
+        stream_drop(intake->stream, 1);
+        line = span_trim(stream_peek(intake->stream, 0));
+    } while (line.length > 0 && recognises(line));
+    return text_span(&text);
+}
+
+static void place_cell(Intake *intake, Span word, const Symbols *symbols, Puzzle *puzzle) {
+    long long row, column;
+    Span rest = word;
+    if (!cut_place(&rest, &row, &column) || row < 1 || row > puzzle->height || column < 1 ||
+        column > puzzle->width)
+        REFUSE(intake, "%s is no cell of the %d×%d grid", quoted(intake->scope, word),
+               puzzle->height, puzzle->width);
+    const int symbol = span_skip(&rest, "=") ? symbol_read(symbols, rest)
+                       : symbols->count == 2 ? 1
+                                             : UNDECIDED;
+    int *given = &puzzle->givens[(row - 1) * puzzle->width + column - 1];
+    if (symbol == UNDECIDED || (*given != UNDECIDED && *given != symbol))
+        REFUSE(intake, "%s does not give its cell one known symbol", quoted(intake->scope, word));
+    *given = symbol;
+}
+
+static Puzzle *read_coordinates(Intake *intake) {
+    Span words = gather(intake);
+    const Puzzle *subject = intake->subject;
+    const Habits *habits = intake->habits;
+    if (!subject && (habits->usual_height == 0 || intake->expectation->uses_regions))
+        REFUSE(intake, "a list of cells needs its puzzle, as in `check RULES PUZZLE SOLUTION`%s",
+               intake->expectation->uses_regions ? "" : ", or size=N");
+    Puzzle *puzzle = intake_puzzle(intake, subject ? subject->height : habits->usual_height,
+                                   subject ? subject->width : habits->usual_width);
+    const Symbols *symbols = &intake_outline(intake, puzzle)->symbols;
+    const bool implies_first = intake->expectation->filled && !has_byte(words, '=');
+    while (words.length > 0)
+        place_cell(intake, span_cut_word(&words), symbols, puzzle);
+    for (int cell = 0; implies_first && cell < puzzle_cell_count(puzzle); cell++)
+        if (puzzle->givens[cell] == UNDECIDED && !(subject && subject->givens[cell] == HOLE))
+            puzzle->givens[cell] = 0;
+    return puzzle;
+}
+
+const Form coordinates_form = {.name = "cells", .recognises = recognises, .read = read_coordinates};

@@ -1,0 +1,26 @@
+/* The forms that announce themselves. Each is defined in the file of its name, and listed in
+ * form.c. Whatever none of them recognises is typed text: see typed.h. */
+#ifndef GRIDLAW_READ_FORMS_FORM_H
+#define GRIDLAW_READ_FORMS_FORM_H
+
+#include "read/context.h"
+
+typedef struct {
+    const char *name; /* as --input takes it */
+    /* Whether a puzzle starts with this trimmed line. It is asked of every line of a batch. */
+    bool (*recognises)(Span line);
+    /* A form has one of these. `read` drops the puzzle's lines even if it then fails. */
+    Puzzle *(*read_line)(Intake *intake, Span line);
+    Puzzle *(*read)(Intake *intake);
+} Form;
+
+extern const Form array_form, coordinates_form, facts_form, game_id_form, json_form, layers_form,
+    puzzlink_form, pzprv3_form, sbn_form, verdict_form;
+
+/* Ends with null. */
+extern const Form *const forms[];
+
+/* Null for typed text. */
+const Form *recognise_form(Span line);
+
+#endif

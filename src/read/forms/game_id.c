@@ -1,0 +1,112 @@
+#include "read/forms/game_id.h"
+
+#include "base/limits.h"
+#include "base/random.h"
+#include "read/forms/form.h"
+#include "read/scan.h"
+#include "read/table.h"
+
+/* Flags of symmetry and difficulty matter only to the generator. */
+static bool parse_flags(Span flags, GameId *id) {
+    while (flags.length > 0) {
+        const char flag = flags.bytes[0];
+        if (!strchr("jxkuarmd", flag))
+            return false;
+        flags = span_from(flags, 1);
+        id->jigsaw |= flag == 'j';
+        id->diagonals |= flag == 'x';
+        id->killer |= flag == 'k';
+        id->distinct |= flag == 'u';
+        long long order;
+        if (flag == 'm')
+            span_skip(&flags, "d");
+        if (flag == 'r' || flag == 'm')
+            cut_number(&flags, &order);
+        if (flag == 'd' && flags.length > 0)
+            flags = span_from(flags, 1);
+    }
+    return true;
+}
+
+/* Returns the `:` or `#` after the parameters, or 0 if this is no ID. */
+static char parse_id(Span line, GameId *id) {
+    Span rest = line;
+    *id = (GameId){.parameters = cut_name(&rest)};
+    const char mark = first_byte(rest);
+    if ((mark != ':' && mark != '#') || rest.bytes != line.bytes + id->parameters.length)
+        return '\0';
+    id->description = span_trim(span_from(rest, 1));
+    Span flags = id->parameters;
+    if (!cut_number(&flags, &id->first))
+        return '\0';
+    if (flags.length > 1 && flags.bytes[0] == 'x' && is_digit(flags.bytes[1]) &&
+        !(span_skip(&flags, "x") && cut_number(&flags, &id->second)))
+        return '\0';
+    return (char)(parse_flags(flags, id) && (id->second > 0 || id->jigsaw) ? mark : '\0');
+}
+
+static bool is_link(Span line) {
+    return span_skip(&line, "http") && has_byte(line, '#');
+}
+
+static bool recognises(Span line) {
+    GameId id;
+    line = unquoted(line);
+    if (!is_digit(first_byte(line)))
+        return is_link(line);
+    return (has_byte(line, ':') || has_byte(line, '#')) && parse_id(line, &id);
+}
+
+/* Only Solo has numbers, and only Unruly capitals. Without either, the length tells. */
+static bool is_solo(const GameId *id) {
+    if (id->jigsaw || id->diagonals || id->killer || id->distinct)
+        return !id->distinct;
+    long long cells = 0;
+    for (int at = 0; at < id->description.length; at++) {
+        const char byte = id->description.bytes[at];
+        if (!is_lower(byte))
+            return !is_upper(byte);
+        cells += byte - 'a' + 1;
+    }
+    return cells == id->first * id->first * id->second * id->second;
+}
+
+static Puzzle *read_id(Intake *intake, Span line) {
+    line = unquoted(line);
+    if (is_link(line)) {
+        span_cut(&line, '#');
+        line = percent_decoded(intake->scope, line);
+    }
+    GameId id;
+    const char mark = parse_id(line, &id);
+    if (!mark)
+        REFUSE(intake, "this is no game ID of Solo or Unruly, such as `3x3:a8a3_7...`");
+    if (mark == '#')
+        REFUSE(intake, "this is a random seed, not a puzzle; in the game, choose Game > Specific, "
+                       "or \"Link to this puzzle by game ID\", and copy the ID with a `:` in it");
+    if (id.killer)
+        REFUSE(intake, "Killer Sudoku is not supported: the rules cannot add up cages");
+    if (id.first > MAX_SIDE || id.second > MAX_SIDE)
+        REFUSE(intake, "the ID's grid is too large: a side must be from 1 to %d", MAX_SIDE);
+    return is_solo(&id) ? read_solo(intake, &id) : read_unruly(intake, &id);
+}
+
+static uint64_t hash_of(const GameId *id) {
+    return hash_add_span(is_solo(id), id->parameters);
+}
+
+const Model *model_to_judge(Intake *intake, const GameId *id, const Puzzle *puzzle) {
+    return hash_of(id) == intake->habits->accepted_id_parameters ? NULL
+                                                                 : intake_ground(intake, puzzle);
+}
+
+void accept_game_id(Intake *intake, const GameId *id) {
+    intake->habits->accepted_id_parameters = hash_of(id);
+}
+
+void refuse_rules(Intake *intake, const char *trait, const char *fitting) {
+    REFUSE(intake, "the ID is for %s, unlike the rules `%s`; the rules that fit are %s", trait,
+           intake->expectation->rules_name, fitting);
+}
+
+const Form game_id_form = {.name = "id", .recognises = recognises, .read_line = read_id};

@@ -1,0 +1,189 @@
+/* Our own file: `NAME = VALUE` lines, then `regions:` and `givens:`, each followed by its grid.
+ * A layer may also stand on the line of its name, and both on one line. */
+#include "base/limits.h"
+#include "base/unicode.h"
+#include "read/scan.h"
+#include "read/typed/typed.h"
+
+#include <strings.h>
+
+typedef enum { LAYER_REGIONS, LAYER_GIVENS, LAYER_COUNT } LayerKind;
+
+static const char *const layer_names[LAYER_COUNT] = {"regions", "givens"};
+
+typedef struct {
+    long long line; /* 0 if there is no such layer */
+    Span text;      /* after its name */
+    const Row *rows;
+    int count;
+} Layer;
+
+typedef struct {
+    Settings settings;
+    int setting_lines;
+    const char *title;
+    Layer layers[LAYER_COUNT];
+    Row faulty; /* the first setting that is no number, or is repeated */
+} File;
+
+static LayerKind cut_layer_name(Span *line) {
+    Span rest = *line;
+    const Span name = cut_name(&rest);
+    for (LayerKind kind = 0; kind < LAYER_COUNT; kind++)
+        if (name.length == (int)strlen(layer_names[kind]) &&
+            strncasecmp(name.bytes, layer_names[kind], (size_t)name.length) == 0 &&
+            skip_mark(&rest, ":")) {
+            *line = rest;
+            return kind;
+        }
+    return LAYER_COUNT;
+}
+
+/* A packed row may hold `=`, so without spaces around it the value must be a number. */
+static bool is_setting(Span line) {
+    if (!is_letter(first_byte(line)) || !has_byte(line, '='))
+        return false;
+    const Span name = cut_name(&line);
+    const bool is_spaced = name.bytes[name.length] == ' ';
+    long long value;
+    if (!skip_mark(&line, "="))
+        return false;
+    return span_is(name, "title") || span_integer(span_cut_word(&line), &value) ||
+           (is_spaced && line.length == 0);
+}
+
+static bool recognises(Span line) {
+    return (has_byte(line, ':') && cut_layer_name(&line) != LAYER_COUNT) || is_setting(line);
+}
+
+static void take_setting(Intake *intake, File *file) {
+    Scope *scope = intake->scope;
+    const long long line = stream_position(intake->stream).line;
+    const Span text = span_trim(stream_take(intake->stream));
+    Span rest = text;
+    Setting setting = {.name = span_string(scope, cut_name(&rest))};
+    skip_mark(&rest, "=");
+    if (strcmp(setting.name, "title") == 0)
+        file->title = printable_string(scope, rest);
+    else if (span_integer(span_trim(span_cut(&rest, '#')), &setting.value) &&
+             !settings_find(&file->settings, setting.name))
+        PUSH(scope, file->settings, setting);
+    else if (!file->faulty.line)
+        file->faulty = (Row){.text = text, .line = line};
+    if (++file->setting_lines > MAX_STATEMENTS) {
+        stream_break(intake->stream);
+        REFUSE(intake, "more than %d lines of the form `NAME = VALUE`", MAX_STATEMENTS);
+    }
+}
+
+static void take_rows(Intake *intake, Layer *layer, bool regions) {
+    Sheet sheet = sheet_open(intake, splitting_for(intake, regions));
+    sheet.is_one_grid = true;
+    if (!sheet_has(&sheet, 0))
+        return;
+    layer->count = find_extent(&sheet, 0).joined;
+    layer->rows = sheet.rows.items;
+    sheet_drop(&sheet, layer->count);
+}
+
+/* Splits `CELLS givens: CELLS` before the second name. */
+static Span cut_inline_grid(Span *line) {
+    const Span whole = *line;
+    while (line->length > 0) {
+        Span rest = *line;
+        if (cut_layer_name(&rest) != LAYER_COUNT)
+            break;
+        span_cut_word(line);
+    }
+    return span_trim((Span){whole.bytes, whole.length - line->length});
+}
+
+static void take_layers(Intake *intake, File *file) {
+    const long long number = stream_position(intake->stream).line;
+    Span line = span_trim(stream_take(intake->stream));
+    for (LayerKind kind; (kind = cut_layer_name(&line)) != LAYER_COUNT;) {
+        Layer *layer = &file->layers[kind];
+        if (layer->line)
+            REFUSE(intake, "`%s:` comes twice", layer_names[kind]);
+        *layer = (Layer){.line = number, .text = cut_inline_grid(&line)};
+        const bool is_comment = first_byte(layer->text) == '#' && has_byte(layer->text, ' ');
+        if (layer->text.length == 0 || is_comment) {
+            layer->text.length = 0;
+            take_rows(intake, layer, kind == LAYER_REGIONS);
+        }
+    }
+}
+
+/* The file ends at anything but a setting before the layers, or a layer that it lacks. */
+static File gather(Intake *intake) {
+    File file = {0};
+    bool has_layer = false;
+    for (int ahead = 0; ahead < MAX_STATEMENTS; ahead++) {
+        const Span next = stream_peek(intake->stream, ahead);
+        if (next.bytes && line_kind(next) != LINE_PLAIN)
+            continue;
+        Span line = span_trim(next);
+        const LayerKind kind = cut_layer_name(&line);
+        const bool is_layer = kind != LAYER_COUNT;
+        if (is_layer ? file.layers[kind].line != 0 : has_layer || !is_setting(line))
+            break;
+        stream_drop(intake->stream, ahead);
+        ahead = -1;
+        (is_layer ? take_layers : take_setting)(intake, &file);
+        has_layer |= is_layer;
+    }
+    return file;
+}
+
+static Table table_of_layer(Intake *intake, const File *file, LayerKind kind, const Puzzle *size) {
+    const Layer *layer = &file->layers[kind];
+    Intake here = *intake;
+    here.position.line = layer->line;
+    if (layer->text.length == 0 && layer->count == 0)
+        REFUSE(&here, "no grid follows `%s:`", layer_names[kind]);
+    const bool is_one_line =
+        layer->count == 1 && (size ? size->height > 1 : !settings_find(&file->settings, "height"));
+    Table table = layer->text.length > 0 || is_one_line
+                      ? table_of_line(&here, is_one_line ? layer->rows[0].text : layer->text,
+                                      kind == LAYER_REGIONS, size)
+                      : table_of_rows(&here, layer->rows, layer->count);
+    if (size && (table.height != size->height || table.width != size->width))
+        REFUSE(&here, "the givens are %d×%d, but the regions are %d×%d", table.height, table.width,
+               size->height, size->width);
+    table.has_header = kind == LAYER_GIVENS;
+    return table;
+}
+
+static Puzzle *read_layers(Intake *intake, const File *file) {
+    const bool has_regions = file->layers[LAYER_REGIONS].line != 0;
+    intake->has_givens_layer = file->layers[LAYER_GIVENS].line != 0;
+    Table table = table_of_layer(intake, file, has_regions ? LAYER_REGIONS : LAYER_GIVENS, NULL);
+    Puzzle *puzzle = intake_puzzle(intake, table.height, table.width);
+    if (has_regions)
+        read_regions(intake, &table, puzzle);
+    if (has_regions && intake->has_givens_layer)
+        table = table_of_layer(intake, file, LAYER_GIVENS, puzzle);
+    if (intake->has_givens_layer)
+        read_givens(intake, &table, puzzle);
+    return puzzle;
+}
+
+/* Settings may also stand before a puzzle in any other form, so then they wait in the intake. */
+static Puzzle *read_file(Intake *intake) {
+    const long long first_line = intake->position.line;
+    const File file = gather(intake);
+    if (stream_position(intake->stream).line == first_line) {
+        stream_drop(intake->stream, 1);
+        REFUSE(intake, "expected `NAME = VALUE`, `regions:` or `givens:`");
+    }
+    if (file.faulty.line)
+        fail_at(intake->scope, (Position){intake->position.file, file.faulty.line, {0}, 0},
+                "%s must give a new name a whole number", quoted(intake->scope, file.faulty.text));
+    intake->settings = file.settings;
+    if (file.title)
+        intake->title = file.title;
+    const bool has_layer = file.layers[LAYER_REGIONS].line || file.layers[LAYER_GIVENS].line;
+    return has_layer ? read_layers(intake, &file) : NULL;
+}
+
+const Form layers_form = {.name = "puzzle", .recognises = recognises, .read = read_file};

@@ -1,0 +1,42 @@
+/* What `--format line` writes: a verdict, and the cells if there is a solution. */
+#include "model/answer.h"
+#include "read/scan.h"
+#include "read/typed/typed.h"
+
+/* Removes the verdict, and the value that a range puts before it. */
+static bool cut_verdict(Span *line, Verdict *verdict) {
+    Span word = span_cut_word(line);
+    long long value;
+    if (line->length > 0 && span_integer(word, &value))
+        word = span_cut_word(line);
+    for (*verdict = 0; *verdict <= VERDICT_ERROR; ++*verdict)
+        if (span_is(word, verdict_word(*verdict)))
+            return true;
+    return false;
+}
+
+/* The word may also be a symbol's name or start a title, but then several words follow. */
+static bool recognises(Span line) {
+    Verdict verdict;
+    const bool is_one_word = !has_byte(line, ' ');
+    if ((is_one_word && line.length > (int)strlen("multiple")) || !cut_verdict(&line, &verdict))
+        return false;
+    const Span cells = span_cut_word(&line);
+    return line.length == 0 && (verdict < VERDICT_NONE || cells.length == 0);
+}
+
+static Puzzle *read_verdict(Intake *intake, Span line) {
+    Verdict verdict;
+    if (!cut_verdict(&line, &verdict))
+        REFUSE(intake, "expected `unique`, `multiple` or `solved`, and then the cells");
+    if (line.length == 0)
+        REFUSE(intake, "there is no grid here, only the verdict `%s`", verdict_word(verdict));
+    if (intake_wants_regions(intake))
+        refuse_lone_solution(intake);
+    const Table table = table_of_line(intake, line, false, intake->subject);
+    Puzzle *puzzle = intake_puzzle(intake, table.height, table.width);
+    read_givens(intake, &table, puzzle);
+    return puzzle;
+}
+
+const Form verdict_form = {.name = "verdict", .recognises = recognises, .read_line = read_verdict};

@@ -1,0 +1,22 @@
+/* Signs that a puzzle was misread. They need the ground model, so they are not for every puzzle. */
+#ifndef GRIDLAW_READ_PLAUSIBLE_H
+#define GRIDLAW_READ_PLAUSIBLE_H
+
+#include "read/context.h"
+
+typedef struct {
+    bool refused;    /* the rules do not apply to it at all */
+    bool clashes;    /* its givens already break a rule */
+    bool unbalanced; /* its rows and its columns ask for different totals */
+    bool scattered;  /* any number of regions will do, and most of these are in pieces */
+    bool has_boxes;
+    Failure failure; /* why it was refused */
+} Signs;
+
+Signs look_for_signs(Intake *intake, const Puzzle *puzzle);
+
+static inline bool is_plausible(const Signs *signs) {
+    return !signs->refused && !signs->clashes && !signs->unbalanced && !signs->scattered;
+}
+
+#endif

@@ -1,0 +1,169 @@
+#include "read/reader.h"
+
+#include "base/limits.h"
+#include "base/random.h"
+#include "read/scan.h"
+#include "read/typed/typed.h"
+
+/* An input that starts with this many faults is something else, and may have no end. */
+enum { MOST_OPENING_FAULTS = 1000 };
+
+/* Of digits and dots, to be a puzzle and not the name of a missing file. */
+enum { SHORTEST_PASTED = 16 };
+
+struct Reader {
+    Expectation expectation;
+    Stream *stream;
+    const Form *form; /* as --input named it, or null */
+    Habits habits;
+    long long good;     /* puzzles read */
+    uint64_t last_note; /* its hash */
+};
+
+static void choose_form(Scope *scope, Reader *reader, const char *name) {
+    VECTOR(const char *) names = {0};
+    static const char *const typed[] = {"lines", "grid", "bits"};
+    for (int i = 0; i < COUNT_OF(typed); i++)
+        PUSH(scope, names, typed[i]);
+    for (const Form *const *form = forms; *form; form++) {
+        PUSH(scope, names, (*form)->name);
+        if (strcmp(name, (*form)->name) == 0)
+            reader->form = *form;
+    }
+    reader->habits.bits = strcmp(name, "bits") == 0;
+    if (strcmp(name, "lines") == 0)
+        reader->habits.forced = reader->habits.layout = LAYOUT_LINES;
+    if (strcmp(name, "grid") == 0)
+        reader->habits.forced = LAYOUT_GRID;
+    if (!reader->form && !reader->habits.forced && !reader->habits.bits)
+        fail(scope, STATUS_BAD_INPUT, "unknown input form %s%s", quoted(scope, span_of(name)),
+             suggest_word(scope, span_of(name), names.items, names.count));
+}
+
+Reader *reader_open(Source *source, const Expectation *expectation, const char *form) {
+    Reader *reader = NEW(source->scope, Reader);
+    reader->expectation = *expectation;
+    reader->habits = habits_of_rules(source->scope, expectation);
+    if (form)
+        choose_form(source->scope, reader, form);
+    reader->stream = stream_open(source, &reader->habits.named);
+    return reader;
+}
+
+typedef struct {
+    Reader *reader;
+    Intake intake;
+    Puzzle *puzzle;
+} Turn;
+
+static Puzzle *read_form(Intake *intake, const Form *form) {
+    if (form->read) {
+        intake->habits->layout = LAYOUT_UNKNOWN;
+        return form->read(intake);
+    }
+    intake->habits->layout = LAYOUT_LINES;
+    intake->habits->last_line_length = 0;
+    return form->read_line(intake, span_trim(stream_take(intake->stream)));
+}
+
+/* In a batch of lines a stray one is a bad puzzle. But after a gap, a grid may start. */
+static bool may_leave_lines(const Intake *intake, Span line) {
+    const Habits *habits = intake->habits;
+    return intake->after_gap && !habits->forced &&
+           (habits->last_line_length == 0 || 2 * line.length < habits->last_line_length);
+}
+
+/* Drops at least one line. Null if that was no puzzle. */
+static Puzzle *read_step(const Reader *reader, Intake *intake, Span line) {
+    Habits *habits = intake->habits;
+    const LineKind kind = line_kind(line);
+    const bool is_plain = kind == LINE_PLAIN;
+    const Form *form =
+        reader->form || habits->forced || !is_plain ? reader->form : recognise_form(line);
+    if (form && is_plain)
+        return read_form(intake, form);
+    if (is_plain && may_leave_lines(intake, line))
+        habits->layout = LAYOUT_UNKNOWN;
+    const bool by_line = habits->layout == LAYOUT_LINES;
+    if (kind != LINE_BLANK && !form && !by_line)
+        return read_typed(intake);
+    if (kind != LINE_BLANK && !form && (is_plain || is_disguised_puzzle(intake, line)))
+        return read_one_line(intake, stream_take(intake->stream));
+    stream_drop(intake->stream, 1);
+    intake->after_gap = true;
+    return NULL;
+}
+
+static void read_puzzle(Scope *scope, void *data) {
+    Turn *turn = data;
+    Intake *intake = &turn->intake;
+    Puzzle *puzzle = NULL;
+    while (!puzzle) {
+        const Span line = stream_peek(intake->stream, 0);
+        if (!line.bytes)
+            return;
+        intake->position = stream_position(intake->stream);
+        puzzle = read_step(turn->reader, intake, line);
+        if (!puzzle)
+            check_stop(scope);
+    }
+    if (!puzzle->title)
+        puzzle->title = intake->title;
+    if (puzzle->regions && !intake->expectation->uses_regions && !intake->subject)
+        intake_note(intake, "%s has no rule about regions, so the puzzle's were ignored",
+                    intake->expectation->rules_name);
+    turn->puzzle = puzzle;
+}
+
+/* A fault that the rules found is placed in the rules, and must name the puzzle too. */
+static const char *placed_message(const Intake *intake, const char *message) {
+    const Position where = intake->position;
+    Span rest = span_of(message);
+    if (span_skip(&rest, where.file) && span_skip(&rest, ":"))
+        return span_string(intake->scope, span_of(message));
+    return format_string(intake->scope, "%s:%lld: %s", where.file, where.line, message);
+}
+
+/* A batch would otherwise repeat its note for every puzzle. */
+static const char *fresh_note(Reader *reader, const char *note) {
+    if (!note)
+        return NULL;
+    const uint64_t hash = hash_add_span(1, span_of(note));
+    const bool is_fresh = hash != reader->last_note;
+    reader->last_note = hash;
+    return is_fresh ? note : NULL;
+}
+
+Reading reader_next(Reader *reader, Scope *scope, const Puzzle *subject) {
+    Turn turn = {.reader = reader,
+                 .intake = {.scope = scope,
+                            .expectation = &reader->expectation,
+                            .subject = subject,
+                            .stream = reader->stream,
+                            .habits = &reader->habits}};
+    const Position file = {.file = stream_position(reader->stream).file};
+    if (reader->good == 0 && reader->habits.puzzles == MOST_OPENING_FAULTS)
+        fail_at(scope, file, "giving up: none of the first %d puzzles could be read",
+                MOST_OPENING_FAULTS);
+    stream_begin(reader->stream, scope);
+    Failure failure;
+    const bool is_good = intake_attempt(&turn.intake, read_puzzle, &turn, &failure);
+    if (is_good && !turn.puzzle && reader->habits.puzzles == 0)
+        fail_at(scope, file, "there is no %s: the input is empty", subject ? "grid" : "puzzle");
+    reader->habits.puzzles += !is_good || turn.puzzle;
+    reader->good += turn.puzzle != NULL;
+    if (!is_good)
+        return (Reading){.error = placed_message(&turn.intake, failure.message)};
+    return (Reading){.puzzle = turn.puzzle,
+                     .note = turn.puzzle ? fresh_note(reader, turn.intake.note) : NULL};
+}
+
+bool is_pasted_puzzle(const char *word) {
+    const Form *form = recognise_form(span_of(word));
+    const size_t length = strlen(word);
+    if (length >= SHORTEST_PASTED && strspn(word, ".0123456789") == length)
+        return true;
+    return form == &puzzlink_form || form == &game_id_form || form == &sbn_form ||
+           (form == &pzprv3_form && strstr(word, "/starbattle/")) ||
+           (form == &array_form && strchr(word, ','));
+}

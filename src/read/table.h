@@ -1,0 +1,36 @@
+/* A rectangle of cells as text, before it means regions or givens. */
+#ifndef GRIDLAW_READ_TABLE_H
+#define GRIDLAW_READ_TABLE_H
+
+#include "read/row.h"
+
+/* A text that cells hold. */
+typedef struct {
+    Span text;
+    int first_cell, uses;
+} Token;
+
+typedef struct {
+    int height, width;
+    int *cells; /* indices into `tokens` */
+    VECTOR(Token) tokens;
+    const Row *rows; /* for their line numbers; null if all is on the intake's line */
+    bool packed;
+    bool has_header; /* `@` and `#` are holes */
+} Table;
+
+Table table_of_cells(Intake *intake, int height, int width, const Span *cells);
+
+/* Fails unless the rows are of one length. Drops a spreadsheet's empty margins. */
+Table table_of_rows(Intake *intake, const Row *typed, int count);
+
+/* The line that holds this cell. */
+Position table_position(const Intake *intake, const Table *table, int cell);
+
+/* "row 3, column 4" */
+const char *place_name(Scope *scope, int width, int cell);
+
+/* In backquotes, printable, and cut short if it is long. */
+const char *quoted(Scope *scope, Span text);
+
+#endif

@@ -1,0 +1,11 @@
+/* A result as the caller's handler gets it. */
+#ifndef GRIDLAW_RUN_RESULT_H
+#define GRIDLAW_RUN_RESULT_H
+
+#include "gridlaw.h"
+#include "model/answer.h"
+
+/* A copy that needs neither the answer nor its model. Either argument may be null. */
+const gridlaw_result *result_new(Scope *scope, const Answer *answer, const char *number);
+
+#endif

@@ -1,0 +1,22 @@
+/* What a SAT solver says of a formula. */
+#ifndef GRIDLAW_SAT_REPLY_H
+#define GRIDLAW_SAT_REPLY_H
+
+#include "base/source.h"
+#include "sat/cnf.h"
+
+typedef enum { SAT_UNKNOWN, SAT_SATISFIABLE, SAT_UNSATISFIABLE } SatResult;
+
+typedef struct {
+    SatResult result;
+    bool *values; /* by variable, if satisfiable; false where the solver named none */
+} Reply;
+
+/* Reads the competition's `s` and `v` lines, or MiniSat's result file. Refuses a reply that is cut
+ * off, that names a variable which the formula lacks, or that makes one of its clauses false. */
+Reply reply_read(Scope *scope, Source *source, const Cnf *cnf);
+
+/* The most bytes that a reply to this formula may have. */
+int reply_size_limit(const Cnf *cnf);
+
+#endif

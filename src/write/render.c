@@ -1,0 +1,165 @@
+#include "write/render.h"
+
+#include "base/unicode.h"
+#include "write/answer_json.h"
+#include "write/cells.h"
+#include "write/link.h"
+#include "write/picture.h"
+
+Format resolve_format(const Style *style, const Model *model) {
+    if (style->format != FORMAT_DEFAULT)
+        return style->format;
+    if (style->terminal)
+        return FORMAT_PRETTY;
+    return suits_letters(model) ? FORMAT_LETTERS : FORMAT_GRID;
+}
+
+static void write_line(Text *out, const Answer *answer) {
+    text_add(out, verdict_word(answer->verdict));
+    if (answer->grid) {
+        text_add_char(out, ' ');
+        write_in_line(out, answer->model, SPELL_SYMBOLS, answer->grid, '\0');
+    }
+    text_add_char(out, '\n');
+}
+
+static void write_json(Text *out, const Answer *answer) {
+    const Json object = json_open(out->scope);
+    json_add_answer(object, answer);
+    json_write_line(out, object);
+}
+
+/* Where there are regions, they show the holes. */
+static Spelling givens_spelling(const Model *model) {
+    return model->puzzle->regions ? SPELL_SYMBOLS : SPELL_GIVENS;
+}
+
+static void write_layers(Text *out, const Model *model, const int *grid, const Style *style) {
+    const char *title = style->title ? style->title : model->puzzle->title;
+    if (title)
+        text_format(out, "title = %s\n", printable_string(out->scope, span_of(title)));
+    FOR_EACH (const Setting, parameter, model->parameters)
+        text_format(out, "%s = %lld\n", parameter->name, parameter->value);
+    /* A lone row would be read as a square on one line. */
+    if (model->height == 1 && !settings_find(&model->parameters, "height"))
+        text_add(out, "height = 1\n");
+    if (model->puzzle->regions) {
+        text_add(out, "regions:\n");
+        write_rows(out, model, SPELL_REGIONS, grid, NULL);
+    }
+    if (!model->puzzle->regions || grid != model->puzzle->givens || has_givens(model)) {
+        text_add(out, "givens:\n");
+        write_rows(out, model, givens_spelling(model), grid, NULL);
+    }
+}
+
+static void require_format_suits(Scope *scope, const Model *model, Format format) {
+    if (format == FORMAT_LETTERS && !suits_letters(model))
+        fail(scope, STATUS_BAD_INPUT,
+             "--format letters needs two symbols and 1 to 26 regions, not %d and %d; try --format "
+             "grid",
+             model->symbols.count, model->puzzle->region_count);
+    if (format == FORMAT_BITS && model->symbols.count != 2)
+        fail(scope, STATUS_BAD_INPUT, "--format bits needs two symbols, not %d; try --format grid",
+             model->symbols.count);
+}
+
+static void write_grid(Text *out, const Answer *answer, const int *grid, Format format,
+                       const Style *style) {
+    const Model *model = answer->model;
+    if (format == FORMAT_CELLS)
+        write_coordinates(out, model, grid);
+    else if (format == FORMAT_PUZZLE)
+        write_layers(out, model, grid, style);
+    else
+        write_rows(out, model,
+                   format == FORMAT_LETTERS ? SPELL_LETTERS
+                   : format == FORMAT_BITS  ? SPELL_BITS
+                                            : SPELL_SYMBOLS,
+                   grid, answer->marked);
+}
+
+static void draw_picture(Text *out, const Answer *answer, Format format, const Style *style) {
+    const Picture picture = picture_of(out->scope, answer, style);
+    if (format == FORMAT_SVG)
+        draw_svg(out, &picture);
+    else
+        draw_terminal(out, &picture, style);
+}
+
+void render_answer(Text *out, const Answer *answer, const Style *style) {
+    if (style->format == FORMAT_LINE || style->format == FORMAT_JSON) {
+        (style->format == FORMAT_LINE ? write_line : write_json)(out, answer);
+        return;
+    }
+    const Model *model = answer->model;
+    const Format format = resolve_format(style, model);
+    const int *grid = answer->grid ? answer->grid : answer->marked ? model->puzzle->givens : NULL;
+    require_format_suits(out->scope, model, format);
+    if (format == FORMAT_URL)
+        write_link(out, model);
+    else if (format == FORMAT_SVG || (format == FORMAT_PRETTY && grid))
+        draw_picture(out, answer, format, style);
+    else if (grid)
+        write_grid(out, answer, grid, format, style);
+}
+
+static bool has_given(const Model *model, int content) {
+    for (int cell = 0; cell < model->cell_count; cell++)
+        if (model->puzzle->givens[cell] == content)
+            return true;
+    return false;
+}
+
+/* One layer stands bare; two need their names. */
+static void write_puzzle_line(Text *out, const Model *model) {
+    const Puzzle *puzzle = model->puzzle;
+    const bool named = puzzle->regions ? has_givens(model) : has_given(model, HOLE);
+    const char row_mark = model->height == model->width ? '\0' : '/';
+    if (puzzle->regions) {
+        text_add(out, named ? "regions: " : "");
+        write_in_line(out, model, SPELL_REGIONS, puzzle->givens, row_mark);
+    }
+    if (!puzzle->regions || named) {
+        text_add(out, !named ? "" : puzzle->regions ? " givens: " : "givens: ");
+        write_in_line(out, model, givens_spelling(model), puzzle->givens, row_mark);
+    }
+    text_add_char(out, '\n');
+}
+
+/* Whether the format would leave out a part of the puzzle. */
+static bool loses_something(const Model *model, Format format) {
+    const bool has_regions = model->puzzle->regions != NULL;
+    if (format == FORMAT_LETTERS)
+        return has_given(model, 0);
+    if (format == FORMAT_URL)
+        return has_regions && has_givens(model);
+    if (format == FORMAT_GRID)
+        return has_regions ? has_givens(model) : has_given(model, HOLE);
+    if (format == FORMAT_CELLS && model->symbols.count == 2 && has_given(model, 0))
+        return true;
+    return (format == FORMAT_BITS || format == FORMAT_CELLS) &&
+           (has_regions || has_given(model, HOLE));
+}
+
+void render_puzzle(Text *out, const Model *model, const Style *style) {
+    Style chosen = *style;
+    if (style->format == FORMAT_DEFAULT && !style->terminal)
+        chosen.format = FORMAT_PUZZLE;
+    require_format_suits(out->scope, model, chosen.format);
+    if (loses_something(model, chosen.format))
+        fail(out->scope, STATUS_BAD_INPUT,
+             "this format cannot show all of the puzzle's regions and givens; try --format puzzle");
+    const int *givens = model->puzzle->givens;
+    if (chosen.format == FORMAT_LINE) {
+        write_puzzle_line(out, model);
+    } else if (chosen.format == FORMAT_JSON) {
+        const Json object = json_open(out->scope);
+        json_add_puzzle(object, model);
+        json_write_line(out, object);
+    } else if (chosen.format == FORMAT_GRID && model->puzzle->regions) {
+        write_rows(out, model, SPELL_REGIONS, givens, NULL);
+    } else {
+        render_answer(out, &(Answer){.model = model, .grid = givens}, &chosen);
+    }
+}
