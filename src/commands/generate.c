@@ -51,7 +51,7 @@ typedef struct {
     Scope *scope;
     const Request *request;
     Report *report;
-    Recipe recipe;
+    PuzzleSpec spec;
     uint64_t seed;
     long long wanted, shown;
     long long started, round_end; /* candidates */
@@ -77,7 +77,7 @@ static void *next_candidate(Scope *scope, void *data) {
 static void make_candidate(Scope *scope, void *data, void *item) {
     const Generation *generation = data;
     Candidate *candidate = item;
-    const Answer answer = generate_puzzle(scope, &generation->recipe, candidate->seed);
+    const Answer answer = generate_puzzle(scope, &generation->spec, candidate->seed);
     if (!answer.model)
         return;
     const Format format = generation->request->style.format;
@@ -148,18 +148,18 @@ static void run_generate(Scope *scope, const Request *request, Report *report) {
         .scope = scope,
         .request = request,
         .report = report,
-        .recipe = recipe_new(scope, request->rules, &request->settings, options->difficulty),
+        .spec = spec_new(scope, request->rules, &request->settings, options->difficulty),
         .seed = hash_add_span(0, span_of(seed)),
         .wanted = options->number ? options->number : 1};
-    generation.most_misses = max_int(20, min_int(16000 / generation.recipe.bare->cell_count, 500));
+    generation.most_misses = max_int(20, min_int(16000 / generation.spec.bare->cell_count, 500));
     if (!options->seed)
         report_note(report, STATUS_OK, "using --seed %s", seed);
     while (should_go_on(&generation))
         run_round(&generation);
     if (generation.shown < generation.wanted)
-        refuse_recipe(scope, &generation.recipe,
-                      format_string(scope, "none of %d puzzles in a row was %s", generation.misses,
-                                    difficulty_name(options->difficulty)));
+        refuse_spec(scope, &generation.spec,
+                    format_string(scope, "none of %d puzzles in a row was %s", generation.misses,
+                                  difficulty_name(options->difficulty)));
 }
 
 gridlaw_status gridlaw_generate(gridlaw *context) {

@@ -126,8 +126,8 @@ static bool has_low_limit(const Chooser *chooser) {
 static bool sat_may_win(const Chooser *chooser) {
     if (has_low_limit(chooser))
         return true;
-    const Outlook outlook = find_outlook(chooser->scope, chooser->problem);
-    return !outlook.is_crowded && (chooser->has_clues || !outlook.is_narrow);
+    const CountEstimate estimate = estimate_count(chooser->scope, chooser->problem);
+    return !estimate.is_crowded && (chooser->has_clues || !estimate.is_narrow);
 }
 
 static bool play_growing_rounds(Chooser *chooser) {
@@ -157,7 +157,7 @@ static bool take_turns(Chooser *chooser) {
         return true;
     /* To stop now is kinder than to list for years. */
     const bool is_listable =
-        has_low_limit(chooser) || !find_outlook(chooser->scope, chooser->problem).is_crowded;
+        has_low_limit(chooser) || !estimate_count(chooser->scope, chooser->problem).is_crowded;
     return is_listable && play_round(chooser, unbounded, true);
 }
 
@@ -176,7 +176,7 @@ static void choose_by_trying(Chooser *chooser) {
 /* All shards must choose alike, on any machine, so they go by the structure alone. */
 static void choose_for_shard(Chooser *chooser) {
     const Problem *problem = chooser->problem;
-    if (chooser->has_clues && !find_outlook(chooser->scope, problem).is_narrow) {
+    if (chooser->has_clues && !estimate_count(chooser->scope, problem).is_narrow) {
         run_only(chooser, &sat_engine, "the puzzle has clues, and too many open tallies to sweep");
         return;
     }

@@ -3,8 +3,8 @@
 #define GRIDLAW_COUNT_ENGINE_H
 
 #include "base/random.h"
+#include "base/table.h"
 #include "count/problem.h"
-#include "count/table.h"
 #include "encode/methods.h"
 
 #include <pthread.h>

@@ -65,15 +65,15 @@ static double estimate_solutions(Scope *scope, const Frontier *frontier) {
     return ways * samples[frontier->length % 2].count;
 }
 
-Outlook find_outlook(Scope *scope, const Problem *problem) {
+CountEstimate estimate_count(Scope *scope, const Problem *problem) {
     Scope *scratch = scope_open(scope);
-    Outlook outlook = {.is_narrow = true};
+    CountEstimate estimate = {.is_narrow = true};
     const Candidates candidates = find_candidates(scratch, problem);
     if (!candidates.impossible) {
         const Frontier *frontier = frontier_new(scratch, problem, &candidates);
-        outlook.is_narrow = frontier->bits <= NARROW_BITS;
-        outlook.is_crowded = estimate_solutions(scratch, frontier) > MOST_LISTED;
+        estimate.is_narrow = frontier->bits <= NARROW_BITS;
+        estimate.is_crowded = estimate_solutions(scratch, frontier) > MOST_LISTED;
     }
     scope_close(scratch);
-    return outlook;
+    return estimate;
 }

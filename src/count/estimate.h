@@ -10,10 +10,10 @@ bool has_clues(const Problem *problem);
 typedef struct {
     bool is_narrow;  /* a sweep's state is small enough to stand a fair chance */
     bool is_crowded; /* there seem to be far too many solutions to list */
-} Outlook;
+} CountEstimate;
 
 /* The same on every machine. */
-Outlook find_outlook(Scope *scope, const Problem *problem);
+CountEstimate estimate_count(Scope *scope, const Problem *problem);
 
 enum { MOST_LISTED = 10000000 };
 

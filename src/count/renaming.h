@@ -2,8 +2,8 @@
 #ifndef GRIDLAW_COUNT_RENAMING_H
 #define GRIDLAW_COUNT_RENAMING_H
 
+#include "base/wide.h"
 #include "count/problem.h"
-#include "count/wide.h"
 
 /* A problem with a few more givens, each of whose solutions stands for `factor` of this one's.
  * Often that is the problem itself, and 1. */

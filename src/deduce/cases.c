@@ -14,11 +14,11 @@ enum {
 };
 
 /* Remembers the sets that had nothing to say, until one of their groups changes. */
-typedef struct Casebook {
+typedef struct CaseCache {
     uint64_t barren[MEMORY_SLOTS];
     bool looks_outside; /* so a change elsewhere may matter too */
     Fillings fillings;
-} Casebook;
+} CaseCache;
 
 typedef struct {
     int weight;
@@ -46,12 +46,12 @@ static bool looks_outside_groups(const Theory *theory) {
     return theory->model->distinct_rows || theory->model->distinct_columns;
 }
 
-static Casebook *casebook_new(Deducer *deducer) {
-    Casebook *casebook = NEW(deducer->scope, Casebook);
-    casebook->looks_outside = looks_outside_groups(deducer->theory);
-    casebook->fillings.deducer = deducer;
-    casebook->fillings.is_agreed = NEW_ARRAY(deducer->scope, bool, deducer->theory->always);
-    return casebook;
+static CaseCache *case_cache_new(Deducer *deducer) {
+    CaseCache *case_cache = NEW(deducer->scope, CaseCache);
+    case_cache->looks_outside = looks_outside_groups(deducer->theory);
+    case_cache->fillings.deducer = deducer;
+    case_cache->fillings.is_agreed = NEW_ARRAY(deducer->scope, bool, deducer->theory->always);
+    return case_cache;
 }
 
 static int compare_groups(const void *left, const void *right) {
@@ -61,11 +61,11 @@ static int compare_groups(const void *left, const void *right) {
 }
 
 static void find_open_groups(Survey *survey) {
-    const Slate *slate = survey->deducer->slate;
-    for (int premise = 0; premise < slate->theory->premises.count; premise++) {
-        if (!slate->allowed[premise] || !is_major(&slate->theory->premises.items[premise]))
+    const Trail *trail = survey->deducer->trail;
+    for (int premise = 0; premise < trail->theory->premises.count; premise++) {
+        if (!trail->allowed[premise] || !is_major(&trail->theory->premises.items[premise]))
             continue;
-        const OpenGroup group = open_group(survey->scope, slate, premise);
+        const OpenGroup group = open_group(survey->scope, trail, premise);
         if (group.literals.count > 0 && group.literals.count <= MOST_OPEN_VARIABLES &&
             survey->groups.count < MOST_OPEN_GROUPS)
             PUSH(survey->scope, survey->groups, group);
@@ -76,7 +76,7 @@ static void find_open_groups(Survey *survey) {
     survey->states = NEW_ARRAY(survey->scope, uint64_t, survey->groups.count);
     for (int i = 0; i < survey->groups.count; i++) {
         const OpenGroup *group = &survey->groups.items[i];
-        const int outside = survey->deducer->casebook->looks_outside ? slate->length : 0;
+        const int outside = survey->deducer->case_cache->looks_outside ? trail->length : 0;
         survey->states[i] = hash_add(hash_add(0, (uint64_t)group->premise), (uint64_t)outside);
         FOR_EACH (const int, literal, group->literals)
             survey->states[i] = hash_add(survey->states[i], (uint64_t)*literal);
@@ -84,28 +84,28 @@ static void find_open_groups(Survey *survey) {
 }
 
 /* Stamps the variables that share a local limit with this literal. */
-static void stamp_neighbours(const Slate *slate, int literal, int *stamps, int stamp) {
-    for (int i = slate->watch_starts[literal]; i < slate->watch_starts[literal + 1]; i++) {
-        const Limit *limit = limit_at(slate, slate->watches[i].limit);
-        if (!slate->active[slate->watches[i].limit])
+static void stamp_neighbours(const Trail *trail, int literal, int *stamps, int stamp) {
+    for (int i = trail->watch_starts[literal]; i < trail->watch_starts[literal + 1]; i++) {
+        const Limit *limit = limit_at(trail, trail->watches[i].limit);
+        if (!trail->active[trail->watches[i].limit])
             continue;
         stamps[limit->guard / 2] = stamp;
-        for (int j = 0; (!slate->watches[i].counts || limit->most > 0) && j < limit->size; j++)
+        for (int j = 0; (!trail->watches[i].counts || limit->most > 0) && j < limit->size; j++)
             stamps[limit->literals[j] / 2] = stamp;
     }
 }
 
 static void find_touching(Survey *survey) {
-    const Slate *slate = survey->deducer->slate;
+    const Trail *trail = survey->deducer->trail;
     const int count = survey->groups.count;
-    int *stamps = new_filled_ints(survey->scope, slate->theory->variable_count + 1, -1);
+    int *stamps = new_filled_ints(survey->scope, trail->theory->variable_count + 1, -1);
     survey->touching = NEW_ARRAY(survey->scope, bool, count *count);
     for (int i = 0; i < count; i++) {
         check_stop(survey->scope);
         FOR_EACH (const int, literal, survey->groups.items[i].literals) {
             stamps[*literal / 2] = i;
-            stamp_neighbours(slate, *literal, stamps, i);
-            stamp_neighbours(slate, negation(*literal), stamps, i);
+            stamp_neighbours(trail, *literal, stamps, i);
+            stamp_neighbours(trail, negation(*literal), stamps, i);
         }
         for (int j = 0; j < count; j++)
             FOR_EACH (const int, literal, survey->groups.items[j].literals)
@@ -150,18 +150,18 @@ static int compare_sets(const void *left, const void *right) {
 }
 
 static bool examine(const Survey *survey, const Set *set) {
-    Casebook *casebook = survey->deducer->casebook;
+    CaseCache *case_cache = survey->deducer->case_cache;
     uint64_t state = 0;
-    casebook->fillings.group_count = survey->size;
+    case_cache->fillings.group_count = survey->size;
     for (int i = 0; i < survey->size; i++) {
-        casebook->fillings.groups[i] = &survey->groups.items[set->members[i]];
+        case_cache->fillings.groups[i] = &survey->groups.items[set->members[i]];
         state += survey->states[set->members[i]];
     }
-    uint64_t *slot = &casebook->barren[state % MEMORY_SLOTS];
+    uint64_t *slot = &case_cache->barren[state % MEMORY_SLOTS];
     if (*slot == state)
         return false;
     check_stop(survey->scope);
-    if (deduce_from_fillings(&casebook->fillings))
+    if (deduce_from_fillings(&case_cache->fillings))
         return true;
     *slot = state;
     return false;
@@ -180,24 +180,25 @@ static bool examine_sets(Survey *survey) {
     return false;
 }
 
-static bool some_group_needs_several(const Slate *slate) {
-    for (int limit = 0; limit < slate->theory->limits.count; limit++)
-        if (limit_at(slate, limit)->is_lower && limit_need(slate, limit) > 1)
+static bool some_group_needs_several(const Trail *trail) {
+    for (int limit = 0; limit < trail->theory->limits.count; limit++)
+        if (limit_at(trail, limit)->is_lower && limit_need(trail, limit) > 1)
             return true;
     return false;
 }
 
 /* Where every group needs just one more symbol, a chain says the same more plainly. */
 bool deduce_by_cases(Deducer *deducer, int size) {
-    if (!deducer->casebook)
-        deducer->casebook = casebook_new(deducer);
-    if (size > 1 && !deducer->casebook->looks_outside && !some_group_needs_several(deducer->slate))
+    if (!deducer->case_cache)
+        deducer->case_cache = case_cache_new(deducer);
+    if (size > 1 && !deducer->case_cache->looks_outside &&
+        !some_group_needs_several(deducer->trail))
         return false;
     Survey survey = {.scope = scope_open(deducer->scope), .deducer = deducer, .size = size};
     find_open_groups(&survey);
-    heed_major_premises(deducer->slate, false);
+    heed_major_premises(deducer->trail, false);
     const bool found = examine_sets(&survey);
-    heed_major_premises(deducer->slate, true);
+    heed_major_premises(deducer->trail, true);
     scope_close(survey.scope);
     deducer->found.technique = TECHNIQUE_CASES;
     return found;

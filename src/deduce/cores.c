@@ -7,7 +7,7 @@
 
 struct Cores {
     Scope *scope;
-    const Slate *slate;
+    const Trail *trail;
     Cnf *cnf;
     Solver *solver;
     int *variables; /* for each of the theory's, its literal in the formula */
@@ -22,7 +22,7 @@ static int formula_literal(const Cores *cores, int literal) {
 
 /* Returns how many limits that took: the two bounds of one count share a counter. */
 static int encode_limit(Cores *cores, int index, int selector) {
-    const Theory *theory = cores->slate->theory;
+    const Theory *theory = cores->trail->theory;
     const Limit *limit = &theory->limits.items[index];
     const bool has_mirror = index + 1 < theory->limits.count && limit[1].mirrors_last;
     const int unless[] = {-selector, -formula_literal(cores, limit->guard)};
@@ -38,8 +38,8 @@ static int encode_limit(Cores *cores, int index, int selector) {
 
 /* A literal that can be true only if the cells differ. */
 static int encode_difference(Cores *cores, int first, int second) {
-    const Theory *theory = cores->slate->theory;
-    const int *grid = cores->slate->grid;
+    const Theory *theory = cores->trail->theory;
+    const int *grid = cores->trail->grid;
     if (grid[first] == HOLE || grid[second] == HOLE)
         return grid[first] == grid[second] ? FALSE_LITERAL : TRUE_LITERAL;
     const int differ = cnf_new_variable(cores->cnf);
@@ -50,7 +50,7 @@ static int encode_difference(Cores *cores, int first, int second) {
 }
 
 static void encode_pair(Cores *cores, const Premise *pair, int selector) {
-    const Lines lines = premise_lines(cores->slate->theory, pair->kind);
+    const Lines lines = premise_lines(cores->trail->theory, pair->kind);
     cores->literals.count = 0;
     PUSH(cores->scope, cores->literals, -selector);
     for (int place = 0; place < lines.length; place++)
@@ -61,7 +61,7 @@ static void encode_pair(Cores *cores, const Premise *pair, int selector) {
 }
 
 static void encode_premise(Cores *cores, int index) {
-    const Theory *theory = cores->slate->theory;
+    const Theory *theory = cores->trail->theory;
     const Premise *premise = &theory->premises.items[index];
     const int selector = cores->selectors[index] = cnf_new_variable(cores->cnf);
     if (premise->kind == PREMISE_GIVEN) {
@@ -75,18 +75,18 @@ static void encode_premise(Cores *cores, int index) {
         done += encode_limit(cores, premise->first_limit + done, selector);
 }
 
-Cores *cores_new(Scope *scope, const Slate *slate, const Ints *premises) {
-    const Theory *theory = slate->theory;
+Cores *cores_new(Scope *scope, const Trail *trail, const Ints *premises) {
+    const Theory *theory = trail->theory;
     Cores *cores = NEW(scope, Cores);
-    *cores = (Cores){.scope = scope, .slate = slate, .cnf = cnf_new(scope)};
+    *cores = (Cores){.scope = scope, .trail = trail, .cnf = cnf_new(scope)};
     cores->variables = NEW_ARRAY(scope, int, theory->variable_count + 1);
     cores->selectors = NEW_ARRAY(scope, int, theory->premises.count);
     for (int literal = 0; literal <= theory->always; literal += 2)
-        cores->variables[literal / 2] = is_open(slate, literal) ? cnf_new_variable(cores->cnf)
-                                        : slate->truth[literal] ? TRUE_LITERAL
+        cores->variables[literal / 2] = is_open(trail, literal) ? cnf_new_variable(cores->cnf)
+                                        : trail->truth[literal] ? TRUE_LITERAL
                                                                 : FALSE_LITERAL;
     for (int limit = 0;
-         limit < theory->limits.count && limit_at(slate, limit)->premise == NO_PREMISE;) {
+         limit < theory->limits.count && limit_at(trail, limit)->premise == NO_PREMISE;) {
         check_stop(scope);
         limit += encode_limit(cores, limit, TRUE_LITERAL);
     }
@@ -129,7 +129,7 @@ static void put_first(Ints *premises, int premise) {
  * is needed. One that is needed in a set is needed in every impossible part of that set. */
 bool cores_shrink(Cores *cores, Ints *premises, int supposed, int each, long long all) {
     const long long last_decision = solver_decisions(cores->solver) + all;
-    bool *tested = NEW_ARRAY(cores->scope, bool, cores->slate->theory->premises.count);
+    bool *tested = NEW_ARRAY(cores->scope, bool, cores->trail->theory->premises.count);
     bool is_minimal = true;
     while (premises->count > 0 && !tested[premises->items[premises->count - 1]]) {
         if (solver_decisions(cores->solver) > last_decision)
@@ -144,23 +144,23 @@ bool cores_shrink(Cores *cores, Ints *premises, int supposed, int each, long lon
     return is_minimal;
 }
 
-static bool is_settled(const Slate *slate, const Premise *premise) {
+static bool is_settled(const Trail *trail, const Premise *premise) {
     if (premise->kind == PREMISE_GIVEN)
-        return slate->grid[premise->first] != UNDECIDED;
+        return trail->grid[premise->first] != UNDECIDED;
     for (int i = 0; i < premise->limit_count; i++) {
         const int limit = premise->first_limit + i;
-        if (!slate->truth[negation(limit_at(slate, limit)->guard)] && limit_need(slate, limit) > 0)
+        if (!trail->truth[negation(limit_at(trail, limit)->guard)] && limit_need(trail, limit) > 0)
             return false;
     }
     return premise->kind == PREMISE_GROUP;
 }
 
-Ints unsettled_premises(Scope *scope, const Slate *slate) {
+Ints unsettled_premises(Scope *scope, const Trail *trail) {
     Ints premises = {0};
     for (int major = 0; major < 2; major++)
-        for (int i = 0; i < slate->theory->premises.count; i++) {
-            const Premise *premise = &slate->theory->premises.items[i];
-            if (slate->allowed[i] && is_major(premise) == major && !is_settled(slate, premise))
+        for (int i = 0; i < trail->theory->premises.count; i++) {
+            const Premise *premise = &trail->theory->premises.items[i];
+            if (trail->allowed[i] && is_major(premise) == major && !is_settled(trail, premise))
                 PUSH(scope, premises, i);
         }
     return premises;

@@ -7,8 +7,8 @@
 
 typedef struct Cores Cores;
 
-/* Only these premises can be asked about. What the slate has is taken as fact. */
-Cores *cores_new(Scope *scope, const Slate *slate, const Ints *premises);
+/* Only these premises can be asked about. What the trail has is taken as fact. */
+Cores *cores_new(Scope *scope, const Trail *trail, const Ints *premises);
 
 /* Whether the premises can hold with the literal, which may be NO_LITERAL. If they cannot, those
  * that had no part in that are dropped. */
@@ -18,7 +18,7 @@ SatResult cores_test(Cores *cores, Ints *premises, int supposed, int decision_li
  * is left is proved minimal, within the decisions allowed for each test and for all. */
 bool cores_shrink(Cores *cores, Ints *premises, int supposed, int each, long long all);
 
-/* The allowed premises that the slate has not settled; those best kept in a core come first. */
-Ints unsettled_premises(Scope *scope, const Slate *slate);
+/* The allowed premises that the trail has not settled; those best kept in a core come first. */
+Ints unsettled_premises(Scope *scope, const Trail *trail);
 
 #endif

@@ -45,8 +45,8 @@ static const Rung many_symbol_ladder[] = {
 Deducer *deducer_new(Scope *scope, const Theory *theory, const bool *allowed, const int *forced) {
     Deducer *deducer = NEW(scope, Deducer);
     *deducer = (Deducer){.scope = scope, .theory = theory, .forced = forced};
-    deducer->slate = slate_new(scope, theory, allowed);
-    deducer->support = support_new(scope, deducer->slate);
+    deducer->trail = trail_new(scope, theory, allowed);
+    deducer->support = support_new(scope, deducer->trail);
     return deducer;
 }
 
@@ -65,24 +65,24 @@ bool deduce(Deducer *deducer, Grade hardest) {
 }
 
 void deducer_accept(Deducer *deducer) {
-    Slate *slate = deducer->slate;
+    Trail *trail = deducer->trail;
     FOR_EACH (const int, literal, deducer->found.literals)
-        slate_set(slate, *literal, BY_STEP - deducer->step_count);
-    slate->settled = slate->length;
+        trail_set(trail, *literal, BY_STEP - deducer->step_count);
+    trail->settled = trail->length;
     deducer->step_count++;
 }
 
 void deducer_take_singles(Deducer *deducer) {
-    Slate *slate = deducer->slate;
-    for (int limit = 0; deducer->step_count == 0 && limit < slate->theory->limits.count; limit++)
-        slate_enforce(slate, limit);
-    slate_follow(slate, ALL_ROUNDS);
-    slate->settled = slate->length;
+    Trail *trail = deducer->trail;
+    for (int limit = 0; deducer->step_count == 0 && limit < trail->theory->limits.count; limit++)
+        trail_enforce(trail, limit);
+    trail_follow(trail, ALL_ROUNDS);
+    trail->settled = trail->length;
 }
 
 bool has_forced_cell(const Deducer *deducer) {
     for (int cell = deducer->theory->model->cell_count - 1; deducer->forced && cell >= 0; cell--)
-        if (deducer->slate->grid[cell] == UNDECIDED && deducer->forced[cell] >= 0)
+        if (deducer->trail->grid[cell] == UNDECIDED && deducer->forced[cell] >= 0)
             return true;
     return false;
 }

@@ -32,7 +32,7 @@ typedef struct {
 typedef struct {
     Scope *scope;
     const Theory *theory;
-    Slate *slate;
+    Trail *trail;
     const int *forced; /* the symbol that a cell has in every solution, or UNDECIDED; or null */
     Deduction found;
     Support *support; /* of what was found */
@@ -40,10 +40,10 @@ typedef struct {
     /* What the kinds of reasoning keep between steps. */
     struct Agenda *agenda;
     struct Families *families;
-    struct Casebook *casebook;
+    struct CaseCache *case_cache;
 } Deducer;
 
-/* `allowed` is as for slate_new(). */
+/* `allowed` is as for trail_new(). */
 Deducer *deducer_new(Scope *scope, const Theory *theory, const bool *allowed, const int *forced);
 
 /* Fills in `found` and `support`. With `forced` and GRADE_HARD, it succeeds as long as a forced
@@ -53,13 +53,13 @@ bool deduce(Deducer *deducer, Grade hardest);
 /* Whether a forced cell is still undecided. */
 bool has_forced_cell(const Deducer *deducer);
 
-/* Writes what was found on the slate, as the next step. */
+/* Writes what was found on the trail, as the next step. */
 void deducer_accept(Deducer *deducer);
 
 /* Takes every step that one limit decides, without recording any. */
 void deducer_take_singles(Deducer *deducer);
 
-/* The kinds of reasoning. All but the first and the last need a slate on which no single limit
+/* The kinds of reasoning. All but the first and the last need a trail on which no single limit
  * decides anything. `size` bounds the groups, or the links of a chain. */
 bool deduce_single(Deducer *deducer, int size);
 bool deduce_by_pigeonhole(Deducer *deducer, int size);

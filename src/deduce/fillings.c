@@ -7,37 +7,37 @@ enum { MOST_CHOICES = 2000 };
 
 typedef enum { FILLED, REFUTED, GAVE_UP } Outcome;
 
-OpenGroup open_group(Scope *scope, const Slate *slate, int premise) {
-    const Group *group = slate->theory->premises.items[premise].group;
-    const int each = variables_per_cell(slate->theory);
+OpenGroup open_group(Scope *scope, const Trail *trail, int premise) {
+    const Group *group = trail->theory->premises.items[premise].group;
+    const int each = variables_per_cell(trail->theory);
     OpenGroup open = {.premise = premise};
     for (int i = 0; i < group->size; i++)
         for (int j = 0; j < each; j++)
-            if (is_open(slate, 2 * (group->cells[i] * each + j)))
+            if (is_open(trail, 2 * (group->cells[i] * each + j)))
                 PUSH(scope, open.literals, 2 * (group->cells[i] * each + j));
     return open;
 }
 
-static void heed_premise(Slate *slate, int premise, bool heeded) {
-    const Premise *switched = &slate->theory->premises.items[premise];
+static void heed_premise(Trail *trail, int premise, bool heeded) {
+    const Premise *switched = &trail->theory->premises.items[premise];
     for (int i = 0; i < switched->limit_count; i++)
-        slate->active[switched->first_limit + i] = heeded;
+        trail->active[switched->first_limit + i] = heeded;
 }
 
-void heed_major_premises(Slate *slate, bool heeded) {
-    for (int premise = 0; premise < slate->theory->premises.count; premise++)
-        if (slate->allowed[premise] && is_major(&slate->theory->premises.items[premise]))
-            heed_premise(slate, premise, heeded);
+void heed_major_premises(Trail *trail, bool heeded) {
+    for (int premise = 0; premise < trail->theory->premises.count; premise++)
+        if (trail->allowed[premise] && is_major(&trail->theory->premises.items[premise]))
+            heed_premise(trail, premise, heeded);
 }
 
 /* In the group with the least left open, since that fails soonest. */
 static int choose_literal(const Fillings *fillings) {
-    const Slate *slate = fillings->deducer->slate;
+    const Trail *trail = fillings->deducer->trail;
     int chosen = NO_LITERAL, fewest = 0;
     for (int i = 0; i < fillings->group_count; i++) {
         int open = 0, best = NO_LITERAL;
         FOR_EACH (const int, literal, fillings->groups[i]->literals)
-            if (is_open(slate, *literal) &&
+            if (is_open(trail, *literal) &&
                 (open++ == 0 || fillings->is_agreed[negation(*literal)]))
                 best = *literal;
         if (open > 0 && (chosen == NO_LITERAL || open < fewest)) {
@@ -49,15 +49,15 @@ static int choose_literal(const Fillings *fillings) {
 }
 
 static void note_filling(Fillings *fillings) {
-    const Slate *slate = fillings->deducer->slate;
+    const Trail *trail = fillings->deducer->trail;
     Ints *agreed = &fillings->agreed;
-    for (int i = slate->settled; !fillings->has_filling && i < slate->length; i++)
-        PUSH(fillings->deducer->scope, *agreed, slate->trail[i]);
+    for (int i = trail->settled; !fillings->has_filling && i < trail->length; i++)
+        PUSH(fillings->deducer->scope, *agreed, trail->literals[i]);
     fillings->has_filling = true;
     int kept = 0;
     FOR_EACH (const int, literal, *agreed) {
-        fillings->is_agreed[*literal] = slate->truth[*literal];
-        if (slate->truth[*literal])
+        fillings->is_agreed[*literal] = trail->truth[*literal];
+        if (trail->truth[*literal])
             agreed->items[kept++] = *literal;
     }
     agreed->count = kept;
@@ -78,15 +78,15 @@ static Outcome fill(Fillings *fillings) {
 }
 
 static Outcome fill_with(Fillings *fillings, int literal) {
-    Slate *slate = fillings->deducer->slate;
-    const int length = slate->length;
+    Trail *trail = fillings->deducer->trail;
+    const int length = trail->length;
     Outcome outcome = REFUTED;
-    slate_set(slate, literal, BY_CHOICE);
-    if (slate_follow(slate, ALL_ROUNDS))
+    trail_set(trail, literal, BY_CHOICE);
+    if (trail_follow(trail, ALL_ROUNDS))
         outcome = fill(fillings);
     else if (fillings->is_tracing)
         support_add_contradiction(fillings->deducer->support);
-    slate_undo(slate, length);
+    trail_undo(trail, length);
     return outcome;
 }
 
@@ -126,14 +126,14 @@ static bool is_like_proved(const Deducer *deducer, int literal) {
 static bool prove_agreed(Fillings *fillings, bool preferred) {
     Deducer *deducer = fillings->deducer;
     Ints *proved = &deducer->found.literals;
-    const Slate *slate = deducer->slate;
+    const Trail *trail = deducer->trail;
     for (int last = NO_LITERAL;;) {
-        int next = slate->theory->always;
+        int next = trail->theory->always;
         FOR_EACH (const int, literal, fillings->agreed)
             if (*literal > last && *literal < next &&
                 is_preferred(fillings, *literal) == preferred && is_like_proved(deducer, *literal))
                 next = *literal;
-        if (next == slate->theory->always)
+        if (next == trail->theory->always)
             return proved->count > 0;
         if (refutes(fillings, negation(next)))
             PUSH(deducer->scope, *proved, next);
@@ -144,52 +144,52 @@ static bool prove_agreed(Fillings *fillings, bool preferred) {
 }
 
 bool deduce_from_fillings(Fillings *fillings) {
-    Slate *slate = fillings->deducer->slate;
+    Trail *trail = fillings->deducer->trail;
     for (int i = 0; i < fillings->group_count; i++)
-        heed_premise(slate, fillings->groups[i]->premise, true);
+        heed_premise(trail, fillings->groups[i]->premise, true);
     fillings->has_filling = false;
     const bool found = refutes(fillings, NO_LITERAL) || prove_agreed(fillings, true) ||
                        prove_agreed(fillings, false);
     while (fillings->agreed.count > 0)
         fillings->is_agreed[fillings->agreed.items[--fillings->agreed.count]] = false;
     for (int i = 0; i < fillings->group_count; i++)
-        heed_premise(slate, fillings->groups[i]->premise, false);
+        heed_premise(trail, fillings->groups[i]->premise, false);
     return found;
 }
 
 typedef struct {
-    Slate *slate;
+    Trail *trail;
     Ints literals, shared;
     int least, choices_left;
 } Share;
 
 static void lower_share(Share *share, int next) {
-    Slate *slate = share->slate;
+    Trail *trail = share->trail;
     int held = 0;
     FOR_EACH (const int, literal, share->shared)
-        held += slate->truth[*literal];
-    while (next < share->literals.count && !is_open(slate, share->literals.items[next]))
+        held += trail->truth[*literal];
+    while (next < share->literals.count && !is_open(trail, share->literals.items[next]))
         next++;
     if (next == share->literals.count)
         share->least = min_int(share->least, held);
     for (int sign = 0; sign < 2 && held < share->least && --share->choices_left > 0; sign++) {
-        const int length = slate->length;
-        slate_set(slate, share->literals.items[next] + sign, BY_CHOICE);
-        if (slate_follow(slate, ALL_ROUNDS))
+        const int length = trail->length;
+        trail_set(trail, share->literals.items[next] + sign, BY_CHOICE);
+        if (trail_follow(trail, ALL_ROUNDS))
             lower_share(share, next + 1);
-        slate_undo(slate, length);
+        trail_undo(trail, length);
     }
 }
 
-int least_share(Scope *scope, Slate *slate, int premise, const Group *other) {
-    Share share = {slate, open_group(scope, slate, premise).literals, .choices_left = MOST_CHOICES};
+int least_share(Scope *scope, Trail *trail, int premise, const Group *other) {
+    Share share = {trail, open_group(scope, trail, premise).literals, .choices_left = MOST_CHOICES};
     FOR_EACH (const int, literal, share.literals)
         if (group_has_cell(other, *literal / 2))
             PUSH(scope, share.shared, *literal);
     share.least = share.shared.count;
-    heed_major_premises(slate, false);
-    heed_premise(slate, premise, true);
+    heed_major_premises(trail, false);
+    heed_premise(trail, premise, true);
     lower_share(&share, 0);
-    heed_major_premises(slate, true);
+    heed_major_premises(trail, true);
     return share.choices_left > 0 ? share.least : 0;
 }

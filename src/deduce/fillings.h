@@ -22,10 +22,10 @@ typedef struct {
     int choices_left;
 } Fillings;
 
-OpenGroup open_group(Scope *scope, const Slate *slate, int premise);
+OpenGroup open_group(Scope *scope, const Trail *trail, int premise);
 
 /* Turns every allowed major premise on or off. */
-void heed_major_premises(Slate *slate, bool heeded);
+void heed_major_premises(Trail *trail, bool heeded);
 
 /* With the major premises off: puts in the deducer what all fillings agree on, or that there are
  * none. False if nothing follows within a budget of choices. */
@@ -33,6 +33,6 @@ bool deduce_from_fillings(Fillings *fillings);
 
 /* The fewest true variables that a filling of one group has among the cells of another; 0 if that
  * takes too many choices to tell. There must be two symbols. */
-int least_share(Scope *scope, Slate *slate, int premise, const Group *other);
+int least_share(Scope *scope, Trail *trail, int premise, const Group *other);
 
 #endif

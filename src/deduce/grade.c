@@ -2,7 +2,7 @@
 
 #include "deduce/deduce.h"
 
-/* Singles lead to the same slate in any order, so this takes the same harder steps as a path does.
+/* Singles lead to the same trail in any order, so this takes the same harder steps as a path does.
  * It need not find a hard step to know that one is needed. */
 Grade grade_puzzle(Scope *scope, const Model *model, const int *solution) {
     Scope *scratch = scope_open(scope);

@@ -28,7 +28,7 @@ typedef struct {
     const Family *demand, *supply;
     int size, visits;
     bool wants_contradiction;
-} Hunt;
+} Search;
 
 static bool can_join(const Family *family, const Limit *limit, int kind) {
     if (family->kind != kind || family->is_lower != limit->is_lower)
@@ -41,7 +41,7 @@ static bool can_join(const Family *family, const Limit *limit, int kind) {
 
 static void join_family(Deducer *deducer, int limit, int kind) {
     Families *families = deducer->families;
-    const Limit *joining = limit_at(deducer->slate, limit);
+    const Limit *joining = limit_at(deducer->trail, limit);
     int index = 0;
     while (index < families->count && !can_join(&families->items[index], joining, kind))
         index++;
@@ -66,27 +66,27 @@ static void find_families(Deducer *deducer) {
         const int premise = theory->limits.items[limit].premise;
         if (premise == NO_PREMISE)
             join_family(deducer, limit, CELL_KIND);
-        else if (deducer->slate->active[limit] && is_major(&theory->premises.items[premise]))
+        else if (deducer->trail->active[limit] && is_major(&theory->premises.items[premise]))
             join_family(deducer, limit, (int)theory->premises.items[premise].group->kind);
     }
 }
 
 /* Adds the supplies that cover its places. False if there are none, or too many. */
-static bool cover(Hunt *hunt, int demand, int *room) {
-    Deducer *deducer = hunt->deducer;
+static bool cover(Search *search, int demand, int *room) {
+    Deducer *deducer = search->deducer;
     Ints *supplies = &deducer->found.supplies;
-    const Limit *covered = limit_at(deducer->slate, demand);
+    const Limit *covered = limit_at(deducer->trail, demand);
     for (int i = 0; i < covered->size; i++) {
-        if (!is_open(deducer->slate, covered->literals[i]))
+        if (!is_open(deducer->trail, covered->literals[i]))
             continue;
-        const int supply = hunt->supply->owners[covered->literals[i] / 2];
+        const int supply = search->supply->owners[covered->literals[i] / 2];
         if (supply != NO_LIMIT && deducer->families->taken[supply])
             continue;
-        if (supply == NO_LIMIT || supplies->count == hunt->size)
+        if (supply == NO_LIMIT || supplies->count == search->size)
             return false;
         PUSH(deducer->scope, *supplies, supply);
         deducer->families->taken[supply] = true;
-        *room += limit_room(deducer->slate, supply);
+        *room += limit_room(deducer->trail, supply);
     }
     return true;
 }
@@ -96,39 +96,40 @@ static void release(Families *families, Ints *limits, int kept) {
         families->taken[limits->items[--limits->count]] = false;
 }
 
-static bool is_demanded(const Hunt *hunt, int literal) {
-    FOR_EACH (const int, demand, hunt->deducer->found.demands)
-        if (*demand == hunt->demand->owners[literal / 2])
+static bool is_demanded(const Search *search, int literal) {
+    FOR_EACH (const int, demand, search->deducer->found.demands)
+        if (*demand == search->demand->owners[literal / 2])
             return true;
     return false;
 }
 
-static bool rule_out_the_rest(Hunt *hunt) {
-    Deducer *deducer = hunt->deducer;
+static bool rule_out_the_rest(Search *search) {
+    Deducer *deducer = search->deducer;
     FOR_EACH (const int, supply, deducer->found.supplies) {
-        const Limit *full = limit_at(deducer->slate, *supply);
+        const Limit *full = limit_at(deducer->trail, *supply);
         for (int i = 0; i < full->size; i++)
-            if (is_open(deducer->slate, full->literals[i]) && !is_demanded(hunt, full->literals[i]))
+            if (is_open(deducer->trail, full->literals[i]) &&
+                !is_demanded(search, full->literals[i]))
                 PUSH(deducer->scope, deducer->found.literals, negation(full->literals[i]));
     }
     return deducer->found.literals.count > 0;
 }
 
-static bool add_demand(Hunt *hunt, int demand, int need, int room);
+static bool add_demand(Search *search, int demand, int need, int room);
 
 /* Tries each demand that could use the room left over. */
-static bool add_neighbour(Hunt *hunt, int need, int room) {
-    Deducer *deducer = hunt->deducer;
+static bool add_neighbour(Search *search, int need, int room) {
+    Deducer *deducer = search->deducer;
     Families *families = deducer->families;
     const int tried = families->tried.count;
     bool found = false;
     for (int i = 0; !found && i < deducer->found.supplies.count; i++) {
-        const Limit *supply = limit_at(deducer->slate, deducer->found.supplies.items[i]);
+        const Limit *supply = limit_at(deducer->trail, deducer->found.supplies.items[i]);
         for (int j = 0; !found && j < supply->size; j++) {
-            const int demand = hunt->demand->owners[supply->literals[j] / 2];
-            if (demand != NO_LIMIT && is_open(deducer->slate, supply->literals[j]) &&
+            const int demand = search->demand->owners[supply->literals[j] / 2];
+            if (demand != NO_LIMIT && is_open(deducer->trail, supply->literals[j]) &&
                 !families->taken[demand])
-                found = add_demand(hunt, demand, need, room);
+                found = add_demand(search, demand, need, room);
         }
     }
     release(families, &families->tried, tried);
@@ -136,22 +137,23 @@ static bool add_neighbour(Hunt *hunt, int need, int room) {
 }
 
 /* The demand stays taken, so that the caller's later sets, which lack it, are all new. */
-static bool add_demand(Hunt *hunt, int demand, int need, int room) {
-    Deducer *deducer = hunt->deducer;
+static bool add_demand(Search *search, int demand, int need, int room) {
+    Deducer *deducer = search->deducer;
     Deduction *found = &deducer->found;
-    const int supplies = found->supplies.count, own_need = limit_need(deducer->slate, demand);
+    const int supplies = found->supplies.count, own_need = limit_need(deducer->trail, demand);
     PUSH(deducer->scope, deducer->families->tried, demand);
     deducer->families->taken[demand] = true;
-    if (own_need <= 0 || ++hunt->visits > MOST_VISITS)
+    if (own_need <= 0 || ++search->visits > MOST_VISITS)
         return false;
     need += own_need;
     PUSH(deducer->scope, found->demands, demand);
-    if (cover(hunt, demand, &room)) {
-        if (need > room || (need == room && !hunt->wants_contradiction && rule_out_the_rest(hunt)))
+    if (cover(search, demand, &room)) {
+        if (need > room ||
+            (need == room && !search->wants_contradiction && rule_out_the_rest(search)))
             return true;
-        if ((need < room || hunt->wants_contradiction) &&
-            found->demands.count < hunt->size + hunt->wants_contradiction &&
-            add_neighbour(hunt, need, room))
+        if ((need < room || search->wants_contradiction) &&
+            found->demands.count < search->size + search->wants_contradiction &&
+            add_neighbour(search, need, room))
             return true;
     }
     found->demands.count--;
@@ -159,14 +161,14 @@ static bool add_demand(Hunt *hunt, int demand, int need, int room) {
     return false;
 }
 
-static bool hunt_in_families(Hunt *hunt) {
-    Families *families = hunt->deducer->families;
-    Deduction *deduction = &hunt->deducer->found;
+static bool search_in_families(Search *search) {
+    Families *families = search->deducer->families;
+    Deduction *deduction = &search->deducer->found;
     bool found = false;
     deduction->demands.count = deduction->supplies.count = 0;
-    for (int i = 0; !found && i < hunt->demand->limits.count; i++) {
-        hunt->visits = min_int(hunt->visits, MOST_VISITS - hunt->size * hunt->size);
-        found = add_demand(hunt, hunt->demand->limits.items[i], 0, 0);
+    for (int i = 0; !found && i < search->demand->limits.count; i++) {
+        search->visits = min_int(search->visits, MOST_VISITS - search->size * search->size);
+        found = add_demand(search, search->demand->limits.items[i], 0, 0);
     }
     release(families, &families->tried, 0);
     FOR_EACH (const int, supply, deduction->supplies)
@@ -175,25 +177,25 @@ static bool hunt_in_families(Hunt *hunt) {
 }
 
 /* The last families come first: regions and boxes are where players look. */
-static bool hunt_at_size(Deducer *deducer, int size, bool wants_contradiction) {
+static bool search_at_size(Deducer *deducer, int size, bool wants_contradiction) {
     const Families *families = deducer->families;
     check_stop(deducer->scope);
     for (int i = families->count - 1; i >= 0; i--)
         for (int j = 0; families->items[i].is_lower && j < families->count; j++) {
-            Hunt hunt = {deducer, &families->items[i], &families->items[j], size,
-                         .wants_contradiction = wants_contradiction};
-            if (!hunt.supply->is_lower && hunt_in_families(&hunt))
+            Search search = {deducer, &families->items[i], &families->items[j], size,
+                             .wants_contradiction = wants_contradiction};
+            if (!search.supply->is_lower && search_in_families(&search))
                 return true;
         }
     return false;
 }
 
-static bool hunt_up_to(Deducer *deducer, int most, bool wants_contradiction) {
+static bool search_up_to(Deducer *deducer, int most, bool wants_contradiction) {
     Deduction *found = &deducer->found;
     if (!deducer->families)
         find_families(deducer);
     int size = 1;
-    while (size <= most && !hunt_at_size(deducer, size, wants_contradiction))
+    while (size <= most && !search_at_size(deducer, size, wants_contradiction))
         size++;
     if (size > most)
         return false;
@@ -209,9 +211,9 @@ static bool hunt_up_to(Deducer *deducer, int most, bool wants_contradiction) {
 }
 
 bool deduce_by_pigeonhole(Deducer *deducer, int size) {
-    return hunt_up_to(deducer, size, false);
+    return search_up_to(deducer, size, false);
 }
 
 bool deduce_overcrowding(Deducer *deducer) {
-    return !is_broken(deducer->slate) && hunt_up_to(deducer, MOST_GROUPS, true);
+    return !is_broken(deducer->trail) && search_up_to(deducer, MOST_GROUPS, true);
 }

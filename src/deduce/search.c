@@ -10,7 +10,7 @@ enum { MOST_TRIED = 12, DECISIONS_EACH = 1000, DECISIONS_TO_SHRINK = 10000 };
 static Ints forced_literals(Scope *scope, const Deducer *deducer) {
     Ints literals = {0};
     for (int cell = 0; cell < deducer->theory->model->cell_count; cell++)
-        if (deducer->slate->grid[cell] == UNDECIDED && deducer->forced[cell] >= 0)
+        if (deducer->trail->grid[cell] == UNDECIDED && deducer->forced[cell] >= 0)
             PUSH(scope, literals, literal_of(deducer->theory, cell, deducer->forced[cell]));
     return literals;
 }
@@ -23,11 +23,11 @@ static int count_major(const Theory *theory, const Ints *premises) {
 }
 
 /* How much supposing the opposite decides at once: a sign that it will fail soon. */
-static int reach_of(Slate *slate, int literal) {
-    slate_set(slate, negation(literal), BY_CHOICE);
-    slate_follow(slate, ALL_ROUNDS);
-    const int reach = slate->length - slate->settled;
-    slate_undo(slate, slate->settled);
+static int reach_of(Trail *trail, int literal) {
+    trail_set(trail, negation(literal), BY_CHOICE);
+    trail_follow(trail, ALL_ROUNDS);
+    const int reach = trail->length - trail->settled;
+    trail_undo(trail, trail->settled);
     return reach;
 }
 
@@ -51,11 +51,11 @@ static int first_placement(const Theory *theory, const Ints *literals) {
 static int find_core(Scope *scope, Deducer *deducer, Ints *premises) {
     const Theory *theory = deducer->theory;
     const Ints literals = forced_literals(scope, deducer), all = *premises;
-    Cores *cores = cores_new(scope, deducer->slate, &all);
+    Cores *cores = cores_new(scope, deducer->trail, &all);
     int *reaches = NEW_ARRAY(scope, int, literals.count), best = NO_LITERAL;
     for (int i = 0; i < literals.count; i++) {
         check_stop(scope);
-        reaches[i] = reach_of(deducer->slate, literals.items[i]);
+        reaches[i] = reach_of(deducer->trail, literals.items[i]);
     }
     for (int i = 0; i < min_int(literals.count, MOST_TRIED); i++) {
         const int literal = take_furthest(&literals, reaches);
@@ -77,7 +77,7 @@ bool deduce_by_search(Deducer *deducer, int size) {
     if (!has_forced_cell(deducer))
         return false;
     Scope *scratch = scope_open(deducer->scope);
-    Ints premises = unsettled_premises(scratch, deducer->slate);
+    Ints premises = unsettled_premises(scratch, deducer->trail);
     const int literal = find_core(scratch, deducer, &premises);
     deducer->found.technique = TECHNIQUE_SEARCH;
     PUSH(deducer->scope, deducer->found.literals, literal);

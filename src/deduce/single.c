@@ -27,19 +27,19 @@ static Rank rank_of(const Theory *theory, const Limit *limit) {
 }
 
 static void consider(Deducer *deducer, int limit) {
-    if (limit_room(deducer->slate, limit) > 0 || !slate_forces(deducer->slate, limit))
+    if (limit_room(deducer->trail, limit) > 0 || !trail_forces(deducer->trail, limit))
         return;
     Queue *queue =
-        &deducer->agenda->queues[rank_of(deducer->theory, limit_at(deducer->slate, limit))];
+        &deducer->agenda->queues[rank_of(deducer->theory, limit_at(deducer->trail, limit))];
     PUSH(deducer->scope, queue->limits, limit);
 }
 
 static void update_agenda(Deducer *deducer) {
-    Slate *slate = deducer->slate;
-    while (slate->followed < slate->length) {
-        const int literal = slate->trail[slate->followed++];
-        for (int i = slate->watch_starts[literal]; i < slate->watch_starts[literal + 1]; i++)
-            consider(deducer, slate->watches[i].limit);
+    Trail *trail = deducer->trail;
+    while (trail->followed < trail->length) {
+        const int literal = trail->literals[trail->followed++];
+        for (int i = trail->watch_starts[literal]; i < trail->watch_starts[literal + 1]; i++)
+            consider(deducer, trail->watches[i].limit);
     }
 }
 
@@ -47,7 +47,7 @@ static void open_agenda(Deducer *deducer) {
     deducer->agenda = NEW(deducer->scope, Agenda);
     update_agenda(deducer);
     for (int limit = 0; limit < deducer->theory->limits.count; limit++)
-        if (limit_at(deducer->slate, limit)->most <= 0)
+        if (limit_at(deducer->trail, limit)->most <= 0)
             consider(deducer, limit);
 }
 
@@ -55,35 +55,35 @@ static int next_limit(Deducer *deducer, Rank rank) {
     Queue *queue = &deducer->agenda->queues[rank];
     while (queue->next < queue->limits.count) {
         const int limit = queue->limits.items[queue->next++];
-        if (slate_forces(deducer->slate, limit))
+        if (trail_forces(deducer->trail, limit))
             return limit;
     }
     return NO_LIMIT;
 }
 
 static void strike_out_candidates(Deducer *deducer) {
-    Slate *slate = deducer->slate;
-    for (int done = 1; !is_broken(slate); done++) {
+    Trail *trail = deducer->trail;
+    for (int done = 1; !is_broken(trail); done++) {
         update_agenda(deducer);
         const int limit = next_limit(deducer, RANK_SILENT);
         if (limit == NO_LIMIT)
             break;
-        slate_enforce(slate, limit);
+        trail_enforce(trail, limit);
         if (done % 1024 == 0)
             check_stop(deducer->scope);
     }
-    slate->settled = slate->length;
+    trail->settled = trail->length;
 }
 
 static void conclude(Deducer *deducer, int limit) {
-    const Slate *slate = deducer->slate;
-    const Limit *deciding = limit_at(slate, limit);
-    if (!slate->truth[deciding->guard]) {
+    const Trail *trail = deducer->trail;
+    const Limit *deciding = limit_at(trail, limit);
+    if (!trail->truth[deciding->guard]) {
         PUSH(deducer->scope, deducer->found.literals, negation(deciding->guard));
         return;
     }
     for (int i = 0; i < deciding->size; i++)
-        if (is_open(slate, deciding->literals[i]))
+        if (is_open(trail, deciding->literals[i]))
             PUSH(deducer->scope, deducer->found.literals, negation(deciding->literals[i]));
 }
 
@@ -92,14 +92,14 @@ bool deduce_single(Deducer *deducer, int size) {
     if (!deducer->agenda)
         open_agenda(deducer);
     strike_out_candidates(deducer);
-    int limit = deducer->slate->broken_limit;
+    int limit = deducer->trail->broken_limit;
     for (int rank = RANK_FULL; limit == NO_LIMIT && rank < RANK_COUNT; rank++)
         limit = next_limit(deducer, (Rank)rank);
     if (limit == NO_LIMIT)
         return false;
     deducer->found.technique = TECHNIQUE_SINGLE;
     deducer->found.limit = limit;
-    if (!is_broken(deducer->slate))
+    if (!is_broken(deducer->trail))
         conclude(deducer, limit);
     support_add_limit(deducer->support, limit);
     return true;

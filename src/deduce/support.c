@@ -1,10 +1,10 @@
 #include "deduce/support.h"
 
-Support *support_new(Scope *scope, const Slate *slate) {
+Support *support_new(Scope *scope, const Trail *trail) {
     Support *support = NEW(scope, Support);
-    *support = (Support){.scope = scope, .slate = slate};
-    support->roles = NEW_ARRAY(scope, Role, slate->theory->premises.count);
-    support->visits = NEW_ARRAY(scope, long long, slate->theory->variable_count);
+    *support = (Support){.scope = scope, .trail = trail};
+    support->roles = NEW_ARRAY(scope, Role, trail->theory->premises.count);
+    support->visits = NEW_ARRAY(scope, long long, trail->theory->variable_count);
     return support;
 }
 
@@ -24,17 +24,17 @@ static void name_premise(Support *support, int premise, Role role) {
 
 /* Only what was true before a literal can be the reason for it. */
 static void reach(Support *support, int literal, int before) {
-    const Slate *slate = support->slate;
+    const Trail *trail = support->trail;
     const int variable = literal / 2;
-    if (literal == slate->theory->always || !slate->truth[literal] ||
-        slate->places[variable] >= before || support->visits[variable] == support->visit)
+    if (literal == trail->theory->always || !trail->truth[literal] ||
+        trail->places[variable] >= before || support->visits[variable] == support->visit)
         return;
     support->visits[variable] = support->visit;
     PUSH(support->scope, support->pending, literal);
 }
 
 static void reach_limit(Support *support, int limit, int before, Role role) {
-    const Limit *used = limit_at(support->slate, limit);
+    const Limit *used = limit_at(support->trail, limit);
     name_premise(support, used->premise, role);
     reach(support, used->guard, before);
     for (int i = 0; i < used->size; i++)
@@ -42,12 +42,12 @@ static void reach_limit(Support *support, int limit, int before, Role role) {
 }
 
 static void walk_back(Support *support) {
-    const Slate *slate = support->slate;
-    const Theory *theory = slate->theory;
+    const Trail *trail = support->trail;
+    const Theory *theory = trail->theory;
     while (support->pending.count > 0) {
         const int literal = support->pending.items[--support->pending.count];
-        const int place = slate->places[literal / 2], reason = slate->reasons[literal / 2];
-        const bool supposed = place >= slate->settled;
+        const int place = trail->places[literal / 2], reason = trail->reasons[literal / 2];
+        const bool supposed = place >= trail->settled;
         if (supposed)
             PUSH(support->scope, support->links, place);
         if (reason >= 0)
@@ -62,23 +62,23 @@ static void walk_back(Support *support) {
 
 void support_add_limit(Support *support, int limit) {
     support->visit++;
-    reach_limit(support, limit, support->slate->length, ROLE_LEADING);
+    reach_limit(support, limit, support->trail->length, ROLE_LEADING);
     walk_back(support);
 }
 
 static void reach_cell(Support *support, int cell) {
-    const Slate *slate = support->slate;
-    const Theory *theory = slate->theory;
-    if (slate->grid[cell] >= 0)
-        reach(support, literal_of(theory, cell, slate->grid[cell]), slate->length);
-    else if (slate->grid[cell] == UNDECIDED)
+    const Trail *trail = support->trail;
+    const Theory *theory = trail->theory;
+    if (trail->grid[cell] >= 0)
+        reach(support, literal_of(theory, cell, trail->grid[cell]), trail->length);
+    else if (trail->grid[cell] == UNDECIDED)
         for (int symbol = 0; symbol < theory->model->symbols.count; symbol++)
-            reach(support, negation(literal_of(theory, cell, symbol)), slate->length);
+            reach(support, negation(literal_of(theory, cell, symbol)), trail->length);
 }
 
 void support_add_premise(Support *support, int premise) {
     Scope *scratch = scope_open(support->scope);
-    const Ints cells = premise_cells(scratch, support->slate->theory, premise);
+    const Ints cells = premise_cells(scratch, support->trail->theory, premise);
     support->visit++;
     name_premise(support, premise, ROLE_LEADING);
     FOR_EACH (const int, cell, cells)
@@ -89,8 +89,8 @@ void support_add_premise(Support *support, int premise) {
 
 void support_add_contradiction(Support *support) {
     support->links.count = 0;
-    if (support->slate->broken_limit != NO_LIMIT)
-        support_add_limit(support, support->slate->broken_limit);
+    if (support->trail->broken_limit != NO_LIMIT)
+        support_add_limit(support, support->trail->broken_limit);
     else
-        support_add_premise(support, support->slate->broken_pair);
+        support_add_premise(support, support->trail->broken_pair);
 }

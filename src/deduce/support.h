@@ -1,4 +1,4 @@
-/* What a deduction rests on, found by following the slate's reasons back. */
+/* What a deduction rests on, found by following the trail's reasons back. */
 #ifndef GRIDLAW_DEDUCE_SUPPORT_H
 #define GRIDLAW_DEDUCE_SUPPORT_H
 
@@ -10,7 +10,7 @@ typedef enum { ROLE_NONE, ROLE_BACKGROUND, ROLE_LEADING } Role;
 
 typedef struct {
     Scope *scope;
-    const Slate *slate;
+    const Trail *trail;
     Ints premises;
     Role *roles; /* for each premise */
     Ints steps;  /* earlier ones; may repeat */
@@ -19,7 +19,7 @@ typedef struct {
     long long *visits, visit; /* for each variable, the last walk that reached it */
 } Support;
 
-Support *support_new(Scope *scope, const Slate *slate);
+Support *support_new(Scope *scope, const Trail *trail);
 void support_clear(Support *support);
 
 /* A leading limit, with all its true literals. */
@@ -28,7 +28,7 @@ void support_add_limit(Support *support, int limit);
 /* A leading premise, with all that is known of its cells. */
 void support_add_premise(Support *support, int premise);
 
-/* The slate's contradiction. */
+/* The trail's contradiction. */
 void support_add_contradiction(Support *support);
 
 #endif

@@ -1,14 +1,14 @@
 #include "deduce/trail.h"
 
-static void add_watch(Slate *slate, int literal, Watch watch) {
-    slate->watches[--slate->watch_starts[literal]] = watch;
+static void add_watch(Trail *trail, int literal, Watch watch) {
+    trail->watches[--trail->watch_starts[literal]] = watch;
 }
 
 /* Guards come first in a literal's list, so that a symbol's own neighbourhood clears the cells
  * round it, and not each of theirs. */
-static void build_watches(Scope *scope, Slate *slate) {
-    const Theory *theory = slate->theory;
-    int *starts = slate->watch_starts = NEW_ARRAY(scope, int, theory->always + 2);
+static void build_watches(Scope *scope, Trail *trail) {
+    const Theory *theory = trail->theory;
+    int *starts = trail->watch_starts = NEW_ARRAY(scope, int, theory->always + 2);
     FOR_EACH (const Limit, limit, theory->limits) {
         starts[limit->guard]++;
         for (int i = 0; i < limit->size; i++)
@@ -16,31 +16,31 @@ static void build_watches(Scope *scope, Slate *slate) {
     }
     for (int literal = 0; literal <= theory->always; literal++)
         starts[literal + 1] += starts[literal];
-    slate->watches = NEW_ARRAY(scope, Watch, starts[theory->always]);
+    trail->watches = NEW_ARRAY(scope, Watch, starts[theory->always]);
     for (int limit = theory->limits.count - 1; limit >= 0; limit--)
-        for (int i = 0; i < limit_at(slate, limit)->size; i++)
-            add_watch(slate, limit_at(slate, limit)->literals[i], (Watch){limit, true});
+        for (int i = 0; i < limit_at(trail, limit)->size; i++)
+            add_watch(trail, limit_at(trail, limit)->literals[i], (Watch){limit, true});
     for (int limit = theory->limits.count - 1; limit >= 0; limit--)
-        add_watch(slate, limit_at(slate, limit)->guard, (Watch){limit, false});
+        add_watch(trail, limit_at(trail, limit)->guard, (Watch){limit, false});
 }
 
-static void note_if_broken(Slate *slate, int limit) {
-    if (limit_room(slate, limit) < 0 && slate->active[limit] &&
-        slate->truth[limit_at(slate, limit)->guard] && !is_broken(slate))
-        slate->broken_limit = limit;
+static void note_if_broken(Trail *trail, int limit) {
+    if (limit_room(trail, limit) < 0 && trail->active[limit] &&
+        trail->truth[limit_at(trail, limit)->guard] && !is_broken(trail))
+        trail->broken_limit = limit;
 }
 
-static void write_givens(Slate *slate) {
-    const Theory *theory = slate->theory;
+static void write_givens(Trail *trail) {
+    const Theory *theory = trail->theory;
     const int *givens = theory->model->puzzle->givens, each = variables_per_cell(theory);
     for (int cell = 0; cell < theory->model->cell_count; cell++) {
-        slate->grid[cell] = givens[cell] == HOLE ? HOLE : UNDECIDED;
+        trail->grid[cell] = givens[cell] == HOLE ? HOLE : UNDECIDED;
         for (int i = 0; givens[cell] == HOLE && i < each; i++)
-            slate->truth[negation(2 * (cell * each + i))] = true;
-        if (givens[cell] >= 0 && slate->allowed[theory->given_premises[cell]])
-            slate_set(slate, literal_of(theory, cell, givens[cell]), BY_GIVEN);
+            trail->truth[negation(2 * (cell * each + i))] = true;
+        if (givens[cell] >= 0 && trail->allowed[theory->given_premises[cell]])
+            trail_set(trail, literal_of(theory, cell, givens[cell]), BY_GIVEN);
     }
-    slate->settled = slate->length;
+    trail->settled = trail->length;
 }
 
 static const bool *allow_all(Scope *scope, const Theory *theory) {
@@ -50,63 +50,63 @@ static const bool *allow_all(Scope *scope, const Theory *theory) {
     return allowed;
 }
 
-Slate *slate_new(Scope *scope, const Theory *theory, const bool *allowed) {
-    Slate *slate = NEW(scope, Slate);
-    *slate = (Slate){.theory = theory, .broken_limit = NO_LIMIT, .broken_pair = NO_PREMISE};
-    slate->allowed = allowed ? allowed : allow_all(scope, theory);
-    slate->active = NEW_ARRAY(scope, bool, theory->limits.count);
-    slate->truth = NEW_ARRAY(scope, bool, theory->always + 2);
-    slate->grid = NEW_ARRAY(scope, int, theory->model->cell_count);
-    slate->trail = NEW_ARRAY(scope, int, theory->variable_count);
-    slate->places = NEW_ARRAY(scope, int, theory->variable_count);
-    slate->reasons = NEW_ARRAY(scope, int, theory->variable_count);
-    slate->counts = NEW_ARRAY(scope, int, theory->limits.count);
-    slate->truth[theory->always] = true;
-    build_watches(scope, slate);
+Trail *trail_new(Scope *scope, const Theory *theory, const bool *allowed) {
+    Trail *trail = NEW(scope, Trail);
+    *trail = (Trail){.theory = theory, .broken_limit = NO_LIMIT, .broken_pair = NO_PREMISE};
+    trail->allowed = allowed ? allowed : allow_all(scope, theory);
+    trail->active = NEW_ARRAY(scope, bool, theory->limits.count);
+    trail->truth = NEW_ARRAY(scope, bool, theory->always + 2);
+    trail->grid = NEW_ARRAY(scope, int, theory->model->cell_count);
+    trail->literals = NEW_ARRAY(scope, int, theory->variable_count);
+    trail->places = NEW_ARRAY(scope, int, theory->variable_count);
+    trail->reasons = NEW_ARRAY(scope, int, theory->variable_count);
+    trail->counts = NEW_ARRAY(scope, int, theory->limits.count);
+    trail->truth[theory->always] = true;
+    build_watches(scope, trail);
     for (int limit = 0; limit < theory->limits.count; limit++) {
-        const int premise = limit_at(slate, limit)->premise;
-        slate->active[limit] = premise == NO_PREMISE || slate->allowed[premise];
-        note_if_broken(slate, limit);
+        const int premise = limit_at(trail, limit)->premise;
+        trail->active[limit] = premise == NO_PREMISE || trail->allowed[premise];
+        note_if_broken(trail, limit);
     }
-    write_givens(slate);
-    return slate;
+    write_givens(trail);
+    return trail;
 }
 
-void slate_set(Slate *slate, int literal, int reason) {
-    const Theory *theory = slate->theory;
-    slate->truth[literal] = true;
-    slate->places[literal / 2] = slate->length;
-    slate->reasons[literal / 2] = reason;
-    slate->trail[slate->length++] = literal;
+void trail_set(Trail *trail, int literal, int reason) {
+    const Theory *theory = trail->theory;
+    trail->truth[literal] = true;
+    trail->places[literal / 2] = trail->length;
+    trail->reasons[literal / 2] = reason;
+    trail->literals[trail->length++] = literal;
     if (literal_decides(theory, literal))
-        slate->grid[literal_cell(theory, literal)] = literal_symbol(theory, literal);
-    const Watch *end = slate->watches + slate->watch_starts[literal + 1];
-    for (const Watch *watch = slate->watches + slate->watch_starts[literal]; watch < end; watch++) {
-        slate->counts[watch->limit] += watch->counts;
-        note_if_broken(slate, watch->limit);
+        trail->grid[literal_cell(theory, literal)] = literal_symbol(theory, literal);
+    const Watch *end = trail->watches + trail->watch_starts[literal + 1];
+    for (const Watch *watch = trail->watches + trail->watch_starts[literal]; watch < end; watch++) {
+        trail->counts[watch->limit] += watch->counts;
+        note_if_broken(trail, watch->limit);
     }
 }
 
-bool slate_forces(const Slate *slate, int limit) {
-    const Limit *tested = limit_at(slate, limit);
-    if (!slate->active[limit])
+bool trail_forces(const Trail *trail, int limit) {
+    const Limit *tested = limit_at(trail, limit);
+    if (!trail->active[limit])
         return false;
-    if (!slate->truth[tested->guard])
-        return limit_room(slate, limit) < 0 && is_open(slate, tested->guard);
-    return limit_room(slate, limit) == 0 && limit_need(slate, limit) > 0;
+    if (!trail->truth[tested->guard])
+        return limit_room(trail, limit) < 0 && is_open(trail, tested->guard);
+    return limit_room(trail, limit) == 0 && limit_need(trail, limit) > 0;
 }
 
-void slate_enforce(Slate *slate, int limit) {
-    const Limit *enforced = limit_at(slate, limit);
-    const int room = limit_room(slate, limit);
-    if (room > 0 || !slate->active[limit])
+void trail_enforce(Trail *trail, int limit) {
+    const Limit *enforced = limit_at(trail, limit);
+    const int room = limit_room(trail, limit);
+    if (room > 0 || !trail->active[limit])
         return;
-    if (room < 0 && is_open(slate, enforced->guard))
-        slate_set(slate, negation(enforced->guard), limit);
-    else if (room == 0 && slate->truth[enforced->guard])
+    if (room < 0 && is_open(trail, enforced->guard))
+        trail_set(trail, negation(enforced->guard), limit);
+    else if (room == 0 && trail->truth[enforced->guard])
         for (int i = 0; i < enforced->size; i++)
-            if (is_open(slate, enforced->literals[i]))
-                slate_set(slate, negation(enforced->literals[i]), limit);
+            if (is_open(trail, enforced->literals[i]))
+                trail_set(trail, negation(enforced->literals[i]), limit);
 }
 
 static bool are_full_and_equal(const int *grid, const Lines *lines, int first, int second) {
@@ -118,59 +118,59 @@ static bool are_full_and_equal(const int *grid, const Lines *lines, int first, i
     return true;
 }
 
-static void look_for_twin(Slate *slate, PremiseKind kind, int line) {
-    const Lines lines = premise_lines(slate->theory, kind);
-    if (!lines.distinct || !are_full_and_equal(slate->grid, &lines, line, line))
+static void look_for_twin(Trail *trail, PremiseKind kind, int line) {
+    const Lines lines = premise_lines(trail->theory, kind);
+    if (!lines.distinct || !are_full_and_equal(trail->grid, &lines, line, line))
         return;
-    for (int other = 0; other < lines.count && !is_broken(slate); other++) {
-        if (other == line || !are_full_and_equal(slate->grid, &lines, line, other))
+    for (int other = 0; other < lines.count && !is_broken(trail); other++) {
+        if (other == line || !are_full_and_equal(trail->grid, &lines, line, other))
             continue;
         const int pair =
-            pair_premise(slate->theory, kind, min_int(line, other), max_int(line, other));
-        if (slate->allowed[pair])
-            slate->broken_pair = pair;
+            pair_premise(trail->theory, kind, min_int(line, other), max_int(line, other));
+        if (trail->allowed[pair])
+            trail->broken_pair = pair;
     }
 }
 
-static void follow_literal(Slate *slate, int literal) {
-    const Model *model = slate->theory->model;
-    const int end = slate->watch_starts[literal + 1];
-    for (int i = slate->watch_starts[literal]; i < end && !is_broken(slate); i++)
-        slate_enforce(slate, slate->watches[i].limit);
+static void follow_literal(Trail *trail, int literal) {
+    const Model *model = trail->theory->model;
+    const int end = trail->watch_starts[literal + 1];
+    for (int i = trail->watch_starts[literal]; i < end && !is_broken(trail); i++)
+        trail_enforce(trail, trail->watches[i].limit);
     if ((model->distinct_rows || model->distinct_columns) &&
-        literal_decides(slate->theory, literal)) {
-        const int cell = literal_cell(slate->theory, literal);
-        look_for_twin(slate, PREMISE_ROWS, cell / model->width);
-        look_for_twin(slate, PREMISE_COLUMNS, cell % model->width);
+        literal_decides(trail->theory, literal)) {
+        const int cell = literal_cell(trail->theory, literal);
+        look_for_twin(trail, PREMISE_ROWS, cell / model->width);
+        look_for_twin(trail, PREMISE_COLUMNS, cell % model->width);
     }
 }
 
-bool slate_follow(Slate *slate, int rounds) {
-    while (rounds-- > 0 && slate->followed < slate->length && !is_broken(slate))
-        for (const int end = slate->length; slate->followed < end && !is_broken(slate);)
-            follow_literal(slate, slate->trail[slate->followed++]);
-    return !is_broken(slate);
+bool trail_follow(Trail *trail, int rounds) {
+    while (rounds-- > 0 && trail->followed < trail->length && !is_broken(trail))
+        for (const int end = trail->length; trail->followed < end && !is_broken(trail);)
+            follow_literal(trail, trail->literals[trail->followed++]);
+    return !is_broken(trail);
 }
 
-void slate_undo(Slate *slate, int length) {
-    while (slate->length > length) {
-        const int literal = slate->trail[--slate->length];
-        slate->truth[literal] = false;
-        if (literal_decides(slate->theory, literal))
-            slate->grid[literal_cell(slate->theory, literal)] = UNDECIDED;
-        const int end = slate->watch_starts[literal + 1];
-        for (int i = slate->watch_starts[literal]; i < end; i++)
-            slate->counts[slate->watches[i].limit] -= slate->watches[i].counts;
+void trail_undo(Trail *trail, int length) {
+    while (trail->length > length) {
+        const int literal = trail->literals[--trail->length];
+        trail->truth[literal] = false;
+        if (literal_decides(trail->theory, literal))
+            trail->grid[literal_cell(trail->theory, literal)] = UNDECIDED;
+        const int end = trail->watch_starts[literal + 1];
+        for (int i = trail->watch_starts[literal]; i < end; i++)
+            trail->counts[trail->watches[i].limit] -= trail->watches[i].counts;
     }
-    slate->followed = length;
-    slate->broken_limit = NO_LIMIT;
-    slate->broken_pair = NO_PREMISE;
+    trail->followed = length;
+    trail->broken_limit = NO_LIMIT;
+    trail->broken_pair = NO_PREMISE;
 }
 
-int limit_need(const Slate *slate, int limit) {
-    const Limit *counted = limit_at(slate, limit);
+int limit_need(const Trail *trail, int limit) {
+    const Limit *counted = limit_at(trail, limit);
     int open = 0;
     for (int i = 0; i < counted->size; i++)
-        open += is_open(slate, counted->literals[i]);
-    return open - limit_room(slate, limit);
+        open += is_open(trail, counted->literals[i]);
+    return open - limit_room(trail, limit);
 }

@@ -89,7 +89,7 @@ Encoding *encode(Scope *scope, const Model *model, const EncodeOptions *options)
     number_cells(encoding, options->for_export);
     encoding->projection =
         (Projection){encoding->cnf->variable_count, telling_sign(scope, encoding)};
-    encoding->pieces = pieces_new(encoding);
+    encoding->shared = clique_literals_new(encoding);
     if (encoding->domains.impossible) {
         CLAUSE(encoding->cnf, FALSE_LITERAL);
         return encoding;

@@ -21,7 +21,7 @@ typedef struct {
     Ints ordered_rows;
 } EncodeOptions;
 
-typedef struct Pieces Pieces;
+typedef struct CliqueLiterals CliqueLiterals;
 
 typedef struct {
     const Model *model;
@@ -31,7 +31,7 @@ typedef struct {
     int *literals; /* for each cell and symbol; a constant where that is decided */
     Domains domains;
     Tallies tallies; /* what is left of them */
-    Pieces *pieces;
+    CliqueLiterals *shared;
 } Encoding;
 
 /* Refuses a formula that would pass the limit before building it. */

@@ -1,6 +1,6 @@
 /* A sequential counter whose steps are slices. Two neighbouring slices often have less room
  * together than apart, because their cells touch. That narrows every partial sum, and a clause for
- * each step says it outright, so that the counter sees crowding however the pieces are aligned. */
+ * each step says it outright, so that the counter sees crowding however the cliques are aligned. */
 #include "encode/running_count.h"
 
 #include "encode/tallies.h"
@@ -55,7 +55,7 @@ RunningCount running_count_plan(Encoding *encoding, const Tally *tally, Axis axi
 }
 
 static Unary count_slice(Encoding *encoding, const Slice *slice, int symbol, SumBounds bounds) {
-    const int *literals = piece_literals(encoding, &slice->cliques, symbol);
+    const int *literals = clique_literals(encoding, &slice->cliques, symbol);
     Unary *terms = NEW_ARRAY(encoding->cnf->scope, Unary, slice->cliques.count);
     for (int i = 0; i < slice->cliques.count; i++)
         terms[i] = unary_of_literal(&literals[i]);

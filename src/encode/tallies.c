@@ -4,28 +4,28 @@
 
 #include <string.h>
 
-typedef struct Piece {
+typedef struct SharedClique {
     Clique clique;
     int symbol, literal;
-    const struct Piece *next;
-} Piece;
+    const struct SharedClique *next;
+} SharedClique;
 
-struct Pieces {
-    Conflicts **conflicts;  /* for each symbol, found when first needed */
-    const Piece **starting; /* for each cell, the pieces whose first cell it is */
-    Ints literals;          /* scratch */
+struct CliqueLiterals {
+    Conflicts **conflicts;         /* for each symbol, found when first needed */
+    const SharedClique **starting; /* for each cell, the cliques whose first cell it is */
+    Ints literals;                 /* scratch */
 };
 
-Pieces *pieces_new(Encoding *encoding) {
+CliqueLiterals *clique_literals_new(Encoding *encoding) {
     Scope *scope = encoding->cnf->scope;
-    Pieces *pieces = NEW(scope, Pieces);
-    pieces->conflicts = NEW_ARRAY(scope, Conflicts *, encoding->model->symbols.count);
-    pieces->starting = NEW_ARRAY(scope, const Piece *, encoding->model->cell_count);
-    return pieces;
+    CliqueLiterals *shared = NEW(scope, CliqueLiterals);
+    shared->conflicts = NEW_ARRAY(scope, Conflicts *, encoding->model->symbols.count);
+    shared->starting = NEW_ARRAY(scope, const SharedClique *, encoding->model->cell_count);
+    return shared;
 }
 
 Conflicts *symbol_conflicts(Encoding *encoding, int symbol) {
-    Conflicts **conflicts = &encoding->pieces->conflicts[symbol];
+    Conflicts **conflicts = &encoding->shared->conflicts[symbol];
     if (!*conflicts)
         *conflicts = conflicts_new(encoding->cnf->scope, encoding->model->cell_count,
                                    &encoding->tallies, symbol);
@@ -34,39 +34,40 @@ Conflicts *symbol_conflicts(Encoding *encoding, int symbol) {
 
 /* The result lasts until the next call. */
 static const int *literals_of(Encoding *encoding, const int *cells, int count, int symbol) {
-    Ints *literals = &encoding->pieces->literals;
+    Ints *literals = &encoding->shared->literals;
     RESERVE(encoding->cnf->scope, *literals, count);
     for (int i = 0; i < count; i++)
         literals->items[i] = cell_literal(encoding, cells[i], symbol);
     return literals->items;
 }
 
-/* Counters that meet the same piece share its literal, and so hear of each other's findings. */
-static int piece_literal(Encoding *encoding, Clique clique, int symbol) {
+/* Counters that meet the same clique share its literal, and so hear of each other's findings. */
+static int clique_literal(Encoding *encoding, Clique clique, int symbol) {
     if (clique.size == 1)
         return cell_literal(encoding, clique.cells[0], symbol);
-    const Piece **first = &encoding->pieces->starting[clique.cells[0]];
-    for (const Piece *piece = *first; piece; piece = piece->next)
-        if (piece->symbol == symbol && piece->clique.size == clique.size &&
-            memcmp(piece->clique.cells, clique.cells, (size_t)clique.size * sizeof(int)) == 0)
-            return piece->literal;
+    const SharedClique **first = &encoding->shared->starting[clique.cells[0]];
+    for (const SharedClique *known = *first; known; known = known->next)
+        if (known->symbol == symbol && known->clique.size == clique.size &&
+            memcmp(known->clique.cells, clique.cells, (size_t)clique.size * sizeof(int)) == 0)
+            return known->literal;
     const int *members = literals_of(encoding, clique.cells, clique.size, symbol);
-    Piece *piece = NEW(encoding->cnf->scope, Piece);
-    *piece = (Piece){clique, symbol, cnf_define_or(encoding->cnf, members, clique.size), *first};
-    *first = piece;
-    return piece->literal;
+    SharedClique *known = NEW(encoding->cnf->scope, SharedClique);
+    *known =
+        (SharedClique){clique, symbol, cnf_define_or(encoding->cnf, members, clique.size), *first};
+    *first = known;
+    return known->literal;
 }
 
-int *piece_literals(Encoding *encoding, const Cliques *cliques, int symbol) {
+int *clique_literals(Encoding *encoding, const Cliques *cliques, int symbol) {
     int *literals = NEW_ARRAY(encoding->cnf->scope, int, cliques->count);
     for (int i = 0; i < cliques->count; i++)
-        literals[i] = piece_literal(encoding, cliques->items[i], symbol);
+        literals[i] = clique_literal(encoding, cliques->items[i], symbol);
     return literals;
 }
 
 /* A bound of one needs no counter. Those tallies also make the conflicts, which they therefore
  * cannot take for granted. */
-static bool counts_pieces(const Tally *tally) {
+static bool counts_cliques(const Tally *tally) {
     return tally->when_cell == ALWAYS && tally->most > 1 &&
            (tally->least > 1 || tally->most < tally->size);
 }
@@ -75,10 +76,10 @@ static void encode_tally(Encoding *encoding, const Tally *tally) {
     Cardinality constraint = {NULL, tally->size, tally->least, tally->most, TRUE_LITERAL};
     if (tally->when_cell != ALWAYS)
         constraint.condition = cell_literal(encoding, tally->when_cell, tally->when_symbol);
-    if (counts_pieces(tally) && symbol_conflicts(encoding, tally->symbol)->edge_count > 0) {
+    if (counts_cliques(tally) && symbol_conflicts(encoding, tally->symbol)->edge_count > 0) {
         const Cliques cliques = cover_with_cliques(symbol_conflicts(encoding, tally->symbol),
                                                    tally->cells, tally->size);
-        constraint.literals = piece_literals(encoding, &cliques, tally->symbol);
+        constraint.literals = clique_literals(encoding, &cliques, tally->symbol);
         constraint.count = cliques.count;
     } else {
         constraint.literals = literals_of(encoding, tally->cells, tally->size, tally->symbol);

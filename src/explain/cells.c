@@ -13,7 +13,7 @@ typedef struct {
     Solver *solver;
     Ints cells;   /* of the doubtful givens */
     int *assumed; /* for each of them: its literal, the negation of that, or TRUE_LITERAL */
-} Inquiry;
+} AssumedGivens;
 
 const Model *model_with_givens(Scope *scope, const Model *model, const int *givens) {
     Puzzle *puzzle = COPY_ARRAY(scope, model->puzzle, 1);
@@ -23,39 +23,39 @@ const Model *model_with_givens(Scope *scope, const Model *model, const int *give
     return copy;
 }
 
-static int given_literal(const Inquiry *inquiry, int index) {
-    const int cell = inquiry->cells.items[index];
-    return cell_literal(inquiry->encoding, cell, inquiry->model->puzzle->givens[cell]);
+static int given_literal(const AssumedGivens *doubts, int index) {
+    const int cell = doubts->cells.items[index];
+    return cell_literal(doubts->encoding, cell, doubts->model->puzzle->givens[cell]);
 }
 
-static Inquiry open_inquiry(Scope *parent, const Model *model, const Puzzle *trusted) {
+static AssumedGivens assume_givens(Scope *parent, const Model *model, const Puzzle *trusted) {
     Scope *scope = scope_open(parent);
-    Inquiry inquiry = {.scope = scope, .model = model};
+    AssumedGivens doubts = {.scope = scope, .model = model};
     int *givens = COPY_ARRAY(scope, model->puzzle->givens, model->cell_count);
     for (int cell = 0; cell < model->cell_count; cell++)
         if (givens[cell] >= 0 && (!trusted || trusted->givens[cell] < 0)) {
             givens[cell] = UNDECIDED;
-            PUSH(scope, inquiry.cells, cell);
+            PUSH(scope, doubts.cells, cell);
         }
-    inquiry.encoding = encode(scope, model_with_givens(scope, model, givens), &(EncodeOptions){0});
-    inquiry.solver = solver_new(scope, inquiry.encoding->cnf);
-    solver_skip_probing(inquiry.solver);
-    inquiry.assumed = NEW_ARRAY(scope, int, inquiry.cells.count);
-    for (int i = 0; i < inquiry.cells.count; i++)
-        inquiry.assumed[i] = given_literal(&inquiry, i);
-    return inquiry;
+    doubts.encoding = encode(scope, model_with_givens(scope, model, givens), &(EncodeOptions){0});
+    doubts.solver = solver_new(scope, doubts.encoding->cnf);
+    solver_skip_probing(doubts.solver);
+    doubts.assumed = NEW_ARRAY(scope, int, doubts.cells.count);
+    for (int i = 0; i < doubts.cells.count; i++)
+        doubts.assumed[i] = given_literal(&doubts, i);
+    return doubts;
 }
 
-static bool is_possible(const Inquiry *inquiry) {
-    return solver_solve(inquiry->solver, inquiry->assumed, inquiry->cells.count,
-                        NO_DECISION_LIMIT) == SAT_SATISFIABLE;
+static bool is_possible(const AssumedGivens *doubts) {
+    return solver_solve(doubts->solver, doubts->assumed, doubts->cells.count, NO_DECISION_LIMIT) ==
+           SAT_SATISFIABLE;
 }
 
-static bool is_possible_with(const Inquiry *inquiry, int index, int literal) {
-    const int usual = inquiry->assumed[index];
-    inquiry->assumed[index] = literal;
-    const bool possible = is_possible(inquiry);
-    inquiry->assumed[index] = usual;
+static bool is_possible_with(const AssumedGivens *doubts, int index, int literal) {
+    const int usual = doubts->assumed[index];
+    doubts->assumed[index] = literal;
+    const bool possible = is_possible(doubts);
+    doubts->assumed[index] = usual;
     return possible;
 }
 
@@ -66,34 +66,34 @@ static void keep_agreeing(const Model *model, int *common, const int *grid) {
 }
 
 /* Each such clause implies the one before, so none need be taken back. */
-static void require_a_difference(const Inquiry *inquiry, const int *common, int *clause) {
+static void require_a_difference(const AssumedGivens *doubts, const int *common, int *clause) {
     int length = 0;
-    for (int cell = 0; cell < inquiry->model->cell_count; cell++)
+    for (int cell = 0; cell < doubts->model->cell_count; cell++)
         if (common[cell] >= 0) {
-            clause[length] = -cell_literal(inquiry->encoding, cell, common[cell]);
-            solver_prefer(inquiry->solver, clause[length++]);
+            clause[length] = -cell_literal(doubts->encoding, cell, common[cell]);
+            solver_prefer(doubts->solver, clause[length++]);
         }
-    cnf_add(inquiry->encoding->cnf, clause, length);
+    cnf_add(doubts->encoding->cnf, clause, length);
 }
 
 const int *find_common_cells(Scope *scope, const Answer *answer) {
     const Model *model = answer->model;
     int *common = COPY_ARRAY(scope, answer->grid, model->cell_count);
-    const Inquiry inquiry = open_inquiry(scope, model, model->puzzle);
-    const int variables = inquiry.encoding->cnf->variable_count;
-    bool *values = NEW_ARRAY(inquiry.scope, bool, variables + 1);
-    int *grid = COPY_ARRAY(inquiry.scope, answer->other, model->cell_count);
-    int *clause = NEW_ARRAY(inquiry.scope, int, model->cell_count);
+    const AssumedGivens doubts = assume_givens(scope, model, model->puzzle);
+    const int variables = doubts.encoding->cnf->variable_count;
+    bool *values = NEW_ARRAY(doubts.scope, bool, variables + 1);
+    int *grid = COPY_ARRAY(doubts.scope, answer->other, model->cell_count);
+    int *clause = NEW_ARRAY(doubts.scope, int, model->cell_count);
     for (;;) {
         keep_agreeing(model, common, grid);
-        require_a_difference(&inquiry, common, clause);
-        if (!is_possible(&inquiry))
+        require_a_difference(&doubts, common, clause);
+        if (!is_possible(&doubts))
             break;
-        solver_copy_values(inquiry.solver, values, variables);
-        decode_grid(inquiry.encoding, values, grid);
-        require_solution(inquiry.scope, model, grid, "PicoSAT");
+        solver_copy_values(doubts.solver, values, variables);
+        decode_grid(doubts.encoding, values, grid);
+        require_solution(doubts.scope, model, grid, "PicoSAT");
     }
-    scope_close(inquiry.scope);
+    scope_close(doubts.scope);
     return common;
 }
 
@@ -109,60 +109,60 @@ SpareGivens find_spare_givens(Scope *scope, const Model *model) {
     SpareGivens spare = {0};
     if (!has_a_given(model))
         return spare;
-    const Inquiry inquiry = open_inquiry(scope, model, NULL);
+    const AssumedGivens doubts = assume_givens(scope, model, NULL);
     Ints indices = {0};
-    for (int i = 0; i < inquiry.cells.count; i++)
-        if (!is_possible_with(&inquiry, i, -given_literal(&inquiry, i))) {
-            PUSH(inquiry.scope, indices, i);
-            PUSH(scope, spare.alone, inquiry.cells.items[i]);
+    for (int i = 0; i < doubts.cells.count; i++)
+        if (!is_possible_with(&doubts, i, -given_literal(&doubts, i))) {
+            PUSH(doubts.scope, indices, i);
+            PUSH(scope, spare.alone, doubts.cells.items[i]);
         }
     FOR_EACH (const int, index, indices)
-        if (!is_possible_with(&inquiry, *index, -given_literal(&inquiry, *index))) {
-            inquiry.assumed[*index] = TRUE_LITERAL;
-            PUSH(scope, spare.together, inquiry.cells.items[*index]);
+        if (!is_possible_with(&doubts, *index, -given_literal(&doubts, *index))) {
+            doubts.assumed[*index] = TRUE_LITERAL;
+            PUSH(scope, spare.together, doubts.cells.items[*index]);
         }
-    scope_close(inquiry.scope);
+    scope_close(doubts.scope);
     return spare;
 }
 
 /* After a refutation. */
-static void drop_bystanders(const Inquiry *inquiry) {
-    for (int i = 0; i < inquiry->cells.count; i++)
-        if (!solver_failed(inquiry->solver, inquiry->assumed[i]))
-            inquiry->assumed[i] = TRUE_LITERAL;
+static void drop_bystanders(const AssumedGivens *doubts) {
+    for (int i = 0; i < doubts->cells.count; i++)
+        if (!solver_failed(doubts->solver, doubts->assumed[i]))
+            doubts->assumed[i] = TRUE_LITERAL;
 }
 
 /* Where a rule is broken outright, that is the clash that a player can see. */
-static void focus_on_violation(const Inquiry *inquiry) {
-    const Model *model = inquiry->model;
-    const Violations found = check_grid(inquiry->scope, model, model->puzzle->givens, 1);
+static void focus_on_violation(const AssumedGivens *doubts) {
+    const Model *model = doubts->model;
+    const Violations found = check_grid(doubts->scope, model, model->puzzle->givens, 1);
     if (found.count == 0)
         return;
-    bool *at_fault = NEW_ARRAY(inquiry->scope, bool, model->cell_count);
+    bool *at_fault = NEW_ARRAY(doubts->scope, bool, model->cell_count);
     FOR_EACH (const int, cell, found.items->cells)
         at_fault[*cell] = true;
-    for (int i = 0; i < inquiry->cells.count; i++)
-        if (!at_fault[inquiry->cells.items[i]])
-            inquiry->assumed[i] = TRUE_LITERAL;
+    for (int i = 0; i < doubts->cells.count; i++)
+        if (!at_fault[doubts->cells.items[i]])
+            doubts->assumed[i] = TRUE_LITERAL;
 }
 
 /* A minimal set of the doubtful givens that cannot hold together. */
 static Ints find_clash(Scope *scope, const Model *model, const Puzzle *trusted) {
-    const Inquiry inquiry = open_inquiry(scope, model, trusted);
+    const AssumedGivens doubts = assume_givens(scope, model, trusted);
     Ints clash = {0};
-    focus_on_violation(&inquiry);
-    for (int i = 0; i < inquiry.cells.count; i++) {
-        if (inquiry.assumed[i] == TRUE_LITERAL)
+    focus_on_violation(&doubts);
+    for (int i = 0; i < doubts.cells.count; i++) {
+        if (doubts.assumed[i] == TRUE_LITERAL)
             continue;
-        inquiry.assumed[i] = TRUE_LITERAL;
-        if (is_possible(&inquiry)) {
-            inquiry.assumed[i] = given_literal(&inquiry, i);
-            PUSH(scope, clash, inquiry.cells.items[i]);
+        doubts.assumed[i] = TRUE_LITERAL;
+        if (is_possible(&doubts)) {
+            doubts.assumed[i] = given_literal(&doubts, i);
+            PUSH(scope, clash, doubts.cells.items[i]);
         } else {
-            drop_bystanders(&inquiry);
+            drop_bystanders(&doubts);
         }
     }
-    scope_close(inquiry.scope);
+    scope_close(doubts.scope);
     return clash;
 }
 

@@ -26,7 +26,7 @@ static Conflict shrink(Scope *scope, const Theory *theory, const bool *chosen) {
             PUSH(scope, conflict.premises, i);
         }
     }
-    const Slate *blank = slate_new(scratch, theory, rules);
+    const Trail *blank = trail_new(scratch, theory, rules);
     const Ints unsettled = unsettled_premises(scratch, blank);
     FOR_EACH (const int, premise, unsettled)
         PUSH(scope, conflict.premises, *premise);

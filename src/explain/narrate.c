@@ -1,8 +1,8 @@
 #include "explain/narrate.h"
 
-const char *say_need(Speaker speaker, const Slate *slate, int limit) {
-    const Bound bound = bound_of(speaker, limit_at(slate, limit));
-    const int need = limit_need(slate, limit);
+const char *say_need(Speaker speaker, const Trail *trail, int limit) {
+    const Bound bound = bound_of(speaker, limit_at(trail, limit));
+    const int need = limit_need(trail, limit);
     return say_amount(speaker, bound.symbol, need, need < bound.amount);
 }
 
@@ -10,14 +10,14 @@ static const char *say_supposition(Speaker speaker, const Deduction *found) {
     return is_placement(speaker.theory, found->literals.items[0]) ? "if it were not" : "if it were";
 }
 
-static const char *why_last_symbol(Speaker speaker, const Slate *slate, const Limit *limit) {
+static const char *why_last_symbol(Speaker speaker, const Trail *trail, const Limit *limit) {
     Ints groups = {0};
     bool uses_steps = false;
     for (int i = 0; i < limit->size; i++) {
-        const int reason = slate->reasons[limit->literals[i] / 2];
-        if (slate->truth[limit->literals[i]] && reason >= 0)
-            PUSH(speaker.scope, groups, limit_at(slate, reason)->premise);
-        uses_steps |= slate->truth[limit->literals[i]] && reason < 0;
+        const int reason = trail->reasons[limit->literals[i] / 2];
+        if (trail->truth[limit->literals[i]] && reason >= 0)
+            PUSH(speaker.scope, groups, limit_at(trail, reason)->premise);
+        uses_steps |= trail->truth[limit->literals[i]] && reason < 0;
     }
     Ints majors = {0};
     FOR_EACH (const int, premise, groups)
@@ -29,17 +29,17 @@ static const char *why_last_symbol(Speaker speaker, const Slate *slate, const Li
 }
 
 /* The cells whose symbol has silently struck itself out of the limit's other places. */
-static Ints find_blockers(Speaker speaker, const Slate *slate, const Limit *limit, int symbol) {
+static Ints find_blockers(Speaker speaker, const Trail *trail, const Limit *limit, int symbol) {
     Ints cells = {0};
     for (int i = 0; i < limit->size; i++) {
-        const int literal = limit->literals[i], reason = slate->reasons[literal / 2];
-        if (!slate->truth[literal] || reason < 0 ||
-            slate->grid[literal_cell(speaker.theory, literal)] != UNDECIDED)
+        const int literal = limit->literals[i], reason = trail->reasons[literal / 2];
+        if (!trail->truth[literal] || reason < 0 ||
+            trail->grid[literal_cell(speaker.theory, literal)] != UNDECIDED)
             continue;
-        const Limit *blocking = limit_at(slate, reason);
+        const Limit *blocking = limit_at(trail, reason);
         for (int j = 0; j <= blocking->size; j++) {
             const int blocker = j < blocking->size ? blocking->literals[j] : blocking->guard;
-            if (blocker != speaker.theory->always && slate->truth[blocker] &&
+            if (blocker != speaker.theory->always && trail->truth[blocker] &&
                 literal_symbol(speaker.theory, blocker) == symbol)
                 PUSH(speaker.scope, cells, literal_cell(speaker.theory, blocker));
         }
@@ -48,11 +48,11 @@ static Ints find_blockers(Speaker speaker, const Slate *slate, const Limit *limi
     return cells;
 }
 
-static const char *why_last_place(Speaker speaker, const Slate *slate, int limit, Bound bound) {
-    const Ints blockers = find_blockers(speaker, slate, limit_at(slate, limit), bound.symbol);
+static const char *why_last_place(Speaker speaker, const Trail *trail, int limit, Bound bound) {
+    const Ints blockers = find_blockers(speaker, trail, limit_at(trail, limit), bound.symbol);
     const char *needs =
-        SAY(speaker, "%s needs %s%s", bound.subject, say_need(speaker, slate, limit), bound.where);
-    const char *place = limit_need(slate, limit) > 1 ? "places for them" : "place for it";
+        SAY(speaker, "%s needs %s%s", bound.subject, say_need(speaker, trail, limit), bound.where);
+    const char *place = limit_need(trail, limit) > 1 ? "places for them" : "place for it";
     if (blockers.count == 0)
         return SAY(speaker, "%s, and has no other %s", needs, place);
     return SAY(speaker, "%s, and the %s at %s leave%s no other %s", needs,
@@ -78,22 +78,22 @@ static const char *why_full(Speaker speaker, const Limit *limit, Bound bound, in
 }
 
 static const char *why_single(Speaker speaker, const Deducer *deducer) {
-    const Slate *slate = deducer->slate;
-    const Limit *limit = limit_at(slate, deducer->found.limit);
+    const Trail *trail = deducer->trail;
+    const Limit *limit = limit_at(trail, deducer->found.limit);
     if (deducer->found.literals.count == 0)
         return say_breach(speaker, limit, true);
-    if (!slate->truth[limit->guard])
+    if (!trail->truth[limit->guard])
         return SAY(speaker, "%s, %s", say_supposition(speaker, &deducer->found),
                    say_breach(speaker, limit, false));
     if (limit->premise == NO_PREMISE)
-        return why_last_symbol(speaker, slate, limit);
+        return why_last_symbol(speaker, trail, limit);
     const Bound bound = bound_of(speaker, limit);
-    return bound.is_lower ? why_last_place(speaker, slate, deducer->found.limit, bound)
+    return bound.is_lower ? why_last_place(speaker, trail, deducer->found.limit, bound)
                           : why_full(speaker, limit, bound, deducer->found.literals.count);
 }
 
-static const char *say_link(Speaker speaker, const Slate *slate, Link link) {
-    const Limit *limit = limit_at(slate, link.limit);
+static const char *say_link(Speaker speaker, const Trail *trail, Link link) {
+    const Limit *limit = limit_at(trail, link.limit);
     const char *why = "its last symbol";
     if (limit->premise != NO_PREMISE) {
         const Bound bound = bound_of(speaker, limit);
@@ -105,15 +105,15 @@ static const char *say_link(Speaker speaker, const Slate *slate, Link link) {
                say_predicate(speaker, spoken_symbol(speaker.theory, link.literal), false), why);
 }
 
-static const char *why_no_room(Speaker speaker, const Slate *slate, int index) {
-    const Limit *limit = limit_at(slate, index);
+static const char *why_no_room(Speaker speaker, const Trail *trail, int index) {
+    const Limit *limit = limit_at(trail, index);
     const Bound bound = bound_of(speaker, limit);
     Ints places = {0};
     for (int i = 0; i < limit->size; i++)
-        if (is_open(slate, limit->literals[i]))
+        if (is_open(trail, limit->literals[i]))
             PUSH(speaker.scope, places, literal_cell(speaker.theory, limit->literals[i]));
     return SAY(speaker, "that would rule out %s, the only places where %s can have %s%s",
-               say_cells(speaker, places, "and"), bound.subject, say_need(speaker, slate, index),
+               say_cells(speaker, places, "and"), bound.subject, say_need(speaker, trail, index),
                bound.where);
 }
 
@@ -122,24 +122,24 @@ static bool takes_last_places(Speaker speaker, const Deducer *deducer) {
     if (found->links.count > 0 || found->limit == NO_LIMIT ||
         is_placement(speaker.theory, found->literals.items[0]))
         return false;
-    const Limit *limit = limit_at(deducer->slate, found->limit);
-    return limit->premise != NO_PREMISE && limit->is_lower && deducer->slate->truth[limit->guard] &&
-           limit_need(deducer->slate, found->limit) == 1;
+    const Limit *limit = limit_at(deducer->trail, found->limit);
+    return limit->premise != NO_PREMISE && limit->is_lower && deducer->trail->truth[limit->guard] &&
+           limit_need(deducer->trail, found->limit) == 1;
 }
 
 static const char *why_chain(Speaker speaker, const Deducer *deducer) {
     const Deduction *found = &deducer->found;
     if (takes_last_places(speaker, deducer))
-        return why_no_room(speaker, deducer->slate, found->limit);
+        return why_no_room(speaker, deducer->trail, found->limit);
     Text text = text_new(speaker.scope);
     text_format(&text, "%s, ", say_supposition(speaker, found));
     FOR_EACH (const Link, link, found->links)
-        text_format(&text, "%s, then ", say_link(speaker, deducer->slate, *link));
+        text_format(&text, "%s, then ", say_link(speaker, deducer->trail, *link));
     if (found->limit == NO_LIMIT)
         text_format(&text, "%s would be the same",
                     premise_name(speaker.scope, speaker.theory, found->pair));
     else
-        text_add(&text, say_breach(speaker, limit_at(deducer->slate, found->limit), false));
+        text_add(&text, say_breach(speaker, limit_at(deducer->trail, found->limit), false));
     return text.bytes;
 }
 

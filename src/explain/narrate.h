@@ -13,6 +13,6 @@ const char *narrate_cases(Speaker speaker, const Deducer *deducer);
 const char *narrate_pigeonhole(Speaker speaker, const Deducer *deducer);
 
 /* "one more tree", for a lower limit. */
-const char *say_need(Speaker speaker, const Slate *slate, int limit);
+const char *say_need(Speaker speaker, const Trail *trail, int limit);
 
 #endif

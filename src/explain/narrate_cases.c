@@ -7,7 +7,7 @@ enum { MOST_LISTED_GROUPS = 12 };
 
 typedef struct {
     Speaker speaker;
-    Slate *slate;
+    Trail *trail;
     Ints literals;
     Ints majors, locals;
 } Cases;
@@ -22,7 +22,7 @@ static int sole_limit(const Cases *cases, int index, bool is_lower) {
     if (!cases->speaker.theory->sparse || premise->limit_count == 0 || premise->limit_count > 2)
         return NO_LIMIT;
     const int limit = premise->first_limit + (is_lower ? premise->limit_count - 1 : 0);
-    return limit_at(cases->slate, limit)->is_lower == is_lower ? limit : NO_LIMIT;
+    return limit_at(cases->trail, limit)->is_lower == is_lower ? limit : NO_LIMIT;
 }
 
 static bool rules_out(const Cases *cases) {
@@ -41,7 +41,7 @@ static int count_majors_with(const Cases *cases, int cell) {
  * ruled out are its alone. */
 static bool is_shared_out(const Cases *cases, const Group *group) {
     for (int i = 0; i < group->size; i++)
-        if (cases->slate->grid[group->cells[i]] == UNDECIDED &&
+        if (cases->trail->grid[group->cells[i]] == UNDECIDED &&
             count_majors_with(cases, group->cells[i]) > 2)
             return false;
     FOR_EACH (const int, literal, cases->literals) {
@@ -60,11 +60,11 @@ static const char *say_squeeze(const Cases *cases, int filled) {
     if (upper == NO_LIMIT || !is_shared_out(cases, group))
         return NULL;
     Phrases shares = {0};
-    int room = limit_room(cases->slate, upper);
+    int room = limit_room(cases->trail, upper);
     FOR_EACH (const int, premise, cases->majors) {
         if (*premise == filled)
             continue;
-        const int share = least_share(speaker.scope, cases->slate, *premise, group);
+        const int share = least_share(speaker.scope, cases->trail, *premise, group);
         if (share == 0)
             return NULL;
         room -= share;
@@ -84,10 +84,10 @@ static const char *say_fitting(const Cases *cases) {
     Phrases needs = {0};
     FOR_EACH (const int, premise, cases->majors) {
         const int lower = sole_limit(cases, *premise, true);
-        if (lower == NO_LIMIT || limit_need(cases->slate, lower) <= 0)
+        if (lower == NO_LIMIT || limit_need(cases->trail, lower) <= 0)
             return NULL;
         PUSH(speaker.scope, needs,
-             SAY(speaker, "%s in %s", say_need(speaker, cases->slate, lower),
+             SAY(speaker, "%s in %s", say_need(speaker, cases->trail, lower),
                  say_group(speaker, *premise)));
     }
     return SAY(speaker, "fit %s", say_list(speaker, needs, "and"));
@@ -122,7 +122,7 @@ static const char *say_no_way(const Cases *cases, bool is_search) {
 
 const char *narrate_cases(Speaker speaker, const Deducer *deducer) {
     const bool is_search = deducer->found.technique == TECHNIQUE_SEARCH;
-    Cases cases = {speaker, deducer->slate, deducer->found.literals, {0}, {0}};
+    Cases cases = {speaker, deducer->trail, deducer->found.literals, {0}, {0}};
     FOR_EACH (const int, premise, deducer->support->premises) {
         Ints *list = is_major(premise_at(&cases, *premise)) ? &cases.majors : &cases.locals;
         if (deducer->support->roles[*premise] == ROLE_LEADING)

@@ -10,15 +10,15 @@ typedef struct {
     bool has_struck; /* some of its places are taken or ruled out */
 } Side;
 
-static Side side_of(Speaker speaker, const Slate *slate, Ints limits) {
+static Side side_of(Speaker speaker, const Trail *trail, Ints limits) {
     Side side = {0};
     FOR_EACH (const int, index, limits) {
-        const Limit *limit = limit_at(slate, *index);
+        const Limit *limit = limit_at(trail, *index);
         const int first = limit->literals[0];
-        const int amount = limit->is_lower ? limit_need(slate, *index) : limit_room(slate, *index);
+        const int amount = limit->is_lower ? limit_need(trail, *index) : limit_room(trail, *index);
         side.amount += amount;
         side.has_placed |= amount != (limit->is_lower ? limit->size - limit->most : limit->most);
-        side.has_struck |= slate->counts[*index] > 0;
+        side.has_struck |= trail->counts[*index] > 0;
         if (limit->premise == NO_PREMISE) {
             PUSH(speaker.scope, side.cells, literal_cell(speaker.theory, first));
         } else {
@@ -77,8 +77,8 @@ static const char *why_confined(Speaker speaker, const Side *demand, const Side 
 }
 
 const char *narrate_pigeonhole(Speaker speaker, const Deducer *deducer) {
-    const Side demand = side_of(speaker, deducer->slate, deducer->found.demands);
-    const Side supply = side_of(speaker, deducer->slate, deducer->found.supplies);
+    const Side demand = side_of(speaker, deducer->trail, deducer->found.demands);
+    const Side supply = side_of(speaker, deducer->trail, deducer->found.supplies);
     if (demand.cells.count > 0)
         return why_naked(speaker, &demand, &supply);
     if (supply.cells.count > 0)

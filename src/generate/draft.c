@@ -6,21 +6,21 @@ const Model *draft_model(Scope *scope, const Draft *draft, bool with_givens) {
     if (layout->regions)
         puzzle_set_regions(scope, puzzle, layout->regions);
     for (int cell = 0; with_givens && cell < layout->cell_count; cell++)
-        if (draft->clues.given[cell])
-            puzzle->givens[cell] = draft->clues.solution[cell];
-    return ground(scope, draft->recipe->rules, &draft->recipe->settings, puzzle);
+        if (draft->givens.given[cell])
+            puzzle->givens[cell] = draft->givens.solution[cell];
+    return ground(scope, draft->spec->rules, &draft->spec->settings, puzzle);
 }
 
 int count_givens(const Draft *draft) {
     int count = 0;
     for (int cell = 0; cell < draft->layout.cell_count; cell++)
-        count += draft->clues.given[cell];
+        count += draft->givens.given[cell];
     return count;
 }
 
 int *order_of_removal(Scope *scope, const Draft *draft) {
-    const int cell_count = draft->layout.cell_count, *solution = draft->clues.solution;
-    int *totals = NEW_ARRAY(scope, int, draft->recipe->bare->symbols.count);
+    const int cell_count = draft->layout.cell_count, *solution = draft->givens.solution;
+    int *totals = NEW_ARRAY(scope, int, draft->spec->bare->symbols.count);
     for (int cell = 0; cell < cell_count; cell++)
         totals[solution[cell]]++;
     const int *shuffled = shuffled_numbers(scope, draft->random, cell_count);
@@ -37,12 +37,12 @@ void remove_needless_givens(Scope *outer, Draft *draft) {
     const Model *model = draft_model(scope, draft, false);
     Oracle *oracle = oracle_new(scope, model, NO_DECISION_LIMIT);
     const int *order = order_of_removal(scope, draft);
-    bool *given = draft->clues.given;
+    bool *given = draft->givens.given;
     for (int i = 0; i < model->cell_count; i++) {
         if (!given[order[i]])
             continue;
         given[order[i]] = false;
-        given[order[i]] = oracle_can_differ(oracle, draft->clues, order[i]);
+        given[order[i]] = oracle_can_differ(oracle, draft->givens, order[i]);
     }
     scope_close(scope);
 }

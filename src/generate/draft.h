@@ -7,9 +7,9 @@
 #include "solve/oracle.h"
 
 typedef struct {
-    const Recipe *recipe;
+    const PuzzleSpec *spec;
     Layout layout; /* its regions are null if the rules use none */
-    Clues clues;
+    Givens givens;
     Random *random;
 } Draft;
 

@@ -4,7 +4,7 @@
 
 #include "generate/draft.h"
 
-/* Every cell of the draft is given. Refuses the recipe if a bounded search finds nothing. */
-Draft sketch_draft(Scope *scope, const Recipe *recipe, Random *random);
+/* Every cell of the draft is given. Refuses the spec if a bounded search finds nothing. */
+Draft first_draft(Scope *scope, const PuzzleSpec *spec, Random *random);
 
 #endif

@@ -8,25 +8,25 @@
 /* How many drafts to try for one that needs no givens: many more once one has come close. */
 enum { FEW_DRAFTS = 8, MANY_DRAFTS = 100 };
 
-static Draft make_draft(Scope *scope, const Recipe *recipe, Random *random) {
-    Draft draft = sketch_draft(scope, recipe, random);
-    if (has_loose_regions(recipe))
+static Draft make_draft(Scope *scope, const PuzzleSpec *spec, Random *random) {
+    Draft draft = first_draft(scope, spec, random);
+    if (has_loose_regions(spec))
         repair_regions(scope, &draft);
     return draft;
 }
 
 static int drafts_worth_trying(const Draft *best) {
     const int givens = count_givens(best);
-    if (givens == 0 || !has_loose_regions(best->recipe))
+    if (givens == 0 || !has_loose_regions(best->spec))
         return 1;
     return givens <= 2 + best->layout.cell_count / 50 ? MANY_DRAFTS : FEW_DRAFTS;
 }
 
-static Draft best_draft(Scope *scope, const Recipe *recipe, Random *random) {
-    Draft best = make_draft(scope, recipe, random);
+static Draft best_draft(Scope *scope, const PuzzleSpec *spec, Random *random) {
+    Draft best = make_draft(scope, spec, random);
     for (int tried = 1; tried < drafts_worth_trying(&best); tried++) {
         Scope *own = scope_open(scope);
-        const Draft other = make_draft(own, recipe, random);
+        const Draft other = make_draft(own, spec, random);
         if (count_givens(&other) < count_givens(&best))
             best = other;
         else
@@ -35,9 +35,9 @@ static Draft best_draft(Scope *scope, const Recipe *recipe, Random *random) {
     return best;
 }
 
-Answer generate_puzzle(Scope *scope, const Recipe *recipe, uint64_t seed) {
+Answer generate_puzzle(Scope *scope, const PuzzleSpec *spec, uint64_t seed) {
     Random random = {seed};
-    Draft draft = best_draft(scope, recipe, &random);
+    Draft draft = best_draft(scope, spec, &random);
     if (count_givens(&draft) > 0)
         remove_needless_givens(scope, &draft);
     const Answer answer = solve_model(scope, draft_model(scope, &draft, true), &(SolveOptions){0});
@@ -45,8 +45,7 @@ Answer generate_puzzle(Scope *scope, const Recipe *recipe, uint64_t seed) {
         fail(scope, STATUS_BAD_INPUT,
              "gridlaw's generator made a faulty puzzle: its verdict is `%s`",
              verdict_word(answer.verdict));
-    if (recipe->difficulty &&
-        (int)grade_puzzle(scope, answer.model, answer.grid) != recipe->difficulty)
+    if (spec->difficulty && (int)grade_puzzle(scope, answer.model, answer.grid) != spec->difficulty)
         return (Answer){0};
     return answer;
 }

@@ -30,7 +30,7 @@ typedef struct {
 static bool is_settled_by_move(Repair *repair, int cell) {
     Scope *scope = scope_open(repair->scope);
     Oracle *oracle = oracle_new(scope, draft_model(scope, repair->draft, false), MOST_DECISIONS);
-    if (oracle_can_differ(oracle, repair->draft->clues, cell)) {
+    if (oracle_can_differ(oracle, repair->draft->givens, cell)) {
         scope_close(scope);
         return false;
     }
@@ -57,7 +57,7 @@ static bool is_movable(const Repair *repair, int cell) {
     bool has_taker = false;
     for (int side = 0; side < SIDES; side++)
         has_taker |= can_join(layout, cell, side);
-    return has_taker && is_filler(repair->quota, repair->draft->clues.solution[cell]) &&
+    return has_taker && is_filler(repair->quota, repair->draft->givens.solution[cell]) &&
            layout->sizes[layout->regions[cell]] > layout->smallest &&
            layout_can_spare(layout, cell);
 }
@@ -81,13 +81,13 @@ static bool settle_by_moving(Repair *repair, int cell) {
 }
 
 static void give(Repair *repair, int cell) {
-    repair->draft->clues.given[cell] = true;
+    repair->draft->givens.given[cell] = true;
     PUSH(repair->scope, repair->queue, cell);
 }
 
 static int pick_doubtful(const Repair *repair) {
     FOR_EACH (const int, cell, repair->doubtful)
-        if (is_filler(repair->quota, repair->draft->clues.solution[*cell]))
+        if (is_filler(repair->quota, repair->draft->givens.solution[*cell]))
             return *cell;
     return repair->doubtful.items[0];
 }
@@ -124,7 +124,7 @@ static void dig_towards(Repair *repair, int target) {
 
 static void rule_out_some(Repair *repair, int withdrawn) {
     Ints *doubtful = &repair->doubtful;
-    if (!oracle_find_doubtful(repair->oracle, repair->draft->clues, doubtful) ||
+    if (!oracle_find_doubtful(repair->oracle, repair->draft->givens, doubtful) ||
         doubtful->count == 0) {
         give(repair, withdrawn);
         return;
@@ -140,9 +140,9 @@ static void rule_out_some(Repair *repair, int withdrawn) {
 
 /* Every second solution differs from ours in the withdrawn cell. */
 static void withdraw(Repair *repair, int cell) {
-    const Clues clues = repair->draft->clues;
-    clues.given[cell] = false;
-    while (!clues.given[cell] && oracle_can_differ(repair->oracle, clues, cell) &&
+    const Givens givens = repair->draft->givens;
+    givens.given[cell] = false;
+    while (!givens.given[cell] && oracle_can_differ(repair->oracle, givens, cell) &&
            !settle_by_moving(repair, cell))
         rule_out_some(repair, cell);
 }
@@ -150,7 +150,7 @@ static void withdraw(Repair *repair, int cell) {
 void repair_regions(Scope *outer, Draft *draft) {
     const int cell_count = draft->layout.cell_count;
     Scope *scope = scope_open(outer);
-    Repair repair = {scope, draft, &draft->recipe->quota, .oracle_scope = scope_open(scope)};
+    Repair repair = {scope, draft, &draft->spec->quota, .oracle_scope = scope_open(scope)};
     repair.oracle = oracle_new(repair.oracle_scope, draft_model(repair.oracle_scope, draft, false),
                                MOST_DECISIONS);
     RESERVE(scope, repair.doubtful, cell_count);

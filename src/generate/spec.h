@@ -11,17 +11,17 @@ typedef struct {
     int difficulty;    /* a Grade, or 0 for any */
     const Model *bare; /* an empty grid, under all the rules but those on regions */
     Quota quota;
-} Recipe;
+} PuzzleSpec;
 
 /* Refuses what is impossible at a glance. */
-Recipe recipe_new(Scope *scope, const Rules *rules, const Settings *settings, int difficulty);
+PuzzleSpec spec_new(Scope *scope, const Rules *rules, const Settings *settings, int difficulty);
 
 /* Whether there are regions, and cells that they can trade without changing what they count. */
-static inline bool has_loose_regions(const Recipe *recipe) {
-    return recipe->rules->uses_regions && recipe->quota.filler != UNDECIDED;
+static inline bool has_loose_regions(const PuzzleSpec *spec) {
+    return spec->rules->uses_regions && spec->quota.filler != UNDECIDED;
 }
 
 /* Bad input: "cannot generate trees on 3 by 3 with k=1: REASON". */
-_Noreturn void refuse_recipe(Scope *scope, const Recipe *recipe, const char *reason);
+_Noreturn void refuse_spec(Scope *scope, const PuzzleSpec *spec, const char *reason);
 
 #endif

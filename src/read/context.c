@@ -32,15 +32,15 @@ Habits habits_of_rules(Scope *scope, const Expectation *expectation) {
                     .usual_width = probe.side ? 0 : model->width};
 }
 
-void intake_note(Intake *intake, const char *format, ...) {
-    Text note = text_new(intake->scope);
-    if (intake->note)
-        text_format(&note, "%s; ", intake->note);
+void reading_note(ReadContext *context, const char *format, ...) {
+    Text note = text_new(context->scope);
+    if (context->note)
+        text_format(&note, "%s; ", context->note);
     va_list arguments;
     va_start(arguments, format);
     text_format_list(&note, format, arguments);
     va_end(arguments);
-    intake->note = note.bytes;
+    context->note = note.bytes;
 }
 
 static void add_settings(Scope *scope, Puzzle *puzzle, const Settings *settings) {
@@ -49,46 +49,46 @@ static void add_settings(Scope *scope, Puzzle *puzzle, const Settings *settings)
 }
 
 /* Of two settings with one name the first counts, so a solution cannot change its puzzle's. */
-Puzzle *intake_puzzle(Intake *intake, long long height, long long width) {
-    Puzzle *puzzle = puzzle_new(intake->scope, height, width, intake->position);
-    const Puzzle *subject = intake->subject;
+Puzzle *reading_puzzle(ReadContext *context, long long height, long long width) {
+    Puzzle *puzzle = puzzle_new(context->scope, height, width, context->position);
+    const Puzzle *subject = context->subject;
     if (subject && (height != subject->height || width != subject->width))
-        REFUSE(intake, "the grid is %lld×%lld, but its puzzle is %d×%d", height, width,
+        REFUSE(context, "the grid is %lld×%lld, but its puzzle is %d×%d", height, width,
                subject->height, subject->width);
     if (subject)
-        add_settings(intake->scope, puzzle, &subject->settings);
-    add_settings(intake->scope, puzzle, &intake->settings);
+        add_settings(context->scope, puzzle, &subject->settings);
+    add_settings(context->scope, puzzle, &context->settings);
     return puzzle;
 }
 
-void intake_imply(Intake *intake, Puzzle *puzzle, const char *name, long long value) {
-    PUSH(intake->scope, puzzle->settings, (Setting){name, value, true});
+void reading_imply(ReadContext *context, Puzzle *puzzle, const char *name, long long value) {
+    PUSH(context->scope, puzzle->settings, (Setting){name, value, true});
 }
 
-const Model *intake_outline(const Intake *intake, const Puzzle *puzzle) {
-    return intake->expectation->outline(intake->scope, intake->expectation->data, puzzle);
+const Model *reading_outline(const ReadContext *context, const Puzzle *puzzle) {
+    return context->expectation->outline(context->scope, context->expectation->data, puzzle);
 }
 
-const Model *intake_ground(const Intake *intake, const Puzzle *puzzle) {
-    return intake->expectation->ground(intake->scope, intake->expectation->data, puzzle);
+const Model *reading_ground(const ReadContext *context, const Puzzle *puzzle) {
+    return context->expectation->ground(context->scope, context->expectation->data, puzzle);
 }
 
-bool intake_wants_regions(const Intake *intake) {
-    return intake->expectation->uses_regions && !intake->subject;
+bool reading_wants_regions(const ReadContext *context) {
+    return context->expectation->uses_regions && !context->subject;
 }
 
-bool is_line_length(const Intake *intake, int count) {
-    const Habits *habits = intake->habits;
-    if (intake->subject)
-        return count == puzzle_cell_count(intake->subject);
+bool is_line_length(const ReadContext *context, int count) {
+    const Habits *habits = context->habits;
+    if (context->subject)
+        return count == puzzle_cell_count(context->subject);
     return count == habits->usual_height * habits->usual_width ||
            (count >= 4 && square_side(count) > 0);
 }
 
-bool intake_attempt(const Intake *intake, ScopeWork *work, void *data, Failure *failure) {
-    if (attempt(intake->scope, work, data, failure))
+bool reading_attempt(const ReadContext *context, ScopeWork *work, void *data, Failure *failure) {
+    if (attempt(context->scope, work, data, failure))
         return true;
-    if (failure->status != STATUS_BAD_INPUT || stream_is_broken(intake->stream))
-        fail_with(intake->scope, failure);
+    if (failure->status != STATUS_BAD_INPUT || stream_is_broken(context->stream))
+        fail_with(context->scope, failure);
     return false;
 }

@@ -39,29 +39,29 @@ typedef struct {
     Settings settings;     /* that stood before the puzzle */
     const char *title, *note;
     int title_lines, skipped_lines; /* before the puzzle */
-} Intake;
+} ReadContext;
 
 /* Bad input at the puzzle's first line. */
-#define REFUSE(intake, ...) fail_at((intake)->scope, (intake)->position, __VA_ARGS__)
+#define REFUSE(context, ...) fail_at((context)->scope, (context)->position, __VA_ARGS__)
 
 /* Tells the user of a guess. */
-void intake_note(Intake *intake, const char *format, ...) PRINTF_LIKE(2);
+void reading_note(ReadContext *context, const char *format, ...) PRINTF_LIKE(2);
 
-/* An empty puzzle at the intake's position. Fails if it cannot be a solution of the subject. */
-Puzzle *intake_puzzle(Intake *intake, long long height, long long width);
-void intake_imply(Intake *intake, Puzzle *puzzle, const char *name, long long value);
+/* An empty puzzle at the context's position. Fails if it cannot be a solution of the subject. */
+Puzzle *reading_puzzle(ReadContext *context, long long height, long long width);
+void reading_imply(ReadContext *context, Puzzle *puzzle, const char *name, long long value);
 
-const Model *intake_outline(const Intake *intake, const Puzzle *puzzle);
-const Model *intake_ground(const Intake *intake, const Puzzle *puzzle);
+const Model *reading_outline(const ReadContext *context, const Puzzle *puzzle);
+const Model *reading_ground(const ReadContext *context, const Puzzle *puzzle);
 
 /* Whether a bare grid is the regions, and not the givens. */
-bool intake_wants_regions(const Intake *intake);
+bool reading_wants_regions(const ReadContext *context);
 
 /* Whether that many cells on a line could be a whole puzzle. */
-bool is_line_length(const Intake *intake, int count);
+bool is_line_length(const ReadContext *context, int count);
 
 /* Runs `work`, and returns false with `failure` filled in if it finds its input bad. Any other
  * failure, and one that ends the input, is raised. */
-bool intake_attempt(const Intake *intake, ScopeWork *work, void *data, Failure *failure);
+bool reading_attempt(const ReadContext *context, ScopeWork *work, void *data, Failure *failure);
 
 #endif

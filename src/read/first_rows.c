@@ -5,22 +5,23 @@
 
 typedef VECTOR(Row) Rows;
 
-static Rows split_rows(Intake *intake, Span text) {
-    const Splitting splitting = splitting_for(intake, false);
+static Rows split_rows(ReadContext *context, Span text) {
+    const Splitting splitting = splitting_for(context, false);
     const char separator = has_byte(text, ';') ? ';' : ',';
     Rows rows = {0};
     while (text.length > 0 && rows.count <= MAX_SIDE)
-        PUSH(intake->scope, rows, row_split(intake->scope, span_cut(&text, separator), &splitting));
+        PUSH(context->scope, rows,
+             row_split(context->scope, span_cut(&text, separator), &splitting));
     if (rows.count == 0)
-        REFUSE(intake, "no row is given");
+        REFUSE(context, "no row is given");
     return rows;
 }
 
 /* Without any other size, the grid is a square as wide as the rows. */
-static Puzzle *empty_puzzle(Intake *intake, int width) {
-    const Habits *habits = intake->habits;
-    return habits->usual_height ? intake_puzzle(intake, habits->usual_height, habits->usual_width)
-                                : intake_puzzle(intake, width, width);
+static Puzzle *empty_puzzle(ReadContext *context, int width) {
+    const Habits *habits = context->habits;
+    return habits->usual_height ? reading_puzzle(context, habits->usual_height, habits->usual_width)
+                                : reading_puzzle(context, width, width);
 }
 
 Puzzle *with_first_rows(Scope *scope, const Expectation *expectation, const Puzzle *puzzle,
@@ -28,24 +29,24 @@ Puzzle *with_first_rows(Scope *scope, const Expectation *expectation, const Puzz
     Habits habits = habits_of_rules(scope, expectation);
     Expectation of_givens = *expectation;
     of_givens.filled = false;
-    Intake intake = {.scope = scope,
-                     .expectation = &of_givens,
-                     .habits = &habits,
-                     .position = {.file = "--rows"}};
-    const Rows first = split_rows(&intake, span_of(rows));
+    ReadContext context = {.scope = scope,
+                           .expectation = &of_givens,
+                           .habits = &habits,
+                           .position = {.file = "--rows"}};
+    const Rows first = split_rows(&context, span_of(rows));
     Puzzle *whole =
-        puzzle ? puzzle_copy(scope, puzzle) : empty_puzzle(&intake, first.items[0].count);
+        puzzle ? puzzle_copy(scope, puzzle) : empty_puzzle(&context, first.items[0].count);
     if (first.count > whole->height)
-        REFUSE(&intake, "%d rows are given, but the grid has %d", first.count, whole->height);
+        REFUSE(&context, "%d rows are given, but the grid has %d", first.count, whole->height);
     Span *cells = NEW_ARRAY(scope, Span, first.count * whole->width);
     for (int i = 0; i < first.count; i++) {
         const Row *row = &first.items[i];
         if (row->count != whole->width)
-            REFUSE(&intake, "row %d has %d cell%s; the grid has %d columns", i + 1, row->count,
+            REFUSE(&context, "row %d has %d cell%s; the grid has %d columns", i + 1, row->count,
                    plural(row->count), whole->width);
         memcpy(cells + i * row->count, row->cells, (size_t)row->count * sizeof *cells);
     }
-    const Table table = table_of_cells(&intake, first.count, whole->width, cells);
-    read_givens(&intake, &table, whole);
+    const CellTable table = table_of_cells(&context, first.count, whole->width, cells);
+    read_givens(&context, &table, whole);
     return whole;
 }

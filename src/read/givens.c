@@ -21,7 +21,7 @@ static int find_symbol(const Symbols *symbols, Span text) {
 
 /* `--format bits` writes two symbols as 0 and 1, whatever their own characters are. Where 0 or 1
  * may mean something else, only a grid that must be full can be told to be bits. */
-static bool holds_bits(const Intake *intake, const Table *table, const Symbols *symbols) {
+static bool holds_bits(const ReadContext *context, const CellTable *table, const Symbols *symbols) {
     bool has_stranger = false, has_one = false;
     FOR_EACH (const Token, token, table->tokens) {
         if (!is_one_of(token->text, "01."))
@@ -29,16 +29,17 @@ static bool holds_bits(const Intake *intake, const Table *table, const Symbols *
         has_one |= span_is(token->text, "1");
         has_stranger |= !span_is(token->text, ".") && find_symbol(symbols, token->text) < 0;
     }
-    if (symbols->count != 2 || intake->habits->bits)
+    if (symbols->count != 2 || context->habits->bits)
         return symbols->count == 2;
     const bool one_is_stranger = has_one && find_symbol(symbols, span_of("1")) < 0;
-    return intake->expectation->filled ? has_stranger : one_is_stranger;
+    return context->expectation->filled ? has_stranger : one_is_stranger;
 }
 
-bool holds_only_symbols(const Intake *intake, const Table *table, const Symbols *symbols) {
+bool holds_only_symbols(const ReadContext *context, const CellTable *table,
+                        const Symbols *symbols) {
     FOR_EACH (const Token, token, table->tokens)
         if (find_symbol(symbols, token->text) < 0 && !is_blank_mark(token->text))
-            return holds_bits(intake, table, symbols);
+            return holds_bits(context, table, symbols);
     return true;
 }
 
@@ -52,33 +53,33 @@ static const char *list_symbols(Scope *scope, const Symbols *symbols) {
     return list.bytes;
 }
 
-_Noreturn static void refuse_symbol(Intake *intake, const Table *table, const Token *token,
-                                    const Symbols *symbols) {
-    Scope *scope = intake->scope;
-    fail_at(scope, table_position(intake, table, token->first_cell),
+_Noreturn static void refuse_symbol(ReadContext *context, const CellTable *table,
+                                    const Token *token, const Symbols *symbols) {
+    Scope *scope = context->scope;
+    fail_at(scope, table_position(context, table, token->first_cell),
             "unknown symbol %s at %s; the symbols are %s, and `.` is undecided",
             quoted(scope, token->text), place_name(scope, table->width, token->first_cell),
             list_symbols(scope, symbols));
 }
 
-static const char *blank_name(Scope *scope, const Table *table, const Token *blank) {
+static const char *blank_name(Scope *scope, const CellTable *table, const Token *blank) {
     return format_string(scope, "%s at %s",
                          blank->text.length ? quoted(scope, blank->text) : "the empty cell",
                          place_name(scope, table->width, blank->first_cell));
 }
 
 /* One of the two may be a slip for a symbol. */
-_Noreturn static void refuse_mixture(Intake *intake, const Table *table, const Token *first,
-                                     const Token *second) {
+_Noreturn static void refuse_mixture(ReadContext *context, const CellTable *table,
+                                     const Token *first, const Token *second) {
     const Token *rarer = first->uses < second->uses ? first : second;
-    fail_at(intake->scope, table_position(intake, table, rarer->first_cell),
+    fail_at(context->scope, table_position(context, table, rarer->first_cell),
             "a mixture of blanks: neither %s nor %s is a symbol; write every undecided cell as `.`",
-            blank_name(intake->scope, table, first), blank_name(intake->scope, table, second));
+            blank_name(context->scope, table, first), blank_name(context->scope, table, second));
 }
 
-static int *find_meanings(Intake *intake, const Table *table, const Symbols *symbols) {
-    const bool bits = holds_bits(intake, table, symbols);
-    int *meanings = NEW_ARRAY(intake->scope, int, table->tokens.count);
+static int *find_meanings(ReadContext *context, const CellTable *table, const Symbols *symbols) {
+    const bool bits = holds_bits(context, table, symbols);
+    int *meanings = NEW_ARRAY(context->scope, int, table->tokens.count);
     const Token *blank = NULL;
     for (int i = 0; i < table->tokens.count; i++) {
         const Token *token = &table->tokens.items[i];
@@ -89,26 +90,26 @@ static int *find_meanings(Intake *intake, const Table *table, const Symbols *sym
         if (meanings[i] != UNDECIDED)
             continue;
         if (!is_blank_mark(token->text))
-            refuse_symbol(intake, table, token, symbols);
+            refuse_symbol(context, table, token, symbols);
         if (blank)
-            refuse_mixture(intake, table, blank, token);
+            refuse_mixture(context, table, blank, token);
         blank = token;
     }
     if (blank && is_one_of(blank->text, "xX*"))
-        intake_note(intake, "`%c` was taken as a blank", blank->text.bytes[0]);
+        reading_note(context, "`%c` was taken as a blank", blank->text.bytes[0]);
     return meanings;
 }
 
-void read_givens(Intake *intake, const Table *table, Puzzle *puzzle) {
-    const int *meanings = find_meanings(intake, table, &intake_outline(intake, puzzle)->symbols);
+void read_givens(ReadContext *context, const CellTable *table, Puzzle *puzzle) {
+    const int *meanings = find_meanings(context, table, &reading_outline(context, puzzle)->symbols);
     for (int cell = 0; cell < table->height * table->width; cell++) {
         const int meaning = meanings[table->cells[cell]], earlier = puzzle->givens[cell];
         if (meaning == UNDECIDED)
             continue;
         if (earlier != UNDECIDED && earlier != meaning)
-            fail_at(intake->scope, table_position(intake, table, cell), "%s at %s, where %s",
-                    quoted(intake->scope, table->tokens.items[table->cells[cell]].text),
-                    place_name(intake->scope, table->width, cell),
+            fail_at(context->scope, table_position(context, table, cell), "%s at %s, where %s",
+                    quoted(context->scope, table->tokens.items[table->cells[cell]].text),
+                    place_name(context->scope, table->width, cell),
                     earlier == HOLE ? "the puzzle has a hole" : "the puzzle gives another symbol");
         if (meaning == HOLE && puzzle->regions)
             puzzle->regions[cell] = HOLE;
@@ -116,30 +117,30 @@ void read_givens(Intake *intake, const Table *table, Puzzle *puzzle) {
     }
 }
 
-void read_bare_grid(Intake *intake, const Table *table, Puzzle *puzzle) {
-    const Puzzle *subject = intake->subject;
-    if (intake_wants_regions(intake) ||
-        (subject && subject->regions && intake_outline(intake, puzzle)->symbols.count == 2 &&
-         !holds_only_symbols(intake, table, &intake_outline(intake, puzzle)->symbols) &&
+void read_bare_grid(ReadContext *context, const CellTable *table, Puzzle *puzzle) {
+    const Puzzle *subject = context->subject;
+    if (reading_wants_regions(context) ||
+        (subject && subject->regions && reading_outline(context, puzzle)->symbols.count == 2 &&
+         !holds_only_symbols(context, table, &reading_outline(context, puzzle)->symbols) &&
          table->tokens.count >= subject->region_count))
-        read_regions(intake, table, puzzle);
+        read_regions(context, table, puzzle);
     else
-        read_givens(intake, table, puzzle);
+        read_givens(context, table, puzzle);
 }
 
-Puzzle *puzzle_of_table(Intake *intake, const Table *table) {
-    Puzzle *puzzle = intake_puzzle(intake, table->height, table->width);
-    read_bare_grid(intake, table, puzzle);
+Puzzle *puzzle_of_table(ReadContext *context, const CellTable *table) {
+    Puzzle *puzzle = reading_puzzle(context, table->height, table->width);
+    read_bare_grid(context, table, puzzle);
     return puzzle;
 }
 
-void read_marks(Intake *intake, const int *marks, Puzzle *puzzle) {
-    const int symbol_count = intake_outline(intake, puzzle)->symbols.count;
+void read_marks(ReadContext *context, const int *marks, Puzzle *puzzle) {
+    const int symbol_count = reading_outline(context, puzzle)->symbols.count;
     for (int cell = 0; cell < puzzle_cell_count(puzzle); cell++) {
         if (marks[cell] > 0 && symbol_count != 2)
-            REFUSE(intake, "the puzzle is marked with trees, but %s has %d symbols; `trees` fits",
-                   intake->expectation->rules_name, symbol_count);
-        if (puzzle->givens[cell] != HOLE && (marks[cell] > 0 || intake->expectation->filled))
+            REFUSE(context, "the puzzle is marked with trees, but %s has %d symbols; `trees` fits",
+                   context->expectation->rules_name, symbol_count);
+        if (puzzle->givens[cell] != HOLE && (marks[cell] > 0 || context->expectation->filled))
             puzzle->givens[cell] = marks[cell] == 2;
     }
 }

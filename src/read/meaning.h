@@ -7,27 +7,27 @@
 
 /* Each fills one layer of a puzzle of the table's size, whose settings are already made. The
  * givens may be only its first rows. */
-void read_givens(Intake *intake, const Table *table, Puzzle *puzzle);
-void read_regions(Intake *intake, const Table *table, Puzzle *puzzle);
+void read_givens(ReadContext *context, const CellTable *table, Puzzle *puzzle);
+void read_regions(ReadContext *context, const CellTable *table, Puzzle *puzzle);
 
 /* The regions if the rules use them, else the givens. A solution may be either: symbols, or the
  * letters of its regions with capitals. */
-void read_bare_grid(Intake *intake, const Table *table, Puzzle *puzzle);
-Puzzle *puzzle_of_table(Intake *intake, const Table *table);
+void read_bare_grid(ReadContext *context, const CellTable *table, Puzzle *puzzle);
+Puzzle *puzzle_of_table(ReadContext *context, const CellTable *table);
 
 /* Whether each cell is a symbol, a bit or undecided. */
-bool holds_only_symbols(const Intake *intake, const Table *table, const Symbols *symbols);
+bool holds_only_symbols(const ReadContext *context, const CellTable *table, const Symbols *symbols);
 
 /* A player's marks: 0 for none, 1 for empty, 2 for a tree. In an answer, as in our letters, a cell
  * without a mark is empty. */
-void read_marks(Intake *intake, const int *marks, Puzzle *puzzle);
+void read_marks(ReadContext *context, const int *marks, Puzzle *puzzle);
 
 /* Makes each enclosed area a region, and requires their number. */
-void read_walls(Intake *intake, Walls walls, Puzzle *puzzle);
+void read_walls(ReadContext *context, Walls walls, Puzzle *puzzle);
 
 /* Fails unless there are as many regions as the rules imply. */
-void require_region_count(Intake *intake, const Puzzle *puzzle, int wanted);
+void require_region_count(ReadContext *context, const Puzzle *puzzle, int wanted);
 
-_Noreturn void refuse_lone_solution(Intake *intake);
+_Noreturn void refuse_lone_solution(ReadContext *context);
 
 #endif

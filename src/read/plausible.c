@@ -4,7 +4,7 @@
 #include "puzzle/walls.h"
 
 typedef struct {
-    const Intake *intake;
+    const ReadContext *context;
     const Puzzle *puzzle;
     Signs signs;
 } Search;
@@ -12,10 +12,10 @@ typedef struct {
 /* For each symbol, the least and the most of it that one row, or one column, may hold. */
 typedef struct {
     long long least, most;
-} Amount;
+} LineAmount;
 
-static Amount *line_amounts(Scope *scope, const Model *model, GroupKind kind, int length) {
-    Amount *amounts = NEW_ARRAY(scope, Amount, model->symbols.count);
+static LineAmount *line_amounts(Scope *scope, const Model *model, GroupKind kind, int length) {
+    LineAmount *amounts = NEW_ARRAY(scope, LineAmount, model->symbols.count);
     for (int symbol = 0; symbol < model->symbols.count; symbol++)
         amounts[symbol].most = length;
     FOR_EACH (const Constraint, constraint, model->constraints) {
@@ -24,17 +24,17 @@ static Amount *line_amounts(Scope *scope, const Model *model, GroupKind kind, in
         for (int symbol = 0; symbol < model->symbols.count; symbol++) {
             if (constraint->symbol != symbol && constraint->symbol != EACH_SYMBOL)
                 continue;
-            Amount *amount = &amounts[symbol];
-            *amount = (Amount){max_int((int)amount->least, constraint->least),
-                               min_int((int)amount->most, constraint->most)};
+            LineAmount *amount = &amounts[symbol];
+            *amount = (LineAmount){max_int((int)amount->least, constraint->least),
+                                   min_int((int)amount->most, constraint->most)};
         }
     }
     return amounts;
 }
 
 static bool is_unbalanced(Scope *scope, const Model *model) {
-    const Amount *in_row = line_amounts(scope, model, GROUP_ROW, model->width);
-    const Amount *in_column = line_amounts(scope, model, GROUP_COLUMN, model->height);
+    const LineAmount *in_row = line_amounts(scope, model, GROUP_ROW, model->width);
+    const LineAmount *in_column = line_amounts(scope, model, GROUP_COLUMN, model->height);
     long long room_in_column = 0;
     for (int symbol = 0; symbol < model->symbols.count; symbol++) {
         if (in_row[symbol].least * model->height > in_column[symbol].most * model->width ||
@@ -55,9 +55,9 @@ static bool is_scattered(Scope *scope, const Puzzle *puzzle) {
 
 static void search(Scope *parent, void *data) {
     Search *found = data;
-    const Expectation *expectation = found->intake->expectation;
+    const Expectation *expectation = found->context->expectation;
     Scope *scope = scope_open(parent);
-    const Puzzle *subject = found->intake->subject;
+    const Puzzle *subject = found->context->subject;
     const Model *model =
         expectation->ground(scope, expectation->data, subject ? subject : found->puzzle);
     found->signs.clashes = check_grid(scope, model, found->puzzle->givens, 1).count > 0;
@@ -69,8 +69,8 @@ static void search(Scope *parent, void *data) {
     scope_close(scope);
 }
 
-Signs look_for_signs(Intake *intake, const Puzzle *puzzle) {
-    Search found = {.intake = intake, .puzzle = puzzle};
-    found.signs.refused = !intake_attempt(intake, search, &found, &found.signs.failure);
+Signs look_for_signs(ReadContext *context, const Puzzle *puzzle) {
+    Search found = {.context = context, .puzzle = puzzle};
+    found.signs.refused = !reading_attempt(context, search, &found, &found.signs.failure);
     return found.signs;
 }

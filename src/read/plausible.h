@@ -13,7 +13,7 @@ typedef struct {
     Failure failure; /* why it was refused */
 } Signs;
 
-Signs look_for_signs(Intake *intake, const Puzzle *puzzle);
+Signs look_for_signs(ReadContext *context, const Puzzle *puzzle);
 
 static inline bool is_plausible(const Signs *signs) {
     return !signs->refused && !signs->clashes && !signs->unbalanced && !signs->scattered;

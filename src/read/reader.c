@@ -52,76 +52,76 @@ Reader *reader_open(Source *source, const Expectation *expectation, const char *
 
 typedef struct {
     Reader *reader;
-    Intake intake;
+    ReadContext context;
     Puzzle *puzzle;
 } Turn;
 
-static Puzzle *read_form(Intake *intake, const Form *form) {
+static Puzzle *read_form(ReadContext *context, const Form *form) {
     if (form->read) {
-        intake->habits->layout = LAYOUT_UNKNOWN;
-        return form->read(intake);
+        context->habits->layout = LAYOUT_UNKNOWN;
+        return form->read(context);
     }
-    intake->habits->layout = LAYOUT_LINES;
-    intake->habits->last_line_length = 0;
-    return form->read_line(intake, span_trim(stream_take(intake->stream)));
+    context->habits->layout = LAYOUT_LINES;
+    context->habits->last_line_length = 0;
+    return form->read_line(context, span_trim(stream_take(context->stream)));
 }
 
 /* In a batch of lines a stray one is a bad puzzle. But after a gap, a grid may start. */
-static bool may_leave_lines(const Intake *intake, Span line) {
-    const Habits *habits = intake->habits;
-    return intake->after_gap && !habits->forced &&
+static bool may_leave_lines(const ReadContext *context, Span line) {
+    const Habits *habits = context->habits;
+    return context->after_gap && !habits->forced &&
            (habits->last_line_length == 0 || 2 * line.length < habits->last_line_length);
 }
 
 /* Drops at least one line. Null if that was no puzzle. */
-static Puzzle *read_step(const Reader *reader, Intake *intake, Span line) {
-    Habits *habits = intake->habits;
+static Puzzle *read_step(const Reader *reader, ReadContext *context, Span line) {
+    Habits *habits = context->habits;
     const LineKind kind = line_kind(line);
     const bool is_plain = kind == LINE_PLAIN;
     const Form *form =
         reader->form || habits->forced || !is_plain ? reader->form : recognise_form(line);
     if (form && is_plain)
-        return read_form(intake, form);
-    if (is_plain && may_leave_lines(intake, line))
+        return read_form(context, form);
+    if (is_plain && may_leave_lines(context, line))
         habits->layout = LAYOUT_UNKNOWN;
     const bool by_line = habits->layout == LAYOUT_LINES;
     if (kind != LINE_BLANK && !form && !by_line)
-        return read_typed(intake);
-    if (kind != LINE_BLANK && !form && (is_plain || is_disguised_puzzle(intake, line)))
-        return read_one_line(intake, stream_take(intake->stream));
-    stream_drop(intake->stream, 1);
-    intake->after_gap = true;
+        return read_typed(context);
+    if (kind != LINE_BLANK && !form && (is_plain || is_disguised_puzzle(context, line)))
+        return read_one_line(context, stream_take(context->stream));
+    stream_drop(context->stream, 1);
+    context->after_gap = true;
     return NULL;
 }
 
 static void read_puzzle(Scope *scope, void *data) {
     Turn *turn = data;
-    Intake *intake = &turn->intake;
+    ReadContext *context = &turn->context;
     Puzzle *puzzle = NULL;
     while (!puzzle) {
-        const Span line = stream_peek(intake->stream, 0);
+        const Span line = stream_peek(context->stream, 0);
         if (!line.bytes)
             return;
-        intake->position = stream_position(intake->stream);
-        puzzle = read_step(turn->reader, intake, line);
+        context->position = stream_position(context->stream);
+        puzzle = read_step(turn->reader, context, line);
         if (!puzzle)
             check_stop(scope);
     }
     if (!puzzle->title)
-        puzzle->title = intake->title;
-    if (puzzle->regions && !intake->expectation->uses_regions && !intake->subject)
-        intake_note(intake, "%s has no rule about regions, so the puzzle's were ignored",
-                    intake->expectation->rules_name);
+        puzzle->title = context->title;
+    if (puzzle->regions && !context->expectation->uses_regions && !context->subject)
+        reading_note(context, "%s has no rule about regions, so the puzzle's were ignored",
+                     context->expectation->rules_name);
     turn->puzzle = puzzle;
 }
 
 /* A fault that the rules found is placed in the rules, and must name the puzzle too. */
-static const char *placed_message(const Intake *intake, const char *message) {
-    const Position where = intake->position;
+static const char *placed_message(const ReadContext *context, const char *message) {
+    const Position where = context->position;
     Span rest = span_of(message);
     if (span_skip(&rest, where.file) && span_skip(&rest, ":"))
-        return span_string(intake->scope, span_of(message));
-    return format_string(intake->scope, "%s:%lld: %s", where.file, where.line, message);
+        return span_string(context->scope, span_of(message));
+    return format_string(context->scope, "%s:%lld: %s", where.file, where.line, message);
 }
 
 /* A batch would otherwise repeat its note for every puzzle. */
@@ -136,26 +136,26 @@ static const char *fresh_note(Reader *reader, const char *note) {
 
 Reading reader_next(Reader *reader, Scope *scope, const Puzzle *subject) {
     Turn turn = {.reader = reader,
-                 .intake = {.scope = scope,
-                            .expectation = &reader->expectation,
-                            .subject = subject,
-                            .stream = reader->stream,
-                            .habits = &reader->habits}};
+                 .context = {.scope = scope,
+                             .expectation = &reader->expectation,
+                             .subject = subject,
+                             .stream = reader->stream,
+                             .habits = &reader->habits}};
     const Position file = {.file = stream_position(reader->stream).file};
     if (reader->good == 0 && reader->habits.puzzles == MOST_OPENING_FAULTS)
         fail_at(scope, file, "giving up: none of the first %d puzzles could be read",
                 MOST_OPENING_FAULTS);
     stream_begin(reader->stream, scope);
     Failure failure;
-    const bool is_good = intake_attempt(&turn.intake, read_puzzle, &turn, &failure);
+    const bool is_good = reading_attempt(&turn.context, read_puzzle, &turn, &failure);
     if (is_good && !turn.puzzle && reader->habits.puzzles == 0)
         fail_at(scope, file, "there is no %s: the input is empty", subject ? "grid" : "puzzle");
     reader->habits.puzzles += !is_good || turn.puzzle;
     reader->good += turn.puzzle != NULL;
     if (!is_good)
-        return (Reading){.error = placed_message(&turn.intake, failure.message)};
+        return (Reading){.error = placed_message(&turn.context, failure.message)};
     return (Reading){.puzzle = turn.puzzle,
-                     .note = turn.puzzle ? fresh_note(reader, turn.intake.note) : NULL};
+                     .note = turn.puzzle ? fresh_note(reader, turn.context.note) : NULL};
 }
 
 bool is_pasted_puzzle(const char *word) {

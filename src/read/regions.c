@@ -15,7 +15,7 @@ typedef struct {
     int count;
 } Grouping;
 
-static bool is_hole(const Table *table, Span text) {
+static bool is_hole(const CellTable *table, Span text) {
     return is_one_of(text, table->has_header ? ".@#" : ".");
 }
 
@@ -32,7 +32,7 @@ static bool differ_only_in_case(Span a, Span b) {
            strncasecmp(a.bytes, b.bytes, (size_t)a.length) == 0;
 }
 
-static Grouping group_tokens(Scope *scope, const Table *table, bool fold) {
+static Grouping group_tokens(Scope *scope, const CellTable *table, bool fold) {
     const Token *tokens = table->tokens.items;
     Grouping grouping = {NEW_ARRAY(scope, int, table->tokens.count), 0};
     for (int i = 0; i < table->tokens.count; i++) {
@@ -46,7 +46,8 @@ static Grouping group_tokens(Scope *scope, const Table *table, bool fold) {
     return grouping;
 }
 
-static void apply_grouping(Scope *scope, const Table *table, Grouping grouping, Puzzle *puzzle) {
+static void apply_grouping(Scope *scope, const CellTable *table, Grouping grouping,
+                           Puzzle *puzzle) {
     const int cell_count = puzzle_cell_count(puzzle);
     puzzle->regions = NEW_ARRAY(scope, int, cell_count);
     for (int cell = 0; cell < cell_count; cell++) {
@@ -64,7 +65,8 @@ static void apply_grouping(Scope *scope, const Table *table, Grouping grouping, 
     }
 }
 
-static int stray_pieces(Scope *scope, const Table *table, Grouping grouping, const Puzzle *puzzle) {
+static int stray_pieces(Scope *scope, const CellTable *table, Grouping grouping,
+                        const Puzzle *puzzle) {
     Puzzle *trial = puzzle_copy(scope, puzzle);
     apply_grouping(scope, table, grouping, trial);
     return count_stray_pieces(scope, trial);
@@ -74,7 +76,7 @@ typedef struct {
     int capitals, small, other; /* cells */
 } Census;
 
-static Census count_letters(const Table *table) {
+static Census count_letters(const CellTable *table) {
     Census census = {0};
     FOR_EACH (const Token, token, table->tokens) {
         if (is_capital(token->text))
@@ -88,28 +90,28 @@ static Census count_letters(const Table *table) {
 }
 
 /* In a puzzle the small letters are still open; in an answer they hold the first symbol. */
-static void mark_capitals(const Intake *intake, const Table *table, Puzzle *puzzle) {
+static void mark_capitals(const ReadContext *context, const CellTable *table, Puzzle *puzzle) {
     for (int cell = 0; cell < puzzle_cell_count(puzzle); cell++) {
         const Span text = table->tokens.items[table->cells[cell]].text;
         if (is_capital(text))
             puzzle->givens[cell] = 1;
-        else if (is_small_letter(text) && intake->expectation->filled)
+        else if (is_small_letter(text) && context->expectation->filled)
             puzzle->givens[cell] = 0;
     }
 }
 
-static void read_case(Intake *intake, const Table *table, const Model *model, bool folded,
+static void read_case(ReadContext *context, const CellTable *table, const Model *model, bool folded,
                       Puzzle *puzzle) {
     const Census census = count_letters(table);
     const bool may_mark = model->symbols.count == 2 && census.other == 0;
-    if (may_mark && intake->expectation->filled && !intake->has_givens_layer) {
-        mark_capitals(intake, table, puzzle);
+    if (may_mark && context->expectation->filled && !context->has_givens_layer) {
+        mark_capitals(context, table, puzzle);
     } else if (folded && may_mark && census.capitals <= census.small) {
-        mark_capitals(intake, table, puzzle);
-        intake_note(intake, "each capital was taken as a given %s",
-                    symbol_name(intake->scope, &model->symbols, 1));
+        mark_capitals(context, table, puzzle);
+        reading_note(context, "each capital was taken as a given %s",
+                     symbol_name(context->scope, &model->symbols, 1));
     } else if (folded) {
-        intake_note(intake, "labels that differ only in case were taken as one region");
+        reading_note(context, "labels that differ only in case were taken as one region");
     }
 }
 
@@ -129,29 +131,29 @@ static const char *lone_cell_hint(Scope *scope, const Puzzle *puzzle, int surplu
     return hint.bytes;
 }
 
-void require_region_count(Intake *intake, const Puzzle *puzzle, int wanted) {
+void require_region_count(ReadContext *context, const Puzzle *puzzle, int wanted) {
     const int found = puzzle->region_count;
     if (wanted > 0 && found != wanted)
-        REFUSE(intake, "%d region%s in a %d×%d grid%s; the rules need %d", found, plural(found),
-               puzzle->height, puzzle->width, lone_cell_hint(intake->scope, puzzle, found - wanted),
-               wanted);
+        REFUSE(context, "%d region%s in a %d×%d grid%s; the rules need %d", found, plural(found),
+               puzzle->height, puzzle->width,
+               lone_cell_hint(context->scope, puzzle, found - wanted), wanted);
 }
 
-void refuse_lone_solution(Intake *intake) {
-    REFUSE(intake, "this is a solution without its regions; give the puzzle first, as in "
-                   "`check RULES PUZZLE SOLUTION`");
+void refuse_lone_solution(ReadContext *context) {
+    REFUSE(context, "this is a solution without its regions; give the puzzle first, as in "
+                    "`check RULES PUZZLE SOLUTION`");
 }
 
-static void refuse_empty_labels(Intake *intake, const Table *table) {
+static void refuse_empty_labels(ReadContext *context, const CellTable *table) {
     FOR_EACH (const Token, token, table->tokens)
         if (token->text.length == 0)
-            fail_at(intake->scope, table_position(intake, table, token->first_cell),
+            fail_at(context->scope, table_position(context, table, token->first_cell),
                     "the cell at %s has no region; write `.` for a hole",
-                    place_name(intake->scope, table->width, token->first_cell));
+                    place_name(context->scope, table->width, token->first_cell));
 }
 
-static bool prefers_folding(Intake *intake, const Table *table, const Model *model, Grouping exact,
-                            Grouping folded) {
+static bool prefers_folding(ReadContext *context, const CellTable *table, const Model *model,
+                            Grouping exact, Grouping folded) {
     const int wanted = model->regions_wanted;
     if (folded.count == exact.count)
         return false;
@@ -159,29 +161,29 @@ static bool prefers_folding(Intake *intake, const Table *table, const Model *mod
         return exact.count - wanted > wanted - folded.count;
     if (model->symbols.count != 2 || count_letters(table).other > 0)
         return false;
-    return intake->expectation->filled ||
-           stray_pieces(intake->scope, table, folded, model->puzzle) <=
-               stray_pieces(intake->scope, table, exact, model->puzzle);
+    return context->expectation->filled ||
+           stray_pieces(context->scope, table, folded, model->puzzle) <=
+               stray_pieces(context->scope, table, exact, model->puzzle);
 }
 
-void read_regions(Intake *intake, const Table *table, Puzzle *puzzle) {
-    Scope *scope = intake->scope;
-    const Model *model = intake_outline(intake, puzzle);
-    refuse_empty_labels(intake, table);
+void read_regions(ReadContext *context, const CellTable *table, Puzzle *puzzle) {
+    Scope *scope = context->scope;
+    const Model *model = reading_outline(context, puzzle);
+    refuse_empty_labels(context, table);
     const Grouping exact = group_tokens(scope, table, false);
-    const bool is_settled = exact.count == model->regions_wanted && !intake->expectation->filled;
+    const bool is_settled = exact.count == model->regions_wanted && !context->expectation->filled;
     const Grouping folded = is_settled ? exact : group_tokens(scope, table, true);
-    const bool fold = prefers_folding(intake, table, model, exact, folded);
+    const bool fold = prefers_folding(context, table, model, exact, folded);
     apply_grouping(scope, table, fold ? folded : exact, puzzle);
-    if (intake->expectation->filled && puzzle->region_count < model->regions_wanted &&
-        holds_only_symbols(intake, table, &model->symbols))
-        refuse_lone_solution(intake);
-    require_region_count(intake, puzzle, model->regions_wanted);
+    if (context->expectation->filled && puzzle->region_count < model->regions_wanted &&
+        holds_only_symbols(context, table, &model->symbols))
+        refuse_lone_solution(context);
+    require_region_count(context, puzzle, model->regions_wanted);
     if (fold || folded.count == exact.count)
-        read_case(intake, table, model, fold, puzzle);
+        read_case(context, table, model, fold, puzzle);
 }
 
-void read_walls(Intake *intake, Walls walls, Puzzle *puzzle) {
-    puzzle_set_regions(intake->scope, puzzle, enclosed_areas(intake->scope, puzzle, walls));
-    require_region_count(intake, puzzle, intake_outline(intake, puzzle)->regions_wanted);
+void read_walls(ReadContext *context, Walls walls, Puzzle *puzzle) {
+    puzzle_set_regions(context->scope, puzzle, enclosed_areas(context->scope, puzzle, walls));
+    require_region_count(context, puzzle, reading_outline(context, puzzle)->regions_wanted);
 }

@@ -9,8 +9,8 @@ enum { MOST_CELLS = MAX_SIDE * (MAX_SIDE + 1) };
 
 typedef VECTOR(Span) Spans;
 
-Splitting splitting_for(const Intake *intake, bool regions) {
-    return (Splitting){.named = &intake->habits->named, .regions = regions};
+Splitting splitting_for(const ReadContext *context, bool regions) {
+    return (Splitting){.named = &context->habits->named, .regions = regions};
 }
 
 static bool is_space(char byte) {

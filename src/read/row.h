@@ -30,7 +30,7 @@ typedef struct {
     bool hash_is_cell;    /* `#` starts no comment after the cells */
 } Splitting;
 
-Splitting splitting_for(const Intake *intake, bool regions);
+Splitting splitting_for(const ReadContext *context, bool regions);
 
 /* The cells point into the text. It stops at a few more than any puzzle has. */
 Row row_split(Scope *scope, Span text, const Splitting *splitting);

@@ -15,7 +15,7 @@ typedef struct {
     int mask;
 } Slots;
 
-static int *find_slot(Scope *scope, Slots *slots, const Table *table, Span text) {
+static int *find_slot(Scope *scope, Slots *slots, const CellTable *table, Span text) {
     if (text.length == 1)
         return &slots->of_byte[(unsigned char)text.bytes[0]];
     if (!slots->hashed) {
@@ -29,9 +29,9 @@ static int *find_slot(Scope *scope, Slots *slots, const Table *table, Span text)
     return &slots->hashed[at];
 }
 
-Table table_of_cells(Intake *intake, int height, int width, const Span *cells) {
-    Scope *scope = intake->scope;
-    Table table = {.height = height, .width = width};
+CellTable table_of_cells(ReadContext *context, int height, int width, const Span *cells) {
+    Scope *scope = context->scope;
+    CellTable table = {.height = height, .width = width};
     table.cells = NEW_ARRAY(scope, int, height *width);
     table.tokens.capacity = width + 2;
     table.tokens.items = NEW_ARRAY(scope, Token, table.tokens.capacity);
@@ -133,18 +133,18 @@ static void drop_final_separators(Row *rows, int count) {
         row->count -= row->count > 1 && row->cells[row->count - 1].length == 0;
 }
 
-static Position row_position(const Intake *intake, const Row *row) {
-    return (Position){.file = intake->position.file, .line = row->line};
+static Position row_position(const ReadContext *context, const Row *row) {
+    return (Position){.file = context->position.file, .line = row->line};
 }
 
-static void require_one_length(Intake *intake, const Row *rows, int count) {
+static void require_one_length(ReadContext *context, const Row *rows, int count) {
     const int width = typical_row(rows, count)->count;
     int agreeing = 0;
     for (int i = 0; i < count; i++)
         agreeing += rows[i].count == width;
     for (int i = 0; i < count; i++)
         if (rows[i].count != width)
-            fail_at(intake->scope, row_position(intake, &rows[i]), "row %d has %d cell%s; %s %d",
+            fail_at(context->scope, row_position(context, &rows[i]), "row %d has %d cell%s; %s %d",
                     i + 1, rows[i].count, plural(rows[i].count),
                     count == 2              ? "the other has"
                     : agreeing + 1 == count ? "the others have"
@@ -153,33 +153,34 @@ static void require_one_length(Intake *intake, const Row *rows, int count) {
                     width);
 }
 
-Table table_of_rows(Intake *intake, const Row *typed, int count) {
+CellTable table_of_rows(ReadContext *context, const Row *typed, int count) {
     if (count > MAX_SIDE)
-        REFUSE(intake, "the grid has more than %d rows, which is the limit", MAX_SIDE);
+        REFUSE(context, "the grid has more than %d rows, which is the limit", MAX_SIDE);
     if (count == 0)
-        REFUSE(intake, "the grid has no rows");
-    Row *rows = COPY_ARRAY(intake->scope, typed, count);
+        REFUSE(context, "the grid has no rows");
+    Row *rows = COPY_ARRAY(context->scope, typed, count);
     drop_final_separators(rows, count);
     drop_stray_separators(rows, count);
-    require_one_length(intake, rows, count);
-    if (count != intake->habits->usual_height || rows[0].count != intake->habits->usual_width) {
+    require_one_length(context, rows, count);
+    if (count != context->habits->usual_height || rows[0].count != context->habits->usual_width) {
         count = drop_empty_rows(rows, count);
         drop_empty_columns(rows, count);
     }
     const int width = rows[0].count;
     if (width > MAX_SIDE)
-        REFUSE(intake, "the grid has %d columns; the limit is %d", width, MAX_SIDE);
-    Span *cells = NEW_ARRAY(intake->scope, Span, count * width);
+        REFUSE(context, "the grid has %d columns; the limit is %d", width, MAX_SIDE);
+    Span *cells = NEW_ARRAY(context->scope, Span, count * width);
     for (int cell = 0; cell < count * width; cell++)
         cells[cell] = rows[cell / width].cells[cell % width];
-    Table table = table_of_cells(intake, count, width, cells);
+    CellTable table = table_of_cells(context, count, width, cells);
     table.rows = rows;
     table.packed = rows[0].packed;
     return table;
 }
 
-Position table_position(const Intake *intake, const Table *table, int cell) {
-    return table->rows ? row_position(intake, &table->rows[cell / table->width]) : intake->position;
+Position table_position(const ReadContext *context, const CellTable *table, int cell) {
+    return table->rows ? row_position(context, &table->rows[cell / table->width])
+                       : context->position;
 }
 
 const char *place_name(Scope *scope, int width, int cell) {

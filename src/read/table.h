@@ -14,18 +14,18 @@ typedef struct {
     int height, width;
     int *cells; /* indices into `tokens` */
     VECTOR(Token) tokens;
-    const Row *rows; /* for their line numbers; null if all is on the intake's line */
+    const Row *rows; /* for their line numbers; null if all is on the context's line */
     bool packed;
     bool has_header; /* `@` and `#` are holes */
-} Table;
+} CellTable;
 
-Table table_of_cells(Intake *intake, int height, int width, const Span *cells);
+CellTable table_of_cells(ReadContext *context, int height, int width, const Span *cells);
 
 /* Fails unless the rows are of one length. Drops a spreadsheet's empty margins. */
-Table table_of_rows(Intake *intake, const Row *typed, int count);
+CellTable table_of_rows(ReadContext *context, const Row *typed, int count);
 
 /* The line that holds this cell. */
-Position table_position(const Intake *intake, const Table *table, int cell);
+Position table_position(const ReadContext *context, const CellTable *table, int cell);
 
 /* "row 3, column 4" */
 const char *place_name(Scope *scope, int width, int cell);

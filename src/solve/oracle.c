@@ -75,44 +75,44 @@ SatResult oracle_pick_solution(Oracle *oracle, Random *random, int shunned, int 
     return result;
 }
 
-static int agreement(const Oracle *oracle, Clues clues, int cell) {
-    return cell_literal(oracle->encoding, cell, clues.solution[cell]);
+static int agreement(const Oracle *oracle, Givens givens, int cell) {
+    return cell_literal(oracle->encoding, cell, givens.solution[cell]);
 }
 
-static SatResult ask_with_givens(Oracle *oracle, Clues clues, int literal) {
+static SatResult ask_with_givens(Oracle *oracle, Givens givens, int literal) {
     int count = 0;
     for (int cell = 0; cell < oracle->model->cell_count; cell++)
-        if (clues.given[cell])
-            oracle->literals[count++] = agreement(oracle, clues, cell);
+        if (givens.given[cell])
+            oracle->literals[count++] = agreement(oracle, givens, cell);
     oracle->literals[count++] = literal;
     return ask(oracle, oracle->literals, count);
 }
 
-bool oracle_can_differ(Oracle *oracle, Clues clues, int cell) {
-    return ask_with_givens(oracle, clues, -agreement(oracle, clues, cell)) != SAT_UNSATISFIABLE;
+bool oracle_can_differ(Oracle *oracle, Givens givens, int cell) {
+    return ask_with_givens(oracle, givens, -agreement(oracle, givens, cell)) != SAT_UNSATISFIABLE;
 }
 
-static SatResult ask_for_new_doubt(Oracle *oracle, Clues clues, const bool *doubtful) {
+static SatResult ask_for_new_doubt(Oracle *oracle, Givens givens, const bool *doubtful) {
     Cnf *cnf = oracle->encoding->cnf;
     const int asking = cnf_new_variable(cnf);
     int count = 0;
     for (int cell = 0; cell < oracle->model->cell_count; cell++)
-        if (!clues.given[cell] && !doubtful[cell])
-            oracle->literals[count++] = -agreement(oracle, clues, cell);
+        if (!givens.given[cell] && !doubtful[cell])
+            oracle->literals[count++] = -agreement(oracle, givens, cell);
     oracle->literals[count++] = -asking;
     cnf_add(cnf, oracle->literals, count);
-    const SatResult result = ask_with_givens(oracle, clues, asking);
+    const SatResult result = ask_with_givens(oracle, givens, asking);
     CLAUSE(cnf, -asking);
     return result;
 }
 
-bool oracle_find_doubtful(Oracle *oracle, Clues clues, Ints *cells) {
+bool oracle_find_doubtful(Oracle *oracle, Givens givens, Ints *cells) {
     const int cell_count = oracle->model->cell_count;
     bool *doubtful = NEW_ARRAY(oracle->scope, bool, cell_count);
     SatResult result;
-    while ((result = ask_for_new_doubt(oracle, clues, doubtful)) == SAT_SATISFIABLE)
+    while ((result = ask_for_new_doubt(oracle, givens, doubtful)) == SAT_SATISFIABLE)
         for (int cell = 0; cell < cell_count; cell++)
-            doubtful[cell] |= !literal_holds(oracle->values, agreement(oracle, clues, cell));
+            doubtful[cell] |= !literal_holds(oracle->values, agreement(oracle, givens, cell));
     cells->count = 0;
     for (int cell = 0; cell < cell_count; cell++)
         if (doubtful[cell])

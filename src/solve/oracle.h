@@ -22,14 +22,14 @@ SatResult oracle_pick_solution(Oracle *oracle, Random *random, int shunned, int 
 typedef struct {
     int *solution;
     bool *given;
-} Clues;
+} Givens;
 
 /* Whether a solution that keeps the givens has another symbol in this cell, which is not given.
  * True also when the decisions run out. */
-bool oracle_can_differ(Oracle *oracle, Clues clues, int cell);
+bool oracle_can_differ(Oracle *oracle, Givens givens, int cell);
 
 /* Sets `cells` to all such cells, ascending. False when the decisions run out. `cells` must have
  * room for every cell. */
-bool oracle_find_doubtful(Oracle *oracle, Clues clues, Ints *cells);
+bool oracle_find_doubtful(Oracle *oracle, Givens givens, Ints *cells);
 
 #endif

@@ -19,8 +19,8 @@ static Order order_of(Scope *scope, const char *rules, const char *settings, uin
 
 static void fill_order(Scope *scope, void *data) {
     Order *order = data;
-    const Recipe recipe = recipe_new(scope, order->rules, &order->settings, 0);
-    *order->answer = generate_puzzle(scope, &recipe, order->seed);
+    const PuzzleSpec spec = spec_new(scope, order->rules, &order->settings, 0);
+    *order->answer = generate_puzzle(scope, &spec, order->seed);
 }
 
 static int flood(const Puzzle *puzzle, bool *seen, int row, int column, int region) {
@@ -140,10 +140,10 @@ TEST(trees_need_no_givens_and_have_no_tiny_or_huge_region) {
 TEST(a_candidate_is_kept_only_if_it_has_the_grade) {
     const Order order = order_of(scope, "use trees", "size=7", 0);
     for (int grade = GRADE_EASY; grade <= GRADE_HARD; grade++) {
-        const Recipe recipe = recipe_new(scope, order.rules, &order.settings, grade);
+        const PuzzleSpec spec = spec_new(scope, order.rules, &order.settings, grade);
         Answer answer = {0};
         for (uint64_t seed = 0; !answer.model && seed < 200; seed++)
-            answer = generate_puzzle(scope, &recipe, seed);
+            answer = generate_puzzle(scope, &spec, seed);
         if (EXPECT(answer.model != NULL))
             EXPECT_INT(grade_puzzle(scope, answer.model, answer.grid), grade);
     }
@@ -161,21 +161,22 @@ TEST(the_oracle_of_generate_agrees_with_brute_force) {
     const Model *model = model_of(scope, "use latin", "size=4");
     for (uint64_t seed = 0; seed < 10; seed++) {
         Random random = {seed};
-        const Clues clues = {NEW_ARRAY(scope, int, 16), NEW_ARRAY(scope, bool, 16)};
+        const Givens givens = {NEW_ARRAY(scope, int, 16), NEW_ARRAY(scope, bool, 16)};
         oracle_pick_solution(oracle_new(scope, model, NO_DECISION_LIMIT), &random, UNDECIDED,
-                             clues.solution);
-        EXPECT(is_solution(scope, model, clues.solution));
+                             givens.solution);
+        EXPECT(is_solution(scope, model, givens.solution));
         Model *clued = model_of(scope, "use latin", "size=4");
         for (int i = 0; i < 7; i++) {
             const int cell = random_below(&random, 16);
-            clues.given[cell] = true;
-            clued->puzzle->givens[cell] = clues.solution[cell];
+            givens.given[cell] = true;
+            clued->puzzle->givens[cell] = givens.solution[cell];
         }
         Ints doubtful = {NEW_ARRAY(scope, int, 16), 0, 16};
-        EXPECT(oracle_find_doubtful(oracle_new(scope, model, NO_DECISION_LIMIT), clues, &doubtful));
+        EXPECT(
+            oracle_find_doubtful(oracle_new(scope, model, NO_DECISION_LIMIT), givens, &doubtful));
         int listed = 0;
         for (int cell = 0; cell < 16; cell++)
-            if (can_differ(scope, clued, clues.solution, cell))
+            if (can_differ(scope, clued, givens.solution, cell))
                 EXPECT_INT(doubtful.items[listed++], cell);
         EXPECT_INT(doubtful.count, listed);
     }

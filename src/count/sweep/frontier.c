@@ -1,6 +1,6 @@
 #include "count/sweep/frontier.h"
 
-#include "count/wide.h"
+#include "base/wide.h"
 
 enum { NO_CONDITION = -1 };
 

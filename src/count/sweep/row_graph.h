@@ -4,9 +4,9 @@
 #ifndef GRIDLAW_COUNT_SWEEP_ROW_GRAPH_H
 #define GRIDLAW_COUNT_SWEEP_ROW_GRAPH_H
 
+#include "base/table.h"
 #include "count/engine.h"
 #include "count/sweep/frontier.h"
-#include "count/table.h"
 
 typedef struct {
     int row;  /* equal rows have one number, in whichever layer */

@@ -2,8 +2,8 @@
 #ifndef GRIDLAW_COUNT_SWEEP_STEP_H
 #define GRIDLAW_COUNT_SWEEP_STEP_H
 
+#include "base/wide.h"
 #include "count/sweep/frontier.h"
-#include "count/wide.h"
 
 enum { BROKEN = -1 };
 

@@ -7,9 +7,9 @@
  *
  * No count overflows: a step multiplies the sum of all counts by at most its number of moves, and
  * each stage takes as many limbs as that bound needs. */
+#include "base/table.h"
 #include "count/sweep/buckets.h"
 #include "count/sweep/step.h"
-#include "count/table.h"
 
 #include "base/random.h"
 #include "base/workers.h"

@@ -14,7 +14,7 @@ typedef struct {
     Spreader *spreader;
 } Descent;
 
-static void enter_columns(Descent *descent, const Term *term) {
+static void enter_columns(Descent *descent, const Summand *term) {
     const Packing *packing = &descent->packings[0];
     Word *key = NEW_ARRAY(descent->scope, Word, packing->words);
     for (int i = 0; i < term->size; i++)
@@ -100,8 +100,8 @@ static void set_signed(mpz_ptr big, Word *wide, int limbs) {
         mpz_com(big, big);
 }
 
-void count_term(Scope *scope, const Margins *margins, const Term *term, Shard slice, double share,
-                mpz_ptr count) {
+void count_term(Scope *scope, const Margins *margins, const Summand *term, Shard slice,
+                double share, mpz_ptr count) {
     const Merging *rows = &margins->rows;
     Descent descent = {scope,
                        margins,

@@ -17,7 +17,7 @@ typedef struct {
 } Margins;
 
 /* The slices of a term add up to it. `share` is its part of the progress bar. */
-void count_term(Scope *scope, const Margins *margins, const Term *term, Shard slice, double share,
-                mpz_ptr count);
+void count_term(Scope *scope, const Margins *margins, const Summand *term, Shard slice,
+                double share, mpz_ptr count);
 
 #endif

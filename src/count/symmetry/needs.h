@@ -7,8 +7,8 @@
 #ifndef GRIDLAW_COUNT_SYMMETRY_NEEDS_H
 #define GRIDLAW_COUNT_SYMMETRY_NEEDS_H
 
+#include "base/table.h"
 #include "count/symmetry/partitions.h"
-#include "count/table.h"
 
 /* The edge's rows may put `symbol` in the column, which then has `need` at the edge's target.
  * Symbols that no rule tells apart or limits share one outlet. */

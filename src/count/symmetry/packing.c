@@ -34,7 +34,7 @@ static void mark_outlets(const Packer *packer, const Ints *present, const EdgeOu
 }
 
 Packing *pack_needs(Scope *scope, Job *job, const Needs *needs, const Merging *columns,
-                    const Term *term) {
+                    const Summand *term) {
     const Merging *rows = needs->rows;
     const Packer packer = {scope, needs, NEW_ARRAY(scope, int, columns->side->lines.count + 1),
                            NEW_ARRAY(scope, Packing, rows->nodes.count)};

@@ -22,7 +22,7 @@ typedef struct {
 
 /* One for each node of the rows' merging. */
 Packing *pack_needs(Scope *scope, Job *job, const Needs *needs, const Merging *columns,
-                    const Term *term);
+                    const Summand *term);
 
 static inline int columns_with(const Packing *packing, const Word *key, int need) {
     const Field *field = &packing->fields[need];

@@ -1,6 +1,6 @@
 #include "count/symmetry/partitions.h"
 
-#include "count/table.h"
+#include "base/table.h"
 
 typedef struct {
     Scope *scope;

@@ -26,7 +26,7 @@ typedef struct {
     Margins margins;
     Terms terms;
     int slices;  /* of each term, so that every shard has some work */
-    Ints pieces; /* this shard's: term * slices + slice */
+    Ints tasks;  /* this shard's: term * slices + slice */
     double cost; /* of those */
 } Sum;
 
@@ -116,28 +116,28 @@ static void find_coefficients(Scope *scope, Margins *margins) {
 }
 
 /* The terms are dealt out to the shards like cards, the costliest first. */
-static void deal_pieces(Scope *scope, Sum *sum) {
+static void deal_tasks(Scope *scope, Sum *sum) {
     Job *job = sum->margins.job;
     sum->slices = (job->shard.count + sum->terms.count - 1) / sum->terms.count;
-    for (int piece = 0; piece < sum->terms.count * sum->slices; piece++) {
-        const Term *term = &sum->terms.items[piece / sum->slices];
+    for (int task = 0; task < sum->terms.count * sum->slices; task++) {
+        const Summand *term = &sum->terms.items[task / sum->slices];
         job->split = hash_add(job->split, (uint64_t)term->number);
-        if (shard_owns(job->shard, (uint64_t)piece)) {
-            PUSH(scope, sum->pieces, piece);
+        if (shard_owns(job->shard, (uint64_t)task)) {
+            PUSH(scope, sum->tasks, task);
             sum->cost += term->cost;
         }
     }
 }
 
-static void add_piece(Scope *parent, void *data, int worker, long long index) {
+static void add_task(Scope *parent, void *data, int worker, long long index) {
     (void)worker;
     Sum *sum = data;
     Job *job = sum->margins.job;
-    const int piece = sum->pieces.items[index];
-    const Term *term = &sum->terms.items[piece / sum->slices];
+    const int task = sum->tasks.items[index];
+    const Summand *term = &sum->terms.items[task / sum->slices];
     Scope *scope = scope_open(parent);
     mpz_ptr count = big_new(scope), coefficient = big_new(scope);
-    count_term(scope, &sum->margins, term, (Shard){piece % sum->slices, sum->slices},
+    count_term(scope, &sum->margins, term, (Shard){task % sum->slices, sum->slices},
                term->cost / sum->cost, count);
     term_coefficient(scope, coefficient, &sum->margins.columns, term);
     mpz_mul(count, count, coefficient);
@@ -162,16 +162,16 @@ static void count_by_symmetry(Scope *scope, Job *job) {
     margins->needs = needs_new(scope, job, &margins->rows, &margins->columns);
     margins->binomials = small_binomials(scope, columns->lines.count);
     sum.terms = list_terms(scope, job, &margins->columns, guess_needs(columns, symbols));
-    deal_pieces(scope, &sum);
+    deal_tasks(scope, &sum);
     margins->limbs = count_limbs(scope, &margins->rows, sum.slices > 1);
     find_coefficients(scope, margins);
     /* Small terms are not worth a thread, and a few large ones share the threads better within. */
     const double least_shared_cost = 1e4;
-    if (sum.cost >= least_shared_cost && sum.pieces.count / TERMS_PER_JOB >= scope_jobs(scope))
-        parallel_for(scope, sum.pieces.count, add_piece, &sum);
+    if (sum.cost >= least_shared_cost && sum.tasks.count / TERMS_PER_JOB >= scope_jobs(scope))
+        parallel_for(scope, sum.tasks.count, add_task, &sum);
     else
-        for (int i = 0; i < sum.pieces.count; i++)
-            add_piece(scope, &sum, 0, i);
+        for (int i = 0; i < sum.tasks.count; i++)
+            add_task(scope, &sum, 0, i);
 }
 
 static const char *symmetry_misfit(const Problem *problem) {

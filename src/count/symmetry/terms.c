@@ -27,8 +27,8 @@ static void extend_path(Lister *lister, int index, int size, int highest_block) 
     const MergeNode *nodes = lister->columns->nodes.items, *node = &nodes[index];
     job_spend(lister->scope, lister->job, 8 + node->edges.count);
     if (node->lines_left == 0) {
-        const Term term = {COPY_ARRAY(lister->scope, lister->path, size), size, lister->terms.count,
-                           guess_cost(lister->path, size, lister->needs)};
+        const Summand term = {COPY_ARRAY(lister->scope, lister->path, size), size,
+                              lister->terms.count, guess_cost(lister->path, size, lister->needs)};
         PUSH(lister->scope, lister->terms, term);
     }
     FOR_EACH (const MergeEdge, edge, node->edges) {
@@ -42,7 +42,7 @@ static void extend_path(Lister *lister, int index, int size, int highest_block) 
 }
 
 static int costlier_first(const void *a, const void *b) {
-    const Term *one = a, *other = b;
+    const Summand *one = a, *other = b;
     if (one->cost != other->cost)
         return one->cost > other->cost ? -1 : 1;
     return one->number - other->number;
@@ -55,12 +55,13 @@ Terms list_terms(Scope *scope, Job *job, const Merging *columns, double needs) {
                      {0}};
     extend_path(&lister, 0, 0, columns->blocks.count);
     if (lister.terms.count > 1 && lister.terms.count <= most_sorted)
-        qsort(lister.terms.items, (size_t)lister.terms.count, sizeof(Term), costlier_first);
+        qsort(lister.terms.items, (size_t)lister.terms.count, sizeof(Summand), costlier_first);
     return lister.terms;
 }
 
 /* Of lines that may repeat there is only the partition into single lines, and this comes to 1. */
-void term_coefficient(Scope *scope, mpz_ptr coefficient, const Merging *columns, const Term *term) {
+void term_coefficient(Scope *scope, mpz_ptr coefficient, const Merging *columns,
+                      const Summand *term) {
     mpz_ptr factorial = big_new(scope), swaps = big_new(scope);
     mpz_set_ui(coefficient, 1);
     mpz_set_ui(swaps, 1);

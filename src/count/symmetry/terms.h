@@ -10,14 +10,15 @@ typedef struct {
     int size;
     int number;  /* in the order of discovery */
     double cost; /* a guess, in arbitrary units */
-} Term;
+} Summand;
 
-typedef VECTOR(Term) Terms;
+typedef VECTOR(Summand) Terms;
 
 /* The costliest first. `needs` is about how many needs one column can have at one node. */
 Terms list_terms(Scope *scope, Job *job, const Merging *columns, double needs);
 
 /* The sum of the Moebius weights of the partitions that the term stands for. */
-void term_coefficient(Scope *scope, mpz_ptr coefficient, const Merging *columns, const Term *term);
+void term_coefficient(Scope *scope, mpz_ptr coefficient, const Merging *columns,
+                      const Summand *term);
 
 #endif

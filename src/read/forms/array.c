@@ -6,7 +6,7 @@
 #include "read/typed/typed.h"
 
 typedef struct {
-    Intake *intake;
+    ReadContext *context;
     VECTOR(Row) rows;
     VECTOR(Span) cells; /* of the open row */
     long long line;
@@ -35,8 +35,8 @@ static void end_row(Parser *parser) {
     if (parser->cells.count == 0)
         return;
     if (parser->rows.count > MAX_SIDE)
-        REFUSE(parser->intake, "the grid has more than %d rows, which is the limit", MAX_SIDE);
-    PUSH(parser->intake->scope, parser->rows,
+        REFUSE(parser->context, "the grid has more than %d rows, which is the limit", MAX_SIDE);
+    PUSH(parser->context->scope, parser->rows,
          (Row){.cells = parser->cells.items, .count = parser->cells.count, .line = parser->line});
     parser->cells.items = NULL;
     parser->cells.count = parser->cells.capacity = 0;
@@ -51,11 +51,11 @@ static int add_cell(Parser *parser, Span rest) {
     if (span_is(cell, "null") || span_is(cell, "None") || span_is(cell, "nil"))
         cell.length = 0;
     if (parser->depth <= 0)
-        REFUSE(parser->intake, "%s stands outside the brackets",
-               quoted(parser->intake->scope, cell));
+        REFUSE(parser->context, "%s stands outside the brackets",
+               quoted(parser->context->scope, cell));
     if (parser->cells.count > MAX_SIDE * MAX_SIDE)
-        REFUSE(parser->intake, "the list is too long: a side must be from 1 to %d", MAX_SIDE);
-    PUSH(parser->intake->scope, parser->cells, unquoted(cell));
+        REFUSE(parser->context, "the list is too long: a side must be from 1 to %d", MAX_SIDE);
+    PUSH(parser->context->scope, parser->cells, unquoted(cell));
     return length;
 }
 
@@ -65,42 +65,42 @@ static void add_mark(Parser *parser, char mark) {
     parser->line += mark == '\n';
     parser->depth += (mark == '[' || mark == '{') - (mark == ']' || mark == '}');
     if (parser->depth > 2)
-        REFUSE(parser->intake, "the lists nest three deep; give each grid as a list of its own");
+        REFUSE(parser->context, "the lists nest three deep; give each grid as a list of its own");
     if (parser->depth < 0 || (parser->depth == 1 && parser->has_closed))
-        REFUSE(parser->intake, "more follows the grid's closing bracket");
+        REFUSE(parser->context, "more follows the grid's closing bracket");
     parser->has_closed |= parser->depth == 0 && (mark == ']' || mark == '}');
 }
 
 /* Rows that are each one string, or one list of all the cells or of such strings. */
-static Table table_of_parser(Parser *parser) {
-    Intake *intake = parser->intake;
+static CellTable table_of_parser(Parser *parser) {
+    ReadContext *context = parser->context;
     const Row *rows = parser->rows.items;
     if (parser->rows.count == 0)
-        REFUSE(intake, "the list is empty");
+        REFUSE(context, "the list is empty");
     const bool is_flat = parser->rows.count == 1;
     const int count = is_flat ? rows->count : parser->rows.count;
-    const Splitting splitting = splitting_for(intake, intake_wants_regions(intake));
-    const Row first = row_split(intake->scope, rows->cells[0], &splitting);
+    const Splitting splitting = splitting_for(context, reading_wants_regions(context));
+    const Row first = row_split(context->scope, rows->cells[0], &splitting);
     const bool has_strings =
-        is_flat ? first.count >= count || (first.count > 1 && !is_line_length(intake, count))
+        is_flat ? first.count >= count || (first.count > 1 && !is_line_length(context, count))
                 : typical_row(rows, count)->count == 1 && first.count > 1;
     if (!has_strings)
-        return is_flat ? table_of_square(intake, *rows, intake->subject)
-                       : table_of_rows(intake, rows, count);
-    Row *packed = NEW_ARRAY(intake->scope, Row, count);
+        return is_flat ? table_of_square(context, *rows, context->subject)
+                       : table_of_rows(context, rows, count);
+    Row *packed = NEW_ARRAY(context->scope, Row, count);
     for (int i = 0; i < count; i++) {
         const Row *row = is_flat ? rows : &rows[i];
         packed[i] = is_flat || row->count == 1
-                        ? row_split(intake->scope, row->cells[is_flat ? i : 0], &splitting)
+                        ? row_split(context->scope, row->cells[is_flat ? i : 0], &splitting)
                         : *row;
         packed[i].line = row->line;
     }
-    return table_of_rows(intake, packed, count);
+    return table_of_rows(context, packed, count);
 }
 
-static Puzzle *read_array(Intake *intake) {
-    const Span text = after_assignment(span_trim(take_bracketed(intake)));
-    Parser parser = {.intake = intake, .line = intake->position.line};
+static Puzzle *read_array(ReadContext *context) {
+    const Span text = after_assignment(span_trim(take_bracketed(context)));
+    Parser parser = {.context = context, .line = context->position.line};
     Span inner = span_from(text, min_int(1, text.length));
     parser.newline_ends_row = !has_byte(inner, '[') && !has_byte(inner, '{') &&
                               !has_byte(inner, '|') && !has_byte(inner, ',');
@@ -110,8 +110,8 @@ static Puzzle *read_array(Intake *intake) {
         else
             at += add_cell(&parser, span_from(text, at));
     }
-    const Table table = table_of_parser(&parser);
-    return puzzle_of_table(intake, &table);
+    const CellTable table = table_of_parser(&parser);
+    return puzzle_of_table(context, &table);
 }
 
 const Form array_form = {.name = "array", .recognises = recognises, .read = read_array};

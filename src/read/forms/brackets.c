@@ -37,16 +37,16 @@ static Span follow_depth(Span line, int *depth) {
     return line;
 }
 
-Span take_bracketed(Intake *intake) {
-    Text text = text_new(intake->scope);
+Span take_bracketed(ReadContext *context) {
+    Text text = text_new(context->scope);
     int depth = 0;
     do {
-        const Span line = stream_peek(intake->stream, 0);
+        const Span line = stream_peek(context->stream, 0);
         if (!line.bytes)
-            REFUSE(intake, "the input ends before the bracket that opens here is closed");
+            REFUSE(context, "the input ends before the bracket that opens here is closed");
         text_add_span(&text, follow_depth(line, &depth));
         text_add_char(&text, '\n');
-        stream_drop(intake->stream, 1);
+        stream_drop(context->stream, 1);
     } while (depth > 0);
     return text_span(&text);
 }

@@ -6,7 +6,7 @@
 
 /* Takes lines from the stream until every `[` and `{` outside quotes is closed, and returns them
  * joined by newlines, without comments. Fails if the input ends first. */
-Span take_bracketed(Intake *intake);
+Span take_bracketed(ReadContext *context);
 
 /* The length of the quoted string at the front, with its quotes; 0 if there is none. */
 int quoted_length(Span text);

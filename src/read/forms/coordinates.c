@@ -18,47 +18,47 @@ static bool recognises(Span line) {
 }
 
 /* Up to a blank line, or any other that starts with no cell. */
-static Span gather(Intake *intake) {
-    Text text = text_new(intake->scope);
-    Span line = span_trim(stream_peek(intake->stream, 0));
+static Span gather(ReadContext *context) {
+    Text text = text_new(context->scope);
+    Span line = span_trim(stream_peek(context->stream, 0));
     do {
         text_add_span(&text, line);
         text_add_char(&text, ' ');
-        stream_drop(intake->stream, 1);
-        line = span_trim(stream_peek(intake->stream, 0));
+        stream_drop(context->stream, 1);
+        line = span_trim(stream_peek(context->stream, 0));
     } while (line.length > 0 && recognises(line));
     return text_span(&text);
 }
 
-static void place_cell(Intake *intake, Span word, const Symbols *symbols, Puzzle *puzzle) {
+static void place_cell(ReadContext *context, Span word, const Symbols *symbols, Puzzle *puzzle) {
     long long row, column;
     Span rest = word;
     if (!cut_place(&rest, &row, &column) || row < 1 || row > puzzle->height || column < 1 ||
         column > puzzle->width)
-        REFUSE(intake, "%s is no cell of the %d×%d grid", quoted(intake->scope, word),
+        REFUSE(context, "%s is no cell of the %d×%d grid", quoted(context->scope, word),
                puzzle->height, puzzle->width);
     const int symbol = span_skip(&rest, "=") ? symbol_read(symbols, rest)
                        : symbols->count == 2 ? 1
                                              : UNDECIDED;
     int *given = &puzzle->givens[(row - 1) * puzzle->width + column - 1];
     if (symbol == UNDECIDED || (*given != UNDECIDED && *given != symbol))
-        REFUSE(intake, "%s does not give its cell one known symbol", quoted(intake->scope, word));
+        REFUSE(context, "%s does not give its cell one known symbol", quoted(context->scope, word));
     *given = symbol;
 }
 
-static Puzzle *read_coordinates(Intake *intake) {
-    Span words = gather(intake);
-    const Puzzle *subject = intake->subject;
-    const Habits *habits = intake->habits;
-    if (!subject && (habits->usual_height == 0 || intake->expectation->uses_regions))
-        REFUSE(intake, "a list of cells needs its puzzle, as in `check RULES PUZZLE SOLUTION`%s",
-               intake->expectation->uses_regions ? "" : ", or size=N");
-    Puzzle *puzzle = intake_puzzle(intake, subject ? subject->height : habits->usual_height,
-                                   subject ? subject->width : habits->usual_width);
-    const Symbols *symbols = &intake_outline(intake, puzzle)->symbols;
-    const bool implies_first = intake->expectation->filled && !has_byte(words, '=');
+static Puzzle *read_coordinates(ReadContext *context) {
+    Span words = gather(context);
+    const Puzzle *subject = context->subject;
+    const Habits *habits = context->habits;
+    if (!subject && (habits->usual_height == 0 || context->expectation->uses_regions))
+        REFUSE(context, "a list of cells needs its puzzle, as in `check RULES PUZZLE SOLUTION`%s",
+               context->expectation->uses_regions ? "" : ", or size=N");
+    Puzzle *puzzle = reading_puzzle(context, subject ? subject->height : habits->usual_height,
+                                    subject ? subject->width : habits->usual_width);
+    const Symbols *symbols = &reading_outline(context, puzzle)->symbols;
+    const bool implies_first = context->expectation->filled && !has_byte(words, '=');
     while (words.length > 0)
-        place_cell(intake, span_cut_word(&words), symbols, puzzle);
+        place_cell(context, span_cut_word(&words), symbols, puzzle);
     for (int cell = 0; implies_first && cell < puzzle_cell_count(puzzle); cell++)
         if (puzzle->givens[cell] == UNDECIDED && !(subject && subject->givens[cell] == HOLE))
             puzzle->givens[cell] = 0;

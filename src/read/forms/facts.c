@@ -49,11 +49,11 @@ static bool starts_another(const Facts *facts, Span line) {
             fact.row == facts->facts.items[0].row && fact.column == facts->facts.items[0].column);
 }
 
-static void add_line(Intake *intake, Facts *facts) {
-    Fact fact = {.line = stream_position(intake->stream).line};
-    Span rest = span_trim(stream_take(intake->stream));
+static void add_line(ReadContext *context, Facts *facts) {
+    Fact fact = {.line = stream_position(context->stream).line};
+    Span rest = span_trim(stream_take(context->stream));
     while (facts->facts.count <= MAX_SIDE * MAX_SIDE && cut_fact(&rest, &fact)) {
-        PUSH(intake->scope, facts->facts, fact);
+        PUSH(context->scope, facts->facts, fact);
         facts->height = max_int(facts->height, fact.row + 1);
         facts->width = max_int(facts->width, fact.column + 1);
     }
@@ -61,27 +61,27 @@ static void add_line(Intake *intake, Facts *facts) {
         facts->faulty = (Row){.text = rest, .line = fact.line};
 }
 
-static Facts gather(Intake *intake) {
+static Facts gather(ReadContext *context) {
     Facts facts = {0};
-    add_line(intake, &facts);
+    add_line(context, &facts);
     bool after_gap = false;
-    for (Span line; (line = stream_peek(intake->stream, 0)).bytes;) {
+    for (Span line; (line = stream_peek(context->stream, 0)).bytes;) {
         const bool is_plain = line_kind(line) == LINE_PLAIN;
         if (is_plain && after_gap && starts_another(&facts, span_trim(line)))
             break;
         after_gap = !is_plain;
         if (is_plain && !facts.faulty.line)
-            add_line(intake, &facts);
+            add_line(context, &facts);
         else
-            stream_drop(intake->stream, 1);
+            stream_drop(context->stream, 1);
     }
     return facts;
 }
 
-static Puzzle *read_facts(Intake *intake) {
-    Scope *scope = intake->scope;
-    const Facts facts = gather(intake);
-    Position where = {.file = intake->position.file, .line = facts.faulty.line};
+static Puzzle *read_facts(ReadContext *context) {
+    Scope *scope = context->scope;
+    const Facts facts = gather(context);
+    Position where = {.file = context->position.file, .line = facts.faulty.line};
     if (facts.faulty.line || facts.facts.count == 0)
         fail_at(scope, where, "expected `c(COLUMN,ROW,REGION).`, counting from 1 to %d, not %s",
                 MAX_SIDE, quoted(scope, facts.faulty.text));
@@ -97,11 +97,11 @@ static Puzzle *read_facts(Intake *intake) {
     }
     for (int cell = 0; cell < facts.height * facts.width; cell++)
         if (!cells[cell].bytes)
-            REFUSE(intake, "the cell at %s has no fact: `c(%d,%d,...)` is missing",
+            REFUSE(context, "the cell at %s has no fact: `c(%d,%d,...)` is missing",
                    place_name(scope, facts.width, cell), cell % facts.width + 1,
                    cell / facts.width + 1);
-    const Table table = table_of_cells(intake, facts.height, facts.width, cells);
-    return puzzle_of_table(intake, &table);
+    const CellTable table = table_of_cells(context, facts.height, facts.width, cells);
+    return puzzle_of_table(context, &table);
 }
 
 const Form facts_form = {.name = "facts", .recognises = recognises, .read = read_facts};

@@ -71,42 +71,42 @@ static bool is_solo(const GameId *id) {
     return cells == id->first * id->first * id->second * id->second;
 }
 
-static Puzzle *read_id(Intake *intake, Span line) {
+static Puzzle *read_id(ReadContext *context, Span line) {
     line = unquoted(line);
     if (is_link(line)) {
         span_cut(&line, '#');
-        line = percent_decoded(intake->scope, line);
+        line = percent_decoded(context->scope, line);
     }
     GameId id;
     const char mark = parse_id(line, &id);
     if (!mark)
-        REFUSE(intake, "this is no game ID of Solo or Unruly, such as `3x3:a8a3_7...`");
+        REFUSE(context, "this is no game ID of Solo or Unruly, such as `3x3:a8a3_7...`");
     if (mark == '#')
-        REFUSE(intake, "this is a random seed, not a puzzle; in the game, choose Game > Specific, "
-                       "or \"Link to this puzzle by game ID\", and copy the ID with a `:` in it");
+        REFUSE(context, "this is a random seed, not a puzzle; in the game, choose Game > Specific, "
+                        "or \"Link to this puzzle by game ID\", and copy the ID with a `:` in it");
     if (id.killer)
-        REFUSE(intake, "Killer Sudoku is not supported: the rules cannot add up cages");
+        REFUSE(context, "Killer Sudoku is not supported: the rules cannot add up cages");
     if (id.first > MAX_SIDE || id.second > MAX_SIDE)
-        REFUSE(intake, "the ID's grid is too large: a side must be from 1 to %d", MAX_SIDE);
-    return is_solo(&id) ? read_solo(intake, &id) : read_unruly(intake, &id);
+        REFUSE(context, "the ID's grid is too large: a side must be from 1 to %d", MAX_SIDE);
+    return is_solo(&id) ? read_solo(context, &id) : read_unruly(context, &id);
 }
 
 static uint64_t hash_of(const GameId *id) {
     return hash_add_span(is_solo(id), id->parameters);
 }
 
-const Model *model_to_judge(Intake *intake, const GameId *id, const Puzzle *puzzle) {
-    return hash_of(id) == intake->habits->accepted_id_parameters ? NULL
-                                                                 : intake_ground(intake, puzzle);
+const Model *model_to_judge(ReadContext *context, const GameId *id, const Puzzle *puzzle) {
+    return hash_of(id) == context->habits->accepted_id_parameters ? NULL
+                                                                  : reading_ground(context, puzzle);
 }
 
-void accept_game_id(Intake *intake, const GameId *id) {
-    intake->habits->accepted_id_parameters = hash_of(id);
+void accept_game_id(ReadContext *context, const GameId *id) {
+    context->habits->accepted_id_parameters = hash_of(id);
 }
 
-void refuse_rules(Intake *intake, const char *trait, const char *fitting) {
-    REFUSE(intake, "the ID is for %s, unlike the rules `%s`; the rules that fit are %s", trait,
-           intake->expectation->rules_name, fitting);
+void refuse_rules(ReadContext *context, const char *trait, const char *fitting) {
+    REFUSE(context, "the ID is for %s, unlike the rules `%s`; the rules that fit are %s", trait,
+           context->expectation->rules_name, fitting);
 }
 
 const Form game_id_form = {.name = "id", .recognises = recognises, .read_line = read_id};

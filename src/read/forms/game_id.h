@@ -11,14 +11,14 @@ typedef struct {
 } GameId;
 
 /* Each refuses rules of another kind than the ID's. */
-Puzzle *read_solo(Intake *intake, const GameId *id);
-Puzzle *read_unruly(Intake *intake, const GameId *id);
+Puzzle *read_solo(ReadContext *context, const GameId *id);
+Puzzle *read_unruly(ReadContext *context, const GameId *id);
 
 /* The ground model, or null if an ID with these parameters was found to suit the rules before. */
-const Model *model_to_judge(Intake *intake, const GameId *id, const Puzzle *puzzle);
-void accept_game_id(Intake *intake, const GameId *id);
+const Model *model_to_judge(ReadContext *context, const GameId *id, const Puzzle *puzzle);
+void accept_game_id(ReadContext *context, const GameId *id);
 
 /* `trait` completes "the ID is for ...", and `fitting` names the rules that fit. */
-_Noreturn void refuse_rules(Intake *intake, const char *trait, const char *fitting);
+_Noreturn void refuse_rules(ReadContext *context, const char *trait, const char *fitting);
 
 #endif

@@ -20,17 +20,17 @@ static void release(void *value) {
     json_decref(value);
 }
 
-static json_t *parse(Intake *intake, Span text) {
+static json_t *parse(ReadContext *context, Span text) {
     json_error_t error;
     errno = 0;
     json_t *object = json_loadb(text.bytes, (size_t)text.length, JSON_REJECT_DUPLICATES, &error);
     if (object)
-        scope_defer(intake->scope, release, object);
+        scope_defer(context->scope, release, object);
     /* Jansson reports some failed allocations as faults of syntax. */
     if (errno == ENOMEM || (!object && error.text[0] == '\0'))
-        fail_out_of_memory(intake->scope);
+        fail_out_of_memory(context->scope);
     if (!object)
-        REFUSE(intake, "bad JSON: %s", error.text);
+        REFUSE(context, "bad JSON: %s", error.text);
     return object;
 }
 
@@ -43,84 +43,85 @@ static bool read_whole_number(const json_t *value, long long *number) {
     return (double)*number == real;
 }
 
-static void read_parameters(Intake *intake, json_t *parameters) {
+static void read_parameters(ReadContext *context, json_t *parameters) {
     const char *name;
     json_t *value;
     json_object_foreach(parameters, name, value) {
         long long number;
-        if (!read_whole_number(value, &number) || intake->settings.count == MAX_STATEMENTS)
-            REFUSE(intake, "the parameter %s must be a whole number",
-                   quoted(intake->scope, span_of(name)));
-        PUSH(intake->scope, intake->settings, (Setting){name, number, true});
+        if (!read_whole_number(value, &number) || context->settings.count == MAX_STATEMENTS)
+            REFUSE(context, "the parameter %s must be a whole number",
+                   quoted(context->scope, span_of(name)));
+        PUSH(context->scope, context->settings, (Setting){name, number, true});
     }
 }
 
 /* Where the symbols have names, a number is a symbol's place among them. */
-static Span cell_text(Intake *intake, const json_t *cell, bool is_symbol) {
-    const Symbols *named = &intake->habits->named;
+static Span cell_text(ReadContext *context, const json_t *cell, bool is_symbol) {
+    const Symbols *named = &context->habits->named;
     long long number;
     if (json_is_string(cell))
         return span_of(json_string_value(cell));
     if (json_is_null(cell))
         return span_of(".");
     if (!read_whole_number(cell, &number))
-        REFUSE(intake, "a cell must be a whole number, a string or null");
+        REFUSE(context, "a cell must be a whole number, a string or null");
     if (is_symbol && number >= 0 && number < named->count)
         return span_of(named->characters[number]);
-    return span_of(format_string(intake->scope, "%lld", number));
+    return span_of(format_string(context->scope, "%lld", number));
 }
 
-static Table table_of_member(Intake *intake, const json_t *object, const char *key) {
+static CellTable table_of_member(ReadContext *context, const json_t *object, const char *key) {
     const json_t *array = json_object_get(object, key);
     const int count = (int)json_array_size(array);
-    Row *rows = NEW_ARRAY(intake->scope, Row, min_int(count, MAX_SIDE));
+    Row *rows = NEW_ARRAY(context->scope, Row, min_int(count, MAX_SIDE));
     for (int i = 0; i < min_int(count, MAX_SIDE); i++) {
         const json_t *cells = json_array_get(array, (size_t)i);
         if (json_array_size(cells) == 0 || json_array_size(cells) > MAX_SIDE)
-            REFUSE(intake, "row %d of `%s` must be a list of 1 to %d cells", i + 1, key, MAX_SIDE);
-        rows[i] = (Row){.count = (int)json_array_size(cells), .line = intake->position.line};
-        rows[i].cells = NEW_ARRAY(intake->scope, Span, rows[i].count);
+            REFUSE(context, "row %d of `%s` must be a list of 1 to %d cells", i + 1, key, MAX_SIDE);
+        rows[i] = (Row){.count = (int)json_array_size(cells), .line = context->position.line};
+        rows[i].cells = NEW_ARRAY(context->scope, Span, rows[i].count);
         for (int j = 0; j < rows[i].count; j++)
             rows[i].cells[j] =
-                cell_text(intake, json_array_get(cells, (size_t)j), strcmp(key, "regions") != 0);
+                cell_text(context, json_array_get(cells, (size_t)j), strcmp(key, "regions") != 0);
     }
-    return table_of_rows(intake, rows, count);
+    return table_of_rows(context, rows, count);
 }
 
 static bool has_rows(const json_t *object, const char *key) {
     return json_is_array(json_object_get(object, key));
 }
 
-static Puzzle *read_empty(Intake *intake, const json_t *object) {
+static Puzzle *read_empty(ReadContext *context, const json_t *object) {
     long long height, width;
     if (!json_object_get(object, "parameters") ||
         !read_whole_number(json_object_get(object, "height"), &height) ||
         !read_whole_number(json_object_get(object, "width"), &width))
-        REFUSE(intake, "the JSON object has no `regions` and no `givens`");
-    return intake_puzzle(intake, height, width);
+        REFUSE(context, "the JSON object has no `regions` and no `givens`");
+    return reading_puzzle(context, height, width);
 }
 
-static Puzzle *read_object(Intake *intake) {
-    json_t *object = parse(intake, take_bracketed(intake));
-    read_parameters(intake, json_object_get(object, "parameters"));
+static Puzzle *read_object(ReadContext *context) {
+    json_t *object = parse(context, take_bracketed(context));
+    read_parameters(context, json_object_get(object, "parameters"));
     const char *title = json_string_value(json_object_get(object, "title"));
     if (title)
-        intake->title = printable_string(intake->scope, span_of(title));
-    const char *cells = intake->expectation->filled && has_rows(object, "grid") ? "grid" : "givens";
+        context->title = printable_string(context->scope, span_of(title));
+    const char *cells =
+        context->expectation->filled && has_rows(object, "grid") ? "grid" : "givens";
     const bool has_regions = has_rows(object, "regions");
-    intake->has_givens_layer = true;
+    context->has_givens_layer = true;
     if (!has_regions && !has_rows(object, cells))
-        return read_empty(intake, object);
-    Table table = table_of_member(intake, object, has_regions ? "regions" : cells);
-    Puzzle *puzzle = intake_puzzle(intake, table.height, table.width);
+        return read_empty(context, object);
+    CellTable table = table_of_member(context, object, has_regions ? "regions" : cells);
+    Puzzle *puzzle = reading_puzzle(context, table.height, table.width);
     if (has_regions)
-        read_regions(intake, &table, puzzle);
+        read_regions(context, &table, puzzle);
     if (!has_rows(object, cells))
         return puzzle;
-    table = table_of_member(intake, object, cells);
+    table = table_of_member(context, object, cells);
     if (table.height != puzzle->height || table.width != puzzle->width)
-        REFUSE(intake, "`%s` and `regions` differ in size", cells);
-    read_givens(intake, &table, puzzle);
+        REFUSE(context, "`%s` and `regions` differ in size", cells);
+    read_givens(context, &table, puzzle);
     return puzzle;
 }
 

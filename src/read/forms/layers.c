@@ -56,10 +56,10 @@ static bool recognises(Span line) {
     return (has_byte(line, ':') && cut_layer_name(&line) != LAYER_COUNT) || is_setting(line);
 }
 
-static void take_setting(Intake *intake, File *file) {
-    Scope *scope = intake->scope;
-    const long long line = stream_position(intake->stream).line;
-    const Span text = span_trim(stream_take(intake->stream));
+static void take_setting(ReadContext *context, File *file) {
+    Scope *scope = context->scope;
+    const long long line = stream_position(context->stream).line;
+    const Span text = span_trim(stream_take(context->stream));
     Span rest = text;
     Setting setting = {.name = span_string(scope, cut_name(&rest))};
     skip_mark(&rest, "=");
@@ -71,13 +71,13 @@ static void take_setting(Intake *intake, File *file) {
     else if (!file->faulty.line)
         file->faulty = (Row){.text = text, .line = line};
     if (++file->setting_lines > MAX_STATEMENTS) {
-        stream_break(intake->stream);
-        REFUSE(intake, "more than %d lines of the form `NAME = VALUE`", MAX_STATEMENTS);
+        stream_break(context->stream);
+        REFUSE(context, "more than %d lines of the form `NAME = VALUE`", MAX_STATEMENTS);
     }
 }
 
-static void take_rows(Intake *intake, Layer *layer, bool regions) {
-    Sheet sheet = sheet_open(intake, splitting_for(intake, regions));
+static void take_rows(ReadContext *context, Layer *layer, bool regions) {
+    Sheet sheet = sheet_open(context, splitting_for(context, regions));
     sheet.is_one_grid = true;
     if (!sheet_has(&sheet, 0))
         return;
@@ -98,28 +98,28 @@ static Span cut_inline_grid(Span *line) {
     return span_trim((Span){whole.bytes, whole.length - line->length});
 }
 
-static void take_layers(Intake *intake, File *file) {
-    const long long number = stream_position(intake->stream).line;
-    Span line = span_trim(stream_take(intake->stream));
+static void take_layers(ReadContext *context, File *file) {
+    const long long number = stream_position(context->stream).line;
+    Span line = span_trim(stream_take(context->stream));
     for (LayerKind kind; (kind = cut_layer_name(&line)) != LAYER_COUNT;) {
         Layer *layer = &file->layers[kind];
         if (layer->line)
-            REFUSE(intake, "`%s:` comes twice", layer_names[kind]);
+            REFUSE(context, "`%s:` comes twice", layer_names[kind]);
         *layer = (Layer){.line = number, .text = cut_inline_grid(&line)};
         const bool is_comment = first_byte(layer->text) == '#' && has_byte(layer->text, ' ');
         if (layer->text.length == 0 || is_comment) {
             layer->text.length = 0;
-            take_rows(intake, layer, kind == LAYER_REGIONS);
+            take_rows(context, layer, kind == LAYER_REGIONS);
         }
     }
 }
 
 /* The file ends at anything but a setting before the layers, or a layer that it lacks. */
-static File gather(Intake *intake) {
+static File gather(ReadContext *context) {
     File file = {0};
     bool has_layer = false;
     for (int ahead = 0; ahead < MAX_STATEMENTS; ahead++) {
-        const Span next = stream_peek(intake->stream, ahead);
+        const Span next = stream_peek(context->stream, ahead);
         if (next.bytes && line_kind(next) != LINE_PLAIN)
             continue;
         Span line = span_trim(next);
@@ -127,26 +127,27 @@ static File gather(Intake *intake) {
         const bool is_layer = kind != LAYER_COUNT;
         if (is_layer ? file.layers[kind].line != 0 : has_layer || !is_setting(line))
             break;
-        stream_drop(intake->stream, ahead);
+        stream_drop(context->stream, ahead);
         ahead = -1;
-        (is_layer ? take_layers : take_setting)(intake, &file);
+        (is_layer ? take_layers : take_setting)(context, &file);
         has_layer |= is_layer;
     }
     return file;
 }
 
-static Table table_of_layer(Intake *intake, const File *file, LayerKind kind, const Puzzle *size) {
+static CellTable table_of_layer(ReadContext *context, const File *file, LayerKind kind,
+                                const Puzzle *size) {
     const Layer *layer = &file->layers[kind];
-    Intake here = *intake;
+    ReadContext here = *context;
     here.position.line = layer->line;
     if (layer->text.length == 0 && layer->count == 0)
         REFUSE(&here, "no grid follows `%s:`", layer_names[kind]);
     const bool is_one_line =
         layer->count == 1 && (size ? size->height > 1 : !settings_find(&file->settings, "height"));
-    Table table = layer->text.length > 0 || is_one_line
-                      ? table_of_line(&here, is_one_line ? layer->rows[0].text : layer->text,
-                                      kind == LAYER_REGIONS, size)
-                      : table_of_rows(&here, layer->rows, layer->count);
+    CellTable table = layer->text.length > 0 || is_one_line
+                          ? table_of_line(&here, is_one_line ? layer->rows[0].text : layer->text,
+                                          kind == LAYER_REGIONS, size)
+                          : table_of_rows(&here, layer->rows, layer->count);
     if (size && (table.height != size->height || table.width != size->width))
         REFUSE(&here, "the givens are %d×%d, but the regions are %d×%d", table.height, table.width,
                size->height, size->width);
@@ -154,36 +155,37 @@ static Table table_of_layer(Intake *intake, const File *file, LayerKind kind, co
     return table;
 }
 
-static Puzzle *read_layers(Intake *intake, const File *file) {
+static Puzzle *read_layers(ReadContext *context, const File *file) {
     const bool has_regions = file->layers[LAYER_REGIONS].line != 0;
-    intake->has_givens_layer = file->layers[LAYER_GIVENS].line != 0;
-    Table table = table_of_layer(intake, file, has_regions ? LAYER_REGIONS : LAYER_GIVENS, NULL);
-    Puzzle *puzzle = intake_puzzle(intake, table.height, table.width);
+    context->has_givens_layer = file->layers[LAYER_GIVENS].line != 0;
+    CellTable table =
+        table_of_layer(context, file, has_regions ? LAYER_REGIONS : LAYER_GIVENS, NULL);
+    Puzzle *puzzle = reading_puzzle(context, table.height, table.width);
     if (has_regions)
-        read_regions(intake, &table, puzzle);
-    if (has_regions && intake->has_givens_layer)
-        table = table_of_layer(intake, file, LAYER_GIVENS, puzzle);
-    if (intake->has_givens_layer)
-        read_givens(intake, &table, puzzle);
+        read_regions(context, &table, puzzle);
+    if (has_regions && context->has_givens_layer)
+        table = table_of_layer(context, file, LAYER_GIVENS, puzzle);
+    if (context->has_givens_layer)
+        read_givens(context, &table, puzzle);
     return puzzle;
 }
 
-/* Settings may also stand before a puzzle in any other form, so then they wait in the intake. */
-static Puzzle *read_file(Intake *intake) {
-    const long long first_line = intake->position.line;
-    const File file = gather(intake);
-    if (stream_position(intake->stream).line == first_line) {
-        stream_drop(intake->stream, 1);
-        REFUSE(intake, "expected `NAME = VALUE`, `regions:` or `givens:`");
+/* Settings may also stand before a puzzle in any other form, so then they wait in the context. */
+static Puzzle *read_file(ReadContext *context) {
+    const long long first_line = context->position.line;
+    const File file = gather(context);
+    if (stream_position(context->stream).line == first_line) {
+        stream_drop(context->stream, 1);
+        REFUSE(context, "expected `NAME = VALUE`, `regions:` or `givens:`");
     }
     if (file.faulty.line)
-        fail_at(intake->scope, (Position){intake->position.file, file.faulty.line, {0}, 0},
-                "%s must give a new name a whole number", quoted(intake->scope, file.faulty.text));
-    intake->settings = file.settings;
+        fail_at(context->scope, (Position){context->position.file, file.faulty.line, {0}, 0},
+                "%s must give a new name a whole number", quoted(context->scope, file.faulty.text));
+    context->settings = file.settings;
     if (file.title)
-        intake->title = file.title;
+        context->title = file.title;
     const bool has_layer = file.layers[LAYER_REGIONS].line || file.layers[LAYER_GIVENS].line;
-    return has_layer ? read_layers(intake, &file) : NULL;
+    return has_layer ? read_layers(context, &file) : NULL;
 }
 
 const Form layers_form = {.name = "puzzle", .recognises = recognises, .read = read_file};

@@ -26,12 +26,12 @@ static bool recognises(Span line) {
     return span_skip(&rest, "starbattle") || span_skip(&rest, "norinori");
 }
 
-static long long cut_field(Intake *intake, Span *rest, const char *what) {
+static long long cut_field(ReadContext *context, Span *rest, const char *what) {
     long long value;
     const Span field = span_cut(rest, '/');
     if (!span_integer(field, &value) || value < 0)
-        REFUSE(intake, "the link has %s where %s should be",
-               field.length ? quoted(intake->scope, field) : "nothing", what);
+        REFUSE(context, "the link has %s where %s should be",
+               field.length ? quoted(context->scope, field) : "nothing", what);
     return value;
 }
 
@@ -43,18 +43,18 @@ static bool bit_at(const char *digits, int bit) {
     return digit_value(digits[bit / BITS]) >> (BITS - 1 - bit % BITS) & 1;
 }
 
-static Walls decode_walls(Intake *intake, const Puzzle *puzzle, Span body) {
+static Walls decode_walls(ReadContext *context, const Puzzle *puzzle, Span body) {
     const int height = puzzle->height, width = puzzle->width;
     const int first_part = ((width - 1) * height + BITS - 1) / BITS;
     const int wanted = first_part + (width * (height - 1) + BITS - 1) / BITS;
     for (int at = 0; at < body.length; at++)
         if (digit_value(body.bytes[at]) < 0)
-            REFUSE(intake, "the link's walls may hold only 0-9 and a-v, but go on with %s",
-                   quoted(intake->scope, span_from(body, at)));
+            REFUSE(context, "the link's walls may hold only 0-9 and a-v, but go on with %s",
+                   quoted(context->scope, span_from(body, at)));
     if (body.length != wanted)
-        REFUSE(intake, "the link is %s: its walls have %d characters, and a %d×%d grid needs %d",
+        REFUSE(context, "the link is %s: its walls have %d characters, and a %d×%d grid needs %d",
                body.length < wanted ? "cut off" : "too long", body.length, height, width, wanted);
-    const Walls walls = walls_new(intake->scope, puzzle);
+    const Walls walls = walls_new(context->scope, puzzle);
     for (int bit = 0; bit < (width - 1) * height; bit++)
         walls.right[bit / (width - 1) * width + bit % (width - 1)] = bit_at(body.bytes, bit);
     for (int bit = 0; bit < width * (height - 1); bit++)
@@ -62,8 +62,8 @@ static Walls decode_walls(Intake *intake, const Puzzle *puzzle, Span body) {
     return walls;
 }
 
-static Puzzle *read_link(Intake *intake, Span line) {
-    Span rest = query_of(percent_decoded(intake->scope, line));
+static Puzzle *read_link(ReadContext *context, Span line) {
+    Span rest = query_of(percent_decoded(context->scope, line));
     /* What may close a link in Markdown, a quotation or a sentence. */
     while (rest.length > 0 && is_one_of(span_from(rest, rest.length - 1), ">)\"'`.,;/"))
         rest.length--;
@@ -73,14 +73,14 @@ static Puzzle *read_link(Intake *intake, Span line) {
     const bool has_k = span_skip(&suffix, "starbattle");
     if ((!has_k && !span_skip(&suffix, "norinori")) ||
         (suffix.length > 0 && !span_is(suffix, "_edit") && !span_is(suffix, "_play")))
-        REFUSE(intake, "only links with `?starbattle/` or `?norinori/` can be read; nothing is "
-                       "downloaded");
-    const long long width = cut_field(intake, &rest, "the number of columns");
-    const long long height = cut_field(intake, &rest, "the number of rows");
-    Puzzle *puzzle = intake_puzzle(intake, height, width);
+        REFUSE(context, "only links with `?starbattle/` or `?norinori/` can be read; nothing is "
+                        "downloaded");
+    const long long width = cut_field(context, &rest, "the number of columns");
+    const long long height = cut_field(context, &rest, "the number of rows");
+    Puzzle *puzzle = reading_puzzle(context, height, width);
     if (has_k)
-        intake_imply(intake, puzzle, "k", cut_field(intake, &rest, "the number of stars"));
-    read_walls(intake, decode_walls(intake, puzzle, rest), puzzle);
+        reading_imply(context, puzzle, "k", cut_field(context, &rest, "the number of stars"));
+    read_walls(context, decode_walls(context, puzzle, rest), puzzle);
     return puzzle;
 }
 

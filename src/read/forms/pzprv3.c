@@ -8,7 +8,7 @@
 enum { MOST_LINES = 6 + 2 * MAX_SIDE };
 
 typedef struct {
-    Intake *intake;
+    ReadContext *context;
     VECTOR(Row) lines;
     int next;
 } File;
@@ -19,30 +19,30 @@ static bool recognises(Span line) {
 
 static void keep_line(File *file, Span text, long long line) {
     if (span_trim(text).length > 0 && file->lines.count < MOST_LINES)
-        PUSH(file->intake->scope, file->lines, (Row){.text = span_trim(text), .line = line});
+        PUSH(file->context->scope, file->lines, (Row){.text = span_trim(text), .line = line});
 }
 
 /* What follows the marks, such as the history of moves, is ignored up to the next such file. */
 static void gather(File *file) {
-    Intake *intake = file->intake;
-    Span first = stream_take(intake->stream);
+    ReadContext *context = file->context;
+    Span first = stream_take(context->stream);
     const bool is_one_line = has_byte(first, '/');
     while (first.length > 0)
-        keep_line(file, span_cut(&first, '/'), intake->position.line);
-    for (Span line; !is_one_line && (line = stream_peek(intake->stream, 0)).bytes;) {
+        keep_line(file, span_cut(&first, '/'), context->position.line);
+    for (Span line; !is_one_line && (line = stream_peek(context->stream, 0)).bytes;) {
         if (recognises(span_trim(line)))
             break;
-        const long long number = stream_position(intake->stream).line;
+        const long long number = stream_position(context->stream).line;
         if (line_kind(line) == LINE_DASHES || file->lines.count == MOST_LINES)
-            stream_drop(intake->stream, 1);
+            stream_drop(context->stream, 1);
         else
-            keep_line(file, stream_take(intake->stream), number);
+            keep_line(file, stream_take(context->stream), number);
     }
 }
 
 static const Row *next_line(File *file, const char *what) {
     if (file->next == file->lines.count)
-        REFUSE(file->intake, "the pzprv3 file is cut off before %s", what);
+        REFUSE(file->context, "the pzprv3 file is cut off before %s", what);
     return &file->lines.items[file->next++];
 }
 
@@ -50,13 +50,13 @@ static long long next_number(File *file, const char *what) {
     const Row *line = next_line(file, what);
     long long value;
     if (!span_integer(line->text, &value) || value < 0)
-        fail_at(file->intake->scope, (Position){file->intake->position.file, line->line, {0}, 0},
-                "%s stands where %s should be", quoted(file->intake->scope, line->text), what);
+        fail_at(file->context->scope, (Position){file->context->position.file, line->line, {0}, 0},
+                "%s stands where %s should be", quoted(file->context->scope, line->text), what);
     return value;
 }
 
-static Table next_table(File *file, const Puzzle *puzzle, const char *what) {
-    Scope *scope = file->intake->scope;
+static CellTable next_table(File *file, const Puzzle *puzzle, const char *what) {
+    Scope *scope = file->context->scope;
     Span *cells = NEW_ARRAY(scope, Span, puzzle_cell_count(puzzle));
     const Row *rows = file->lines.items + file->next;
     for (int row = 0; row < puzzle->height; row++) {
@@ -68,48 +68,48 @@ static Table next_table(File *file, const Puzzle *puzzle, const char *what) {
                 cells[row * puzzle->width + count] = cell;
         }
         if (count != puzzle->width)
-            fail_at(scope, (Position){file->intake->position.file, line->line, {0}, 0},
+            fail_at(scope, (Position){file->context->position.file, line->line, {0}, 0},
                     "row %d of the %s has %d cell%s; the grid has %d columns", row + 1, what, count,
                     plural(count), puzzle->width);
     }
-    Table table = table_of_cells(file->intake, puzzle->height, puzzle->width, cells);
+    CellTable table = table_of_cells(file->context, puzzle->height, puzzle->width, cells);
     table.rows = rows;
     return table;
 }
 
-static const int *marks_of(Intake *intake, const Table *table) {
-    int *marks = NEW_ARRAY(intake->scope, int, table->height * table->width);
+static const int *marks_of(ReadContext *context, const CellTable *table) {
+    int *marks = NEW_ARRAY(context->scope, int, table->height * table->width);
     for (int cell = 0; cell < table->height * table->width; cell++) {
         const Span text = table->tokens.items[table->cells[cell]].text;
         if (!is_one_of(text, ".+#"))
-            fail_at(intake->scope, table_position(intake, table, cell),
+            fail_at(context->scope, table_position(context, table, cell),
                     "unknown mark %s at %s; the marks are `#`, `+` and `.`",
-                    quoted(intake->scope, text), place_name(intake->scope, table->width, cell));
+                    quoted(context->scope, text), place_name(context->scope, table->width, cell));
         marks[cell] = span_is(text, "#") ? 2 : span_is(text, "+");
     }
     return marks;
 }
 
-static Puzzle *read_file(Intake *intake) {
-    File file = {.intake = intake};
+static Puzzle *read_file(ReadContext *context) {
+    File file = {.context = context};
     gather(&file);
     if (!recognises(next_line(&file, "its first line")->text))
-        REFUSE(intake, "a pzprv3 file starts with `pzprv3`");
+        REFUSE(context, "a pzprv3 file starts with `pzprv3`");
     const Span type = next_line(&file, "the puzzle's type")->text;
     if (!span_is(type, "starbattle"))
-        REFUSE(intake, "only `starbattle` can be read from a pzprv3 file, and this is %s",
-               quoted(intake->scope, type));
+        REFUSE(context, "only `starbattle` can be read from a pzprv3 file, and this is %s",
+               quoted(context->scope, type));
     const long long height = next_number(&file, "the number of rows");
-    Puzzle *puzzle = intake_puzzle(intake, height, next_number(&file, "the number of columns"));
-    intake_imply(intake, puzzle, "k", next_number(&file, "the number of stars"));
+    Puzzle *puzzle = reading_puzzle(context, height, next_number(&file, "the number of columns"));
+    reading_imply(context, puzzle, "k", next_number(&file, "the number of stars"));
     const long long region_count = next_number(&file, "the number of regions");
-    const Table regions = next_table(&file, puzzle, "regions");
-    read_regions(intake, &regions, puzzle);
+    const CellTable regions = next_table(&file, puzzle, "regions");
+    read_regions(context, &regions, puzzle);
     if (puzzle->region_count != region_count)
-        REFUSE(intake, "the file says %lld regions, but its grid has %d", region_count,
+        REFUSE(context, "the file says %lld regions, but its grid has %d", region_count,
                puzzle->region_count);
-    const Table marks = next_table(&file, puzzle, "marks");
-    read_marks(intake, marks_of(intake, &marks), puzzle);
+    const CellTable marks = next_table(&file, puzzle, "marks");
+    read_marks(context, marks_of(context, &marks), puzzle);
     return puzzle;
 }
 

@@ -64,7 +64,7 @@ static int mark_at(const char *digits, int index) {
 }
 
 /* The marks are padded at their end; if that holds marks, they can only be padded in front. */
-static const int *decode_marks(Intake *intake, int side, const char *digits) {
+static const int *decode_marks(ReadContext *context, int side, const char *digits) {
     const int count = side * side, padding = MARKS_EACH * mark_digits(side) - count;
     bool front_is_used = false, end_is_used = false;
     for (int i = 0; i < padding; i++) {
@@ -72,37 +72,38 @@ static const int *decode_marks(Intake *intake, int side, const char *digits) {
         end_is_used |= mark_at(digits, count + i) != 0;
     }
     if (front_is_used && end_is_used)
-        REFUSE(intake, "the SBN has more marks than the grid has cells");
-    int *marks = NEW_ARRAY(intake->scope, int, count);
+        REFUSE(context, "the SBN has more marks than the grid has cells");
+    int *marks = NEW_ARRAY(context->scope, int, count);
     for (int cell = 0; cell < count; cell++) {
         marks[cell] = mark_at(digits, cell + (end_is_used ? padding : 0));
         if (marks[cell] > 2)
-            REFUSE(intake, "the SBN has an unknown mark at %s",
-                   place_name(intake->scope, side, cell));
+            REFUSE(context, "the SBN has an unknown mark at %s",
+                   place_name(context->scope, side, cell));
     }
     return marks;
 }
 
-static Puzzle *read_sbn(Intake *intake, Span line) {
+static Puzzle *read_sbn(ReadContext *context, Span line) {
     const Span code = span_trim(span_cut(&line, '~'));
     if (!has_header(code))
-        REFUSE(intake, "an SBN starts with its size twice, its stars, and `W` or `e`");
+        REFUSE(context, "an SBN starts with its size twice, its stars, and `W` or `e`");
     for (int at = 0; at < code.length; at++)
         if (digit_value(code.bytes[at]) < 0)
-            REFUSE(intake, "an SBN holds only 0-9, A-Z, a-z, `-` and `_`, but this goes on with %s",
-                   quoted(intake->scope, span_from(code, at)));
+            REFUSE(context,
+                   "an SBN holds only 0-9, A-Z, a-z, `-` and `_`, but this goes on with %s",
+                   quoted(context->scope, span_from(code, at)));
     const int side = digit_value(code.bytes[0]), marks_start = HEADER + wall_digits(side);
     const bool has_marks = code.bytes[3] == 'e';
     const int wanted = marks_start + (has_marks ? mark_digits(side) : 0);
     if (code.length != wanted)
-        REFUSE(intake, "the SBN is %s: it has %d characters, and a %d×%d grid%s needs %d",
+        REFUSE(context, "the SBN is %s: it has %d characters, and a %d×%d grid%s needs %d",
                code.length < wanted ? "cut off" : "too long", code.length, side, side,
                has_marks ? " with marks" : "", wanted);
-    Puzzle *puzzle = intake_puzzle(intake, side, side);
-    intake_imply(intake, puzzle, "k", digit_value(code.bytes[2]));
-    read_walls(intake, decode_walls(intake->scope, puzzle, code.bytes + HEADER), puzzle);
+    Puzzle *puzzle = reading_puzzle(context, side, side);
+    reading_imply(context, puzzle, "k", digit_value(code.bytes[2]));
+    read_walls(context, decode_walls(context->scope, puzzle, code.bytes + HEADER), puzzle);
     if (has_marks)
-        read_marks(intake, decode_marks(intake, side, code.bytes + marks_start), puzzle);
+        read_marks(context, decode_marks(context, side, code.bytes + marks_start), puzzle);
     return puzzle;
 }
 

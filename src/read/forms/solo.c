@@ -3,7 +3,7 @@
 #include "read/meaning.h"
 #include "read/scan.h"
 
-static void decode_givens(Intake *intake, Span text, Puzzle *puzzle) {
+static void decode_givens(ReadContext *context, Span text, Puzzle *puzzle) {
     const int side = puzzle->width, cell_count = puzzle_cell_count(puzzle);
     int cell = 0;
     while (text.length > 0) {
@@ -13,14 +13,14 @@ static void decode_givens(Intake *intake, Span text, Puzzle *puzzle) {
             cell += text.bytes[0] == '_' ? 0 : text.bytes[0] - 'a' + 1;
             text = span_from(text, 1);
         } else if (!cut_number(&text, &number) || number < 1 || number > side) {
-            REFUSE(intake, "the ID's givens must be from 1 to %d, but go on with %s", side,
-                   quoted(intake->scope, before));
+            REFUSE(context, "the ID's givens must be from 1 to %d, but go on with %s", side,
+                   quoted(context->scope, before));
         } else if (cell++ < cell_count) {
             puzzle->givens[cell - 1] = (int)number - 1;
         }
     }
     if (cell != cell_count)
-        REFUSE(intake, "the ID is %s: it describes %d cells, and a %d×%d grid has %d",
+        REFUSE(context, "the ID is %s: it describes %d cells, and a %d×%d grid has %d",
                cell < cell_count ? "cut off" : "too long", cell, side, side, cell_count);
 }
 
@@ -42,23 +42,23 @@ static int decode_walls(Span text, int side, int open_for_z, Walls walls) {
     return edge;
 }
 
-static void read_jigsaw(Intake *intake, Span text, Puzzle *puzzle) {
+static void read_jigsaw(ReadContext *context, Span text, Puzzle *puzzle) {
     const int side = puzzle->width, wanted = 2 * side * (side - 1) + 1;
     for (int at = 0; at < text.length; at++)
         if (!is_lower(text.bytes[at]) && text.bytes[at] != '_')
-            REFUSE(intake, "the ID's walls may hold only a-z and `_`, but go on with %s",
-                   quoted(intake->scope, span_from(text, at)));
-    Walls walls = walls_new(intake->scope, puzzle);
+            REFUSE(context, "the ID's walls may hold only a-z and `_`, but go on with %s",
+                   quoted(context->scope, span_from(text, at)));
+    Walls walls = walls_new(context->scope, puzzle);
     const int edges = decode_walls(text, side, 26, walls);
     if (edges != wanted) {
-        walls = walls_new(intake->scope, puzzle);
+        walls = walls_new(context->scope, puzzle);
         if (decode_walls(text, side, 25, walls) != wanted)
-            REFUSE(intake, "the ID is %s: its walls describe %d edges, and a %d×%d grid has %d",
+            REFUSE(context, "the ID is %s: its walls describe %d edges, and a %d×%d grid has %d",
                    edges < wanted ? "cut off" : "too long", max_int(0, edges - 1), side, side,
                    wanted - 1);
     }
-    read_walls(intake, walls, puzzle);
-    require_region_count(intake, puzzle, side);
+    read_walls(context, walls, puzzle);
+    require_region_count(context, puzzle, side);
 }
 
 /* Whether some rule keeps the symbols apart in just these cells: `count` of them, in runs of `run`
@@ -91,40 +91,41 @@ static const char *fitting_rules(const GameId *id) {
     return id->diagonals ? "`sudoku-x`" : "`sudoku`";
 }
 
-static void judge_rules(Intake *intake, const GameId *id, const Model *model) {
+static void judge_rules(ReadContext *context, const GameId *id, const Model *model) {
     const int side = model->width;
     const bool is_latin = id->first == 1 || id->second == 1;
     if (!is_all_different(model, side, side, 0) || !is_all_different(model, side, 1, side))
-        refuse_rules(intake, "Solo, with no repeats in a row or column", fitting_rules(id));
+        refuse_rules(context, "Solo, with no repeats in a row or column", fitting_rules(id));
     if (!id->jigsaw &&
         (!is_all_different(model, side, (int)id->second, side) || (is_latin && has_boxes(model))))
-        refuse_rules(intake,
-                     format_string(intake->scope, "Solo with boxes %lld high and %lld wide",
-                                   id->first, id->second),
-                     format_string(intake->scope, "%s, with h=%lld", fitting_rules(id), id->first));
+        refuse_rules(
+            context,
+            format_string(context->scope, "Solo with boxes %lld high and %lld wide", id->first,
+                          id->second),
+            format_string(context->scope, "%s, with h=%lld", fitting_rules(id), id->first));
     if (side > 1 && id->diagonals != is_all_different(model, side, 1, side + 1))
-        refuse_rules(intake, id->diagonals ? "Solo with diagonals" : "Solo without diagonals",
+        refuse_rules(context, id->diagonals ? "Solo with diagonals" : "Solo without diagonals",
                      fitting_rules(id));
 }
 
-Puzzle *read_solo(Intake *intake, const GameId *id) {
+Puzzle *read_solo(ReadContext *context, const GameId *id) {
     const long long side = id->first * (id->second ? id->second : 1);
-    Puzzle *puzzle = intake_puzzle(intake, side, side);
+    Puzzle *puzzle = reading_puzzle(context, side, side);
     if (!id->jigsaw)
-        intake_imply(intake, puzzle, "h", id->first);
+        reading_imply(context, puzzle, "h", id->first);
     Span walls = id->description;
-    decode_givens(intake, id->jigsaw ? span_cut(&walls, ',') : id->description, puzzle);
-    if (intake->expectation->uses_regions != id->jigsaw)
-        refuse_rules(intake, id->jigsaw ? "Solo with a jigsaw's regions" : "Solo without regions",
+    decode_givens(context, id->jigsaw ? span_cut(&walls, ',') : id->description, puzzle);
+    if (context->expectation->uses_regions != id->jigsaw)
+        refuse_rules(context, id->jigsaw ? "Solo with a jigsaw's regions" : "Solo without regions",
                      fitting_rules(id));
-    if (intake_outline(intake, puzzle)->symbols.count != side)
-        refuse_rules(intake, format_string(intake->scope, "Solo with %lld symbols", side),
+    if (reading_outline(context, puzzle)->symbols.count != side)
+        refuse_rules(context, format_string(context->scope, "Solo with %lld symbols", side),
                      fitting_rules(id));
     if (id->jigsaw)
-        read_jigsaw(intake, walls, puzzle);
-    const Model *model = model_to_judge(intake, id, puzzle);
+        read_jigsaw(context, walls, puzzle);
+    const Model *model = model_to_judge(context, id, puzzle);
     if (model)
-        judge_rules(intake, id, model);
-    accept_game_id(intake, id);
+        judge_rules(context, id, model);
+    accept_game_id(context, id);
     return puzzle;
 }

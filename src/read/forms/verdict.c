@@ -25,17 +25,17 @@ static bool recognises(Span line) {
     return line.length == 0 && (verdict < VERDICT_NONE || cells.length == 0);
 }
 
-static Puzzle *read_verdict(Intake *intake, Span line) {
+static Puzzle *read_verdict(ReadContext *context, Span line) {
     Verdict verdict;
     if (!cut_verdict(&line, &verdict))
-        REFUSE(intake, "expected `unique`, `multiple` or `solved`, and then the cells");
+        REFUSE(context, "expected `unique`, `multiple` or `solved`, and then the cells");
     if (line.length == 0)
-        REFUSE(intake, "there is no grid here, only the verdict `%s`", verdict_word(verdict));
-    if (intake_wants_regions(intake))
-        refuse_lone_solution(intake);
-    const Table table = table_of_line(intake, line, false, intake->subject);
-    Puzzle *puzzle = intake_puzzle(intake, table.height, table.width);
-    read_givens(intake, &table, puzzle);
+        REFUSE(context, "there is no grid here, only the verdict `%s`", verdict_word(verdict));
+    if (reading_wants_regions(context))
+        refuse_lone_solution(context);
+    const CellTable table = table_of_line(context, line, false, context->subject);
+    Puzzle *puzzle = reading_puzzle(context, table.height, table.width);
+    read_givens(context, &table, puzzle);
     return puzzle;
 }
 

@@ -16,7 +16,7 @@ bool is_square(const Sheet *sheet, int first, int count) {
 
 /* Where `-` is a cell, a line of dashes between two squares looks like one more row. */
 static bool parts_squares(Sheet *sheet, int index, int side) {
-    const Puzzle *subject = sheet->intake->subject;
+    const Puzzle *subject = sheet->context->subject;
     if (sheet->is_one_grid || (subject && subject->height != side) ||
         line_kind(row_at(sheet, index)->text) != LINE_DASHES || !sheet_has(sheet, index + side))
         return false;

@@ -5,7 +5,7 @@
 #include "read/typed/typed.h"
 
 typedef struct {
-    Intake *intake;
+    ReadContext *context;
     const Row *rows;
     GridReading reading;
 } Trial;
@@ -13,25 +13,25 @@ typedef struct {
 static void read_rows(Scope *scope, void *data) {
     (void)scope;
     Trial *trial = data;
-    const Table table = table_of_rows(trial->intake, trial->rows, trial->reading.count);
+    const CellTable table = table_of_rows(trial->context, trial->rows, trial->reading.count);
     trial->reading.packed = table.packed;
-    trial->reading.puzzle = puzzle_of_table(trial->intake, &table);
+    trial->reading.puzzle = puzzle_of_table(trial->context, &table);
 }
 
-GridReading try_rows(Intake intake, const Row *rows, int count) {
-    Trial trial = {&intake, rows, {.count = count}};
-    intake_attempt(&intake, read_rows, &trial, &trial.reading.failure);
-    trial.reading.note = intake.note;
+GridReading try_rows(ReadContext context, const Row *rows, int count) {
+    Trial trial = {&context, rows, {.count = count}};
+    reading_attempt(&context, read_rows, &trial, &trial.reading.failure);
+    trial.reading.note = context.note;
     return trial.reading;
 }
 
 static void add_note(Sheet *sheet, GridReading *reading, const char *note) {
     reading->note =
-        reading->note ? format_string(sheet->intake->scope, "%s; %s", reading->note, note) : note;
+        reading->note ? format_string(sheet->context->scope, "%s; %s", reading->note, note) : note;
 }
 
 static GridReading try_top(Sheet *sheet, int count) {
-    return try_rows(*sheet->intake, sheet->rows.items, count);
+    return try_rows(*sheet->context, sheet->rows.items, count);
 }
 
 static bool is_square_puzzle(const GridReading *reading) {
@@ -41,23 +41,23 @@ static bool is_square_puzzle(const GridReading *reading) {
 /* Pieces of one width are one grid with blank lines in it, or several rectangles. The bands of a
  * Sudoku are never rectangles, though each would obey the rules. */
 static GridReading choose_pieces(Sheet *sheet, Extent extent) {
-    Intake *intake = sheet->intake;
+    ReadContext *context = sheet->context;
     GridReading joined = try_top(sheet, extent.joined), piece = try_top(sheet, extent.piece);
     if (!piece.puzzle || extent.piece == 1)
         return joined;
-    const Signs of_piece = look_for_signs(intake, piece.puzzle);
+    const Signs of_piece = look_for_signs(context, piece.puzzle);
     if (!joined.puzzle)
         return of_piece.refused || of_piece.unbalanced || of_piece.has_boxes ? joined : piece;
     if (of_piece.refused || of_piece.unbalanced || of_piece.has_boxes)
         return joined;
-    const Signs of_joined = look_for_signs(intake, joined.puzzle);
+    const Signs of_joined = look_for_signs(context, joined.puzzle);
     const bool is_whole = is_square_puzzle(&joined) || !extent.even;
     GridReading *chosen =
         is_whole && (is_plausible(&of_joined) || !is_plausible(&of_piece)) ? &joined : &piece;
     if (is_whole)
         add_note(
             sheet, chosen,
-            format_string(intake->scope,
+            format_string(context->scope,
                           "blank lines were taken to %s; height=%d would read it the other way",
                           chosen == &piece ? "part grids" : "lie within one grid",
                           chosen == &piece ? extent.joined : extent.piece));
@@ -81,8 +81,8 @@ static bool may_be_grouped(const Sheet *sheet, int count) {
 
 static GridReading try_extent(Sheet *sheet) {
     const Extent extent = find_extent(sheet, 0);
-    const Puzzle *subject = sheet->intake->subject;
-    const Habits *habits = sheet->intake->habits;
+    const Puzzle *subject = sheet->context->subject;
+    const Habits *habits = sheet->context->habits;
     const int height = subject ? subject->height : habits->last_height;
     const bool is_known = subject || habits->last_width == extent.width;
     if (extent.joined == extent.piece || (is_known && height == extent.piece))
@@ -95,7 +95,7 @@ GridReading try_grid(Sheet *sheet) {
     const GridReading reading = try_extent(sheet);
     if (is_square_puzzle(&reading) || !may_be_grouped(sheet, reading.count))
         return reading;
-    Sheet grouped = sheet_open(sheet->intake, sheet->splitting);
+    Sheet grouped = sheet_open(sheet->context, sheet->splitting);
     grouped.splitting.packed = true;
     if (!sheet_has(&grouped, 0))
         return reading;
@@ -128,27 +128,27 @@ static int rows_under_header(Sheet *sheet, long long height) {
     return count;
 }
 
-Puzzle *read_under_header(Intake *intake, long long height, long long width, long long k) {
-    Splitting splitting = splitting_for(intake, intake_wants_regions(intake));
+Puzzle *read_under_header(ReadContext *context, long long height, long long width, long long k) {
+    Splitting splitting = splitting_for(context, reading_wants_regions(context));
     splitting.hash_is_cell = true;
-    Sheet sheet = sheet_open(intake, splitting);
+    Sheet sheet = sheet_open(context, splitting);
     sheet.header_width = (int)(width > MAX_SIDE ? MAX_SIDE : width);
     const bool is_one_line = height > 1 && sheet_has(&sheet, 0) &&
                              has_cell_count(height, width, sheet.rows.items[0].count);
     const int count = is_one_line ? 1 : rows_under_header(&sheet, height);
     sheet_drop(&sheet, count);
-    Puzzle *puzzle = intake_puzzle(intake, height, width);
-    Table table = is_one_line ? table_of_cells(intake, puzzle->height, puzzle->width,
-                                               sheet.rows.items[0].cells)
-                              : table_of_rows(intake, sheet.rows.items, count);
+    Puzzle *puzzle = reading_puzzle(context, height, width);
+    CellTable table = is_one_line ? table_of_cells(context, puzzle->height, puzzle->width,
+                                                   sheet.rows.items[0].cells)
+                                  : table_of_rows(context, sheet.rows.items, count);
     if (table.height != height || table.width != width)
-        REFUSE(intake, "the header says %lld rows and %lld columns, but the grid has %d and %d",
+        REFUSE(context, "the header says %lld rows and %lld columns, but the grid has %d and %d",
                height, width, table.height, table.width);
-    if (height != width && !intake_wants_regions(intake))
-        intake_note(intake, "line %lld was taken as a header", intake->position.line);
+    if (height != width && !reading_wants_regions(context))
+        reading_note(context, "line %lld was taken as a header", context->position.line);
     if (k >= 0)
-        intake_imply(intake, puzzle, "k", k);
+        reading_imply(context, puzzle, "k", k);
     table.has_header = true;
-    read_bare_grid(intake, &table, puzzle);
+    read_bare_grid(context, &table, puzzle);
     return puzzle;
 }

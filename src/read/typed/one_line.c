@@ -5,44 +5,44 @@
 
 enum { SHORTEST_ANNOTATED = 81 };
 
-static bool has_separator(const Intake *intake, Span line, char mark) {
-    return has_byte(line, mark) && !is_symbol_character(&intake->habits->named, (Span){&mark, 1});
+static bool has_separator(const ReadContext *context, Span line, char mark) {
+    return has_byte(line, mark) && !is_symbol_character(&context->habits->named, (Span){&mark, 1});
 }
 
 /* What stands between whole rows, or 0. A `/` among packed labels may be one of them. */
-static char row_separator(const Intake *intake, Span line, bool regions) {
+static char row_separator(const ReadContext *context, Span line, bool regions) {
     const bool has_spaces = has_byte(line, ' ');
     Span rest = line;
     const Span first = span_trim(span_cut(&rest, ';'));
-    if (has_separator(intake, line, ';') && span_trim(rest).length > 0 &&
+    if (has_separator(context, line, ';') && span_trim(rest).length > 0 &&
         (has_byte(first, ',') || (has_spaces && has_byte(first, ' '))))
         return ';';
-    if (!has_separator(intake, line, '/'))
+    if (!has_separator(context, line, '/'))
         return '\0';
     rest = line;
     const int length = span_cut(&rest, '/').length;
     const bool is_label = regions && !has_spaces && !has_byte(line, ',') &&
-                          is_line_length(intake, line.length) &&
+                          is_line_length(context, line.length) &&
                           span_cut(&rest, '/').length != length;
     return length == 0 || is_label ? '\0' : '/';
 }
 
-static Table table_of_parts(Intake *intake, const Span *parts, int count,
-                            const Splitting *splitting) {
-    Row *rows = NEW_ARRAY(intake->scope, Row, count);
+static CellTable table_of_parts(ReadContext *context, const Span *parts, int count,
+                                const Splitting *splitting) {
+    Row *rows = NEW_ARRAY(context->scope, Row, count);
     for (int i = 0; i < count; i++) {
-        rows[i] = row_split(intake->scope, parts[i], splitting);
-        rows[i].line = intake->position.line;
+        rows[i] = row_split(context->scope, parts[i], splitting);
+        rows[i].line = context->position.line;
     }
-    return table_of_rows(intake, rows, count);
+    return table_of_rows(context, rows, count);
 }
 
-static Table table_of_separated_rows(Intake *intake, Span line, char separator,
-                                     const Splitting *splitting) {
+static CellTable table_of_separated_rows(ReadContext *context, Span line, char separator,
+                                         const Splitting *splitting) {
     VECTOR(Span) parts = {0};
     while (line.length > 0 && parts.count <= MAX_SIDE)
-        PUSH(intake->scope, parts, span_cut(&line, separator));
-    return table_of_parts(intake, parts.items, parts.count, splitting);
+        PUSH(context->scope, parts, span_cut(&line, separator));
+    return table_of_parts(context, parts.items, parts.count, splitting);
 }
 
 /* As in `aab abb ccc`: most of the words have as many characters as there are words. */
@@ -54,7 +54,7 @@ static bool are_packed_rows(const Row *row) {
 }
 
 /* Collections of Sudoku put a rating or the solution after the cells. */
-static Span without_annotation(Intake *intake, Span line) {
+static Span without_annotation(ReadContext *context, Span line) {
     const Span whole = line;
     line = span_trim(line);
     int length = 0;
@@ -64,53 +64,55 @@ static Span without_annotation(Intake *intake, Span line) {
     if (length < SHORTEST_ANNOTATED || length + 1 >= line.length || square_side(length) == 0)
         return whole;
     if (first_byte(span_trim(span_from(line, length))) != '#')
-        intake_note(intake, "the text after the cells was ignored");
+        reading_note(context, "the text after the cells was ignored");
     return (Span){line.bytes, length};
 }
 
-Table table_of_square(Intake *intake, Row row, const Puzzle *size) {
-    const Habits *habits = intake->habits;
-    if (row.count > 1 && row.cells[row.count - 1].length == 0 && !is_line_length(intake, row.count))
+CellTable table_of_square(ReadContext *context, Row row, const Puzzle *size) {
+    const Habits *habits = context->habits;
+    if (row.count > 1 && row.cells[row.count - 1].length == 0 &&
+        !is_line_length(context, row.count))
         row.count--;
     int height = size ? size->height : habits->usual_height;
     int width = size ? size->width : habits->usual_width;
     if (row.count != height * width || row.count == 0) {
         const int side = square_side(row.count);
         if (size || (side == 0 && height > 0))
-            REFUSE(intake, "the line has %d cell%s, but a %d×%d grid has %d", row.count,
+            REFUSE(context, "the line has %d cell%s, but a %d×%d grid has %d", row.count,
                    plural(row.count), height, width, height * width);
         if (side == 0 || side > MAX_SIDE)
-            REFUSE(intake, "the line has %s%d cells, which make no square grid%s",
+            REFUSE(context, "the line has %s%d cells, which make no square grid%s",
                    row.count > MAX_SIDE * MAX_SIDE ? "at least " : "", row.count,
                    row.count > MAX_SIDE * MAX_SIDE ? " within the limit"
                                                    : "; for a rectangle, give height= and width=");
         height = width = side;
     }
-    Table table = table_of_cells(intake, height, width, row.cells);
+    CellTable table = table_of_cells(context, height, width, row.cells);
     table.packed = row.packed;
     return table;
 }
 
-Table table_of_line(Intake *intake, Span line, bool regions, const Puzzle *size) {
-    const Splitting splitting = splitting_for(intake, regions);
+CellTable table_of_line(ReadContext *context, Span line, bool regions, const Puzzle *size) {
+    const Splitting splitting = splitting_for(context, regions);
     if (!regions && line.length > SHORTEST_ANNOTATED)
-        line = without_annotation(intake, line);
-    const char separator = row_separator(intake, span_trim(line), regions);
+        line = without_annotation(context, line);
+    const char separator = row_separator(context, span_trim(line), regions);
     if (separator)
-        return table_of_separated_rows(intake, span_trim(line), separator, &splitting);
-    const Row row = row_split(intake->scope, line, &splitting);
+        return table_of_separated_rows(context, span_trim(line), separator, &splitting);
+    const Row row = row_split(context->scope, line, &splitting);
     if (are_packed_rows(&row) && symbol_read(splitting.named, row.cells[0]) < 0)
-        return table_of_parts(intake, row.cells, row.count, &splitting);
-    return table_of_square(intake, row, size);
+        return table_of_parts(context, row.cells, row.count, &splitting);
+    return table_of_square(context, row, size);
 }
 
-Puzzle *read_one_line(Intake *intake, Span line) {
-    const Table table = table_of_line(intake, line, intake_wants_regions(intake), intake->subject);
-    const bool is_guess = intake->habits->layout == LAYOUT_LINES && !intake->habits->forced;
-    if (is_guess && table.height * table.width == 1 && !is_line_length(intake, 1))
-        REFUSE(intake, "the line has only 1 cell");
-    Puzzle *puzzle = puzzle_of_table(intake, &table);
-    intake->habits->last_line_length = line.length;
-    intake->habits->last_line_had_dash = has_byte(line, '-');
+Puzzle *read_one_line(ReadContext *context, Span line) {
+    const CellTable table =
+        table_of_line(context, line, reading_wants_regions(context), context->subject);
+    const bool is_guess = context->habits->layout == LAYOUT_LINES && !context->habits->forced;
+    if (is_guess && table.height * table.width == 1 && !is_line_length(context, 1))
+        REFUSE(context, "the line has only 1 cell");
+    Puzzle *puzzle = puzzle_of_table(context, &table);
+    context->habits->last_line_length = line.length;
+    context->habits->last_line_had_dash = has_byte(line, '-');
     return puzzle;
 }

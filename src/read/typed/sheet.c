@@ -37,16 +37,16 @@ LineKind line_kind(Span line) {
     return has_only(inner, "-=+|: \t") ? LINE_BORDER : LINE_PLAIN;
 }
 
-Sheet sheet_open(Intake *intake, Splitting splitting) {
-    return (Sheet){.intake = intake, .splitting = splitting};
+Sheet sheet_open(ReadContext *context, Splitting splitting) {
+    return (Sheet){.context = context, .splitting = splitting};
 }
 
 static Row split_line(Scope *scope, Sheet *sheet, int ahead) {
-    Intake *intake = sheet->intake;
-    const Span line = stream_peek(intake->stream, ahead);
+    ReadContext *context = sheet->context;
+    const Span line = stream_peek(context->stream, ahead);
     const Span copy = {COPY_ARRAY(scope, line.bytes, line.length), line.length};
     Row row = row_split(scope, copy, &sheet->splitting);
-    row.line = stream_position(intake->stream).line + ahead;
+    row.line = stream_position(context->stream).line + ahead;
     return row;
 }
 
@@ -57,11 +57,11 @@ static Row next_plain_row(Sheet *sheet) {
     sheet->plain = (Row){0};
     for (int *ahead = &sheet->plain_ahead; *ahead < MOST_LINES; ++*ahead) {
         *ahead = max_int(*ahead, sheet->lines_seen + 1);
-        const Span line = stream_peek(sheet->intake->stream, *ahead);
+        const Span line = stream_peek(sheet->context->stream, *ahead);
         if (line.bytes && line_kind(line) != LINE_PLAIN && *ahead <= sheet->lines_seen + MAX_SIDE)
             continue;
         if (line.bytes && line_kind(line) == LINE_PLAIN && !recognise_form(line))
-            sheet->plain = split_line(sheet->intake->scope, sheet, *ahead);
+            sheet->plain = split_line(sheet->context->scope, sheet, *ahead);
         break;
     }
     return sheet->plain;
@@ -75,19 +75,19 @@ static bool is_all_symbols(const Splitting *splitting, const Row *row) {
     return row->count > 0 && !splitting->regions;
 }
 
-bool is_disguised_puzzle(Intake *intake, Span line) {
+bool is_disguised_puzzle(ReadContext *context, Span line) {
     const LineKind kind = line_kind(line);
-    const Habits *habits = intake->habits;
+    const Habits *habits = context->habits;
     if (kind == LINE_DASHES && habits->last_line_had_dash &&
         line.length == habits->last_line_length)
         return true;
-    Scope *scope = scope_open(intake->scope);
-    const Splitting splitting = splitting_for(intake, intake_wants_regions(intake));
+    Scope *scope = scope_open(context->scope);
+    const Splitting splitting = splitting_for(context, reading_wants_regions(context));
     const Row row = row_split(scope, line, &splitting);
     bool is_varied = false;
     for (int i = 1; i < row.count; i++)
         is_varied |= !span_equal(row.cells[i], row.cells[0]);
-    const bool fits = is_line_length(intake, row.count);
+    const bool fits = is_line_length(context, row.count);
     const bool is_puzzle = is_all_symbols(&splitting, &row)
                                ? fits || is_varied
                                : splitting.regions && row.packed && fits && is_varied &&
@@ -160,7 +160,7 @@ static bool proves_a_row(Sheet *sheet, const Row *row, LineKind kind) {
 static bool is_row(Sheet *sheet, LineKind kind) {
     if (kind == LINE_PLAIN || kind == LINE_BLANK)
         return kind == LINE_PLAIN;
-    Scope *scope = scope_open(sheet->intake->scope);
+    Scope *scope = scope_open(sheet->context->scope);
     const Row row = split_line(scope, sheet, sheet->lines_seen);
     const bool proved = row.count > 0 && proves_a_row(sheet, &row, kind);
     scope_close(scope);
@@ -174,20 +174,20 @@ static Gap widen(Gap gap, LineKind kind) {
 }
 
 static void see_line(Sheet *sheet) {
-    const Span line = stream_peek(sheet->intake->stream, sheet->lines_seen);
+    const Span line = stream_peek(sheet->context->stream, sheet->lines_seen);
     const LineKind kind = line_kind(line);
-    if (kind == LINE_PLAIN && !sheet->intake->habits->forced)
+    if (kind == LINE_PLAIN && !sheet->context->habits->forced)
         sheet->form_after = recognise_form(line);
     sheet->overflowed = sheet->cell_count > MOST_CELLS;
     sheet->ended =
         !line.bytes || sheet->form_after || sheet->overflowed || sheet->lines_seen >= MOST_LINES;
     if (sheet->ended)
         return;
-    Row row =
-        is_row(sheet, kind) ? split_line(sheet->intake->scope, sheet, sheet->lines_seen) : (Row){0};
+    Row row = is_row(sheet, kind) ? split_line(sheet->context->scope, sheet, sheet->lines_seen)
+                                  : (Row){0};
     if (row.count > 0) {
         row.gap = sheet->gap;
-        PUSH(sheet->intake->scope, sheet->rows, row);
+        PUSH(sheet->context->scope, sheet->rows, row);
         sheet->cell_count += row.count;
         sheet->gap = GAP_NONE;
     } else {
@@ -203,7 +203,7 @@ bool sheet_has(Sheet *sheet, int index) {
 }
 
 void sheet_drop(Sheet *sheet, int count) {
-    Stream *stream = sheet->intake->stream;
+    Stream *stream = sheet->context->stream;
     stream_drop(stream, count > 0 ? (int)(sheet->rows.items[count - 1].line + 1 -
                                           stream_position(stream).line)
                                   : sheet->lines_seen);

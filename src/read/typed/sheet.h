@@ -18,10 +18,10 @@ typedef enum {
 LineKind line_kind(Span line);
 
 /* In a batch of lines, whether one that is not plain is a puzzle after all. */
-bool is_disguised_puzzle(Intake *intake, Span line);
+bool is_disguised_puzzle(ReadContext *context, Span line);
 
 typedef struct {
-    Intake *intake;
+    ReadContext *context;
     Splitting splitting;
     int header_width; /* as a header gave it, or 0 */
     bool is_one_grid; /* so no row of dashes parts it */
@@ -36,7 +36,7 @@ typedef struct {
 } Sheet;
 
 /* Nothing may be dropped from the stream while a sheet is in use, but by sheet_drop(). */
-Sheet sheet_open(Intake *intake, Splitting splitting);
+Sheet sheet_open(ReadContext *context, Splitting splitting);
 
 /* Whether there is such a row. It may move `rows`. */
 bool sheet_has(Sheet *sheet, int index);

@@ -53,7 +53,7 @@ static Likeness compare(const Sheet *sheet, int first, int count) {
     const Row *body = &sheet->rows.items[first];
     Splitting splitting = sheet->splitting;
     splitting.packed = body->packed;
-    const Row title = row_split(sheet->intake->scope, sheet->rows.items[0].text, &splitting);
+    const Row title = row_split(sheet->context->scope, sheet->rows.items[0].text, &splitting);
     Likeness likeness = {0};
     for (int i = 0; i < title.count; i++) {
         if (title.cells[i].length == 0)
@@ -80,7 +80,7 @@ static bool tops_square(const Sheet *sheet, int count) {
             ? 2 * likeness.foreign >= likeness.count
             : likeness.count >= 3 && likeness.distinct_foreign == likeness.count;
     return is_heading && (sheet->splitting.regions ||
-                          !try_rows(*sheet->intake, sheet->rows.items, count + 1).puzzle);
+                          !try_rows(*sheet->context, sheet->rows.items, count + 1).puzzle);
 }
 
 static bool is_unlike(Sheet *sheet, int first, Extent body) {
@@ -126,7 +126,7 @@ static int find_body(Sheet *sheet) {
 /* With no rows below to compare it with, only prose will do. */
 static bool stands_alone(Sheet *sheet) {
     if (sheet_has(sheet, MOST_TITLE_LINES) ||
-        (!sheet->form_after && sheet->intake->habits->puzzles == 0))
+        (!sheet->form_after && sheet->context->habits->puzzles == 0))
         return false;
     FOR_EACH (const Row, row, sheet->rows)
         if (!is_prose(row->text) || (!sheet->form_after && !has_byte(span_trim(row->text), ' ')))

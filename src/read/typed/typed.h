@@ -6,17 +6,17 @@
 #include "read/typed/extent.h"
 
 /* Drops at least one line. Null if that was no puzzle: a title, or what lies between grids. */
-Puzzle *read_typed(Intake *intake);
+Puzzle *read_typed(ReadContext *context);
 
 /* ---- one_line.c ---- */
 
 /* All the cells, or rows between `/` or `;`, or packed rows between spaces. `size` is a puzzle
  * that the table is for, or null. */
-Table table_of_line(Intake *intake, Span line, bool regions, const Puzzle *size);
-Puzzle *read_one_line(Intake *intake, Span line);
+CellTable table_of_line(ReadContext *context, Span line, bool regions, const Puzzle *size);
+Puzzle *read_one_line(ReadContext *context, Span line);
 
 /* Folds all the cells into the size of that puzzle, or the rules' usual size, or a square. */
-Table table_of_square(Intake *intake, Row row, const Puzzle *size);
+CellTable table_of_square(ReadContext *context, Row row, const Puzzle *size);
 
 /* ---- grid.c ---- */
 
@@ -28,13 +28,13 @@ typedef struct {
     Failure failure;
 } GridReading;
 
-/* These very rows as one grid. Its notes go to the reading, not to the intake. */
-GridReading try_rows(Intake intake, const Row *rows, int count);
+/* These very rows as one grid. Its notes go to the reading, not to the context. */
+GridReading try_rows(ReadContext context, const Row *rows, int count);
 
 /* The grid at the top of the sheet. It drops nothing. */
 GridReading try_grid(Sheet *sheet);
 
 /* Reads and drops the grid below a header. */
-Puzzle *read_under_header(Intake *intake, long long height, long long width, long long k);
+Puzzle *read_under_header(ReadContext *context, long long height, long long width, long long k);
 
 #endif

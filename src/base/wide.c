@@ -1,4 +1,4 @@
-#include "count/wide.h"
+#include "base/wide.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 /* A hash table from keys of a fixed number of words to values of a fixed number of words. Entries
  * lie side by side in the order of their arrival, so an entry's index also serves as its name. */
-#ifndef GRIDLAW_COUNT_TABLE_H
-#define GRIDLAW_COUNT_TABLE_H
+#ifndef GRIDLAW_BASE_TABLE_H
+#define GRIDLAW_BASE_TABLE_H
 
-#include "count/wide.h"
+#include "base/wide.h"
 
 typedef struct {
     Scope *scope;

@@ -1,4 +1,4 @@
-#include "count/table.h"
+#include "base/table.h"
 
 #include <string.h>
 

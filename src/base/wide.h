@@ -1,7 +1,7 @@
 /* Integers of a fixed number of 64-bit limbs, least first, for tables too large to leave to GMP.
  * Arithmetic is modulo 2^(64 * limbs): each engine shows that its result fits. */
-#ifndef GRIDLAW_COUNT_WIDE_H
-#define GRIDLAW_COUNT_WIDE_H
+#ifndef GRIDLAW_BASE_WIDE_H
+#define GRIDLAW_BASE_WIDE_H
 
 #include "base/scope.h"
 
