@@ -16,7 +16,7 @@ SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all
 compile = $(CC) -std=c11 -D_POSIX_C_SOURCE=200809L -iquote src -iquote src/api -pthread \
 	-fPIC -fno-semantic-interposition -Wall -Wextra -MMD -MP $(CPPFLAGS) $(CFLAGS)
 link = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
-libraries = -lpicosat -lgmp -ljansson -lutf8proc -lpng -lz -lm
+libraries = -lpicosat -lgmp -ljansson -lutf8proc -lcsv -lpng -lz -lm
 
 objects_of = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))
 rule_files = $(addsuffix .rules,$(sort $(basename $(wildcard encodings/*.rules))))
@@ -55,12 +55,13 @@ $(BUILD)/objects/builtin.o: $(BUILD)/builtin.c | need-build
 	$(compile) -c $< -o $@
 
 # Loading shared libraries takes longer than solving a small puzzle, so the program takes archives
-# where there are any. GMP stays shared for its licence, and the Debian package shares them all.
+# where there are any. GMP and libcsv stay shared for their licence; the package shares them all.
+shared_libraries = -lgmp -lcsv -lm
 archive_of = $(or $(filter /%,$(shell $(CC) -print-file-name=$(1:-l%=lib%.a))),$(1))
-archives = $(foreach library,$(filter-out -lgmp -lm,$(libraries)),$(call archive_of,$(library)))
+archives = $(foreach library,$(filter-out $(shared_libraries),$(libraries)),$(call archive_of,$(library)))
 
 $(BUILD)/gridlaw: $(cli_objects) $(library_objects)
-	$(link) $^ $(archives) -lgmp -lm -o $@
+	$(link) $^ $(archives) $(shared_libraries) -o $@
 
 $(BUILD)/gridlaw-shared: $(cli_objects) $(library_objects)
 	$(link) $^ $(libraries) -o $@

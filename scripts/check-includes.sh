@@ -7,13 +7,15 @@ cd "$(dirname "$0")/../src"
 uses() {
     case $1 in
     model) echo puzzle ;;
-    ground) echo lang model ;;
+    operators) echo formula ;;
+    lang) echo operators ;;
+    ground) echo lang ;;
     formula) echo model ;;
     encode) echo formula sat ;;
     solve) echo ground encode ;;
     export | deduce | count) echo solve ;;
     explain | generate) echo deduce ;;
-    read) echo ground formula ;;
+    read) echo ground ;;
     write) echo explain ;;
     run) echo read write gridlaw.h ;;
     commands) echo run export generate count greedy ;;

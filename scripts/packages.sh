@@ -13,6 +13,7 @@ build libgmp-dev gmp.h
 build libjansson-dev jansson.h
 build libutf8proc-dev utf8proc.h
 build libpng-dev png.h
+build libcsv-dev csv.h
 test libcunit1-dev CUnit/CUnit.h
 peers cadical cadical
 peers minisat minisat

@@ -65,6 +65,12 @@ _Noreturn void fail_system(Scope *scope, const char *action, const char *name);
 bool should_stop(const Scope *scope);
 void check_stop(Scope *scope);
 
+/* The same for a loop of short steps, at every thousandth or so. */
+static inline void check_stop_at(Scope *scope, long long step) {
+    if (step % 1024 == 1023)
+        check_stop(scope);
+}
+
 Budget *scope_budget(const Scope *scope);
 int scope_jobs(const Scope *scope);
 void report_progress(const Scope *scope, double done, double total);

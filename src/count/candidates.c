@@ -68,8 +68,7 @@ Candidates find_candidates(Scope *scope, const Problem *problem) {
     for (bool changed = true, forward = true; changed; forward = !forward) {
         changed = false;
         for (int i = 0; i < tallies->count && !candidates.impossible; i++) {
-            if (i % 1024 == 1023)
-                check_stop(scope);
+            check_stop_at(scope, i);
             changed |= follow(&candidates, &tallies->items[forward ? i : tallies->count - 1 - i]);
         }
     }

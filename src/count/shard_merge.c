@@ -7,8 +7,7 @@ enum { MOST_NAMED_GAPS = 20 };
 void records_read(Scope *scope, Records *records, const char *file, Span text) {
     const int before = records->count;
     for (Position position = {.file = file, .line = 1}; text.length > 0; position.line++) {
-        if (position.line % 4096 == 0)
-            check_stop(scope);
+        check_stop_at(scope, position.line);
         const Span line = span_trim(span_cut(&text, '\n'));
         if (line.length > 0)
             PUSH(scope, *records, record_read(scope, line, position));

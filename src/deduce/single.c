@@ -69,8 +69,7 @@ static void strike_out_candidates(Deducer *deducer) {
         if (limit == NO_LIMIT)
             break;
         trail_enforce(trail, limit);
-        if (done % 1024 == 0)
-            check_stop(deducer->scope);
+        check_stop_at(deducer->scope, done);
     }
     trail->settled = trail->length;
 }

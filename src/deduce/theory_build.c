@@ -42,14 +42,18 @@ static Entry entry_of(const Constraint *constraint, int rule_number) {
     return entry;
 }
 
-static Entry *sorted_entries(Scope *scope, const Model *model) {
+static Entry *sorted_entries(Scope *scope, const Model *model, int *count) {
     const Constraint *constraints = model->constraints.items;
     Entry *entries = NEW_ARRAY(scope, Entry, model->constraints.count);
     for (int i = 0, rule_number = 0; i < model->constraints.count; i++) {
+        if (!constraints[i].amount && constraints[i].rule != model->distinct_rows &&
+            constraints[i].rule != model->distinct_columns)
+            fail(scope, STATUS_BAD_INPUT, "cannot explain `%s`", constraints[i].rule->text);
         rule_number += i > 0 && constraints[i].rule != constraints[i - 1].rule;
-        entries[i] = entry_of(&constraints[i], rule_number);
+        if (constraints[i].amount)
+            entries[(*count)++] = entry_of(&constraints[i], rule_number);
     }
-    qsort(entries, (size_t)model->constraints.count, sizeof *entries, compare_entries);
+    qsort(entries, (size_t)*count, sizeof *entries, compare_entries);
     return entries;
 }
 
@@ -62,8 +66,7 @@ static int *add_limit(Builder *builder, Limit limit) {
     int *literals = NEW_ARRAY(builder->scope, int, limit.size);
     limit.literals = literals;
     PUSH(builder->scope, builder->theory->limits, limit);
-    if (builder->theory->limits.count % 1024 == 0)
-        check_stop(builder->scope);
+    check_stop_at(builder->scope, builder->theory->limits.count);
     return literals;
 }
 
@@ -129,7 +132,7 @@ static void add_tests(Builder *builder, const Entry *tests, int test_count, int 
         builder->least[symbol] = 0;
         builder->most[symbol] = group->size;
         for (int i = 0; i < test_count; i++) {
-            const Constraint *test = tests[i].constraint;
+            const Amount *test = tests[i].constraint->amount;
             if (test->symbol == EACH_SYMBOL ||
                 symbol == (test->symbol == SAME_SYMBOL ? centre : test->symbol))
                 narrow(builder, symbol, test->least, test->most);
@@ -151,9 +154,9 @@ static void add_tests(Builder *builder, const Entry *tests, int test_count, int 
 static void add_group(Builder *builder, const Entry *tests, int test_count) {
     bool uses_same = false;
     for (int i = 0; i < test_count; i++)
-        uses_same |= tests[i].constraint->symbol == SAME_SYMBOL;
-    if (!uses_same || tests->constraint->when != ANY_SYMBOL)
-        add_tests(builder, tests, test_count, tests->constraint->when);
+        uses_same |= tests[i].constraint->amount->symbol == SAME_SYMBOL;
+    if (!uses_same || tests->constraint->amount->when != ANY_SYMBOL)
+        add_tests(builder, tests, test_count, tests->constraint->amount->when);
     else
         for (int centre = 0; centre < builder->theory->model->symbols.count; centre++)
             add_tests(builder, tests, test_count, centre);
@@ -200,9 +203,10 @@ static void add_givens(Scope *scope, Theory *theory) {
 
 static bool is_spoken_of(const Model *model, int symbol) {
     FOR_EACH (const Constraint, constraint, model->constraints)
-        if (constraint->symbol == symbol || constraint->when == symbol ||
-            constraint->symbol == EACH_SYMBOL ||
-            (constraint->symbol == SAME_SYMBOL && constraint->when == ANY_SYMBOL))
+        if (constraint->amount &&
+            (constraint->amount->symbol == symbol || constraint->amount->when == symbol ||
+             constraint->amount->symbol == EACH_SYMBOL ||
+             (constraint->amount->symbol == SAME_SYMBOL && constraint->amount->when == ANY_SYMBOL)))
             return true;
     return false;
 }
@@ -219,9 +223,10 @@ const Theory *theory_new(Scope *scope, const Model *model) {
     for (int cell = 0; !theory->binary && cell < model->cell_count; cell++)
         if (model->puzzle->givens[cell] != HOLE)
             add_cell_limits(&builder, cell);
-    const Entry *entries = sorted_entries(scope, model);
-    for (int done = 0; done < model->constraints.count;)
-        done += add_group_premise(&builder, entries + done, model->constraints.count - done);
+    int count = 0;
+    const Entry *entries = sorted_entries(scope, model, &count);
+    for (int done = 0; done < count;)
+        done += add_group_premise(&builder, entries + done, count - done);
     theory->first_row_pair = add_pairs(scope, theory, PREMISE_ROWS);
     theory->first_column_pair = add_pairs(scope, theory, PREMISE_COLUMNS);
     add_givens(scope, theory);

@@ -11,10 +11,11 @@ typedef VECTOR(const Constraint *) Mentions;
 
 static bool same_but_for_symbol(const Constraint *a, const Constraint *b) {
     const Group *group = a->group, *other = b->group;
-    return a->least == b->least && a->most == b->most &&
-           min_int(a->when, 0) == min_int(b->when, 0) &&
-           min_int(a->symbol, 0) == min_int(b->symbol, 0) && group->kind == other->kind &&
-           group->index == other->index && group->size == other->size &&
+    return a->amount->least == b->amount->least && a->amount->most == b->amount->most &&
+           min_int(a->amount->when, 0) == min_int(b->amount->when, 0) &&
+           min_int(a->amount->symbol, 0) == min_int(b->amount->symbol, 0) &&
+           group->kind == other->kind && group->index == other->index &&
+           group->size == other->size &&
            memcmp(group->cells, other->cells, (size_t)group->size * sizeof(int)) == 0;
 }
 
@@ -31,7 +32,9 @@ static bool are_alike(const Mentions *a, const Mentions *b) {
 static Mentions *find_mentions(Scope *scope, const Model *model, bool *apart) {
     Mentions *mentions = NEW_ARRAY(scope, Mentions, model->symbols.count);
     FOR_EACH (const Constraint, constraint, model->constraints) {
-        const int when = constraint->when, symbol = constraint->symbol,
+        if (!constraint->amount)
+            continue;
+        const int when = constraint->amount->when, symbol = constraint->amount->symbol,
                   named = max_int(when, symbol);
         if (when >= 0 && symbol >= 0 && when != symbol)
             apart[when] = apart[symbol] = true;

@@ -15,14 +15,6 @@ typedef struct {
     int *assumed; /* for each of them: its literal, the negation of that, or TRUE_LITERAL */
 } AssumedGivens;
 
-const Model *model_with_givens(Scope *scope, const Model *model, const int *givens) {
-    Puzzle *puzzle = COPY_ARRAY(scope, model->puzzle, 1);
-    puzzle->givens = COPY_ARRAY(scope, givens, model->cell_count);
-    Model *copy = COPY_ARRAY(scope, model, 1);
-    copy->puzzle = puzzle;
-    return copy;
-}
-
 static int given_literal(const AssumedGivens *doubts, int index) {
     const int cell = doubts->cells.items[index];
     return cell_literal(doubts->encoding, cell, doubts->model->puzzle->givens[cell]);

@@ -30,7 +30,4 @@ typedef struct {
  * null. No cells are blamed if the fault lies elsewhere. */
 Blame blame_givens(Scope *scope, const Model *model, const Puzzle *trusted);
 
-/* The same rules on the same cells, with other givens. */
-const Model *model_with_givens(Scope *scope, const Model *model, const int *givens);
-
 #endif

@@ -17,8 +17,7 @@ typedef struct {
 /* Moves to the next comment that starts with the keyword. After the last, it starts over. */
 static bool next_comment(Importer *importer, const char *keyword) {
     while (importer->next < importer->dimacs->comments.count) {
-        if (importer->next % 4096 == 0)
-            check_stop(importer->scope);
+        check_stop_at(importer->scope, importer->next);
         const Comment *comment = &importer->dimacs->comments.items[importer->next++];
         importer->rest = comment->text;
         importer->here = comment->position;

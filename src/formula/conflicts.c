@@ -24,8 +24,7 @@ static void add_edge(Conflicts *conflicts, int a, int b) {
         return;
     PUSH(conflicts->scope, conflicts->neighbours[a], b);
     PUSH(conflicts->scope, conflicts->neighbours[b], a);
-    if (++conflicts->edge_count % 16384 == 0)
-        check_stop(conflicts->scope);
+    check_stop_at(conflicts->scope, ++conflicts->edge_count);
 }
 
 Conflicts *conflicts_new(Scope *scope, int cell_count, const Tallies *tallies, int symbol) {

@@ -61,8 +61,7 @@ void propagate_crowding(Scope *scope, const Model *model, Domains *domains, Tall
     while (!domains->impossible && conflicts->edge_count > 0) {
         for (int i = 0; i < tallies->count; i++) {
             const Tally *tally = &tallies->items[i];
-            if (i % 1024 == 1023)
-                check_stop(scope);
+            check_stop_at(scope, i);
             if (tally->when_cell == ALWAYS && tally->least > 0 && tally->size <= LARGEST_GROUP)
                 examine(&crowding, conflicts, tally);
         }

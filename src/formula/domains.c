@@ -102,8 +102,7 @@ void propagate(Scope *scope, Domains *domains, Tallies *tallies) {
         domains->changed = false;
         int kept = 0;
         for (int i = 0; i < tallies->count; i++) {
-            if (++visits % 4096 == 0)
-                check_stop(scope);
+            check_stop_at(scope, ++visits);
             Tally *tally = &tallies->items[i];
             shrink(scope, domains, tally, &owned[i]);
             if (!apply(domains, tally))

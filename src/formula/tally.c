@@ -31,7 +31,9 @@ typedef struct {
 } Merger;
 
 static int conditions_of(const Constraint *constraint, int symbol_count) {
-    return constraint->symbol == SAME_SYMBOL && constraint->when == ANY_SYMBOL ? symbol_count : 1;
+    return constraint->amount->symbol == SAME_SYMBOL && constraint->amount->when == ANY_SYMBOL
+               ? symbol_count
+               : 1;
 }
 
 /* Refuses a model whose normal form alone would be too large, before any of it is built. */
@@ -39,9 +41,11 @@ static int count_demands(Scope *scope, const Model *model) {
     const int symbol_count = model->symbols.count;
     long long demands = 0, size = (long long)model->cell_count * symbol_count;
     FOR_EACH (const Constraint, constraint, model->constraints) {
+        if (!constraint->amount)
+            continue;
         const int conditions = conditions_of(constraint, symbol_count);
         demands += conditions;
-        size += (long long)(constraint->symbol == EACH_SYMBOL ? symbol_count : conditions) *
+        size += (long long)(constraint->amount->symbol == EACH_SYMBOL ? symbol_count : conditions) *
                 (constraint->group->size + 4);
     }
     if (size > MAX_MODEL_SIZE)
@@ -74,8 +78,9 @@ static void add_demands(Merger *merger, const Constraint *constraint) {
     const Group *group = constraint->group;
     const int conditions = conditions_of(constraint, merger->symbol_count);
     for (int i = 0; i < conditions; i++) {
-        const bool is_same = constraint->symbol == SAME_SYMBOL;
-        const int when = is_same && constraint->when == ANY_SYMBOL ? i : constraint->when;
+        const bool is_same = constraint->amount->symbol == SAME_SYMBOL;
+        const int when =
+            is_same && constraint->amount->when == ANY_SYMBOL ? i : constraint->amount->when;
         Tally shape = {.cells = group->cells, .size = group->size, .when_cell = ALWAYS};
         if (when != ANY_SYMBOL) {
             shape.when_cell = group->index;
@@ -83,8 +88,9 @@ static void add_demands(Merger *merger, const Constraint *constraint) {
         }
         CellSet *set = find_set(merger, &shape);
         set->kinds |= 1 << group->kind;
-        const Demand demand = {is_same ? when : constraint->symbol, constraint->least,
-                               constraint->most, set->first_demand};
+        const Demand demand = {is_same ? when : constraint->amount->symbol,
+                               constraint->amount->least, constraint->amount->most,
+                               set->first_demand};
         set->first_demand = merger->demands.count;
         PUSH(merger->scope, merger->demands, demand);
     }
@@ -165,15 +171,14 @@ Tallies model_tallies(Scope *scope, const Model *model, Tightening tightening) {
     RESERVE(scratch, merger.demands, demand_count);
     RESERVE(scratch, merger.sets, demand_count);
     for (int i = 0; i < model->constraints.count; i++) {
-        if (i % 1024 == 1023)
-            check_stop(scope);
-        add_demands(&merger, &model->constraints.items[i]);
+        check_stop_at(scope, i);
+        if (model->constraints.items[i].amount)
+            add_demands(&merger, &model->constraints.items[i]);
     }
     Tallies tallies = {0};
     Ints kinds = {0};
     for (int i = 0; i < merger.sets.count; i++) {
-        if (i % 1024 == 1023)
-            check_stop(scope);
+        check_stop_at(scope, i);
         emit_set(scope, &merger, &merger.sets.items[i], &tallies);
         while (kinds.count < tallies.count)
             PUSH(scratch, kinds, merger.sets.items[i].kinds);

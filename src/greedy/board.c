@@ -57,8 +57,7 @@ Board board_new(Scope *scope, int n, int side) {
     board.free_cells = NEW_ARRAY(scope, uint64_t, side * board.words);
     board.free_words = NEW_ARRAY(scope, uint64_t, board.pages * board.page_stride) + BLOCK_SYMBOLS;
     for (int row = 0; row < side; row++) {
-        if (row % 1024 == 0)
-            check_stop(scope);
+        check_stop_at(scope, row);
         free_row(&board, row);
     }
     add_shadows(scope, &board);

@@ -4,14 +4,16 @@
 #include "ground/groups.h"
 #include "lang/builtin.h"
 #include "lang/names.h"
+#include "operators/operators.h"
 
 #include <string.h>
 
 static Symbols ground_symbols(Values *values) {
     const Statement *statement = values->rules->symbols;
     if (statement->names.count > 0)
-        return (Symbols){statement->names.count, 0, statement->names.items,
-                         statement->characters.items};
+        return (Symbols){.count = statement->names.count,
+                         .names = statement->names.items,
+                         .characters = statement->characters.items};
     const long long first = evaluate(values, statement->first);
     const long long last = evaluate(values, statement->second);
     if (first < 0 || last < first || last > MAX_SYMBOL_NUMBER || last - first >= MAX_SYMBOLS)
@@ -51,13 +53,12 @@ static int ground_bound(Values *values, const Expr *expr, int otherwise) {
     return bound < UNBOUNDED ? (int)bound : UNBOUNDED;
 }
 
-/* All but the rule and the group. */
-static Constraint ground_test(Values *values, const Symbols *symbols, const Statement *statement,
-                              const Test *test) {
-    return (Constraint){.when = ground_target(values, symbols, &statement->centre),
-                        .symbol = ground_target(values, symbols, &test->target),
-                        .least = ground_bound(values, test->least, 0),
-                        .most = ground_bound(values, test->most, UNBOUNDED)};
+static Amount ground_test(Values *values, const Symbols *symbols, const Statement *statement,
+                          const Test *test) {
+    return (Amount){.when = ground_target(values, symbols, &statement->centre),
+                    .symbol = ground_target(values, symbols, &test->target),
+                    .least = ground_bound(values, test->least, 0),
+                    .most = ground_bound(values, test->most, UNBOUNDED)};
 }
 
 static bool has_shape(const Statement *statement, ShapeKind kind) {
@@ -74,7 +75,7 @@ static int *exact_amounts(Values *values, const Symbols *symbols, ShapeKind kind
         if (!has_shape(*statement, kind))
             continue;
         FOR_EACH (const Test, test, (*statement)->tests) {
-            const Constraint exact = ground_test(values, symbols, *statement, test);
+            const Amount exact = ground_test(values, symbols, *statement, test);
             if (exact.least == exact.most)
                 *(exact.symbol == EACH_SYMBOL ? &of_each : &amounts[exact.symbol]) = exact.least;
         }
@@ -105,6 +106,9 @@ static Model *outline(Values *values) {
     model->height = values->puzzle->height;
     model->width = values->puzzle->width;
     model->cell_count = puzzle_cell_count(values->puzzle);
+    model->geometry = (Geometry){.height = model->height, .width = model->width};
+    model->site_count = count_sites(&model->geometry);
+    model->terms = terms_new(values->scope, model);
     model->symbols = ground_symbols(values);
     for (int i = 0; i < rules->parameters.count; i++)
         PUSH(values->scope, model->parameters,
@@ -155,7 +159,7 @@ static int count_constraints(Values *values) {
 
 static void ground_statement(Values *values, Model *model, const Statement *statement) {
     Rule *rule = NEW(values->scope, Rule);
-    *rule = (Rule){statement->text, statement->position.file, (int)statement->position.line};
+    *rule = (Rule){statement->text, statement->position.file, (int)statement->position.line, NULL};
     if (statement->rows)
         model->distinct_rows = rule;
     if (statement->columns)
@@ -164,14 +168,19 @@ static void ground_statement(Values *values, Model *model, const Statement *stat
         check_stop(values->scope);
         const Groups groups = build_groups(values, shape);
         FOR_EACH (const Test, test, statement->tests) {
-            Constraint constraint = ground_test(values, &model->symbols, statement, test);
-            constraint.rule = rule;
-            FOR_EACH (const Group, group, groups) {
-                constraint.group = group;
-                PUSH(values->scope, model->constraints, constraint);
-            }
+            Amount *amount = NEW(values->scope, Amount);
+            *amount = ground_test(values, &model->symbols, statement, test);
+            FOR_EACH (const Group, group, groups)
+                PUSH(values->scope, model->constraints, (Constraint){rule, group, amount, NULL});
         }
     }
+}
+
+static void add_distinct(Scope *scope, Model *model, const Rule *rule, bool of_columns) {
+    static const Group whole = {.kind = GROUP_GRID};
+    if (rule)
+        PUSH(scope, model->constraints,
+             (Constraint){rule, &whole, NULL, term_distinct(model->terms, of_columns)});
 }
 
 Model *ground(Scope *scope, const Rules *rules, const Settings *settings, const Puzzle *puzzle) {
@@ -183,6 +192,8 @@ Model *ground(Scope *scope, const Rules *rules, const Settings *settings, const 
     RESERVE(scope, model->constraints, constraint_count);
     FOR_EACH (const Statement *, statement, rules->constraints)
         ground_statement(&values, model, *statement);
+    add_distinct(scope, model, model->distinct_rows, false);
+    add_distinct(scope, model, model->distinct_columns, true);
     return model;
 }
 

@@ -95,7 +95,8 @@ typedef struct {
 } Builder;
 
 static void begin_group(Builder *builder, GroupKind kind, int index) {
-    builder->groups.items[builder->groups.count++] = (Group){kind, index, builder->unused, 0};
+    builder->groups.items[builder->groups.count++] =
+        (Group){.kind = kind, .index = index, .cells = builder->unused};
 }
 
 /* Passes over holes, and places outside the grid. */

@@ -11,6 +11,7 @@ typedef struct {
     const Statement *symbols; /* never null */
     Statements constraints;   /* each, around and distinct */
     bool uses_regions;
+    Words warnings; /* for the user to hear of once */
 } Rules;
 
 /* A word with `/` or `.` is a path; any other is a built-in name. */

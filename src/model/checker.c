@@ -6,6 +6,7 @@ typedef struct {
     const int *grid;
     int limit;
     int *held; /* cells of the current group with each symbol; all 0 between groups */
+    Evaluation evaluation;
     Violations found;
 } Checker;
 
@@ -20,61 +21,65 @@ static bool has_enough(const Checker *checker) {
     return checker->found.count >= checker->limit;
 }
 
-static const char *content_name(const Checker *checker, int content) {
+static const char *content_name(const Checker *checker, int site, int content) {
     if (content < 0)
         return content == HOLE ? "a hole" : "a cell";
+    if (site >= checker->model->cell_count)
+        return content ? "a line" : "no line";
     return symbol_name(checker->scope, &checker->model->symbols, content);
 }
 
 static void check_givens(Checker *checker) {
     const Model *model = checker->model;
-    for (int cell = 0; cell < model->cell_count && !has_enough(checker); cell++) {
-        const int given = model->puzzle->givens[cell], found = checker->grid[cell];
+    for (int site = 0; site < model->site_count && !has_enough(checker); site++) {
+        const int given = site_given(model, site), found = checker->grid[site];
         if (given == found || found == UNDECIDED || (given == UNDECIDED && found != HOLE))
             continue;
         Scope *scope = checker->scope;
-        const char *group = format_string(scope, "given %s", cell_name(scope, model->width, cell));
+        const char *group =
+            format_string(scope, "given %s", site_name(scope, &model->geometry, site));
         const char *fault =
-            format_string(scope, "is %s, but the grid has %s", content_name(checker, given),
-                          content_name(checker, found));
+            format_string(scope, "is %s, but the grid has %s", content_name(checker, site, given),
+                          content_name(checker, site, found));
         Violation *violation = add_violation(checker, NULL, group, fault);
-        PUSH(scope, violation->cells, cell);
+        PUSH(scope, violation->cells, site);
     }
 }
 
 static const char *describe_bounds(Scope *scope, const Constraint *constraint) {
-    if (constraint->most == 0)
+    if (constraint->amount->most == 0)
         return "may have none";
-    if (constraint->least == constraint->most)
-        return format_string(scope, "needs exactly %d", constraint->least);
-    if (constraint->least > 0)
-        return format_string(scope, "needs at least %d", constraint->least);
-    return format_string(scope, "may have at most %d", constraint->most);
+    if (constraint->amount->least == constraint->amount->most)
+        return format_string(scope, "needs exactly %d", constraint->amount->least);
+    if (constraint->amount->least > 0)
+        return format_string(scope, "needs at least %d", constraint->amount->least);
+    return format_string(scope, "may have at most %d", constraint->amount->most);
 }
 
 static void check_amount(Checker *checker, const Constraint *constraint, int symbol, int open) {
     const int held = checker->held[symbol];
-    if ((held <= constraint->most && held + open >= constraint->least) || has_enough(checker))
+    if ((held <= constraint->amount->most && held + open >= constraint->amount->least) ||
+        has_enough(checker))
         return;
     Scope *scope = checker->scope;
     const Group *group = constraint->group;
-    const char *fault =
-        format_string(scope, "has %d of %s, but %s", held, content_name(checker, symbol),
-                      describe_bounds(scope, constraint));
+    const char *fault = format_string(scope, "has %d of %s, but %s", held,
+                                      symbol_name(scope, &checker->model->symbols, symbol),
+                                      describe_bounds(scope, constraint));
     Violation *violation =
         add_violation(checker, constraint->rule, group_name(scope, checker->model, group), fault);
     if (group->kind == GROUP_AROUND)
         PUSH(scope, violation->cells, group->index);
     for (int i = 0; i < group->size; i++)
-        if (held < constraint->least || checker->grid[group->cells[i]] == symbol)
+        if (held < constraint->amount->least || checker->grid[group->cells[i]] == symbol)
             PUSH(scope, violation->cells, group->cells[i]);
 }
 
 static void check_constraint(Checker *checker, const Constraint *constraint) {
     const Group *group = constraint->group;
     const int centre = group->kind == GROUP_AROUND ? checker->grid[group->index] : UNDECIDED;
-    if ((constraint->when != ANY_SYMBOL && centre != constraint->when) ||
-        (constraint->symbol == SAME_SYMBOL && centre < 0))
+    if ((constraint->amount->when != ANY_SYMBOL && centre != constraint->amount->when) ||
+        (constraint->amount->symbol == SAME_SYMBOL && centre < 0))
         return;
     int open = 0;
     for (int i = 0; i < group->size; i++) {
@@ -83,59 +88,62 @@ static void check_constraint(Checker *checker, const Constraint *constraint) {
             checker->held[symbol]++;
         open += symbol == UNDECIDED;
     }
-    if (constraint->symbol == EACH_SYMBOL)
+    if (constraint->amount->symbol == EACH_SYMBOL)
         for (int symbol = 0; symbol < checker->model->symbols.count; symbol++)
             check_amount(checker, constraint, symbol, open);
     else
-        check_amount(checker, constraint,
-                     constraint->symbol == SAME_SYMBOL ? centre : constraint->symbol, open);
+        check_amount(
+            checker, constraint,
+            constraint->amount->symbol == SAME_SYMBOL ? centre : constraint->amount->symbol, open);
     for (int i = 0; i < group->size; i++)
         if (checker->grid[group->cells[i]] >= 0)
             checker->held[checker->grid[group->cells[i]]] = 0;
 }
 
-static bool lines_are_equal(const int *grid, const Lines *lines, int first, int second) {
-    for (int place = 0; place < lines->length; place++) {
-        const int content = grid[line_cell(lines, first, place)];
-        if (content == UNDECIDED || content != grid[line_cell(lines, second, place)])
-            return false;
+static void check_test(Checker *checker, const Constraint *constraint) {
+    const Term *test = constraint->test;
+    if (evaluate_term(&checker->evaluation, test).most != 0)
+        return;
+    Scope *scope = checker->scope;
+    Faults faults = {0};
+    if (test->op->find_faults)
+        test->op->find_faults(&checker->evaluation, test, checker->limit - checker->found.count,
+                              &faults);
+    if (faults.count == 0)
+        PUSH(scope, faults, (Fault){NULL, "breaks the rule", term_sites(scope, test)});
+    FOR_EACH (const Fault, fault, faults) {
+        const char *group =
+            fault->subject ? fault->subject : group_name(scope, checker->model, constraint->group);
+        add_violation(checker, constraint->rule, group, fault->text)->cells = fault->sites;
     }
-    return true;
-}
-
-static void check_distinct(Checker *checker, Lines lines) {
-    for (int first = 0; lines.distinct && first < lines.count; first++)
-        for (int second = first + 1; second < lines.count && !has_enough(checker); second++) {
-            if (!lines_are_equal(checker->grid, &lines, first, second))
-                continue;
-            const char *group =
-                format_string(checker->scope, "%ss %d and %d", lines.noun, first + 1, second + 1);
-            Violation *violation = add_violation(checker, lines.distinct, group, "are equal");
-            for (int place = 0; place < lines.length; place++) {
-                PUSH(checker->scope, violation->cells, line_cell(&lines, first, place));
-                PUSH(checker->scope, violation->cells, line_cell(&lines, second, place));
-            }
-        }
 }
 
 Violations check_grid(Scope *scope, const Model *model, const int *grid, int limit) {
-    Checker checker = {scope, model, grid, limit, NEW_ARRAY(scope, int, model->symbols.count), {0}};
+    Checker checker = {scope,
+                       model,
+                       grid,
+                       limit,
+                       NEW_ARRAY(scope, int, model->symbols.count),
+                       evaluation_new(scope, model, grid),
+                       {0}};
     check_givens(&checker);
     for (int i = 0; i < model->constraints.count && !has_enough(&checker); i++) {
-        if (i % 4096 == 4095)
-            check_stop(scope);
-        check_constraint(&checker, &model->constraints.items[i]);
+        check_stop_at(scope, i);
+        const Constraint *constraint = &model->constraints.items[i];
+        (constraint->amount ? check_constraint : check_test)(&checker, constraint);
     }
-    check_distinct(&checker, model_rows(model));
-    check_distinct(&checker, model_columns(model));
+    const size_t term_count = (size_t)terms_count(model->terms);
+    scope_release(scope, checker.evaluation.ranges, term_count * sizeof(Range));
+    scope_release(scope, checker.evaluation.is_known, term_count * sizeof(bool));
     scope_release(scope, checker.held, (size_t)model->symbols.count * sizeof(int));
     return checker.found;
 }
 
 static const char *first_fault(Scope *scope, const Model *model, const int *grid) {
-    for (int cell = 0; cell < model->cell_count; cell++)
-        if (grid[cell] == UNDECIDED)
-            return format_string(scope, "%s has no symbol", cell_name(scope, model->width, cell));
+    for (int site = 0; site < model->site_count; site++)
+        if (grid[site] == UNDECIDED)
+            return format_string(scope, "%s has no symbol",
+                                 site_name(scope, &model->geometry, site));
     const Violations found = check_grid(scope, model, grid, 1);
     return found.count > 0 ? found.items[0].text : NULL;
 }

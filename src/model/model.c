@@ -1,5 +1,36 @@
 #include "model/model.h"
 
+static bool is_hole_or_outside(const Model *model, int cell) {
+    return cell == NO_SITE || model->puzzle->givens[cell] == HOLE;
+}
+
+int site_given(const Model *model, int site) {
+    if (site < model->cell_count)
+        return model->puzzle->givens[site];
+    const Pair cells = edge_cells(&model->geometry, site);
+    const int holes =
+        is_hole_or_outside(model, cells.first) + is_hole_or_outside(model, cells.second);
+    if (holes > (model->geometry.edges == EDGES_AROUND_CELLS))
+        return HOLE;
+    return model->puzzle->edges ? model->puzzle->edges[site - model->cell_count] : UNDECIDED;
+}
+
+int *model_givens(Scope *scope, const Model *model) {
+    int *givens = NEW_ARRAY(scope, int, model->site_count);
+    for (int site = 0; site < model->site_count; site++)
+        givens[site] = site_given(model, site);
+    return givens;
+}
+
+const Model *model_with_givens(Scope *scope, const Model *model, const int *givens) {
+    Puzzle *puzzle = COPY_ARRAY(scope, model->puzzle, 1);
+    puzzle->givens = COPY_ARRAY(scope, givens, model->site_count);
+    puzzle->edges = model->geometry.edges ? puzzle->givens + model->cell_count : NULL;
+    Model *copy = COPY_ARRAY(scope, model, 1);
+    copy->puzzle = puzzle;
+    return copy;
+}
+
 static const char *span_name(Scope *scope, const Model *model, const Group *group,
                              const char *noun) {
     if (group->size == 0)
@@ -26,6 +57,10 @@ const char *group_name(Scope *scope, const Model *model, const Group *group) {
         return span_name(scope, model, group, "run");
     case GROUP_WINDOW:
         return span_name(scope, model, group, "window");
+    case GROUP_CELL:
+        return cell_name(scope, model->width, group->index);
+    case GROUP_CLUE:
+        return span_name(scope, model, group, model->clue_kinds.items[group->clue->kind].name);
     case GROUP_GRID:
         break;
     }

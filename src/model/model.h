@@ -1,14 +1,16 @@
 /* Rules applied to one puzzle. Each constraint is one test on one group of cells, as the user
- * wrote it, and remembers its rule. Engines work on the normal form in tally.h instead. */
+ * wrote it, and remembers its rule. Engines work on its Formula instead. */
 #ifndef GRIDLAW_MODEL_MODEL_H
 #define GRIDLAW_MODEL_MODEL_H
 
+#include "model/term.h"
 #include "puzzle/puzzle.h"
 
 typedef struct {
     const char *text; /* the whole statement */
     const char *file;
     int line;
+    const char *comment; /* at the end of its line, or null */
 } Rule;
 
 typedef enum {
@@ -21,39 +23,78 @@ typedef enum {
     GROUP_BOX,
     GROUP_WINDOW,
     GROUP_AROUND,
+    GROUP_CELL,
+    GROUP_CLUE,
 } GroupKind;
+
+/* How prose speaks of the cells that a move reaches. */
+typedef struct {
+    const char *where;     /* " touching it" */
+    const char *relation;  /* "next to" */
+    const char *forbidden; /* what two symbols may not do: "touch" */
+} MoveWords;
 
 typedef struct {
     GroupKind kind;
-    int index;        /* which row, column, region or box; or the cell that this is around */
-    const int *cells; /* ascending, without holes */
+    int index; /* which row, column, region, box, cell or clue; or the cell that it is around */
+    const int
+        *cells; /* in order, without holes; all that it may have, if that depends on the grid */
     int size;
+    const MoveWords *move; /* of GROUP_AROUND */
+    const Clue *clue;      /* that its statement runs over, or null */
 } Group;
 
 /* In place of a symbol. */
 enum { ANY_SYMBOL = -3, EACH_SYMBOL = -4, SAME_SYMBOL = -5 };
 
-/* From `least` to `most` of the group's cells hold `symbol`. `all different` is at most one of
+/* From `least` to `most` of a group's cells hold `symbol`. `all different` is at most one of
  * EACH_SYMBOL. Either bound may be above the group's size. */
 typedef struct {
-    const Rule *rule;
-    const Group *group;
     int when;   /* applies only if the cell that the group is around holds this; or ANY_SYMBOL */
     int symbol; /* or EACH_SYMBOL; or SAME_SYMBOL, that of the cell that the group is around */
     int least, most;
-} Constraint;
+} Amount;
 
 enum { UNBOUNDED = 1 << 30 };
 
+/* One of `amount` and `test` is null. Most tests are amounts, and many groups can share one. */
 typedef struct {
+    const Rule *rule;
+    const Group *group;
+    const Amount *amount;
+    const Term *test;
+} Constraint;
+
+typedef struct {
+    const Rule *rule;
+    const Term *term; /* null if the rules have no objective */
+    bool maximizes;
+    bool is_settled; /* a constraint holds it to its best value, so solving may ignore it */
+} Objective;
+
+struct Model {
     const Puzzle *puzzle;
     int height, width, cell_count;
+    Geometry geometry;
+    int site_count; /* the length of a grid */
     Symbols symbols;
+    ClueKinds clue_kinds;
     Settings parameters; /* every parameter of the rules, with its value */
     int regions_wanted;  /* how many regions the rules imply; 0 if any number will do */
+    Terms *terms;
     VECTOR(Constraint) constraints;
-    const Rule *distinct_rows, *distinct_columns; /* null when lines may repeat */
-} Model;
+    Objective objective;
+    const Rule *distinct_rows, *distinct_columns; /* of those constraints, or null */
+};
+
+/* What the puzzle gives a site. An edge that the holes leave no room for is a HOLE too. */
+int site_given(const Model *model, int site);
+
+/* The same for every site, as a grid. */
+int *model_givens(Scope *scope, const Model *model);
+
+/* The same rules with other givens, one for each site. The holes must stay as they are. */
+const Model *model_with_givens(Scope *scope, const Model *model, const int *givens);
 
 /* "row 4", "region c", "box 5", "around r3c4", "run r1c1-r1c3". */
 const char *group_name(Scope *scope, const Model *model, const Group *group);

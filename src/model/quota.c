@@ -1,6 +1,6 @@
 #include "model/quota.h"
 
-static void add_test(Quota *quota, const Constraint *test) {
+static void add_test(Quota *quota, const Amount *test) {
     for (int symbol = 0; symbol < quota->symbol_count; symbol++) {
         if (test->symbol != symbol && test->symbol != EACH_SYMBOL)
             continue;
@@ -20,8 +20,8 @@ Quota quota_of(Scope *scope, const Model *model, GroupKind kind) {
                    .most = new_filled_ints(scope, symbol_count, UNBOUNDED),
                    .filler = UNDECIDED};
     FOR_EACH (const Constraint, constraint, model->constraints)
-        if (constraint->group->kind == kind && constraint->group->index == 0)
-            add_test(&quota, constraint);
+        if (constraint->amount && constraint->group->kind == kind && constraint->group->index == 0)
+            add_test(&quota, constraint->amount);
     for (int symbol = 0; symbol < symbol_count; symbol++) {
         quota.smallest = add_amounts(quota.smallest, quota.least[symbol]);
         quota.largest = add_amounts(quota.largest, quota.most[symbol]);

@@ -58,7 +58,3 @@ void puzzle_set_regions(Scope *scope, Puzzle *puzzle, const int *regions) {
                                      ? format_string(scope, "%c", 'a' + region)
                                      : format_string(scope, "%d", region + 1);
 }
-
-const char *cell_name(Scope *scope, int width, int cell) {
-    return format_string(scope, "r%dc%d", cell / width + 1, cell % width + 1);
-}

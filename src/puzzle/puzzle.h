@@ -3,8 +3,7 @@
 #ifndef GRIDLAW_PUZZLE_PUZZLE_H
 #define GRIDLAW_PUZZLE_PUZZLE_H
 
-#include "base/position.h"
-#include "base/vector.h"
+#include "puzzle/clues.h"
 #include "puzzle/symbols.h"
 
 typedef struct {
@@ -26,15 +25,17 @@ typedef struct {
     int *regions; /* for each cell its region, from 0, or HOLE; null if there are none */
     int region_count;
     const char **labels; /* of the regions; printable */
-    Settings settings;   /* parameters that the puzzle carries */
-    const char *title;   /* printable, or null */
+    Clues clues;
+    int *edges;        /* a player's marks: 1, 0 or UNDECIDED for each edge; or null */
+    Settings settings; /* parameters that the puzzle carries */
+    const char *title; /* printable, or null */
     Position position;
 } Puzzle;
 
 /* No regions, holes or givens. Fails if a side is outside the limits. */
 Puzzle *puzzle_new(Scope *scope, long long height, long long width, Position position);
 
-/* With givens and regions of its own; labels and settings are shared. */
+/* With givens and regions of its own; all else is shared. */
 Puzzle *puzzle_copy(Scope *scope, const Puzzle *puzzle);
 
 static inline int puzzle_cell_count(const Puzzle *puzzle) {
@@ -44,8 +45,5 @@ static inline int puzzle_cell_count(const Puzzle *puzzle) {
 /* Takes a region number below the cell count, or HOLE, for each cell. Renumbers the regions in
  * order of appearance, and labels them a, b, c... or, past 26 regions, 1, 2, 3... */
 void puzzle_set_regions(Scope *scope, Puzzle *puzzle, const int *regions);
-
-/* "r3c4" */
-const char *cell_name(Scope *scope, int width, int cell);
 
 #endif

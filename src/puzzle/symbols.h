@@ -7,11 +7,19 @@
 /* What a grid holds where it has no symbol. */
 enum { UNDECIDED = -1, HOLE = -2 };
 
+/* What prose calls a symbol, as `call` says. */
+typedef struct {
+    const char *one, *several;
+} Noun;
+
 typedef struct {
     int count;
     int first_number;              /* of numbered symbols */
     const char *const *names;      /* null for numbered symbols */
     const char *const *characters; /* of named symbols: one grapheme each */
+    const Noun *nouns; /* for each symbol, with null words where there is no `call`; or null */
+    bool left_out; /* the rules have only lines, so every cell holds one symbol that is never shown
+                    */
 } Symbols;
 
 /* Whether each symbol is written as one character: named ones, and numbers up to 35. */

@@ -19,14 +19,14 @@ static LineAmount *line_amounts(Scope *scope, const Model *model, GroupKind kind
     for (int symbol = 0; symbol < model->symbols.count; symbol++)
         amounts[symbol].most = length;
     FOR_EACH (const Constraint, constraint, model->constraints) {
-        if (constraint->group->kind != kind || constraint->group->index != 0)
+        if (!constraint->amount || constraint->group->kind != kind || constraint->group->index != 0)
             continue;
         for (int symbol = 0; symbol < model->symbols.count; symbol++) {
-            if (constraint->symbol != symbol && constraint->symbol != EACH_SYMBOL)
+            if (constraint->amount->symbol != symbol && constraint->amount->symbol != EACH_SYMBOL)
                 continue;
             LineAmount *amount = &amounts[symbol];
-            *amount = (LineAmount){max_int((int)amount->least, constraint->least),
-                                   min_int((int)amount->most, constraint->most)};
+            *amount = (LineAmount){max_int((int)amount->least, constraint->amount->least),
+                                   min_int((int)amount->most, constraint->amount->most)};
         }
     }
     return amounts;

@@ -30,8 +30,7 @@ static void add_with_first(Cnf *cnf, int first, const int *literals, int count) 
     }
     *end++ = 0;
     cnf->literals.count = (int)(end - cnf->literals.items);
-    if (++cnf->clause_count % 16384 == 0)
-        check_stop(cnf->scope);
+    check_stop_at(cnf->scope, ++cnf->clause_count);
 }
 
 void cnf_add(Cnf *cnf, const int *literals, int count) {

@@ -57,8 +57,7 @@ Dimacs dimacs_parse(Scope *scope, const char *file, Span text) {
     Dimacs dimacs = {.cnf = cnf_new(scope)};
     long long promised = -1;
     for (Position position = {.file = file, .line = 1}; text.length > 0; position.line++) {
-        if (position.line % 4096 == 0)
-            check_stop(scope);
+        check_stop_at(scope, position.line);
         Span line = span_trim(span_cut(&text, '\n'));
         if (line.length == 0)
             continue;

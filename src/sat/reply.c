@@ -86,8 +86,7 @@ Reply reply_read(Scope *scope, Source *source, const Cnf *cnf) {
     reader.reply.values = NEW_ARRAY(scope, bool, cnf->variable_count + 1);
     reader.named = NEW_ARRAY(scope, bool, cnf->variable_count + 1);
     while (text.length > 0) {
-        if (++reader.position.line % 4096 == 0)
-            check_stop(scope);
+        check_stop_at(scope, ++reader.position.line);
         Span line = span_trim(span_cut(&text, '\n'));
         if (read_result(&reader, line) ||
             !(reader.bare_values || span_is(span_cut_word(&line), "v")))

@@ -7,9 +7,10 @@ enum { BITS = 5 };
 /* How many of the second symbol each such group holds, or 0 if the rules do not say exactly. */
 static int exact_amount(const Model *model, GroupKind kind) {
     FOR_EACH (const Constraint, constraint, model->constraints)
-        if (constraint->group->kind == kind && constraint->symbol == 1 &&
-            constraint->least == constraint->most)
-            return constraint->least;
+        if (constraint->amount && constraint->group->kind == kind &&
+            constraint->amount->symbol == 1 &&
+            constraint->amount->least == constraint->amount->most)
+            return constraint->amount->least;
     return 0;
 }
 

@@ -46,16 +46,18 @@ static void add_constraint(const Trial *trial, const Constraint *constraint) {
     const Group *group = constraint->group;
     int *literals = NEW_ARRAY(trial->scope, int, group->size);
     for (int symbol = 0; symbol < trial->model->symbols.count; symbol++) {
-        const bool is_same = constraint->symbol == SAME_SYMBOL;
-        const int when = is_same ? symbol : constraint->when;
-        if (is_same ? constraint->when != ANY_SYMBOL && constraint->when != symbol
-                    : constraint->symbol != EACH_SYMBOL && constraint->symbol != symbol)
+        const bool is_same = constraint->amount->symbol == SAME_SYMBOL;
+        const int when = is_same ? symbol : constraint->amount->when;
+        if (is_same
+                ? constraint->amount->when != ANY_SYMBOL && constraint->amount->when != symbol
+                : constraint->amount->symbol != EACH_SYMBOL && constraint->amount->symbol != symbol)
             continue;
         for (int i = 0; i < group->size; i++)
             literals[i] = holds(trial, group->cells[i], symbol);
         encode_cardinality(
             trial->cnf, (Methods){0},
-            (Cardinality){literals, group->size, constraint->least, constraint->most,
+            (Cardinality){literals, group->size, constraint->amount->least,
+                          constraint->amount->most,
                           when == ANY_SYMBOL ? TRUE_LITERAL : holds(trial, group->index, when)});
     }
 }
@@ -112,7 +114,8 @@ static void add_premise(const Trial *trial, const char **names, const Theory *th
     if (rule == model->distinct_columns)
         add_named_pair(trial, model_columns(model), name);
     for (int i = 0; i < model->constraints.count; i++)
-        if (model->constraints.items[i].rule == rule && strcmp(names[i], name) == 0)
+        if (model->constraints.items[i].amount && model->constraints.items[i].rule == rule &&
+            strcmp(names[i], name) == 0)
             add_constraint(trial, &model->constraints.items[i]);
 }
 

@@ -57,8 +57,7 @@ static void add_exclusions(Builder *builder, int condition) {
 
 static void count_exclusions(Builder *builder) {
     for (int literal = 0; literal < builder->frontier->length * builder->symbols; literal++) {
-        if (literal % 4096 == 4095)
-            check_stop(builder->scope);
+        check_stop_at(builder->scope, (long long)literal);
         Ints earlier = builder->excluders[literal];
         if (earlier.count == 0)
             continue;

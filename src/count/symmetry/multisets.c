@@ -36,8 +36,7 @@ static void merge_stripe(Scope *scope, void *data) {
     const SharedCrossing *shared = data;
     const Table *stripe = shared->stripe;
     for (size_t i = 0; i < stripe->count; i++) {
-        if (i % 16384 == 0)
-            check_stop(scope);
+        check_stop_at(scope, i);
         table_add(shared->to, table_key(stripe, i), table_value(stripe, i));
     }
 }

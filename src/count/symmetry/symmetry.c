@@ -24,7 +24,7 @@ enum { TERMS_PER_JOB = 4 };
 
 typedef struct {
     Margins margins;
-    Terms terms;
+    Summands terms;
     int slices;  /* of each term, so that every shard has some work */
     Ints tasks;  /* this shard's: term * slices + slice */
     double cost; /* of those */

@@ -8,7 +8,7 @@ typedef struct {
     const Merging *columns;
     double needs;
     int *path;
-    Terms terms;
+    Summands terms;
 } Lister;
 
 /* The number of multisets of needs, over all runs of equal blocks. */
@@ -48,7 +48,7 @@ static int costlier_first(const void *a, const void *b) {
     return one->number - other->number;
 }
 
-Terms list_terms(Scope *scope, Job *job, const Merging *columns, double needs) {
+Summands list_terms(Scope *scope, Job *job, const Merging *columns, double needs) {
     /* A sort cannot be stopped, and with this many terms no single one matters. */
     const int most_sorted = 1 << 18;
     Lister lister = {scope, job, columns, needs, NEW_ARRAY(scope, int, columns->side->lines.count),

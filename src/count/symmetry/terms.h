@@ -12,10 +12,10 @@ typedef struct {
     double cost; /* a guess, in arbitrary units */
 } Summand;
 
-typedef VECTOR(Summand) Terms;
+typedef VECTOR(Summand) Summands;
 
 /* The costliest first. `needs` is about how many needs one column can have at one node. */
-Terms list_terms(Scope *scope, Job *job, const Merging *columns, double needs);
+Summands list_terms(Scope *scope, Job *job, const Merging *columns, double needs);
 
 /* The sum of the Moebius weights of the partitions that the term stands for. */
 void term_coefficient(Scope *scope, mpz_ptr coefficient, const Merging *columns,

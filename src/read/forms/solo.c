@@ -66,8 +66,9 @@ static void read_jigsaw(ReadContext *context, Span text, Puzzle *puzzle) {
 static bool is_all_different(const Model *model, int count, int run, int step) {
     FOR_EACH (const Constraint, constraint, model->constraints) {
         const Group *group = constraint->group;
-        bool matches = constraint->symbol == EACH_SYMBOL && group->size == count &&
-                       (constraint->most <= 1 || constraint->least >= 1);
+        bool matches = constraint->amount && constraint->amount->symbol == EACH_SYMBOL &&
+                       group->size == count &&
+                       (constraint->amount->most <= 1 || constraint->amount->least >= 1);
         for (int i = 0; matches && i < count; i++)
             matches = group->cells[i] == i / run * step + i % run;
         if (matches)
@@ -78,7 +79,8 @@ static bool is_all_different(const Model *model, int count, int run, int step) {
 
 static bool has_boxes(const Model *model) {
     FOR_EACH (const Constraint, constraint, model->constraints)
-        if (constraint->group->kind == GROUP_BOX && constraint->symbol == EACH_SYMBOL &&
+        if (constraint->amount && constraint->group->kind == GROUP_BOX &&
+            constraint->amount->symbol == EACH_SYMBOL &&
             constraint->group->cells[constraint->group->size - 1] >= model->width &&
             constraint->group->size > 1 && constraint->group->cells[1] == 1)
             return true;

@@ -1,0 +1,95 @@
+/* The few kinds of statement over literals that every rule comes down to, beside tallies.
+ *
+ * A literal is a variable from 1, its negation, or a constant, as in DIMACS. The variables of the
+ * sites and selectors come first. Each later one is defined by one primitive from earlier ones, so
+ * the primitives are a circuit in order, and add no solution; only PRIMITIVE_CHOICE is free. */
+#ifndef GRIDLAW_FORMULA_PRIMITIVE_H
+#define GRIDLAW_FORMULA_PRIMITIVE_H
+
+#include "base/literal.h"
+#include "model/model.h"
+
+typedef struct {
+    long long value;
+    int literal;
+} Alternative;
+
+/* Exactly one alternative is true. Their values ascend, and no literal is FALSE_LITERAL. */
+typedef struct {
+    int id; /* dense within a formula */
+    int count;
+    const Alternative *alternatives;
+} Number;
+
+typedef struct {
+    long long coefficient;
+    const Number *number;
+} Addend;
+
+struct Linear {
+    long long constant;
+    VECTOR(Addend) addends;
+};
+
+/* The addends come to a value within the bounds. No number is among them twice. */
+typedef struct {
+    const Addend *addends;
+    int count;
+    Range bounds;
+} LinearBound;
+
+enum { REJECTED = -1 };
+
+typedef struct {
+    const Number *input;
+    int state_count;
+    const int *next; /* [state * input->count + alternative]: in the next layer, or REJECTED */
+} Layer;
+
+/* Deterministic and layered; it starts in state 0. Every state lies on a path to the end. */
+typedef struct {
+    const Layer *layers;
+    int layer_count, end_count;
+    const int *ends; /* for each end state, the variable that it defines; null if it must accept */
+} Automaton;
+
+typedef struct {
+    int from, to;
+    int literal;
+} GraphEdge;
+
+/* The vertices that are true are all joined, by true edges between true vertices. With null
+ * `vertices`, a vertex is true if an edge at it is. They are the geometry's cells or its points. */
+typedef struct Graph {
+    int vertex_count;
+    const int *vertices;
+    VECTOR(GraphEdge) edges;
+    bool is_loop; /* other primitives give every vertex no true edge or two */
+} Graph;
+
+typedef enum {
+    PRIMITIVE_CLAUSE,
+    PRIMITIVE_LINEAR,
+    PRIMITIVE_AUTOMATON, /* never has a guard */
+    PRIMITIVE_CONNECTED,
+    PRIMITIVE_AREA,
+    PRIMITIVE_CHOICE, /* its guard is a new variable that the sites do not fix */
+    PRIMITIVE_KINDS
+} PrimitiveKind;
+
+typedef struct {
+    PrimitiveKind kind;
+    int constraint; /* its premise, as an index into the model's; for a definition, its first user
+                     */
+    int guard;      /* it need only hold if this does */
+    bool defines;   /* it demands nothing: the guard is a new variable, true just when it holds */
+    union {
+        Ints clause;
+        LinearBound linear;
+        const Automaton *automaton;
+        const Graph *graph;
+        const struct Area *area;
+    };
+} Primitive;
+
+#endif

@@ -1,0 +1,124 @@
+#include "model/term.h"
+
+#include "base/interner.h"
+#include "base/limits.h"
+#include "model/model.h"
+
+struct Terms {
+    Scope *scope;
+    const Model *model;
+    Interner shapes;
+    TermList by_shape;
+    VECTOR(long long) key; /* scratch */
+    int count;
+    long long size;
+};
+
+/* What a term costs beside its operands and constants, in those. */
+enum { OVERHEAD = 8 };
+
+static const Operator constant_operator = {.name = "constant"};
+
+Terms *terms_new(Scope *scope, const Model *model) {
+    Terms *terms = NEW(scope, Terms);
+    *terms = (Terms){.scope = scope, .model = model, .shapes = interner_new(scope)};
+    return terms;
+}
+
+Scope *terms_scope(const Terms *terms) {
+    return terms->scope;
+}
+
+const Model *terms_model(const Terms *terms) {
+    return terms->model;
+}
+
+int terms_count(const Terms *terms) {
+    return terms->count;
+}
+
+/* The constants come first, so that the term can point into the stored key. */
+static int intern_shape(Terms *terms, const Term *shape) {
+    RESERVE(terms->scope, terms->key, shape->constant_count + shape->operand_count + 2);
+    long long *end = terms->key.items;
+    for (int i = 0; i < shape->constant_count; i++)
+        *end++ = shape->constants[i];
+    for (int i = 0; i < shape->operand_count; i++)
+        *end++ = shape->operands[i]->id;
+    *end++ = shape->operand_count;
+    *end++ = (long long)(intptr_t)shape->op;
+    return intern(&terms->shapes, terms->key.items, (size_t)(end - terms->key.items) * sizeof *end);
+}
+
+const Term *term_make(Terms *terms, Term shape) {
+    const int index = intern_shape(terms, &shape);
+    if (index < terms->by_shape.count)
+        return terms->by_shape.items[index];
+    terms->size += OVERHEAD + shape.operand_count + shape.constant_count;
+    if (terms->size > MAX_MODEL_SIZE)
+        fail_at(terms->scope, terms->model->puzzle->position,
+                "the model is too large: its size passes the limit of %d", MAX_MODEL_SIZE);
+    check_stop_at(terms->scope, index);
+    Term *term = COPY_ARRAY(terms->scope, &shape, 1);
+    PUSH(terms->scope, terms->by_shape, term);
+    if (shape.op != &constant_operator) {
+        term->range =
+            shape.op->evaluate(&(Evaluation){.scope = terms->scope, .model = terms->model}, &shape);
+        if (is_fixed(term) && !may_overflow(term)) {
+            const Term *constant = term_constant(terms, term->range.least);
+            return terms->by_shape.items[index] = constant;
+        }
+    }
+    term->constants = (const void *)terms->shapes.keys.items[index].bytes;
+    term->operands = COPY_ARRAY(terms->scope, shape.operands, shape.operand_count);
+    term->id = terms->count++;
+    return term;
+}
+
+const Term *term_constant(Terms *terms, long long value) {
+    return term_make(terms, (Term){&constant_operator, 0, 1, NULL, &value, 0, {value, value}});
+}
+
+static void collect_sites(Table *seen, const Term *term, Table *sites) {
+    const int known = (int)seen->count;
+    if (table_intern(seen, &(Word){(Word)term->id}) < known)
+        return;
+    for (int i = 0; i < term->op->site_count; i++)
+        table_intern(sites, &(Word){(Word)term->constants[i]});
+    for (int i = 0; i < term->operand_count; i++)
+        collect_sites(seen, term->operands[i], sites);
+}
+
+Ints term_sites(Scope *scope, const Term *term) {
+    Table seen = table_new(scope, 1, 0), found = seen;
+    collect_sites(&seen, term, &found);
+    Ints sites = {0};
+    for (size_t i = 0; i < found.count; i++)
+        PUSH(scope, sites, (int)*table_key(&found, i));
+    table_release(&seen);
+    table_release(&found);
+    sort_ints(sites.items, sites.count);
+    return sites;
+}
+
+Evaluation evaluation_new(Scope *scope, const Model *model, const int *grid) {
+    const int count = terms_count(model->terms);
+    return (Evaluation){scope, model, grid, NEW_ARRAY(scope, Range, count),
+                        NEW_ARRAY(scope, bool, count)};
+}
+
+Range evaluate_term(Evaluation *evaluation, const Term *term) {
+    if (!evaluation->grid || is_fixed(term))
+        return term->range;
+    if (!evaluation->is_known[term->id]) {
+        evaluation->ranges[term->id] = term->op->evaluate(evaluation, term);
+        evaluation->is_known[term->id] = true;
+    }
+    return evaluation->ranges[term->id];
+}
+
+int evaluate_site(const Evaluation *evaluation, int site) {
+    if (evaluation->grid)
+        return evaluation->grid[site];
+    return site_given(evaluation->model, site) == HOLE ? HOLE : UNDECIDED;
+}

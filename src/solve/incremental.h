@@ -1,0 +1,43 @@
+/* The one incremental solver: a model in PicoSAT, to be asked again and again. It adds implied
+ * clauses once a question proves hard, and checks every solution. Uniqueness, backbones, needless
+ * clues, cores and optima are functions on it. */
+#ifndef GRIDLAW_SOLVE_INCREMENTAL_H
+#define GRIDLAW_SOLVE_INCREMENTAL_H
+
+#include "encode/encode.h"
+#include "sat/solver.h"
+
+typedef struct IncrementalSolver IncrementalSolver;
+
+/* It lives in the encoding's scope, and adds clauses to its formula. */
+IncrementalSolver *incremental_new(Encoding *encoding);
+
+/* For cell_literal(), selector_literal(), encode_condition() and further clauses. */
+Encoding *incremental_encoding(const IncrementalSolver *solver);
+
+/* Assumptions hold for this call only, and may be constants. SAT_UNKNOWN means that the decisions
+ * ran out; the limit may be NO_DECISION_LIMIT. */
+SatResult incremental_solve(IncrementalSolver *solver, const int *assumptions, int count,
+                            int decision_limit);
+
+/* The latest solution, with an entry for each site. It changes only when there is a new one. */
+const int *incremental_grid(const IncrementalSolver *solver);
+
+/* Excludes the latest solution, and no other. */
+void incremental_exclude(IncrementalSolver *solver);
+
+/* Straight after a refutation: whether an assumption had a part in it. Not a minimal set. */
+bool incremental_failed(const IncrementalSolver *solver, int assumption);
+
+/* Which way to try a variable first. */
+void incremental_prefer(IncrementalSolver *solver, int literal);
+
+/* Over all calls so far. */
+long long incremental_decisions(const IncrementalSolver *solver);
+
+/* Takes a solution that keeps the assumptions, and makes each site UNDECIDED on which another one
+ * differs. False if a question ran out of decisions. */
+bool narrow_to_backbone(IncrementalSolver *solver, const int *assumptions, int count, int *grid,
+                        int decision_limit);
+
+#endif
