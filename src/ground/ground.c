@@ -10,6 +10,8 @@
 
 static Symbols ground_symbols(Values *values) {
     const Statement *statement = values->rules->symbols;
+    if (!statement)
+        return (Symbols){.count = 1, .left_out = true};
     if (statement->names.count > 0)
         return (Symbols){.count = statement->names.count,
                          .names = statement->names.items,
@@ -99,6 +101,15 @@ static int count_regions_wanted(Values *values, const Model *model) {
     return 0;
 }
 
+static const Noun *ground_nouns(Values *values, const Symbols *symbols) {
+    if (values->rules->calls.count == 0)
+        return NULL;
+    Noun *nouns = NEW_ARRAY(values->scope, Noun, symbols->count);
+    FOR_EACH (const Statement *, call, values->rules->calls)
+        nouns[ground_target(values, symbols, &(*call)->centre)] = (*call)->noun;
+    return nouns;
+}
+
 static Model *outline(Values *values) {
     const Rules *rules = values->rules;
     Model *model = NEW(values->scope, Model);
@@ -106,10 +117,13 @@ static Model *outline(Values *values) {
     model->height = values->puzzle->height;
     model->width = values->puzzle->width;
     model->cell_count = puzzle_cell_count(values->puzzle);
-    model->geometry = (Geometry){.height = model->height, .width = model->width};
+    model->geometry = (Geometry){model->height, model->width, rules->wraps_rows,
+                                 rules->wraps_columns, rules->edges};
+    model->clue_kinds = rules->clue_kinds;
     model->site_count = count_sites(&model->geometry);
     model->terms = terms_new(values->scope, model);
     model->symbols = ground_symbols(values);
+    model->symbols.nouns = ground_nouns(values, &model->symbols);
     for (int i = 0; i < rules->parameters.count; i++)
         PUSH(values->scope, model->parameters,
              (Setting){rules->parameters.items[i]->name, values->parameters[i].number, false});

@@ -19,7 +19,7 @@ static int find_word(const Words *words, const char *word) {
 }
 
 int find_symbol_name(const Rules *rules, const char *name) {
-    return find_word(&rules->symbols->names, name);
+    return rules->symbols ? find_word(&rules->symbols->names, name) : -1;
 }
 
 static void check_expr(Scope *scope, const Words *numbers, const Expr *expr) {
@@ -35,7 +35,7 @@ static void check_expr(Scope *scope, const Words *numbers, const Expr *expr) {
 /* `keywords` may stand in the symbol's place, and end with null. */
 static void check_target(Scope *scope, const Rules *rules, const Target *target,
                          const char *const *keywords) {
-    const Words *names = &rules->symbols->names;
+    const Words *names = rules->symbols ? &rules->symbols->names : &(Words){0};
     if (target->kind == TARGET_NUMBER && names->count > 0)
         fail_at(scope, target->position, "these symbols are referred to by name%s",
                 suggest_word(scope, span_of(""), names->items, min_int(names->count, 8)));
@@ -58,7 +58,7 @@ static void check_statement(Scope *scope, const Rules *rules, const Words *numbe
     const bool is_around = statement->kind == STATEMENT_AROUND;
     check_expr(scope, numbers, statement->first);
     check_expr(scope, numbers, statement->second);
-    if (is_around)
+    if (is_around || statement->kind == STATEMENT_CALL)
         check_target(scope, rules, &statement->centre, for_centre);
     FOR_EACH (const Shape, shape, statement->shapes) {
         check_expr(scope, numbers, shape->height);

@@ -350,12 +350,54 @@ static void parse_use(Parser *parser, Statement *statement) {
     statement->name = expect_name(parser, "the name of a rule file, without `.rules`");
 }
 
+static const char *expect_string(Parser *parser) {
+    const Span text = parser->token.text;
+    if (parser->token.kind != TOKEN_STRING)
+        fail_expecting(parser, "a word in double quotes");
+    advance(parser);
+    return printable_string(parser->scope, (Span){text.bytes + 1, text.length - 2});
+}
+
+/* "clue" NAME {"," NAME} "on" placement ["as" [style] [STRING]] */
+static void parse_clue(Parser *parser, Statement *statement) {
+    static const char *const placements[] = {"cell", "corner", "region", "side", "cells"};
+    static const char *const styles[] = {"cage", "thermometer", "arrow", "line", "sign"};
+    do {
+        const char *name = expect_name(parser, "a clue's name");
+        PUSH(parser->scope, statement->names, name);
+    } while (accept(parser, ","));
+    expect(parser, "on");
+    statement->clue.placement = (Placement)expect_choice(parser, placements, COUNT_OF(placements));
+    if (!accept(parser, "as"))
+        return;
+    if (parser->token.kind != TOKEN_STRING)
+        statement->clue.style = (ClueStyle)(1 + expect_choice(parser, styles, COUNT_OF(styles)));
+    if (parser->token.kind == TOKEN_STRING)
+        statement->clue.mark = expect_string(parser);
+}
+
+/* "lines" ("between" | "around") "cells" */
+static void parse_lines(Parser *parser, Statement *statement) {
+    static const char *const places[] = {"between", "around"};
+    statement->edges = (EdgeKind)(1 + expect_choice(parser, places, COUNT_OF(places)));
+    expect(parser, "cells");
+}
+
+/* "call" symbol STRING "," STRING */
+static void parse_call(Parser *parser, Statement *statement) {
+    statement->centre = parse_target(parser);
+    statement->noun.one = expect_string(parser);
+    expect(parser, ",");
+    statement->noun.several = expect_string(parser);
+}
+
 static const Statement *parse_statement(Parser *parser) {
-    static const char *const keywords[] = {"use",  "param",  "grid",    "symbols",
-                                           "each", "around", "distinct"};
+    static const char *const keywords[] = {"use",   "param",  "grid",     "symbols",
+                                           "each",  "around", "distinct", "clue",
+                                           "lines", "wrap",   "call"};
     static void (*const parsers[])(Parser *, Statement *) = {
-        parse_use,  parse_param,  parse_grid,    parse_symbols,
-        parse_each, parse_around, parse_distinct};
+        parse_use,      parse_param, parse_grid,  parse_symbols,  parse_each, parse_around,
+        parse_distinct, parse_clue,  parse_lines, parse_distinct, parse_call};
     const Token first = parser->token;
     Statement *statement = NEW(parser->scope, Statement);
     statement->position = first.position;

@@ -109,6 +109,20 @@ static void add_parameter(Loader *loader, const Statement *statement) {
         parameters->items[index] = statement;
 }
 
+static void add_declaration(Scope *scope, Rules *rules, const Statement *statement) {
+    PUSH(scope, rules->declarations, statement);
+    rules->wraps_rows |= statement->rows;
+    rules->wraps_columns |= statement->columns;
+    rules->uses_regions |= statement->clue.placement == ON_REGION;
+    if (statement->edges)
+        rules->edges = statement->edges;
+    FOR_EACH (const char *, name, statement->names) {
+        ClueKind kind = statement->clue;
+        kind.name = *name;
+        PUSH(scope, rules->clue_kinds, kind);
+    }
+}
+
 static void add_statement(Loader *loader, const Statement *statement) {
     Rules *rules = loader->rules;
     if (statement->kind == STATEMENT_PARAM)
@@ -117,6 +131,10 @@ static void add_statement(Loader *loader, const Statement *statement) {
         set_once(loader->scope, &rules->grid, statement);
     else if (statement->kind == STATEMENT_SYMBOLS)
         set_once(loader->scope, &rules->symbols, statement);
+    else if (statement->kind == STATEMENT_CALL)
+        PUSH(loader->scope, rules->calls, statement);
+    else if (statement->kind >= STATEMENT_CLUE)
+        add_declaration(loader->scope, rules, statement);
     else if (statement->kind != STATEMENT_USE)
         PUSH(loader->scope, rules->constraints, statement);
     FOR_EACH (const Shape, shape, statement->shapes)
@@ -144,7 +162,7 @@ static const Rules *load_rules(Scope *scope, const char *name, const RuleFile *f
     Loader loader = {.scope = scope, .rules = NEW(scope, Rules)};
     loader.rules->name = printable_string(scope, span_of(name));
     load_file(&loader, file, text);
-    if (!loader.rules->symbols)
+    if (!loader.rules->symbols && !loader.rules->edges)
         fail_at(scope, (Position){.file = file->name},
                 "%s; rules need a line such as `symbols 1..9`",
                 loader.statement_count ? "no symbols are declared" : "the file has no rules");
@@ -175,7 +193,12 @@ Statements rules_statements(Scope *scope, const Rules *rules) {
         PUSH(scope, all, *parameter);
     if (rules->grid)
         PUSH(scope, all, rules->grid);
-    PUSH(scope, all, rules->symbols);
+    if (rules->symbols)
+        PUSH(scope, all, rules->symbols);
+    FOR_EACH (const Statement *, declaration, rules->declarations)
+        PUSH(scope, all, *declaration);
+    FOR_EACH (const Statement *, call, rules->calls)
+        PUSH(scope, all, *call);
     FOR_EACH (const Statement *, constraint, rules->constraints)
         PUSH(scope, all, *constraint);
     return all;

@@ -8,8 +8,13 @@ typedef struct {
     const char *name;         /* as the user gave it */
     Statements parameters;    /* one for each name; a file overrides those that it uses */
     const Statement *grid;    /* or null */
-    const Statement *symbols; /* never null */
+    const Statement *symbols; /* null only if there are lines */
     Statements constraints;   /* each, around and distinct */
+    Statements declarations;  /* clue, lines and wrap */
+    Statements calls;         /* one for each symbol that has any */
+    ClueKinds clue_kinds;
+    EdgeKind edges;
+    bool wraps_rows, wraps_columns;
     bool uses_regions;
     Words warnings; /* for the user to hear of once */
 } Rules;

@@ -2,8 +2,8 @@
 #ifndef GRIDLAW_LANG_SYNTAX_H
 #define GRIDLAW_LANG_SYNTAX_H
 
-#include "base/position.h"
-#include "base/vector.h"
+#include "puzzle/clues.h"
+#include "puzzle/symbols.h"
 
 typedef enum {
     EXPR_NUMBER,
@@ -72,6 +72,10 @@ typedef enum {
     STATEMENT_EACH,
     STATEMENT_AROUND,
     STATEMENT_DISTINCT,
+    STATEMENT_CLUE,
+    STATEMENT_LINES,
+    STATEMENT_WRAP,
+    STATEMENT_CALL,
 } StatementKind;
 
 typedef VECTOR(const char *) Words;
@@ -86,7 +90,10 @@ typedef struct {
     VECTOR(Shape) shapes;       /* each, around */
     VECTOR(Test) tests;         /* each, around */
     Target centre;              /* each, around */
-    bool rows, columns;         /* distinct */
+    bool rows, columns;         /* distinct, wrap */
+    ClueKind clue;              /* clue: what its names share */
+    EdgeKind edges;             /* lines */
+    Noun noun;                  /* call, whose symbol is `centre` */
 } Statement;
 
 typedef VECTOR(const Statement *) Statements;
