@@ -43,6 +43,7 @@ void puzzle_set_regions(Scope *scope, Puzzle *puzzle, const int *regions) {
     int *renumbered = new_filled_ints(scope, cell_count, UNDECIDED);
     puzzle->regions = new_filled_ints(scope, cell_count, HOLE);
     puzzle->region_count = 0;
+    puzzle->colours = NULL;
     for (int cell = 0; cell < cell_count; cell++) {
         if (regions[cell] == HOLE) {
             puzzle->givens[cell] = HOLE;
@@ -57,4 +58,10 @@ void puzzle_set_regions(Scope *scope, Puzzle *puzzle, const int *regions) {
         puzzle->labels[region] = puzzle->region_count <= 26
                                      ? format_string(scope, "%c", 'a' + region)
                                      : format_string(scope, "%d", region + 1);
+}
+
+const char **region_colour_words(Scope *scope, const Puzzle *puzzle) {
+    return puzzle->colours
+               ? colour_words(scope, puzzle->colours, puzzle->labels, puzzle->region_count)
+               : NULL;
 }

@@ -4,6 +4,7 @@
 #define GRIDLAW_PUZZLE_PUZZLE_H
 
 #include "puzzle/clues.h"
+#include "puzzle/colours.h"
 #include "puzzle/symbols.h"
 
 typedef struct {
@@ -24,7 +25,8 @@ typedef struct {
     int *givens;
     int *regions; /* for each cell its region, from 0, or HOLE; null if there are none */
     int region_count;
-    const char **labels; /* of the regions; printable */
+    const char **labels;   /* of the regions; printable */
+    const Colour *colours; /* of the regions, as a screenshot or emoji showed them; or null */
     Clues clues;
     int *edges;        /* a player's marks: 1, 0 or UNDECIDED for each edge; or null */
     Settings settings; /* parameters that the puzzle carries */
@@ -43,7 +45,12 @@ static inline int puzzle_cell_count(const Puzzle *puzzle) {
 }
 
 /* Takes a region number below the cell count, or HOLE, for each cell. Renumbers the regions in
- * order of appearance, and labels them a, b, c... or, past 26 regions, 1, 2, 3... */
+ * order of appearance, and labels them a, b, c... or, past 26 regions, 1, 2, 3... They have
+ * no colours. */
 void puzzle_set_regions(Scope *scope, Puzzle *puzzle, const int *regions);
+
+/* A different word for each region's colour, such as "red" or "light blue"; null without colours.
+ */
+const char **region_colour_words(Scope *scope, const Puzzle *puzzle);
 
 #endif
