@@ -18,11 +18,15 @@ typedef struct {
     Verdict verdict;
     const int *grid;     /* null without a solution; may have undecided cells */
     const int *other;    /* a second solution, or null */
-    const bool *marked;  /* cells to draw the eye to, or null */
+    const bool *marked;  /* for each site, whether to draw the eye to it; or null */
     const char *guessed; /* "k=2" when a parameter was found by trying its range, or null */
+    const char *grade;   /* "easy" and so on, for a booklet; or null */
 } Answer;
 
 /* "unique", "multiple" and so on. */
 const char *verdict_word(Verdict verdict);
+
+/* False if the rules have no objective, or the grid does not decide its value. */
+bool objective_value(Scope *scope, const Model *model, const int *grid, long long *value);
 
 #endif

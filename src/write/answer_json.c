@@ -27,11 +27,11 @@ void json_add_puzzle(Json object, const Model *model) {
 }
 
 static void add_marked(Json object, const Model *model, const bool *marked) {
-    Ints cells = {0};
-    for (int cell = 0; cell < model->cell_count; cell++)
-        if (marked[cell])
-            PUSH(object.scope, cells, cell);
-    json_add_cells(object, "marked", model, cells);
+    Ints sites = {0};
+    for (int site = 0; site < model->site_count; site++)
+        if (marked[site])
+            PUSH(object.scope, sites, site);
+    json_add_sites(object, "marked", "marked_lines", model, sites);
 }
 
 void json_add_answer(Json object, const Answer *answer) {
@@ -44,10 +44,13 @@ void json_add_answer(Json object, const Answer *answer) {
         json_add_string(object, "guessed", answer->guessed);
     if (answer->grid) {
         Text cells = text_new(object.scope);
-        write_in_line(&cells, model, SPELL_SYMBOLS, answer->grid, '\0');
+        write_sites(&cells, model, answer->grid);
         json_add_string(object, "cells", cells.bytes);
         json_add_grid(object, "grid", model, answer->grid);
     }
+    long long value;
+    if (objective_value(object.scope, model, answer->grid, &value))
+        json_add_integer(object, "value", value);
     if (answer->other)
         json_add_grid(object, "other", model, answer->other);
     if (answer->marked)

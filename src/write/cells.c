@@ -120,6 +120,22 @@ void write_in_line(Text *out, const Model *model, Spelling spelling, const int *
     }
 }
 
+static void write_edge_bits(Text *out, EdgeBlock block, const int *grid) {
+    for (int edge = block.first; edge < block.first + block.rows * block.columns; edge++)
+        text_add(out, grid[edge] == UNDECIDED ? "." : grid[edge] == 1 ? "1" : "0");
+}
+
+void write_sites(Text *out, const Model *model, const int *grid) {
+    if (!model->symbols.left_out)
+        write_in_line(out, model, SPELL_SYMBOLS, grid, '\0');
+    if (model->geometry.edges == EDGES_NONE)
+        return;
+    text_add(out, model->symbols.left_out ? "" : "/");
+    write_edge_bits(out, horizontal_edges(&model->geometry), grid);
+    text_add_char(out, '/');
+    write_edge_bits(out, vertical_edges(&model->geometry), grid);
+}
+
 void write_coordinates(Text *out, const Model *model, const int *grid) {
     const bool is_binary = model->symbols.count == 2;
     for (int cell = 0; cell < model->cell_count; cell++) {

@@ -31,6 +31,9 @@ void write_rows(Text *out, const Model *model, Spelling spelling, const int *gri
 void write_in_line(Text *out, const Model *model, Spelling spelling, const int *grid,
                    char row_mark);
 
+/* As `--format line` has it: the cells, and after a `/` each the bits of any edges. */
+void write_sites(Text *out, const Model *model, const int *grid);
+
 /* `r1c2` for each cell with the second of two symbols; with more symbols, `r1c2=5` for each. */
 void write_coordinates(Text *out, const Model *model, const int *grid);
 

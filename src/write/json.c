@@ -52,13 +52,42 @@ void json_add_string(Json parent, const char *key, const char *string) {
     attach(parent, key, json_string(copy));
 }
 
+static void add_place(Json array, int row, int column) {
+    const Json pair = json_add_array(array, NULL);
+    json_add_integer(pair, NULL, row + 1);
+    json_add_integer(pair, NULL, column + 1);
+}
+
 void json_add_cells(Json parent, const char *key, const Model *model, Ints cells) {
     const Json array = json_add_array(parent, key);
-    FOR_EACH (const int, cell, cells) {
-        const Json pair = json_add_array(array, NULL);
-        json_add_integer(pair, NULL, *cell / model->width + 1);
-        json_add_integer(pair, NULL, *cell % model->width + 1);
-    }
+    FOR_EACH (const int, cell, cells)
+        add_place(array, *cell / model->width, *cell % model->width);
+}
+
+static void add_edge(Json array, const Model *model, int edge) {
+    const Pair cells = edge_cells(&model->geometry, edge);
+    const int width = model->width;
+    const bool is_vertical = edge >= vertical_edges(&model->geometry).first;
+    const Json ends = json_add_array(array, NULL);
+    if (cells.first == NO_SITE)
+        add_place(ends, cells.second / width - !is_vertical, cells.second % width - is_vertical);
+    else
+        add_place(ends, cells.first / width, cells.first % width);
+    if (cells.second == NO_SITE)
+        add_place(ends, cells.first / width + !is_vertical, cells.first % width + is_vertical);
+    else
+        add_place(ends, cells.second / width, cells.second % width);
+}
+
+void json_add_sites(Json parent, const char *key, const char *edges_key, const Model *model,
+                    Ints sites) {
+    const Json cells = json_add_array(parent, key);
+    const Json edges = model->geometry.edges ? json_add_array(parent, edges_key) : cells;
+    FOR_EACH (const int, site, sites)
+        if (*site < model->cell_count)
+            add_place(cells, *site / model->width, *site % model->width);
+        else
+            add_edge(edges, model, *site);
 }
 
 void json_add_grid(Json parent, const char *key, const Model *model, const int *grid) {

@@ -25,6 +25,11 @@ void json_add_string(Json parent, const char *key, const char *string);
 /* An array of [row, column] pairs, counted from 1. */
 void json_add_cells(Json parent, const char *key, const Model *model, Ints cells);
 
+/* The cells among the sites under `key`, as above. Where the rules have lines, the edges go under
+ * `edges_key`, each as the two cells that it joins or parts; one may lie outside the grid. */
+void json_add_sites(Json parent, const char *key, const char *edges_key, const Model *model,
+                    Ints sites);
+
 /* An array of rows. A cell is its symbol's number, a named symbol's place from 0, or null. */
 void json_add_grid(Json parent, const char *key, const Model *model, const int *grid);
 

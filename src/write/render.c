@@ -11,16 +11,22 @@ Format resolve_format(const Style *style, const Model *model) {
         return style->format;
     if (style->terminal)
         return FORMAT_PRETTY;
-    return suits_letters(model) ? FORMAT_LETTERS : FORMAT_GRID;
+    return suits_letters(model) && !model->geometry.edges ? FORMAT_LETTERS : FORMAT_GRID;
 }
 
 static void write_line(Text *out, const Answer *answer) {
     text_add(out, verdict_word(answer->verdict));
     if (answer->grid) {
         text_add_char(out, ' ');
-        write_in_line(out, answer->model, SPELL_SYMBOLS, answer->grid, '\0');
+        write_sites(out, answer->model, answer->grid);
     }
     text_add_char(out, '\n');
+}
+
+static void write_value(Text *out, const Answer *answer) {
+    long long value;
+    if (objective_value(out->scope, answer->model, answer->grid, &value))
+        text_format(out, "%lld\n", value);
 }
 
 static void write_json(Text *out, const Answer *answer) {
@@ -54,6 +60,11 @@ static void write_layers(Text *out, const Model *model, const int *grid, const S
 }
 
 static void require_format_suits(Scope *scope, const Model *model, Format format) {
+    if (format == FORMAT_VALUE && !model->objective.term)
+        fail(scope, STATUS_BAD_INPUT, "--format value needs rules with `minimize` or `maximize`");
+    if (model->geometry.edges &&
+        (format == FORMAT_LETTERS || format == FORMAT_BITS || format == FORMAT_CELLS))
+        fail(scope, STATUS_BAD_INPUT, "this format cannot show lines; try --format line");
     if (format == FORMAT_LETTERS && !suits_letters(model))
         fail(scope, STATUS_BAD_INPUT,
              "--format letters needs two symbols and 1 to 26 regions, not %d and %d; try --format "
@@ -98,6 +109,8 @@ void render_answer(Text *out, const Answer *answer, const Style *style) {
     require_format_suits(out->scope, model, format);
     if (format == FORMAT_URL)
         write_link(out, model);
+    else if (format == FORMAT_VALUE)
+        write_value(out, answer);
     else if (format == FORMAT_SVG || (format == FORMAT_PRETTY && grid))
         draw_picture(out, answer, format, style);
     else if (grid)

@@ -9,8 +9,7 @@
 #include "base/unicode.h"
 #include "write/cells.h"
 #include "write/picture.h"
-
-#include <utf8proc.h>
+#include "write/prose.h"
 
 enum { SCREEN_COLUMNS = 80, GUTTER = 4 };
 enum { XTERM_INK = 16, XTERM_FOUND = 19, XTERM_FAINT = 244, XTERM_MARK = 160 };
@@ -25,24 +24,6 @@ typedef struct {
     int cell_width;
     bool *has_row_gap, *has_column_gap; /* before each, and after the last */
 } Screen;
-
-/* An emoji takes two columns, however many code points it has. */
-static int columns_of(const char *string) {
-    int columns = 0;
-    for (Span rest = span_of(string); rest.length > 0;) {
-        const int length = max_int(1, grapheme_length(rest));
-        int widest = 1;
-        utf8proc_int32_t code;
-        for (utf8proc_ssize_t at = 0, step; at<length; at += step> 0 ? step : 1) {
-            step = utf8proc_iterate((const utf8proc_uint8_t *)rest.bytes + at, length - at, &code);
-            const bool is_emoji = code == 0xfe0f || (code >= 0x1f1e6 && code <= 0x1f1ff);
-            widest = max_int(widest, is_emoji ? 2 : utf8proc_charwidth(code));
-        }
-        columns += widest;
-        rest = span_from(rest, length);
-    }
-    return columns;
-}
 
 static bool can_show(const Style *style, const char *string) {
     for (; style->ascii && *string; string++)
@@ -68,7 +49,8 @@ static void choose_glyphs(Screen *screen) {
     screen->undecided = screen->style->ascii ? "." : "·";
     for (int symbol = 0; symbol < symbols->count; symbol++) {
         screen->glyphs[symbol] = glyph_of(scope, symbols, symbol, screen->style);
-        screen->cell_width = max_int(screen->cell_width, columns_of(screen->glyphs[symbol]) + 2);
+        screen->cell_width =
+            max_int(screen->cell_width, columns_of(span_of(screen->glyphs[symbol])) + 2);
         if (is_written_as(symbols, symbol, "-"))
             screen->undecided = " ";
     }
@@ -79,11 +61,13 @@ static void choose_labels(Screen *screen) {
     const int widest_kept = 6;
     screen->labels = puzzle->labels;
     for (int region = 0; region < puzzle->region_count; region++)
-        if (screen->labels == puzzle->labels && (!can_show(screen->style, puzzle->labels[region]) ||
-                                                 columns_of(puzzle->labels[region]) > widest_kept))
+        if (screen->labels == puzzle->labels &&
+            (!can_show(screen->style, puzzle->labels[region]) ||
+             columns_of(span_of(puzzle->labels[region])) > widest_kept))
             screen->labels = plain_labels(screen->out->scope, puzzle);
     for (int region = 0; region < puzzle->region_count; region++)
-        screen->cell_width = max_int(screen->cell_width, columns_of(screen->labels[region]));
+        screen->cell_width =
+            max_int(screen->cell_width, columns_of(span_of(screen->labels[region])));
 }
 
 static bool has_wall_above(const Picture *picture, int row, int column) {
@@ -125,7 +109,7 @@ static void draw_floor(const Screen *screen, int zone, int columns) {
 }
 
 static void draw_centred(Text *out, const char *string, int width, const char *filler) {
-    const int spare = width - columns_of(string);
+    const int spare = width - columns_of(span_of(string));
     repeat(out, filler, (spare + 1) / 2);
     text_add(out, string);
     repeat(out, filler, spare / 2);
