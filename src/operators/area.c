@@ -13,7 +13,7 @@ static void spread(Scope *scope, const Evaluation *evaluation, Table *seen, Ints
                    bool through_open) {
     const int symbol = evaluate_site(evaluation, cells->items[0]);
     for (int i = 0; i < cells->count; i++)
-        for (Direction direction = 0; direction < DIRECTIONS; direction++) {
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
             const int other = cell_beside(&evaluation->model->geometry, cells->items[i], direction);
             const int held = other == NO_SITE ? HOLE : evaluate_site(evaluation, other);
             const bool is_open = held == UNDECIDED || symbol == UNDECIDED;

@@ -42,7 +42,7 @@ static Pieces pieces_of_cells(Scope *scope, Evaluation *evaluation, const Term *
         pieces.is_decided &= holds.least == holds.most;
         if (holds.least)
             add_certain(&pieces, cell, cell);
-        for (Direction direction = 0; direction < DIRECTIONS && holds.most; direction++) {
+        for (int direction = 0; direction < DIRECTIONS && holds.most; direction++) {
             const int other = cell_beside(&evaluation->model->geometry, cell, direction);
             if (other != NO_SITE && evaluate_term(evaluation, term->operands[other]).most)
                 join(&pieces, cell, other);
