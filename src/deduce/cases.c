@@ -47,11 +47,11 @@ static bool looks_outside_groups(const Theory *theory) {
 }
 
 static CaseCache *case_cache_new(Deducer *deducer) {
-    CaseCache *case_cache = NEW(deducer->scope, CaseCache);
-    case_cache->looks_outside = looks_outside_groups(deducer->theory);
-    case_cache->fillings.deducer = deducer;
-    case_cache->fillings.is_agreed = NEW_ARRAY(deducer->scope, bool, deducer->theory->always);
-    return case_cache;
+    CaseCache *cache = NEW(deducer->scope, CaseCache);
+    cache->looks_outside = looks_outside_groups(deducer->theory);
+    cache->fillings.deducer = deducer;
+    cache->fillings.is_agreed = NEW_ARRAY(deducer->scope, bool, deducer->theory->always);
+    return cache;
 }
 
 static int compare_groups(const void *left, const void *right) {
@@ -150,18 +150,18 @@ static int compare_sets(const void *left, const void *right) {
 }
 
 static bool examine(const Survey *survey, const Set *set) {
-    CaseCache *case_cache = survey->deducer->case_cache;
+    CaseCache *cache = survey->deducer->case_cache;
     uint64_t state = 0;
-    case_cache->fillings.group_count = survey->size;
+    cache->fillings.group_count = survey->size;
     for (int i = 0; i < survey->size; i++) {
-        case_cache->fillings.groups[i] = &survey->groups.items[set->members[i]];
+        cache->fillings.groups[i] = &survey->groups.items[set->members[i]];
         state += survey->states[set->members[i]];
     }
-    uint64_t *slot = &case_cache->barren[state % MEMORY_SLOTS];
+    uint64_t *slot = &cache->barren[state % MEMORY_SLOTS];
     if (*slot == state)
         return false;
     check_stop(survey->scope);
-    if (deduce_from_fillings(&case_cache->fillings))
+    if (deduce_from_fillings(&cache->fillings))
         return true;
     *slot = state;
     return false;

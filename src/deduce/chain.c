@@ -1,4 +1,4 @@
-/* Supposes one thing, and follows what single limits then force, to a contradiction. */
+/* Failed literals: supposes one thing, and follows what that forces to a contradiction. */
 #include "deduce/deduce.h"
 
 #include <limits.h>

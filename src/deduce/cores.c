@@ -125,8 +125,8 @@ static void put_first(Ints *premises, int premise) {
     premises->count++;
 }
 
-/* The set turns like a wheel: the last premise is taken off, and goes back on at the front if it
- * is needed. One that is needed in a set is needed in every impossible part of that set. */
+/* Deletion-based MUS, with clause-set refinement. The last premise is tested, and goes to the front
+ * if it is needed: it is then needed in every unsatisfiable subset too. */
 bool cores_shrink(Cores *cores, Ints *premises, int supposed, int each, long long all) {
     const long long last_decision = solver_decisions(cores->solver) + all;
     bool *tested = NEW_ARRAY(cores->scope, bool, cores->trail->theory->premises.count);

@@ -1,4 +1,4 @@
-/* Small sets of premises that cannot hold together, from the SAT solver. */
+/* Unsatisfiable cores: small sets of premises that cannot hold together. */
 #ifndef GRIDLAW_DEDUCE_CORES_H
 #define GRIDLAW_DEDUCE_CORES_H
 

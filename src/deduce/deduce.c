@@ -79,10 +79,3 @@ void deducer_take_singles(Deducer *deducer) {
     trail_follow(trail, ALL_ROUNDS);
     trail->settled = trail->length;
 }
-
-bool has_forced_cell(const Deducer *deducer) {
-    for (int cell = deducer->theory->model->cell_count - 1; deducer->forced && cell >= 0; cell--)
-        if (deducer->trail->grid[cell] == UNDECIDED && deducer->forced[cell] >= 0)
-            return true;
-    return false;
-}

@@ -1,5 +1,5 @@
 /* Finds the easiest thing that a player could deduce next, by trying kinds of reasoning in order
- * of difficulty. Each kind is in a file deduce_*.c. */
+ * of difficulty. Each kind has a file of its own. */
 #ifndef GRIDLAW_DEDUCE_DEDUCE_H
 #define GRIDLAW_DEDUCE_DEDUCE_H
 
@@ -51,7 +51,12 @@ Deducer *deducer_new(Scope *scope, const Theory *theory, const bool *allowed, co
 bool deduce(Deducer *deducer, Grade hardest);
 
 /* Whether a forced cell is still undecided. */
-bool has_forced_cell(const Deducer *deducer);
+static inline bool has_forced_cell(const Deducer *deducer) {
+    for (int cell = deducer->theory->model->cell_count - 1; deducer->forced && cell >= 0; cell--)
+        if (deducer->trail->grid[cell] == UNDECIDED && deducer->forced[cell] >= 0)
+            return true;
+    return false;
+}
 
 /* Writes what was found on the trail, as the next step. */
 void deducer_accept(Deducer *deducer);

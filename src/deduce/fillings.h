@@ -1,4 +1,4 @@
-/* Goes through the ways to fill a few groups, heeding only them and the local premises. */
+/* The backbone of a few groups: what all their fillings share, given only the local premises. */
 #ifndef GRIDLAW_DEDUCE_FILLINGS_H
 #define GRIDLAW_DEDUCE_FILLINGS_H
 

@@ -1,6 +1,6 @@
-/* Some groups that share no place need n symbols between them, and all their places lie in other
- * groups that have room for only n. Then that room is spoken for, and those other groups have
- * none left for their remaining places. With room for fewer than n, there is no solution.
+/* Hall sets. Some groups that share no place need n symbols between them, and all their places lie
+ * in other groups that have room for only n. Then that room is spoken for, and those have none
+ * left for their remaining places. With room for fewer than n, there is no solution.
  *
  * Regions within rows are of this form. So are Sudoku's pointing pairs and fish and, since a cell
  * is a group with room for one symbol, its naked and hidden subsets. */

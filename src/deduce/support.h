@@ -1,4 +1,4 @@
-/* What a deduction rests on, found by following the trail's reasons back. */
+/* Conflict analysis: what a deduction rests on, found by following the trail's reasons back. */
 #ifndef GRIDLAW_DEDUCE_SUPPORT_H
 #define GRIDLAW_DEDUCE_SUPPORT_H
 

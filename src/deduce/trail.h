@@ -1,4 +1,4 @@
-/* What a player knows so far, and why; with suppositions that can be taken back. */
+/* The trail of true literals and their reasons: what a player knows, and then what is supposed. */
 #ifndef GRIDLAW_DEDUCE_TRAIL_H
 #define GRIDLAW_DEDUCE_TRAIL_H
 
@@ -43,7 +43,7 @@ bool trail_forces(const Trail *trail, int limit);
 /* Sets what the limit forces. */
 void trail_enforce(Trail *trail, int limit);
 
-/* Draws consequences, and theirs, for so many rounds. False at a contradiction. */
+/* Unit propagation, breadth first, for so many rounds. False at a contradiction. */
 bool trail_follow(Trail *trail, int rounds);
 
 /* Takes back all but the first literals, whose consequences must have been drawn. */

@@ -1,11 +1,5 @@
 #include "explain/narrate.h"
 
-const char *say_need(Speaker speaker, const Trail *trail, int limit) {
-    const Bound bound = bound_of(speaker, limit_at(trail, limit));
-    const int need = limit_need(trail, limit);
-    return say_amount(speaker, bound.symbol, need, need < bound.amount);
-}
-
 static const char *say_supposition(Speaker speaker, const Deduction *found) {
     return is_placement(speaker.theory, found->literals.items[0]) ? "if it were not" : "if it were";
 }

@@ -12,7 +12,4 @@ const char *narrate(Scope *scope, const Deducer *deducer);
 const char *narrate_cases(Speaker speaker, const Deducer *deducer);
 const char *narrate_pigeonhole(Speaker speaker, const Deducer *deducer);
 
-/* "one more tree", for a lower limit. */
-const char *say_need(Speaker speaker, const Trail *trail, int limit);
-
 #endif

@@ -48,6 +48,12 @@ Bound bound_of(Speaker speaker, const Limit *limit) {
     return bound;
 }
 
+const char *say_need(Speaker speaker, const Trail *trail, int limit) {
+    const Bound bound = bound_of(speaker, limit_at(trail, limit));
+    const int need = limit_need(trail, limit);
+    return say_amount(speaker, bound.symbol, need, need < bound.amount);
+}
+
 const char *say_breach(Speaker speaker, const Limit *limit, bool as_fact) {
     const char *has = as_fact ? "has" : "would have";
     if (limit->premise == NO_PREMISE)

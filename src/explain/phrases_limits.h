@@ -2,6 +2,7 @@
 #ifndef GRIDLAW_EXPLAIN_PHRASES_LIMITS_H
 #define GRIDLAW_EXPLAIN_PHRASES_LIMITS_H
 
+#include "deduce/trail.h"
 #include "explain/phrases.h"
 
 typedef struct {
@@ -24,6 +25,9 @@ typedef struct {
 /* Of a limit that has a premise. Where two symbols are on a par, too few of one is told as too
  * many of the other. */
 Bound bound_of(Speaker speaker, const Limit *limit);
+
+/* "one more tree", for a lower limit. */
+const char *say_need(Speaker speaker, const Trail *trail, int limit);
 
 /* "row 3 would have no room for a tree"; or, as a fact, "has". */
 const char *say_breach(Speaker speaker, const Limit *limit, bool as_fact);
