@@ -25,7 +25,7 @@ library_objects = $(call objects_of,$(filter-out src/cli/%,$(wildcard src/*/*.c 
 	$(BUILD)/objects/builtin.o
 test_objects = $(call objects_of,$(wildcard tests/support/*.c tests/*/test_*.c tests/*/*/test_*.c))
 
-.PHONY: all setup demo test test-unit test-cli sanitize race fuzz fuzzers bench lint clean \
+.PHONY: all setup demo test test-unit test-cli sanitize race fuzz fuzzers bench lint lint-calls clean \
 	need-build need-test
 .DELETE_ON_ERROR:
 
@@ -117,8 +117,11 @@ bench: $(BUILD)/gridlaw $(BUILD)/measure $(BUILD)/greedy-plain
 	@scripts/packages.sh check peers
 	@CORPUS='$(CORPUS)' benchmarks/run.sh $(BUILD) $(ONLY)
 
-lint:
+lint: lint-calls
 	scripts/lint.sh
+
+lint-calls: $(cli_objects) $(library_objects)
+	@scripts/check-calls.sh $^
 
 clean:
 	rm -rf $(BUILD)

@@ -34,7 +34,7 @@ faults=$(
     for folder in */; do
         folder=${folder%/}
         names="base|$(allowed "$folder" | sort -u | paste -sd '|')"
-        [ "$folder" != cli ] || names='cli|gridlaw.h'
+        [ "$folder" != cli ] || names='cli|base|gridlaw.h|run/options.h'
         grep -rn '^#include "' "$folder" | grep -Ev "#include \"($names)[/\"]" || true
     done
     grep -rn '#include <picosat' . | grep -v '^./sat/' || true

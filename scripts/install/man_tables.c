@@ -44,7 +44,7 @@ int main(void) {
     for (const Subcommand *const *each = subcommands; *each; each++)
         print_man_command(*each);
     puts(".SH OPTIONS");
-    for (const Option *option = options; option->name; option++) {
+    for (const Option *option = option_table; option->help; option++) {
         puts(".TP");
         if (option->letter)
             printf("\\fB\\-%c\\fR, ", option->letter);

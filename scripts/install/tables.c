@@ -4,32 +4,18 @@
 #include <string.h>
 
 const Option *next_option(const Subcommand *command, const Option *previous) {
-    for (const Option *option = previous ? previous + 1 : options; option->name; option++)
-        if (list_has(command->options, option->name))
+    for (const Option *option = previous ? previous + 1 : option_table; option->help; option++)
+        if (takes_option(command, option))
             return option;
     return NULL;
 }
 
-/* Whether the help is nothing but "one, two or three". */
-static bool lists_choices(const char *help) {
-    const char *last = strstr(help, " or ");
-    for (const char *space = strchr(help, ' '); last && space < last;
-         space = strchr(space + 1, ' '))
-        if (space[-1] != ',')
-            return false;
-    return last && !strchr(last + strlen(" or "), ' ');
-}
-
 void print_choices(const Subcommand *command, const Option *option) {
-    if (strcmp(option->name, "format") == 0 && command->formats) {
+    if (strcmp(option->name, "format") == 0)
         fputs(command->formats, stdout);
-    } else if (lists_choices(option->help)) {
-        const char *last = strstr(option->help, " or ");
-        for (const char *at = option->help; at < last; at++)
-            if (*at != ',')
-                putchar(*at);
-        fputs(last + strlen(" or"), stdout);
-    }
+    else if (option->words)
+        for (int i = 0; i < option->most; i++)
+            printf("%s%s", i ? " " : "", option->words[i]);
 }
 
 bool takes_path(const Option *option) {

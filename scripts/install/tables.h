@@ -4,7 +4,6 @@
 #define GRIDLAW_INSTALL_TABLES_H
 
 #include "cli/command.h"
-#include "cli/options.h"
 
 /* The command's options in turn: null gives the first, and follows the last. */
 const Option *next_option(const Subcommand *command, const Option *previous);

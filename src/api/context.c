@@ -1,7 +1,6 @@
 #include "run/context.h"
 
 #include "base/limits.h"
-#include "base/unicode.h"
 #include "read/reader.h"
 
 #include <stdlib.h>
@@ -40,53 +39,6 @@ void gridlaw_interrupt(gridlaw *context) {
     atomic_store(&context->budget.interrupted, true);
 }
 
-/* Without a limit, the kernel would kill the process rather than refuse it memory. */
-static size_t most_of_the_memory(void) {
-    const long pages = sysconf(_SC_PHYS_PAGES), page_size = sysconf(_SC_PAGESIZE);
-    return pages > 0 && page_size > 0 ? (size_t)pages / 4 * 3 * (size_t)page_size : 0;
-}
-
-typedef struct {
-    ScopeWork *work;
-    void *data;
-    Scope *scope;
-} Call;
-
-static void call_in_new_scope(Scope *parent, void *data) {
-    Call *call = data;
-    call->scope = scope_open(parent);
-    call->work(call->scope, call->data);
-}
-
-/* For work that allocates what the context keeps. */
-static gridlaw_status change_context(gridlaw *context, ScopeWork *work, void *data) {
-    context->failure.status = STATUS_OK;
-    context->failure.message[0] = '\0';
-    attempt(context->scope, work, data, &context->failure);
-    make_printable(context->failure.message, true);
-    return (gridlaw_status)context->failure.status;
-}
-
-gridlaw_status context_call(gridlaw *context, ScopeWork *work, void *data, Scope **kept) {
-    const Options *options = &context->options;
-    Budget *budget = &context->budget;
-    budget->deadline = options->timeout > 0 ? seconds_now() + options->timeout : 0;
-    budget->memory_limit = options->memory ? (size_t)options->memory << 20 : most_of_the_memory();
-    Call call = {work, data, NULL};
-    const gridlaw_status status = change_context(context, call_in_new_scope, &call);
-    if (kept && status == GRIDLAW_OK) {
-        scope_close(*kept);
-        *kept = call.scope;
-    } else {
-        scope_close(call.scope);
-    }
-    budget->deadline = 0;
-    budget->memory_limit = 0;
-    if (status == GRIDLAW_STOPPED)
-        atomic_store(&budget->interrupted, false);
-    return status;
-}
-
 typedef struct {
     gridlaw *context;
     const char *name, *text;
@@ -114,7 +66,7 @@ static void set_parameter(Scope *scope, void *data) {
 }
 
 gridlaw_status gridlaw_set_parameter(gridlaw *context, const char *name, const char *value) {
-    return change_context(context, set_parameter, &(Change){context, name, value, 0});
+    return context_change(context, set_parameter, &(Change){context, name, value, 0});
 }
 
 static void set_option(Scope *scope, void *data) {
@@ -123,7 +75,7 @@ static void set_option(Scope *scope, void *data) {
 }
 
 gridlaw_status gridlaw_set_option(gridlaw *context, const char *name, const char *value) {
-    return change_context(context, set_option, &(Change){context, name, value, 0});
+    return context_change(context, set_option, &(Change){context, name, value, 0});
 }
 
 static void add_input(Scope *root, void *data) {
@@ -143,7 +95,7 @@ static void add_input(Scope *root, void *data) {
 
 gridlaw_status gridlaw_add_input_text(gridlaw *context, const char *name, const char *text,
                                       size_t length) {
-    return change_context(context, add_input, &(Change){context, name, text, length});
+    return context_change(context, add_input, &(Change){context, name, text, length});
 }
 
 gridlaw_status gridlaw_add_input(gridlaw *context, const char *word) {

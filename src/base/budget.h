@@ -15,6 +15,7 @@ typedef struct {
     /* May be null. Any thread may call it. A total of 0 is unknown. */
     void (*progress)(void *listener, double done, double total);
     void *listener;
+    void (*on_internal_fault)(const char *message); /* null, but for the fuzzers */
 } Budget;
 
 double seconds_now(void);

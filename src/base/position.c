@@ -80,12 +80,15 @@ const char *nearest_word(Span word, const char *const *words, int count) {
     return nearest;
 }
 
+bool is_slip_for(Span typed, const char *word) {
+    return 2 * edit_distance(typed, span_of(word)) <= typed.length + 1;
+}
+
 const char *suggest_word(Scope *scope, Span word, const char *const *words, int count) {
     const char *nearest = nearest_word(word, words, count);
     if (!nearest)
         return "";
-    const bool is_near = 2 * edit_distance(word, span_of(nearest)) <= word.length + 1;
-    if (word.length > 0 && (is_near || count > MOST_LISTED))
+    if (word.length > 0 && (is_slip_for(word, nearest) || count > MOST_LISTED))
         return format_string(scope, "; did you mean `%s`?", nearest);
     Text list = text_new(scope);
     for (int i = 0; i < count; i++)

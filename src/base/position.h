@@ -17,6 +17,9 @@ _Noreturn void fail_at(Scope *scope, Position position, const char *format, ...)
 /* The word with the fewest edits from `word`; null only when there are no words. */
 const char *nearest_word(Span word, const char *const *words, int count);
 
+/* Whether few enough edits lie between the two. */
+bool is_slip_for(Span typed, const char *word);
+
 /* "; did you mean `x`?" if a word is near, else "; expected `a`, `b` or `c`". */
 const char *suggest_word(Scope *scope, Span word, const char *const *words, int count);
 

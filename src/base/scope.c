@@ -141,6 +141,9 @@ bool attempt(Scope *scope, ScopeWork *work, void *data, Failure *failure) {
 
 void fail_with(Scope *scope, const Failure *failure) {
     Attempt *innermost = scope->root->innermost;
+    const Budget *budget = scope_budget(scope);
+    if (failure->status == STATUS_INTERNAL && budget->on_internal_fault)
+        budget->on_internal_fault(failure->message);
     *innermost->failure = *failure;
     longjmp(innermost->landing, 1);
 }

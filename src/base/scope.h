@@ -12,8 +12,9 @@
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof(array)[0]))
 
-/* The values are the program's exit statuses. */
-typedef enum { STATUS_OK, STATUS_NO, STATUS_BAD_INPUT, STATUS_STOPPED } Status;
+/* The first four are the program's exit statuses. The last is for gridlaw's own faults, such as a
+ * solution that fails the checker; users see it as bad input. */
+typedef enum { STATUS_OK, STATUS_NO, STATUS_BAD_INPUT, STATUS_STOPPED, STATUS_INTERNAL } Status;
 
 typedef struct {
     Status status;

@@ -1,11 +1,15 @@
 #include "cli/arguments.h"
 
+#include "base/position.h"
 #include "cli/messages.h"
 
 #include <string.h>
 
 const char *option_value(const Arguments *arguments, const char *name) {
-    return arguments->values[find_option(name, strlen(name)) - options];
+    int index = 0;
+    while (strcmp(option_table[index].name, name) != 0)
+        index++;
+    return arguments->values[index];
 }
 
 bool is_parameter(const char *word) {
@@ -14,43 +18,19 @@ bool is_parameter(const char *word) {
     return length > 0 && word[length] == '=';
 }
 
-/* The letters that two words share, in order: enough to tell a slip from another word. */
-static size_t likeness(const char *typed, size_t length, const char *word) {
-    size_t shared[32] = {0};
-    const size_t word_length = strlen(word);
-    for (size_t i = 0; i < length; i++)
-        for (size_t j = 0, diagonal = 0; j < word_length && j + 1 < 32; j++) {
-            const size_t above = shared[j + 1];
-            shared[j + 1] = typed[i] == word[j] ? diagonal + 1
-                            : above > shared[j] ? above
-                                                : shared[j];
-            diagonal = above;
-        }
-    return 200 * shared[word_length] / (length + word_length);
-}
-
-typedef struct {
-    const char *word;
-    size_t likeness;
-} Suggestion;
-
-static void consider(Suggestion *best, const char *typed, size_t length, const char *word) {
-    const size_t percent = likeness(typed, length, word);
-    if (percent >= 60 && percent > best->likeness)
-        *best = (Suggestion){word, percent};
-}
-
 static bool choose_subcommand(Arguments *arguments, const char *word) {
-    Suggestion best = {0};
-    for (const Subcommand *const *each = subcommands; *each; each++) {
-        if (strcmp((*each)->name, word) == 0) {
-            arguments->subcommand = *each;
+    const char *names[MOST_SUBCOMMANDS];
+    int count = 0;
+    for (; subcommands[count]; count++) {
+        names[count] = subcommands[count]->name;
+        if (strcmp(names[count], word) == 0) {
+            arguments->subcommand = subcommands[count];
             return true;
         }
-        consider(&best, word, strlen(word), (*each)->name);
     }
-    if (best.word)
-        say("unknown command `%s`; did you mean `%s`?", word, best.word);
+    const char *nearest = nearest_word(span_of(word), names, count);
+    if (is_slip_for(span_of(word), nearest))
+        say("unknown command `%s`; did you mean `%s`?", word, nearest);
     else
         say("unknown command `%s`; `gridlaw --help` lists them", word);
     return false;
@@ -58,23 +38,25 @@ static bool choose_subcommand(Arguments *arguments, const char *word) {
 
 /* Sets `attached` to a value that is part of the word, or null. */
 static const Option *identify_option(const char *word, const char **attached) {
-    const size_t length = strcspn(word + 2, "=");
+    const int length = (int)strcspn(word + 2, "=");
     const bool is_long = word[1] == '-';
+    const Span name = {word + 1 + is_long, length + !is_long};
     *attached = !is_long           ? (word[2] ? word + 2 : NULL)
                 : word[2 + length] ? word + 3 + length
                                    : NULL;
-    const Option *found = is_long ? find_option(word + 2, length) : NULL;
-    Suggestion best = {0};
-    for (const Option *option = options; !found && option->name; option++) {
-        if (!is_long && option->letter == word[1])
-            found = option;
-        consider(&best, word + 1 + is_long, length + !is_long, option->name);
+    const char *names[MOST_OPTIONS];
+    int count = 0;
+    for (const Option *option = option_table; option->help; option++) {
+        if (is_long ? span_is(name, option->name) : option->letter == word[1])
+            return option;
+        names[count++] = option->name;
     }
-    if (!found && best.word)
-        say("unknown option `%s`; did you mean `--%s`?", word, best.word);
-    else if (!found)
+    const char *nearest = nearest_word(name, names, count);
+    if (is_slip_for(name, nearest))
+        say("unknown option `%s`; did you mean `--%s`?", word, nearest);
+    else
         say("unknown option `%s`; `gridlaw COMMAND --help` lists them", word);
-    return found;
+    return NULL;
 }
 
 /* Returns how many words it took, or 0. `words` ends with null. */
@@ -83,7 +65,7 @@ static int take_option(Arguments *arguments, char **words) {
     const Option *option = identify_option(words[0], &attached);
     if (!option)
         return 0;
-    const char **value = &arguments->values[option - options];
+    const char **value = &arguments->values[option - option_table];
     if (!option->argument && attached) {
         say("--%s takes no value", option->name);
         return 0;
@@ -106,8 +88,8 @@ static int take_option(Arguments *arguments, char **words) {
 
 static bool check_options_apply(const Arguments *arguments) {
     const Subcommand *subcommand = arguments->subcommand;
-    for (const Option *option = options; option->name; option++)
-        if (arguments->values[option - options] && !list_has(subcommand->options, option->name) &&
+    for (const Option *option = option_table; option->help; option++)
+        if (arguments->values[option - option_table] && !takes_option(subcommand, option) &&
             !list_has("color timeout memory jobs", option->name)) {
             say("%s does not take --%s; see `gridlaw %s --help`", subcommand->name, option->name,
                 subcommand->name);

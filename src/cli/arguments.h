@@ -3,7 +3,6 @@
 #define GRIDLAW_CLI_ARGUMENTS_H
 
 #include "cli/command.h"
-#include "cli/options.h"
 
 typedef struct {
     const Subcommand *subcommand; /* null with a bare --help or --version */

@@ -1,7 +1,20 @@
 #include "cli/command.h"
 
-const Subcommand *const subcommands[] = {
+#include "base/text.h"
+
+const Subcommand *const subcommands[MOST_SUBCOMMANDS] = {
     &solve_subcommand, &count_subcommand,    &cnf_subcommand,   &decode_subcommand,
     &check_subcommand, &greedy_subcommand,   &rules_subcommand, &explain_subcommand,
     &hint_subcommand,  &generate_subcommand, &merge_subcommand, NULL,
 };
+
+bool takes_option(const Subcommand *subcommand, const Option *option) {
+    return list_has(subcommand->options, option->name);
+}
+
+bool list_has(const char *list, const char *word) {
+    for (Span rest = span_of(list); rest.length > 0;)
+        if (span_is(span_cut_word(&rest), word))
+            return true;
+    return false;
+}

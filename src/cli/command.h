@@ -3,8 +3,7 @@
 #define GRIDLAW_CLI_COMMAND_H
 
 #include "gridlaw.h"
-
-#include <stdbool.h>
+#include "run/options.h"
 
 /* When standard input stands in for an operand that is not named. */
 typedef enum {
@@ -13,7 +12,7 @@ typedef enum {
     STDIN_IF_TOO_FEW,      /* fewer than `least_inputs` are named, by one */
 } StdinUse;
 
-enum { ANY_NUMBER = 1 << 30 };
+enum { ANY_NUMBER = 1 << 30, MOST_SUBCOMMANDS = 16 };
 
 typedef struct {
     const char *name;
@@ -45,6 +44,11 @@ extern const Subcommand hint_subcommand;
 extern const Subcommand generate_subcommand;
 
 /* Ends with null. */
-extern const Subcommand *const subcommands[];
+extern const Subcommand *const subcommands[MOST_SUBCOMMANDS];
+
+bool takes_option(const Subcommand *subcommand, const Option *option);
+
+/* Whether a list of words between spaces has this one. */
+bool list_has(const char *list, const char *word);
 
 #endif

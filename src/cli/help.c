@@ -1,7 +1,5 @@
 #include "cli/help.h"
 
-#include "cli/options.h"
-
 #include <string.h>
 
 static void print_examples(FILE *stream, const char *lines) {
@@ -45,8 +43,8 @@ void print_help(FILE *stream, const Subcommand *subcommand) {
     fprintf(stream, "Usage: gridlaw %s %s [OPTION...]\n\n%c%s.\n\n%s\nOptions:\n", subcommand->name,
             subcommand->operands, subcommand->summary[0] - 'a' + 'A', subcommand->summary + 1,
             subcommand->description);
-    for (const Option *option = options; option->name; option++)
-        if (list_has(subcommand->options, option->name))
+    for (const Option *option = option_table; option->help; option++)
+        if (takes_option(subcommand, option))
             print_option(stream, option);
     if (subcommand->formats)
         fprintf(stream, "\nFormats: %s\n", subcommand->formats);

@@ -42,9 +42,10 @@ static gridlaw_status apply_options(gridlaw *context, const Arguments *arguments
     }
     gridlaw_status status =
         gridlaw_set_option(context, "format", path ? format_of_path(path) : NULL);
-    for (const Option *option = options; option->name && status == GRIDLAW_OK; option++)
-        if (arguments->values[option - options] && !list_has("output color", option->name))
-            status = gridlaw_set_option(context, option->name, arguments->values[option - options]);
+    for (const Option *option = option_table; option->help && status == GRIDLAW_OK; option++)
+        if (arguments->values[option - option_table] && option->kind != OPTION_OF_PROGRAM)
+            status =
+                gridlaw_set_option(context, option->name, arguments->values[option - option_table]);
     return show_failure(context, status);
 }
 

@@ -1,10 +1,9 @@
 #include "cli/messages.h"
 
-#include <stdarg.h>
-#include <stdbool.h>
+#include "base/unicode.h"
+
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { BAR_WIDTH = 30 };
@@ -17,9 +16,7 @@ static struct {
 
 double seconds_elapsed(void) {
     static double first;
-    struct timespec clock;
-    clock_gettime(CLOCK_MONOTONIC, &clock);
-    const double now = (double)clock.tv_sec + (double)clock.tv_nsec * 1e-9;
+    const double now = seconds_now();
     if (first == 0)
         first = now;
     return now - first;
@@ -42,12 +39,7 @@ void say(const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
-    for (unsigned char *byte = (unsigned char *)message; *byte; byte++) {
-        if (byte[0] == 0xc2 && byte[1] >= 0x80 && byte[1] < 0xa0)
-            byte[0] = byte[1] = '?';
-        if (*byte < ' ' || *byte == 0x7f)
-            *byte = '?';
-    }
+    make_printable(message, false);
     show_note(message);
 }
 

@@ -1,17 +1,12 @@
-// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): for realpath()
-#define _XOPEN_SOURCE 700
-
 #include "cli/output.h"
 
+#include "base/replacement.h"
 #include "cli/messages.h"
 #include "cli/signals.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <poll.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
@@ -20,37 +15,20 @@
 static struct {
     int descriptor;
     const char *name;
-    char target[PATH_MAX], draft[PATH_MAX + 16]; /* empty unless a file is being replaced */
+    Replacement file; /* its draft is empty unless a file is being replaced */
     bool may_block, is_terminal, has_bytes, gave_up;
     double timeout;
     int error;
 } output = {.descriptor = STDOUT_FILENO, .name = "standard output"};
 
-static int open_draft(const char *path, const struct stat *existing) {
-    /* A symbolic link is followed, not replaced. */
-    if (!realpath(path, output.target))
-        snprintf(output.target, sizeof output.target, "%s", path);
-    if (existing && access(path, W_OK) != 0)
-        return -1;
-    snprintf(output.draft, sizeof output.draft, "%s.part-XXXXXX", output.target);
-    const int descriptor = mkstemp(output.draft);
-    const mode_t mask = umask(0);
-    umask(mask);
-    if (descriptor >= 0) {
-        fchmod(descriptor, existing ? existing->st_mode & 0777 : 0666 & ~mask);
-        fcntl(descriptor, F_SETFD, FD_CLOEXEC);
-    }
-    return descriptor;
-}
-
 bool output_open(const char *path, double timeout) {
     struct stat file;
     if (path && strcmp(path, "-") != 0) {
-        const bool exists = stat(path, &file) == 0;
         output.name = path;
-        output.descriptor = exists && !S_ISREG(file.st_mode)
-                                ? open(path, O_WRONLY | O_CLOEXEC)
-                                : open_draft(path, exists ? &file : NULL);
+        if (stat(path, &file) == 0 && !S_ISREG(file.st_mode))
+            output.descriptor = open(path, O_WRONLY | O_CLOEXEC);
+        else
+            output.descriptor = replacement_begin(&output.file, path) ? output.file.descriptor : -1;
     }
     if (output.descriptor < 0 || fstat(output.descriptor, &file) != 0) {
         say("cannot write %s: %s", output.name, strerror(errno));
@@ -104,18 +82,16 @@ static void settle_draft(gridlaw_status status) {
     if (!output.error && (fsync(output.descriptor) != 0 || close(output.descriptor) != 0))
         output.error = errno;
     if (output.error || (status != GRIDLAW_OK && !output.has_bytes))
-        unlink(output.draft);
+        unlink(output.file.draft);
     else if (status == GRIDLAW_STOPPED ||
-             (status == GRIDLAW_BAD_INPUT && access(output.target, F_OK) == 0))
-        say("%s is unchanged; what was finished is in %s", output.name, output.draft);
-    else if (rename(output.draft, output.target) != 0) {
+             (status == GRIDLAW_BAD_INPUT && access(output.file.target, F_OK) == 0))
+        say("%s is unchanged; what was finished is in %s", output.name, output.file.draft);
+    else if (!replacement_commit(&output.file))
         output.error = errno;
-        unlink(output.draft);
-    }
 }
 
 gridlaw_status output_close(gridlaw_status status) {
-    if (*output.draft)
+    if (*output.file.draft)
         settle_draft(status);
     if (output.gave_up) {
         say("stopped while waiting to write %s", output.name);

@@ -1,5 +1,6 @@
 #include "commands/proof.h"
 
+#include "base/replacement.h"
 #include "export/refute.h"
 
 #include <dirent.h>
@@ -95,11 +96,11 @@ static const char *numbers_of(Scope *scope, const Request *request, const Report
     return numbers.bytes;
 }
 
-/* A file that goes by another name until it is whole, and vanishes with its scope if it never is.
- */
+/* It vanishes with its scope unless it is published. */
 typedef struct {
     Scope *scope;
-    const char *path, *part_path;
+    const char *path;
+    Replacement replacement;
     FILE *stream;
     bool is_published;
 } PendingFile;
@@ -108,8 +109,10 @@ static void abandon(void *resource) {
     const PendingFile *file = resource;
     if (file->stream)
         fclose(file->stream);
+    else
+        close(file->replacement.descriptor);
     if (!file->is_published)
-        unlink(file->part_path);
+        unlink(file->replacement.draft);
 }
 
 static PendingFile *begin_file(Scope *scope, const char *folder, FileKind kind,
@@ -117,13 +120,12 @@ static PendingFile *begin_file(Scope *scope, const char *folder, FileKind kind,
     PendingFile *file = NEW(scope, PendingFile);
     file->scope = scope;
     file->path = format_string(scope, "%s/%s%s%s", folder, kind.stem, numbers, kind.extension);
-    for (int number = 1; !file->stream; number++) {
-        file->part_path = format_string(scope, "%s.part-%d", file->path, number);
-        file->stream = fopen(file->part_path, "w+xe");
-        if (!file->stream && errno != EEXIST)
-            fail_system(scope, "write", file->path);
-    }
+    if (!replacement_begin(&file->replacement, file->path))
+        fail_system(scope, "write", file->path);
     scope_defer(scope, abandon, file);
+    file->stream = fdopen(file->replacement.descriptor, "w+");
+    if (!file->stream)
+        fail_system(scope, "write", file->path);
     return file;
 }
 
@@ -139,7 +141,7 @@ static void finish_file(const PendingFile *file) {
 }
 
 static void publish(PendingFile *file) {
-    if (rename(file->part_path, file->path) != 0)
+    if (!replacement_commit(&file->replacement))
         fail_system(file->scope, "write", file->path);
     file->is_published = true;
 }

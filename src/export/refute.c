@@ -79,7 +79,7 @@ void write_refutation(const Cnf *cnf, FILE *file, const char *name) {
     Solver *solver = solver_new(scope, cnf);
     solver_trace(solver, file);
     if (solver_solve(solver, NULL, 0, NO_DECISION_LIMIT) != SAT_UNSATISFIABLE)
-        fail(scope, STATUS_BAD_INPUT,
+        fail(scope, STATUS_INTERNAL,
              "gridlaw gave a wrong answer: the exported formula has a solution that it missed");
     make_drat(&(Trace){scope, file, name});
     scope_close(scope);

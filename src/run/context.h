@@ -28,6 +28,13 @@ struct gridlaw {
     atomic_bool output_failed;
 };
 
+static inline gridlaw_status public_status(Status status) {
+    return status == STATUS_INTERNAL ? GRIDLAW_BAD_INPUT : (gridlaw_status)status;
+}
+
+/* Runs work that allocates what the context keeps, and keeps its failure. */
+gridlaw_status context_change(gridlaw *context, ScopeWork *work, void *data);
+
 /* Runs work under the context's time and memory limits, and keeps its failure. The work gets a
  * new scope. If it succeeds and `kept` is not null, that scope takes the place of `*kept`. */
 gridlaw_status context_call(gridlaw *context, ScopeWork *work, void *data, Scope **kept);

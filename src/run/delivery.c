@@ -12,7 +12,7 @@ void deliver_output(gridlaw *context, Span bytes) {
     pthread_mutex_lock(&handlers->one_at_a_time);
     if (handlers->output(handlers->output_user, bytes.bytes, (size_t)bytes.length) != 0) {
         atomic_store(&context->output_failed, true);
-        gridlaw_interrupt(context);
+        atomic_store(&context->budget.interrupted, true);
     }
     pthread_mutex_unlock(&handlers->one_at_a_time);
 }
@@ -28,7 +28,7 @@ void deliver_note(gridlaw *context, Status status, const char *message) {
     if (status > STATUS_NO && status > context->failure.status)
         context->failure = note;
     if (handlers->note)
-        handlers->note(handlers->note_user, (gridlaw_status)status, note.message);
+        handlers->note(handlers->note_user, public_status(status), note.message);
     pthread_mutex_unlock(&handlers->one_at_a_time);
 }
 

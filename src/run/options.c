@@ -4,77 +4,71 @@
 
 #include <string.h>
 
-typedef enum {
-    OPTION_FLAG,
-    OPTION_CHOICE,
-    OPTION_INTEGER,
-    OPTION_SECONDS,
-    OPTION_STRING
-} OptionKind;
-
-typedef struct {
-    const char *name;
-    OptionKind kind;
-    size_t offset;
-    const char *const *words; /* of a choice, in the order of its enum; the first is the default */
-    long long most;           /* of an integer, or the number of words */
-} Option;
-
 static const char *const formats[FORMAT_COUNT] = {"auto",   "line",  "letters", "grid",
                                                   "pretty", "json",  "svg",     "url",
                                                   "bits",   "cells", "puzzle",  "png"};
 static const char *const amo_methods[] = {"auto", "pairwise", "sequential", "commander"};
 static const char *const cardinality_methods[] = {"auto", "sequential", "totalizer"};
 static const char *const difficulties[] = {"any", "easy", "medium", "hard"};
+static const char *const engines[] = {"auto", "sat", "sweep", "symmetry", "rows"};
+static const char *const colors[] = {"auto", "always", "never"};
 static const char *const truths[] = {"no", "yes"};
 
-#define FLAG(name)                                                                                 \
-    { #name, OPTION_FLAG, offsetof(Options, name), truths, COUNT_OF(truths) }
-#define CHOICE(name, words)                                                                        \
-    { #name, OPTION_CHOICE, offsetof(Options, name), words, COUNT_OF(words) }
-#define INTEGER(name, most)                                                                        \
-    { #name, OPTION_INTEGER, offsetof(Options, name), NULL, most }
-#define SECONDS(name)                                                                              \
-    { #name, OPTION_SECONDS, offsetof(Options, name), NULL, 0 }
-#define STRING(name)                                                                               \
-    { #name, OPTION_STRING, offsetof(Options, name), NULL, 0 }
+#define FIELD(kind, field) kind, offsetof(Options, field)
+#define FLAG(field) FIELD(OPTION_FLAG, field), truths, COUNT_OF(truths)
+#define CHOICE(field, words) FIELD(OPTION_CHOICE, field), words, COUNT_OF(words)
+#define INTEGER(field, most) FIELD(OPTION_INTEGER, field), NULL, most
+#define STRING(field) FIELD(OPTION_STRING, field), NULL, 0
 
-static const Option table[] = {
-    CHOICE(format, formats),
-    FLAG(terminal),
-    FLAG(color),
-    FLAG(ascii),
-    FLAG(verbose),
-    STRING(title),
-    STRING(input),
-    STRING(rows),
-    SECONDS(timeout),
-    INTEGER(memory, 1LL << 30),
-    INTEGER(jobs, 1024),
-    FLAG(first),
-    FLAG(all),
-    FLAG(unique),
-    CHOICE(amo, amo_methods),
-    CHOICE(cardinality, cardinality_methods),
-    STRING(solver),
-    STRING(proof),
-    STRING(engine),
-    STRING(limit),
-    STRING(shard),
-    STRING(seed),
-    INTEGER(number, 1000000000),
-    CHOICE(difficulty, difficulties),
+const Option option_table[] = {
+    {"first", 0, NULL, "stop at the first solution", FLAG(first)},
+    {"all", 0, NULL, "list every solution", FLAG(all)},
+    {"unique", 0, NULL, "fail if there is a second solution", FLAG(unique)},
+    {"rows", 0, "ROW,ROW", "give the first rows of the grid", STRING(rows)},
+    {"input", 0, "FORM", "read puzzles in this form, and do not guess", STRING(input)},
+    {"format", 'f', "FORMAT", "write results in this format", CHOICE(format, formats)},
+    {"output", 'o', "FILE", "write to FILE, in the format of its extension",
+     .kind = OPTION_OF_PROGRAM},
+    {"title", 0, "TEXT", "put this title on a picture", STRING(title)},
+    {"color", 0, "WHEN", "auto, always or never", OPTION_OF_PROGRAM, 0, colors, COUNT_OF(colors)},
+    {"solver", 0, "COMMAND", "use an outside SAT solver, such as 'cadical -q'", STRING(solver)},
+    {"proof", 0, "DIR", "write a proof that there is no other solution", STRING(proof)},
+    {"amo", 0, "METHOD", "auto, pairwise, sequential or commander", CHOICE(amo, amo_methods)},
+    {"cardinality", 0, "METHOD", "auto, sequential or totalizer",
+     CHOICE(cardinality, cardinality_methods)},
+    {"engine", 0, "ENGINE", "auto, sat, sweep, symmetry or rows", FIELD(OPTION_STRING, engine),
+     engines, COUNT_OF(engines)},
+    {"limit", 0, "N", "stop at N solutions, and print N+", STRING(limit)},
+    {"shard", 0, "I/N", "count the Ith of N parts, for `gridlaw merge`", STRING(shard)},
+    {"seed", 0, "S", "the same seed gives the same puzzles", STRING(seed)},
+    {"number", 0, "M", "make M puzzles", INTEGER(number, 1000000000)},
+    {"difficulty", 0, "GRADE", "any, easy, medium or hard", CHOICE(difficulty, difficulties)},
+    {"verbose", 'v', NULL, "say how the work is done", FLAG(verbose)},
+    {"timeout", 0, "SECONDS", "stop after this long, with status 3", FIELD(OPTION_SECONDS, timeout),
+     NULL, 0},
+    {"memory", 0, "MIB", "use at most this much; by default 3/4 of the machine's",
+     INTEGER(memory, 1 << 30)},
+    {"jobs", 'j', "N", "use N threads; by default one for each processor", INTEGER(jobs, 1024)},
+    {"terminal", 0, NULL, NULL, FLAG(terminal)},
+    {"color", 0, NULL, NULL, FLAG(color)},
+    {"ascii", 0, NULL, NULL, FLAG(ascii)},
+    {0},
 };
 
+_Static_assert(COUNT_OF(option_table) <= MOST_OPTIONS, "raise MOST_OPTIONS");
+
 static const Option *find_option(Scope *scope, const char *name) {
-    const char *names[COUNT_OF(table)];
-    for (int i = 0; i < COUNT_OF(table); i++) {
-        if (strcmp(table[i].name, name) == 0)
-            return &table[i];
-        names[i] = table[i].name;
+    const char *names[MOST_OPTIONS];
+    int count = 0;
+    for (const Option *option = option_table; option->name; option++) {
+        if (option->kind == OPTION_OF_PROGRAM)
+            continue;
+        if (strcmp(option->name, name) == 0)
+            return option;
+        names[count++] = option->name;
     }
     fail(scope, STATUS_BAD_INPUT, "unknown option `%s`%s", name,
-         suggest_word(scope, span_of(name), names, COUNT_OF(names)));
+         suggest_word(scope, span_of(name), names, count));
 }
 
 static int parse_choice(Scope *scope, const Option *option, const char *value) {
@@ -82,13 +76,13 @@ static int parse_choice(Scope *scope, const Option *option, const char *value) {
         if (strcmp(option->words[i], value) == 0)
             return i;
     fail(scope, STATUS_BAD_INPUT, "--%s cannot be `%s`%s", option->name, value,
-         suggest_word(scope, span_of(value), option->words, (int)option->most));
+         suggest_word(scope, span_of(value), option->words, option->most));
 }
 
 static long long parse_integer(Scope *scope, const Option *option, const char *value) {
     long long number;
     if (!span_integer(span_of(value), &number) || number < 1 || number > option->most)
-        fail(scope, STATUS_BAD_INPUT, "--%s takes a whole number from 1 to %lld, not `%s`",
+        fail(scope, STATUS_BAD_INPUT, "--%s takes a whole number from 1 to %d, not `%s`",
              option->name, option->most, value);
     return number;
 }
@@ -123,7 +117,7 @@ void options_set(Scope *scope, Options *options, const char *name, const char *v
     case OPTION_SECONDS:
         *(double *)field = value ? parse_seconds(scope, option, value) : 0;
         break;
-    case OPTION_STRING:
+    default:
         *(const char **)field = value ? span_string(scope, span_of(value)) : NULL;
         break;
     }

@@ -1,4 +1,5 @@
-/* The options that gridlaw_set_option() sets. */
+/* The one table of options. gridlaw_set_option(), the command line, its help, the man page and the
+ * completions all read it. */
 #ifndef GRIDLAW_RUN_OPTIONS_H
 #define GRIDLAW_RUN_OPTIONS_H
 
@@ -24,6 +25,31 @@ typedef struct {
     long long number;
     int difficulty;
 } Options;
+
+typedef enum {
+    OPTION_FLAG,
+    OPTION_CHOICE,
+    OPTION_INTEGER,
+    OPTION_SECONDS,
+    OPTION_STRING,
+    OPTION_OF_PROGRAM, /* the library does not know it */
+} OptionKind;
+
+typedef struct {
+    const char *name;
+    char letter;          /* its short form, or 0 */
+    const char *argument; /* what its value is called; null for a flag */
+    const char *help;     /* null if only the library has it */
+    OptionKind kind;
+    size_t offset;            /* in Options */
+    const char *const *words; /* that it takes, the default first; or null */
+    int most;                 /* of an integer, or the number of words */
+} Option;
+
+enum { MOST_OPTIONS = 48 };
+
+/* Those with a help come first. Ends with a null name. */
+extern const Option option_table[];
 
 /* Strings are copied into `scope`. A null value restores the default. */
 void options_set(Scope *scope, Options *options, const char *name, const char *value);

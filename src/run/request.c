@@ -152,12 +152,12 @@ gridlaw_status run_command(gridlaw *context, const Command *command) {
     /* Only a failure to open the very first scope has gone unreported. */
     if (status > run.status) {
         run.status = status;
-        deliver_note(context, status, gridlaw_error(context));
+        deliver_note(context, status, context->failure.message);
     }
     atomic_store(&context->budget.interrupted, false);
     if (atomic_exchange(&context->output_failed, false)) {
         context->failure = (Failure){STATUS_BAD_INPUT, false, "the output handler failed"};
         return GRIDLAW_BAD_INPUT;
     }
-    return (gridlaw_status)run.status;
+    return public_status(run.status);
 }

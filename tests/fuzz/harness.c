@@ -1,5 +1,8 @@
 #include "fuzz/harness.h"
 
+#include "run/context.h"
+
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,15 +17,19 @@ static int inspect_output(void *user, const char *bytes, size_t length) {
 static void inspect_note(void *user, gridlaw_status status, const char *message) {
     (void)status;
     inspect_output(user, message, strlen(message));
-    if (strncmp(message, "PicoSAT gave", 12) == 0 || strncmp(message, "gridlaw's", 9) == 0)
-        abort();
     /* A misspelt FUZZ_FORM would leave nothing to fuzz. */
     if (strncmp(message, "unknown input form", 18) == 0)
         abort();
 }
 
+static void abort_with(const char *message) {
+    fprintf(stderr, "gridlaw's own fault: %s\n", message);
+    abort();
+}
+
 gridlaw *fuzz_context(void) {
     gridlaw *context = gridlaw_new();
+    context->budget.on_internal_fault = abort_with;
     gridlaw_set_option(context, "timeout", "0.1");
     gridlaw_set_option(context, "memory", "64");
     gridlaw_set_option(context, "jobs", "1");

@@ -8,8 +8,8 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-/* A context with tight limits. It aborts if gridlaw's checker catches PicoSAT out, which means a
- * faulty encoding, or if a control character reaches the output or a note. */
+/* A context with tight limits. It aborts where any work fails with STATUS_INTERNAL, even within a
+ * batch, or if a control character reaches the output or a note. */
 gridlaw *fuzz_context(void);
 
 #endif
