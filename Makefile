@@ -16,7 +16,7 @@ SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all
 compile = $(CC) -std=c11 -D_POSIX_C_SOURCE=200809L -iquote src -iquote src/api -pthread \
 	-fPIC -fno-semantic-interposition -Wall -Wextra -MMD -MP $(CPPFLAGS) $(CFLAGS)
 link = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
-libraries = -lpicosat -lgmp -ljansson -lutf8proc -lcsv -lpng -lz -lm
+libraries = -lpicosat -lgmp -ljansson -lutf8proc -lcsv -lpng -ljpeg -lz -ldl -lm
 
 objects_of = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))
 rule_files = $(addsuffix .rules,$(sort $(basename $(wildcard encodings/*.rules))))
@@ -42,6 +42,10 @@ $(BUILD)/objects/src/%.o: src/%.c | need-build
 	@mkdir -p $(@D)
 	$(compile) -c $< -o $@
 
+# libharu comes only as a shared library, so it is loaded when a PDF is first asked for.
+hpdf_soname = $(shell objdump -p $$($(CC) -print-file-name=libhpdf.so) | sed -n 's/^ *SONAME *//p')
+$(BUILD)/objects/src/write/%.o: compile += -DHPDF_SONAME='"$(hpdf_soname)"'
+
 $(BUILD)/objects/tests/%.o: tests/%.c | need-build need-test
 	@mkdir -p $(@D)
 	$(compile) -iquote tests -c $< -o $@
@@ -56,7 +60,7 @@ $(BUILD)/objects/builtin.o: $(BUILD)/builtin.c | need-build
 
 # Loading shared libraries takes longer than solving a small puzzle, so the program takes archives
 # where there are any. GMP and libcsv stay shared for their licence; the package shares them all.
-shared_libraries = -lgmp -lcsv -lm
+shared_libraries = -lgmp -lcsv -ldl -lm
 archive_of = $(or $(filter /%,$(shell $(CC) -print-file-name=$(1:-l%=lib%.a))),$(1))
 archives = $(foreach library,$(filter-out $(shared_libraries),$(libraries)),$(call archive_of,$(library)))
 

@@ -15,8 +15,9 @@ uses() {
     solve) echo ground encode ;;
     export | deduce | count) echo solve ;;
     explain | generate) echo deduce ;;
-    read) echo ground ;;
-    write) echo explain ;;
+    links) echo ground ;;
+    read) echo links ;;
+    write) echo explain links ;;
     run) echo read write gridlaw.h ;;
     commands) echo run export generate count greedy ;;
     api) echo commands ;;

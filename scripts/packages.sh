@@ -3,7 +3,7 @@
 # Names, or installs with apt, the Debian packages that are missing from each set.
 set -eu
 
-# Each line: the set, the package, and a header or program that shows it is there.
+# Each line: the set, the package, and a header, program or file that shows it is there.
 table='
 build gcc cc
 build libc6-dev stdio.h
@@ -14,6 +14,8 @@ build libjansson-dev jansson.h
 build libutf8proc-dev utf8proc.h
 build libpng-dev png.h
 build libcsv-dev csv.h
+build libjpeg-dev jpeglib.h
+build libhpdf-dev hpdf.h
 test libcunit1-dev CUnit/CUnit.h
 peers cadical cadical
 peers minisat minisat
@@ -21,6 +23,10 @@ peers clasp clasp
 peers gringo clingo
 peers qqwing qqwing
 peers parallel parallel
+peers libxml2-utils xmllint
+peers librsvg2-bin rsvg-convert
+peers poppler-utils pdftotext
+peers fonts-dejavu-core /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf
 ci clang clang
 ci libclang-rt-dev libFuzzer
 ci clang-format clang-format
@@ -37,6 +43,7 @@ present() {
     # shellcheck disable=SC2086 # CC and CPPFLAGS may hold several words
     case $1 in
     *.h) echo "#include <$1>" | ${CC:-cc} ${CPPFLAGS:-} -E -x c - >/dev/null 2>&1 ;;
+    /*) [ -e "$1" ] ;;
     cc) ${CC:-cc} --version >/dev/null 2>&1 ;;
     libFuzzer) ls "$(clang --print-runtime-dir 2>&1)"/libclang_rt.fuzzer* >/dev/null 2>&1 ;;
     *) command -v "$1" >/dev/null ;;

@@ -9,7 +9,8 @@ const Subcommand *const subcommands[MOST_SUBCOMMANDS] = {
 };
 
 bool takes_option(const Subcommand *subcommand, const Option *option) {
-    return list_has(subcommand->options, option->name);
+    const bool is_for_reading = list_has("alphabet blank", option->name);
+    return list_has(subcommand->options, is_for_reading ? "input" : option->name);
 }
 
 bool list_has(const char *list, const char *word) {

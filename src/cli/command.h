@@ -29,7 +29,7 @@ typedef struct {
     gridlaw_status (*run_on_word)(gridlaw *context, const char *word); /* in place of `run` */
 } Subcommand;
 
-#define ANSWER_FORMAT_NAMES "line letters grid pretty json svg url bits cells puzzle"
+#define ANSWER_FORMAT_NAMES "line letters grid pretty json svg url bits cells puzzle value pdf"
 
 extern const Subcommand solve_subcommand;
 extern const Subcommand count_subcommand;
@@ -46,6 +46,7 @@ extern const Subcommand generate_subcommand;
 /* Ends with null. */
 extern const Subcommand *const subcommands[MOST_SUBCOMMANDS];
 
+/* --alphabet and --blank go with --input. */
 bool takes_option(const Subcommand *subcommand, const Option *option);
 
 /* Whether a list of words between spaces has this one. */

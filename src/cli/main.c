@@ -49,11 +49,20 @@ static gridlaw_status apply_options(gridlaw *context, const Arguments *arguments
     return show_failure(context, status);
 }
 
+static void set_flag(gridlaw *context, const char *name, bool value) {
+    gridlaw_set_option(context, name, value ? "yes" : "no");
+}
+
 static void describe_output(gridlaw *context, const Arguments *arguments) {
-    gridlaw_set_option(context, "terminal", output_is_terminal() ? "yes" : "no");
-    gridlaw_set_option(context, "color",
-                       wants_color(option_value(arguments, "color")) ? "yes" : "no");
-    gridlaw_set_option(context, "ascii", locale_is_utf8() ? "no" : "yes");
+    const char *color = option_value(arguments, "color"), *path = option_value(arguments, "output");
+    char columns[16];
+    snprintf(columns, sizeof columns, "%d", output_columns());
+    gridlaw_set_option(context, "columns", output_columns() ? columns : NULL);
+    set_flag(context, "terminal", output_is_terminal());
+    set_flag(context, "color", wants_color(color));
+    set_flag(context, "monochrome", color && strcmp(color, "never") == 0);
+    set_flag(context, "ascii", !locale_is_utf8());
+    set_flag(context, "document", path && strcmp(path, "-") != 0);
     gridlaw_on_output(context, output_write, NULL);
 }
 
@@ -68,8 +77,9 @@ static gridlaw_status run(gridlaw *context, const Arguments *arguments) {
         return status;
     if (!output_open(option_value(arguments, "output"), timeout ? strtod(timeout, NULL) : 0))
         return GRIDLAW_BAD_INPUT;
-    if (output_is_terminal() && format && strcmp(format, "png") == 0) {
-        say("a PNG cannot be shown on a terminal; add -o FILE.png");
+    if (output_is_terminal() && format && list_has("png pdf", format)) {
+        say("a %s cannot be shown on a terminal; add -o FILE.%s", format[1] == 'n' ? "PNG" : "PDF",
+            format);
         return GRIDLAW_BAD_INPUT;
     }
     describe_output(context, arguments);

@@ -9,6 +9,7 @@
 #include <poll.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -42,6 +43,11 @@ bool output_open(const char *path, double timeout) {
 
 bool output_is_terminal(void) {
     return output.is_terminal;
+}
+
+int output_columns(void) {
+    struct winsize size;
+    return output.is_terminal && ioctl(output.descriptor, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
 }
 
 /* False if the command was stopped while the reader would take nothing. */
@@ -106,8 +112,8 @@ gridlaw_status output_close(gridlaw_status status) {
 
 const char *format_of_path(const char *path) {
     static const char *const extensions[][2] = {
-        {".svg", "svg"},    {".png", "png"}, {".json", "json"},
-        {".jsonl", "json"}, {".url", "url"}, {".puzzle", "puzzle"},
+        {".svg", "svg"}, {".png", "png"},       {".json", "json"}, {".jsonl", "json"},
+        {".url", "url"}, {".puzzle", "puzzle"}, {".pdf", "pdf"},
     };
     const char *extension = strrchr(path, '.');
     for (size_t i = 0; extension && i < sizeof extensions / sizeof *extensions; i++)

@@ -12,6 +12,9 @@ bool output_open(const char *path, double timeout);
 
 bool output_is_terminal(void);
 
+/* The width of the terminal, or 0. */
+int output_columns(void);
+
 /* The library's output handler. Nothing is buffered, so a finished line is never lost. */
 int output_write(void *user, const char *bytes, size_t length);
 

@@ -4,13 +4,16 @@
 
 #include <string.h>
 
-static const char *const formats[FORMAT_COUNT] = {"auto",   "line",  "letters", "grid",
-                                                  "pretty", "json",  "svg",     "url",
-                                                  "bits",   "cells", "puzzle",  "png"};
+static const char *const formats[FORMAT_COUNT] = {"auto",   "line", "letters", "grid", "pretty",
+                                                  "json",   "svg",  "url",     "bits", "cells",
+                                                  "puzzle", "png",  "value",   "pdf"};
 static const char *const amo_methods[] = {"auto", "pairwise", "sequential", "commander"};
 static const char *const cardinality_methods[] = {"auto", "sequential", "totalizer"};
 static const char *const difficulties[] = {"any", "easy", "medium", "hard"};
 static const char *const engines[] = {"auto", "sat", "sweep", "symmetry", "rows"};
+static const char *const equivalences[] = {"none", "rotation", "symmetry"};
+static const char *const symmetries[] = {"none", "rotation", "mirror"};
+static const char *const papers[] = {"a4", "letter"};
 static const char *const colors[] = {"auto", "always", "never"};
 static const char *const truths[] = {"no", "yes"};
 
@@ -26,10 +29,15 @@ const Option option_table[] = {
     {"unique", 0, NULL, "fail if there is a second solution", FLAG(unique)},
     {"rows", 0, "ROW,ROW", "give the first rows of the grid", STRING(rows)},
     {"input", 0, "FORM", "read puzzles in this form, and do not guess", STRING(input)},
+    {"alphabet", 0, "SYMBOLS", "how the puzzle writes the symbols, in their order",
+     STRING(alphabet)},
+    {"blank", 0, "MARK", "how the puzzle writes an undecided cell", STRING(blank)},
     {"format", 'f', "FORMAT", "write results in this format", CHOICE(format, formats)},
     {"output", 'o', "FILE", "write to FILE, in the format of its extension",
      .kind = OPTION_OF_PROGRAM},
     {"title", 0, "TEXT", "put this title on a picture", STRING(title)},
+    {"solutions", 0, NULL, "put the solutions at the end of a PDF or SVG", FLAG(solutions)},
+    {"paper", 0, "SIZE", "a4 or letter", CHOICE(paper, papers)},
     {"color", 0, "WHEN", "auto, always or never", OPTION_OF_PROGRAM, 0, colors, COUNT_OF(colors)},
     {"solver", 0, "COMMAND", "use an outside SAT solver, such as 'cadical -q'", STRING(solver)},
     {"proof", 0, "DIR", "write a proof that there is no other solution", STRING(proof)},
@@ -38,11 +46,18 @@ const Option option_table[] = {
      CHOICE(cardinality, cardinality_methods)},
     {"engine", 0, "ENGINE", "auto, sat, sweep, symmetry or rows", FIELD(OPTION_STRING, engine),
      engines, COUNT_OF(engines)},
-    {"limit", 0, "N", "stop at N solutions, and print N+", STRING(limit)},
+    {"limit", 0, "N", "stop at N solutions; a count then prints N+", STRING(limit)},
+    {"up-to", 0, "GROUP", "count classes under rotation, or all symmetry",
+     CHOICE(up_to, equivalences)},
+    {"by", 0, "EXPR", "count apart for each value of this expression", STRING(by)},
     {"shard", 0, "I/N", "count the Ith of N parts, for `gridlaw merge`", STRING(shard)},
     {"seed", 0, "S", "the same seed gives the same puzzles", STRING(seed)},
     {"number", 0, "M", "make M puzzles", INTEGER(number, 1000000000)},
     {"difficulty", 0, "GRADE", "any, easy, medium or hard", CHOICE(difficulty, difficulties)},
+    {"symmetry", 0, "KIND", "of the givens and clues: rotation or mirror",
+     CHOICE(symmetry, symmetries)},
+    {"givens", 0, "N", "leave N givens or clues", STRING(givens)},
+    {"keep", 0, "LABELS", "in a repair, leave these regions as they are", STRING(keep)},
     {"verbose", 'v', NULL, "say how the work is done", FLAG(verbose)},
     {"timeout", 0, "SECONDS", "stop after this long, with status 3", FIELD(OPTION_SECONDS, timeout),
      NULL, 0},
@@ -52,6 +67,9 @@ const Option option_table[] = {
     {"terminal", 0, NULL, NULL, FLAG(terminal)},
     {"color", 0, NULL, NULL, FLAG(color)},
     {"ascii", 0, NULL, NULL, FLAG(ascii)},
+    {"monochrome", 0, NULL, NULL, FLAG(monochrome)},
+    {"document", 0, NULL, NULL, FLAG(document)},
+    {"columns", 0, NULL, NULL, INTEGER(columns, 65535)},
     {0},
 };
 
@@ -128,7 +146,12 @@ Style options_style(const Options *options) {
                    .terminal = options->terminal,
                    .color = options->color,
                    .ascii = options->ascii,
-                   .title = options->title};
+                   .title = options->title,
+                   .columns = (int)options->columns,
+                   .monochrome = options->monochrome,
+                   .one_document = options->document,
+                   .solutions = options->solutions,
+                   .paper = (Paper)options->paper};
 }
 
 Methods options_methods(const Options *options) {

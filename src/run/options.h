@@ -10,9 +10,12 @@
 /* Zero or null is "not given". A choice is the index of its word in options.c. */
 typedef struct {
     int format;
-    bool terminal, color, ascii, verbose;
+    bool terminal, color, ascii, monochrome, document, verbose;
+    long long columns;
     const char *title;
-    const char *input;
+    bool solutions;
+    int paper;
+    const char *input, *alphabet, *blank;
     const char *rows;
     double timeout;
     long long memory, jobs;
@@ -20,8 +23,10 @@ typedef struct {
     int amo, cardinality;
     const char *solver;
     const char *proof;
-    const char *engine, *limit, *shard;
-    const char *seed;
+    const char *engine, *limit, *shard, *by;
+    int up_to; /* 1 rotation, 2 symmetry */
+    const char *seed, *givens, *keep;
+    int symmetry; /* 1 rotation, 2 mirror */
     long long number;
     int difficulty;
 } Options;

@@ -50,7 +50,7 @@ Report *report_open_held(Scope *scope, const Request *request) {
 static const char *line_prefix(const Request *request, char prefix[32]) {
     const Format format = request->style.format;
     prefix[0] = '\0';
-    if (request->varying && format != FORMAT_JSON && format != FORMAT_SVG)
+    if (request->varying && format != FORMAT_JSON && format != FORMAT_SVG && format != FORMAT_PDF)
         snprintf(prefix, 32, "%lld ", request->varying->value);
     return prefix;
 }
@@ -206,7 +206,7 @@ void report_answer(Report *report, const Answer *answer) {
     Scope *scope = scope_open(report->scope);
     Text text = text_new(scope);
     render_answer(&text, answer, style);
-    if (format != FORMAT_LINE && format != FORMAT_JSON && format != FORMAT_URL)
+    if (!is_one_line(format))
         report_paragraph(report);
     report_lines(report, text_span(&text));
     report_result(report, answer, NULL);

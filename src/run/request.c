@@ -36,6 +36,9 @@ static void check_request(Scope *scope, const Run *run) {
     const Request *request = &run->request;
     const char *varying = request->context->parameters.varying;
     check_format(scope, command, request->style.format);
+    if (request->style.solutions && request->style.format != FORMAT_PDF &&
+        request->style.format != FORMAT_SVG && (command->formats & FORMAT_BIT(FORMAT_PDF)))
+        fail(scope, STATUS_BAD_INPUT, "--solutions is for PDF and SVG; add -o FILE.pdf");
     if (command->takes_rules && !request->rules)
         fail(scope, STATUS_BAD_INPUT, "%s needs rules", command->name);
     if (command->takes_rules)
@@ -106,6 +109,10 @@ static void run_each_value(Scope *scope, Run *run, const Parameters *parameters)
 static void run_checked(Scope *scope, void *data) {
     Run *run = data;
     const Parameters *parameters = &run->request.context->parameters;
+    if (run->request.rules)
+        FOR_EACH (const char *, warning, run->request.rules->warnings)
+            deliver_note(run->request.context, STATUS_OK,
+                         format_string(scope, "warning: %s", *warning));
     check_request(scope, run);
     if (run->request.style.title)
         run->request.style.title = printable_string(scope, span_of(run->request.style.title));

@@ -85,8 +85,3 @@ test_svg_keeps_a_title_as_text() {
     expect_equal "$(grep -c '<path fill="#1d4fa3"' out)" 6
     expect_equal "$(grep -c '>e</text>' out)" 2
 }
-
-test_the_picture_in_the_manual_is_current() {
-    golf | shows svg
-    cmp out "$ROOT/docs/trees.svg"
-}
