@@ -18,18 +18,18 @@ static void outline_probe(Scope *scope, void *data) {
 }
 
 /* Named symbols are the same at every size, so any size that the rules accept will show them. */
-Habits habits_of_rules(Scope *scope, const Expectation *expectation) {
+InputState input_state_new(Scope *scope, const Expectation *expectation) {
     Probe probe = {.expectation = expectation};
     for (Failure failure; !attempt(scope, outline_probe, &probe, &failure); probe.side++) {
         if (failure.status != STATUS_BAD_INPUT)
             fail_with(scope, &failure);
         if (probe.side == LARGEST_PROBE)
-            return (Habits){0};
+            return (InputState){0};
     }
     const Model *model = probe.model;
-    return (Habits){.named = model->symbols.names ? model->symbols : (Symbols){0},
-                    .usual_height = probe.side ? 0 : model->height,
-                    .usual_width = probe.side ? 0 : model->width};
+    return (InputState){.named = model->symbols.names ? model->symbols : (Symbols){0},
+                        .usual_height = probe.side ? 0 : model->height,
+                        .usual_width = probe.side ? 0 : model->width};
 }
 
 void reading_note(ReadContext *context, const char *format, ...) {
@@ -78,10 +78,10 @@ bool reading_wants_regions(const ReadContext *context) {
 }
 
 bool is_line_length(const ReadContext *context, int count) {
-    const Habits *habits = context->habits;
+    const InputState *input = context->input;
     if (context->subject)
         return count == puzzle_cell_count(context->subject);
-    return count == habits->usual_height * habits->usual_width ||
+    return count == input->usual_height * input->usual_width ||
            (count >= 4 && square_side(count) > 0);
 }
 

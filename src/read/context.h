@@ -10,6 +10,8 @@
 /* How typed text is laid out. */
 typedef enum { LAYOUT_UNKNOWN, LAYOUT_LINES, LAYOUT_GRID } Layout;
 
+typedef struct Form Form;
+
 /* What holds for a whole input, so that a batch is examined once and not at every puzzle. */
 typedef struct {
     Symbols named;                 /* the rules' symbols, if they have names */
@@ -22,17 +24,19 @@ typedef struct {
     bool last_line_had_dash;
     uint64_t accepted_id_parameters; /* a hash of the last that suited the rules */
     long long puzzles;               /* good and bad */
-} Habits;
+    /* The form that a line starts, or null. The forms call the typed reader, not the reverse. */
+    const Form *(*recognise)(const Rules *rules, Span line);
+} InputState;
 
 /* Those that follow from the rules alone. */
-Habits habits_of_rules(Scope *scope, const Expectation *expectation);
+InputState input_state_new(Scope *scope, const Expectation *expectation);
 
 typedef struct {
     Scope *scope; /* the puzzle's */
     const Expectation *expectation;
     const Puzzle *subject; /* the puzzle whose solution is being read, or null */
     Stream *stream;
-    Habits *habits;
+    InputState *input;
     Position position;     /* of the puzzle's first line */
     bool after_gap;        /* lines were skipped since the last puzzle */
     bool has_givens_layer; /* so the regions are not letters with marks */
@@ -40,6 +44,10 @@ typedef struct {
     const char *title, *note;
     int title_lines, skipped_lines; /* before the puzzle */
 } ReadContext;
+
+static inline const Form *form_starting(const ReadContext *context, Span line) {
+    return context->input->recognise(context->expectation->rules, line);
+}
 
 /* Bad input at the puzzle's first line. */
 #define REFUSE(context, ...) fail_at((context)->scope, (context)->position, __VA_ARGS__)

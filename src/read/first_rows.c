@@ -3,8 +3,6 @@
 #include "read/meaning.h"
 #include "read/scan.h"
 
-typedef VECTOR(Row) Rows;
-
 static Rows split_rows(ReadContext *context, Span text) {
     const Splitting splitting = splitting_for(context, false);
     const char separator = has_byte(text, ';') ? ';' : ',';
@@ -19,20 +17,18 @@ static Rows split_rows(ReadContext *context, Span text) {
 
 /* Without any other size, the grid is a square as wide as the rows. */
 static Puzzle *empty_puzzle(ReadContext *context, int width) {
-    const Habits *habits = context->habits;
-    return habits->usual_height ? reading_puzzle(context, habits->usual_height, habits->usual_width)
-                                : reading_puzzle(context, width, width);
+    const InputState *input = context->input;
+    return input->usual_height ? reading_puzzle(context, input->usual_height, input->usual_width)
+                               : reading_puzzle(context, width, width);
 }
 
 Puzzle *with_first_rows(Scope *scope, const Expectation *expectation, const Puzzle *puzzle,
                         const char *rows) {
-    Habits habits = habits_of_rules(scope, expectation);
+    InputState input = input_state_new(scope, expectation);
     Expectation of_givens = *expectation;
     of_givens.filled = false;
-    ReadContext context = {.scope = scope,
-                           .expectation = &of_givens,
-                           .habits = &habits,
-                           .position = {.file = "--rows"}};
+    ReadContext context = {
+        .scope = scope, .expectation = &of_givens, .input = &input, .position = {.file = "--rows"}};
     const Rows first = split_rows(&context, span_of(rows));
     Puzzle *whole =
         puzzle ? puzzle_copy(scope, puzzle) : empty_puzzle(&context, first.items[0].count);

@@ -29,7 +29,7 @@ static bool holds_bits(const ReadContext *context, const CellTable *table, const
         has_one |= span_is(token->text, "1");
         has_stranger |= !span_is(token->text, ".") && find_symbol(symbols, token->text) < 0;
     }
-    if (symbols->count != 2 || context->habits->bits)
+    if (symbols->count != 2 || context->input->bits)
         return symbols->count == 2;
     const bool one_is_stranger = has_one && find_symbol(symbols, span_of("1")) < 0;
     return context->expectation->filled ? has_stranger : one_is_stranger;
@@ -114,33 +114,5 @@ void read_givens(ReadContext *context, const CellTable *table, Puzzle *puzzle) {
         if (meaning == HOLE && puzzle->regions)
             puzzle->regions[cell] = HOLE;
         puzzle->givens[cell] = meaning;
-    }
-}
-
-void read_bare_grid(ReadContext *context, const CellTable *table, Puzzle *puzzle) {
-    const Puzzle *subject = context->subject;
-    if (reading_wants_regions(context) ||
-        (subject && subject->regions && reading_outline(context, puzzle)->symbols.count == 2 &&
-         !holds_only_symbols(context, table, &reading_outline(context, puzzle)->symbols) &&
-         table->tokens.count >= subject->region_count))
-        read_regions(context, table, puzzle);
-    else
-        read_givens(context, table, puzzle);
-}
-
-Puzzle *puzzle_of_table(ReadContext *context, const CellTable *table) {
-    Puzzle *puzzle = reading_puzzle(context, table->height, table->width);
-    read_bare_grid(context, table, puzzle);
-    return puzzle;
-}
-
-void read_marks(ReadContext *context, const int *marks, Puzzle *puzzle) {
-    const int symbol_count = reading_outline(context, puzzle)->symbols.count;
-    for (int cell = 0; cell < puzzle_cell_count(puzzle); cell++) {
-        if (marks[cell] > 0 && symbol_count != 2)
-            REFUSE(context, "the puzzle is marked with trees, but %s has %d symbols; `trees` fits",
-                   context->expectation->rules_name, symbol_count);
-        if (puzzle->givens[cell] != HOLE && (marks[cell] > 0 || context->expectation->filled))
-            puzzle->givens[cell] = marks[cell] == 2;
     }
 }

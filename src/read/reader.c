@@ -15,7 +15,7 @@ struct Reader {
     Expectation expectation;
     Stream *stream;
     const Form *form; /* as --input named it, or null */
-    Habits habits;
+    InputState input;
     long long good;     /* puzzles read */
     uint64_t last_note; /* its hash */
 };
@@ -30,23 +30,29 @@ static void choose_form(Scope *scope, Reader *reader, const char *name) {
         if (strcmp(name, (*form)->name) == 0)
             reader->form = *form;
     }
-    reader->habits.bits = strcmp(name, "bits") == 0;
+    reader->input.bits = strcmp(name, "bits") == 0;
     if (strcmp(name, "lines") == 0)
-        reader->habits.forced = reader->habits.layout = LAYOUT_LINES;
+        reader->input.forced = reader->input.layout = LAYOUT_LINES;
     if (strcmp(name, "grid") == 0)
-        reader->habits.forced = LAYOUT_GRID;
-    if (!reader->form && !reader->habits.forced && !reader->habits.bits)
+        reader->input.forced = LAYOUT_GRID;
+    if (!reader->form && !reader->input.forced && !reader->input.bits)
         fail(scope, STATUS_BAD_INPUT, "unknown input form %s%s", quoted(scope, span_of(name)),
              suggest_word(scope, span_of(name), names.items, names.count));
+}
+
+static const Form *recognise(const Rules *rules, Span line) {
+    (void)rules;
+    return recognise_form(line);
 }
 
 Reader *reader_open(Source *source, const Expectation *expectation, const char *form) {
     Reader *reader = NEW(source->scope, Reader);
     reader->expectation = *expectation;
-    reader->habits = habits_of_rules(source->scope, expectation);
+    reader->input = input_state_new(source->scope, expectation);
+    reader->input.recognise = recognise;
     if (form)
         choose_form(source->scope, reader, form);
-    reader->stream = stream_open(source, &reader->habits.named);
+    reader->stream = stream_open(source, &reader->input.named);
     return reader;
 }
 
@@ -58,33 +64,33 @@ typedef struct {
 
 static Puzzle *read_form(ReadContext *context, const Form *form) {
     if (form->read) {
-        context->habits->layout = LAYOUT_UNKNOWN;
+        context->input->layout = LAYOUT_UNKNOWN;
         return form->read(context);
     }
-    context->habits->layout = LAYOUT_LINES;
-    context->habits->last_line_length = 0;
+    context->input->layout = LAYOUT_LINES;
+    context->input->last_line_length = 0;
     return form->read_line(context, span_trim(stream_take(context->stream)));
 }
 
 /* In a batch of lines a stray one is a bad puzzle. But after a gap, a grid may start. */
 static bool may_leave_lines(const ReadContext *context, Span line) {
-    const Habits *habits = context->habits;
-    return context->after_gap && !habits->forced &&
-           (habits->last_line_length == 0 || 2 * line.length < habits->last_line_length);
+    const InputState *input = context->input;
+    return context->after_gap && !input->forced &&
+           (input->last_line_length == 0 || 2 * line.length < input->last_line_length);
 }
 
 /* Drops at least one line. Null if that was no puzzle. */
 static Puzzle *read_step(const Reader *reader, ReadContext *context, Span line) {
-    Habits *habits = context->habits;
+    InputState *input = context->input;
     const LineKind kind = line_kind(line);
     const bool is_plain = kind == LINE_PLAIN;
     const Form *form =
-        reader->form || habits->forced || !is_plain ? reader->form : recognise_form(line);
+        reader->form || input->forced || !is_plain ? reader->form : form_starting(context, line);
     if (form && is_plain)
         return read_form(context, form);
     if (is_plain && may_leave_lines(context, line))
-        habits->layout = LAYOUT_UNKNOWN;
-    const bool by_line = habits->layout == LAYOUT_LINES;
+        input->layout = LAYOUT_UNKNOWN;
+    const bool by_line = input->layout == LAYOUT_LINES;
     if (kind != LINE_BLANK && !form && !by_line)
         return read_typed(context);
     if (kind != LINE_BLANK && !form && (is_plain || is_disguised_puzzle(context, line)))
@@ -140,17 +146,17 @@ Reading reader_next(Reader *reader, Scope *scope, const Puzzle *subject) {
                              .expectation = &reader->expectation,
                              .subject = subject,
                              .stream = reader->stream,
-                             .habits = &reader->habits}};
+                             .input = &reader->input}};
     const Position file = {.file = stream_position(reader->stream).file};
-    if (reader->good == 0 && reader->habits.puzzles == MOST_OPENING_FAULTS)
+    if (reader->good == 0 && reader->input.puzzles == MOST_OPENING_FAULTS)
         fail_at(scope, file, "giving up: none of the first %d puzzles could be read",
                 MOST_OPENING_FAULTS);
     stream_begin(reader->stream, scope);
     Failure failure;
     const bool is_good = reading_attempt(&turn.context, read_puzzle, &turn, &failure);
-    if (is_good && !turn.puzzle && reader->habits.puzzles == 0)
+    if (is_good && !turn.puzzle && reader->input.puzzles == 0)
         fail_at(scope, file, "there is no %s: the input is empty", subject ? "grid" : "puzzle");
-    reader->habits.puzzles += !is_good || turn.puzzle;
+    reader->input.puzzles += !is_good || turn.puzzle;
     reader->good += turn.puzzle != NULL;
     if (!is_good)
         return (Reading){.error = placed_message(&turn.context, failure.message)};

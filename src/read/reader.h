@@ -3,6 +3,7 @@
 #define GRIDLAW_READ_READER_H
 
 #include "base/source.h"
+#include "lang/rules.h"
 #include "model/model.h"
 
 /* What a reader may ask of the rules. Both calls fail where the puzzle does not suit them. */
@@ -14,6 +15,7 @@ typedef struct {
     const Model *(*outline)(Scope *scope, const void *data, const Puzzle *puzzle);
     const Model *(*ground)(Scope *scope, const void *data, const Puzzle *puzzle);
     const void *data;
+    const Rules *rules;
 } Expectation;
 
 typedef struct Reader Reader;

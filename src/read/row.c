@@ -10,7 +10,7 @@ enum { MOST_CELLS = MAX_SIDE * (MAX_SIDE + 1) };
 typedef VECTOR(Span) Spans;
 
 Splitting splitting_for(const ReadContext *context, bool regions) {
-    return (Splitting){.named = &context->habits->named, .regions = regions};
+    return (Splitting){.named = &context->input->named, .regions = regions};
 }
 
 static bool is_space(char byte) {

@@ -22,6 +22,8 @@ typedef struct {
     bool is_divider; /* it only looks like a row, and parts two grids */
 } Row;
 
+typedef VECTOR(Row) Rows;
+
 /* How to split. */
 typedef struct {
     const Symbols *named; /* characters that are cells, whatever else they may mean */

@@ -162,7 +162,7 @@ CellTable table_of_rows(ReadContext *context, const Row *typed, int count) {
     drop_final_separators(rows, count);
     drop_stray_separators(rows, count);
     require_one_length(context, rows, count);
-    if (count != context->habits->usual_height || rows[0].count != context->habits->usual_width) {
+    if (count != context->input->usual_height || rows[0].count != context->input->usual_width) {
         count = drop_empty_rows(rows, count);
         drop_empty_columns(rows, count);
     }

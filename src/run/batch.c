@@ -22,7 +22,8 @@ Expectation request_expectation(const Request *request) {
                          .uses_regions = request->rules->uses_regions,
                          .outline = outline_for_reader,
                          .ground = ground_for_reader,
-                         .data = request};
+                         .data = request,
+                         .rules = request->rules};
 }
 
 const Model *ground_without_guessing(Scope *scope, const Request *request, Report *report,

@@ -11,8 +11,8 @@ static const Model *whole(Scope *scope, const void *rules, const Puzzle *puzzle)
 }
 
 Reader *reader_of_text(Scope *scope, const Rules *rules, const char *text, bool filled) {
-    const Expectation expectation = {rules->name, rules->uses_regions, filled, outline, whole,
-                                     rules};
+    const Expectation expectation = {
+        rules->name, rules->uses_regions, filled, outline, whole, rules, rules};
     return reader_open(source_open_memory(scope, "text", span_of(text)), &expectation, NULL);
 }
 

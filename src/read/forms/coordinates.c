@@ -49,12 +49,12 @@ static void place_cell(ReadContext *context, Span word, const Symbols *symbols, 
 static Puzzle *read_coordinates(ReadContext *context) {
     Span words = gather(context);
     const Puzzle *subject = context->subject;
-    const Habits *habits = context->habits;
-    if (!subject && (habits->usual_height == 0 || context->expectation->uses_regions))
+    const InputState *input = context->input;
+    if (!subject && (input->usual_height == 0 || context->expectation->uses_regions))
         REFUSE(context, "a list of cells needs its puzzle, as in `check RULES PUZZLE SOLUTION`%s",
                context->expectation->uses_regions ? "" : ", or size=N");
-    Puzzle *puzzle = reading_puzzle(context, subject ? subject->height : habits->usual_height,
-                                    subject ? subject->width : habits->usual_width);
+    Puzzle *puzzle = reading_puzzle(context, subject ? subject->height : input->usual_height,
+                                    subject ? subject->width : input->usual_width);
     const Symbols *symbols = &reading_outline(context, puzzle)->symbols;
     const bool implies_first = context->expectation->filled && !has_byte(words, '=');
     while (words.length > 0)

@@ -1,8 +1,9 @@
 /* `c(X,Y,Z).` for each cell: its column, its row and its region, in any order. */
 #include "base/limits.h"
+#include "read/forms/form.h"
+#include "read/line.h"
 #include "read/meaning.h"
 #include "read/scan.h"
-#include "read/typed/sheet.h"
 
 typedef struct {
     int row, column;

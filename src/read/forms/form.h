@@ -5,14 +5,14 @@
 
 #include "read/context.h"
 
-typedef struct {
+struct Form {
     const char *name; /* as --input takes it */
     /* Whether a puzzle starts with this trimmed line. It is asked of every line of a batch. */
     bool (*recognises)(Span line);
     /* A form has one of these. `read` drops the puzzle's lines even if it then fails. */
     Puzzle *(*read_line)(ReadContext *context, Span line);
     Puzzle *(*read)(ReadContext *context);
-} Form;
+};
 
 extern const Form array_form, coordinates_form, facts_form, game_id_form, json_form, layers_form,
     puzzlink_form, pzprv3_form, sbn_form, verdict_form;

@@ -96,12 +96,12 @@ static uint64_t hash_of(const GameId *id) {
 }
 
 const Model *model_to_judge(ReadContext *context, const GameId *id, const Puzzle *puzzle) {
-    return hash_of(id) == context->habits->accepted_id_parameters ? NULL
-                                                                  : reading_ground(context, puzzle);
+    return hash_of(id) == context->input->accepted_id_parameters ? NULL
+                                                                 : reading_ground(context, puzzle);
 }
 
 void accept_game_id(ReadContext *context, const GameId *id) {
-    context->habits->accepted_id_parameters = hash_of(id);
+    context->input->accepted_id_parameters = hash_of(id);
 }
 
 void refuse_rules(ReadContext *context, const char *trait, const char *fitting) {

@@ -57,7 +57,7 @@ static void read_parameters(ReadContext *context, json_t *parameters) {
 
 /* Where the symbols have names, a number is a symbol's place among them. */
 static Span cell_text(ReadContext *context, const json_t *cell, bool is_symbol) {
-    const Symbols *named = &context->habits->named;
+    const Symbols *named = &context->input->named;
     long long number;
     if (json_is_string(cell))
         return span_of(json_string_value(cell));

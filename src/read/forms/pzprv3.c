@@ -1,9 +1,10 @@
 /* puzz.link's saved file: pzprv3, starbattle, ROWS, COLS, K, the number of regions, the regions,
  * and the marks. It also travels on one line, with `/` for each newline. */
 #include "base/limits.h"
+#include "read/forms/form.h"
+#include "read/line.h"
 #include "read/meaning.h"
 #include "read/scan.h"
-#include "read/typed/sheet.h"
 
 enum { MOST_LINES = 6 + 2 * MAX_SIDE };
 

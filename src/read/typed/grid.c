@@ -82,9 +82,9 @@ static bool may_be_grouped(const Sheet *sheet, int count) {
 static GridReading try_extent(Sheet *sheet) {
     const Extent extent = find_extent(sheet, 0);
     const Puzzle *subject = sheet->context->subject;
-    const Habits *habits = sheet->context->habits;
-    const int height = subject ? subject->height : habits->last_height;
-    const bool is_known = subject || habits->last_width == extent.width;
+    const InputState *input = sheet->context->input;
+    const int height = subject ? subject->height : input->last_height;
+    const bool is_known = subject || input->last_width == extent.width;
     if (extent.joined == extent.piece || (is_known && height == extent.piece))
         return try_top(sheet, extent.piece);
     return is_known && height == extent.joined ? try_top(sheet, extent.joined)
@@ -151,4 +151,14 @@ Puzzle *read_under_header(ReadContext *context, long long height, long long widt
     table.has_header = true;
     read_bare_grid(context, &table, puzzle);
     return puzzle;
+}
+
+Rows take_grid_rows(ReadContext *context, bool regions) {
+    Sheet sheet = sheet_open(context, splitting_for(context, regions));
+    sheet.is_one_grid = true;
+    if (!sheet_has(&sheet, 0))
+        return (Rows){0};
+    const int count = find_extent(&sheet, 0).joined;
+    sheet_drop(&sheet, count);
+    return (Rows){sheet.rows.items, count, count};
 }

@@ -6,7 +6,7 @@
 enum { SHORTEST_ANNOTATED = 81 };
 
 static bool has_separator(const ReadContext *context, Span line, char mark) {
-    return has_byte(line, mark) && !is_symbol_character(&context->habits->named, (Span){&mark, 1});
+    return has_byte(line, mark) && !is_symbol_character(&context->input->named, (Span){&mark, 1});
 }
 
 /* What stands between whole rows, or 0. A `/` among packed labels may be one of them. */
@@ -69,12 +69,12 @@ static Span without_annotation(ReadContext *context, Span line) {
 }
 
 CellTable table_of_square(ReadContext *context, Row row, const Puzzle *size) {
-    const Habits *habits = context->habits;
+    const InputState *input = context->input;
     if (row.count > 1 && row.cells[row.count - 1].length == 0 &&
         !is_line_length(context, row.count))
         row.count--;
-    int height = size ? size->height : habits->usual_height;
-    int width = size ? size->width : habits->usual_width;
+    int height = size ? size->height : input->usual_height;
+    int width = size ? size->width : input->usual_width;
     if (row.count != height * width || row.count == 0) {
         const int side = square_side(row.count);
         if (size || (side == 0 && height > 0))
@@ -108,11 +108,11 @@ CellTable table_of_line(ReadContext *context, Span line, bool regions, const Puz
 Puzzle *read_one_line(ReadContext *context, Span line) {
     const CellTable table =
         table_of_line(context, line, reading_wants_regions(context), context->subject);
-    const bool is_guess = context->habits->layout == LAYOUT_LINES && !context->habits->forced;
+    const bool is_guess = context->input->layout == LAYOUT_LINES && !context->input->forced;
     if (is_guess && table.height * table.width == 1 && !is_line_length(context, 1))
         REFUSE(context, "the line has only 1 cell");
     Puzzle *puzzle = puzzle_of_table(context, &table);
-    context->habits->last_line_length = line.length;
-    context->habits->last_line_had_dash = has_byte(line, '-');
+    context->input->last_line_length = line.length;
+    context->input->last_line_had_dash = has_byte(line, '-');
     return puzzle;
 }

@@ -8,35 +8,6 @@
 
 enum { MOST_LINES = 16 * MAX_SIDE, MOST_CELLS = 2 * MAX_SIDE * MAX_SIDE, SHORTEST_DISGUISED = 25 };
 
-static bool has_only(Span line, const char *bytes) {
-    for (int at = 0; at < line.length; at++)
-        if (!strchr(bytes, line.bytes[at]))
-            return false;
-    return true;
-}
-
-LineKind line_kind(Span line) {
-    Span inner = span_trim(line);
-    if (inner.length == 0)
-        return has_byte(line, '\t') ? LINE_SEPARATORS : LINE_BLANK;
-    if (is_letter(inner.bytes[0]) || is_digit(inner.bytes[0]))
-        return LINE_PLAIN;
-    if (span_skip(&inner, "```") || span_skip(&inner, "~~~"))
-        return LINE_DASHES;
-    if (inner.bytes[0] == '#' || inner.bytes[0] == '%' || span_skip(&inner, "// "))
-        return LINE_COMMENT;
-    if (has_only(inner, ",;\" \t"))
-        return LINE_SEPARATORS;
-    if (has_only(inner, "-=,; \t"))
-        return LINE_DASHES;
-    /* Some Sudoku programs draw their corners with `*` or `.`. */
-    if (inner.length > 6 && is_one_of((Span){inner.bytes, 1}, "*.") &&
-        inner.bytes[inner.length - 1] == inner.bytes[0] &&
-        (inner.bytes[0] == '*' || has_byte(inner, '+')))
-        inner = (Span){inner.bytes + 1, inner.length - 2};
-    return has_only(inner, "-=+|: \t") ? LINE_BORDER : LINE_PLAIN;
-}
-
 Sheet sheet_open(ReadContext *context, Splitting splitting) {
     return (Sheet){.context = context, .splitting = splitting};
 }
@@ -60,7 +31,7 @@ static Row next_plain_row(Sheet *sheet) {
         const Span line = stream_peek(sheet->context->stream, *ahead);
         if (line.bytes && line_kind(line) != LINE_PLAIN && *ahead <= sheet->lines_seen + MAX_SIDE)
             continue;
-        if (line.bytes && line_kind(line) == LINE_PLAIN && !recognise_form(line))
+        if (line.bytes && line_kind(line) == LINE_PLAIN && !form_starting(sheet->context, line))
             sheet->plain = split_line(sheet->context->scope, sheet, *ahead);
         break;
     }
@@ -77,9 +48,8 @@ static bool is_all_symbols(const Splitting *splitting, const Row *row) {
 
 bool is_disguised_puzzle(ReadContext *context, Span line) {
     const LineKind kind = line_kind(line);
-    const Habits *habits = context->habits;
-    if (kind == LINE_DASHES && habits->last_line_had_dash &&
-        line.length == habits->last_line_length)
+    const InputState *input = context->input;
+    if (kind == LINE_DASHES && input->last_line_had_dash && line.length == input->last_line_length)
         return true;
     Scope *scope = scope_open(context->scope);
     const Splitting splitting = splitting_for(context, reading_wants_regions(context));
@@ -176,8 +146,8 @@ static Gap widen(Gap gap, LineKind kind) {
 static void see_line(Sheet *sheet) {
     const Span line = stream_peek(sheet->context->stream, sheet->lines_seen);
     const LineKind kind = line_kind(line);
-    if (kind == LINE_PLAIN && !sheet->context->habits->forced)
-        sheet->form_after = recognise_form(line);
+    if (kind == LINE_PLAIN && !sheet->context->input->forced)
+        sheet->form_after = form_starting(sheet->context, line);
     sheet->overflowed = sheet->cell_count > MOST_CELLS;
     sheet->ended =
         !line.bytes || sheet->form_after || sheet->overflowed || sheet->lines_seen >= MOST_LINES;

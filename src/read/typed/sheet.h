@@ -3,19 +3,8 @@
 #define GRIDLAW_READ_TYPED_SHEET_H
 
 #include "read/forms/form.h"
+#include "read/line.h"
 #include "read/row.h"
-
-/* What a line is at first sight. All but the first two may yet prove to be rows. */
-typedef enum {
-    LINE_PLAIN,
-    LINE_BLANK,
-    LINE_COMMENT,
-    LINE_BORDER,     /* +---+---+ */
-    LINE_DASHES,     /* or a code fence */
-    LINE_SEPARATORS, /* an empty row of a spreadsheet */
-} LineKind;
-
-LineKind line_kind(Span line);
 
 /* In a batch of lines, whether one that is not plain is a puzzle after all. */
 bool is_disguised_puzzle(ReadContext *context, Span line);

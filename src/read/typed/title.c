@@ -126,7 +126,7 @@ static int find_body(Sheet *sheet) {
 /* With no rows below to compare it with, only prose will do. */
 static bool stands_alone(Sheet *sheet) {
     if (sheet_has(sheet, MOST_TITLE_LINES) ||
-        (!sheet->form_after && sheet->context->habits->puzzles == 0))
+        (!sheet->form_after && sheet->context->input->puzzles == 0))
         return false;
     FOR_EACH (const Row, row, sheet->rows)
         if (!is_prose(row->text) || (!sheet->form_after && !has_byte(span_trim(row->text), ' ')))

@@ -119,17 +119,17 @@ static void question_rectangle(ReadContext *context, const Puzzle *puzzle) {
     reason = span_cut(&reason, '\n');
     if (signs.refused)
         REFUSE(context, "%s: %.*s", shape, SPAN_ARGUMENTS(reason));
-    if (!signs.unbalanced || context->habits->usual_height == height)
+    if (!signs.unbalanced || context->input->usual_height == height)
         return;
     if (reading_outline(context, puzzle)->regions_wanted > 0)
         REFUSE(context, "%s, but the rules need as many of each", shape);
-    if (width > 3 && height % width == 0 && !context->habits->forced)
+    if (width > 3 && height % width == 0 && !context->input->forced)
         REFUSE(context, "%s; put a blank line between one grid and the next", shape);
     reading_note(context, "%s, which the rules cannot fill", shape);
 }
 
-static bool is_like_last(const Habits *habits, const Puzzle *puzzle) {
-    return puzzle && puzzle->height == habits->last_height && puzzle->width == habits->last_width;
+static bool is_like_last(const InputState *input, const Puzzle *puzzle) {
+    return puzzle && puzzle->height == input->last_height && puzzle->width == input->last_width;
 }
 
 static Puzzle *take_grid(Sheet *sheet, const GridReading *grid) {
@@ -137,7 +137,7 @@ static Puzzle *take_grid(Sheet *sheet, const GridReading *grid) {
     const bool has_divider =
         grid->count < sheet->rows.count && sheet->rows.items[grid->count].is_divider;
     sheet_drop(sheet, grid->count + has_divider);
-    context->habits->layout = LAYOUT_GRID;
+    context->input->layout = LAYOUT_GRID;
     if (!grid->puzzle && (grid->count > MAX_SIDE || sheet->overflowed))
         stream_break(context->stream);
     if (!grid->puzzle)
@@ -145,18 +145,18 @@ static Puzzle *take_grid(Sheet *sheet, const GridReading *grid) {
     context->note = grid->note;
     Puzzle *puzzle = grid->puzzle;
     if (puzzle->height != puzzle->width && !context->subject &&
-        !is_like_last(context->habits, puzzle))
+        !is_like_last(context->input, puzzle))
         question_rectangle(context, puzzle);
-    context->habits->last_height = puzzle->height;
-    context->habits->last_width = puzzle->width;
+    context->input->last_height = puzzle->height;
+    context->input->last_width = puzzle->width;
     return puzzle;
 }
 
 static Puzzle *take_line(Sheet *sheet, bool is_batch) {
     sheet_drop(sheet, 1);
     if (is_batch) {
-        sheet->context->habits->layout = LAYOUT_LINES;
-        sheet->context->habits->last_line_length = sheet->rows.items[0].text.length;
+        sheet->context->input->layout = LAYOUT_LINES;
+        sheet->context->input->last_line_length = sheet->rows.items[0].text.length;
     }
     return read_one_line(sheet->context, sheet->rows.items[0].text);
 }
@@ -178,9 +178,9 @@ static bool cannot_be_a_row(Sheet *sheet) {
 
 static Puzzle *read_rows(Sheet *sheet) {
     ReadContext *context = sheet->context;
-    const Habits *habits = context->habits;
+    const InputState *input = context->input;
     GridReading grid = try_grid(sheet);
-    if (habits->forced == LAYOUT_GRID || is_like_last(habits, grid.puzzle) ||
+    if (input->forced == LAYOUT_GRID || is_like_last(input, grid.puzzle) ||
         (context->subject && grid.puzzle))
         return take_grid(sheet, &grid);
     if (grid.count == 1)
@@ -222,7 +222,7 @@ Puzzle *read_typed(ReadContext *context) {
         return NULL;
     }
     context->position.line = sheet.rows.items[0].line;
-    if (context->habits->forced != LAYOUT_GRID && cannot_be_a_row(&sheet))
+    if (context->input->forced != LAYOUT_GRID && cannot_be_a_row(&sheet))
         return take_line(&sheet, true);
     Header header;
     if (starts_with_header(&sheet, &header)) {

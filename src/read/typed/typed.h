@@ -34,6 +34,9 @@ GridReading try_rows(ReadContext context, const Row *rows, int count);
 /* The grid at the top of the sheet. It drops nothing. */
 GridReading try_grid(Sheet *sheet);
 
+/* Drops the one grid that comes next, and returns its rows: none if a form starts first. */
+Rows take_grid_rows(ReadContext *context, bool regions);
+
 /* Reads and drops the grid below a header. */
 Puzzle *read_under_header(ReadContext *context, long long height, long long width, long long k);
 

@@ -1,0 +1,19 @@
+/* What a line is at first sight. */
+#ifndef GRIDLAW_READ_LINE_H
+#define GRIDLAW_READ_LINE_H
+
+#include "base/text.h"
+
+/* All but the first two may yet prove to be rows. */
+typedef enum {
+    LINE_PLAIN,
+    LINE_BLANK,
+    LINE_COMMENT,
+    LINE_BORDER,     /* +---+---+ */
+    LINE_DASHES,     /* or a code fence */
+    LINE_SEPARATORS, /* an empty row of a spreadsheet */
+} LineKind;
+
+LineKind line_kind(Span line);
+
+#endif
