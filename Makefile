@@ -2,10 +2,12 @@
 # make setup      installs the missing packages with apt
 # make demo       runs the three puzzles
 # make test       runs the unit tests and the command-line tests; ONLY=WORD picks some
+# make compare    compares results with those of the first release, which it builds
 # make sanitize   runs them under ASan and UBSan
 # make race       runs the threaded paths under ThreadSanitizer
 # make fuzz       fuzzes each kind of input for FUZZ_SECONDS (600); needs clang
-# make bench      compares speed with the peers; CORPUS=DIR takes real puzzles, ONLY=WORD picks
+# make bench      compares speed with the peers; CORPUS=DIR takes real puzzles, ONLY=WORD picks,
+#                 and RELEASE=PROGRAM adds a column for that older gridlaw
 # make lint       checks format, lint, warnings and layering
 # make install    and uninstall, dist and deb: see scripts/install.mk
 
@@ -25,7 +27,7 @@ library_objects = $(call objects_of,$(filter-out src/cli/%,$(wildcard src/*/*.c 
 	$(BUILD)/objects/builtin.o
 test_objects = $(call objects_of,$(wildcard tests/support/*.c tests/*/test_*.c tests/*/*/test_*.c))
 
-.PHONY: all setup demo test test-unit test-cli sanitize race fuzz fuzzers bench lint lint-calls clean \
+.PHONY: all setup demo test test-unit test-cli release compare sanitize race fuzz fuzzers bench lint lint-calls clean \
 	need-build need-test
 .DELETE_ON_ERROR:
 
@@ -92,6 +94,14 @@ test-unit: $(BUILD)/unit-tests
 test-cli: $(BUILD)/gridlaw $(BUILD)/rup-check $(BUILD)/failing-malloc.so
 	tests/run.sh $(BUILD)/gridlaw $(wildcard tests/cli/*$(ONLY)*.sh)
 
+released = $(abspath $(or $(RELEASE),$(BUILD)/release/build/gridlaw))
+
+release:
+	@[ -n '$(RELEASE)' ] || MAKE='$(MAKE)' scripts/build-release.sh $(BUILD)/release
+
+compare: $(BUILD)/gridlaw release
+	RELEASE='$(released)' tests/run.sh $(BUILD)/gridlaw tests/release/compare.sh
+
 sanitize:
 	$(MAKE) test BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)'
 
@@ -119,7 +129,7 @@ $(BUILD)/greedy-plain: benchmarks/baselines/greedy_plain.c
 
 bench: $(BUILD)/gridlaw $(BUILD)/measure $(BUILD)/greedy-plain
 	@scripts/packages.sh check peers
-	@CORPUS='$(CORPUS)' benchmarks/run.sh $(BUILD) $(ONLY)
+	@CORPUS='$(CORPUS)' RELEASE='$(RELEASE)' benchmarks/run.sh $(BUILD) $(ONLY)
 
 lint: lint-calls
 	scripts/lint.sh

@@ -1,11 +1,15 @@
 /* measure REPORT COMMAND...
  * Runs the command, and appends its wall-clock seconds and peak KiB to the file REPORT. time(1)
- * rounds to 10 ms and a shell's fork takes 1 ms, both too coarse for a small puzzle. */
+ * rounds to 10 ms and a shell's fork takes 1 ms, both too coarse for a small puzzle. If
+ * MEASURE_SECONDS is set, it ends the command after that long. */
+#include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <time.h>
+#include <unistd.h>
 
 extern char **environ;
 
@@ -17,8 +21,18 @@ static double now(void) {
     return (double)clock.tv_sec + (double)clock.tv_nsec * 1e-9;
 }
 
+static pid_t child;
+
+static void end_child(int number) {
+    (void)number;
+    if (child > 0)
+        kill(child, SIGKILL);
+}
+
 int main(int argc, char **argv) {
-    pid_t child;
+    const char *limit = getenv("MEASURE_SECONDS");
+    sigaction(SIGALRM, &(struct sigaction){.sa_handler = end_child, .sa_flags = SA_RESTART}, NULL);
+    alarm(limit ? (unsigned)strtoul(limit, NULL, 10) : 0);
     int status;
     const double start = now();
     if (argc < 3 || posix_spawnp(&child, argv[2], NULL, NULL, argv + 2, environ) != 0 ||

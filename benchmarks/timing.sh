@@ -26,9 +26,32 @@ median() {
     sort -g "$1.runs" | sed -n "$(((RUNS + 1) / 2))p"
 }
 
+# release_turn CONTESTANT: our turn again, with the release as `gridlaw`. Once it has refused the
+# work, or taken RELEASE_SECONDS (120) over a process, it sits out the row.
+release_turn() {
+    [ -n "$RELEASE" ] && [ ! -e release-absent.runs ] || return 0
+    if ! (PATH=$PWD/release:$PATH MEASURE_SECONDS=${RELEASE_SECONDS:-120} turn release "$1") 2>/dev/null ||
+        ! cmp -s ours.answer release.answer; then
+        touch release-absent.runs
+    fi
+}
+
+# Ends a row: with the release's time, and how many times as fast we are.
+end_row() {
+    if [ -z "$RELEASE" ]; then
+        echo
+    elif [ -e release-absent.runs ]; then
+        echo ' - | - |'
+    else
+        echo "$(median ours) $(median release)" |
+            awk "$UNITS"'{ printf " %s | %s× |\n", time($4), ratio($4 / $1) }'
+    fi
+}
+
 heading() {
-    printf '\n### %s\n\n%s\n' "$1" "$2"
-    echo "$2" | tr -c '|\n' - | tr -s -
+    local columns=$2${RELEASE:+ The release | Gain |}
+    printf '\n### %s\n\n%s\n' "$1" "$columns"
+    echo "$columns" | tr -c '|\n' - | tr -s -
 }
 
 # Functions for awk.
@@ -45,13 +68,15 @@ contest() {
     rm -f ./*.runs
     for ((run = 0; run < RUNS; run++)); do
         turn ours "$2"
+        release_turn "$2"
         turn theirs "$4"
         [ -s ours.answer ] || die "$1: no answer"
         cmp -s ours.answer theirs.answer || die "$1: gridlaw and $3 disagree"
     done
     echo "$(median ours) $(median theirs)" | awk -v work="$1" -v peer="$3" "$UNITS"'{
-        printf "| %s | %s | %s | %s | %s | %s | %s | %s× |\n",
+        printf "| %s | %s | %s | %s | %s | %s | %s | %s× |",
             work, time($1), time($3), size($2), peer, time($4), size($5), ratio($4 / $1) }'
+    end_row
 }
 
 solo_heading() {
@@ -64,8 +89,10 @@ solo() {
     for ((run = 0; run < RUNS; run++)); do
         turn ours "$2"
         [ "$(cat ours.answer)" = "$3" ] || die "$1: a wrong answer"
+        release_turn "$2"
     done
-    median ours | awk -v work="$1" "$UNITS"'{ printf "| %s | %s | %s |\n", work, time($1), size($2) }'
+    median ours | awk -v work="$1" "$UNITS"'{ printf "| %s | %s | %s |", work, time($1), size($2) }'
+    end_row
 }
 
 # run_gridlaw ARGUMENT...

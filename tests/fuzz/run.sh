@@ -35,12 +35,21 @@ seed_puzzles() {
     done <"$root/tests/fuzz/puzzle-seeds.txt"
 }
 
+# A fuzzer with no function above may have a script of its own, seed_TARGET.sh.
+seed() {
+    if declare -F "seed_$1" >/dev/null; then
+        "seed_$1"
+    elif [ -e "$root/tests/fuzz/seed_$1.sh" ]; then
+        ROOT=$root PATH=$build:$PATH bash -eu "$root/tests/fuzz/seed_$1.sh"
+    fi
+}
+
 # fuzz TARGET [FORM]
 fuzz() {
     local name=$1${2:+-$2}
     local folder=$build/fuzz/$name
     mkdir -p "$folder"
-    (cd "$folder" && "seed_$1") || return
+    (cd "$folder" && seed "$1") || return
     if ! env ${2:+FUZZ_FORM=$2} "$build/fuzz/fuzz-$1" "$folder" -seed=1 -max_total_time="$seconds" \
         -max_len=8192 -timeout=20 -dict="$root/tests/fuzz/edges.dict" \
         -artifact_prefix="$folder-" 2>"$folder.log"; then
