@@ -40,4 +40,15 @@ typedef struct {
 
 typedef VECTOR(Clue) Clues;
 
+typedef struct Puzzle Puzzle;
+
+/* The clue's cells in their order, with any holes among them. */
+Ints clue_cells(Scope *scope, const Puzzle *puzzle, const ClueKind *kind, const Clue *clue);
+
+/* "top", "bottom", "left" or "right". */
+const char *side_word(Direction side);
+
+/* How many clues of one kind fit on that side of the grid. */
+int side_length(const Puzzle *puzzle, Direction side);
+
 #endif

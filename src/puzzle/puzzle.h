@@ -20,7 +20,7 @@ const Setting *settings_find(const Settings *settings, const char *name);
 /* A copy in which `name` has `value`. */
 Settings settings_with(Scope *scope, const Settings *settings, const char *name, long long value);
 
-typedef struct {
+struct Puzzle {
     int height, width;
     int *givens;
     int *regions; /* for each cell its region, from 0, or HOLE; null if there are none */
@@ -32,7 +32,7 @@ typedef struct {
     Settings settings; /* parameters that the puzzle carries */
     const char *title; /* printable, or null */
     Position position;
-} Puzzle;
+};
 
 /* No regions, holes or givens. Fails if a side is outside the limits. */
 Puzzle *puzzle_new(Scope *scope, long long height, long long width, Position position);

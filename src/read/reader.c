@@ -40,16 +40,11 @@ static void choose_form(Scope *scope, Reader *reader, const char *name) {
              suggest_word(scope, span_of(name), names.items, names.count));
 }
 
-static const Form *recognise(const Rules *rules, Span line) {
-    (void)rules;
-    return recognise_form(line);
-}
-
 Reader *reader_open(Source *source, const Expectation *expectation, const char *form) {
     Reader *reader = NEW(source->scope, Reader);
     reader->expectation = *expectation;
     reader->input = input_state_new(source->scope, expectation);
-    reader->input.recognise = recognise;
+    reader->input.recognise = recognise_form_for;
     if (form)
         choose_form(source->scope, reader, form);
     reader->stream = stream_open(source, &reader->input.named);

@@ -1,8 +1,12 @@
 #include "read/forms/form.h"
 
+#include "read/forms/line_bits.h"
+#include "read/forms/section.h"
+#include "read/scan.h"
+
 const Form *const forms[] = {
-    &puzzlink_form, &pzprv3_form,      &sbn_form,    &game_id_form, &facts_form, &json_form,
-    &array_form,    &coordinates_form, &layers_form, &verdict_form, NULL,
+    &pzprv3_form, &puzzlink_form,    &sbn_form,    &game_id_form, &facts_form, &json_form,
+    &array_form,  &coordinates_form, &layers_form, &verdict_form, NULL,
 };
 
 const Form *recognise_form(Span line) {
@@ -11,4 +15,14 @@ const Form *recognise_form(Span line) {
         if ((*form)->recognises(line))
             return *form;
     return NULL;
+}
+
+const Form *recognise_form_for(const Rules *rules, Span line) {
+    const Form *form = recognise_form(line);
+    if (form || !has_own_sections(rules))
+        return form;
+    line = span_trim(line);
+    if (!has_byte(line, ' ') && is_answer_with_lines(rules, line))
+        return &verdict_form;
+    return cut_heading(rules, &line).kind != SECTION_NONE ? &layers_form : NULL;
 }

@@ -23,4 +23,7 @@ extern const Form *const forms[];
 /* Null for typed text. */
 const Form *recognise_form(Span line);
 
+/* The same, with what only the rules make known: a clue's section, or an answer with lines. */
+const Form *recognise_form_for(const Rules *rules, Span line);
+
 #endif

@@ -1,43 +1,22 @@
-/* Our own file: `NAME = VALUE` lines, then `regions:` and `givens:`, each followed by its grid.
- * A layer may also stand on the line of its name, and both on one line. */
+/* Our own file: `NAME = VALUE` lines, then sections: `regions:`, `givens:`, and those of the rules'
+ * clues and lines. A layer may also stand on the line of its name, and both on one line. */
 #include "base/limits.h"
 #include "base/unicode.h"
+#include "read/forms/clue_sections.h"
+#include "read/forms/form.h"
+#include "read/line.h"
 #include "read/scan.h"
 #include "read/typed/typed.h"
 
-#include <strings.h>
-
-typedef enum { LAYER_REGIONS, LAYER_GIVENS, LAYER_COUNT } LayerKind;
-
-static const char *const layer_names[LAYER_COUNT] = {"regions", "givens"};
-
 typedef struct {
-    long long line; /* 0 if there is no such layer */
-    Span text;      /* after its name */
-    const Row *rows;
-    int count;
-} Layer;
-
-typedef struct {
+    const Rules *rules;
     Settings settings;
     int setting_lines;
     const char *title;
-    Layer layers[LAYER_COUNT];
-    Row faulty; /* the first setting that is no number, or is repeated */
+    Sections sections;
+    Rows layers[SECTION_GIVENS + 1]; /* of those that do not stand on their heading's line */
+    SectionLine faulty;              /* the first setting that is no number, or is repeated */
 } File;
-
-static LayerKind cut_layer_name(Span *line) {
-    Span rest = *line;
-    const Span name = cut_name(&rest);
-    for (LayerKind kind = 0; kind < LAYER_COUNT; kind++)
-        if (name.length == (int)strlen(layer_names[kind]) &&
-            strncasecmp(name.bytes, layer_names[kind], (size_t)name.length) == 0 &&
-            skip_mark(&rest, ":")) {
-            *line = rest;
-            return kind;
-        }
-    return LAYER_COUNT;
-}
 
 /* A packed row may hold `=`, so without spaces around it the value must be a number. */
 static bool is_setting(Span line) {
@@ -53,7 +32,14 @@ static bool is_setting(Span line) {
 }
 
 static bool recognises(Span line) {
-    return (has_byte(line, ':') && cut_layer_name(&line) != LAYER_COUNT) || is_setting(line);
+    return cut_heading(NULL, &line).kind != SECTION_NONE || is_setting(line);
+}
+
+static const Section *find_section(const File *file, Section wanted) {
+    FOR_EACH (const Section, section, file->sections)
+        if (is_same_section(section, &wanted))
+            return section;
+    return NULL;
 }
 
 static void take_setting(ReadContext *context, File *file) {
@@ -68,106 +54,167 @@ static void take_setting(ReadContext *context, File *file) {
     else if (span_integer(span_trim(span_cut(&rest, '#')), &setting.value) &&
              !settings_find(&file->settings, setting.name))
         PUSH(scope, file->settings, setting);
-    else if (!file->faulty.line)
-        file->faulty = (Row){.text = text, .line = line};
+    else if (!file->faulty.number)
+        file->faulty = (SectionLine){text, line};
     if (++file->setting_lines > MAX_STATEMENTS) {
         stream_break(context->stream);
         REFUSE(context, "more than %d lines of the form `NAME = VALUE`", MAX_STATEMENTS);
     }
 }
 
-static void take_rows(ReadContext *context, Layer *layer, bool regions) {
-    Sheet sheet = sheet_open(context, splitting_for(context, regions));
-    sheet.is_one_grid = true;
-    if (!sheet_has(&sheet, 0))
-        return;
-    layer->count = find_extent(&sheet, 0).joined;
-    layer->rows = sheet.rows.items;
-    sheet_drop(&sheet, layer->count);
+/* A clue on one cell, as in `r3c4 = 3`, looks like a setting. */
+static bool ends_section(const Rules *rules, Span line, bool after_gap) {
+    Span rest = line;
+    if (cut_heading(rules, &rest).kind != SECTION_NONE)
+        return true;
+    if ((first_byte(line) | 0x20) == 'r' && line.length > 1 && is_digit(line.bytes[1]))
+        return false;
+    const Form *form = recognise_form(line);
+    return form == &layers_form || form == &puzzlink_form || form == &json_form ||
+           (form && after_gap);
 }
 
-/* Splits `CELLS givens: CELLS` before the second name. */
-static Span cut_inline_grid(Span *line) {
+static void take_lines(ReadContext *context, const File *file, Section *section) {
+    for (bool after_gap = false;;) {
+        const Span next = stream_peek(context->stream, 0), line = span_trim(next);
+        if (!next.bytes || (line.length > 0 && ends_section(file->rules, line, after_gap)))
+            return;
+        after_gap = line.length == 0 && section->lines.count > 0;
+        const long long number = stream_position(context->stream).line;
+        const Span text = stream_take(context->stream);
+        if (line.length > 0)
+            PUSH(context->scope, section->lines, (SectionLine){span_trim(text), number});
+    }
+}
+
+/* Splits `CELLS givens: CELLS` before the second heading. */
+static Span cut_inline_text(const Rules *rules, Span *line) {
     const Span whole = *line;
     while (line->length > 0) {
         Span rest = *line;
-        if (cut_layer_name(&rest) != LAYER_COUNT)
+        const SectionKind kind = cut_heading(rules, &rest).kind;
+        if (kind != SECTION_NONE && kind != SECTION_UNKNOWN)
             break;
         span_cut_word(line);
     }
     return span_trim((Span){whole.bytes, whole.length - line->length});
 }
 
-static void take_layers(ReadContext *context, File *file) {
-    const long long number = stream_position(context->stream).line;
+static void take_sections(ReadContext *context, File *file) {
+    const Position position = stream_position(context->stream);
     Span line = span_trim(stream_take(context->stream));
-    for (LayerKind kind; (kind = cut_layer_name(&line)) != LAYER_COUNT;) {
-        Layer *layer = &file->layers[kind];
-        if (layer->line)
-            REFUSE(context, "`%s:` comes twice", layer_names[kind]);
-        *layer = (Layer){.line = number, .text = cut_inline_grid(&line)};
-        const bool is_comment = first_byte(layer->text) == '#' && has_byte(layer->text, ' ');
-        if (layer->text.length == 0 || is_comment) {
-            layer->text.length = 0;
-            take_rows(context, layer, kind == LAYER_REGIONS);
-        }
+    for (Section section; (section = cut_heading(file->rules, &line)).kind != SECTION_NONE;) {
+        if (find_section(file, section))
+            REFUSE(context, "`%.*s:` comes twice", SPAN_ARGUMENTS(section.heading));
+        section.position = position;
+        const Span text = cut_inline_text(file->rules, &line);
+        const bool is_layer = section.kind <= SECTION_GIVENS;
+        const bool is_comment = is_layer && first_byte(text) == '#' && has_byte(text, ' ');
+        if (text.length > 0 && !is_comment)
+            PUSH(context->scope, section.lines, (SectionLine){text, position.line});
+        if (is_layer && section.lines.count == 0)
+            file->layers[section.kind] = take_grid_rows(context, section.kind == SECTION_REGIONS);
+        else if (!is_layer && line.length == 0)
+            take_lines(context, file, &section);
+        PUSH(context->scope, file->sections, section);
+        if (file->sections.count > MAX_STATEMENTS)
+            REFUSE(context, "more than %d sections", MAX_STATEMENTS);
     }
 }
 
-/* The file ends at anything but a setting before the layers, or a layer that it lacks. */
+static long long stated_side(const File *file, const char *name) {
+    const Setting *side = settings_find(&file->settings, name);
+    side = side ? side : settings_find(&file->settings, "size");
+    return side ? side->value : 0;
+}
+
+/* Under rules with clues, its size alone is a puzzle: one that happens to have none. */
+static bool is_whole_without_sections(const File *file) {
+    return has_own_sections(file->rules) && stated_side(file, "height") &&
+           stated_side(file, "width");
+}
+
+static bool starts_next_puzzle(Scope *scope, const File *file, Span setting) {
+    const char *name = span_string(scope, cut_name(&setting));
+    const bool is_repeated = strcmp(name, "title") == 0
+                                 ? file->title != NULL
+                                 : settings_find(&file->settings, name) != NULL;
+    return file->sections.count > 0 || (is_repeated && is_whole_without_sections(file));
+}
+
+/* The file ends at anything but a setting before the sections, or a section that it lacks. */
 static File gather(ReadContext *context) {
-    File file = {0};
-    bool has_layer = false;
+    File file = {.rules = context->expectation->rules};
     for (int ahead = 0; ahead < MAX_STATEMENTS; ahead++) {
         const Span next = stream_peek(context->stream, ahead);
         if (next.bytes && line_kind(next) != LINE_PLAIN)
             continue;
         Span line = span_trim(next);
-        const LayerKind kind = cut_layer_name(&line);
-        const bool is_layer = kind != LAYER_COUNT;
-        if (is_layer ? file.layers[kind].line != 0 : has_layer || !is_setting(line))
+        const Section section = cut_heading(file.rules, &line);
+        if (section.kind != SECTION_NONE
+                ? find_section(&file, section) != NULL
+                : !is_setting(line) || starts_next_puzzle(context->scope, &file, line))
             break;
         stream_drop(context->stream, ahead);
         ahead = -1;
-        (is_layer ? take_layers : take_setting)(context, &file);
-        has_layer |= is_layer;
+        (section.kind != SECTION_NONE ? take_sections : take_setting)(context, &file);
     }
     return file;
 }
 
-static CellTable table_of_layer(ReadContext *context, const File *file, LayerKind kind,
+static CellTable table_of_layer(ReadContext *context, const File *file, const Section *layer,
                                 const Puzzle *size) {
-    const Layer *layer = &file->layers[kind];
     ReadContext here = *context;
-    here.position.line = layer->line;
-    if (layer->text.length == 0 && layer->count == 0)
-        REFUSE(&here, "no grid follows `%s:`", layer_names[kind]);
+    here.position = layer->position;
+    const bool is_inline = layer->lines.count > 0;
+    const Rows rows = file->layers[layer->kind];
+    if (!is_inline && rows.count == 0)
+        REFUSE(&here, "no grid follows `%.*s:`", SPAN_ARGUMENTS(layer->heading));
     const bool is_one_line =
-        layer->count == 1 && (size ? size->height > 1 : !settings_find(&file->settings, "height"));
-    CellTable table = layer->text.length > 0 || is_one_line
-                          ? table_of_line(&here, is_one_line ? layer->rows[0].text : layer->text,
-                                          kind == LAYER_REGIONS, size)
-                          : table_of_rows(&here, layer->rows, layer->count);
+        rows.count == 1 && (size ? size->height > 1 : !settings_find(&file->settings, "height"));
+    CellTable table =
+        is_inline || is_one_line
+            ? table_of_line(&here, is_inline ? layer->lines.items[0].text : rows.items[0].text,
+                            layer->kind == SECTION_REGIONS, size)
+            : table_of_rows(&here, rows.items, rows.count);
     if (size && (table.height != size->height || table.width != size->width))
         REFUSE(&here, "the givens are %d×%d, but the regions are %d×%d", table.height, table.width,
                size->height, size->width);
-    table.has_header = kind == LAYER_GIVENS;
+    table.has_header = layer->kind == SECTION_GIVENS;
     return table;
 }
 
 static Puzzle *read_layers(ReadContext *context, const File *file) {
-    const bool has_regions = file->layers[LAYER_REGIONS].line != 0;
-    context->has_givens_layer = file->layers[LAYER_GIVENS].line != 0;
-    CellTable table =
-        table_of_layer(context, file, has_regions ? LAYER_REGIONS : LAYER_GIVENS, NULL);
+    const Section *regions = find_section(file, (Section){.kind = SECTION_REGIONS});
+    const Section *givens = find_section(file, (Section){.kind = SECTION_GIVENS});
+    context->has_givens_layer = givens != NULL;
+    if (!regions && !givens) {
+        const Puzzle *subject = context->subject;
+        const Size stated = subject
+                                ? (Size){subject->height, subject->width}
+                                : (Size){stated_side(file, "height"), stated_side(file, "width")};
+        const Size size = measure_sections(context, &file->sections, stated);
+        return reading_puzzle(context, size.height, size.width);
+    }
+    CellTable table = table_of_layer(context, file, regions ? regions : givens, NULL);
     Puzzle *puzzle = reading_puzzle(context, table.height, table.width);
-    if (has_regions)
+    if (regions)
         read_regions(context, &table, puzzle);
-    if (has_regions && context->has_givens_layer)
-        table = table_of_layer(context, file, LAYER_GIVENS, puzzle);
-    if (context->has_givens_layer)
+    if (regions && givens)
+        table = table_of_layer(context, file, givens, puzzle);
+    if (givens)
         read_givens(context, &table, puzzle);
     return puzzle;
+}
+
+/* Whether a puzzle in another form comes next. */
+static bool has_sequel(ReadContext *context) {
+    for (int ahead = 0; ahead < MAX_STATEMENTS; ahead++) {
+        const Span next = stream_peek(context->stream, ahead);
+        if (!next.bytes || line_kind(next) != LINE_BLANK)
+            return next.bytes && !is_setting(span_trim(next));
+    }
+    return true;
 }
 
 /* Settings may also stand before a puzzle in any other form, so then they wait in the context. */
@@ -178,14 +225,21 @@ static Puzzle *read_file(ReadContext *context) {
         stream_drop(context->stream, 1);
         REFUSE(context, "expected `NAME = VALUE`, `regions:` or `givens:`");
     }
-    if (file.faulty.line)
-        fail_at(context->scope, (Position){context->position.file, file.faulty.line, {0}, 0},
+    if (file.faulty.number)
+        fail_at(context->scope, (Position){context->position.file, file.faulty.number, {0}, 0},
                 "%s must give a new name a whole number", quoted(context->scope, file.faulty.text));
+    FOR_EACH (const Section, section, file.sections)
+        if (section->kind == SECTION_UNKNOWN)
+            refuse_unknown_section(context->scope, file.rules, section);
     context->settings = file.settings;
     if (file.title)
         context->title = file.title;
-    const bool has_layer = file.layers[LAYER_REGIONS].line || file.layers[LAYER_GIVENS].line;
-    return has_layer ? read_layers(context, &file) : NULL;
+    if (file.sections.count == 0 && (!is_whole_without_sections(&file) || has_sequel(context)))
+        return NULL;
+    Puzzle *puzzle = read_layers(context, &file);
+    if (has_own_sections(file.rules))
+        read_clue_sections(context, &file.sections, puzzle);
+    return puzzle;
 }
 
 const Form layers_form = {.name = "puzzle", .recognises = recognises, .read = read_file};

@@ -1,5 +1,6 @@
 /* What `--format line` writes: a verdict, and the cells if there is a solution. */
 #include "model/answer.h"
+#include "read/forms/line_bits.h"
 #include "read/scan.h"
 #include "read/typed/typed.h"
 
@@ -26,13 +27,17 @@ static bool recognises(Span line) {
 }
 
 static Puzzle *read_verdict(ReadContext *context, Span line) {
-    Verdict verdict;
-    if (!cut_verdict(&line, &verdict))
+    const Rules *rules = context->expectation->rules;
+    Verdict verdict = VERDICT_NONE;
+    const bool is_bare = !has_byte(line, ' ') && is_answer_with_lines(rules, line);
+    if (!is_bare && !cut_verdict(&line, &verdict))
         REFUSE(context, "expected `unique`, `multiple` or `solved`, and then the cells");
     if (line.length == 0)
         REFUSE(context, "there is no grid here, only the verdict `%s`", verdict_word(verdict));
     if (reading_wants_regions(context))
         refuse_lone_solution(context);
+    if (rules->edges != EDGES_NONE)
+        return read_answer_with_lines(context, line);
     const CellTable table = table_of_line(context, line, false, context->subject);
     Puzzle *puzzle = reading_puzzle(context, table.height, table.width);
     read_givens(context, &table, puzzle);
