@@ -5,11 +5,21 @@
 #include "base/literal.h"
 #include "base/vector.h"
 
+typedef struct Cnf Cnf;
+
+/* Clauses that are too many to list, which a solver asks for as its assignments break them. */
 typedef struct {
+    /* Adds some that `values` breaks, if there are any, and no variable. Threads share `data`. */
+    void (*find_cuts)(const void *data, const bool *values, Cnf *cuts);
+    const void *data;
+} LazyClauses;
+
+struct Cnf {
     Scope *scope;
     int variable_count, clause_count;
-    Ints literals; /* each clause ends with 0 */
-} Cnf;
+    Ints literals;            /* each clause ends with 0 */
+    VECTOR(LazyClauses) lazy; /* none in a formula for others to read */
+};
 
 Cnf *cnf_new(Scope *scope);
 int cnf_new_variable(Cnf *cnf);

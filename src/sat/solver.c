@@ -76,14 +76,9 @@ void solver_add(Solver *solver, const int *literals, int count) {
     picosat_add(solver->picosat, 0);
 }
 
-SatResult solver_solve(Solver *solver, const int *assumptions, int count, int decision_limit) {
+static SatResult run_picosat(Solver *solver, const int *assumptions, int count,
+                             int decision_limit) {
     check_stop(solver->scope);
-    load_new_clauses(solver);
-    solver->assumed_false = false;
-    for (int i = 0; i < count; i++)
-        solver->assumed_false |= assumptions[i] == FALSE_LITERAL;
-    if (solver->assumed_false)
-        return SAT_UNSATISFIABLE;
     for (int i = 0; i < count; i++)
         if (assumptions[i] != TRUE_LITERAL)
             picosat_assume(solver->picosat, assumptions[i]);
@@ -95,6 +90,49 @@ SatResult solver_solve(Solver *solver, const int *assumptions, int count, int de
     default:
         check_stop(solver->scope);
         return SAT_UNKNOWN;
+    }
+}
+
+/* Loads lazy clauses that the assignment breaks. False if there are none. */
+static bool add_cuts(Solver *solver) {
+    const Cnf *cnf = solver->cnf;
+    if (cnf->lazy.count == 0)
+        return false;
+    Scope *scope = scope_open(solver->scope);
+    bool *values = NEW_ARRAY(scope, bool, cnf->variable_count + 1);
+    solver_copy_values(solver, values, cnf->variable_count);
+    Cnf cuts = {.scope = scope, .variable_count = cnf->variable_count};
+    FOR_EACH (const LazyClauses, lazy, cnf->lazy)
+        lazy->find_cuts(lazy->data, values, &cuts);
+    /* An empty clause takes a variable, which the formula may yet want for itself. */
+    if (cuts.variable_count > cnf->variable_count)
+        picosat_add(solver->picosat, 0);
+    else
+        FOR_EACH (const int, literal, cuts.literals)
+            picosat_add(solver->picosat, *literal);
+    scope_close(scope);
+    return cuts.clause_count > 0;
+}
+
+SatResult solver_solve(Solver *solver, const int *assumptions, int count, int decision_limit) {
+    check_stop(solver->scope);
+    load_new_clauses(solver);
+    solver->assumed_false = false;
+    for (int i = 0; i < count; i++)
+        solver->assumed_false |= assumptions[i] == FALSE_LITERAL;
+    if (solver->assumed_false)
+        return SAT_UNSATISFIABLE;
+    const long long start = solver_decisions(solver);
+    for (int left = decision_limit;;) {
+        const SatResult result = run_picosat(solver, assumptions, count, left);
+        if (result != SAT_SATISFIABLE || !add_cuts(solver))
+            return result;
+        if (decision_limit == NO_DECISION_LIMIT)
+            continue;
+        const long long spent = solver_decisions(solver) - start;
+        if (spent > decision_limit)
+            return SAT_UNKNOWN;
+        left = decision_limit - (int)spent;
     }
 }
 

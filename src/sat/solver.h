@@ -11,7 +11,8 @@ enum { NO_DECISION_LIMIT = -1 };
 
 typedef struct Solver Solver;
 
-/* The formula may grow: each call to solver_solve() first loads its new clauses. */
+/* The formula may grow: each call to solver_solve() first loads its new clauses. A solution keeps
+ * its lazy clauses too. */
 Solver *solver_new(Scope *scope, const Cnf *cnf);
 
 /* Writes PicoSAT's RUP trace. Call it first, and add no clause later. */
