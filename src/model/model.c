@@ -1,5 +1,7 @@
 #include "model/model.h"
 
+#include "puzzle/names.h"
+
 static bool is_hole_or_outside(const Model *model, int cell) {
     return cell == NO_SITE || model->puzzle->givens[cell] == HOLE;
 }
@@ -40,13 +42,16 @@ static const char *span_name(Scope *scope, const Model *model, const Group *grou
 }
 
 const char *group_name(Scope *scope, const Model *model, const Group *group) {
+    if (group->clue)
+        return clue_name(scope, model->puzzle, &model->clue_kinds.items[group->clue->kind],
+                         group->clue);
     switch (group->kind) {
     case GROUP_ROW:
         return format_string(scope, "row %d", group->index + 1);
     case GROUP_COLUMN:
         return format_string(scope, "column %d", group->index + 1);
     case GROUP_REGION:
-        return format_string(scope, "region %s", model->puzzle->labels[group->index]);
+        return region_name(scope, model->puzzle, group->index);
     case GROUP_BOX:
         return format_string(scope, "box %d", group->index + 1);
     case GROUP_AROUND:
@@ -60,7 +65,6 @@ const char *group_name(Scope *scope, const Model *model, const Group *group) {
     case GROUP_CELL:
         return cell_name(scope, model->width, group->index);
     case GROUP_CLUE:
-        return span_name(scope, model, group, model->clue_kinds.items[group->clue->kind].name);
     case GROUP_GRID:
         break;
     }

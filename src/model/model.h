@@ -96,7 +96,7 @@ int *model_givens(Scope *scope, const Model *model);
 /* The same rules with other givens, one for each site. The holes must stay as they are. */
 const Model *model_with_givens(Scope *scope, const Model *model, const int *givens);
 
-/* "row 4", "region c", "box 5", "around r3c4", "run r1c1-r1c3". */
+/* "row 4", "region c", "box 5", "around r3c4", "run r1c1-r1c3"; or the name of its clue. */
 const char *group_name(Scope *scope, const Model *model, const Group *group);
 
 /* Rows or columns, for code that treats them alike. */
