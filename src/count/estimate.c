@@ -45,7 +45,7 @@ static int sample_step(const Step *step, const Sample *from, Sample *to, Random 
 static double estimate_solutions(Scope *scope, const Frontier *frontier) {
     const int words = frontier->words;
     const int room =
-        min_int(MOST_SAMPLES, WORK / frontier->length / frontier->candidates->symbols / words);
+        min_int(MOST_SAMPLES, WORK / frontier->length / frontier->domains->symbol_count / words);
     Sample samples[2];
     for (int i = 0; i < 2; i++)
         samples[i] = (Sample){words, room, room > 0, NEW_ARRAY(scope, Word, (room + 1) * words)};
@@ -68,9 +68,8 @@ static double estimate_solutions(Scope *scope, const Frontier *frontier) {
 CountEstimate estimate_count(Scope *scope, const Problem *problem) {
     Scope *scratch = scope_open(scope);
     CountEstimate estimate = {.is_narrow = true};
-    const Candidates candidates = find_candidates(scratch, problem);
-    if (!candidates.impossible) {
-        const Frontier *frontier = frontier_new(scratch, problem, &candidates);
+    if (!problem->impossible) {
+        const Frontier *frontier = frontier_new(scratch, problem);
         estimate.is_narrow = frontier->bits <= NARROW_BITS;
         estimate.is_crowded = estimate_solutions(scratch, frontier) > MOST_LISTED;
     }

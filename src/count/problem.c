@@ -60,8 +60,10 @@ static int line_of(const Model *model, bool is_row, int cell) {
 
 /* If the tally is on exactly the cells of one line, it goes into that line's profile. */
 static bool absorb(const Model *model, const Side *side, bool is_row, const Tally *tally) {
-    if (tally->when_cell != ALWAYS || tally->size == 0)
+    if (tally->when_cell != ALWAYS)
         return false;
+    if (tally->least > tally->most || tally->size == 0)
+        return true;
     const int line = line_of(model, is_row, tally->cells[0]);
     Bounds *bounds = side->profiles[line].bounds;
     if (tally->size != side->lines.length - bounds[model->symbols.count].least)
@@ -102,17 +104,19 @@ const Problem *problem_new(Scope *scope, const Model *model) {
     Problem *problem = NEW(scope, Problem);
     problem->model = model;
     problem->tallies = model_tallies(scope, model, ACROSS_GROUPS);
+    problem->domains = domains_new(scope, model);
+    FOR_EACH (const Tally, tally, problem->tallies)
+        PUSH(scope, problem->open, *tally);
+    propagate(scope, &problem->domains, &problem->open);
+    problem->impossible = problem->domains.impossible;
     problem->profile_symbols = model->symbols.count + has_holes(model);
     Side *rows = &problem->rows, *columns = &problem->columns;
     *rows = open_side(scope, problem, model_rows(model));
     *columns = open_side(scope, problem, model_columns(model));
     problem->only_lines = true;
-    FOR_EACH (const Tally, tally, problem->tallies) {
-        if (tally->when_cell == ALWAYS && tally->least > tally->most)
-            problem->impossible = true;
-        else if (!absorb(model, rows, true, tally) && !absorb(model, columns, false, tally))
+    FOR_EACH (const Tally, tally, problem->tallies)
+        if (!absorb(model, rows, true, tally) && !absorb(model, columns, false, tally))
             problem->only_lines = false;
-    }
     problem->impossible |= !tighten_side(rows, problem->profile_symbols) ||
                            !tighten_side(columns, problem->profile_symbols);
     for (int symbol = 0; symbol < model->symbols.count; symbol++) {

@@ -2,7 +2,7 @@
 #ifndef GRIDLAW_COUNT_PROBLEM_H
 #define GRIDLAW_COUNT_PROBLEM_H
 
-#include "formula/tally.h"
+#include "formula/domains.h"
 
 #include <stdint.h>
 
@@ -27,12 +27,14 @@ typedef struct {
 typedef struct {
     const Model *model;
     Tallies tallies;
+    Domains domains;
+    Tallies open; /* what the domains leave of the tallies */
     /* In profiles a hole is a given of one more symbol, of which its lines have no room for more.
      */
     int profile_symbols;
     Side rows, columns;
     bool only_lines; /* the profiles say all that the tallies say */
-    bool impossible; /* some group's own bounds cannot be met */
+    bool impossible; /* that is plain already; the domains then mean nothing */
 } Problem;
 
 const Problem *problem_new(Scope *scope, const Model *model);

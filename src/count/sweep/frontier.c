@@ -72,27 +72,16 @@ static void count_exclusions(Builder *builder) {
 }
 
 static void add_tally(Builder *builder, const Tally *tally) {
-    const Candidates *candidates = builder->frontier->candidates;
-    int condition = NO_CONDITION;
-    if (tally->when_cell != ALWAYS) {
-        if (!may_hold(candidates, tally->when_cell, tally->when_symbol))
-            return;
-        if (candidates->left[tally->when_cell] > 1)
-            condition =
-                builder->positions[tally->when_cell] * builder->symbols + tally->when_symbol;
-    }
-    const Bounds range = tally_range(candidates, tally);
-    if (range.least >= tally->least && range.most <= tally->most)
-        return;
+    const int condition =
+        tally->when_cell == ALWAYS
+            ? NO_CONDITION
+            : builder->positions[tally->when_cell] * builder->symbols + tally->when_symbol;
     builder->members.count = 0;
-    for (int i = 0; i < tally->size; i++) {
-        const int cell = tally->cells[i];
-        if (may_hold(candidates, cell, tally->symbol) && candidates->left[cell] > 1)
-            PUSH(builder->scope, builder->members,
-                 builder->positions[cell] * builder->symbols + tally->symbol);
-    }
+    for (int i = 0; i < tally->size; i++)
+        PUSH(builder->scope, builder->members,
+             builder->positions[tally->cells[i]] * builder->symbols + tally->symbol);
     sort_ints(builder->members.items, builder->members.count);
-    const Bounds bounds = {max_int(0, tally->least - range.least), tally->most - range.least};
+    const Bounds bounds = {tally->least, tally->most};
     if (condition != NO_CONDITION && bounds.most == 0)
         add_exclusions(builder, condition);
     else
@@ -129,24 +118,23 @@ static void place_fields(Scope *scope, Frontier *frontier) {
     frontier->words = words_for_bits(frontier->bits);
 }
 
-static Frontier *walk(Scope *scope, const Problem *problem, const Candidates *candidates,
-                      Lines lines) {
+static Frontier *walk(Scope *scope, const Problem *problem, Lines lines) {
     const int length = problem->model->cell_count;
     Frontier *frontier = NEW(scope, Frontier);
-    *frontier = (Frontier){.candidates = candidates,
+    *frontier = (Frontier){.domains = &problem->domains,
                            .lines = lines,
                            .length = length,
                            .events = NEW_ARRAY(scope, Events, length)};
     Builder builder = {.scope = scope,
                        .frontier = frontier,
-                       .symbols = candidates->symbols,
+                       .symbols = problem->domains.symbol_count,
                        .positions = NEW_ARRAY(scope, int, length)};
     for (int position = 0; position < length; position++)
         builder.positions[frontier_cell(frontier, position)] = position;
-    for (int i = 0; i < problem->tallies.count; i++) {
+    for (int i = 0; i < problem->open.count; i++) {
         if (i % 256 == 255)
             check_stop(scope);
-        add_tally(&builder, &problem->tallies.items[i]);
+        add_tally(&builder, &problem->open.items[i]);
     }
     if (builder.excluders)
         count_exclusions(&builder);
@@ -154,10 +142,10 @@ static Frontier *walk(Scope *scope, const Problem *problem, const Candidates *ca
     return frontier;
 }
 
-const Frontier *frontier_new(Scope *scope, const Problem *problem, const Candidates *candidates) {
+const Frontier *frontier_new(Scope *scope, const Problem *problem) {
     Scope *for_rows = scope_open(scope), *for_columns = scope_open(scope);
-    const Frontier *by_rows = walk(for_rows, problem, candidates, problem->rows.lines);
-    const Frontier *by_columns = walk(for_columns, problem, candidates, problem->columns.lines);
+    const Frontier *by_rows = walk(for_rows, problem, problem->rows.lines);
+    const Frontier *by_columns = walk(for_columns, problem, problem->columns.lines);
     const bool columns_win = by_columns->bits < by_rows->bits;
     scope_close(columns_win ? for_rows : for_columns);
     return columns_win ? by_columns : by_rows;

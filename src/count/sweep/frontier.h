@@ -3,7 +3,7 @@
 #ifndef GRIDLAW_COUNT_SWEEP_FRONTIER_H
 #define GRIDLAW_COUNT_SWEEP_FRONTIER_H
 
-#include "count/candidates.h"
+#include "count/problem.h"
 
 /* It counts from 0 to `top`. One with a condition also has the value top + 1: before the
  * condition's cell that means "broken, so the condition must not hold", and after it "met". */
@@ -25,7 +25,7 @@ typedef struct {
 typedef VECTOR(Event) Events;
 
 typedef struct {
-    const Candidates *candidates;
+    const Domains *domains;
     Lines lines; /* walked one after another */
     int length;
     VECTOR(Counter) counters;
@@ -33,8 +33,8 @@ typedef struct {
     int words, bits;
 } Frontier;
 
-/* Walks by rows or by columns, whichever has the smaller state. The candidates must be possible. */
-const Frontier *frontier_new(Scope *scope, const Problem *problem, const Candidates *candidates);
+/* Walks by rows or by columns, whichever has the smaller state. The problem must be possible. */
+const Frontier *frontier_new(Scope *scope, const Problem *problem);
 
 static inline int frontier_cell(const Frontier *frontier, int position) {
     const Lines *lines = &frontier->lines;

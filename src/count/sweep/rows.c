@@ -154,10 +154,9 @@ static void search_prefix(Scope *scope, void *data, int worker, long long index)
 
 static void count_by_rows(Scope *scope, Job *job) {
     const Problem *problem = job->problem;
-    const Candidates candidates = find_candidates(scope, problem);
-    if (candidates.impossible)
+    if (problem->impossible)
         return;
-    const Frontier *frontier = frontier_new(scope, problem, &candidates);
+    const Frontier *frontier = frontier_new(scope, problem);
     const bool by_rows = walks_by_rows(frontier, problem);
     Plan plan = {.job = job,
                  .graph = row_graph_new(scope, job, frontier),

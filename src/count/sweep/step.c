@@ -46,10 +46,10 @@ static void add_updates(Scope *scope, const Step *step, const Counter *counter,
 }
 
 Step step_new(Scope *scope, const Frontier *frontier, int position) {
-    const Candidates *candidates = frontier->candidates;
+    const Domains *domains = frontier->domains;
     Step step = {0};
-    for (int symbol = 0; symbol < candidates->symbols; symbol++)
-        if (may_hold(candidates, frontier_cell(frontier, position), symbol))
+    for (int symbol = 0; symbol < domains->symbol_count; symbol++)
+        if (domains_place(domains, frontier_cell(frontier, position), symbol) != PLACE_RULED_OUT)
             PUSH(scope, step, (Move){.symbol = symbol});
     if (step.count == 0)
         PUSH(scope, step, (Move){.symbol = HOLE});

@@ -52,7 +52,7 @@ typedef struct {
 } Sweep;
 
 static int growth_at(const Frontier *frontier, int position) {
-    const int choices = frontier->candidates->left[frontier_cell(frontier, position)];
+    const int choices = frontier->domains->choices[frontier_cell(frontier, position)];
     return choices > 1 ? bit_length((Word)choices - 1) : 0;
 }
 
@@ -229,10 +229,9 @@ static void start(Scope *scope, Sweep *sweep) {
 
 /* Shards part at the first layer that is large enough, or else at the last stage. */
 static void count_by_sweep(Scope *scope, Job *job) {
-    const Candidates candidates = find_candidates(scope, job->problem);
-    if (candidates.impossible)
+    if (job->problem->impossible)
         return;
-    Sweep sweep = {.job = job, .frontier = frontier_new(scope, job->problem, &candidates)};
+    Sweep sweep = {.job = job, .frontier = frontier_new(scope, job->problem)};
     const int length = sweep.frontier->length;
     start(scope, &sweep);
     bool parted = false;
