@@ -4,7 +4,9 @@
 #include "write/answer_json.h"
 #include "write/cells.h"
 #include "write/link.h"
-#include "write/picture.h"
+#include "write/print/plate.h"
+#include "write/print/svg.h"
+#include "write/terminal/terminal.h"
 
 Format resolve_format(const Style *style, const Model *model) {
     if (style->format != FORMAT_DEFAULT)
@@ -91,9 +93,11 @@ static void write_grid(Text *out, const Answer *answer, const int *grid, Format 
 }
 
 static void draw_picture(Text *out, const Answer *answer, Format format, const Style *style) {
-    const Picture picture = picture_of(out->scope, answer, style);
+    Scope *scope = out->scope;
+    const Picture picture = picture_of(scope, answer, style);
     if (format == FORMAT_SVG)
-        draw_svg(out, &picture);
+        write_svg(out,
+                  entitle_plate(scope, draw_plate(scope, &picture, style), picture.title, NULL));
     else
         draw_terminal(out, &picture, style);
 }
