@@ -82,7 +82,8 @@ $(BUILD)/failing-malloc.so: tests/faults/failing_malloc.c | need-build
 $(BUILD)/rup-check: $(call objects_of,tests/rup/main.c tests/support/rup.c $(wildcard src/base/*.c))
 	$(link) $^ $(libraries) -o $@
 
-demo: $(BUILD)/gridlaw
+demo: | $(filter setup,$(MAKECMDGOALS))
+	@$(MAKE) -s --no-print-directory $(BUILD)/gridlaw
 	@scripts/demo.sh $(BUILD)/gridlaw
 
 # Two targets, so that `make -j` runs them side by side.

@@ -1,10 +1,11 @@
-# make install    installs under PREFIX (/usr/local), within DESTDIR if that is set
+# make install    installs under PREFIX or prefix (/usr/local), within DESTDIR if that is set
 # make uninstall  removes the same files
 # make libraries  builds libgridlaw.a and libgridlaw.so
 # make dist       packs the source as a tarball
 # make deb        builds a Debian package
 
-PREFIX ?= /usr/local
+prefix ?= /usr/local
+PREFIX ?= $(prefix)
 BINDIR ?= $(PREFIX)/bin
 LIBDIR ?= $(PREFIX)/lib
 INCLUDEDIR ?= $(PREFIX)/include
@@ -23,9 +24,12 @@ installed = $(BUILD)/gridlaw $(library_files) $(descriptions)
 
 libraries: $(library_files)
 
-# Both libraries are this one object, in which every name but gridlaw_* is local.
+# Both libraries are this one object, in which every name but gridlaw_* is local. objcopy
+# cannot see into what -flto leaves, so that is compiled here; clang needs no flag for it.
+native_code = $(shell $(CC) -flinker-output=nolto-rel --version >/dev/null 2>&1 && \
+	echo -flinker-output=nolto-rel)
 $(BUILD)/libgridlaw.o: $(library_objects)
-	$(LD) -r $^ -o $@
+	$(if $(findstring -flto,$(CFLAGS)),$(CC) $(CFLAGS) -nostdlib $(native_code),$(LD)) -r $^ -o $@
 	$(OBJCOPY) --wildcard --keep-global-symbol='gridlaw_*' $@
 
 $(BUILD)/libgridlaw.a: $(BUILD)/libgridlaw.o

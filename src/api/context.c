@@ -15,6 +15,7 @@ gridlaw *gridlaw_new(void) {
     gridlaw *context = calloc(1, sizeof *context);
     if (!context)
         return NULL;
+    context_measure_machine(context);
     context->scope = scope_open_root(&context->budget);
     if (context->scope && pthread_mutex_init(&context->handlers.one_at_a_time, NULL) == 0)
         return context;
@@ -52,8 +53,13 @@ static void load_rules(Scope *scope, void *data) {
 }
 
 gridlaw_status gridlaw_load_rule_text(gridlaw *context, const char *name, const char *text) {
-    return context_call(context, load_rules, &(Change){context, name, text, 0},
-                        &context->rules_scope);
+    /* An interrupt that came before this call is meant for the next command. */
+    const bool was_interrupted = atomic_exchange(&context->budget.interrupted, false);
+    const gridlaw_status status =
+        context_call(context, load_rules, &(Change){context, name, text, 0}, &context->rules_scope);
+    if (was_interrupted)
+        gridlaw_interrupt(context);
+    return status;
 }
 
 gridlaw_status gridlaw_load_rules(gridlaw *context, const char *name_or_path) {

@@ -59,6 +59,17 @@ Span span_cut(Span *rest, char separator) {
     return part;
 }
 
+Span span_cut_line(Span *rest) {
+    Span line = {rest->bytes, 0};
+    while (line.length < rest->length && line.bytes[line.length] != '\n' &&
+           line.bytes[line.length] != '\r')
+        line.length++;
+    *rest = span_from(*rest, line.length);
+    span_skip(rest, "\r");
+    span_skip(rest, "\n");
+    return line;
+}
+
 Span span_cut_word(Span *rest) {
     *rest = skip_blanks(*rest);
     Span word = {rest->bytes, 0};

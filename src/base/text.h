@@ -28,6 +28,9 @@ bool span_skip(Span *span, const char *prefix);
 Span span_cut(Span *rest, char separator);
 Span span_cut_word(Span *rest);
 
+/* The same for a line, which ends in LF, CR LF or CR. */
+Span span_cut_line(Span *rest);
+
 /* The whole span as a decimal number, perhaps negative. False if it is not one or overflows. */
 bool span_integer(Span span, long long *value);
 

@@ -1,4 +1,5 @@
 #include "cli/big_numbers.h"
+#include "cli/extensions.h"
 #include "cli/help.h"
 #include "cli/messages.h"
 #include "cli/operands.h"
@@ -62,26 +63,29 @@ static void describe_output(gridlaw *context, const Arguments *arguments) {
     set_flag(context, "color", wants_color(color));
     set_flag(context, "monochrome", color && strcmp(color, "never") == 0);
     set_flag(context, "ascii", !locale_is_utf8());
-    set_flag(context, "document", path && strcmp(path, "-") != 0);
+    gridlaw_set_option(context, "destination", path && strcmp(path, "-") != 0 ? path : NULL);
     gridlaw_on_output(context, output_write, NULL);
 }
 
 static gridlaw_status run(gridlaw *context, const Arguments *arguments) {
     const Subcommand *subcommand = arguments->subcommand;
     const char *timeout = option_value(arguments, "timeout"),
-               *format = option_value(arguments, "format");
+               *format = option_value(arguments, "format"),
+               *path = option_value(arguments, "output");
     gridlaw_status status = apply_options(context, arguments);
     if (status == GRIDLAW_OK)
         status = apply_operands(context, arguments);
     if (status != GRIDLAW_OK)
         return status;
-    if (!output_open(option_value(arguments, "output"), timeout ? strtod(timeout, NULL) : 0))
+    if (!output_open(path, timeout ? strtod(timeout, NULL) : 0))
         return GRIDLAW_BAD_INPUT;
     if (output_is_terminal() && format && list_has("png pdf", format)) {
         say("a %s cannot be shown on a terminal; add -o FILE.%s", format[1] == 'n' ? "PNG" : "PDF",
             format);
         return GRIDLAW_BAD_INPUT;
     }
+    if (path)
+        warn_of_extension(subcommand, path, format);
     describe_output(context, arguments);
     show_messages_of(context);
     status =
@@ -118,6 +122,7 @@ static void keep_freed_memory(void) {
 
 int main(int argc, char **argv) {
     Arguments arguments;
+    reserve_standard_streams();
     if (!parse_arguments(argc, argv, &arguments))
         return GRIDLAW_BAD_INPUT;
     if (arguments.help || arguments.version || !arguments.subcommand)

@@ -6,6 +6,10 @@
 
 #include <stdbool.h>
 
+/* Stands in for any of the three that is closed, so that no file gets its number. Using it still
+ * fails. */
+void reserve_standard_streams(void);
+
 /* A null path is standard output. Waiting for a slow reader ends after `timeout` seconds of the
  * program's life, unless that is 0. False after it has said what is wrong. */
 bool output_open(const char *path, double timeout);
@@ -21,8 +25,5 @@ int output_write(void *user, const char *bytes, size_t length);
 /* Keeps or discards a file according to the command's status, reports a failed write, and returns
  * the status to exit with. */
 gridlaw_status output_close(gridlaw_status status);
-
-/* The format that a file's extension names, or null. */
-const char *format_of_path(const char *path);
 
 #endif

@@ -24,18 +24,25 @@ static void handle(int number, void (*handler)(int)) {
     sigaction(number, &action, NULL);
 }
 
+/* nohup and a shell's `&` ignore some of them, so that the work goes on. */
+static void interrupt_unless_ignored(int number) {
+    struct sigaction action;
+    if (sigaction(number, NULL, &action) == 0 && action.sa_handler != SIG_IGN)
+        handle(number, interrupt);
+}
+
 void stop_on_signals(gridlaw *context) {
     atomic_store(&running, context);
     if (!context)
         return;
-    handle(SIGINT, interrupt);
-    handle(SIGTERM, interrupt);
+    interrupt_unless_ignored(SIGHUP);
+    interrupt_unless_ignored(SIGINT);
+    interrupt_unless_ignored(SIGQUIT);
+    interrupt_unless_ignored(SIGTERM);
     handle(SIGPIPE, do_nothing);
     handle(SIGXFSZ, do_nothing);
-    /* nohup ignores this one so that the work goes on. */
-    struct sigaction hangup;
-    if (sigaction(SIGHUP, NULL, &hangup) == 0 && hangup.sa_handler != SIG_IGN)
-        handle(SIGHUP, interrupt);
+    /* While this is ignored, the kernel throws away an outside solver's exit status. */
+    handle(SIGCHLD, SIG_DFL);
 }
 
 bool was_signalled(void) {

@@ -6,8 +6,8 @@
 
 #include <stdbool.h>
 
-/* SIGINT, SIGTERM and SIGHUP interrupt the context; null forgets it. A closed pipe or a file size
- * limit becomes a failed write, so that solvers are ended and scratch files removed. */
+/* SIGINT, SIGQUIT, SIGTERM and SIGHUP interrupt the context; null forgets it. A closed pipe or a
+ * file size limit becomes a failed write, so that solvers are ended and scratch files removed. */
 void stop_on_signals(gridlaw *context);
 
 bool was_signalled(void);

@@ -8,7 +8,7 @@ void records_read(Scope *scope, Records *records, const char *file, Span text) {
     const int before = records->count;
     for (Position position = {.file = file, .line = 1}; text.length > 0; position.line++) {
         check_stop_at(scope, position.line);
-        const Span line = span_trim(span_cut(&text, '\n'));
+        const Span line = span_trim(span_cut_line(&text));
         if (line.length > 0)
             PUSH(scope, *records, record_read(scope, line, position));
     }

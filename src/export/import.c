@@ -64,7 +64,7 @@ static void check_version(Source *source) {
     const Position whole = {.file = source->name};
     Span start = utf8_from_file_bytes(source->scope, source_peek(source));
     while (start.length > 0) {
-        Span line = span_trim(span_cut(&start, '\n'));
+        Span line = span_trim(span_cut_line(&start));
         long long version;
         if (!span_skip(&line, "c gridlaw cnf ") || !span_integer(line, &version))
             continue;

@@ -69,6 +69,7 @@ const Option option_table[] = {
     {"ascii", 0, NULL, NULL, FLAG(ascii)},
     {"monochrome", 0, NULL, NULL, FLAG(monochrome)},
     {"document", 0, NULL, NULL, FLAG(document)},
+    {"destination", 0, NULL, NULL, STRING(destination)},
     {"columns", 0, NULL, NULL, INTEGER(columns, 65535)},
     {0},
 };
@@ -149,7 +150,7 @@ Style options_style(const Options *options) {
                    .title = options->title,
                    .columns = (int)options->columns,
                    .monochrome = options->monochrome,
-                   .one_document = options->document,
+                   .one_document = options->document || options->destination,
                    .solutions = options->solutions,
                    .paper = (Paper)options->paper};
 }

@@ -13,6 +13,7 @@ typedef struct {
     bool terminal, color, ascii, monochrome, document, verbose;
     long long columns;
     const char *title;
+    const char *destination; /* the file that the output is for */
     bool solutions;
     int paper;
     const char *input, *alphabet, *blank;

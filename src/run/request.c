@@ -1,12 +1,13 @@
 #include "run/request.h"
 
 #include "base/limits.h"
-#include "base/processors.h"
+#include "base/replacement.h"
 #include "base/unicode.h"
 #include "run/context.h"
 #include "run/delivery.h"
 #include "run/report.h"
 
+#include <string.h>
 #include <unistd.h>
 
 Source *input_open(Scope *scope, const Input *input) {
@@ -31,6 +32,16 @@ static void check_format(Scope *scope, const Command *command, Format format) {
          known.bytes);
 }
 
+/* A puzzle may be replaced by its solution, but no command writes rules that it reads. */
+static void check_destination(Scope *scope, const Rules *rules, const char *path) {
+    struct stat destination, file;
+    if (!path || stat(path, &destination) != 0 || !S_ISREG(destination.st_mode))
+        return;
+    if (strpbrk(rules->name, "/.") && stat(rules->name, &file) == 0 &&
+        is_same_inode(&file, &destination))
+        fail(scope, STATUS_BAD_INPUT, "%s holds the rules, so the output cannot go there", path);
+}
+
 static void check_request(Scope *scope, const Run *run) {
     const Command *command = run->command;
     const Request *request = &run->request;
@@ -41,8 +52,10 @@ static void check_request(Scope *scope, const Run *run) {
         fail(scope, STATUS_BAD_INPUT, "--solutions is for PDF and SVG; add -o FILE.pdf");
     if (command->takes_rules && !request->rules)
         fail(scope, STATUS_BAD_INPUT, "%s needs rules", command->name);
-    if (command->takes_rules)
+    if (command->takes_rules) {
         check_settings(scope, request->rules, &request->settings, (Position){0});
+        check_destination(scope, request->rules, request->options->destination);
+    }
     if (varying && command->single_value)
         fail(scope, STATUS_BAD_INPUT, "%s takes one value for %s, not a range or a list",
              command->name, varying);
@@ -152,7 +165,7 @@ gridlaw_status run_command(gridlaw *context, const Command *command) {
                            .settings = context->parameters.first_values,
                            .inputs = context->inputs,
                            .word = command->word}};
-    context->budget.jobs = options->jobs ? (int)options->jobs : available_processors();
+    context->budget.jobs = context_jobs(context);
     context->budget.progress = context->handlers.progress ? forward_progress : NULL;
     context->budget.listener = &context->handlers;
     const Status status = (Status)context_call(context, run_and_report, &run, NULL);

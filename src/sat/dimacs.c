@@ -58,7 +58,7 @@ Dimacs dimacs_parse(Scope *scope, const char *file, Span text) {
     long long promised = -1;
     for (Position position = {.file = file, .line = 1}; text.length > 0; position.line++) {
         check_stop_at(scope, position.line);
-        Span line = span_trim(span_cut(&text, '\n'));
+        Span line = span_trim(span_cut_line(&text));
         if (line.length == 0)
             continue;
         if (span_skip(&line, "c")) {

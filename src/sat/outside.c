@@ -136,11 +136,17 @@ static bool has_overflowed(const Run *run, const ScratchFile *file) {
     return file && fstat(file->descriptor, &status) == 0 && status.st_size > run->size_limit;
 }
 
-/* Leaves the process unreaped, so that its group cannot be taken for another before it is ended. */
-static siginfo_t wait_for_exit(const Run *run) {
+/* Leaves the process unreaped, so that its group cannot be taken for another before it is ended.
+ * In a program that ignores SIGCHLD the kernel reaps it, and only the reply is left to judge. */
+static siginfo_t wait_for_exit(Run *run) {
     for (int waits = 0;; waits++) {
         siginfo_t exit = {0};
-        if (waitid(P_PID, (id_t)run->process, &exit, WEXITED | WNOHANG | WNOWAIT) && errno != EINTR)
+        const bool failed = waitid(P_PID, (id_t)run->process, &exit, WEXITED | WNOHANG | WNOWAIT);
+        if (failed && errno == ECHILD) {
+            run->running = false;
+            return (siginfo_t){.si_code = CLD_EXITED};
+        }
+        if (failed && errno != EINTR)
             fail_system(run->scope, "wait for", run->name);
         if (exit.si_pid)
             return exit;
@@ -156,15 +162,23 @@ static siginfo_t wait_for_exit(const Run *run) {
     }
 }
 
+static Source *open_reply(const Run *run) {
+    return open_what_it_wrote(run, run->answer ? run->answer : run->output);
+}
+
 static void check_exit(const Run *run, siginfo_t exit) {
     const int code = exit.si_status;
     if (exit.si_code != CLD_EXITED)
         fail(run->scope, STATUS_BAD_INPUT, "%s crashed with signal %d", run->name, code);
-    /* Beside the usual 10 and 20, clasp exits with 30 when it has also finished its search. */
-    if (code == 0 || code == 10 || code == 20 || code == 30)
+    /* Beside the usual 10 and 20, clasp exits with 30 when it has also finished its search, and
+     * with 11 when it was stopped after a solution. */
+    if (code == 0 || code == 10 || code == 11 || code == 20 || code == 30)
         return;
+    /* At their limits clasp exits with 1 or 33, and CryptoMiniSat with 15. So may a failure. */
+    if ((code == 1 || code == 15 || code == 33) && reply_gives_up(open_reply(run), run->size_limit))
+        fail(run->scope, STATUS_STOPPED, "%s gave up", run->name);
     Span errors = span_trim(source_peek(open_what_it_wrote(run, run->errors)));
-    const Span line = span_cut(&errors, '\n');
+    const Span line = span_cut_line(&errors);
     fail(run->scope, STATUS_BAD_INPUT, "%s failed with status %d%s%.*s", run->name, code,
          line.length ? ": " : "", min_int(line.length, 200), line.bytes);
 }
@@ -187,8 +201,7 @@ Reply outside_solve(Scope *outer, const char *command, const Cnf *cnf) {
     run->running = true;
     const siginfo_t exit = wait_for_exit(run);
     check_exit(run, exit);
-    const Reply reply =
-        reply_read(outer, open_what_it_wrote(run, run->answer ? run->answer : run->output), cnf);
+    const Reply reply = reply_read(outer, open_reply(run), cnf);
     if (reply.result == SAT_UNKNOWN)
         fail(scope, STATUS_STOPPED, "%s gave up", run->name);
     if (exit.si_status == (reply.result == SAT_SATISFIABLE ? 20 : 10))

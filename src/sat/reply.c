@@ -14,27 +14,38 @@ typedef struct {
     bool has_result, has_values, values_ended, bare_values;
 } ReplyReader;
 
-static bool read_result(ReplyReader *reader, Span line) {
+static bool parse_result(Span line, SatResult *result) {
     static const struct {
         const char *line;
         SatResult result;
     } results[] = {
-        {"s SATISFIABLE", SAT_SATISFIABLE}, {"s UNSATISFIABLE", SAT_UNSATISFIABLE},
-        {"s UNKNOWN", SAT_UNKNOWN},         {"SAT", SAT_SATISFIABLE},
-        {"UNSAT", SAT_UNSATISFIABLE},       {"INDET", SAT_UNKNOWN},
+        {"s SATISFIABLE", SAT_SATISFIABLE},
+        {"SAT", SAT_SATISFIABLE},
+        {"s UNSATISFIABLE", SAT_UNSATISFIABLE},
+        {"UNSAT", SAT_UNSATISFIABLE},
+        {"s UNKNOWN", SAT_UNKNOWN},
         {"c UNKNOWN", SAT_UNKNOWN},
+        {"s INDETERMINATE", SAT_UNKNOWN},
+        {"INDET", SAT_UNKNOWN},
     };
-    for (int i = 0; i < COUNT_OF(results); i++) {
-        if (!span_is(line, results[i].line))
-            continue;
-        if (reader->has_result && reader->reply.result != results[i].result)
-            fail_at(reader->scope, reader->position, "this verdict contradicts an earlier one");
-        reader->has_result = true;
-        reader->reply.result = results[i].result;
-        reader->bare_values = span_is(line, "SAT");
-        return true;
-    }
+    for (int i = 0; i < COUNT_OF(results); i++)
+        if (span_is(line, results[i].line)) {
+            *result = results[i].result;
+            return true;
+        }
     return false;
+}
+
+static bool read_result(ReplyReader *reader, Span line) {
+    SatResult result;
+    if (!parse_result(line, &result))
+        return false;
+    if (reader->has_result && reader->reply.result != result)
+        fail_at(reader->scope, reader->position, "this verdict contradicts an earlier one");
+    reader->has_result = true;
+    reader->reply.result = result;
+    reader->bare_values = span_is(line, "SAT");
+    return true;
 }
 
 static void read_value(ReplyReader *reader, Span word) {
@@ -79,6 +90,14 @@ int reply_size_limit(const Cnf *cnf) {
            bytes_a_value * min_int(cnf->variable_count, MAX_DIMACS_BYTES / bytes_a_value / 2);
 }
 
+bool reply_gives_up(Source *source, int size_limit) {
+    SatResult result;
+    for (Span text = source_read_text(source, size_limit, "a solver's answer"); text.length > 0;)
+        if (parse_result(span_trim(span_cut_line(&text)), &result))
+            return result == SAT_UNKNOWN;
+    return false;
+}
+
 Reply reply_read(Scope *scope, Source *source, const Cnf *cnf) {
     Span text = source_read_text(source, reply_size_limit(cnf), "a solver's answer");
     const Position whole = {.file = source->name};
@@ -87,7 +106,7 @@ Reply reply_read(Scope *scope, Source *source, const Cnf *cnf) {
     reader.named = NEW_ARRAY(scope, bool, cnf->variable_count + 1);
     while (text.length > 0) {
         check_stop_at(scope, ++reader.position.line);
-        Span line = span_trim(span_cut(&text, '\n'));
+        Span line = span_trim(span_cut_line(&text));
         if (read_result(&reader, line) ||
             !(reader.bare_values || span_is(span_cut_word(&line), "v")))
             continue;

@@ -16,6 +16,9 @@ typedef struct {
  * off, that names a variable which the formula lacks, or that makes one of its clauses false. */
 Reply reply_read(Scope *scope, Source *source, const Cnf *cnf);
 
+/* Whether its verdict, if it has any, is that it does not know. */
+bool reply_gives_up(Source *source, int size_limit);
+
 /* The most bytes that a reply to this formula may have. */
 int reply_size_limit(const Cnf *cnf);
 

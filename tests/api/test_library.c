@@ -128,6 +128,14 @@ TEST(an_interrupt_stops_one_command) {
     EXPECT_STRING(client->output, "194400\n");
 }
 
+TEST(an_interrupt_waits_while_rules_are_loaded) {
+    Client *client = new_client(scope, "board");
+    gridlaw_interrupt(client->context);
+    EXPECT_INT(gridlaw_load_rules(client->context, "/dev/null"), GRIDLAW_BAD_INPUT);
+    EXPECT_INT(gridlaw_load_rules(client->context, "farming"), GRIDLAW_OK);
+    EXPECT_INT(gridlaw_count(client->context), GRIDLAW_STOPPED);
+}
+
 TEST(a_failing_output_handler_ends_the_command) {
     Client *client = new_client(scope, "farming");
     client->writes_allowed = 3;

@@ -102,3 +102,26 @@ test_a_hanging_solver_and_its_children_are_ended() {
     done
     die 'the child still runs'
 }
+
+test_a_solver_that_gives_up_is_a_stop() {
+    for script in 'echo s INDETERMINATE; exit 15' 'echo s UNKNOWN; exit 1' 'echo c UNKNOWN'; do
+        fake_solver "$script"
+        run 3 gridlaw solve board --solver ./solver --format line
+        expect_out unknown
+    done
+    fake_solver 'echo s UNKNOWN; echo parse error >&2; exit 65'
+    expect_refusal 'failed with status 65' gridlaw solve board --solver ./solver
+    run 3 gridlaw decode "$SAMPLES/golf.cnf" <<<'s INDETERMINATE'
+}
+
+test_stored_files_may_have_any_line_ends() {
+    for end in '\r' '\r\n'; do
+        for name in latin.cnf latin.answer board-8.shards; do
+            awk -v ORS="$end" 1 "$SAMPLES/$name" >$name
+        done
+        run 0 gridlaw decode latin.cnf latin.answer --format line
+        expect_out 'solved 231123312'
+        run 0 gridlaw merge board-8.shards
+        expect_out "$(gridlaw merge "$SAMPLES/board-8.shards")"
+    done
+}
