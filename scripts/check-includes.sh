@@ -15,7 +15,8 @@ uses() {
     solve) echo ground encode ;;
     export | deduce | count) echo solve ;;
     explain | generate) echo deduce ;;
-    links) echo ground ;;
+    genre) echo ground ;;
+    links) echo genre ;;
     read) echo links ;;
     write) echo explain links ;;
     run) echo read write gridlaw.h ;;

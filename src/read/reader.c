@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/random.h"
+#include "read/forms/stars.h"
 #include "read/scan.h"
 #include "read/typed/typed.h"
 
@@ -113,6 +114,7 @@ static void read_puzzle(Scope *scope, void *data) {
     if (puzzle->regions && !context->expectation->uses_regions && !context->subject)
         reading_note(context, "%s has no rule about regions, so the puzzle's were ignored",
                      context->expectation->rules_name);
+    note_unused_stars(context, puzzle);
     turn->puzzle = puzzle;
 }
 

@@ -1,60 +1,61 @@
 #include "write/link.h"
 
-#include "puzzle/walls.h"
+#include "genre/genre.h"
+#include "links/genres.h"
+#include "links/parts.h"
 
-enum { BITS = 5 };
-
-/* How many of the second symbol each such group holds, or 0 if the rules do not say exactly. */
-static int exact_amount(const Model *model, GroupKind kind) {
-    FOR_EACH (const Constraint, constraint, model->constraints)
-        if (constraint->amount && constraint->group->kind == kind &&
-            constraint->amount->symbol == 1 &&
-            constraint->amount->least == constraint->amount->most)
-            return constraint->amount->least;
-    return 0;
+static const LinkGenre *require_genre(Scope *scope, const Model *model) {
+    Text others = text_new(scope);
+    for (const LinkGenre *genre = link_genres; genre->rules; genre++) {
+        if (match_link_kinds(scope, genre, model->clue_kinds) &&
+            is_genre(scope, model, genre->rules))
+            return genre;
+        if (genre > link_genres)
+            text_format(&others, "%s%s", genre[1].rules ? ", " : " or ", genre->rules);
+    }
+    fail(scope, STATUS_BAD_INPUT,
+         "--format url needs a Star Battle%s, with no rule added or left out: on the site, this "
+         "would be another puzzle",
+         others.bytes);
 }
 
-static int count_stars(Scope *scope, const Model *model) {
-    const int stars = exact_amount(model, GROUP_REGION);
-    if (model->symbols.count != 2 || stars == 0 || stars != exact_amount(model, GROUP_ROW))
-        fail(scope, STATUS_BAD_INPUT,
-             "--format url needs a Star Battle: two symbols, with the same number of the second in "
-             "each row and region");
-    return stars;
-}
-
-static void require_walled_regions(Scope *scope, const Model *model) {
-    const Puzzle *puzzle = model->puzzle;
-    for (int cell = 0; cell < model->cell_count; cell++)
-        if (puzzle->givens[cell] == HOLE)
-            fail(scope, STATUS_BAD_INPUT, "a link cannot show holes, and %s is one",
-                 cell_name(scope, model->width, cell));
-    const int *pieces = region_pieces(scope, puzzle);
-    for (int region = 0; region < puzzle->region_count; region++)
-        if (pieces[region] > 1)
-            fail(scope, STATUS_BAD_INPUT,
-                 "a link cannot show split regions, and region %s is in %d pieces",
-                 puzzle->labels[region], pieces[region]);
-}
-
-/* The walls of the first `columns` cells in each of the first `rows` rows. */
-static void write_walls(Text *out, const bool *walls, int width, int rows, int columns) {
-    for (int first = 0; first < rows * columns; first += BITS) {
-        int digit = 0;
-        for (int bit = first; bit < first + BITS; bit++)
-            digit =
-                2 * digit + (bit < rows * columns && walls[bit / columns * width + bit % columns]);
-        text_add_char(out, "0123456789abcdefghijklmnopqrstuv"[digit]);
+static void require_all_shown(const BodyWriter *writer, const LinkGenre *genre) {
+    Scope *scope = writer->out->scope;
+    const Model *model = writer->model;
+    const bool are_givens_marks = genre->parts[0].shape == &stars_in_a_line;
+    for (int site = 0; site < model->site_count; site++) {
+        const int given = site_given(model, site);
+        if (given == UNDECIDED || writer->shows_given[site] || (given >= 0 && are_givens_marks))
+            continue;
+        fail(scope, STATUS_BAD_INPUT, "a link cannot show %s, and %s is one",
+             given == HOLE ? "holes" : "givens", site_name(scope, &model->geometry, site));
+    }
+    for (int i = 0; i < model->puzzle->clues.count; i++) {
+        const Clue *clue = &model->puzzle->clues.items[i];
+        const ClueKind *kind = &model->clue_kinds.items[clue->kind];
+        if (!writer->shows_clue[i])
+            fail(scope, STATUS_BAD_INPUT, "a link cannot show the `%s` at %s", kind->name,
+                 cell_name(scope, model->width,
+                           clue_cells(scope, model->puzzle, kind, clue).items[0]));
     }
 }
 
 void write_link(Text *out, const Model *model) {
-    const int stars = count_stars(out->scope, model);
-    require_walled_regions(out->scope, model);
-    const Walls walls = walls_of_regions(out->scope, model->puzzle);
-    text_format(out, "https://puzz.link/p?starbattle/%d/%d/%d/", model->width, model->height,
-                stars);
-    write_walls(out, walls.right, model->width, model->height, model->width - 1);
-    write_walls(out, walls.below, model->width, model->height - 1, model->width);
-    text_add_char(out, '\n');
+    Scope *scope = out->scope;
+    const LinkGenre *genre = require_genre(scope, model);
+    Text link = text_new(scope);
+    BodyWriter writer = {.out = &link,
+                         .model = model,
+                         .puzzle = model->puzzle,
+                         .kinds = match_link_kinds(scope, genre, model->clue_kinds),
+                         .shows_clue = NEW_ARRAY(scope, bool, model->puzzle->clues.count),
+                         .shows_given = NEW_ARRAY(scope, bool, model->site_count)};
+    text_format(&link, "https://puzz.link/p?%s/%d/%d/", genre->names[0], model->width - genre->rim,
+                model->height - genre->rim);
+    for (int i = 0; i < MOST_LINK_PARTS && genre->parts[i].shape; i++)
+        genre->parts[i].shape->write(&writer, &genre->parts[i]);
+    require_all_shown(&writer, genre);
+    /* As on the site: mail and chat programs would drop a final mark. */
+    const char last = link.bytes[link.length - 1];
+    text_format(out, "%s%s\n", link.bytes, last == '.' || last == '-' || last == '@' ? "/" : "");
 }

@@ -4,7 +4,8 @@
 
 #include "model/model.h"
 
-/* Fails unless the model is a Star Battle without holes or split regions. */
+/* Fails unless the model means just what one of the site's genres does, and the link can show all
+ * of the puzzle. Only a Star Battle's givens are left out, as a player's marks. */
 void write_link(Text *out, const Model *model);
 
 #endif

@@ -40,7 +40,7 @@ test_links() {
     echo "${link%?}" | is_refused 'cut off' trees
     echo "${link}0" | is_refused 'too long' trees
     echo "${link%?}z" | is_refused 'only 0-9 and a-v' trees
-    echo 'https://puzz.link/p?nurikabe/5/5/g5k2o1k3g' | is_refused 'only links with' trees
+    echo 'https://puzz.link/p?lits/5/5/g5k2o1k3' | is_refused 'only links with' trees
     echo 'https://puzz.link/p?starbattle/6/6/1/000000000000' | is_refused '1 region in a 6×6' trees
     echo 'https://puzz.link/p?starbattle/99999999999/6/1/0' | is_refused 'a side must be' trees
 }

@@ -52,10 +52,10 @@ void write_sbn(Text *out, const Puzzle *puzzle, int k) {
             digit = 0;
         }
     }
-    for (int first = 0; has_marks && first < cell_count; first += 3) {
+    for (int first = -2; has_marks && first < cell_count; first += 3) {
         int digit = 0;
         for (int cell = first; cell < first + 3; cell++)
-            digit = 4 * digit + (cell < cell_count ? puzzle->givens[cell] + 1 : 0);
+            digit = 4 * digit + (cell >= 0 && cell < cell_count ? puzzle->givens[cell] + 1 : 0);
         text_add_char(out, digits[digit]);
     }
 }

@@ -14,11 +14,21 @@ typedef struct {
 Puzzle *read_solo(ReadContext *context, const GameId *id);
 Puzzle *read_unruly(ReadContext *context, const GameId *id);
 
-/* The ground model, or null if an ID with these parameters was found to suit the rules before. */
-const Model *model_to_judge(ReadContext *context, const GameId *id, const Puzzle *puzzle);
-void accept_game_id(ReadContext *context, const GameId *id);
+/* What an ID is for. */
+typedef struct {
+    const char *genre;   /* the text of its rules */
+    Settings settings;   /* of those */
+    const char *trait;   /* completes "the ID is for ..." */
+    const char *fitting; /* the rules to name */
+    Words rivals;        /* the rules of stricter genres that an ID would have said */
+} IdGenre;
 
-/* `trait` completes "the ID is for ...", and `fitting` names the rules that fit. */
-_Noreturn void refuse_rules(ReadContext *context, const char *trait, const char *fitting);
+/* Whether an ID with these parameters was found to suit the rules before. */
+bool is_accepted(const ReadContext *context, const GameId *id);
+
+/* Fails unless the rules have all of the genre's, and are none of its rivals. Rules of the user's
+ * own besides are no obstacle. */
+void require_genre(ReadContext *context, const GameId *id, const Puzzle *puzzle,
+                   const IdGenre *genre);
 
 #endif

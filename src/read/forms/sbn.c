@@ -3,7 +3,7 @@
 #include "read/meaning.h"
 #include "read/scan.h"
 
-enum { HEADER = 4, BITS = 6, MARKS_EACH = 3, SMALLEST_RECOGNISED = 4 };
+enum { HEADER = 4, BITS = 6, MARKS_EACH = 3, SITE_PADDING = 2, SMALLEST_RECOGNISED = 4 };
 
 static int digit_value(char digit) {
     static const char alphabet[] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -16,8 +16,17 @@ static int wall_digits(int side) {
     return (2 * side * (side - 1) + BITS - 1) / BITS;
 }
 
-static int mark_digits(int side) {
-    return (side * side + MARKS_EACH - 1) / MARKS_EACH;
+static int mark_digits(int side, int padding) {
+    return (padding + side * side + MARKS_EACH - 1) / MARKS_EACH;
+}
+
+static int length_of(Span code, int padding) {
+    const int side = digit_value(code.bytes[0]);
+    return HEADER + wall_digits(side) + (code.bytes[3] == 'e' ? mark_digits(side, padding) : 0);
+}
+
+static bool is_whole(Span code) {
+    return code.length == length_of(code, SITE_PADDING) || code.length == length_of(code, 0);
 }
 
 static bool has_header(Span line) {
@@ -34,12 +43,11 @@ static bool recognises(Span line) {
     const Span code = span_cut(&line, '~');
     if (!is_digit(code.bytes[2]) || k < 1 || (k > 1 && 2 * k > side) || code.length < HEADER)
         return false;
-    const int whole = HEADER + wall_digits(side) + (code.bytes[3] == 'e' ? mark_digits(side) : 0);
     int repeats = 0;
     for (int at = HEADER; at < code.length; at++)
         repeats += code.bytes[at] == code.bytes[at - 1];
-    if (code.bytes[3] == 'W' || code.length == whole)
-        return side >= SMALLEST_RECOGNISED || code.length == whole;
+    if (code.bytes[3] == 'W' || is_whole(code))
+        return side >= SMALLEST_RECOGNISED || is_whole(code);
     return code.length > 2 * HEADER && 4 * repeats < code.length - HEADER;
 }
 
@@ -63,19 +71,26 @@ static int mark_at(const char *digits, int index) {
     return digit_value(digits[index / MARKS_EACH]) >> 2 * (MARKS_EACH - 1 - index % MARKS_EACH) & 3;
 }
 
-/* The marks are padded at their end; if that holds marks, they can only be padded in front. */
-static const int *decode_marks(ReadContext *context, int side, const char *digits) {
-    const int count = side * side, padding = MARKS_EACH * mark_digits(side) - count;
-    bool front_is_used = false, end_is_used = false;
-    for (int i = 0; i < padding; i++) {
-        front_is_used |= mark_at(digits, i) != 0;
-        end_is_used |= mark_at(digits, count + i) != 0;
-    }
-    if (front_is_used && end_is_used)
+/* Whether the marks fill just these digits, and those that stand for no cell are 0. */
+static bool fits_padding(int side, Span digits, int padding) {
+    if (digits.length != mark_digits(side, padding))
+        return false;
+    for (int index = 0; index < MARKS_EACH * digits.length; index++)
+        if ((index < padding || index >= padding + side * side) && mark_at(digits.bytes, index))
+            return false;
+    return true;
+}
+
+/* The site puts two zeros before the first cell, and its older encoders none. Where both readings
+ * fit, the site's is right. */
+static const int *decode_marks(ReadContext *context, int side, Span digits) {
+    const int count = side * side;
+    const int padding = fits_padding(side, digits, SITE_PADDING) ? SITE_PADDING : 0;
+    if (!fits_padding(side, digits, padding))
         REFUSE(context, "the SBN has more marks than the grid has cells");
     int *marks = NEW_ARRAY(context->scope, int, count);
     for (int cell = 0; cell < count; cell++) {
-        marks[cell] = mark_at(digits, cell + (end_is_used ? padding : 0));
+        marks[cell] = mark_at(digits.bytes, padding + cell);
         if (marks[cell] > 2)
             REFUSE(context, "the SBN has an unknown mark at %s",
                    place_name(context->scope, side, cell));
@@ -94,8 +109,8 @@ static Puzzle *read_sbn(ReadContext *context, Span line) {
                    quoted(context->scope, span_from(code, at)));
     const int side = digit_value(code.bytes[0]), marks_start = HEADER + wall_digits(side);
     const bool has_marks = code.bytes[3] == 'e';
-    const int wanted = marks_start + (has_marks ? mark_digits(side) : 0);
-    if (code.length != wanted)
+    const int wanted = length_of(code, SITE_PADDING);
+    if (!is_whole(code))
         REFUSE(context, "the SBN is %s: it has %d characters, and a %d×%d grid%s needs %d",
                code.length < wanted ? "cut off" : "too long", code.length, side, side,
                has_marks ? " with marks" : "", wanted);
@@ -103,7 +118,7 @@ static Puzzle *read_sbn(ReadContext *context, Span line) {
     reading_imply(context, puzzle, "k", digit_value(code.bytes[2]));
     read_walls(context, decode_walls(context->scope, puzzle, code.bytes + HEADER), puzzle);
     if (has_marks)
-        read_marks(context, decode_marks(context, side, code.bytes + marks_start), puzzle);
+        read_marks(context, decode_marks(context, side, span_from(code, marks_start)), puzzle);
     return puzzle;
 }
 

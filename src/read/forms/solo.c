@@ -57,57 +57,35 @@ static void read_jigsaw(ReadContext *context, Span text, Puzzle *puzzle) {
                    edges < wanted ? "cut off" : "too long", max_int(0, edges - 1), side, side,
                    wanted - 1);
     }
-    read_walls(context, walls, puzzle);
+    puzzle_set_regions(context->scope, puzzle, enclosed_areas(context->scope, puzzle, walls));
     require_region_count(context, puzzle, side);
 }
 
-/* Whether some rule keeps the symbols apart in just these cells: `count` of them, in runs of `run`
- * that start `step` apart. */
-static bool is_all_different(const Model *model, int count, int run, int step) {
-    FOR_EACH (const Constraint, constraint, model->constraints) {
-        const Group *group = constraint->group;
-        bool matches = constraint->amount && constraint->amount->symbol == EACH_SYMBOL &&
-                       group->size == count &&
-                       (constraint->amount->most <= 1 || constraint->amount->least >= 1);
-        for (int i = 0; matches && i < count; i++)
-            matches = group->cells[i] == i / run * step + i % run;
-        if (matches)
-            return true;
+static IdGenre genre_of(Scope *scope, const GameId *id, int side) {
+    const char *plain = id->jigsaw ? "use jigsaw" : "use sudoku";
+    const char *crossed = format_string(scope, "%s\neach main_diagonal: all different", plain);
+    IdGenre genre = {.genre = id->diagonals ? crossed : plain};
+    genre.trait = format_string(
+        scope, "Solo with%s diagonals and with %s", id->diagonals ? "" : "out",
+        id->jigsaw ? "a jigsaw's regions"
+                   : format_string(scope, "boxes %lld high and %lld wide", id->first, id->second));
+    if (id->jigsaw) {
+        genre.fitting =
+            id->diagonals ? "`use jigsaw` with `each main_diagonal: all different`" : "`jigsaw`";
+    } else {
+        genre.fitting =
+            format_string(scope, "`sudoku%s`, with h=%lld", id->diagonals ? "-x" : "", id->first);
+        PUSH(scope, genre.settings, (Setting){"h", id->first, false});
     }
-    return false;
-}
-
-static bool has_boxes(const Model *model) {
-    FOR_EACH (const Constraint, constraint, model->constraints)
-        if (constraint->amount && constraint->group->kind == GROUP_BOX &&
-            constraint->amount->symbol == EACH_SYMBOL &&
-            constraint->group->cells[constraint->group->size - 1] >= model->width &&
-            constraint->group->size > 1 && constraint->group->cells[1] == 1)
-            return true;
-    return false;
-}
-
-static const char *fitting_rules(const GameId *id) {
-    if (id->jigsaw)
-        return id->diagonals ? "`use jigsaw` with `each main_diagonal: all different`" : "`jigsaw`";
-    return id->diagonals ? "`sudoku-x`" : "`sudoku`";
-}
-
-static void judge_rules(ReadContext *context, const GameId *id, const Model *model) {
-    const int side = model->width;
-    const bool is_latin = id->first == 1 || id->second == 1;
-    if (!is_all_different(model, side, side, 0) || !is_all_different(model, side, 1, side))
-        refuse_rules(context, "Solo, with no repeats in a row or column", fitting_rules(id));
-    if (!id->jigsaw &&
-        (!is_all_different(model, side, (int)id->second, side) || (is_latin && has_boxes(model))))
-        refuse_rules(
-            context,
-            format_string(context->scope, "Solo with boxes %lld high and %lld wide", id->first,
-                          id->second),
-            format_string(context->scope, "%s, with h=%lld", fitting_rules(id), id->first));
-    if (side > 1 && id->diagonals != is_all_different(model, side, 1, side + 1))
-        refuse_rules(context, id->diagonals ? "Solo with diagonals" : "Solo without diagonals",
-                     fitting_rules(id));
+    if (!id->diagonals)
+        PUSH(scope, genre.rivals, crossed);
+    /* Boxes that are whole lines make a Latin square, which has no others. */
+    for (int high = 2; (id->first == 1 || id->second == 1) && high < side; high++)
+        if (side % high == 0)
+            PUSH(scope, genre.rivals,
+                 format_string(scope, "use sudoku\neach box(%d, %d): all different", high,
+                               side / high));
+    return genre;
 }
 
 Puzzle *read_solo(ReadContext *context, const GameId *id) {
@@ -117,17 +95,11 @@ Puzzle *read_solo(ReadContext *context, const GameId *id) {
         reading_imply(context, puzzle, "h", id->first);
     Span walls = id->description;
     decode_givens(context, id->jigsaw ? span_cut(&walls, ',') : id->description, puzzle);
-    if (context->expectation->uses_regions != id->jigsaw)
-        refuse_rules(context, id->jigsaw ? "Solo with a jigsaw's regions" : "Solo without regions",
-                     fitting_rules(id));
-    if (reading_outline(context, puzzle)->symbols.count != side)
-        refuse_rules(context, format_string(context->scope, "Solo with %lld symbols", side),
-                     fitting_rules(id));
     if (id->jigsaw)
         read_jigsaw(context, walls, puzzle);
-    const Model *model = model_to_judge(context, id, puzzle);
-    if (model)
-        judge_rules(context, id, model);
-    accept_game_id(context, id);
+    if (!is_accepted(context, id)) {
+        const IdGenre genre = genre_of(context->scope, id, puzzle->width);
+        require_genre(context, id, puzzle, &genre);
+    }
     return puzzle;
 }

@@ -23,33 +23,17 @@ static void decode_givens(ReadContext *context, Span letters, Puzzle *puzzle) {
                puzzle->width, cell_count);
 }
 
-static bool has_group(const Model *model, GroupKind kind) {
-    FOR_EACH (const Constraint, constraint, model->constraints)
-        if (constraint->group->kind == kind)
-            return true;
-    return false;
-}
-
-/* A window one cell high or wide is a run by another name. */
-static bool limits_runs(const Model *model) {
-    return has_group(model, GROUP_RUN) || has_group(model, GROUP_WINDOW) ||
-           max_int(model->height, model->width) < 3;
-}
-
 Puzzle *read_unruly(ReadContext *context, const GameId *id) {
     Puzzle *puzzle = reading_puzzle(context, id->second, id->first);
     decode_givens(context, id->description, puzzle);
-    const char *fitting = id->distinct ? "`takuzu`" : "`unruly`";
-    if (context->expectation->uses_regions || reading_outline(context, puzzle)->symbols.count != 2)
-        refuse_rules(context, "Unruly, with two symbols and no regions", fitting);
-    const Model *model = model_to_judge(context, id, puzzle);
-    if (model && (!limits_runs(model) || !has_group(model, GROUP_ROW)))
-        refuse_rules(context, "Unruly, with balanced lines and no three alike in a row", fitting);
-    if (model && id->distinct != (model->distinct_rows && model->distinct_columns))
-        refuse_rules(context,
-                     id->distinct ? "Unruly with distinct rows and columns"
-                                  : "Unruly in which rows and columns may repeat",
-                     fitting);
-    accept_game_id(context, id);
+    if (is_accepted(context, id))
+        return puzzle;
+    IdGenre genre = {.genre = id->distinct ? "use takuzu" : "use unruly",
+                     .trait = id->distinct ? "Unruly with distinct rows and columns"
+                                           : "Unruly in which rows and columns may repeat",
+                     .fitting = id->distinct ? "`takuzu`" : "`unruly`"};
+    if (!id->distinct)
+        PUSH(context->scope, genre.rivals, "use takuzu");
+    require_genre(context, id, puzzle, &genre);
     return puzzle;
 }
