@@ -1,6 +1,7 @@
 #include "write/answer_json.h"
 
 #include "write/cells.h"
+#include "write/clues.h"
 
 static void add_regions(Json object, const Puzzle *puzzle) {
     const Json rows = json_add_array(object, "regions");
@@ -24,6 +25,9 @@ void json_add_puzzle(Json object, const Model *model) {
         add_regions(object, model->puzzle);
     if (has_givens(model))
         json_add_grid(object, "givens", model, model->puzzle->givens);
+    if (has_clues_or_lines(model))
+        json_add_holes(object, model);
+    json_add_clues(object, model);
 }
 
 static void add_marked(Json object, const Model *model, const bool *marked) {
@@ -46,13 +50,17 @@ void json_add_answer(Json object, const Answer *answer) {
         Text cells = text_new(object.scope);
         write_sites(&cells, model, answer->grid);
         json_add_string(object, "cells", cells.bytes);
-        json_add_grid(object, "grid", model, answer->grid);
+        if (!model->symbols.left_out)
+            json_add_grid(object, "grid", model, answer->grid);
+        json_add_lines(object, "lines", model, answer->grid);
     }
     long long value;
     if (objective_value(object.scope, model, answer->grid, &value))
         json_add_integer(object, "value", value);
-    if (answer->other)
+    if (answer->other && !model->symbols.left_out)
         json_add_grid(object, "other", model, answer->other);
+    if (answer->other)
+        json_add_lines(object, "other_lines", model, answer->other);
     if (answer->marked)
         add_marked(object, model, answer->marked);
 }

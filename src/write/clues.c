@@ -1,5 +1,13 @@
 #include "write/clues.h"
 
+bool has_clues_or_lines(const Model *model) {
+    return model->clue_kinds.count > 0 || model->geometry.edges != EDGES_NONE;
+}
+
+bool has_more_than_cells(const Model *model) {
+    return model->puzzle->clues.count > 0 || model->puzzle->edges;
+}
+
 static void write_values(Text *out, const Clue *clue) {
     for (int i = 0; i < clue->value_count; i++) {
         text_add(out, i > 0 ? "," : "");
@@ -81,7 +89,7 @@ static void write_listed(Text *out, const Model *model, int kind) {
     }
 }
 
-void write_clue_sections(Text *out, const Model *model) {
+static void write_clues(Text *out, const Model *model) {
     for (int kind = 0; kind < model->clue_kinds.count; kind++) {
         const Placement placement = model->clue_kinds.items[kind].placement;
         if (placement == ON_CELLS)
@@ -114,7 +122,8 @@ static void write_block(Text *out, const char *way, EdgeBlock block, const int *
     }
 }
 
-void write_edge_sections(Text *out, const Model *model, const int *grid) {
+void write_clue_sections(Text *out, const Model *model, const int *grid) {
+    write_clues(out, model);
     if (!decides_an_edge(model, grid))
         return;
     write_block(out, "horizontal", horizontal_edges(&model->geometry), grid, "x-");
@@ -133,6 +142,8 @@ static void add_clue(Json list, const Model *model, const Clue *clue) {
 }
 
 void json_add_clues(Json object, const Model *model) {
+    if (model->puzzle->edges)
+        json_add_lines(object, "given_lines", model, model_givens(object.scope, model));
     if (model->clue_kinds.count == 0)
         return;
     const Json clues = json_add_object(object, "clues");
@@ -142,6 +153,15 @@ void json_add_clues(Json object, const Model *model) {
             if (clue->kind == kind)
                 add_clue(list, model, clue);
     }
+}
+
+void json_add_holes(Json object, const Model *model) {
+    Ints holes = {0};
+    for (int cell = 0; cell < model->cell_count && !model->puzzle->regions; cell++)
+        if (model->puzzle->givens[cell] == HOLE)
+            PUSH(object.scope, holes, cell);
+    if (holes.count > 0)
+        json_add_cells(object, "holes", model, holes);
 }
 
 static void add_block(Json lines, const char *key, EdgeBlock block, const int *grid) {

@@ -3,6 +3,7 @@
 #include "base/unicode.h"
 #include "write/answer_json.h"
 #include "write/cells.h"
+#include "write/clues.h"
 #include "write/link.h"
 #include "write/print/plate.h"
 #include "write/print/svg.h"
@@ -42,23 +43,36 @@ static Spelling givens_spelling(const Model *model) {
     return model->puzzle->regions ? SPELL_SYMBOLS : SPELL_GIVENS;
 }
 
+static bool needs_givens(const Model *model, const int *grid) {
+    for (int cell = 0; cell < model->cell_count; cell++)
+        if (grid[cell] >= 0 || (grid[cell] == HOLE && !model->puzzle->regions))
+            return true;
+    return !model->puzzle->regions && !has_clues_or_lines(model);
+}
+
 static void write_layers(Text *out, const Model *model, const int *grid, const Style *style) {
     const char *title = style->title ? style->title : model->puzzle->title;
     if (title)
         text_format(out, "title = %s\n", printable_string(out->scope, span_of(title)));
     FOR_EACH (const Setting, parameter, model->parameters)
         text_format(out, "%s = %lld\n", parameter->name, parameter->value);
-    /* A lone row would be read as a square on one line. */
-    if (model->height == 1 && !settings_find(&model->parameters, "height"))
-        text_add(out, "height = 1\n");
+    /* A lone row would be read as a square on one line, and clues need not show the size. */
+    const bool has_sections = has_clues_or_lines(model);
+    if ((model->height == 1 || has_sections) && !settings_find(&model->parameters, "height"))
+        text_format(out, "height = %d\n", model->height);
+    if (has_sections && !settings_find(&model->parameters, "width"))
+        text_format(out, "width = %d\n", model->width);
     if (model->puzzle->regions) {
         text_add(out, "regions:\n");
         write_rows(out, model, SPELL_REGIONS, grid, NULL);
     }
-    if (!model->puzzle->regions || grid != model->puzzle->givens || has_givens(model)) {
+    const int *cells = model->symbols.left_out ? model->puzzle->givens : grid;
+    if (needs_givens(model, cells)) {
         text_add(out, "givens:\n");
-        write_rows(out, model, givens_spelling(model), grid, NULL);
+        write_rows(out, model, givens_spelling(model), cells, NULL);
     }
+    write_clue_sections(out, model,
+                        grid == model->puzzle->givens ? model_givens(out->scope, model) : grid);
 }
 
 static void require_format_suits(Scope *scope, const Model *model, Format format) {
@@ -147,6 +161,10 @@ static void write_puzzle_line(Text *out, const Model *model) {
 /* Whether the format would leave out a part of the puzzle. */
 static bool loses_something(const Model *model, Format format) {
     const bool has_regions = model->puzzle->regions != NULL;
+    if (has_more_than_cells(model) &&
+        (format == FORMAT_LINE || format == FORMAT_LETTERS || format == FORMAT_GRID ||
+         format == FORMAT_BITS || format == FORMAT_CELLS))
+        return true;
     if (format == FORMAT_LETTERS)
         return has_given(model, 0);
     if (format == FORMAT_URL)
@@ -166,13 +184,16 @@ void render_puzzle(Text *out, const Model *model, const Style *style) {
     require_format_suits(out->scope, model, chosen.format);
     if (loses_something(model, chosen.format))
         fail(out->scope, STATUS_BAD_INPUT,
-             "this format cannot show all of the puzzle's regions and givens; try --format puzzle");
+             "this format cannot show all of the puzzle's %s; try --format puzzle",
+             has_more_than_cells(model) ? "clues and lines" : "regions and givens");
     const int *givens = model->puzzle->givens;
     if (chosen.format == FORMAT_LINE) {
         write_puzzle_line(out, model);
     } else if (chosen.format == FORMAT_JSON) {
         const Json object = json_open(out->scope);
         json_add_puzzle(object, model);
+        if (!has_clues_or_lines(model))
+            json_add_holes(object, model);
         json_write_line(out, object);
     } else if (chosen.format == FORMAT_GRID && model->puzzle->regions) {
         write_rows(out, model, SPELL_REGIONS, givens, NULL);

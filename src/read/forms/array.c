@@ -1,9 +1,13 @@
 /* A grid as programs write it: `[1,1,2;1,2,2]`, `[| 1,1 | 1,2 |]`, nested lists, or a list of
- * packed rows; perhaps after `NAME =`. A flat list on one line is left to the typed forms. */
+ * packed rows; perhaps after `NAME =` or `let NAME =`. A flat list on one line is left to the typed
+ * forms. */
 #include "base/limits.h"
 #include "read/forms/brackets.h"
 #include "read/scan.h"
 #include "read/typed/typed.h"
+
+/* As in `export const NAME`. */
+enum { MOST_DECLARING_WORDS = 2 };
 
 typedef struct {
     ReadContext *context;
@@ -16,7 +20,17 @@ typedef struct {
 
 static Span after_assignment(Span line) {
     Span rest = line;
-    return cut_name(&rest).length > 0 && skip_mark(&rest, "=") ? rest : line;
+    int words = 0;
+    while (words <= MOST_DECLARING_WORDS && cut_name(&rest).length > 0)
+        words++;
+    return words > 0 && skip_mark(&rest, "=") ? rest : line;
+}
+
+/* `[1,2],[2,1]` lacks only its outer brackets. */
+static bool is_row_of_lists(Span line) {
+    const Span first = span_cut(&line, ']');
+    return first_byte(first) == '[' && !has_byte(span_from(first, 1), '[') &&
+           skip_mark(&line, ",") && first_byte(line) == '[';
 }
 
 static bool recognises(Span line) {
@@ -26,8 +40,8 @@ static bool recognises(Span line) {
     const bool is_assigned = rest.length < line.length;
     if (!skip_mark(&rest, "[") && !skip_mark(&rest, "{"))
         return false;
-    return is_assigned || rest.length == 0 || is_one_of((Span){rest.bytes, 1}, "[{|") ||
-           has_byte(rest, ';') ||
+    return is_assigned || is_row_of_lists(line) || rest.length == 0 ||
+           is_one_of((Span){rest.bytes, 1}, "[{|") || has_byte(rest, ';') ||
            (!has_byte(rest, ']') && (has_byte(rest, ',') || has_byte(rest, ' ')));
 }
 
@@ -50,6 +64,11 @@ static int add_cell(Parser *parser, Span rest) {
     Span cell = {rest.bytes, length};
     if (span_is(cell, "null") || span_is(cell, "None") || span_is(cell, "nil"))
         cell.length = 0;
+    if (cell.length > 1 && cell.bytes[cell.length - 1] == ':')
+        REFUSE(parser->context,
+               "%s starts a member of an object that is not JSON; give just the "
+               "list of rows",
+               quoted(parser->context->scope, cell));
     if (parser->depth <= 0)
         REFUSE(parser->context, "%s stands outside the brackets",
                quoted(parser->context->scope, cell));
@@ -99,7 +118,9 @@ static CellTable table_of_parser(Parser *parser) {
 }
 
 static Puzzle *read_array(ReadContext *context) {
-    const Span text = after_assignment(span_trim(take_bracketed(context)));
+    Span text = after_assignment(span_trim(take_bracketed(context)));
+    if (is_row_of_lists(text))
+        text = span_of(format_string(context->scope, "[%.*s]", SPAN_ARGUMENTS(text)));
     Parser parser = {.context = context, .line = context->position.line};
     Span inner = span_from(text, min_int(1, text.length));
     parser.newline_ends_row = !has_byte(inner, '[') && !has_byte(inner, '{') &&

@@ -5,8 +5,9 @@
 #include "read/scan.h"
 
 const Form *const forms[] = {
-    &pzprv3_form, &puzzlink_form,    &sbn_form,    &game_id_form, &facts_form, &json_form,
-    &array_form,  &coordinates_form, &layers_form, &verdict_form, NULL,
+    &pzprv3_form,     &puzzlink_form, &sbn_form,  &game_id_form, &layout_form,
+    &saved_game_form, &facts_form,    &json_form, &array_form,   &coordinates_form,
+    &layers_form,     &verdict_form,  NULL,
 };
 
 const Form *recognise_form(Span line) {
@@ -14,7 +15,7 @@ const Form *recognise_form(Span line) {
     for (const Form *const *form = forms; line.length > 0 && *form; form++)
         if ((*form)->recognises(line))
             return *form;
-    return NULL;
+    return xml_form.recognises(line) ? &xml_form : NULL;
 }
 
 const Form *recognise_form_for(const Rules *rules, Span line) {

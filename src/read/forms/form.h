@@ -15,9 +15,9 @@ struct Form {
 };
 
 extern const Form array_form, coordinates_form, facts_form, game_id_form, json_form, layers_form,
-    puzzlink_form, pzprv3_form, sbn_form, verdict_form;
+    layout_form, puzzlink_form, pzprv3_form, saved_game_form, sbn_form, verdict_form, xml_form;
 
-/* Ends with null. */
+/* Those that --input can name. Ends with null. */
 extern const Form *const forms[];
 
 /* Null for typed text. */

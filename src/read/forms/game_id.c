@@ -29,6 +29,23 @@ static bool parse_flags(Span flags, GameId *id) {
     return true;
 }
 
+/* Whether it has a letter, and describes just the cells of Solo's grid or of Unruly's. */
+static bool is_whole_description(const GameId *id) {
+    const Span text = id->description;
+    long long solo = 0, unruly = -1, letters = 0;
+    for (int at = 0; at < text.length; at++) {
+        const char byte = text.bytes[at];
+        if (!is_letter(byte) && !is_digit(byte) && byte != '_')
+            return false;
+        const int skipped = is_letter(byte) ? (byte | 0x20) - 'a' + 1 : 0;
+        solo += skipped + (is_digit(byte) && (at == 0 || !is_digit(text.bytes[at - 1])));
+        unruly += min_int(skipped, 'z' - 'a');
+        letters += is_letter(byte);
+    }
+    const long long square = id->first <= MAX_SIDE ? id->first * id->first : 0;
+    return letters > 0 && (solo == square * square || (letters == text.length && unruly == square));
+}
+
 /* Returns the `:` or `#` after the parameters, or 0 if this is no ID. */
 static char parse_id(Span line, GameId *id) {
     Span rest = line;
@@ -43,7 +60,14 @@ static char parse_id(Span line, GameId *id) {
     if (flags.length > 1 && flags.bytes[0] == 'x' && is_digit(flags.bytes[1]) &&
         !(span_skip(&flags, "x") && cut_number(&flags, &id->second)))
         return '\0';
-    return (char)(parse_flags(flags, id) && (id->second > 0 || id->jigsaw) ? mark : '\0');
+    if (!parse_flags(flags, id))
+        return '\0';
+    /* One number is both sides. Then only its description tells an ID from a numbered line. */
+    if (id->second == 0 && !id->jigsaw) {
+        id->second = id->first;
+        return (char)(mark == ':' && is_whole_description(id) ? mark : '\0');
+    }
+    return mark;
 }
 
 static bool is_link(Span line) {

@@ -171,6 +171,7 @@ static Puzzle *read_without_layers(Members *members) {
     ReadContext *context = members->context;
     const Puzzle *subject = context->subject;
     const bool has_more = json_object_get(members->object, "clues") ||
+                          json_object_get(members->object, "holes") ||
                           json_object_get(members->object, "lines") ||
                           json_object_get(members->object, "given_lines");
     const InputState *input = context->input;
@@ -226,8 +227,9 @@ static void read_lines(Members *members, Puzzle *puzzle) {
 }
 
 static void note_leftovers(Members *members) {
-    static const char *const of_answers[] = {"verdict", "cells",  "grid",    "lines",
-                                             "other",   "marked", "guessed", "other_lines"};
+    static const char *const of_answers[] = {"verdict", "cells",       "grid",    "lines",
+                                             "other",   "marked",      "guessed", "other_lines",
+                                             "value",   "marked_lines"};
     for (int i = 0; i < COUNT_OF(of_answers) && json_object_get(members->object, "verdict"); i++)
         take(members, of_answers[i]);
     take(members, "symbols");
@@ -239,6 +241,7 @@ static Puzzle *read_object(ReadContext *context) {
     Members members = {context, parse(context, take_bracketed(context)), {0}};
     take_settings(&members);
     Puzzle *puzzle = read_layers(&members);
+    read_json_holes(context, take(&members, "holes"), puzzle);
     read_json_clues(context, take(&members, "clues"), puzzle);
     if (context->expectation->rules->edges != EDGES_NONE)
         read_lines(&members, puzzle);

@@ -43,18 +43,38 @@ void note_unknown_members(ReadContext *context, json_t *object, const char *cons
                      count == 1 ? "was" : "were");
 }
 
+/* -1 if it is no pair of numbers. */
+static int read_cell(ReadContext *context, const Puzzle *puzzle, const json_t *pair) {
+    long long row, column;
+    if (json_array_size(pair) != 2 || !read_whole_number(json_array_get(pair, 0), &row) ||
+        !read_whole_number(json_array_get(pair, 1), &column))
+        return -1;
+    return require_cell(context->scope, puzzle, row, column, context->position);
+}
+
+void read_json_holes(ReadContext *context, const json_t *holes, Puzzle *puzzle) {
+    if (holes && !json_is_null(holes) && !json_is_array(holes))
+        REFUSE(context, "`holes` must be a list of [row, column] counted from 1");
+    for (size_t i = 0; i < json_array_size(holes); i++) {
+        const int cell = read_cell(context, puzzle, json_array_get(holes, i));
+        if (cell < 0)
+            REFUSE(context, "each of the `holes` must be [row, column], counted from 1");
+        if (puzzle->givens[cell] >= 0 || (puzzle->regions && puzzle->regions[cell] != HOLE))
+            REFUSE(context, "%s is among the `holes`, but has a symbol or a region",
+                   cell_name(context->scope, puzzle->width, cell));
+        puzzle->givens[cell] = HOLE;
+    }
+}
+
 static Ints read_cells(const ClueList *list, const json_t *cells) {
     ReadContext *context = list->context;
     Ints read = {0};
     for (size_t i = 0; i == 0 || i < json_array_size(cells); i++) {
-        const json_t *pair = json_array_get(cells, i);
-        long long row, column;
-        if (json_array_size(pair) != 2 || !read_whole_number(json_array_get(pair, 0), &row) ||
-            !read_whole_number(json_array_get(pair, 1), &column))
+        const int cell = read_cell(context, list->puzzle, json_array_get(cells, i));
+        if (cell < 0)
             REFUSE(context, "each `%s` needs `cells`, a list of [row, column] counted from 1",
                    list->kind->name);
-        PUSH(context->scope, read,
-             require_cell(context->scope, list->puzzle, row, column, context->position));
+        PUSH(context->scope, read, cell);
     }
     return read;
 }

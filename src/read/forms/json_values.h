@@ -12,6 +12,9 @@ bool read_whole_number(const json_t *value, long long *number);
 /* Notes each member whose name is not among `known`, which ends with null. */
 void note_unknown_members(ReadContext *context, json_t *object, const char *const *known);
 
+/* A list of [row, column]. The member may be null. */
+void read_json_holes(ReadContext *context, const json_t *holes, Puzzle *puzzle);
+
 /* For each name, a list of {"cells": [[1, 1], ...], "value": 12}. The member may be null. */
 void read_json_clues(ReadContext *context, json_t *clues, Puzzle *puzzle);
 

@@ -1,12 +1,14 @@
 /* puzz.link's saved file: pzprv3, starbattle, ROWS, COLS, K, the number of regions, the regions,
- * and the marks. It also travels on one line, with `/` for each newline. */
+ * and the marks. Norinori's has no K, and from version 3.1 walls in place of the regions. It also
+ * travels on one line, with `/` for each newline, and so after the `?` of a link. */
 #include "base/limits.h"
 #include "read/forms/form.h"
+#include "read/forms/site.h"
 #include "read/line.h"
 #include "read/meaning.h"
 #include "read/scan.h"
 
-enum { MOST_LINES = 6 + 2 * MAX_SIDE };
+enum { MOST_LINES = 6 + 3 * MAX_SIDE };
 
 typedef struct {
     ReadContext *context;
@@ -15,6 +17,7 @@ typedef struct {
 } File;
 
 static bool recognises(Span line) {
+    line = query_of(line);
     return span_skip(&line, "pzprv3");
 }
 
@@ -26,7 +29,7 @@ static void keep_line(File *file, Span text, long long line) {
 /* What follows the marks, such as the history of moves, is ignored up to the next such file. */
 static void gather(File *file) {
     ReadContext *context = file->context;
-    Span first = stream_take(context->stream);
+    Span first = query_of(percent_decoded(context->scope, stream_take(context->stream)));
     const bool is_one_line = has_byte(first, '/');
     while (first.length > 0)
         keep_line(file, span_cut(&first, '/'), context->position.line);
@@ -56,24 +59,24 @@ static long long next_number(File *file, const char *what) {
     return value;
 }
 
-static CellTable next_table(File *file, const Puzzle *puzzle, const char *what) {
+static CellTable next_table(File *file, int height, int width, const char *what) {
     Scope *scope = file->context->scope;
-    Span *cells = NEW_ARRAY(scope, Span, puzzle_cell_count(puzzle));
+    Span *cells = NEW_ARRAY(scope, Span, height * width);
     const Row *rows = file->lines.items + file->next;
-    for (int row = 0; row < puzzle->height; row++) {
+    for (int row = 0; row < height; row++) {
         const Row *line = next_line(file, format_string(scope, "row %d of the %s", row + 1, what));
         int count = 0;
         for (Span rest = line->text; rest.length > 0; count++) {
             const Span cell = span_cut_word(&rest);
-            if (count < puzzle->width)
-                cells[row * puzzle->width + count] = cell;
+            if (count < width)
+                cells[row * width + count] = cell;
         }
-        if (count != puzzle->width)
+        if (count != width)
             fail_at(scope, (Position){file->context->position.file, line->line, {0}, 0},
-                    "row %d of the %s has %d cell%s; the grid has %d columns", row + 1, what, count,
-                    plural(count), puzzle->width);
+                    "row %d of the %s has %d cell%s; it needs %d", row + 1, what, count,
+                    plural(count), width);
     }
-    CellTable table = table_of_cells(file->context, puzzle->height, puzzle->width, cells);
+    CellTable table = table_of_cells(file->context, height, width, cells);
     table.rows = rows;
     return table;
 }
@@ -91,25 +94,60 @@ static const int *marks_of(ReadContext *context, const CellTable *table) {
     return marks;
 }
 
+static void read_numbered_regions(File *file, Puzzle *puzzle) {
+    const long long region_count = next_number(file, "the number of regions");
+    const CellTable regions = next_table(file, puzzle->height, puzzle->width, "regions");
+    read_regions(file->context, &regions, puzzle);
+    if (puzzle->region_count != region_count)
+        REFUSE(file->context, "the file says %lld regions, but its grid has %d", region_count,
+               puzzle->region_count);
+}
+
+/* A grid of 0 and 1 for the first `height` rows and `width` columns of the puzzle's cells. */
+static void next_walls(File *file, const Puzzle *puzzle, int height, int width, bool *walls) {
+    if (height == 0 || width == 0)
+        return;
+    ReadContext *context = file->context;
+    const CellTable table = next_table(file, height, width, "walls");
+    for (int i = 0; i < height * width; i++) {
+        const Span text = table.tokens.items[table.cells[i]].text;
+        if (!is_one_of(text, "01"))
+            fail_at(context->scope, table_position(context, &table, i), "a wall is 1 or 0, not %s",
+                    quoted(context->scope, text));
+        walls[i / width * puzzle->width + i % width] = span_is(text, "1");
+    }
+}
+
+static void read_walled_regions(File *file, Puzzle *puzzle) {
+    const Walls walls = walls_new(file->context->scope, puzzle);
+    next_walls(file, puzzle, puzzle->height, puzzle->width - 1, walls.right);
+    next_walls(file, puzzle, puzzle->height - 1, puzzle->width, walls.below);
+    read_walls(file->context, walls, puzzle);
+}
+
 static Puzzle *read_file(ReadContext *context) {
     File file = {.context = context};
     gather(&file);
-    if (!recognises(next_line(&file, "its first line")->text))
+    const Span version = next_line(&file, "its first line")->text;
+    if (!recognises(version))
         REFUSE(context, "a pzprv3 file starts with `pzprv3`");
     const Span type = next_line(&file, "the puzzle's type")->text;
-    if (!span_is(type, "starbattle"))
-        REFUSE(context, "only `starbattle` can be read from a pzprv3 file, and this is %s",
+    const bool has_stars = span_is(type, "starbattle");
+    if (!has_stars && !span_is(type, "norinori"))
+        REFUSE(context,
+               "only `starbattle` and `norinori` can be read from a pzprv3 file, and this is %s; "
+               "export the puzzle as a URL",
                quoted(context->scope, type));
     const long long height = next_number(&file, "the number of rows");
     Puzzle *puzzle = reading_puzzle(context, height, next_number(&file, "the number of columns"));
-    reading_imply(context, puzzle, "k", next_number(&file, "the number of stars"));
-    const long long region_count = next_number(&file, "the number of regions");
-    const CellTable regions = next_table(&file, puzzle, "regions");
-    read_regions(context, &regions, puzzle);
-    if (puzzle->region_count != region_count)
-        REFUSE(context, "the file says %lld regions, but its grid has %d", region_count,
-               puzzle->region_count);
-    const CellTable marks = next_table(&file, puzzle, "marks");
+    if (has_stars)
+        reading_imply(context, puzzle, "k", next_number(&file, "the number of stars"));
+    if (has_stars || span_is(version, "pzprv3"))
+        read_numbered_regions(&file, puzzle);
+    else
+        read_walled_regions(&file, puzzle);
+    require_site_genre(context, find_link_genre(type), (Span){0}, puzzle);
+    const CellTable marks = next_table(&file, puzzle->height, puzzle->width, "marks");
     read_marks(context, marks_of(context, &marks), puzzle);
     return puzzle;
 }
