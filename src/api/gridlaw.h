@@ -149,6 +149,9 @@ gridlaw_status gridlaw_explain(gridlaw *context);
 /* Gives the easiest next step of a part-solved puzzle, or names a wrong mark. */
 gridlaw_status gridlaw_hint(gridlaw *context);
 
+/* Draws or converts puzzles, without solving them. */
+gridlaw_status gridlaw_show(gridlaw *context);
+
 /* Makes puzzles with exactly one solution. Reads no inputs. */
 gridlaw_status gridlaw_generate(gridlaw *context);
 

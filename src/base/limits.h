@@ -15,6 +15,7 @@ enum {
     MAX_PIPED_BYTES = 16 << 20,   /* of a pipe that has to be read more than once */
     MAX_MODEL_SIZE = 50000000,    /* cells, summed over the ground constraints */
     MAX_FORMULA_SIZE = 200000000, /* literals, as estimated before encoding */
+    MAX_BOOKLET_PUZZLES = 10000,
     MAX_RECORD_FILE_BYTES = 32 << 20,
     MAX_DIMACS_BYTES = 1000 << 20,
     MAX_SOLVER_LOG_BYTES = 16 << 20, /* in a solver's answer, beside the values */

@@ -3,9 +3,19 @@
 #include "base/text.h"
 
 const Subcommand *const subcommands[MOST_SUBCOMMANDS] = {
-    &solve_subcommand, &count_subcommand,    &cnf_subcommand,   &decode_subcommand,
-    &check_subcommand, &greedy_subcommand,   &rules_subcommand, &explain_subcommand,
-    &hint_subcommand,  &generate_subcommand, &merge_subcommand, NULL,
+    &solve_subcommand,
+    &count_subcommand,
+    &cnf_subcommand,
+    &decode_subcommand,
+    &check_subcommand,
+    &greedy_subcommand,
+    &rules_subcommand,
+    &explain_subcommand,
+    &hint_subcommand,
+    &generate_subcommand,
+    &merge_subcommand,
+    &show_subcommand,
+    NULL,
 };
 
 bool takes_option(const Subcommand *subcommand, const Option *option) {

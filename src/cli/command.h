@@ -42,6 +42,7 @@ extern const Subcommand merge_subcommand;
 extern const Subcommand explain_subcommand;
 extern const Subcommand hint_subcommand;
 extern const Subcommand generate_subcommand;
+extern const Subcommand show_subcommand;
 
 /* Ends with null. */
 extern const Subcommand *const subcommands[MOST_SUBCOMMANDS];

@@ -14,7 +14,8 @@ const Subcommand solve_subcommand = {
                 "gridlaw solve window n=3 q=10 --first\n"
                 "gridlaw solve board --all --format line\n"
                 "gridlaw solve trees puzzle.txt k=2 --solver 'cadical -q'\n",
-    .options = "first all unique rows input format output title color solver proof amo cardinality "
+    .options = "first all unique rows input format output title solutions paper color solver proof "
+               "amo cardinality "
                "timeout memory jobs",
     .formats = ANSWER_FORMAT_NAMES,
     .takes_rules = true,

@@ -4,8 +4,7 @@
 
 #include "base/random.h"
 #include "base/workers.h"
-#include "run/report.h"
-#include "write/render.h"
+#include "commands/solve.h"
 
 #include <stdio.h>
 #include <time.h>
@@ -77,18 +76,13 @@ static void *next_candidate(Scope *scope, void *data) {
 static void make_candidate(Scope *scope, void *data, void *item) {
     const Generation *generation = data;
     Candidate *candidate = item;
-    const Answer answer = generate_puzzle(scope, &generation->spec, candidate->seed);
+    Answer answer = generate_puzzle(scope, &generation->spec, candidate->seed);
     if (!answer.model)
         return;
-    const Format format = generation->request->style.format;
-    Text text = text_new(scope);
-    render_puzzle(&text, answer.model, &generation->request->style);
+    grade_for_booklet(scope, generation->request, &answer);
     candidate->fingerprint = fingerprint_of(answer.model->puzzle);
     candidate->report = report_open_held(scope, generation->request);
-    if (format != FORMAT_LINE && format != FORMAT_JSON && format != FORMAT_URL)
-        report_paragraph(candidate->report);
-    report_lines(candidate->report, text_span(&text));
-    report_result(candidate->report, &answer, NULL);
+    report_puzzle(candidate->report, &answer);
 }
 
 /* After many repeats in a row there are probably no others, and repeats pass from then on. */

@@ -1,6 +1,7 @@
 #include "commands/solve.h"
 
 #include "commands/proof.h"
+#include "deduce/grade.h"
 #include "run/batch.h"
 #include "solve/guess.h"
 
@@ -22,6 +23,11 @@ Answer solve_with_guess(Scope *scope, const Request *request, Report *report,
                                             ? "the first value with exactly one solution"
                                             : "since no value has exactly one solution"));
     return answer;
+}
+
+void grade_for_booklet(Scope *scope, const Request *request, Answer *answer) {
+    if (request->booklet && answer->verdict == VERDICT_UNIQUE && !answer->grade)
+        answer->grade = difficulty_name((int)grade_puzzle(scope, answer->model, answer->grid));
 }
 
 static bool format_has_verdicts(const Request *request) {
@@ -91,6 +97,8 @@ static void solve_puzzle(Scope *scope, const Request *request, Report *report, c
         answer.verdict = VERDICT_SOLVED;
         answer.other = NULL;
     }
+    if (request->style.format == FORMAT_PDF || request->style.solutions)
+        grade_for_booklet(scope, request, &answer);
     if (request->options->proof)
         write_proof(scope, request, report, &answer);
     report_verdict(report, request, &answer);

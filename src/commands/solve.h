@@ -12,4 +12,7 @@ Answer solve_with_guess(Scope *scope, const Request *request, Report *report, co
 /* The answer, its status and, unless the format has it, its verdict in words. */
 void report_verdict(Report *report, const Request *request, const Answer *answer);
 
+/* Grades a unique answer that has no grade yet, if a booklet is to show it. */
+void grade_for_booklet(Scope *scope, const Request *request, Answer *answer);
+
 #endif

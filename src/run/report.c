@@ -4,6 +4,7 @@
 #include "run/context.h"
 #include "run/delivery.h"
 #include "run/result.h"
+#include "write/booklet/booklet.h"
 #include "write/render.h"
 
 #include <stdio.h>
@@ -13,6 +14,7 @@ typedef enum {
     EVENT_PARAGRAPH,
     EVENT_NOTE,
     EVENT_ASSUMPTION,
+    EVENT_ENTRY,
     EVENT_RESULT
 } EventKind;
 
@@ -21,6 +23,7 @@ typedef struct {
     Span text;
     Status status;
     uint64_t assumption; /* its hash */
+    const Entry *entry;
     const gridlaw_result *result;
 } Event;
 
@@ -55,6 +58,14 @@ static const char *line_prefix(const Request *request, char prefix[32]) {
     return prefix;
 }
 
+static void deliver_entry(Report *report, const Entry *entry) {
+    const Failure *failure = booklet_add(report->request->booklet, entry);
+    if (!failure)
+        return;
+    deliver_note(report->request->context, failure->status, failure->message);
+    report_status(report, failure->status);
+}
+
 static void deliver(Report *report, const Event *event) {
     gridlaw *context = report->request->context;
     char prefix[32];
@@ -78,6 +89,9 @@ static void deliver(Report *report, const Event *event) {
         break;
     case EVENT_NOTE:
         deliver_note(context, event->status, event->text.bytes);
+        break;
+    case EVENT_ENTRY:
+        deliver_entry(report, event->entry);
         break;
     case EVENT_RESULT:
         deliver_result(context, event->result);
@@ -200,15 +214,36 @@ void report_result(Report *report, const Answer *answer, const char *number) {
         scope_close(scope);
 }
 
-void report_answer(Report *report, const Answer *answer) {
-    const Style *style = &report->request->style;
-    const Format format = resolve_format(style, answer->model);
+static void report_rendered(Report *report, const Answer *answer, const Style *style,
+                            bool is_puzzle) {
     Scope *scope = scope_open(report->scope);
-    Text text = text_new(scope);
-    render_answer(&text, answer, style);
-    if (!is_one_line(format))
-        report_paragraph(report);
-    report_lines(report, text_span(&text));
+    if (report->request->booklet) {
+        const Entry *entry = entry_new(scope, report->request->rules, answer, style, is_puzzle);
+        post(report, (Event){.kind = EVENT_ENTRY, .entry = entry});
+    } else {
+        Text text = text_new(scope);
+        if (is_puzzle)
+            render_puzzle(&text, answer->model, style);
+        else
+            render_answer(&text, answer, style);
+        if (!is_one_line(style->format))
+            report_paragraph(report);
+        report_lines(report, text_span(&text));
+    }
+    if (!report->held || !report->request->booklet)
+        scope_close(scope);
+}
+
+void report_picture(Report *report, const Answer *answer, const Style *style) {
+    report_rendered(report, answer, style, false);
+}
+
+void report_answer(Report *report, const Answer *answer) {
+    report_rendered(report, answer, &report->request->style, false);
     report_result(report, answer, NULL);
-    scope_close(scope);
+}
+
+void report_puzzle(Report *report, const Answer *answer) {
+    report_rendered(report, answer, &report->request->style, true);
+    report_result(report, answer, NULL);
 }

@@ -47,4 +47,11 @@ void report_result(Report *report, const Answer *answer, const char *number);
 /* An answer in the request's style, as output and as a result. */
 void report_answer(Report *report, const Answer *answer);
 
+/* The same for the answer's puzzle, unsolved. Only a booklet shows its grid and its grade. */
+void report_puzzle(Report *report, const Answer *answer);
+
+/* An answer in this style, as output alone. Pictures for print must come this way, or through the
+ * two above, to find their place in a booklet. */
+void report_picture(Report *report, const Answer *answer, const Style *style);
+
 #endif

@@ -6,6 +6,7 @@
 #include "run/context.h"
 #include "run/delivery.h"
 #include "run/report.h"
+#include "write/booklet/booklet.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -119,6 +120,14 @@ static void run_each_value(Scope *scope, Run *run, const Parameters *parameters)
         }
 }
 
+static void deliver_booklet(Scope *scope, const Request *request) {
+    const Document document = booklet_finish(scope, request->booklet);
+    if (document.warning)
+        deliver_note(request->context, STATUS_OK,
+                     format_string(scope, "warning: %s", document.warning));
+    deliver_output(request->context, document.bytes);
+}
+
 static void run_checked(Scope *scope, void *data) {
     Run *run = data;
     const Parameters *parameters = &run->request.context->parameters;
@@ -129,12 +138,15 @@ static void run_checked(Scope *scope, void *data) {
     check_request(scope, run);
     if (run->request.style.title)
         run->request.style.title = printable_string(scope, span_of(run->request.style.title));
+    run->request.booklet = booklet_open(scope, &run->request.style);
     if (run->command->prepare)
         run->command->prepare(scope, &run->request);
     if (parameters->varying)
         run_each_value(scope, run, parameters);
     else
         run_once(scope, run);
+    if (run->request.booklet)
+        deliver_booklet(scope, &run->request);
 }
 
 static void run_and_report(Scope *scope, void *data) {

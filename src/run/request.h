@@ -24,7 +24,8 @@ typedef struct {
     Settings settings;      /* one value for each parameter */
     const Setting *varying; /* the one that has several values in turn, or null */
     Inputs inputs;
-    const char *word; /* the command's own */
+    const char *word;        /* the command's own */
+    struct Booklet *booklet; /* gathers the pictures of one document; or null */
 } Request;
 
 struct Report;

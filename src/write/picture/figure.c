@@ -12,6 +12,7 @@ static const struct {
     [FIGURE_BLANK] = {"·", ".", NULL, false},
     [FIGURE_FILLED] = {"█", "#", NULL, false},
     [FIGURE_STAR] = {"★", "*", NULL, true},
+    [FIGURE_CROWN] = {"★", "*", "queen", false},
     [FIGURE_WHITE_STONE] = {"○", "o", "white", true},
     [FIGURE_BLACK_STONE] = {"●", "*", "black", true},
     [FIGURE_SUN] = {"☼", "S", "sun", false},
@@ -30,9 +31,9 @@ Medium medium_of(const Style *style) {
 }
 
 /* A PDF's fonts have the Latin, Greek and Cyrillic scripts, and the common signs. */
-static bool has_character(Medium medium, int code) {
+bool has_character(Medium medium, int code) {
     return medium == MEDIUM_ASCII ? code < 0x80
-           : medium == MEDIUM_PDF ? code < 0x530 || (code >= 0x1e00 && code < 0x2800)
+           : medium == MEDIUM_PDF ? code < 0x530 || (code >= 0x1e00 && code < PDF_CODES_END)
                                   : true;
 }
 
@@ -68,13 +69,15 @@ static Figure figure_named(const char *name) {
 /* A letter only stands in for the thing that the symbol names. */
 static Figure figure_of_symbol(const Model *model, int symbol) {
     const Span character = span_of(model->symbols.characters[symbol]);
-    const Figure named = figure_named(model->symbols.names[symbol]);
+    const Noun *nouns = model->symbols.nouns;
+    const Figure named =
+        figure_named(nouns && nouns[symbol].one ? nouns[symbol].one : model->symbols.names[symbol]);
     if (span_is(character, "-") || span_is(character, "#"))
         return span_is(character, "-") ? FIGURE_BLANK : FIGURE_FILLED;
     if (span_is(character, "*"))
-        return forms_shapes(model, symbol) ? FIGURE_FILLED
-               : named == FIGURE_MINE      ? FIGURE_MINE
-                                           : FIGURE_STAR;
+        return forms_shapes(model, symbol)                     ? FIGURE_FILLED
+               : named == FIGURE_MINE || named == FIGURE_CROWN ? named
+                                                               : FIGURE_STAR;
     const int letter = character.bytes[0] | 0x20;
     return character.length == 1 && letter >= 'a' && letter <= 'z' ? named : FIGURE_NONE;
 }
@@ -86,8 +89,10 @@ const Figure *symbol_figures(Scope *scope, const Model *model) {
     for (int symbol = 0; symbol < count && model->symbols.names && !model->symbols.left_out;
          symbol++) {
         const Figure figure = figure_of_symbol(model, symbol);
-        /* Two symbols never look alike, and a bulb looks like a white stone. */
-        const Figure look = figure == FIGURE_BULB ? FIGURE_WHITE_STONE : figure;
+        /* Two symbols never look alike, though some figures share a glyph. */
+        const Figure look = figure == FIGURE_BULB    ? FIGURE_WHITE_STONE
+                            : figure == FIGURE_CROWN ? FIGURE_STAR
+                                                     : figure;
         chosen[symbol] = is_taken[look] ? FIGURE_NONE : figure;
         is_taken[look] = true;
     }

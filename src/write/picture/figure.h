@@ -10,6 +10,7 @@ typedef enum {
     FIGURE_BLANK,
     FIGURE_FILLED,
     FIGURE_STAR,
+    FIGURE_CROWN,
     FIGURE_WHITE_STONE,
     FIGURE_BLACK_STONE,
     FIGURE_SUN,
@@ -22,10 +23,17 @@ typedef enum {
     FIGURE_COUNT,
 } Figure;
 
+static inline bool is_star(Figure figure) {
+    return figure == FIGURE_STAR || figure == FIGURE_CROWN;
+}
+
 /* What a picture is made on, which decides the characters that it may use. */
 typedef enum { MEDIUM_ASCII, MEDIUM_TERMINAL, MEDIUM_SVG, MEDIUM_PDF } Medium;
 
+enum { PDF_CODES_END = 0x2800 };
+
 Medium medium_of(const Style *style);
+bool has_character(Medium medium, int code);
 bool can_show(Medium medium, const char *string);
 
 /* A figure for each symbol, or FIGURE_NONE for one that is written. */

@@ -34,7 +34,7 @@ static void draw_symbol(const Scene *scene, int cell) {
             scene->drawing, moved(centre, 0, is_labelled ? 2 : 0),
             (Font){.ink = ink, .size = SYMBOL_SIZE, .is_bold = is_given}, ROOM,
             symbol_text(scene->drawing->scope, &picture->model->symbols, symbol, picture->medium));
-    } else if (picture->figures[symbol] == FIGURE_STAR && is_given) {
+    } else if (is_star(picture->figures[symbol]) && is_given) {
         path_circle(scene->drawing, centre, 19);
         paint_path(scene->drawing, stroke_with(ink, 1, CAP_ROUND));
     }

@@ -70,6 +70,18 @@ static void draw_bulb(Pen pen, int light, int ink) {
     paint_outlined(pen, light, ink);
 }
 
+static void draw_crown(Pen pen, int ink) {
+    static const Point outline[] = {{-11, 7}, {-14, -8}, {-6, -1}, {0, -12},
+                                    {6, -1},  {14, -8},  {11, 7}};
+    for (int i = 0; i < COUNT_OF(outline); i++)
+        (i ? path_line : path_move)(pen.drawing, at(pen, outline[i].x, outline[i].y));
+    path_close(pen.drawing);
+    path_rectangle(pen.drawing, at(pen, -11, 9), pen.size * 22, pen.size * 3.5);
+    for (int i = 1; i < COUNT_OF(outline); i += 2)
+        disc(pen, outline[i].x, outline[i].y - 1.5, 2.2);
+    paint_path(pen.drawing, fill_with(ink));
+}
+
 static void draw_tent(Pen pen, int ink) {
     triangle(pen, -14, 13, 15);
     paint_outlined(pen, ink, ink);
@@ -97,6 +109,9 @@ void draw_figure(const Scene *scene, Figure figure, Point centre, double size, i
     case FIGURE_STAR:
         star((Pen){pen.drawing, at(pen, 0, 1), size}, 5, 16, 6.8);
         paint_path(pen.drawing, fill_with(ink));
+        break;
+    case FIGURE_CROWN:
+        draw_crown(pen, ink);
         break;
     case FIGURE_DIAMOND:
         star(pen, 2, 13, 11);
