@@ -1,4 +1,4 @@
-#include "count/sweep/row_graph.h"
+#include "count/rows/row_graph.h"
 
 #include "count/sweep/step.h"
 
@@ -72,8 +72,7 @@ static void drop_dead_ends(Scope *scope, Layer *layer, const Layer *next) {
     const int *onward = next->starts.items;
     int kept = 0;
     for (int node = 1, arc = 0; node < layer->starts.count; node++) {
-        if (node % BATCH == 0)
-            check_stop(scope);
+        check_stop_at(scope, node);
         for (; arc < layer->starts.items[node]; arc++) {
             const int target = layer->arcs.items[arc].node;
             if (onward[target] < onward[target + 1])
@@ -87,7 +86,7 @@ static void drop_dead_ends(Scope *scope, Layer *layer, const Layer *next) {
 RowGraph row_graph_new(Scope *scope, Job *job, const Frontier *frontier) {
     const int height = frontier->lines.count, width = frontier->lines.length;
     const int row_words = words_for_bits(width * CONTENT_BITS);
-    RowGraph graph = {height, width, NEW_ARRAY(scope, Layer, height),
+    RowGraph graph = {height, width, NEW_ARRAY(scope, Layer, height), 0,
                       table_new(scope, row_words, 0)};
     Builder builder = {.scope = scope,
                        .job = job,
@@ -99,6 +98,7 @@ RowGraph row_graph_new(Scope *scope, Job *job, const Frontier *frontier) {
     table_intern(&builder.nodes, builder.keys);
     for (int index = 0; index < height; index++)
         build_layer(&builder, frontier, index);
+    graph.end_count = (int)builder.nodes.count;
     for (int index = height - 2; index >= 0; index--)
         drop_dead_ends(scope, &graph.layers[index], &graph.layers[index + 1]);
     return graph;

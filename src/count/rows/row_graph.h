@@ -1,8 +1,8 @@
 /* Every way to fill the grid that breaks no tally, as the paths of a layered graph. A node is a
  * frontier state between two rows, and an arc is a whole legal row. (If the frontier walks by
  * columns, read "column" for "row".) */
-#ifndef GRIDLAW_COUNT_SWEEP_ROW_GRAPH_H
-#define GRIDLAW_COUNT_SWEEP_ROW_GRAPH_H
+#ifndef GRIDLAW_COUNT_ROWS_ROW_GRAPH_H
+#define GRIDLAW_COUNT_ROWS_ROW_GRAPH_H
 
 #include "base/table.h"
 #include "count/engine.h"
@@ -22,10 +22,15 @@ typedef struct {
 typedef struct {
     int height, width;
     Layer *layers;
+    int end_count; /* nodes after the last layer */
     Table rows;
 } RowGraph;
 
 RowGraph row_graph_new(Scope *scope, Job *job, const Frontier *frontier);
+
+static inline int nodes_at(const RowGraph *graph, int depth) {
+    return depth < graph->height ? graph->layers[depth].starts.count - 1 : graph->end_count;
+}
 
 /* A number that stands for the row's symbol, or hole, at this place. */
 int row_content(const RowGraph *graph, int row, int place);

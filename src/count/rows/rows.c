@@ -1,0 +1,227 @@
+/* Meet in the middle over whole legal rows, for distinct lines together with other rules.
+ *
+ * The row graph has one path for each grid that keeps the other rules. At each node of one layer,
+ * every head that ends there goes with every tail that starts there, unless they share a row, or
+ * two columns are equal in both. The tails are indexed by bitmaps, so a head is matched with 64 of
+ * them at a time, and no grid is visited. */
+#include "base/workers.h"
+#include "count/rows/heads.h"
+#include "count/rows/tails.h"
+
+enum { LEAST_TASKS = 64, BATCH = 1 << 16 };
+
+typedef struct Search Search;
+
+typedef struct {
+    Job *job;
+    RowGraph graph;
+    Heads heads;
+    bool rows_differ;
+    int pair_count, pair_words; /* of columns; 0 if they may be equal */
+    Word *equal_pairs;          /* for each row, the pairs of places where it holds the same */
+    int stripes;                /* tasks for each node, which share out its last arcs */
+    Search **searches;          /* for each worker */
+    atomic_bool enough;
+} Plan;
+
+struct Search {
+    Scope *scope;
+    Plan *plan;
+    int node, stripe;
+    Tails tails;
+    int *tail;        /* the rows of the one in hand, by depth */
+    bool *used[2];    /* for each row, whether the head has it, and whether the tail has */
+    Word *equal[2];   /* by depth, the pairs of columns that are equal so far in each */
+    TailSet *clashes; /* by depth, the tails that share a row with the head so far */
+    mpz_ptr part;
+    unsigned long found; /* since the last hand-in */
+    long long work;
+};
+
+enum { HEAD, TAIL };
+
+static void find_equal_pairs(Scope *scope, Plan *plan) {
+    const RowGraph *graph = &plan->graph;
+    plan->pair_count = graph->width * (graph->width - 1) / 2;
+    plan->pair_words = words_for_bits(plan->pair_count);
+    plan->equal_pairs = NEW_ARRAY(scope, Word, graph->rows.count * (size_t)plan->pair_words);
+    for (int row = 0; row < (int)graph->rows.count; row++) {
+        job_spend(scope, plan->job, plan->pair_words * WORD_BITS / 8);
+        Word *pairs = plan->equal_pairs + (size_t)row * (size_t)plan->pair_words;
+        for (int second = 1, pair = 0; second < graph->width; second++)
+            for (int first = 0; first < second; first++, pair++)
+                if (row_content(graph, row, first) == row_content(graph, row, second))
+                    pairs[pair / WORD_BITS] |= (Word)1 << pair % WORD_BITS;
+    }
+}
+
+static void hand_in(Search *search) {
+    Plan *plan = search->plan;
+    mpz_set_ui(search->part, search->found);
+    if (job_add(plan->job, search->part))
+        atomic_store(&plan->enough, true);
+    job_spend(search->scope, plan->job, search->work);
+    search->found = 0;
+    search->work = 0;
+}
+
+/* False once the limit is reached. */
+static inline bool add_work(Search *search, int work) {
+    search->work += work;
+    if (search->work >= BATCH)
+        hand_in(search);
+    return !atomic_load_explicit(&search->plan->enough, memory_order_relaxed);
+}
+
+static inline Word *equal_at(const Search *search, int part, int depth) {
+    return search->equal[part] + depth * search->plan->pair_words;
+}
+
+static inline void compare_columns(const Plan *plan, const Word *before, int row, Word *after) {
+    const Word *pairs = plan->equal_pairs + (size_t)row * (size_t)plan->pair_words;
+    for (int i = 0; i < plan->pair_words; i++)
+        after[i] = before[i] & pairs[i];
+}
+
+static inline int pair_property(const Plan *plan, int word, Word pairs) {
+    return (int)plan->graph.rows.count + word * WORD_BITS + __builtin_ctzll(pairs);
+}
+
+static inline void unite(Word *both, const Word *one, const Word *other, int words) {
+    for (int i = 0; i < words; i++)
+        both[i] = one[i] | other[i];
+}
+
+static void match_head(Search *search) {
+    const int words = words_for_bits(search->tails.count);
+    Word *clashes = search->clashes[0].words;
+    for (int i = 0; i < search->plan->pair_words; i++)
+        for (Word pairs = equal_at(search, HEAD, 0)[i]; pairs; pairs &= pairs - 1)
+            unite(clashes, clashes,
+                  tails_with(&search->tails, pair_property(search->plan, i, pairs)), words);
+    search->found += (unsigned long)search->tails.count;
+    for (int i = 0; i < words; i++)
+        search->found -= (unsigned long)__builtin_popcountll(clashes[i]);
+}
+
+/* Heads grow backwards from the cut. The rows from `depth` on are placed. */
+static void extend_head(Search *search, int depth, int node, int rank) {
+    const Plan *plan = search->plan;
+    if (depth == 0) {
+        if (shard_owns(plan->job->shard, (uint64_t)rank))
+            match_head(search);
+        return;
+    }
+    const BackLayer *layer = &plan->heads.layers[depth - 1];
+    const int words = words_for_bits(search->tails.count);
+    const bool is_last = depth == plan->heads.length;
+    for (int i = layer->starts[node] + (is_last ? search->stripe : 0);
+         i < layer->starts[node + 1] && add_work(search, 2 + (words + plan->pair_words) / 4);
+         i += is_last ? plan->stripes : 1) {
+        const BackArc arc = layer->arcs[i];
+        if (search->used[HEAD][arc.row])
+            continue;
+        compare_columns(plan, equal_at(search, HEAD, depth), arc.row,
+                        equal_at(search, HEAD, depth - 1));
+        unite(search->clashes[depth - 1].words, search->clashes[depth].words,
+              tails_with(&search->tails, arc.row), words);
+        search->used[HEAD][arc.row] = plan->rows_differ;
+        extend_head(search, depth - 1, arc.source, rank + arc.rank);
+        search->used[HEAD][arc.row] = false;
+    }
+}
+
+static void match_tails(Search *search) {
+    if (search->tails.count > 0)
+        extend_head(search, search->plan->heads.length, search->node, 0);
+    tails_clear(&search->tails);
+}
+
+static void keep_tail(Search *search) {
+    const Plan *plan = search->plan;
+    const int height = plan->graph.height;
+    for (int depth = plan->heads.length; plan->rows_differ && depth < height; depth++)
+        tails_mark(&search->tails, search->tail[depth]);
+    for (int i = 0; i < plan->pair_words; i++)
+        for (Word pairs = equal_at(search, TAIL, height)[i]; pairs; pairs &= pairs - 1)
+            tails_mark(&search->tails, pair_property(plan, i, pairs));
+    if (++search->tails.count == MOST_TAILS)
+        match_tails(search);
+}
+
+static void extend_tail(Search *search, int depth, int node) {
+    const Plan *plan = search->plan;
+    if (depth == plan->graph.height) {
+        keep_tail(search);
+        return;
+    }
+    const Layer *layer = &plan->graph.layers[depth];
+    for (int i = layer->starts.items[node];
+         i < layer->starts.items[node + 1] && add_work(search, 2 + plan->pair_words / 4); i++) {
+        const Arc arc = layer->arcs.items[i];
+        if (search->used[TAIL][arc.row])
+            continue;
+        compare_columns(plan, equal_at(search, TAIL, depth), arc.row,
+                        equal_at(search, TAIL, depth + 1));
+        search->tail[depth] = arc.row;
+        search->used[TAIL][arc.row] = plan->rows_differ;
+        extend_tail(search, depth + 1, arc.node);
+        search->used[TAIL][arc.row] = false;
+    }
+}
+
+static Search *search_new(Scope *scope, Plan *plan) {
+    const int rows = (int)plan->graph.rows.count, depths = plan->graph.height + 1;
+    Search *search = NEW(scope, Search);
+    *search = (Search){.scope = scope,
+                       .plan = plan,
+                       .tails = tails_new(scope, rows + plan->pair_count),
+                       .tail = NEW_ARRAY(scope, int, depths),
+                       .clashes = NEW_ARRAY(scope, TailSet, depths),
+                       .part = big_new(scope)};
+    for (int part = HEAD; part <= TAIL; part++) {
+        search->used[part] = NEW_ARRAY(scope, bool, rows);
+        search->equal[part] = NEW_ARRAY(scope, Word, depths * plan->pair_words);
+        Word *all = equal_at(search, part, plan->heads.length);
+        for (int pair = 0; pair < plan->pair_count; pair++)
+            all[pair / WORD_BITS] |= (Word)1 << pair % WORD_BITS;
+    }
+    return search;
+}
+
+static void meet_at_node(Scope *scope, void *data, int worker, long long task) {
+    Plan *plan = data;
+    if (!plan->searches[worker])
+        plan->searches[worker] = search_new(scope, plan);
+    Search *search = plan->searches[worker];
+    search->node = (int)(task / plan->stripes);
+    search->stripe = (int)(task % plan->stripes);
+    const int *starts = &plan->heads.layers[plan->heads.length - 1].starts[search->node];
+    if (starts[0] + search->stripe < starts[1]) {
+        extend_tail(search, plan->heads.length, search->node);
+        match_tails(search);
+        hand_in(search);
+    }
+    job_advance(plan->job, 1.0 / plan->stripes / plan->heads.end_count);
+}
+
+static void count_by_rows(Scope *scope, Job *job) {
+    const Problem *problem = job->problem;
+    if (problem->impossible)
+        return;
+    const Frontier *frontier = frontier_new(scope, problem);
+    const bool by_rows = walks_by_rows(frontier, problem);
+    Plan plan = {.job = job,
+                 .graph = row_graph_new(scope, job, frontier),
+                 .rows_differ = by_rows ? problem->rows.distinct : problem->columns.distinct,
+                 .equal_pairs = NEW(scope, Word),
+                 .searches = NEW_ARRAY(scope, Search *, scope_jobs(scope))};
+    if (by_rows ? problem->columns.distinct : problem->rows.distinct)
+        find_equal_pairs(scope, &plan);
+    plan.heads = heads_new(scope, job, &plan.graph);
+    plan.stripes = 1 + (scope_jobs(scope) > 1) * LEAST_TASKS / (1 + plan.heads.end_count);
+    parallel_for(scope, (long long)plan.heads.end_count * plan.stripes, meet_at_node, &plan);
+}
+
+const Engine rows_engine = {"rows", "lines must differ, so the search is over whole legal lines",
+                            NULL, count_by_rows};
