@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-bool tighten_bounds(Bounds *bounds, int symbols, int size) {
+static bool tighten_bounds(Bounds *bounds, int symbols, int size) {
     int least_sum = 0, most_sum = 0;
     for (int symbol = 0; symbol < symbols; symbol++) {
         if (bounds[symbol].least > bounds[symbol].most)
@@ -20,6 +20,17 @@ bool tighten_bounds(Bounds *bounds, int symbols, int size) {
     return least_sum <= size && size <= most_sum;
 }
 
+bool tighten_measures(Bounds *bounds, const Measures *measures, int size) {
+    for (int sum = measures->symbols; sum < measures->count; sum++) {
+        const int heaviest = measures->heaviest.items[sum - measures->symbols];
+        bounds[sum] =
+            (Bounds){max_int(0, bounds[sum].least), min_int(bounds[sum].most, size * heaviest)};
+        if (bounds[sum].least > bounds[sum].most)
+            return false;
+    }
+    return tighten_bounds(bounds, measures->symbols, size);
+}
+
 int given_count(const Side *side, int line) {
     int count = 0;
     for (int place = 0; place < side->lines.length; place++)
@@ -27,9 +38,9 @@ int given_count(const Side *side, int line) {
     return count;
 }
 
-bool same_profile(const Profile *a, const Profile *b, int length, int symbols) {
+bool same_profile(const Profile *a, const Profile *b, int length, const Measures *measures) {
     return memcmp(a->givens, b->givens, (size_t)length * sizeof(int)) == 0 &&
-           memcmp(a->bounds, b->bounds, (size_t)symbols * sizeof(Bounds)) == 0;
+           memcmp(a->bounds, b->bounds, (size_t)measures->count * sizeof(Bounds)) == 0;
 }
 
 static Profile open_profile(Scope *scope, const Problem *problem, const Lines *lines, int line) {
@@ -75,10 +86,10 @@ static bool absorb(const Model *model, const Side *side, bool is_row, const Tall
     return true;
 }
 
-static bool tighten_side(const Side *side, int symbols) {
+static bool tighten_side(const Side *side, const Measures *measures) {
     bool possible = true;
     for (int line = 0; line < side->lines.count; line++)
-        possible &= tighten_bounds(side->profiles[line].bounds, symbols, side->lines.length);
+        possible &= tighten_measures(side->profiles[line].bounds, measures, side->lines.length);
     return possible;
 }
 
@@ -109,7 +120,7 @@ const Problem *problem_new(Scope *scope, const Model *model) {
         PUSH(scope, problem->open, *tally);
     propagate(scope, &problem->domains, &problem->open);
     problem->impossible = problem->domains.impossible;
-    problem->profile_symbols = model->symbols.count + has_holes(model);
+    problem->measures.count = problem->measures.symbols = model->symbols.count + has_holes(model);
     Side *rows = &problem->rows, *columns = &problem->columns;
     *rows = open_side(scope, problem, model_rows(model));
     *columns = open_side(scope, problem, model_columns(model));
@@ -117,8 +128,8 @@ const Problem *problem_new(Scope *scope, const Model *model) {
     FOR_EACH (const Tally, tally, problem->tallies)
         if (!absorb(model, rows, true, tally) && !absorb(model, columns, false, tally))
             problem->only_lines = false;
-    problem->impossible |= !tighten_side(rows, problem->profile_symbols) ||
-                           !tighten_side(columns, problem->profile_symbols);
+    problem->impossible |= !tighten_side(rows, &problem->measures) ||
+                           !tighten_side(columns, &problem->measures);
     for (int symbol = 0; symbol < model->symbols.count; symbol++) {
         rows->kept_apart |= keeps_apart(rows, columns, symbol);
         columns->kept_apart |= keeps_apart(columns, rows, symbol);

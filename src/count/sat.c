@@ -19,7 +19,7 @@ static Ints interchangeable_rows(Scope *scope, const Problem *problem) {
         return found;
     for (int row = 0; row <= last; row++)
         if (same_profile(&rows->profiles[row], &rows->profiles[last], rows->lines.length,
-                         problem->profile_symbols))
+                         &problem->measures))
             PUSH(scope, found, row);
     return found;
 }

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { LEAST_ALIKE = 3, MOST_ALIKE = 32 };
+enum { MOST_ALIKE = 32 };
 
 /* The columns with one need. */
 typedef struct {
@@ -32,6 +32,9 @@ struct Folder {
 };
 
 static bool are_alike(const Merging *rows, const int *left, int one, int other) {
+    for (int sum = rows->measures->symbols; sum < rows->measures->count; sum++)
+        if (weight_in(rows->measures, sum, one) != weight_in(rows->measures, sum, other))
+            return false;
     for (int kind = 0; kind < rows->kinds.count; kind++) {
         const Bounds *bounds = rows->kinds.items[kind].profile->bounds;
         if (left[kind] > 0 &&
@@ -44,13 +47,13 @@ static bool are_alike(const Merging *rows, const int *left, int one, int other) 
 /* The largest such set. Kinds with givens come first, so only the first kind left need be free. */
 static int find_alike(const Merging *rows, const MergeNode *node, int *symbols) {
     const Profile *first = rows->kinds.items[node->first_kind].profile;
-    if (node->lines_left == 0 || rows->symbols > MOST_ALIKE ||
+    if (node->lines_left == 0 || rows->measures->symbols > MOST_ALIKE ||
         given_count(rows->side, (int)(first - rows->side->profiles)) > 0)
         return 0;
     int largest = 0;
-    for (int one = 0; one + largest < rows->symbols; one++) {
+    for (int one = 0; one + largest < rows->measures->symbols; one++) {
         int alike[MOST_ALIKE], count = 0;
-        for (int other = one; other < rows->symbols; other++)
+        for (int other = one; other < rows->measures->symbols; other++)
             if (are_alike(rows, node->left, one, other))
                 alike[count++] = other;
         if (count > largest)
@@ -64,7 +67,7 @@ Folder *folder_new(Scope *scope, Job *job, const Needs *needs, int node, const P
     const Merging *rows = needs->rows;
     int symbols[MOST_ALIKE] = {0};
     const int count = find_alike(rows, &rows->nodes.items[node], symbols);
-    if (count < LEAST_ALIKE)
+    if (count < 2)
         return NULL;
     Folder *folder = NEW(scope, Folder);
     *folder = (Folder){scope,
@@ -73,12 +76,16 @@ Folder *folder_new(Scope *scope, Job *job, const Needs *needs, int node, const P
                        node,
                        packing,
                        .count = count,
-                       .bounds = NEW_ARRAY(scope, Bounds, rows->symbols),
-                       .renamed = NEW_ARRAY(scope, Bounds, rows->symbols),
+                       .bounds = NEW_ARRAY(scope, Bounds, rows->measures->count),
+                       .renamed = NEW_ARRAY(scope, Bounds, rows->measures->count),
                        .need_key = NEW_ARRAY(scope, Word, needs->nodes[node].table.key_words),
                        .key = NEW_ARRAY(scope, Word, packing->words)};
     memcpy(folder->symbols, symbols, sizeof symbols);
     return folder;
+}
+
+bool folds_many(const Folder *folder) {
+    return folder && folder->count > 2;
 }
 
 static void add_group(Folder *folder, int need, int size) {

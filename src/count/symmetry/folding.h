@@ -7,8 +7,11 @@
 
 typedef struct Folder Folder;
 
-/* For one thread. Null if the node has too few symbols alike for folding to pay. */
+/* For one thread. Null if the node has no symbols alike. */
 Folder *folder_new(Scope *scope, Job *job, const Needs *needs, int node, const Packing *packing);
+
+/* Whether it has three symbols or more, so that a table may shrink to a small part of itself. */
+bool folds_many(const Folder *folder);
 
 /* Adds each entry of `from` to `to`, under the key that stands for it. */
 void fold_entries(Folder *folder, const Table *from, Table *to);

@@ -1,6 +1,7 @@
 #include "count/symmetry/multisets.h"
 
 #include "base/workers.h"
+#include "count/symmetry/folding.h"
 #include "count/symmetry/spread.h"
 
 enum { LEAST_SHARED_ENTRIES = 512 };
@@ -36,7 +37,7 @@ static void merge_stripe(Scope *scope, void *data) {
     const SharedCrossing *shared = data;
     const Table *stripe = shared->stripe;
     for (size_t i = 0; i < stripe->count; i++) {
-        check_stop_at(scope, i);
+        check_stop_at(scope, (long long)i);
         table_add(shared->to, table_key(stripe, i), table_value(stripe, i));
     }
 }
@@ -46,7 +47,7 @@ static void cross_stripe(Scope *scope, void *data, int worker, long long index) 
     SharedCrossing shared = *(const SharedCrossing *)data;
     const Margins *margins = shared.margins;
     Table stripe = table_new(scope, shared.crossing->target->words, margins->limbs);
-    spread_entries(spreader_new(scope, margins->job, margins->binomials, margins->limbs),
+    spread_entries(spreader_new(scope, margins->job, margins->limbs),
                    shared.crossing, shared.from, (size_t)index, (size_t)shared.stripes, &stripe);
     shared.stripe = &stripe;
     job_share(scope, margins->job, merge_stripe, &shared);
@@ -76,6 +77,7 @@ static void cross_edge(Descent *descent, int index, int edge_index, double share
                                .bounds = margins->rows.blocks.items[edge->block].profile.bounds,
                                .coefficient =
                                    margins->coefficients[index] + edge_index * margins->limbs,
+                               .binomials = margins->binomials,
                                .shard = slice_at(descent, node, edge),
                                .share = share / (double)descent->tables[index].count};
     SharedCrossing shared = {margins,
@@ -88,6 +90,23 @@ static void cross_edge(Descent *descent, int index, int edge_index, double share
         parallel_for(descent->scope, shared.stripes, cross_stripe, &shared);
     else
         spread_entries(descent->spreader, &crossing, shared.from, 0, 1, shared.to);
+}
+
+/* Two symbols alike can only halve a table, so they are folded once, when it is complete. Slices
+ * are not, because stored records part by the unfolded multisets. */
+static void fold_pair(Descent *descent, int node) {
+    const Margins *margins = descent->margins;
+    Scope *scratch = scope_open(descent->scope);
+    Folder *folder =
+        folder_new(scratch, margins->job, &margins->needs, node, &descent->packings[node]);
+    if (folder && !folds_many(folder) && descent->slice.count == 1) {
+        Table *table = &descent->tables[node];
+        Table folded = table_new(descent->scope, table->key_words, table->value_words);
+        fold_entries(folder, table, &folded);
+        table_release(table);
+        *table = folded;
+    }
+    scope_close(scratch);
 }
 
 static void set_signed(mpz_ptr big, Word *wide, int limbs) {
@@ -107,7 +126,7 @@ void count_term(Scope *scope, const Margins *margins, const Summand *term, Shard
                        slice,
                        pack_needs(scope, margins->job, &margins->needs, &margins->columns, term),
                        NEW_ARRAY(scope, Table, rows->nodes.count),
-                       spreader_new(scope, margins->job, margins->binomials, margins->limbs)};
+                       spreader_new(scope, margins->job, margins->limbs)};
     for (int node = 0; node < rows->nodes.count; node++)
         descent.tables[node] = table_new(scope, descent.packings[node].words, margins->limbs);
     enter_columns(&descent, term);
@@ -117,6 +136,8 @@ void count_term(Scope *scope, const Margins *margins, const Summand *term, Shard
         const MergeNode *node = &rows->nodes.items[index];
         Table *table = &descent.tables[index];
         const double node_share = share / (rows->nodes.count - 1);
+        if (table->count > 1)
+            fold_pair(&descent, index);
         if (table->count == 0)
             job_advance(margins->job, node_share);
         for (int edge = 0; table->count > 0 && edge < node->edges.count; edge++)

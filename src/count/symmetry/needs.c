@@ -26,12 +26,12 @@ static size_t givens_bytes(const Merging *rows) {
 }
 
 static size_t bounds_bytes(const Merging *rows) {
-    return (size_t)rows->symbols * sizeof(Bounds);
+    return (size_t)rows->measures->count * sizeof(Bounds);
 }
 
 static Need need_new(Scope *scope, const Merging *rows) {
     return (Need){0, NEW_ARRAY(scope, int, rows->kinds.count),
-                  NEW_ARRAY(scope, Bounds, rows->symbols)};
+                  NEW_ARRAY(scope, Bounds, rows->measures->count)};
 }
 
 static int find_need(Builder *builder, int node, const Need *need) {
@@ -74,7 +74,11 @@ static void add_outlet(Builder *builder, const MergeEdge *edge, int symbol, int 
     Bounds *bounds = memcpy(builder->to.bounds, builder->from.bounds, bounds_bytes(rows));
     bounds[symbol] =
         (Bounds){max_int(0, bounds[symbol].least - added), bounds[symbol].most - added};
-    if (!tighten_bounds(bounds, rows->symbols, rows->nodes.items[edge->target].lines_left))
+    for (int sum = rows->measures->symbols; sum < rows->measures->count; sum++) {
+        const int part = added * weight_in(rows->measures, sum, symbol);
+        bounds[sum] = (Bounds){bounds[sum].least - part, bounds[sum].most - part};
+    }
+    if (!tighten_measures(bounds, rows->measures, rows->nodes.items[edge->target].lines_left))
         return;
     const Outlet outlet = {symbol, find_need(builder, edge->target, &builder->to), symbols};
     PUSH(builder->scope, outlets->outlets, outlet);
@@ -89,9 +93,8 @@ static void add_outlets(Builder *builder, const MergeEdge *edge, EdgeOutlets *ou
     const int given = given_under(rows, &builder->from, &rows->blocks.items[edge->block]);
     if (given >= 0)
         add_outlet(builder, edge, given, 1, outlets);
-    for (int symbol = 0; given == UNDECIDED && symbol < rows->symbols; symbol++) {
-        if (symbol % 64 == 63)
-            check_stop(builder->scope);
+    for (int symbol = 0; given == UNDECIDED && symbol < rows->measures->symbols; symbol++) {
+        check_stop_at(builder->scope, symbol);
         if (!builder->is_free[symbol])
             add_outlet(builder, edge, symbol, 1, outlets);
         else if (symbol == builder->free_symbol)
@@ -109,7 +112,7 @@ static void follow_edges(Builder *builder, int index) {
     for (int edge = 0; edge < node->edges.count; edge++) {
         PUSH(builder->scope, edges[edge].starts, 0);
         for (size_t need = 0; need < table->count; need++) {
-            job_spend(builder->scope, builder->job, (long long)rows->symbols * table->key_words);
+            job_spend(builder->scope, builder->job, (long long)rows->measures->symbols * table->key_words);
             read_need(rows, table_key(table, need), &builder->from);
             add_outlets(builder, &node->edges.items[edge], &edges[edge]);
         }
@@ -130,19 +133,22 @@ static void keep_free_symbols(const Merging *merging, bool *is_free) {
     FOR_EACH (const Kind, kind, merging->kinds) {
         const Bounds *bounds = kind->profile->bounds;
         int spare = merging->side->lines.length;
-        for (int symbol = 0; symbol < merging->symbols; symbol++)
+        for (int symbol = 0; symbol < merging->measures->symbols; symbol++)
             spare -= bounds[symbol].least;
-        for (int symbol = 0; symbol < merging->symbols; symbol++)
+        for (int symbol = 0; symbol < merging->measures->symbols; symbol++)
             is_free[symbol] &= bounds[symbol].least == 0 && bounds[symbol].most == spare;
     }
 }
 
 static void find_free_symbols(Builder *builder, const Merging *columns) {
-    builder->is_free = NEW_ARRAY(builder->scope, bool, columns->symbols);
-    memset(builder->is_free, true, (size_t)columns->symbols * sizeof(bool));
+    const Measures *measures = columns->measures;
+    builder->is_free = NEW_ARRAY(builder->scope, bool, measures->symbols);
+    memset(builder->is_free, true, (size_t)measures->symbols * sizeof(bool));
     keep_free_symbols(builder->rows, builder->is_free);
     keep_free_symbols(columns, builder->is_free);
-    for (int symbol = 0; symbol < columns->symbols; symbol++)
+    for (int i = 0; i < measures->weights.count; i++)
+        builder->is_free[i % measures->symbols] &= measures->weights.items[i] == 0;
+    for (int symbol = 0; symbol < measures->symbols; symbol++)
         if (builder->is_free[symbol] && builder->free_count++ == 0)
             builder->free_symbol = symbol;
 }

@@ -15,7 +15,7 @@ typedef struct {
 
 static void add_to_kind(Scope *scope, Merging *merging, const Profile *profile) {
     FOR_EACH (Kind, kind, merging->kinds)
-        if (same_profile(kind->profile, profile, merging->side->lines.length, merging->symbols)) {
+        if (same_profile(kind->profile, profile, merging->side->lines.length, merging->measures)) {
             kind->count++;
             return;
         }
@@ -55,10 +55,10 @@ static bool join_profiles(const Merging *merging, const Profile *a, const Profil
             return false;
         joined->givens[place] = one == UNDECIDED ? other : one;
     }
-    for (int symbol = 0; symbol < merging->symbols; symbol++)
-        joined->bounds[symbol] = (Bounds){max_int(a->bounds[symbol].least, b->bounds[symbol].least),
-                                          min_int(a->bounds[symbol].most, b->bounds[symbol].most)};
-    return tighten_bounds(joined->bounds, merging->symbols, length);
+    for (int i = 0; i < merging->measures->count; i++)
+        joined->bounds[i] = (Bounds){max_int(a->bounds[i].least, b->bounds[i].least),
+                                     min_int(a->bounds[i].most, b->bounds[i].most)};
+    return tighten_measures(joined->bounds, merging->measures, length);
 }
 
 static int *ints_of(Scope *scope, const Word *words, int count) {
@@ -92,7 +92,7 @@ static void add_edge(Builder *builder, const Profile *profile, int weight) {
              (LineBlock){weight,
                          ints_of(scope, builder->taken, kinds),
                          {COPY_ARRAY(scope, profile->givens, length),
-                          COPY_ARRAY(scope, profile->bounds, merging->symbols)}});
+                          COPY_ARRAY(scope, profile->bounds, merging->measures->count)}});
     for (int kind = 0; kind < kinds; kind++)
         builder->left[kind] =
             (Word)merging->nodes.items[builder->node].left[kind] - builder->taken[kind];
@@ -129,13 +129,13 @@ static void order_nodes(Scope *scope, Merging *merging) {
 }
 
 Merging merging_new(Scope *scope, Job *job, const Side *side, const Side *across) {
-    Merging merging = {.side = side, .symbols = job->problem->profile_symbols};
+    Merging merging = {.side = side, .measures = &job->problem->measures};
     find_kinds(scope, &merging);
     const int kinds = merging.kinds.count;
     Builder builder = {.scope = scope,
                        .job = job,
                        .merging = &merging,
-                       .most_weight = most_weight(side, across, merging.symbols),
+                       .most_weight = most_weight(side, across, merging.measures->symbols),
                        .nodes = table_new(scope, kinds, 0),
                        .blocks = table_new(scope, kinds, 0),
                        .taken = NEW_ARRAY(scope, Word, kinds),
@@ -144,7 +144,7 @@ Merging merging_new(Scope *scope, Job *job, const Side *side, const Side *across
     for (int kind = 0; kind < kinds; kind++) {
         builder.left[kind] = (Word)merging.kinds.items[kind].count;
         builder.joined[kind] = (Profile){NEW_ARRAY(scope, int, side->lines.length),
-                                         NEW_ARRAY(scope, Bounds, merging.symbols)};
+                                         NEW_ARRAY(scope, Bounds, merging.measures->count)};
     }
     for (find_node(&builder); builder.node < merging.nodes.count; builder.node++) {
         const int first = merging.nodes.items[builder.node].first_kind;

@@ -34,7 +34,7 @@ typedef struct {
 
 typedef struct {
     const Side *side;
-    int symbols;
+    const Measures *measures;
     VECTOR(Kind) kinds; /* those with the most givens first */
     VECTOR(LineBlock) blocks;
     VECTOR(MergeNode) nodes; /* 0 is the first */

@@ -2,6 +2,7 @@
  * get each symbol, and stands for as many rows as the binomials of those choices multiply to. */
 #include "count/symmetry/spread.h"
 
+#include "count/symmetry/binary.h"
 #include "count/symmetry/folding.h"
 
 enum {
@@ -15,6 +16,7 @@ typedef struct {
     int symbol, weight;
     int symbols; /* that it stands for */
     int group_size;
+    int first_peak; /* of its group, among the peaks */
     bool ends_group;
     int word;
     Word unit;       /* adds a column with the need that results */
@@ -29,10 +31,12 @@ typedef struct {
 struct Spreader {
     Scope *scope;
     Job *job;
+    const Measures *measures;
     const Word *binomials;
     int limbs;
     VECTOR(Choice) choices;
-    Quota *quotas;
+    Quota *quotas; /* for each measure */
+    Ints peaks;    /* for each group and sum, the most that one of its symbols weighs */
     VECTOR(Word) key;
     Word *value, *wide_ways, *product;
     mpz_ptr ways, factor;
@@ -40,10 +44,6 @@ struct Spreader {
     long long work; /* not yet reported, like `progress` */
     double progress;
 };
-
-static inline int triangle(int row) {
-    return row * (row + 1) / 2;
-}
 
 const Word *small_binomials(Scope *scope, int columns) {
     Word *binomials = NEW_ARRAY(scope, Word, triangle(columns + 1));
@@ -59,13 +59,13 @@ const Word *small_binomials(Scope *scope, int columns) {
     return binomials;
 }
 
-Spreader *spreader_new(Scope *scope, Job *job, const Word *binomials, int limbs) {
+Spreader *spreader_new(Scope *scope, Job *job, int limbs) {
     Spreader *spreader = NEW(scope, Spreader);
     *spreader = (Spreader){.scope = scope,
                            .job = job,
-                           .binomials = binomials,
+                           .measures = &job->problem->measures,
                            .limbs = limbs,
-                           .quotas = NEW_ARRAY(scope, Quota, job->problem->profile_symbols),
+                           .quotas = NEW_ARRAY(scope, Quota, job->problem->measures.count),
                            .value = NEW_ARRAY(scope, Word, limbs),
                            .wide_ways = NEW_ARRAY(scope, Word, limbs),
                            .product = NEW_ARRAY(scope, Word, limbs),
@@ -117,6 +117,21 @@ static inline Word times(Word a, Word b) {
     return __builtin_mul_overflow(a, b, &product) ? 0 : product;
 }
 
+/* Charges so many of the choice's columns to the sums. False if some sum can no longer be met. */
+static bool charge_sums(Spreader *spreader, const Choice *choice, int columns) {
+    const Measures *measures = spreader->measures;
+    const int *peak = spreader->peaks.items + choice->first_peak;
+    bool fits = true;
+    for (int sum = measures->symbols; sum < measures->count; sum++, peak++) {
+        const int weight = weight_in(measures, sum, choice->symbol);
+        Quota *quota = &spreader->quotas[sum];
+        quota->room -= columns * choice->weight * weight;
+        quota->spare -= columns * choice->weight * (*peak - weight);
+        fits &= quota->room >= 0 && quota->spare >= 0;
+    }
+    return fits;
+}
+
 static void choose(Spreader *spreader, Choice *choice, int left, Word ways) {
     if (choice == spreader->choices.items + spreader->choices.count) {
         add_row(spreader, ways);
@@ -140,8 +155,12 @@ static void choose(Spreader *spreader, Choice *choice, int left, Word ways) {
             more_ways = times(more_ways, (Word)choice->symbols);
         choice->taken = taken;
         *word = word_before + (Word)taken * choice->unit;
-        choose(spreader, choice + 1, choice->ends_group ? choice[1].group_size : left - taken,
-               more_ways);
+        const bool is_charged = taken > 0 && spreader->peaks.count > 0;
+        if (!is_charged || charge_sums(spreader, choice, taken))
+            choose(spreader, choice + 1, choice->ends_group ? choice[1].group_size : left - taken,
+                   more_ways);
+        if (is_charged)
+            charge_sums(spreader, choice, -taken);
     }
     *quota = before;
     *word = word_before;
@@ -151,11 +170,20 @@ static void choose(Spreader *spreader, Choice *choice, int left, Word ways) {
 static bool add_group(Spreader *spreader, const Crossing *crossing, int need, int size) {
     const int *starts = &crossing->outlets->starts.items[need];
     const int weight = crossing->weights->items[need];
+    const Outlet *outlets = crossing->outlets->outlets.items;
+    const int first_peak = spreader->peaks.count;
+    for (int sum = spreader->measures->symbols; sum < spreader->measures->count; sum++) {
+        int peak = 0;
+        for (int i = starts[0]; i < starts[1]; i++)
+            peak = max_int(peak, weight_in(spreader->measures, sum, outlets[i].symbol));
+        PUSH(spreader->scope, spreader->peaks, peak);
+        spreader->quotas[sum].spare += size * weight * peak;
+    }
     for (int i = starts[0]; i < starts[1]; i++) {
-        const Outlet *outlet = &crossing->outlets->outlets.items[i];
+        const Outlet *outlet = &outlets[i];
         const Field *field = &crossing->target->fields[outlet->need];
         PUSH(spreader->scope, spreader->choices,
-             (Choice){outlet->symbol, weight, outlet->symbols, size, i + 1 == starts[1],
+             (Choice){outlet->symbol, weight, outlet->symbols, size, first_peak, i + 1 == starts[1],
                       field->word, (Word)1 << field->shift, 0, 0});
         spreader->quotas[outlet->symbol].spare += size * weight;
     }
@@ -164,16 +192,16 @@ static bool add_group(Spreader *spreader, const Crossing *crossing, int need, in
 
 /* False if it is already plain that no row fits. */
 static bool list_choices(Spreader *spreader, const Crossing *crossing, const Word *key) {
-    for (int symbol = 0; symbol < crossing->needs->rows->symbols; symbol++)
+    for (int symbol = 0; symbol < spreader->measures->count; symbol++)
         spreader->quotas[symbol] =
             (Quota){crossing->bounds[symbol].most, -crossing->bounds[symbol].least};
-    spreader->choices.count = 0;
+    spreader->choices.count = spreader->peaks.count = 0;
     FOR_EACH (const int, need, crossing->source->present) {
         const int size = columns_with(crossing->source, key, *need);
         if (size > 0 && !add_group(spreader, crossing, *need, size))
             return false;
     }
-    for (int symbol = 0; symbol < crossing->needs->rows->symbols; symbol++)
+    for (int symbol = 0; symbol < spreader->measures->count; symbol++)
         if (spreader->quotas[symbol].spare < 0)
             return false;
     if (spreader->choices.count > MOST_CHOICES)
@@ -187,32 +215,37 @@ static bool list_choices(Spreader *spreader, const Crossing *crossing, const Wor
 }
 
 static void spread_entry(Spreader *spreader, const Crossing *crossing, const Table *from,
-                         size_t index) {
+                         size_t index, BinarySpreader *binary) {
     const Word *key = table_key(from, index);
     spreader->progress += crossing->share;
     add_work(spreader, 1 + crossing->source->present.count / 8);
-    if (!shard_owns_key(crossing->shard, key, from->key_words) ||
-        !list_choices(spreader, crossing, key))
+    if (!shard_owns_key(crossing->shard, key, from->key_words))
+        return;
+    if (binary)
+        add_work(spreader, spread_binary(binary, key, table_value(from, index)));
+    if (binary || !list_choices(spreader, crossing, key))
         return;
     wide_multiply(spreader->value, table_value(from, index), crossing->coefficient,
                   spreader->limbs);
     choose(spreader, spreader->choices.items, spreader->choices.items[0].group_size, 1);
 }
 
-/* Folding is slow, so the results gather in a table of their own first, where many coincide. */
+/* Folding many symbols is slow, so the results gather in a table of their own first, where many coincide. */
 void spread_entries(Spreader *spreader, const Crossing *crossing, const Table *from, size_t first,
                     size_t stride, Table *to) {
     Scope *scratch = scope_open(spreader->scope);
     Folder *folder = folder_new(scratch, spreader->job, crossing->needs, crossing->target_node,
                                 crossing->target);
     Table unfolded = table_new(scratch, to->key_words, to->value_words);
-    spreader->target = folder ? &unfolded : to;
+    spreader->target = folds_many(folder) ? &unfolded : to;
+    spreader->binomials = crossing->binomials;
+    BinarySpreader *binary = binary_spreader_new(scratch, crossing, to);
     spreader->key.count = 0;
     for (int i = 0; i < to->key_words; i++)
         PUSH(spreader->scope, spreader->key, 0);
     for (size_t i = first; i < from->count; i += stride) {
-        spread_entry(spreader, crossing, from, i);
-        if (folder && (unfolded.count >= MOST_UNFOLDED || i + stride >= from->count)) {
+        spread_entry(spreader, crossing, from, i, binary);
+        if (folds_many(folder) && (unfolded.count >= MOST_UNFOLDED || i + stride >= from->count)) {
             fold_entries(folder, &unfolded, to);
             table_reset(&unfolded, to->key_words, to->value_words, 0);
         }

@@ -2,27 +2,14 @@
 #ifndef GRIDLAW_COUNT_SYMMETRY_SPREAD_H
 #define GRIDLAW_COUNT_SYMMETRY_SPREAD_H
 
-#include "count/symmetry/packing.h"
-
-/* An edge of the rows' merging, for one term. */
-typedef struct {
-    const Needs *needs;
-    int target_node;
-    const Packing *source, *target;
-    const Ints *weights; /* of the source's needs */
-    const EdgeOutlets *outlets;
-    const Bounds *bounds; /* on the row */
-    const Word *coefficient;
-    Shard shard;  /* whose multisets go on */
-    double share; /* of the progress bar, for each multiset */
-} Crossing;
+#include "count/symmetry/crossing.h"
 
 typedef struct Spreader Spreader;
 
-/* Work space for one thread. `binomials` is from small_binomials(). */
-Spreader *spreader_new(Scope *scope, Job *job, const Word *binomials, int limbs);
+/* Work space for one thread. */
+Spreader *spreader_new(Scope *scope, Job *job, int limbs);
 
-/* Those of up to `columns`, or 0 where a word cannot hold them. */
+/* For a crossing of so many columns. */
 const Word *small_binomials(Scope *scope, int columns);
 
 /* Takes every `stride`th entry of `from`, starting at `first`, across the edge and into `to`. */

@@ -6,7 +6,7 @@
  * product of (-1)^(w-1) (w-1)! over blocks of w lines. A block acts as one line of weight w.
  *
  * Each Q, up to swaps of like columns, is a term (terms.h). The sum over all P is one dynamic
- * program for that term (multisets.h): it takes away a block of rows at a time (merging.h), and
+ * program for that term (multisets.h): it takes away a block of rows at a time (partitions.h), and
  * partitions that leave the same rows share all later work. Its state is a multiset of column needs
  * (needs.h), since columns with the same need are interchangeable.
  *
@@ -90,7 +90,7 @@ static int count_limbs(Scope *scope, const Merging *rows, bool sliced) {
     mpz_fac_ui(bound, sliced && rows->side->distinct ? (unsigned long)lines->count : 0);
     FOR_EACH (const Kind, kind, rows->kinds) {
         check_stop(scope);
-        bound_lines(scope, factor, kind->profile, lines->length, rows->symbols);
+        bound_lines(scope, factor, kind->profile, lines->length, rows->measures->symbols);
         mpz_pow_ui(factor, factor, (unsigned long)kind->count);
         mpz_mul(bound, bound, factor);
     }
@@ -149,7 +149,7 @@ static void count_by_symmetry(Scope *scope, Job *job) {
     const Problem *problem = job->problem;
     if (problem->impossible)
         return;
-    const int symbols = problem->profile_symbols;
+    const int symbols = problem->measures.symbols;
     const bool turned = guess_difficulty(&problem->columns, &problem->rows, symbols) <
                         guess_difficulty(&problem->rows, &problem->columns, symbols);
     const Side *rows = turned ? &problem->columns : &problem->rows;
