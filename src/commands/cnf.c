@@ -11,9 +11,10 @@ static void write_to_text(void *text, Span lines) {
 }
 
 static void report_as_json(Scope *scope, const Request *request, Report *report,
-                           const Encoding *encoding) {
+                           const Export *export) {
+    const Encoding *encoding = export->encoding;
     Text dimacs = text_new(scope), line = text_new(scope);
-    export_write(request->rules, encoding, (Sink){write_to_text, &dimacs});
+    export_write(request->rules, export, (Sink){write_to_text, &dimacs});
     const Json object = json_open(scope);
     json_add_model(object, encoding->model);
     json_add_integer(object, "variables", encoding->cnf->variable_count);
@@ -29,11 +30,12 @@ static void run_cnf(Scope *scope, const Request *request, Report *report) {
     const Puzzle *puzzle = read_one_puzzle(scope, request, report,
                                            request->inputs.count ? request->inputs.items : NULL);
     const Model *model = ground_without_guessing(scope, request, report, puzzle);
-    const Encoding *encoding = encode_for_export(scope, model, options_methods(request->options));
+    const Methods methods = options_methods(request->options);
+    const Export export = export_new(scope, model, (ValueBound){VALUE_IS_ANY, 0}, methods);
     if (request->style.format == FORMAT_JSON)
-        report_as_json(scope, request, report, encoding);
+        report_as_json(scope, request, report, &export);
     else
-        export_write(request->rules, encoding, (Sink){write_to_report, report});
+        export_write(request->rules, &export, (Sink){write_to_report, report});
 }
 
 gridlaw_status gridlaw_cnf(gridlaw *context) {

@@ -1,5 +1,5 @@
 #include "commands/solve.h"
-#include "export/export.h"
+#include "export/import.h"
 #include "solve/search.h"
 
 static void run_decode(Scope *scope, const Request *request, Report *report) {
@@ -7,15 +7,15 @@ static void run_decode(Scope *scope, const Request *request, Report *report) {
         fail(scope, STATUS_BAD_INPUT, "decode takes a DIMACS file and a solver's answer");
     Source *formula = input_open(scope, &request->inputs.items[0]);
     Source *answered = input_open(scope, &request->inputs.items[1]);
-    const Export export = export_read(formula);
-    const Reply reply = reply_read(scope, answered, export.cnf);
+    const Import import = import_read(formula);
+    const Reply reply = reply_read(scope, answered, import.cnf);
     if (reply.result == SAT_UNKNOWN)
         fail(scope, STATUS_STOPPED, "%s: the solver gave up", answered->name);
-    Answer answer = {.model = export.model, .verdict = VERDICT_NONE};
+    Answer answer = {.model = import.model, .verdict = VERDICT_NONE};
     if (reply.result == SAT_SATISFIABLE) {
         answer.verdict = VERDICT_SOLVED;
-        answer.grid = export_decode(scope, &export, &reply, answered->name);
-    } else if (!doubt_unsatisfiable(export.cnf, answered->name)) {
+        answer.grid = import_decode(scope, &import, &reply, answered->name);
+    } else if (!doubt_unsatisfiable(import.cnf, answered->name)) {
         report_note(report, STATUS_OK,
                     "that the formula is unsatisfiable rests on the solver's word");
     }

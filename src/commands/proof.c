@@ -148,20 +148,26 @@ static void publish(PendingFile *file) {
 
 void write_proof(Scope *outer, const Request *request, Report *report, const Answer *answer) {
     const Puzzle *puzzle = answer->model->puzzle;
+    const bool has_objective = answer->model->objective.term;
     if (answer->verdict == VERDICT_MULTIPLE) {
-        report_puzzle_note(report, puzzle, STATUS_OK,
-                           "no proof was written, since there is a second solution");
-        return;
+        report_puzzle_note(report, puzzle, STATUS_OK, "%s, since there is a second solution",
+                           has_objective ? "the proof shows only that no value is better"
+                                         : "no proof was written");
+        if (!has_objective)
+            return;
     }
     Scope *scope = scope_open(outer);
     const Options *options = request->options;
     const char *numbers = numbers_of(scope, request, report, puzzle);
-    const Encoding *encoding = encode_denial(scope, answer, options_methods(options));
+    const Model *model = has_objective
+                             ? ground(scope, request->rules, &answer->model->parameters, puzzle)
+                             : answer->model;
+    const Export export = export_denial(scope, model, answer, options_methods(options));
     PendingFile *formula = begin_file(scope, options->proof, formula_kind, numbers);
-    export_write(request->rules, encoding, (Sink){write_to_file, formula});
+    export_write(request->rules, &export, (Sink){write_to_file, formula});
     finish_file(formula);
     PendingFile *proof = begin_file(scope, options->proof, proof_kind, numbers);
-    write_refutation(encoding->cnf, proof->stream, proof->path);
+    write_refutation(export.encoding->cnf, proof->stream, proof->path);
     finish_file(proof);
     publish(formula);
     publish(proof);

@@ -1,71 +1,75 @@
 #include "export/export.h"
 
 #include "encode/implied.h"
+#include "export/puzzle_comments.h"
+#include "solve/optimum.h"
 
-Encoding *encode_for_export(Scope *scope, const Model *model, Methods methods) {
-    Encoding *encoding =
-        encode(scope, model, &(EncodeOptions){.methods = methods, .for_export = true});
+const Model *model_within(Scope *scope, const Model *model, ValueBound bound) {
+    (void)scope, (void)bound;
+    return model;
+}
+
+SiteVariables site_variables(Scope *scope, const Model *model) {
+    SiteVariables variables = {0};
+    for (int site = 0; site < model->site_count; site++) {
+        const int end = site < model->cell_count ? model->symbols.count : 2;
+        const int count = site < model->cell_count ? cell_variables(model) : 1;
+        check_stop_at(scope, site);
+        if (site_given(model, site) != HOLE)
+            for (int symbol = end - count; symbol < end; symbol++)
+                PUSH(scope, variables, (SiteVariable){site, symbol});
+    }
+    return variables;
+}
+
+Export export_new(Scope *scope, const Model *model, ValueBound bound, Methods methods) {
+    Encoding *encoding = encode(scope, model_within(scope, model, bound),
+                                &(EncodeOptions){.methods = methods, .for_export = true});
     encode_implied(encoding);
-    return encoding;
+    return (Export){.encoding = encoding, .bound = bound};
 }
 
-static void write_rules(Text *text, const Rules *rules, const Model *model) {
-    const Statements statements = rules_statements(text->scope, rules);
-    text_format(text, "c gridlaw cnf %d\n", EXPORT_VERSION);
+static void write_rules(CommentWriter *writer, const Rules *rules, const Export *export) {
+    const Statements statements = rules_statements(writer->comment.scope, rules);
     FOR_EACH (const Statement *, statement, statements)
-        text_format(text, "c rule %s\n", (*statement)->text);
-    FOR_EACH (const Setting, parameter, model->parameters)
-        text_format(text, "c param %s %lld\n", parameter->name, parameter->value);
-    text_format(text, "c size %d %d\n", model->height, model->width);
+        write_comment(writer, "rule %s", (*statement)->text);
+    FOR_EACH (const Setting, parameter, export->encoding->model->parameters)
+        write_comment(writer, "param %s %lld", parameter->name, parameter->value);
+    if (export->bound.relation != VALUE_IS_ANY)
+        write_comment(writer, "objective %s %lld",
+                      export->bound.relation == VALUE_IS ? "is" : "beats", export->bound.value);
 }
 
-static void write_regions(Text *text, const Puzzle *puzzle) {
-    for (int region = 0; region < puzzle->region_count; region++)
-        text_format(text, "c label %s\n", puzzle->labels[region]);
-    for (int cell = 0; cell < puzzle_cell_count(puzzle); cell++)
-        text_format(text, "%s %d%s", cell % puzzle->width == 0 ? "c regions" : "",
-                    max_int(puzzle->regions[cell] + 1, 0), (cell + 1) % puzzle->width ? "" : "\n");
-}
-
-static void write_givens(Text *text, const Model *model) {
-    for (int cell = 0; cell < model->cell_count; cell++) {
-        const int given = model->puzzle->givens[cell];
-        const int row = cell / model->width + 1, column = cell % model->width + 1;
-        if (given == HOLE)
-            text_format(text, "c hole %d %d\n", row, column);
-        else if (given != UNDECIDED)
-            text_format(text, "c given %d %d %s\n", row, column,
-                        symbol_name(text->scope, &model->symbols, given));
+static void write_variables(CommentWriter *writer, const Model *model) {
+    Text *comment = &writer->comment;
+    const SiteVariables variables = site_variables(comment->scope, model);
+    const char **names = NEW_ARRAY(comment->scope, const char *, model->symbols.count);
+    for (int symbol = 0; symbol < model->symbols.count; symbol++)
+        names[symbol] = symbol_name(comment->scope, &model->symbols, symbol);
+    for (int i = 0; i < variables.count; i++) {
+        const int site = variables.items[i].site;
+        if (site < model->cell_count) {
+            write_comment(writer, "cell %d %d %d %s", i + 1, site / model->width + 1,
+                          site % model->width + 1, names[variables.items[i].symbol]);
+        } else {
+            text_format(comment, "line %d", i + 1);
+            add_edge_words(comment, &model->geometry, site);
+            write_comment(writer, "%s", "");
+        }
     }
 }
 
-static void write_variables(Text *text, const Model *model, Sink sink) {
-    const int symbol_count = model->symbols.count;
-    const char **names = NEW_ARRAY(text->scope, const char *, symbol_count);
-    for (int symbol = 0; symbol < symbol_count; symbol++)
-        names[symbol] = symbol_name(text->scope, &model->symbols, symbol);
-    for (int cell = 0, variable = 0; cell < model->cell_count; cell++) {
-        for (int symbol = symbol_count - cell_variables(model);
-             symbol < symbol_count && model->puzzle->givens[cell] != HOLE; symbol++)
-            text_format(text, "c cell %d %d %d %s\n", ++variable, cell / model->width + 1,
-                        cell % model->width + 1, names[symbol]);
-        if (text->length < 1 << 16 && cell + 1 < model->cell_count)
-            continue;
-        check_stop(text->scope);
-        sink.write(sink.data, text_span(text));
-        text_clear(text);
-    }
-}
-
-void export_write(const Rules *rules, const Encoding *encoding, Sink sink) {
-    const Model *model = encoding->model;
+void export_write(const Rules *rules, const Export *export, Sink sink) {
+    const Encoding *encoding = export->encoding;
     Scope *scope = scope_open(encoding->cnf->scope);
-    Text text = text_new(scope);
-    write_rules(&text, rules, model);
-    if (model->puzzle->regions)
-        write_regions(&text, model->puzzle);
-    write_givens(&text, model);
-    write_variables(&text, model, sink);
-    dimacs_write(encoding->cnf, encoding->projection.count, sink);
+    CommentWriter writer = comment_writer_new(scope, sink);
+    write_comment(&writer, "gridlaw export %d", EXPORT_VERSION);
+    write_rules(&writer, rules, export);
+    write_puzzle_comments(&writer, encoding->model);
+    write_variables(&writer, encoding->model);
+    flush_comments(&writer);
+    const int shown = encoding->projection.count;
+    dimacs_write(encoding->cnf,
+                 export->is_for_proof && shown > MOST_SHOWN_EARLY ? NOTHING_SHOWN : shown, sink);
     scope_close(scope);
 }

@@ -1,33 +1,42 @@
-/* A puzzle as a DIMACS file that carries its own rules, and the way back. The comments are a stored
- * format, which docs/clauses.md describes. */
+/* A puzzle as a DIMACS file that carries its own rules. The comments are a stored format, which
+ * docs/export.md describes. */
 #ifndef GRIDLAW_EXPORT_EXPORT_H
 #define GRIDLAW_EXPORT_EXPORT_H
 
-#include "base/source.h"
 #include "encode/encode.h"
 #include "ground/ground.h"
-#include "model/answer.h"
 #include "sat/dimacs.h"
-#include "sat/reply.h"
 
-enum { EXPORT_VERSION = 1 };
+enum { EXPORT_VERSION = 2 };
 
-/* One satisfying assignment for each solution, and a variable for every cell. */
-Encoding *encode_for_export(Scope *scope, const Model *model, Methods methods);
+/* Clauses cannot say "the best", so they compare an objective with a number. */
+typedef struct {
+    enum { VALUE_IS_ANY, VALUE_IS, VALUE_BEATS } relation;
+    long long value;
+} ValueBound;
 
-void export_write(const Rules *rules, const Encoding *encoding, Sink sink);
+/* The model itself if it has no open objective. */
+const Model *model_within(Scope *scope, const Model *model, ValueBound bound);
+
+/* It is true when the site holds the symbol. */
+typedef struct {
+    int site, symbol;
+} SiteVariable;
+
+typedef VECTOR(SiteVariable) SiteVariables;
+
+/* What variables 1, 2, 3... stand for. */
+SiteVariables site_variables(Scope *scope, const Model *model);
 
 typedef struct {
-    const Model *model;
-    const Cnf *cnf;
-    int *variables; /* for each cell and symbol; 0 where the file names none */
+    Encoding *encoding;
+    ValueBound bound;
+    bool is_for_proof;
 } Export;
 
-/* Allocates in the source's scope. */
-Export export_read(Source *source);
+/* It needs no cuts, and has variables for every site. */
+Export export_new(Scope *scope, const Model *model, ValueBound bound, Methods methods);
 
-/* The checked grid of a satisfying reply. */
-const int *export_decode(Scope *scope, const Export *export, const Reply *reply,
-                         const char *author);
+void export_write(const Rules *rules, const Export *export, Sink sink);
 
 #endif

@@ -4,25 +4,34 @@
 
 #include <unistd.h>
 
-/* Every cell variable is named, so that a reader need not know the rules to see that the clause
+/* Every site's variables are named, so that a reader need not know the rules to see that the clause
  * excludes one grid and no other. */
-static void exclude_grid(Encoding *encoding, const int *grid) {
-    const Model *model = encoding->model;
-    const int symbol_count = model->symbols.count;
-    int *clause = NEW_ARRAY(encoding->cnf->scope, int, encoding->projection.count);
-    int count = 0;
-    for (int cell = 0; cell < model->cell_count; cell++)
-        for (int symbol = symbol_count - cell_variables(model);
-             symbol < symbol_count && grid[cell] != HOLE; symbol++, count++)
-            clause[count] = grid[cell] == symbol ? -(count + 1) : count + 1;
-    cnf_add(encoding->cnf, clause, count);
+static void exclude_grid(const Encoding *encoding, const int *grid) {
+    Scope *scope = encoding->cnf->scope;
+    const SiteVariables variables = site_variables(scope, encoding->model);
+    int *clause = NEW_ARRAY(scope, int, variables.count);
+    for (int i = 0; i < variables.count; i++)
+        clause[i] = grid[variables.items[i].site] == variables.items[i].symbol ? -(i + 1) : i + 1;
+    cnf_add(encoding->cnf, clause, variables.count);
 }
 
-Encoding *encode_denial(Scope *scope, const Answer *answer, Methods methods) {
-    Encoding *encoding = encode_for_export(scope, answer->model, methods);
-    if (answer->grid)
-        exclude_grid(encoding, answer->grid);
-    return encoding;
+/* A rival to the only best grid need be no better than it. Where several tie, it must. */
+static ValueBound bound_on_rivals(Scope *scope, const Answer *answer) {
+    long long best;
+    if (!objective_value(scope, answer->model, answer->grid, &best))
+        return (ValueBound){VALUE_IS_ANY, 0};
+    if (answer->verdict == VERDICT_UNIQUE)
+        best += answer->model->objective.maximizes ? -1 : 1;
+    return (ValueBound){VALUE_BEATS, best};
+}
+
+Export export_denial(Scope *scope, const Model *model, const Answer *answer, Methods methods) {
+    const ValueBound bound = bound_on_rivals(scope, answer);
+    Export export = export_new(scope, model, bound, methods);
+    export.is_for_proof = true;
+    if (answer->grid && (answer->verdict == VERDICT_UNIQUE || bound.relation == VALUE_IS_ANY))
+        exclude_grid(export.encoding, answer->grid);
+    return export;
 }
 
 typedef struct {

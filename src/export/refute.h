@@ -3,11 +3,14 @@
 #define GRIDLAW_EXPORT_REFUTE_H
 
 #include "export/export.h"
+#include "model/answer.h"
 
 #include <stdio.h>
 
-/* The exported formula and, if the answer has a grid, one more clause that excludes it. */
-Encoding *encode_denial(Scope *scope, const Answer *answer, Methods methods);
+/* The export and, if the answer has a grid, one more clause that excludes it. With an objective,
+ * which must still be open in `model`, it also says that the value is as good or better; or only
+ * that it is better, if several grids tie. */
+Export export_denial(Scope *scope, const Model *model, const Answer *answer, Methods methods);
 
 /* Writes a DRAT proof that ends with the empty clause. `file` must be an empty regular file, open
  * for reading and writing; `name` is for messages. Fails if the formula is satisfiable. */

@@ -6,15 +6,21 @@
 
 enum { CHUNK_BYTES = 1 << 16 };
 
+static void write_shown(Text *text, int shown) {
+    text_add(text, "c p show ");
+    for (int variable = 1; variable <= shown; variable++) {
+        text_add_integer(text, variable);
+        text_add_char(text, ' ');
+    }
+    text_add(text, "0\n");
+}
+
 void dimacs_write(const Cnf *cnf, int shown, Sink sink) {
     Scope *scope = scope_open(cnf->scope);
     Text text = text_new(scope);
-    text_format(&text, "p cnf %d %d\nc p show ", cnf->variable_count, cnf->clause_count);
-    for (int variable = 1; variable <= shown; variable++) {
-        text_add_integer(&text, variable);
-        text_add_char(&text, ' ');
-    }
-    text_add(&text, "0\n");
+    text_format(&text, "p cnf %d %d\n", cnf->variable_count, cnf->clause_count);
+    if (shown != NOTHING_SHOWN && shown <= MOST_SHOWN_EARLY)
+        write_shown(&text, shown);
     FOR_EACH (const int, literal, cnf->literals) {
         text_add_integer(&text, *literal);
         text_add_char(&text, *literal ? ' ' : '\n');
@@ -24,6 +30,8 @@ void dimacs_write(const Cnf *cnf, int shown, Sink sink) {
             text_clear(&text);
         }
     }
+    if (shown > MOST_SHOWN_EARLY)
+        write_shown(&text, shown);
     sink.write(sink.data, text_span(&text));
     scope_close(scope);
 }

@@ -11,7 +11,11 @@ typedef struct {
     void *data;
 } Sink;
 
-/* The header, a `c p show` line for variables 1 to `shown`, and a line for each clause. */
+enum { NOTHING_SHOWN = -1, MOST_SHOWN_EARLY = 12000 };
+
+/* The header, a line for each clause, and a `c p show` line for variables 1 to `shown`. That line
+ * follows the header if it is short, and else comes last: drat-trim stops at a comment of 64 KiB,
+ * but reads no further than the last clause. */
 void dimacs_write(const Cnf *cnf, int shown, Sink sink);
 
 typedef struct {
@@ -19,8 +23,10 @@ typedef struct {
     Span text; /* after "c " */
 } Comment;
 
+typedef VECTOR(Comment) Comments;
+
 typedef struct {
-    VECTOR(Comment) comments; /* those before the header */
+    Comments comments; /* those before the header */
     Cnf *cnf;
 } Dimacs;
 

@@ -193,7 +193,7 @@ Reply outside_solve(Scope *outer, const char *command, const Cnf *cnf) {
     run->errors = new_scratch_file(scope);
     char **arguments = split_command(run, command);
     run->name = format_string(scope, "the solver `%s`", arguments[0]);
-    dimacs_write(cnf, 0, (Sink){write_scratch_file, run->formula});
+    dimacs_write(cnf, NOTHING_SHOWN, (Sink){write_scratch_file, run->formula});
     scope_defer(scope, end_process_group, run);
     errno = spawn(run, arguments);
     if (errno)

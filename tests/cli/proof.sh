@@ -124,3 +124,30 @@ test_options_that_leave_nothing_to_prove_are_refused() {
     expect_refusal 'not --solver' gridlaw solve nqueens size=3 --proof proofs --solver cadical
     [ ! -e proofs ]
 }
+
+# drat-trim takes any `cnf` before a number for the header, and stops at a comment of 64 KiB.
+expect_harmless_comments() {
+    expect_equal "$(grep -c cnf "$1")" 1
+    expect_equal "$(LC_ALL=C awk '/^c/ && length > 65000' "$1")" ''
+}
+
+test_no_name_makes_a_comment_look_like_a_header() {
+    long=$(printf 'cnf%.0s' {1..30000})
+    printf '%s\n' 'param cnf = 1' 'symbols cnf1 "%", '"$long"' "x"' 'each region: exactly cnf of cnf1' \
+        'each grid: exactly 1 of cnf1' >names.rules
+    printf '%s\n' regions: 'cnf2 %41 %41' 'cnf2 %41 %41' >puzzle
+    run 1 gridlaw solve names.rules puzzle --proof .
+    expect_harmless_comments formula.cnf
+    rup-check formula.cnf proof.drat
+    gridlaw cnf names.rules puzzle cnf=0 >names.cnf
+    run 1 gridlaw decode names.cnf --format json <<<UNSAT
+    expect_in out '"parameters":{"cnf":0},"symbols":["cnf1","'"$long"'"],"regions":[["cnf2","%41","%41"],'
+}
+
+test_a_large_formula_has_no_long_comment_among_its_clauses() {
+    printf 'symbols 0..1\neach grid: exactly 0 of 1\n' >blank.rules
+    run 0 gridlaw solve blank.rules size=120 --proof .
+    expect_harmless_comments formula.cnf
+    gridlaw cnf blank.rules size=120 >blank.cnf
+    expect_equal "$(tail -n 1 blank.cnf)" "c p show $(seq -s ' ' 14400) 0"
+}

@@ -38,7 +38,8 @@ TEST(random_models_with_at_most_one_solution_have_valid_proofs) {
         const RandomModel random = random_model(own, seed);
         const Answer answer = solve_model(own, random.model, &(SolveOptions){0});
         if (answer.verdict != VERDICT_MULTIPLE) {
-            const Encoding *encoding = encode_denial(own, &answer, (Methods){0});
+            const Encoding *encoding =
+                export_denial(own, random.model, &answer, (Methods){0}).encoding;
             if (!EXPECT(!rup_fault(own, formula_of(own, encoding), proof_of(own, encoding->cnf))))
                 print_random_model(&random, seed);
             proved[answer.grid != NULL]++;
@@ -51,7 +52,7 @@ TEST(random_models_with_at_most_one_solution_have_valid_proofs) {
 static void prove_first_of_many(Scope *scope, void *data) {
     const Answer answer =
         solve_model(scope, model_of(scope, "use nqueens", data), &(SolveOptions){0});
-    proof_of(scope, encode_denial(scope, &answer, (Methods){0})->cnf);
+    proof_of(scope, export_denial(scope, answer.model, &answer, (Methods){0}).encoding->cnf);
 }
 
 TEST(the_added_clause_leaves_a_second_solution_standing) {

@@ -1,6 +1,6 @@
 #include "solve/solve.h"
 
-#include "export/export.h"
+#include "export/import.h"
 #include "sat/solver.h"
 #include "solve/guess.h"
 #include "support/formulas.h"
@@ -75,18 +75,18 @@ TEST(an_export_reads_back_as_the_same_problem) {
         Scope *own = scope_open(scope);
         const RandomModel random = random_model(own, seed);
         Text file = text_new(own);
-        export_write(rules_parse(own, "random", span_of(random.rules)),
-                     encode_for_export(own, random.model, (Methods){0}),
+        const Export export = export_new(own, random.model, (ValueBound){0}, (Methods){0});
+        export_write(rules_parse(own, "random", span_of(random.rules)), &export,
                      (Sink){add_to_text, &file});
-        const Export export = export_read(source_open_memory(own, "export", text_span(&file)));
+        const Import import = import_read(source_open_memory(own, "export", text_span(&file)));
         const long long count = brute_force_count(own, random.model);
-        EXPECT_INT(brute_force_count(own, export.model), count);
-        Solver *solver = solver_new(own, export.cnf);
+        EXPECT_INT(brute_force_count(own, import.model), count);
+        Solver *solver = solver_new(own, import.cnf);
         const Reply reply = {solver_solve(solver, NULL, 0, NO_DECISION_LIMIT),
-                             NEW_ARRAY(own, bool, export.cnf->variable_count + 1)};
+                             NEW_ARRAY(own, bool, import.cnf->variable_count + 1)};
         if (EXPECT_INT(reply.result == SAT_SATISFIABLE, count > 0) && count > 0) {
-            solver_copy_values(solver, reply.values, export.cnf->variable_count);
-            EXPECT(export_decode(own, &export, &reply, "PicoSAT") != NULL);
+            solver_copy_values(solver, reply.values, import.cnf->variable_count);
+            EXPECT(import_decode(own, &import, &reply, "PicoSAT") != NULL);
         }
         scope_close(own);
     }
