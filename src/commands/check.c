@@ -3,6 +3,7 @@
 #include "ground/inspect.h"
 #include "run/batch.h"
 #include "write/findings.h"
+#include "write/render.h"
 
 #include <string.h>
 
@@ -110,20 +111,38 @@ static void require_same_regions(Scope *scope, const Puzzle *puzzle, const Puzzl
                     cell_name(scope, puzzle->width, cell));
 }
 
-/* A grid alone is its own puzzle, with no givens. In a solution, `.` may be the puzzle's hole. */
+/* A solution need not spell out what the puzzle leaves no choice in: its holes, the edges that they
+ * take away, and cells where the rules have no symbols. */
+static int *claimed_grid(Scope *scope, const Model *outline, const Puzzle *filled) {
+    int *grid = NEW_ARRAY(scope, int, outline->site_count);
+    for (int site = 0; site < outline->site_count; site++) {
+        const bool is_cell = site < outline->cell_count;
+        const int claimed = is_cell         ? filled->givens[site]
+                            : filled->edges ? filled->edges[site - outline->cell_count]
+                                            : UNDECIDED;
+        const bool is_empty =
+            claimed == UNDECIDED || (claimed == 0 && (!is_cell || outline->symbols.left_out));
+        grid[site] = is_empty && site_given(outline, site) == HOLE      ? HOLE
+                     : is_empty && is_cell && outline->symbols.left_out ? 0
+                                                                        : claimed;
+    }
+    return grid;
+}
+
+/* A grid alone is its own puzzle, with no givens. */
 static Findings inspect_claim(Scope *scope, const Claim *claim) {
+    const Request *request = claim->request;
     const Puzzle *filled = claim->grid->puzzle;
     Puzzle *puzzle = puzzle_copy(scope, claim->puzzle ? claim->puzzle->puzzle : filled);
     require_same_regions(scope, puzzle, filled);
     puzzle->settings = filled->settings;
-    int *grid = COPY_ARRAY(scope, filled->givens, puzzle_cell_count(filled));
-    for (int cell = 0; cell < puzzle_cell_count(puzzle); cell++) {
-        if (!claim->puzzle && grid[cell] != HOLE)
-            puzzle->givens[cell] = UNDECIDED;
-        if (puzzle->givens[cell] == HOLE && grid[cell] == UNDECIDED)
-            grid[cell] = HOLE;
+    if (!claim->puzzle) {
+        puzzle->edges = NULL;
+        for (int cell = 0; cell < puzzle_cell_count(puzzle); cell++)
+            puzzle->givens[cell] = filled->givens[cell] == HOLE ? HOLE : UNDECIDED;
     }
-    return inspect_grid(scope, claim->request->rules, &claim->request->settings, puzzle, grid);
+    const int *grid = claimed_grid(scope, outline_for_check(scope, request, puzzle), filled);
+    return inspect_grid(scope, request->rules, &request->settings, puzzle, grid);
 }
 
 static void judge_claim(Scope *scope, void *data) {
@@ -137,13 +156,22 @@ static void judge_claim(Scope *scope, void *data) {
         report_assumption(report, claim->grid->puzzle,
                           format_string(scope, "taking %s, which the grid fits%s", findings.guessed,
                                         findings.violations.count > 0 ? " best" : ""));
+    if (!claim->puzzle && findings.model->clue_kinds.count > 0 &&
+        findings.model->puzzle->clues.count == 0)
+        report_assumption(report, claim->grid->puzzle,
+                          "no clues were checked, since the grid has none; give its puzzle first");
     Style style = claim->request->style;
     if (style.format == FORMAT_DEFAULT && report_is_batch(report))
         style.format = FORMAT_LINE;
+    style.numbered = !findings_pass(&findings);
+    const Format format = resolve_format(&style, findings.model);
+    if (format == FORMAT_PRETTY || format == FORMAT_SVG) {
+        const Answer marked = mark_findings(scope, &findings);
+        report_picture(report, &marked, &style);
+    }
     Text text = text_new(scope);
-    render_findings(&text, &findings, &style);
-    if (style.format == FORMAT_PRETTY)
-        report_paragraph(report);
+    if (format != FORMAT_SVG)
+        render_findings(&text, &findings, &style);
     report_lines(report, text_span(&text));
     report_status(report, findings_pass(&findings) ? STATUS_OK : STATUS_NO);
 }

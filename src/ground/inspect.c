@@ -55,8 +55,8 @@ Findings inspect_grid(Scope *scope, const Rules *rules, const Settings *settings
     }
     best.has_more = best.violations.count > MOST_VIOLATIONS;
     best.violations.count -= best.has_more;
-    for (int cell = 0; cell < best.model->cell_count; cell++)
-        if (grid[cell] == UNDECIDED)
-            PUSH(scope, best.undecided, cell);
+    for (int site = 0; site < best.model->site_count; site++)
+        if (grid[site] == UNDECIDED)
+            PUSH(scope, best.undecided, site);
     return best;
 }

@@ -100,6 +100,34 @@ static void check_constraint(Checker *checker, const Constraint *constraint) {
             checker->held[checker->grid[group->cells[i]]] = 0;
 }
 
+/* A test of one number against the clue's own says what that number is. A product is cut off at the
+ * top of its range. */
+static const char *describe_number(Checker *checker, const Clue *clue, const Term *test) {
+    if (!clue || clue->value_count != 1 || test->operand_count != 1 || test->constant_count != 2 ||
+        test->constants[0] != clue->values[0] || test->constants[1] != clue->values[0])
+        return "breaks the rule";
+    const Range found = evaluate_term(&checker->evaluation, test->operands[0]);
+    if (found.least == found.most && found.most < test->operands[0]->range.most)
+        return format_string(checker->scope, "comes to %lld", found.least);
+    return found.least > clue->values[0] ? "is exceeded" : "cannot be reached";
+}
+
+/* The sites at fault are those of the group that the test reads, and the cell that it is around. */
+static Fault describe_failure(Checker *checker, const Constraint *constraint) {
+    const Group *group = constraint->group;
+    Fault fault = {NULL, describe_number(checker, group->clue, constraint->test),
+                   term_sites(checker->scope, constraint->test)};
+    const bool reads_nothing = fault.sites.count == 0;
+    for (int i = 0; i < group->size && reads_nothing; i++)
+        PUSH(checker->scope, fault.sites, group->cells[i]);
+    bool has_centre = group->kind != GROUP_AROUND;
+    FOR_EACH (const int, site, fault.sites)
+        has_centre |= *site == group->index;
+    if (!has_centre)
+        PUSH(checker->scope, fault.sites, group->index);
+    return fault;
+}
+
 static void check_test(Checker *checker, const Constraint *constraint) {
     const Term *test = constraint->test;
     if (evaluate_term(&checker->evaluation, test).most != 0)
@@ -110,7 +138,7 @@ static void check_test(Checker *checker, const Constraint *constraint) {
         test->op->find_faults(&checker->evaluation, test, checker->limit - checker->found.count,
                               &faults);
     if (faults.count == 0)
-        PUSH(scope, faults, (Fault){NULL, "breaks the rule", term_sites(scope, test)});
+        PUSH(scope, faults, describe_failure(checker, constraint));
     FOR_EACH (const Fault, fault, faults) {
         const char *group =
             fault->subject ? fault->subject : group_name(scope, checker->model, constraint->group);

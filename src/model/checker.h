@@ -9,7 +9,7 @@ typedef struct {
     const Rule *rule;  /* null for a changed given */
     const char *group; /* "row 4", "columns 2 and 5", "given r1c1" */
     const char *text;  /* "row 4 has 3 of tree, but needs exactly 2" */
-    Ints cells;        /* those at fault */
+    Ints cells;        /* the sites at fault */
 } Violation;
 
 typedef VECTOR(Violation) Violations;

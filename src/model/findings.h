@@ -9,8 +9,8 @@ typedef struct {
     const int *grid;
     const char *guessed; /* "k=2" when a parameter was fitted to the grid, or null */
     Violations violations;
-    bool has_more; /* there were too many to list */
-    Ints undecided;
+    bool has_more;  /* there were too many to list */
+    Ints undecided; /* sites */
 } Findings;
 
 static inline bool findings_pass(const Findings *findings) {

@@ -136,14 +136,32 @@ void write_sites(Text *out, const Model *model, const int *grid) {
     write_edge_bits(out, vertical_edges(&model->geometry), grid);
 }
 
+void edge_places(const Model *model, int edge, Offset places[2]) {
+    const Pair cells = edge_cells(&model->geometry, edge);
+    const int is_vertical = edge >= vertical_edges(&model->geometry).first;
+    places[0] = (Offset){cells.first / model->width, cells.first % model->width};
+    places[1] = (Offset){cells.second / model->width, cells.second % model->width};
+    if (cells.first == NO_SITE)
+        places[0] = (Offset){places[1].rows - !is_vertical, places[1].columns - is_vertical};
+    if (cells.second == NO_SITE)
+        places[1] = (Offset){places[0].rows + !is_vertical, places[0].columns + is_vertical};
+}
+
 void write_coordinates(Text *out, const Model *model, const int *grid) {
     const bool is_binary = model->symbols.count == 2;
-    for (int cell = 0; cell < model->cell_count; cell++) {
+    for (int cell = 0; cell < model->cell_count && !model->symbols.left_out; cell++) {
         if (grid[cell] < is_binary)
             continue;
         text_format(out, "r%dc%d", cell / model->width + 1, cell % model->width + 1);
         if (!is_binary)
             text_format(out, "=%s", symbol_name(out->scope, &model->symbols, grid[cell]));
         text_add_char(out, '\n');
+    }
+    for (int edge = model->cell_count; edge < model->site_count; edge++) {
+        Offset places[2];
+        edge_places(model, edge, places);
+        if (grid[edge] == 1)
+            text_format(out, "r%dc%d-r%dc%d\n", places[0].rows + 1, places[0].columns + 1,
+                        places[1].rows + 1, places[1].columns + 1);
     }
 }

@@ -1,18 +1,13 @@
 #include "write/clues.h"
 
+#include "puzzle/names.h"
+
 bool has_clues_or_lines(const Model *model) {
     return model->clue_kinds.count > 0 || model->geometry.edges != EDGES_NONE;
 }
 
 bool has_more_than_cells(const Model *model) {
     return model->puzzle->clues.count > 0 || model->puzzle->edges;
-}
-
-static void write_values(Text *out, const Clue *clue) {
-    for (int i = 0; i < clue->value_count; i++) {
-        text_add(out, i > 0 ? "," : "");
-        text_add_integer(out, clue->values[i]);
-    }
 }
 
 /* The entries of a grid or of a side. */
@@ -31,7 +26,7 @@ static Entries spell_entries(Scope *scope, const Model *model, Clue like, int co
         if (clue->kind != like.kind || (has_sides && clue->side != like.side))
             continue;
         Text text = text_new(scope);
-        write_values(&text, clue);
+        text_add(&text, clue_values(scope, clue));
         entries.texts[clue->place] = text.bytes;
         entries.clue_count++;
         entries.is_packed &= text.length <= 1;
@@ -84,12 +79,12 @@ static void write_listed(Text *out, const Model *model, int kind) {
             text_format(out, "%sr%dc%d", cell > clue->cells.items ? " " : "",
                         *cell / model->width + 1, *cell % model->width + 1);
         text_add(out, clue->value_count > 0 ? " = " : "");
-        write_values(out, clue);
+        text_add(out, clue_values(out->scope, clue));
         text_add_char(out, '\n');
     }
 }
 
-static void write_clues(Text *out, const Model *model) {
+void write_clue_sections(Text *out, const Model *model) {
     for (int kind = 0; kind < model->clue_kinds.count; kind++) {
         const Placement placement = model->clue_kinds.items[kind].placement;
         if (placement == ON_CELLS)
@@ -122,8 +117,7 @@ static void write_block(Text *out, const char *way, EdgeBlock block, const int *
     }
 }
 
-void write_clue_sections(Text *out, const Model *model, const int *grid) {
-    write_clues(out, model);
+void write_edge_sections(Text *out, const Model *model, const int *grid) {
     if (!decides_an_edge(model, grid))
         return;
     write_block(out, "horizontal", horizontal_edges(&model->geometry), grid, "x-");

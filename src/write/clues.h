@@ -10,8 +10,11 @@ bool has_clues_or_lines(const Model *model);
 /* Whether the puzzle has a clue, or a line that is drawn or crossed out. */
 bool has_more_than_cells(const Model *model);
 
-/* A section for each kind, or side, that has clues; then those of the edges that `grid` decides. */
-void write_clue_sections(Text *out, const Model *model, const int *grid);
+/* A section for each kind, or side, that has clues. */
+void write_clue_sections(Text *out, const Model *model);
+
+/* `horizontal lines:` and `vertical lines:`, unless the grid decides no edge. */
+void write_edge_sections(Text *out, const Model *model, const int *grid);
 
 /* The members `clues`, if the rules declare any, and `given_lines`. */
 void json_add_clues(Json object, const Model *model);

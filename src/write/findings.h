@@ -2,11 +2,14 @@
 #ifndef GRIDLAW_WRITE_FINDINGS_H
 #define GRIDLAW_WRITE_FINDINGS_H
 
+#include "model/answer.h"
 #include "model/findings.h"
 #include "write/style.h"
 
-/* `ok`, or a line for each fault; but in FORMAT_LINE and FORMAT_JSON always one line. Pictures mark
- * the cells at fault. */
+/* `ok`, or a line for each fault; but in FORMAT_LINE and FORMAT_JSON always one line. */
 void render_findings(Text *out, const Findings *findings, const Style *style);
+
+/* The grid, with the sites at fault marked. */
+Answer mark_findings(Scope *scope, const Findings *findings);
 
 #endif

@@ -3,6 +3,7 @@
 #include "write/json.h"
 
 #include "base/unicode.h"
+#include "write/cells.h"
 
 #include <jansson.h>
 
@@ -65,18 +66,11 @@ void json_add_cells(Json parent, const char *key, const Model *model, Ints cells
 }
 
 static void add_edge(Json array, const Model *model, int edge) {
-    const Pair cells = edge_cells(&model->geometry, edge);
-    const int width = model->width;
-    const bool is_vertical = edge >= vertical_edges(&model->geometry).first;
+    Offset places[2];
+    edge_places(model, edge, places);
     const Json ends = json_add_array(array, NULL);
-    if (cells.first == NO_SITE)
-        add_place(ends, cells.second / width - !is_vertical, cells.second % width - is_vertical);
-    else
-        add_place(ends, cells.first / width, cells.first % width);
-    if (cells.second == NO_SITE)
-        add_place(ends, cells.first / width + !is_vertical, cells.first % width + is_vertical);
-    else
-        add_place(ends, cells.second / width, cells.second % width);
+    for (int end = 0; end < 2; end++)
+        add_place(ends, places[end].rows, places[end].columns);
 }
 
 void json_add_sites(Json parent, const char *key, const char *edges_key, const Model *model,

@@ -71,24 +71,36 @@ static void write_layers(Text *out, const Model *model, const int *grid, const S
         text_add(out, "givens:\n");
         write_rows(out, model, givens_spelling(model), cells, NULL);
     }
-    write_clue_sections(out, model,
-                        grid == model->puzzle->givens ? model_givens(out->scope, model) : grid);
+    write_clue_sections(out, model);
+    write_edge_sections(out, model, grid);
 }
 
 static void require_format_suits(Scope *scope, const Model *model, Format format) {
     if (format == FORMAT_VALUE && !model->objective.term)
         fail(scope, STATUS_BAD_INPUT, "--format value needs rules with `minimize` or `maximize`");
-    if (model->geometry.edges &&
-        (format == FORMAT_LETTERS || format == FORMAT_BITS || format == FORMAT_CELLS))
-        fail(scope, STATUS_BAD_INPUT, "this format cannot show lines; try --format line");
     if (format == FORMAT_LETTERS && !suits_letters(model))
         fail(scope, STATUS_BAD_INPUT,
              "--format letters needs two symbols and 1 to 26 regions, not %d and %d; try --format "
              "grid",
              model->symbols.count, model->puzzle->region_count);
-    if (format == FORMAT_BITS && model->symbols.count != 2)
+    if (format == FORMAT_BITS && model->symbols.count != 2 && !model->symbols.left_out)
         fail(scope, STATUS_BAD_INPUT, "--format bits needs two symbols, not %d; try --format grid",
              model->symbols.count);
+}
+
+/* Lines are sections of the puzzle file, so rows beside them need a heading too. */
+static void write_rows_and_lines(Text *out, const Answer *answer, const int *grid, Format format) {
+    const Model *model = answer->model;
+    if (model->geometry.edges && !model->symbols.left_out)
+        text_add(out, format == FORMAT_LETTERS ? "regions:\n" : "givens:\n");
+    if (!model->symbols.left_out)
+        write_rows(out, model,
+                   format == FORMAT_LETTERS ? SPELL_LETTERS
+                   : format == FORMAT_BITS  ? SPELL_BITS
+                                            : SPELL_SYMBOLS,
+                   grid, answer->marked);
+    if (model->geometry.edges)
+        write_edge_sections(out, model, grid);
 }
 
 static void write_grid(Text *out, const Answer *answer, const int *grid, Format format,
@@ -99,11 +111,7 @@ static void write_grid(Text *out, const Answer *answer, const int *grid, Format 
     else if (format == FORMAT_PUZZLE)
         write_layers(out, model, grid, style);
     else
-        write_rows(out, model,
-                   format == FORMAT_LETTERS ? SPELL_LETTERS
-                   : format == FORMAT_BITS  ? SPELL_BITS
-                                            : SPELL_SYMBOLS,
-                   grid, answer->marked);
+        write_rows_and_lines(out, answer, grid, format);
 }
 
 static void draw_picture(Text *out, const Answer *answer, Format format, const Style *style) {
@@ -122,8 +130,14 @@ void render_answer(Text *out, const Answer *answer, const Style *style) {
         return;
     }
     const Model *model = answer->model;
-    const Format format = resolve_format(style, model);
-    const int *grid = answer->grid ? answer->grid : answer->marked ? model->puzzle->givens : NULL;
+    /* Rows of text have no way to mark a line, or to show the clue that marks speak of. */
+    const Format format =
+        style->format == FORMAT_DEFAULT && answer->marked && has_clues_or_lines(model)
+            ? FORMAT_PRETTY
+            : resolve_format(style, model);
+    const int *grid = answer->grid     ? answer->grid
+                      : answer->marked ? model_givens(out->scope, model)
+                                       : NULL;
     require_format_suits(out->scope, model, format);
     if (format == FORMAT_URL)
         write_link(out, model);
@@ -186,7 +200,7 @@ void render_puzzle(Text *out, const Model *model, const Style *style) {
         fail(out->scope, STATUS_BAD_INPUT,
              "this format cannot show all of the puzzle's %s; try --format puzzle",
              has_more_than_cells(model) ? "clues and lines" : "regions and givens");
-    const int *givens = model->puzzle->givens;
+    const int *givens = model_givens(out->scope, model);
     if (chosen.format == FORMAT_LINE) {
         write_puzzle_line(out, model);
     } else if (chosen.format == FORMAT_JSON) {
