@@ -1,6 +1,9 @@
 #include "write/picture/clue_layout.h"
 
+#include "puzzle/names.h"
+
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     Scope *scope;
@@ -150,6 +153,15 @@ static int *free_layer(Placer *placer, const Clue *clue) {
     return NULL;
 }
 
+/* The sum or product of one cell is just its number. */
+static const char *cage_label(const Placer *placer, const Clue *clue) {
+    const char *mark = placer->model->clue_kinds.items[clue->kind].mark;
+    if (clue->cells.count == 1 && clue->value_count == 1 && mark &&
+        (strcmp(mark, "+") == 0 || strcmp(mark, "×") == 0))
+        return clue_values(placer->scope, clue);
+    return as_text(placer, inscription_of(placer, clue));
+}
+
 static void place_cage(Placer *placer, const Clue *clue) {
     int *cages = free_layer(placer, clue), first = clue->cells.items[0];
     if (!cages) {
@@ -160,7 +172,7 @@ static void place_cage(Placer *placer, const Clue *clue) {
         cages[*cell] = (int)(clue - placer->model->puzzle->clues.items);
         first = min_int(first, *cell);
     }
-    append(placer, &placer->layout.labels[first], as_text(placer, inscription_of(placer, clue)));
+    append(placer, &placer->layout.labels[first], cage_label(placer, clue));
     /* Where cages overlap, a label alone does not say whose it is. */
     if (cages != placer->layout.cages[0] || !is_in_one_piece(placer, clue, cages))
         spell_out(placer, clue);
@@ -247,5 +259,7 @@ ClueLayout lay_out_clues(Scope *scope, const Model *model, const Lettering *lett
         check_stop_at(scope, i);
         place_clue(&placer, &model->puzzle->clues.items[i]);
     }
+    for (int cell = 0; cell < model->cell_count; cell++)
+        placer.layout.has_labels |= placer.layout.labels[cell] != NULL;
     return placer.layout;
 }

@@ -23,7 +23,8 @@ typedef struct {
     const char **across, **down; /* for each cell: in the halves of a split hole; or null */
     int *cages[CAGE_LAYERS];     /* for each cell a clue's index or NO_CAGE; null if unused */
     VECTOR(const Clue *) paths;  /* thermometers, arrows and lines */
-    bool names_cells;            /* the legend does */
+    bool has_labels;
+    bool names_cells; /* the legend does */
 } ClueLayout;
 
 /* With `writes_in_cells` a clue on a cell becomes a label, and leaves room for a symbol. */

@@ -1,9 +1,7 @@
 /* The floors, rules and walls of a printed grid, and its lines. */
 #include "write/print/scene.h"
 
-enum { NO_FLOOR = -1 };
-
-static int floor_of(const Scene *scene, int cell) {
+int floor_of(const Scene *scene, int cell) {
     const Picture *picture = scene->picture;
     const int symbol = scene->grid[cell];
     if (picture->givens[cell] == HOLE)
@@ -12,7 +10,7 @@ static int floor_of(const Scene *scene, int cell) {
                    : scene->inks->hole;
     if (figure_in_cell(picture, symbol) == FIGURE_FILLED)
         return scene->inks->shade[picture->has_zones][picture->givens[cell] >= 0];
-    return picture->tints ? picture->tints[picture->zones[cell]].rgb : NO_FLOOR;
+    return picture->tints ? picture->tints[picture->zones[cell]].rgb : WHITE;
 }
 
 /* A rectangle for each run of cells of one colour. The rules hide the joints. */
@@ -22,7 +20,7 @@ void draw_floors(const Scene *scene) {
         const int colour = floor_of(scene, cell);
         for (end = cell + 1; end % model->width != 0 && floor_of(scene, end) == colour;)
             end++;
-        if (colour == NO_FLOOR)
+        if (colour == WHITE)
             continue;
         path_rectangle(scene->drawing, moved(centre_of_cell(scene, cell), -HALF_CELL, -HALF_CELL),
                        (end - cell) * CELL, CELL);

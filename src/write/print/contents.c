@@ -29,10 +29,10 @@ static void draw_symbol(const Scene *scene, int cell) {
     const bool is_given = picture->givens[cell] >= 0;
     draw_figure(scene, picture->figures[symbol], centre, 1, ink);
     if (picture->figures[symbol] == FIGURE_NONE) {
-        const bool is_labelled = picture->clues.labels[cell] != NULL;
+        const bool makes_room = picture->clues.has_labels;
         draw_words(
-            scene->drawing, moved(centre, 0, is_labelled ? 2 : 0),
-            (Font){.ink = ink, .size = SYMBOL_SIZE, .is_bold = is_given}, ROOM,
+            scene->drawing, moved(centre, 0, makes_room ? 3 : 0),
+            (Font){.ink = ink, .size = SYMBOL_SIZE - 3 * makes_room, .is_bold = is_given}, ROOM,
             symbol_text(scene->drawing->scope, &picture->model->symbols, symbol, picture->medium));
     } else if (is_star(picture->figures[symbol]) && is_given) {
         path_circle(scene->drawing, centre, 19);
@@ -42,13 +42,13 @@ static void draw_symbol(const Scene *scene, int cell) {
 
 static void draw_inscription(const Scene *scene, Inscription inscription, Point centre, double size,
                              int ink) {
-    const bool is_on_ink = inscription.figure != FIGURE_NONE &&
-                           (inscription.figure != FIGURE_WHITE_STONE || ink == WHITE);
-    const int contrast = ink == WHITE ? scene->inks->given : WHITE;
+    const Figure figure = inscription.figure;
+    const bool is_white =
+        figure == FIGURE_WHITE_STONE || (figure != FIGURE_BLACK_STONE && ink == WHITE);
+    const int text_ink = figure == FIGURE_NONE ? ink : is_white ? scene->inks->given : WHITE;
     draw_figure(scene, inscription.figure, centre, size, ink);
     draw_words(scene->drawing, centre,
-               (Font){.ink = is_on_ink ? contrast : ink,
-                      .size = size * (inscription.figure ? 20 : CLUE_SIZE)},
+               (Font){.ink = text_ink, .size = size * (inscription.figure ? 20 : CLUE_SIZE)},
                size * (inscription.figure ? 26 : ROOM), inscription.text);
 }
 
@@ -79,19 +79,24 @@ static void draw_labels(const Scene *scene, int cell) {
     if (is_caged && !is_dark(scene, cell)) {
         path_rectangle(scene->drawing, moved(corner, 2, 2),
                        fmin(words_width(label, font.size), ROOM) + 3, font.size);
-        paint_path(scene->drawing,
-                   fill_with(picture->tints ? picture->tints[picture->zones[cell]].rgb : WHITE));
+        paint_path(scene->drawing, fill_with(floor_of(scene, cell)));
     }
     draw_words(scene->drawing, moved(corner, is_caged ? 3.5 : 5, 2 + !is_caged + font.size / 2),
                font, ROOM, label);
 }
 
-/* A clue that shares its cell with a symbol moves to the top right corner. */
+/* A clue that shares its cell with a symbol moves to the top right corner. Text breaks a line. */
 static void draw_cell(const Scene *scene, int cell) {
     const Picture *picture = scene->picture;
     const Point centre = centre_of_cell(scene, cell);
     const Inscription clue = inscription_at(picture, spot_of_cell(picture->model, cell));
     const bool is_shared = shows_symbol(scene, cell);
+    const bool has_text =
+        is_shared ? picture->figures[scene->grid[cell]] == FIGURE_NONE : clue.text && *clue.text;
+    if (has_text && picture->model->geometry.edges == EDGES_BETWEEN_CELLS) {
+        path_circle(scene->drawing, centre, 14);
+        paint_path(scene->drawing, fill_with(floor_of(scene, cell)));
+    }
     if (is_shared)
         draw_symbol(scene, cell);
     if (is_split(picture, cell))
@@ -132,12 +137,12 @@ static void draw_sign(const Scene *scene, Spot spot, Inscription sign) {
     } else if (sign.figure != FIGURE_NONE) {
         draw_inscription(scene, sign, centre, *sign.text ? 0.7 : 0.4, ink);
     } else {
-        const double radius = is_corner(spot) ? 13 : 8.5;
+        const double radius = is_corner(spot) ? 13 : 9;
         path_circle(scene->drawing, centre, radius);
         paint_path(scene->drawing,
                    (Paint){.fill = WHITE, .stroke = ink, .width = is_corner(spot) ? 1.5 : 0});
         draw_words(scene->drawing, centre,
-                   (Font){.ink = ink, .size = SIGN_SIZE + 2 * is_gap(spot), .is_bold = true},
+                   (Font){.ink = ink, .size = SIGN_SIZE + 6 * is_gap(spot), .is_bold = true},
                    2 * radius - 4 * is_corner(spot), sign.text);
     }
 }

@@ -82,8 +82,8 @@ static void draw_grid(const Scene *scene) {
     draw_cages(scene);
     draw_walls(scene);
     draw_marks(scene);
-    draw_cells(scene);
     draw_lines(scene);
+    draw_cells(scene);
     draw_signs(scene);
     for (int side = 0; side < DIRECTIONS; side++)
         draw_margin(scene, (Direction)side);

@@ -38,6 +38,7 @@ static inline int ink_of_site(const Scene *scene, int site) {
 }
 
 /* board.c: what lies under the clues, and the walls and lines over them. */
+int floor_of(const Scene *scene, int cell);
 void draw_floors(const Scene *scene);
 void draw_rules(const Scene *scene);
 void draw_walls(const Scene *scene);

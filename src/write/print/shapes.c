@@ -99,6 +99,15 @@ static void draw_tree(Pen pen, int leaf, int ink) {
     paint_path(pen.drawing, fill_with(leaf));
 }
 
+/* A line shows through a white one. On a dark floor, where the ink is white, it is the black one
+ * that is hollow. */
+static void draw_stone(const Scene *scene, Pen pen, bool is_black, int ink) {
+    const bool is_clear = scene->picture->model->geometry.edges == EDGES_BETWEEN_CELLS;
+    const int black = ink == WHITE ? scene->inks->given : ink;
+    disc(pen, 0, 0, 16);
+    paint_outlined(pen, is_black ? black : is_clear && ink != WHITE ? NO_FILL : WHITE, ink);
+}
+
 void draw_figure(const Scene *scene, Figure figure, Point centre, double size, int ink) {
     const Pen pen = {scene->drawing, centre, size};
     switch (figure) {
@@ -119,8 +128,7 @@ void draw_figure(const Scene *scene, Figure figure, Point centre, double size, i
         break;
     case FIGURE_WHITE_STONE:
     case FIGURE_BLACK_STONE:
-        disc(pen, 0, 0, 16);
-        paint_outlined(pen, figure == FIGURE_WHITE_STONE ? WHITE : ink, ink);
+        draw_stone(scene, pen, figure == FIGURE_BLACK_STONE, ink);
         break;
     case FIGURE_SUN:
         draw_rayed_disc(pen, 8.5, scene->inks->light, ink);

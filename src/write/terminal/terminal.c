@@ -26,17 +26,14 @@ static void measure_tiles(Layout *layout, const Screen *screen) {
     const Picture *picture = screen->picture;
     const Model *model = picture->model;
     bool needs_gaps = model->puzzle->regions || model->geometry.edges || picture->clues.cages[0] ||
-                      picture->clues.paths.count > 0;
+                      picture->clues.paths.count > 0 || picture->clues.has_labels;
     for (int index = 0; index < count_spots(model); index++) {
         check_stop_at(screen->scope, index);
         const Spot spot = spot_at(model, index);
         const Tile tile = tile_at(screen, spot);
         int *width = spot.x % 2 ? &layout->cell_width : &layout->gap_width;
         *width = max_int(*width, tile_columns(&tile));
-        if (spot.y % 2 && spot.x % 2)
-            needs_gaps |= picture->clues.labels[cell_of_spot(model, spot)] != NULL;
-        else
-            needs_gaps |= inscription_at(picture, spot).text != NULL;
+        needs_gaps |= (is_gap(spot) || is_corner(spot)) && inscription_at(picture, spot).text;
         if (is_gap(spot) && !is_blank_tile(&tile))
             *(spot.y % 2 ? &layout->has_column[spot.x] : &layout->has_row[spot.y]) = true;
     }
