@@ -7,7 +7,8 @@
 # make race       runs the threaded paths under ThreadSanitizer
 # make fuzz       fuzzes each kind of input for FUZZ_SECONDS (600); needs clang
 # make bench      compares speed with the peers; CORPUS=DIR takes real puzzles, ONLY=WORD picks,
-#                 and RELEASE=PROGRAM adds a column for that older gridlaw
+#                 RELEASE=PROGRAM adds a column for that older gridlaw, and TDOKU=PROGRAM and
+#                 CSPUZ=PROGRAM add those peers
 # make lint       checks format, lint, warnings and layering
 # make install    and uninstall, dist and deb: see scripts/install.mk
 

@@ -15,11 +15,19 @@ sudoku_by_qqwing() {
     awk '/^[1-9]+$/ { grid = $0 } /is unique/ { print "unique", grid }' reply >answer
 }
 
+# TDOKU is the path of tdoku's example/solve.c, built.
+sudoku_by_tdoku() {
+    timed "$TDOKU" 2 <"$1" >reply
+    awk -F : '{ print ($2 == 1 ? "unique" : "other"), $3 }' reply >answer
+}
+
 bench_sudoku() {
     repeated 10 "$(own_sudoku)" >sudoku.txt
     contest_heading 'Sudoku, on one core'
     contest '2000 hard 9×9' 'run_gridlaw solve sudoku sudoku.txt --format line --jobs 1' qqwing \
         'sudoku_by_qqwing sudoku.txt'
+    [ -z "$TDOKU" ] || contest '2000 hard 9×9' 'run_gridlaw solve sudoku sudoku.txt --format line --jobs 1' \
+        tdoku 'sudoku_by_tdoku sudoku.txt'
 }
 
 # two_jobs WORK ARGUMENT...

@@ -1,7 +1,8 @@
 /* measure REPORT COMMAND...
  * Runs the command, and appends its wall-clock seconds and peak KiB to the file REPORT. time(1)
  * rounds to 10 ms and a shell's fork takes 1 ms, both too coarse for a small puzzle. If
- * MEASURE_SECONDS is set, it ends the command after that long. */
+ * MEASURE_SECONDS is set, it ends the command after that long. If MEASURE_CPU is, it takes
+ * processor time instead, which means more on a busy machine. */
 #include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
@@ -21,6 +22,10 @@ static double now(void) {
     return (double)clock.tv_sec + (double)clock.tv_nsec * 1e-9;
 }
 
+static double seconds_of(struct timeval time) {
+    return (double)time.tv_sec + (double)time.tv_usec * 1e-6;
+}
+
 static pid_t child;
 
 static void end_child(int number) {
@@ -38,9 +43,11 @@ int main(int argc, char **argv) {
     if (argc < 3 || posix_spawnp(&child, argv[2], NULL, NULL, argv + 2, environ) != 0 ||
         waitpid(child, &status, 0) < 0)
         return CANNOT_MEASURE;
-    const double seconds = now() - start;
+    double seconds = now() - start;
     struct rusage usage;
     getrusage(RUSAGE_CHILDREN, &usage);
+    if (getenv("MEASURE_CPU"))
+        seconds = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
     FILE *report = fopen(argv[1], "a");
     if (!report)
         return CANNOT_MEASURE;

@@ -9,6 +9,8 @@ HERE=$(cd "$(dirname "$0")" && pwd)
 BUILD=$(cd "$1" && pwd)
 CORPUS=${CORPUS:+$(cd "$CORPUS" && pwd)}
 RELEASE=${RELEASE:+$(realpath "$RELEASE")}
+CSPUZ=${CSPUZ:+$(realpath "$CSPUZ")}
+TDOKU=${TDOKU:+$(realpath "$TDOKU")}
 RUNS=${RUNS:-3}
 export PATH="$BUILD:$PATH" LC_ALL=C.UTF-8
 shift
