@@ -12,6 +12,9 @@ enum {
     MAX_NESTING = 64,
     MAX_USE_DEPTH = 16,
     MAX_PUZZLE_BYTES = 4 << 20,
+    MAX_SCREENSHOT_BYTES = 64 << 20,
+    MAX_SCREENSHOT_PIXELS = 40000000,
+    MAX_SCREENSHOT_SIDE = 64,     /* in cells */
     MAX_PIPED_BYTES = 16 << 20,   /* of a pipe that has to be read more than once */
     MAX_MODEL_SIZE = 50000000,    /* cells, summed over the ground constraints */
     MAX_FORMULA_SIZE = 200000000, /* literals, as estimated before encoding */

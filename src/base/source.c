@@ -67,11 +67,15 @@ static int read_memory(Source *source, char *buffer, int capacity) {
 }
 
 Span source_peek(Source *source) {
+    return source_peek_at_least(source, PEEKED_BYTES);
+}
+
+Span source_peek_at_least(Source *source, int least) {
     if (source->descriptor < 0)
         return (Span){source->unread.bytes, min_int(source->unread.length, PEEKED_BYTES)};
     char *buffer = NEW_ARRAY(source->scope, char, PEEKED_BYTES);
     int length = 0;
-    for (int more = 1; more > 0 && length < PEEKED_BYTES; length += more)
+    for (int more = 1; more > 0 && length < least; length += more)
         more = read_descriptor(source, buffer + length, PEEKED_BYTES - length);
     source->unread = (Span){buffer, length};
     return source->unread;

@@ -23,6 +23,9 @@ Source *source_open_descriptor(Scope *scope, const char *name, int descriptor);
 /* The first bytes, up to 4 KiB, which are still there to be read. Call it before any read. */
 Span source_peek(Source *source);
 
+/* The same, but it waits only for that many, since a pipe's writer may be waiting for an answer. */
+Span source_peek_at_least(Source *source, int least);
+
 /* At least one byte, or 0 at the end. */
 int source_read(Source *source, char *buffer, int capacity);
 

@@ -82,3 +82,47 @@ const char **colour_words(Scope *scope, const Colour *colours, const char *const
     }
     return words;
 }
+
+static const struct {
+    Colour colour;
+    const char *emoji;
+} emoji_colours[] = {
+    {{237, 85, 85}, "🟥🔴❤♥🍎🍓"},
+    {{250, 160, 60}, "🟧🟠🧡🔶🍊"},
+    {{250, 220, 80}, "🟨🟡💛🍋"},
+    {{120, 200, 100}, "🟩🟢💚🍏"},
+    {{90, 160, 240}, "🟦🔵💙🔷"},
+    {{175, 125, 220}, "🟪🟣💜🍇"},
+    {{160, 110, 70}, "🟫🟤🤎"},
+    {{55, 55, 60}, "⬛⚫🖤◼🔲"},
+    {{245, 245, 245}, "⬜⚪🤍◻🔳"},
+    {{250, 165, 205}, "🩷💗💖🌸"},
+    {{130, 225, 225}, "🩵"},
+    {{165, 165, 165}, "🩶🔘"},
+    {{204, 70, 60}, "🧱"},
+};
+
+/* With or without the selector that asks for a picture. */
+static const Colour *emoji_colour(const char *label) {
+    if ((unsigned char)label[0] < 128)
+        return NULL;
+    const char *selector = strstr(label, "\xef\xb8\x8f");
+    const size_t length = selector ? (size_t)(selector - label) : strlen(label);
+    for (int i = 0; i < COUNT_OF(emoji_colours) && length >= 3 && length <= 4; i++)
+        for (const char *emoji = emoji_colours[i].emoji; *emoji; emoji++)
+            if (strncmp(emoji, label, length) == 0)
+                return &emoji_colours[i].colour;
+    return NULL;
+}
+
+const Colour *colours_of_emoji(Scope *scope, const char *const *labels, int count) {
+    int known = 0;
+    for (int i = 0; i < count; i++)
+        known += emoji_colour(labels[i]) != NULL;
+    if (2 * known <= count)
+        return NULL;
+    Colour *colours = NEW_ARRAY(scope, Colour, count);
+    for (int i = 0; i < count; i++)
+        colours[i] = emoji_colour(labels[i]) ? *emoji_colour(labels[i]) : (Colour){200, 200, 200};
+    return colours;
+}

@@ -18,4 +18,8 @@ static inline int colour_lightness(Colour colour) {
 const char **colour_words(Scope *scope, const Colour *colours, const char *const *labels,
                           int count);
 
+/* The colours of squares, circles, hearts and the like; grey for any other label. Null unless most
+ * labels have one. */
+const Colour *colours_of_emoji(Scope *scope, const char *const *labels, int count);
+
 #endif

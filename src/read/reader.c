@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "read/forms/stars.h"
 #include "read/scan.h"
+#include "read/screenshot/screenshot.h"
 #include "read/typed/typed.h"
 
 /* An input that starts with this many faults is something else, and may have no end. */
@@ -15,7 +16,8 @@ enum { SHORTEST_PASTED = 16 };
 struct Reader {
     Expectation expectation;
     Stream *stream;
-    const Form *form; /* as --input named it, or null */
+    const Source *screenshot; /* the source, if it is a picture and not text */
+    const Form *form;         /* as --input named it, or null */
     InputState input;
     long long good;     /* puzzles read */
     uint64_t last_note; /* its hash */
@@ -48,6 +50,7 @@ Reader *reader_open(Source *source, const Expectation *expectation, const char *
     reader->input.recognise = recognise_form_for;
     if (form)
         choose_form(source->scope, reader, form);
+    reader->screenshot = is_screenshot(source) ? source : NULL;
     reader->stream = stream_open(source, &reader->input.named);
     return reader;
 }
@@ -118,12 +121,21 @@ static void read_puzzle(Scope *scope, void *data) {
     turn->puzzle = puzzle;
 }
 
+static void read_picture(Scope *scope, void *data) {
+    (void)scope;
+    Turn *turn = data;
+    if (turn->reader->input.puzzles == 0)
+        turn->puzzle = read_screenshot(&turn->context, turn->reader->screenshot);
+}
+
 /* A fault that the rules found is placed in the rules, and must name the puzzle too. */
 static const char *placed_message(const ReadContext *context, const char *message) {
     const Position where = context->position;
     Span rest = span_of(message);
     if (span_skip(&rest, where.file) && span_skip(&rest, ":"))
         return span_string(context->scope, span_of(message));
+    if (where.line == 0)
+        return format_string(context->scope, "%s: %s", where.file, message);
     return format_string(context->scope, "%s:%lld: %s", where.file, where.line, message);
 }
 
@@ -150,7 +162,8 @@ Reading reader_next(Reader *reader, Scope *scope, const Puzzle *subject) {
                 MOST_OPENING_FAULTS);
     stream_begin(reader->stream, scope);
     Failure failure;
-    const bool is_good = reading_attempt(&turn.context, read_puzzle, &turn, &failure);
+    const bool is_good = reading_attempt(
+        &turn.context, reader->screenshot ? read_picture : read_puzzle, &turn, &failure);
     if (is_good && !turn.puzzle && reader->input.puzzles == 0)
         fail_at(scope, file, "there is no %s: the input is empty", subject ? "grid" : "puzzle");
     reader->input.puzzles += !is_good || turn.puzzle;
@@ -167,6 +180,7 @@ bool is_pasted_puzzle(const char *word) {
     if (length >= SHORTEST_PASTED && strspn(word, ".0123456789") == length)
         return true;
     return form == &puzzlink_form || form == &game_id_form || form == &sbn_form ||
-           (form == &pzprv3_form && strstr(word, "/starbattle/")) ||
+           form == &layout_form ||
+           (form == &pzprv3_form && (strstr(word, "/starbattle/") || strstr(word, "/norinori/"))) ||
            (form == &array_form && strchr(word, ','));
 }

@@ -179,6 +179,7 @@ void read_regions(ReadContext *context, const CellTable *table, Puzzle *puzzle) 
         holds_only_symbols(context, table, &model->symbols))
         refuse_lone_solution(context);
     require_region_count(context, puzzle, model->regions_wanted);
+    puzzle->colours = colours_of_emoji(scope, puzzle->labels, puzzle->region_count);
     if (fold || folded.count == exact.count)
         read_case(context, table, model, fold, puzzle);
 }

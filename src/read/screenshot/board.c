@@ -1,0 +1,163 @@
+/* Patches give a lattice its pitch, but faint lines and large marks may hide some of them. So the
+ * lines themselves say where the board ends: it grows while they go on for a whole cell, and is cut
+ * off where they go on for less. */
+#include "read/screenshot/board.h"
+
+#include "base/limits.h"
+
+#include <math.h>
+
+/* Of lightness, out of 255: the usual case, then faint lines, then a noisy picture. */
+static const int contrasts[] = {24, 9, 48};
+enum { FAINTEST_LINE = 8 };
+
+/* In cells: how far from its place a line is sought, and how near to one a cell is still plain. */
+static const double line_reach = 0.16, margin = 0.2;
+
+int pixel_at(const Image *image, const Lattice *lattice, double x, double y) {
+    const double column = fmin(fmax(lattice_at(lattice, AXIS_X, x), 0), image->width - 1);
+    const double row = fmin(fmax(lattice_at(lattice, AXIS_Y, y), 0), image->height - 1);
+    return (int)(row + 0.5) * image->width + (int)(column + 0.5);
+}
+
+typedef struct {
+    const Image *image;
+    Lattice lattice;
+    const char *fault; /* or null */
+} Board;
+
+/* The range of lightness on a short way along `axis`, at `other` on the other axis. */
+static int contrast_at(const Board *board, Axis axis, double place, double other) {
+    const double pitch = board->lattice.pitch[axis];
+    const int reach = (int)ceil(line_reach * pitch);
+    int least = 255, most = 0;
+    for (int step = -reach; step <= reach; step++) {
+        const double along = place + step / pitch;
+        const int lightness = board->image->lightness[pixel_at(
+            board->image, &board->lattice, axis ? other : along, axis ? along : other)];
+        least = min_int(least, lightness);
+        most = max_int(most, lightness);
+    }
+    return most - least;
+}
+
+/* Whether most of the lines that run along `axis` are there at that place on it. */
+static bool has_lines_at(const Board *board, Axis axis, double place) {
+    const int inner = board->lattice.count[!axis] - 1;
+    int found = 0;
+    for (int line = 1; line <= inner; line++)
+        found += contrast_at(board, !axis, line, place) >=
+                 FAINTEST_LINE + 2 * contrast_at(board, !axis, line - 0.5, place);
+    return 2 * found > inner;
+}
+
+/* The place that lies `depth` cells outside one end of an axis. */
+static double beyond(const Board *board, Axis axis, bool is_far, double depth) {
+    return is_far ? board->lattice.count[axis] + depth : -depth;
+}
+
+static bool is_in_picture(const Board *board, Axis axis, double place) {
+    const double pixel = lattice_at(&board->lattice, axis, place);
+    return pixel >= 0 && pixel < (axis ? board->image->height : board->image->width);
+}
+
+static bool grow(Board *board, Axis axis, bool is_far) {
+    const double end = beyond(board, axis, is_far, 1 - margin);
+    if (board->lattice.count[axis] > MAX_SCREENSHOT_SIDE || !is_in_picture(board, axis, end) ||
+        !has_lines_at(board, axis, beyond(board, axis, is_far, margin)) ||
+        !has_lines_at(board, axis, end))
+        return false;
+    board->lattice.count[axis]++;
+    board->lattice.start[axis] -= is_far ? 0 : board->lattice.pitch[axis];
+    return true;
+}
+
+/* A cut along a line leaves no trace but the board's shape. */
+static bool is_cut_off(const Board *board, Axis axis, bool is_far) {
+    const Lattice *lattice = &board->lattice;
+    const double close = fmax(margin / 2, 2.5 / lattice->pitch[axis]);
+    return has_lines_at(board, axis, beyond(board, axis, is_far, close)) ||
+           has_lines_at(board, axis, beyond(board, axis, is_far, margin)) ||
+           (lattice->count[axis] < lattice->count[!axis] &&
+            !is_in_picture(board, axis, beyond(board, axis, is_far, close)));
+}
+
+static const char *find_fault(Scope *scope, const Board *board) {
+    static const char *const sides[AXES][2] = {{"left", "right"}, {"top", "bottom"}};
+    const Lattice *lattice = &board->lattice;
+    if (lattice->is_askew)
+        return "the board is tilted or uneven; a screenshot can be read, but not a photograph";
+    if (max_int(lattice->count[AXIS_X], lattice->count[AXIS_Y]) > MAX_SCREENSHOT_SIDE)
+        return format_string(scope,
+                             "a side of the board has more than %d cells, which is the limit",
+                             MAX_SCREENSHOT_SIDE);
+    for (int side = 0; side < 2 * AXES; side++)
+        if (is_cut_off(board, (Axis)(side / 2), side % 2))
+            return format_string(scope, "the board is cut off at the %s; include all of its frame",
+                                 sides[side / 2][side % 2]);
+    if (3 * lattice->patch_count < lattice->count[AXIS_X] * lattice->count[AXIS_Y])
+        return "the board's lines are too faint; take a larger screenshot";
+    return NULL;
+}
+
+static Board board_of(Scope *scope, const Image *image, Lattice lattice) {
+    Board board = {image, lattice, NULL};
+    for (bool has_grown = !lattice.is_askew; has_grown;) {
+        check_stop(scope);
+        has_grown = false;
+        for (int side = 0; side < 2 * AXES; side++)
+            has_grown |= grow(&board, (Axis)(side / 2), side % 2);
+    }
+    board.fault = find_fault(scope, &board);
+    return board;
+}
+
+static double extent(const Board *board, Axis axis) {
+    return board->lattice.count[axis] * board->lattice.pitch[axis];
+}
+
+static double area(const Board *board) {
+    return extent(board, AXIS_X) * extent(board, AXIS_Y);
+}
+
+static bool overlap(const Board *first, const Board *second) {
+    for (int axis = 0; axis < AXES; axis++)
+        if (first->lattice.start[axis] >=
+                second->lattice.start[axis] + extent(second, (Axis)axis) ||
+            second->lattice.start[axis] >= first->lattice.start[axis] + extent(first, (Axis)axis))
+            return false;
+    return true;
+}
+
+/* Of two views of one board, the one that saw more of its cells. */
+static bool is_better(const Board *board, const Board *other) {
+    return overlap(board, other) ? board->lattice.patch_count > other->lattice.patch_count
+                                 : area(board) > area(other);
+}
+
+static bool fills_picture(const Board *board) {
+    const double half = min_int(board->image->width, board->image->height) / 2.0;
+    return !board->fault && area(board) > half * half;
+}
+
+Lattice find_board(Scope *scope, const Image *image, Position position) {
+    VECTOR(Board) boards = {0};
+    Board best = {.image = image,
+                  .fault = "no board was found: it needs straight lines between all of its cells, "
+                           "as in a screenshot and not a photograph"};
+    for (int i = 0; i < COUNT_OF(contrasts) && !fills_picture(&best); i++) {
+        const Lattices lattices =
+            fit_lattices(scope, find_square_patches(scope, image, contrasts[i]));
+        FOR_EACH (const Lattice, lattice, lattices) {
+            const Board board = board_of(scope, image, *lattice);
+            PUSH(scope, boards, board);
+            best = is_better(&board, &best) ? board : best;
+        }
+    }
+    if (best.fault)
+        fail_at(scope, position, "%s", best.fault);
+    FOR_EACH (const Board, other, boards)
+        if (!overlap(other, &best) && 3 * area(other) > 2 * area(&best))
+            fail_at(scope, position, "the picture has several boards; crop it to one");
+    return best.lattice;
+}

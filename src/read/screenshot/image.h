@@ -1,0 +1,21 @@
+/* The pixels of a PNG or JPEG file. */
+#ifndef GRIDLAW_READ_SCREENSHOT_IMAGE_H
+#define GRIDLAW_READ_SCREENSHOT_IMAGE_H
+
+#include "base/position.h"
+#include "puzzle/colours.h"
+
+typedef struct {
+    int width, height;
+    Colour *pixels;           /* in reading order */
+    unsigned char *lightness; /* of each */
+} Image;
+
+enum { SIGNATURE_BYTES = 2 };
+
+bool is_image(Span start);
+
+/* Fails on a damaged file, and on too many pixels before it decodes any. */
+Image decode_image(Scope *scope, Span file, Position position);
+
+#endif

@@ -1,0 +1,137 @@
+#include "read/screenshot/paint.h"
+
+#include "puzzle/geometry.h"
+#include "read/screenshot/board.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* A cell is sampled on a square grid, whose rim avoids both its borders and its mark. */
+enum { GRID = 24, SAMPLES = GRID * GRID, RIM = 2, RIM_SAMPLES = 4 * RIM * (GRID - RIM) };
+static const double inset = 0.17;
+
+/* Distances between colours: within one cell, to a mark, and between cells of one colour. */
+enum { CELL_NOISE = 28, MARK_CONTRAST = 56, MOST_NOISE = 14, LEAST_DIFFERENCE = 5 };
+
+/* In YCbCr, in which JPEG's errors are about even. */
+static double distance(Colour first, Colour second) {
+    const double red = first.red - second.red, blue = first.blue - second.blue;
+    const double luma = 0.299 * red + 0.587 * (first.green - second.green) + 0.114 * blue;
+    const double cb = 0.564 * (blue - luma), cr = 0.713 * (red - luma);
+    return sqrt(luma * luma + cb * cb + cr * cr);
+}
+
+static unsigned char middle_value(const int *uses, int count) {
+    int value = 0;
+    for (int seen = uses[0]; 2 * seen < count; seen += uses[value])
+        value++;
+    return (unsigned char)value;
+}
+
+static Colour median(const Colour *colours, int count) {
+    int red[256] = {0}, green[256] = {0}, blue[256] = {0};
+    for (int i = 0; i < count; i++) {
+        red[colours[i].red]++;
+        green[colours[i].green]++;
+        blue[colours[i].blue]++;
+    }
+    return (Colour){middle_value(red, count), middle_value(green, count),
+                    middle_value(blue, count)};
+}
+
+/* Those of the rim come first. */
+static void sample_cell(const Image *image, const Lattice *board, int cell, Colour *samples) {
+    const int row = cell / board->count[AXIS_X], column = cell % board->count[AXIS_X];
+    const double step = (1 - 2 * inset) / (GRID - 1);
+    for (int i = 0, rim = 0, inner = RIM_SAMPLES; i < SAMPLES; i++) {
+        const int x = i % GRID, y = i / GRID;
+        const bool is_rim = min_int(x, y) < RIM || max_int(x, y) >= GRID - RIM;
+        samples[is_rim ? rim++ : inner++] =
+            image
+                ->pixels[pixel_at(image, board, column + inset + x * step, row + inset + y * step)];
+    }
+}
+
+/* False if too little of the rim has one colour. Compression smears colours near a border, so the
+ * rim only says which samples count. */
+static bool paint_cell(const Colour *samples, int cell, Paint *paint) {
+    const Colour rim = median(samples, RIM_SAMPLES);
+    Colour plain[SAMPLES];
+    int plain_count = 0, plain_on_rim = 0, marked = 0;
+    for (int i = 0; i < SAMPLES; i++) {
+        const double apart = distance(samples[i], rim);
+        if (apart <= CELL_NOISE)
+            plain[plain_count++] = samples[i];
+        plain_on_rim += i < RIM_SAMPLES && apart <= CELL_NOISE;
+        marked += i >= RIM_SAMPLES && apart >= MARK_CONTRAST;
+    }
+    paint->colours[cell] = median(plain, plain_count);
+    paint->marked_count += marked >= 2;
+    return 5 * plain_on_rim >= 3 * RIM_SAMPLES;
+}
+
+typedef struct {
+    int cell, nearest;
+    double length;
+} Branch;
+
+/* Prim's minimum spanning tree over the cells' colours. A cell comes after its `nearest`. */
+static Branch *span_colours(Scope *scope, const Colour *colours, int count) {
+    Branch *tree = NEW_ARRAY(scope, Branch, count);
+    for (int cell = 1; cell < count; cell++)
+        tree[cell] = (Branch){cell, 0, INFINITY};
+    for (int joined = 1; joined < count; joined++) {
+        check_stop_at(scope, joined);
+        const int last = tree[joined - 1].cell;
+        int shortest = joined;
+        for (int i = joined; i < count; i++) {
+            const double length = distance(colours[last], colours[tree[i].cell]);
+            if (length < tree[i].length)
+                tree[i] = (Branch){tree[i].cell, last, length};
+            shortest = tree[i].length < tree[shortest].length ? i : shortest;
+        }
+        const Branch next = tree[shortest];
+        tree[shortest] = tree[joined];
+        tree[joined] = next;
+    }
+    return tree;
+}
+
+static int compare_lengths(const void *first, const void *second) {
+    const double a = ((const Branch *)first)->length, b = ((const Branch *)second)->length;
+    return (a > b) - (a < b);
+}
+
+/* Single-linkage clustering. The short branches are noise, up to the first clear gap. */
+static void group_colours(Scope *scope, const Lattice *board, Paint *paint, Position position) {
+    const int width = board->count[AXIS_X], count = width * board->count[AXIS_Y];
+    const Branch *tree = span_colours(scope, paint->colours, count);
+    Branch *sorted = COPY_ARRAY(scope, tree, count);
+    qsort(sorted, (size_t)count, sizeof *sorted, compare_lengths);
+    double noise = 0;
+    for (int i = 1; i < count && sorted[i].length < 1.5 * noise + LEAST_DIFFERENCE; i++) {
+        noise = sorted[i].length;
+        if (noise > MOST_NOISE)
+            fail_at(scope, position,
+                    "it is unclear whether %s and %s have one colour; take a sharper screenshot",
+                    cell_name(scope, width, sorted[i].nearest),
+                    cell_name(scope, width, sorted[i].cell));
+    }
+    for (int i = 1; i < count; i++)
+        paint->classes[tree[i].cell] =
+            tree[i].length <= noise ? paint->classes[tree[i].nearest] : tree[i].cell;
+}
+
+Paint read_paint(Scope *scope, const Image *image, const Lattice *board, Position position) {
+    const int count = board->count[AXIS_X] * board->count[AXIS_Y];
+    Paint paint = {NEW_ARRAY(scope, Colour, count), NEW_ARRAY(scope, int, count), 0};
+    for (int cell = 0; cell < count; cell++) {
+        Colour samples[SAMPLES];
+        sample_cell(image, board, cell, samples);
+        if (!paint_cell(samples, cell, &paint))
+            fail_at(scope, position, "the cell %s has no plain colour; is it covered or striped?",
+                    cell_name(scope, board->count[AXIS_X], cell));
+    }
+    group_colours(scope, board, &paint, position);
+    return paint;
+}

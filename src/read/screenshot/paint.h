@@ -1,0 +1,16 @@
+/* The colour of each cell of a board, and which cells share one. */
+#ifndef GRIDLAW_READ_SCREENSHOT_PAINT_H
+#define GRIDLAW_READ_SCREENSHOT_PAINT_H
+
+#include "read/screenshot/lattice.h"
+
+typedef struct {
+    Colour *colours; /* of the cells, behind any marks */
+    int *classes;    /* for each cell, one cell that stands for all of its colour */
+    int marked_count;
+} Paint;
+
+/* Fails if a cell has no plain colour, or two are neither clearly alike nor clearly different. */
+Paint read_paint(Scope *scope, const Image *image, const Lattice *board, Position position);
+
+#endif
