@@ -1,6 +1,6 @@
 #include "base/source.h"
 
-#include "base/unicode.h"
+#include "base/decode.h"
 #include "base/vector.h"
 
 #include <errno.h>
@@ -89,8 +89,10 @@ int source_read(Source *source, char *buffer, int capacity) {
     return length;
 }
 
-static bool is_utf16(Span start) {
-    return span_skip(&start, "\xff\xfe") || span_skip(&start, "\xfe\xff");
+static void require_text(const Source *source, Span text, const char *what) {
+    if (text.length > 0 && memchr(text.bytes, '\0', (size_t)text.length))
+        fail(source->scope, STATUS_BAD_INPUT, "%s: this is binary data, not %s", source->name,
+             what);
 }
 
 Span source_read_text(Source *source, int limit, const char *what) {
@@ -101,9 +103,10 @@ Span source_read_text(Source *source, int limit, const char *what) {
             fail(source->scope, STATUS_BAD_INPUT, "%s: too large: the limit for %s is %d MiB",
                  source->name, what, limit >> 20);
         text_add_span(&text, (Span){buffer, length});
-        if (!is_utf16(text_span(&text)) && memchr(buffer, 0, (size_t)length))
-            fail(source->scope, STATUS_BAD_INPUT, "%s: this is binary data, not %s", source->name,
-                 what);
+        if (charset_of(text_span(&text)) == CHARSET_UTF8)
+            require_text(source, (Span){buffer, length}, what);
     }
-    return utf8_from_file_bytes(source->scope, text_span(&text));
+    const Span decoded = utf8_from_file_bytes(source->scope, text_span(&text));
+    require_text(source, decoded, what);
+    return decoded;
 }

@@ -29,8 +29,8 @@ Span source_peek_at_least(Source *source, int least);
 /* At least one byte, or 0 at the end. */
 int source_read(Source *source, char *buffer, int capacity);
 
-/* Everything that is left, as UTF-8. Binary data, or more than `limit` bytes, is bad input. `what`
- * is for the message: "a rule file". */
+/* Everything that is left, as UTF-8 with `\n` line ends. Binary data, or more than `limit` bytes,
+ * is bad input. `what` is for the message: "a rule file". */
 Span source_read_text(Source *source, int limit, const char *what);
 
 #endif

@@ -65,31 +65,3 @@ char *printable_string(Scope *scope, Span span) {
     replace_unsafe(string, span.length, false);
     return string;
 }
-
-static Span utf8_from_utf16(Scope *scope, Span units, bool big_endian) {
-    const unsigned char *bytes = (const unsigned char *)units.bytes;
-    Text text = text_new(scope);
-    for (int at = 0, leading = 0; at + 1 < units.length; at += 2) {
-        int code = bytes[at + !big_endian] << 8 | bytes[at + big_endian];
-        if (!leading && (code & 0xfc00) == 0xd800) {
-            leading = code;
-            continue;
-        }
-        if (leading)
-            code = 0x10000 + ((leading & 0x3ff) << 10 | (code & 0x3ff));
-        leading = 0;
-        utf8proc_uint8_t encoded[4];
-        const int length = (int)utf8proc_encode_char(code, encoded);
-        text_add_span(&text, (Span){(const char *)encoded, length});
-    }
-    return text_span(&text);
-}
-
-Span utf8_from_file_bytes(Scope *scope, Span bytes) {
-    if (span_skip(&bytes, "\xff\xfe"))
-        return utf8_from_utf16(scope, bytes, false);
-    if (span_skip(&bytes, "\xfe\xff"))
-        return utf8_from_utf16(scope, bytes, true);
-    span_skip(&bytes, "\xef\xbb\xbf");
-    return bytes;
-}

@@ -15,7 +15,4 @@ bool is_printable(Span span);
 void make_printable(char *string, bool keep_newlines);
 char *printable_string(Scope *scope, Span span);
 
-/* UTF-8 with no byte order mark, from a whole file in UTF-8 or, if marked so, UTF-16. */
-Span utf8_from_file_bytes(Scope *scope, Span bytes);
-
 #endif

@@ -1,5 +1,6 @@
 #include "export/import.h"
 
+#include "base/decode.h"
 #include "base/limits.h"
 #include "base/unicode.h"
 #include "export/puzzle_comments.h"

@@ -1,5 +1,6 @@
 #include "lang/rules.h"
 
+#include "base/decode.h"
 #include "base/limits.h"
 #include "base/source.h"
 #include "base/unicode.h"

@@ -2,16 +2,14 @@
  * all, so they have a tree of their own, and a failure there is raised again in the caller's. */
 #include "read/stream.h"
 
+#include "base/decode.h"
 #include "base/limits.h"
-#include "base/unicode.h"
 #include "base/vector.h"
 #include "read/tidy.h"
 
 #include <string.h>
 
-enum { CHUNK_BYTES = 16384, MARK_BYTES = 2 };
-
-typedef enum { ENCODING_UNKNOWN, ENCODING_UTF8, ENCODING_UTF16 } Encoding;
+enum { CHUNK_BYTES = 16384 };
 
 typedef struct {
     int start, length; /* in the stream's text */
@@ -26,11 +24,11 @@ struct Stream {
     int next; /* the first that has not been dropped */
     int rest; /* where the unfinished line starts */
     long long dropped, offset_at_begin;
-    Encoding encoding;
-    bool after_return, ended, broken;
+    Charset charset;
+    bool has_charset, after_return, ended, broken;
     Span arrived;
-    int held;                           /* bytes of `raw` that await their other half */
-    char raw[MARK_BYTES + CHUNK_BYTES]; /* UTF-16 is decoded with its mark in front */
+    Span held; /* the bytes of `raw` that make no whole character yet */
+    char raw[CHUNK_BYTES];
 };
 
 static void close_tree(void *root) {
@@ -68,40 +66,14 @@ void stream_begin(Stream *stream, Scope *scope) {
 static void read_chunk(Stream *stream) {
     Source source = *stream->source;
     source.scope = stream->scope;
-    const int length =
-        source_read(&source, stream->raw + MARK_BYTES + stream->held, CHUNK_BYTES - stream->held);
+    const int held = stream->held.length;
+    if (held > 0)
+        memmove(stream->raw, stream->held.bytes, (size_t)held);
+    const int length = source_read(&source, stream->raw + held, CHUNK_BYTES - held);
     stream->source->unread = source.unread;
     stream->source->offset = source.offset;
-    stream->held += length;
+    stream->held = (Span){stream->raw, held + length};
     stream->ended = length == 0;
-}
-
-/* Without a mark, UTF-16 shows by the zero half of its first character. */
-static void detect_encoding(Stream *stream) {
-    const char *bytes = stream->raw + MARK_BYTES;
-    const bool little = memcmp(bytes, "\xff\xfe", 2) == 0 || (bytes[0] && !bytes[1]);
-    const bool big = memcmp(bytes, "\xfe\xff", 2) == 0 || (!bytes[0] && bytes[1]);
-    stream->encoding = stream->held >= 2 && (little || big) ? ENCODING_UTF16 : ENCODING_UTF8;
-    stream->raw[big] = '\xff';
-    stream->raw[!big] = '\xfe';
-}
-
-/* Keeps back half a unit, or the first unit of a pair. */
-static Span decode_chunk(Stream *stream) {
-    char *bytes = stream->raw + MARK_BYTES;
-    int whole = stream->held;
-    if (stream->encoding == ENCODING_UTF8) {
-        stream->held = 0;
-        return (Span){bytes, whole};
-    }
-    whole -= whole % 2;
-    const int high_byte = stream->raw[0] == '\xfe' ? whole - 2 : whole - 1;
-    if (whole > 0 && (bytes[high_byte] & 0xfc) == 0xd8)
-        whole -= 2;
-    const Span text = utf8_from_file_bytes(stream->scope, (Span){stream->raw, MARK_BYTES + whole});
-    stream->held -= whole;
-    memmove(bytes, bytes + whole, (size_t)stream->held);
-    return text;
 }
 
 static void forget_dropped_lines(Stream *stream) {
@@ -155,10 +127,11 @@ static void fill(Stream *stream) {
     check_stop(stream->scope);
     do
         read_chunk(stream);
-    while (stream->encoding == ENCODING_UNKNOWN && stream->held < 2 && !stream->ended);
-    if (stream->encoding == ENCODING_UNKNOWN)
-        detect_encoding(stream);
-    stream->arrived = decode_chunk(stream);
+    while (stream->held.length < CHARSET_BYTES && !stream->has_charset && !stream->ended);
+    if (!stream->has_charset)
+        stream->charset = charset_of(stream->held);
+    stream->has_charset = true;
+    stream->arrived = cut_utf8(stream->scope, stream->charset, &stream->held);
     if (memchr(stream->arrived.bytes, '\0', (size_t)stream->arrived.length))
         fail_at(stream->scope, (Position){.file = stream->source->name},
                 "this is binary data, not text; save the puzzle as plain text or CSV");
