@@ -8,7 +8,8 @@ const Subcommand check_subcommand = {
         "PUZZLE alone is a filled grid, or many; for trees, letters with capitals. With\n"
         "SOLUTION, its grids pair up with the puzzles, or all belong to one puzzle. They\n"
         "may be in any text format that `solve` writes. A grid with undecided cells\n"
-        "fails. In a batch each grid gets one line: `ok`, `failed: WHY` or `error`.\n",
+        "fails. In a batch each grid gets one line: `ok`, `failed: WHY` or `error`.\n"
+        "With an objective, a right grid gets `ok: value N`.\n",
     .examples = "gridlaw check trees answer.txt\n"
                 "gridlaw check sudoku puzzle.txt attempt.txt\n"
                 "gridlaw solve sudoku many.txt | gridlaw check sudoku many.txt -\n"

@@ -10,7 +10,7 @@ enum { LONGEST_LINE = 600 };
 
 /* "2 stars", where every row holds as many of a symbol that is drawn as one; or null. */
 static const char *star_words(Scope *scope, const Model *model, int *count) {
-    const Figure *figures = symbol_figures(scope, model);
+    const Figure *figures = symbol_figures(scope, model, false);
     for (int symbol = 0; symbol < model->symbols.count; symbol++) {
         if (!is_star(figures[symbol]))
             continue;

@@ -45,9 +45,11 @@ static double draw_heading(Drawing *page, double top, Entries entries, Part part
     if (part == PART_MAIN)
         write_wrapped(&lines, common_rule_line(entries), 0,
                       &(Style){.columns = (int)(room / (0.46 * LINE_SIZE))});
-    for (Span rest = text_span(&lines); rest.length > 0; top += LINE_HEIGHT)
+    for (Span rest = text_span(&lines); rest.length > 0;) {
         draw_words(page, (Point){MARGIN, top + 4}, (Font){BLACK, LINE_SIZE, false, ANCHOR_START},
                    room, span_string(scope, span_cut(&rest, '\n')));
+        top += LINE_HEIGHT;
+    }
     path_segment(page, (Point){MARGIN, top + 3}, (Point){MARGIN + room, top + 3});
     paint_path(page, stroke_with(GREY, 0.5, CAP_SQUARE));
     return top + GUTTER;

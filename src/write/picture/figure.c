@@ -67,13 +67,15 @@ static Figure figure_named(const char *name) {
 }
 
 /* A letter only stands in for the thing that the symbol names. */
-static Figure figure_of_symbol(const Model *model, int symbol) {
+static Figure figure_of_symbol(const Model *model, int symbol, bool is_literal) {
     const Span character = span_of(model->symbols.characters[symbol]);
     const Noun *nouns = model->symbols.nouns;
     const Figure named =
         figure_named(nouns && nouns[symbol].one ? nouns[symbol].one : model->symbols.names[symbol]);
     if (span_is(character, "-") || span_is(character, "#"))
         return span_is(character, "-") ? FIGURE_BLANK : FIGURE_FILLED;
+    if (is_literal)
+        return span_is(character, "*") ? FIGURE_STAR : FIGURE_NONE;
     if (span_is(character, "*"))
         return forms_shapes(model, symbol)                     ? FIGURE_FILLED
                : named == FIGURE_MINE || named == FIGURE_CROWN ? named
@@ -82,13 +84,13 @@ static Figure figure_of_symbol(const Model *model, int symbol) {
     return character.length == 1 && letter >= 'a' && letter <= 'z' ? named : FIGURE_NONE;
 }
 
-const Figure *symbol_figures(Scope *scope, const Model *model) {
+const Figure *symbol_figures(Scope *scope, const Model *model, bool is_literal) {
     const int count = model->symbols.count;
     Figure *chosen = NEW_ARRAY(scope, Figure, count);
     bool is_taken[FIGURE_COUNT] = {false};
     for (int symbol = 0; symbol < count && model->symbols.names && !model->symbols.left_out;
          symbol++) {
-        const Figure figure = figure_of_symbol(model, symbol);
+        const Figure figure = figure_of_symbol(model, symbol, is_literal);
         /* Two symbols never look alike, though some figures share a glyph. */
         const Figure look = figure == FIGURE_BULB    ? FIGURE_WHITE_STONE
                             : figure == FIGURE_CROWN ? FIGURE_STAR

@@ -147,7 +147,7 @@ void draw_lines(const Scene *scene) {
 }
 
 void draw_marks(const Scene *scene) {
-    const int reach = HALF_CELL - 5;
+    const int reach = HALF_CELL - 4;
     for (int cell = 0; cell < scene->picture->model->cell_count; cell++)
         if (scene->picture->marked[cell])
             path_rectangle(scene->drawing, moved(centre_of_cell(scene, cell), -reach, -reach),

@@ -68,9 +68,10 @@ static void draw_split_hole(const Scene *scene, int cell) {
 static void draw_labels(const Scene *scene, int cell) {
     const Picture *picture = scene->picture;
     const char *label = picture->clues.labels[cell];
-    const Point corner = moved(centre_of_cell(scene, cell), -HALF_CELL, -HALF_CELL);
+    const int reach = HALF_CELL - 3 * picture->marked[cell];
+    const Point corner = moved(centre_of_cell(scene, cell), -reach, -reach);
     Font font = {ink_on(scene, cell, scene->inks->given), LABEL_SIZE - 1, false, ANCHOR_START};
-    draw_words(scene->drawing, moved(corner, 5, label ? CELL - 9 : 9), font, ROOM,
+    draw_words(scene->drawing, moved(corner, 5, label ? 2 * reach - 9 : 9), font, ROOM,
                picture->region_labels[cell]);
     if (!label)
         return;

@@ -41,11 +41,6 @@ Screen screen_of(Scope *scope, const Picture *picture, const Style *style, const
 /* Of the floor at a spot, or null. */
 const Tint *tint_at(const Screen *screen, Spot spot);
 
-/* Whether there are only symbols, without clues or lines. Holes then have walls around them. */
-static inline bool is_plain(const Picture *picture) {
-    return picture->model->clue_kinds.count == 0 && picture->model->geometry.edges == EDGES_NONE;
-}
-
 /* tile.c. The columns are at least tile_columns(). */
 int tile_columns(const Tile *tile);
 bool is_blank_tile(const Tile *tile);
