@@ -1,6 +1,6 @@
 #include "commands/explain.h"
 #include "commands/explain_report.h"
-#include "encode/symbol_symmetry.h"
+#include "formula/symbol_symmetry.h"
 #include "run/batch.h"
 #include "solve/guess.h"
 

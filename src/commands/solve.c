@@ -55,10 +55,11 @@ typedef struct {
     Answer answer;
 } Listing;
 
-static void report_listed(void *data, const int *grid) {
+static bool report_listed(void *data, const int *grid) {
     Listing *listing = data;
     listing->answer.grid = grid;
     report_answer(listing->report, &listing->answer);
+    return true;
 }
 
 static void list_solutions(Scope *scope, const Request *request, Report *report,
@@ -71,8 +72,8 @@ static void list_solutions(Scope *scope, const Request *request, Report *report,
         listing.answer.model = ground(scope, request->rules, &request->settings, puzzle);
     }
     listing.answer.verdict = VERDICT_SOLVED;
-    const long long count = solve_all(scope, listing.answer.model,
-                                      options_methods(request->options), report_listed, &listing);
+    const long long count = solve_all(
+        scope, listing.answer.model, options_methods(request->options), 0, report_listed, &listing);
     if (count == 0) {
         listing.answer.verdict = VERDICT_NONE;
         report_verdict(report, request, &listing.answer);

@@ -2,7 +2,7 @@
  * of those cells onto those with any other, so all q (q-1) ... (q-m+1) fillings have as many. */
 #include "count/renaming.h"
 
-#include "encode/symbol_symmetry.h"
+#include "formula/symbol_symmetry.h"
 
 /* Of two as large, the one that a sweep finishes first. */
 static bool is_better_group(const Tally *tally, const Tally *best) {

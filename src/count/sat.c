@@ -5,6 +5,7 @@
  * rows make each solution one of exactly m!, of which just one has them in order. */
 #include "count/engine.h"
 
+#include "encode/encode.h"
 #include "encode/implied.h"
 #include "sat/enumerate.h"
 

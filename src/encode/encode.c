@@ -1,111 +1,133 @@
 #include "encode/encode.h"
 
-#include "base/limits.h"
 #include "encode/cardinality.h"
-#include "encode/distinct.h"
-#include "encode/symbol_symmetry.h"
+#include "encode/primitives.h"
 #include "encode/tallies.h"
-#include "formula/crowding.h"
+#include "formula/lowering.h"
 
 static void require_modest_size(Scope *scope, const Encoding *encoding) {
     const Model *model = encoding->model;
-    long long size = estimate_distinct_lines(model);
+    long long size = encoding->formula->lowering->size;
     for (int cell = 0; cell < model->cell_count && model->symbols.count > 2; cell++)
-        size += estimate_cardinality(encoding->methods, encoding->domains.choices[cell], 1, 1);
-    FOR_EACH (const Tally, tally, encoding->tallies)
+        size +=
+            estimate_cardinality(encoding->methods, encoding->formula->domains.choices[cell], 1, 1);
+    FOR_EACH (const Tally, tally, encoding->formula->tallies)
         size += estimate_cardinality(encoding->methods, tally->size, tally->least, tally->most);
-    if (size > MAX_FORMULA_SIZE)
-        fail_at(scope, model->puzzle->position,
-                "the formula is too large: about %lld literals; the limit is %d", size,
-                MAX_FORMULA_SIZE);
+    require_formula_size(scope, model, size);
 }
 
-static int new_cell_literal(Encoding *encoding, Place place, bool number_anyway) {
-    if (place == PLACE_OPEN)
+/* `literal` is the formula's, and so a constant if it is decided. */
+static int new_site_literal(Encoding *encoding, int literal) {
+    if (!is_constant(literal))
         return cnf_new_variable(encoding->cnf);
-    const int sign = place == PLACE_CERTAIN ? 1 : -1;
-    if (number_anyway) {
+    if (encoding->for_export) {
         const int variable = cnf_new_variable(encoding->cnf);
-        CLAUSE(encoding->cnf, sign * variable);
+        CLAUSE(encoding->cnf, literal == TRUE_LITERAL ? variable : -variable);
     }
-    return sign * TRUE_LITERAL;
+    return literal;
 }
 
-static void number_cells(Encoding *encoding, bool number_all) {
+static void number_sites(Encoding *encoding) {
     const Model *model = encoding->model;
-    const int symbol_count = model->symbols.count;
+    const Formula *formula = encoding->formula;
+    const int count = formula->first_defined;
     encoding->literals =
-        new_filled_ints(encoding->cnf->scope, model->cell_count * symbol_count, FALSE_LITERAL);
-    for (int cell = 0; cell < model->cell_count; cell++) {
-        if (model->puzzle->givens[cell] == HOLE)
+        (Ints){new_filled_ints(encoding->cnf->scope, count, FALSE_LITERAL), count, count};
+    for (int site = 0; site < model->site_count; site++) {
+        const bool is_cell = site < model->cell_count;
+        const int symbol_count = is_cell ? model->symbols.count : 2;
+        if (site_given(model, site) == HOLE)
             continue;
-        int *literals = &encoding->literals[cell * symbol_count];
-        for (int symbol = symbol_count - cell_variables(model); symbol < symbol_count; symbol++)
-            literals[symbol] = new_cell_literal(
-                encoding, domains_place(&encoding->domains, cell, symbol), number_all);
-        if (symbol_count == 2)
-            literals[0] = -literals[1];
+        for (int symbol = symbol_count == 2; symbol < symbol_count; symbol++)
+            encoding->literals.items[site_variable_literal(formula, site, symbol)] =
+                is_cell && model->symbols.left_out
+                    ? TRUE_LITERAL
+                    : new_site_literal(encoding, site_literal(formula, site, symbol));
     }
 }
 
 /* Of two symbols, the number of each is fixed if disjoint exact tallies cover the open cells. */
 static int telling_sign(Scope *scope, const Encoding *encoding) {
     const Model *model = encoding->model;
+    if (model->site_count > model->cell_count)
+        return 0;
     if (model->symbols.count != 2)
         return 1;
     bool *covered = NEW_ARRAY(scope, bool, model->cell_count);
-    FOR_EACH (const Tally, tally, encoding->tallies)
+    FOR_EACH (const Tally, tally, encoding->formula->tallies)
         if (is_exact(tally))
             cover_if_disjoint(tally, covered);
     for (int cell = 0; cell < model->cell_count; cell++)
-        if (encoding->domains.choices[cell] > 1 && !covered[cell])
+        if (encoding->formula->domains.choices[cell] > 1 && !covered[cell])
             return 0;
-    return encoding->tallies.count > 0 && encoding->tallies.items[0].symbol == 0 ? -1 : 1;
+    return encoding->formula->tallies.count > 0 && encoding->formula->tallies.items[0].symbol == 0
+               ? -1
+               : 1;
 }
 
 static void encode_one_symbol_each(Encoding *encoding) {
     const int symbol_count = encoding->model->symbols.count;
     for (int cell = 0; cell < encoding->model->cell_count && symbol_count > 2; cell++)
-        if (encoding->domains.choices[cell] > 1)
+        if (encoding->formula->domains.choices[cell] > 1)
             encode_cardinality(encoding->cnf, encoding->methods,
-                               (Cardinality){&encoding->literals[cell * symbol_count], symbol_count,
-                                             1, 1, TRUE_LITERAL});
+                               (Cardinality){&encoding->literals.items[1 + cell * symbol_count],
+                                             symbol_count, 1, 1, TRUE_LITERAL});
+}
+
+static const Formula *lower_model(Scope *scope, const Model *model, const EncodeOptions *options) {
+    const Presolve presolve = options->for_export ? PRESOLVE_UNITS : PRESOLVE_FULL;
+    return formula_new(
+        scope, model,
+        &(FormulaOptions){.presolve = options->ignores_givens ? PRESOLVE_NONE : presolve,
+                          .selectors = options->selectors,
+                          .selector_count = options->selector_count,
+                          .interchangeable_symbols = options->interchangeable_symbols,
+                          .ordered_rows = options->ordered_rows,
+                          .ignores_objective = options->ignores_objective});
 }
 
 Encoding *encode(Scope *scope, const Model *model, const EncodeOptions *options) {
+    const Formula *formula = lower_model(scope, model, options);
     Encoding *encoding = NEW(scope, Encoding);
-    *encoding = (Encoding){.model = model, .methods = options->methods, .cnf = cnf_new(scope)};
-    encoding->tallies =
-        model_tallies(scope, model, options->for_export ? WITHIN_GROUPS : ACROSS_GROUPS);
-    encoding->domains = domains_new(scope, model);
-    break_symbol_symmetry(scope, encoding, &options->interchangeable_symbols);
-    propagate(scope, &encoding->domains, &encoding->tallies);
-    if (!options->for_export)
-        propagate_crowding(scope, model, &encoding->domains, &encoding->tallies);
-    if (encoding->domains.impossible)
-        encoding->tallies.count = 0;
-    else
+    *encoding = (Encoding){.model = model,
+                           .formula = formula,
+                           .methods = options->methods,
+                           .for_export = options->for_export,
+                           .is_relaxed = options->ignores_givens || options->selector_count > 0,
+                           .cnf = cnf_new(scope)};
+    if (!formula->domains.impossible)
         require_modest_size(scope, encoding);
-    number_cells(encoding, options->for_export);
+    number_sites(encoding);
     encoding->projection =
         (Projection){encoding->cnf->variable_count, telling_sign(scope, encoding)};
+    for (int variable = formula->first_selector; variable < formula->first_defined; variable++)
+        encoding->literals.items[variable] = cnf_new_variable(encoding->cnf);
     encoding->shared = clique_literals_new(encoding);
-    if (encoding->domains.impossible) {
+    if (formula->domains.impossible) {
         CLAUSE(encoding->cnf, FALSE_LITERAL);
         return encoding;
     }
     encode_one_symbol_each(encoding);
     encode_tallies(encoding);
-    encode_lines(encoding, &options->ordered_rows);
+    encode_new_primitives(encoding);
     return encoding;
+}
+
+int encode_condition(Encoding *encoding, const Term *condition) {
+    if (encoding->formula->domains.impossible)
+        return FALSE_LITERAL;
+    const int literal = lower_condition(encoding->formula->lowering, condition);
+    encode_new_primitives(encoding);
+    return encoded_literal(encoding, literal);
 }
 
 void decode_grid(const Encoding *encoding, const bool *values, int *grid) {
     const Model *model = encoding->model;
-    for (int cell = 0; cell < model->cell_count; cell++) {
-        grid[cell] = model->puzzle->givens[cell] == HOLE ? HOLE : UNDECIDED;
-        for (int symbol = 0; symbol < model->symbols.count; symbol++)
-            if (literal_holds(values, cell_literal(encoding, cell, symbol)))
-                grid[cell] = symbol;
+    for (int site = 0; site < model->site_count; site++) {
+        grid[site] = site_given(model, site) == HOLE ? HOLE : UNDECIDED;
+        for (int symbol = 0; symbol < (site < model->cell_count ? model->symbols.count : 2);
+             symbol++)
+            if (literal_holds(values, cell_literal(encoding, site, symbol)))
+                grid[site] = symbol;
     }
 }

@@ -1,53 +1,38 @@
-/* A model as clauses. Unless an option below says otherwise, the formula has exactly one
- * satisfying assignment for each solution. */
+/* A model as clauses. Unless an option or `has_free_variables` says otherwise, the formula has
+ * exactly one satisfying assignment for each solution. */
 #ifndef GRIDLAW_ENCODE_ENCODE_H
 #define GRIDLAW_ENCODE_ENCODE_H
 
-#include "encode/methods.h"
-#include "formula/domains.h"
-#include "sat/cnf.h"
-#include "sat/projection.h"
+#include "encode/encoding.h"
 
 typedef struct {
     Methods methods;
-    /* For a formula that others will read. Decided cells get variables too, fixed by unit clauses,
+    /* For a formula that others will read. Decided sites get variables too, fixed by unit clauses,
      * so that the numbering depends only on the grid and its holes: see cell_variables(). And
      * nothing is decided in advance but what unit propagation would decide. */
     bool for_export;
-    /* Keeps at least one of every set of solutions that differ only by renaming these symbols. */
-    Ints interchangeable_symbols;
-    /* Keeps only the solutions in which these rows, ascending, are in strict lexicographic order.
-     */
-    Ints ordered_rows;
+    bool ignores_givens; /* so that they can be assumed */
+    /* These are as in FormulaOptions. */
+    Ints interchangeable_symbols, ordered_rows;
+    const int *selectors;
+    int selector_count;
+    bool ignores_objective;
 } EncodeOptions;
-
-typedef struct CliqueLiterals CliqueLiterals;
-
-typedef struct {
-    const Model *model;
-    Methods methods;
-    Cnf *cnf;
-    Projection projection;
-    int *literals; /* for each cell and symbol; a constant where that is decided */
-    Domains domains;
-    Tallies tallies; /* what is left of them */
-    CliqueLiterals *shared;
-} Encoding;
 
 /* Refuses a formula that would pass the limit before building it. */
 Encoding *encode(Scope *scope, const Model *model, const EncodeOptions *options);
 
-static inline int cell_literal(const Encoding *encoding, int cell, int symbol) {
-    return encoding->literals[cell * encoding->model->symbols.count + symbol];
-}
+/* A literal that is true exactly when the condition is. It adds the clauses that say so. */
+int encode_condition(Encoding *encoding, const Term *condition);
 
 /* How many variables a cell has with `for_export`; cells take theirs in reading order, holes
- * none. With two symbols it is one, true for the second. Otherwise it is one for each symbol. */
+ * none. With two symbols it is one, true for the second. Otherwise it is one for each symbol.
+ * After them each edge has one, true for a line, unless the holes leave no room for it. */
 static inline int cell_variables(const Model *model) {
-    return model->symbols.count == 2 ? 1 : model->symbols.count;
+    return model->symbols.left_out ? 0 : model->symbols.count == 2 ? 1 : model->symbols.count;
 }
 
-/* `values` is indexed by variable, and covers the projection. */
+/* `values` is indexed by variable, and covers the projection. The grid has every site. */
 void decode_grid(const Encoding *encoding, const bool *values, int *grid);
 
 #endif

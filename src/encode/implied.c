@@ -1,6 +1,7 @@
 #include "encode/implied.h"
 
 #include "base/limits.h"
+#include "encode/linear.h"
 #include "encode/running_count.h"
 #include "encode/tallies.h"
 
@@ -44,13 +45,14 @@ static Exacts *find_exacts(Scope *scope, const Encoding *encoding, int symbol) {
     Exacts *exacts = NEW(scope, Exacts);
     exacts->symbol = symbol;
     for (int cell = 0; cell < model->cell_count; cell++)
-        if (domains_place(&encoding->domains, cell, symbol) == PLACE_OPEN) {
+        if (domains_place(&encoding->formula->domains, cell, symbol) == PLACE_OPEN) {
             exacts->open_count++;
             exacts->open_in_line[BY_ROW][line_of(model, BY_ROW, cell)]++;
             exacts->open_in_line[BY_COLUMN][line_of(model, BY_COLUMN, cell)]++;
         }
-    FOR_EACH (const Tally, tally, encoding->tallies)
-        if (tally->symbol == symbol && is_exact(tally) && tally->least <= LARGEST_TOTAL)
+    FOR_EACH (const Tally, tally, encoding->formula->tallies)
+        if (tally->symbol == symbol && tally->size > 0 && is_exact(tally) &&
+            tally->least <= LARGEST_TOTAL)
             sort_tally(scope, model, exacts, tally);
     return exacts;
 }
@@ -156,8 +158,14 @@ static void add_cuts(Scope *scope, Encoding *encoding, const Exacts *exacts) {
 }
 
 void encode_implied(Encoding *encoding) {
+    FOR_EACH (const int, sum, encoding->sums_without_adders)
+        if (has_space(encoding))
+            encode_with_adders(encoding, &encoding->formula->primitives.items[*sum]);
+    encoding->sums_without_adders.count = 0;
     const int symbol_count = encoding->model->symbols.count;
-    for (int symbol = 0; symbol < symbol_count && symbol_count <= MOST_SYMBOLS; symbol++) {
+    if (symbol_count == 1 || symbol_count > MOST_SYMBOLS)
+        return;
+    for (int symbol = 0; symbol < symbol_count; symbol++) {
         Scope *scratch = scope_open(encoding->cnf->scope);
         const Exacts *exacts = find_exacts(scratch, encoding, symbol);
         add_bands(encoding, exacts);

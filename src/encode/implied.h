@@ -8,7 +8,7 @@
 #ifndef GRIDLAW_ENCODE_IMPLIED_H
 #define GRIDLAW_ENCODE_IMPLIED_H
 
-#include "encode/encode.h"
+#include "encode/encoding.h"
 
 /* They double the time of an easy puzzle, so a solver gets this many decisions without them. */
 enum { DECISIONS_BEFORE_IMPLIED = 400 };

@@ -2,7 +2,7 @@
 #ifndef GRIDLAW_ENCODE_RUNNING_COUNT_H
 #define GRIDLAW_ENCODE_RUNNING_COUNT_H
 
-#include "encode/encode.h"
+#include "encode/encoding.h"
 #include "encode/unary.h"
 #include "formula/conflicts.h"
 

@@ -28,7 +28,7 @@ Conflicts *symbol_conflicts(Encoding *encoding, int symbol) {
     Conflicts **conflicts = &encoding->shared->conflicts[symbol];
     if (!*conflicts)
         *conflicts = conflicts_new(encoding->cnf->scope, encoding->model->cell_count,
-                                   &encoding->tallies, symbol);
+                                   &encoding->formula->tallies, symbol);
     return *conflicts;
 }
 
@@ -100,12 +100,12 @@ static void encode_no_adjacency(Encoding *encoding, int symbol) {
 void encode_tallies(Encoding *encoding) {
     const int symbol_count = encoding->model->symbols.count;
     bool *has_adjacency = NEW_ARRAY(encoding->cnf->scope, bool, symbol_count);
-    FOR_EACH (const Tally, tally, encoding->tallies)
+    FOR_EACH (const Tally, tally, encoding->formula->tallies)
         has_adjacency[tally->symbol] |= tally->when_cell != ALWAYS && is_conflict(tally);
     for (int symbol = 0; symbol < symbol_count; symbol++)
         if (has_adjacency[symbol])
             encode_no_adjacency(encoding, symbol);
-    FOR_EACH (const Tally, tally, encoding->tallies) {
+    FOR_EACH (const Tally, tally, encoding->formula->tallies) {
         Tally rest = *tally;
         /* The conflicts have said "at most" already. */
         if (has_adjacency[tally->symbol] && is_conflict(tally) &&

@@ -4,7 +4,7 @@
 #ifndef GRIDLAW_ENCODE_TALLIES_H
 #define GRIDLAW_ENCODE_TALLIES_H
 
-#include "encode/encode.h"
+#include "encode/encoding.h"
 #include "formula/conflicts.h"
 
 CliqueLiterals *clique_literals_new(Encoding *encoding);

@@ -14,20 +14,27 @@ static void decide(Domains *domains, int cell, int symbol) {
     domains->changed = true;
 }
 
-Domains domains_new(Scope *scope, const Model *model) {
+Domains domains_without_givens(Scope *scope, const Model *model) {
     const int symbol_count = model->symbols.count;
     Domains domains = {.symbol_count = symbol_count,
                        .places = NEW_ARRAY(scope, unsigned char, model->cell_count *symbol_count),
                        .choices = new_filled_ints(scope, model->cell_count, symbol_count)};
     for (int cell = 0; cell < model->cell_count; cell++) {
-        const int given = model->puzzle->givens[cell];
-        if (given == HOLE) {
+        if (model->puzzle->givens[cell] == HOLE) {
             memset(places_of(&domains, cell), PLACE_RULED_OUT, (size_t)symbol_count);
             domains.choices[cell] = 0;
-        } else if (given != UNDECIDED || symbol_count == 1) {
-            decide(&domains, cell, max_int(given, 0));
+        } else if (symbol_count == 1) {
+            decide(&domains, cell, 0);
         }
     }
+    return domains;
+}
+
+Domains domains_new(Scope *scope, const Model *model) {
+    Domains domains = domains_without_givens(scope, model);
+    for (int cell = 0; cell < model->cell_count; cell++)
+        if (model->puzzle->givens[cell] >= 0)
+            decide(&domains, cell, model->puzzle->givens[cell]);
     return domains;
 }
 

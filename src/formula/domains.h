@@ -14,8 +14,9 @@ typedef struct {
     bool impossible;
 } Domains;
 
-/* From the givens and holes alone. */
+/* From the givens and holes alone; or from the holes alone. */
 Domains domains_new(Scope *scope, const Model *model);
+Domains domains_without_givens(Scope *scope, const Model *model);
 
 static inline Place domains_place(const Domains *domains, int cell, int symbol) {
     return (Place)domains->places[cell * domains->symbol_count + symbol];

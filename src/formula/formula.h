@@ -22,14 +22,16 @@ typedef struct {
     int selector_count;
     /* Keeps at least one of every set of solutions that differ only by renaming these symbols. */
     Ints interchangeable_symbols;
+    /* Keeps only solutions in which these rows, ascending, are in strict lexicographic order. */
+    Ints ordered_rows;
     bool leaves_out_distinct; /* for a reader that heeds the model's record of it instead */
     bool ignores_objective;   /* otherwise one that is not settled is gridlaw's own fault */
 } FormulaOptions;
 
 typedef struct {
     const Model *model;
-    Domains
-        domains; /* of the cells, after presolve; primitives have constants for what is decided */
+    Presolve presolve;
+    Domains domains; /* of the cells; primitives have constants for what these decide */
     Tallies stated;  /* the normal form of all plain counts */
     Tallies tallies; /* what presolve left of them */
     VECTOR(Primitive) primitives;

@@ -7,48 +7,74 @@
 
 typedef struct {
     const Term *term;
+    bool is_denied;
     int guard, constraint;
 } Requirement;
+
+typedef VECTOR(const Number *) NumberList;
 
 struct Lowering {
     Scope *scope;
     Formula *formula;
     const Model *model;
     bool leaves_out_distinct;
+    const bool *is_ordered_row;
     int constraint; /* the one in hand */
     /* Until presolve, only counts are taken. */
     bool is_early;
     VECTOR(Requirement) deferred;
-    Tallies counts;
+    SpeltCounts counts;
     /* What has been made. */
-    VECTOR(int) literals;           /* by term; 0 for none yet */
+    Ints literals;                  /* by term; 0 for none yet */
     VECTOR(const Linear *) linears; /* by term */
-    VECTOR(const Number *) numbers; /* by term */
-    Interner gates, number_shapes;
+    NumberList numbers;             /* by term */
+    NumberList cell_numbers, variable_numbers;
+    Interner gates;
     Ints gate_literals;
-    VECTOR(const Number *) shaped_numbers;
     long long size;
+    /* Scratch. */
+    Ints clause;
+    VECTOR(long long) key;
+    Linear normal;
 };
 
-/* ---- Terms ---- */
+/* ---- Terms: lowering.c ---- */
 
 int lower_condition(Lowering *lowering, const Term *condition);
 const Linear *lower_linear(Lowering *lowering, const Term *number);
 const Number *lower_to_number(Lowering *lowering, const Term *number);
+const Number *const *lower_operands(Lowering *lowering, const Term *term);
 
-/* Makes the condition hold wherever the guard does. */
+/* Make the condition true, or false, wherever the guard holds. */
 void lower_requirement(Lowering *lowering, const Term *condition, int guard);
+void lower_denial(Lowering *lowering, const Term *condition, int guard);
 
-/* Before presolve, puts the requirement off and returns true. */
-bool lowering_defers(Lowering *lowering, const Term *condition, int guard);
+/* Either of those, through a literal for the condition. */
+void claim_by_literal(Lowering *lowering, const Term *condition, bool is_denied, int guard);
 
-/* ---- Primitives ---- */
+/* Whether it can be lowered before presolve. */
+bool is_plain(const Term *term);
+
+/* Puts a requirement off until after presolve. */
+void lowering_defer(Lowering *lowering, const Term *condition, bool is_denied, int guard);
+
+/* ---- Variables and clauses: gates.c ---- */
+
+/* Fails if a formula of so many literals would pass the limit. */
+void require_formula_size(Scope *scope, const Model *model, long long size);
 
 /* A new variable, which the next primitive to be added must define. */
 int new_defined_variable(Lowering *lowering);
 
+/* A variable that the sites do not fix. */
+int new_choice(Lowering *lowering);
+
 /* Sets its premise. `size` is about how many literals it holds, for the limit on a formula. */
 void add_primitive(Lowering *lowering, Primitive primitive, long long size);
+
+/* Where the literal of a definition with this key is kept; it is 0 if there is none yet. The
+ * pointer lasts until the next call. */
+int *shared_gate(Lowering *lowering, const void *key, size_t size);
 
 /* Literals may be constants, and are copied. */
 void require_clause(Lowering *lowering, int guard, const int *literals, int count);
@@ -56,19 +82,28 @@ int define_or(Lowering *lowering, const int *literals, int count);
 int define_and(Lowering *lowering, const int *literals, int count);
 #define LITERALS(...) (const int[]){__VA_ARGS__}, COUNT_OF(((int[]){__VA_ARGS__}))
 
-/* A variable that the sites do not fix. */
-int new_choice(Lowering *lowering);
+/* ---- Numbers: number.c ---- */
 
 /* From alternatives of which exactly one is true, in any order and with any values; it reorders
  * them. */
 const Number *number_of(Lowering *lowering, Alternative *alternatives, int count);
 const Number *number_of_literal(Lowering *lowering, int literal);
 
+/* The place of its symbol, from 0. */
+const Number *cell_number(Lowering *lowering, int cell);
+
 void linear_add(Lowering *lowering, Linear *sum, long long coefficient, const Number *number);
+
+/* ---- Bounds on sums: linear.c ---- */
+
 void require_within(Lowering *lowering, int guard, const Linear *sum, Range bounds);
 int define_within(Lowering *lowering, const Linear *sum, Range bounds);
 
 /* So many of the literals are true. */
 void require_count(Lowering *lowering, int guard, const int *literals, int count, Range bounds);
+
+/* The same bound with no constant, no common factor and a positive first coefficient, and no wider
+ * than the sum can range. Its addends last until the next call. */
+LinearBound normal_bound(Lowering *lowering, const Linear *sum, Range bounds);
 
 #endif

@@ -38,7 +38,13 @@ typedef struct {
     Range bounds;
 } LinearBound;
 
-enum { REJECTED = -1 };
+/* The least and the most that they can come to. */
+Range addends_range(const Addend *addends, int count);
+
+/* Whether it only counts literals. If so it writes them, one for each addend, and their bounds. */
+bool bound_as_count(const LinearBound *bound, int *literals, Range *bounds);
+
+enum { REJECTED = -1, NO_CONSTRAINT = -1 };
 
 typedef struct {
     const Number *input;
@@ -79,8 +85,7 @@ typedef enum {
 
 typedef struct {
     PrimitiveKind kind;
-    int constraint; /* its premise, as an index into the model's; for a definition, its first user
-                     */
+    int constraint; /* its premise, as an index into the model's; of a definition, its first user */
     int guard;      /* it need only hold if this does */
     bool defines;   /* it demands nothing: the guard is a new variable, true just when it holds */
     union {

@@ -1,7 +1,7 @@
 #include "formula/tally.h"
 
 #include "base/limits.h"
-#include "base/random.h"
+#include "base/table.h"
 #include "formula/totals.h"
 
 #include <string.h>
@@ -24,8 +24,7 @@ typedef struct {
     int symbol_count;
     VECTOR(Demand) demands;
     VECTOR(CellSet) sets;
-    int *table; /* open addressing: an index into `sets`, or -1 */
-    unsigned table_mask;
+    Table table;       /* a hash for each set; where two share one, the later takes the next */
     Ints named;        /* symbols that the current set's demands name */
     int *least, *most; /* for each of those; most is -1 for the others */
 } Merger;
@@ -62,38 +61,76 @@ static bool same_shape(const Tally *a, const Tally *b) {
 }
 
 static CellSet *find_set(Merger *merger, const Tally *shape) {
-    uint64_t hash = (uint64_t)shape->when_cell * MAX_SYMBOLS + (uint64_t)shape->when_symbol;
+    Word hash = (Word)shape->when_cell * MAX_SYMBOLS + (Word)shape->when_symbol;
     for (int i = 0; i < shape->size; i++)
-        hash = hash * 1000003 + (uint64_t)shape->cells[i];
-    unsigned slot = (unsigned)hash_add(hash, 0) & merger->table_mask;
-    for (; merger->table[slot] >= 0; slot = (slot + 1) & merger->table_mask)
-        if (same_shape(&merger->sets.items[merger->table[slot]].shape, shape))
-            return &merger->sets.items[merger->table[slot]];
-    merger->table[slot] = merger->sets.count;
-    PUSH(merger->scope, merger->sets, (CellSet){*shape, -1, 0});
-    return &merger->sets.items[merger->table[slot]];
+        hash = hash * 1000003 + (Word)shape->cells[i];
+    for (;; hash++) {
+        const int index = table_intern(&merger->table, &hash);
+        if (index == merger->sets.count)
+            PUSH(merger->scope, merger->sets, (CellSet){*shape, -1, 0});
+        if (same_shape(&merger->sets.items[index].shape, shape))
+            return &merger->sets.items[index];
+    }
 }
 
-static void add_demands(Merger *merger, const Constraint *constraint) {
-    const Group *group = constraint->group;
-    const int conditions = conditions_of(constraint, merger->symbol_count);
-    for (int i = 0; i < conditions; i++) {
-        const bool is_same = constraint->amount->symbol == SAME_SYMBOL;
-        const int when =
-            is_same && constraint->amount->when == ANY_SYMBOL ? i : constraint->amount->when;
-        Tally shape = {.cells = group->cells, .size = group->size, .when_cell = ALWAYS};
-        if (when != ANY_SYMBOL) {
-            shape.when_cell = group->index;
-            shape.when_symbol = when;
-        }
-        CellSet *set = find_set(merger, &shape);
-        set->kinds |= 1 << group->kind;
-        const Demand demand = {is_same ? when : constraint->amount->symbol,
-                               constraint->amount->least, constraint->amount->most,
-                               set->first_demand};
-        set->first_demand = merger->demands.count;
-        PUSH(merger->scope, merger->demands, demand);
+static void add_demand(Merger *merger, CellSet *set, Demand demand) {
+    demand.next = set->first_demand;
+    set->first_demand = merger->demands.count;
+    PUSH(merger->scope, merger->demands, demand);
+}
+
+/* A group may be in any order, and may hold the cell that it is around. */
+static Tally shape_of(Scope *scope, const Group *group, int when_cell) {
+    Tally shape = {.cells = group->cells, .size = group->size, .when_cell = when_cell};
+    int in_order = 0;
+    while (in_order < group->size && group->cells[in_order] != when_cell &&
+           (in_order == 0 || group->cells[in_order - 1] < group->cells[in_order]))
+        in_order++;
+    if (in_order == group->size)
+        return shape;
+    int *cells = NEW_ARRAY(scope, int, group->size);
+    shape.size = 0;
+    for (int i = 0; i < group->size; i++)
+        if (group->cells[i] != when_cell)
+            cells[shape.size++] = group->cells[i];
+    sort_ints(cells, shape.size);
+    shape.cells = cells;
+    return shape;
+}
+
+/* The cell that the group is around holds one of the set's symbol already. */
+static void add_demand_less_centre(Merger *merger, CellSet *set, Demand demand) {
+    const bool each = demand.symbol == EACH_SYMBOL;
+    for (int i = 0; i < (each ? merger->symbol_count : 1); i++) {
+        const int symbol = each ? i : demand.symbol, held = symbol == set->shape.when_symbol;
+        add_demand(merger, set,
+                   demand.most < held
+                       ? (Demand){symbol, UNBOUNDED, 0, 0}
+                       : (Demand){symbol, demand.least - held, demand.most - held, 0});
     }
+}
+
+static void add_demands(Scope *scope, Merger *merger, const Constraint *constraint) {
+    const Group *group = constraint->group;
+    const Amount *amount = constraint->amount;
+    const bool is_same = amount->symbol == SAME_SYMBOL;
+    Tally shape =
+        shape_of(scope, group, is_same || amount->when != ANY_SYMBOL ? group->index : ALWAYS);
+    for (int i = 0; i < conditions_of(constraint, merger->symbol_count); i++) {
+        shape.when_symbol = amount->when == ANY_SYMBOL ? i : amount->when;
+        CellSet *set = find_set(merger, &shape);
+        set->kinds |= 1 << (shape.when_cell == ALWAYS ? group->kind : GROUP_AROUND);
+        const Demand demand = {is_same ? shape.when_symbol : amount->symbol, amount->least,
+                               amount->most, 0};
+        (shape.size < group->size ? add_demand_less_centre : add_demand)(merger, set, demand);
+    }
+}
+
+static void add_count(Merger *merger, const SpeltCount *count) {
+    const Tally *tally = &count->tally;
+    CellSet *set = find_set(merger, tally);
+    set->kinds |= 1 << count->kind;
+    add_demand(merger, set, (Demand){tally->symbol, tally->least, tally->most, 0});
 }
 
 static void narrow(Merger *merger, int symbol, int least, int most, int size) {
@@ -156,25 +193,26 @@ static void keep_scarcer_symbol(Tallies *tallies) {
     tallies->count = kept;
 }
 
-Tallies model_tallies(Scope *scope, const Model *model, Tightening tightening) {
-    const int demand_count = count_demands(scope, model), symbol_count = model->symbols.count;
-    int table_size = 16;
-    while (table_size < 2 * demand_count)
-        table_size *= 2;
+Tallies merged_tallies(Scope *scope, const Model *model, Tightening tightening, SpeltCounts counts,
+                       const int *selectors) {
+    const int demand_count = count_demands(scope, model) + counts.count;
+    const int symbol_count = model->symbols.count;
     Scope *scratch = scope_open(scope);
     Merger merger = {.scope = scratch,
                      .symbol_count = symbol_count,
-                     .table = new_filled_ints(scratch, table_size, -1),
-                     .table_mask = (unsigned)table_size - 1,
+                     .table = table_new(scratch, 1, 0),
                      .least = NEW_ARRAY(scratch, int, symbol_count),
                      .most = new_filled_ints(scratch, symbol_count, -1)};
+    table_reset(&merger.table, 1, 0, (size_t)demand_count);
     RESERVE(scratch, merger.demands, demand_count);
     RESERVE(scratch, merger.sets, demand_count);
     for (int i = 0; i < model->constraints.count; i++) {
         check_stop_at(scope, i);
-        if (model->constraints.items[i].amount)
-            add_demands(&merger, &model->constraints.items[i]);
+        if (model->constraints.items[i].amount && (!selectors || selectors[i] < 0))
+            add_demands(scope, &merger, &model->constraints.items[i]);
     }
+    FOR_EACH (const SpeltCount, count, counts)
+        add_count(&merger, count);
     Tallies tallies = {0};
     Ints kinds = {0};
     for (int i = 0; i < merger.sets.count; i++) {
@@ -189,4 +227,8 @@ Tallies model_tallies(Scope *scope, const Model *model, Tightening tightening) {
         keep_scarcer_symbol(&tallies);
     scope_close(scratch);
     return tallies;
+}
+
+Tallies model_tallies(Scope *scope, const Model *model, Tightening tightening) {
+    return merged_tallies(scope, model, tightening, (SpeltCounts){0}, NULL);
 }

@@ -185,3 +185,9 @@ void require_solution(Scope *scope, const Model *model, const int *grid, const c
     if (fault)
         fail(scope, STATUS_BAD_INPUT, "%s gave a wrong answer: %s", author, fault);
 }
+
+void require_own_solution(Scope *scope, const Model *model, const int *grid, const char *author) {
+    const char *fault = first_fault(scope, model, grid);
+    if (fault)
+        fail(scope, STATUS_INTERNAL, "%s gave a wrong answer: %s", author, fault);
+}

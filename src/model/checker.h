@@ -25,4 +25,7 @@ bool is_solution(Scope *scope, const Model *model, const int *grid);
  * claimed that it was. */
 void require_solution(Scope *scope, const Model *model, const int *grid, const char *author);
 
+/* The same for a part of gridlaw, whose wrong answer is an internal fault. */
+void require_own_solution(Scope *scope, const Model *model, const int *grid, const char *author);
+
 #endif

@@ -4,6 +4,8 @@
 #include "base/limits.h"
 #include "model/model.h"
 
+#include <stdlib.h>
+
 struct Terms {
     Scope *scope;
     const Model *model;
@@ -77,6 +79,21 @@ const Term *term_make(Terms *terms, Term shape) {
 
 const Term *term_constant(Terms *terms, long long value) {
     return term_make(terms, (Term){&constant_operator, 0, 1, NULL, &value, 0, {value, value}});
+}
+
+static int compare_terms(const void *a, const void *b) {
+    return (*(const Term *const *)a)->id - (*(const Term *const *)b)->id;
+}
+
+int sort_terms_once_each(const Term **terms, int count) {
+    for (int i = 1; i < count; i++)
+        if (terms[i - 1]->id > terms[i]->id)
+            qsort((void *)terms, (size_t)count, sizeof(const Term *), compare_terms);
+    int kept = 0;
+    for (int i = 0; i < count; i++)
+        if (kept == 0 || terms[kept - 1] != terms[i])
+            terms[kept++] = terms[i];
+    return kept;
 }
 
 static void collect_sites(Table *seen, const Term *term, Table *sites) {

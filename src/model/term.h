@@ -31,8 +31,9 @@ typedef VECTOR(Fault) Faults;
 /* `evaluate` serves the checker and the rest serves the solvers, so they share no helper. */
 typedef struct {
     const char *name;
-    int site_count;    /* how many of a term's first constants are sites */
-    bool is_unordered; /* the order of its operands means nothing */
+    int site_count;     /* how many of a term's first constants are sites */
+    bool is_unordered;  /* the order of its operands means nothing */
+    bool ignores_names; /* renaming the symbols cannot change it, whatever its operands are */
     /* Holds every value that a completion of the grid gives it; exact on a full grid. */
     Range (*evaluate)(Evaluation *evaluation, const Term *term);
     /* Optional: says how a condition that is false fails. */
@@ -40,9 +41,14 @@ typedef struct {
     /* One of these two, unless it only ever stands alone: see formula/lowering.h. */
     int (*lower_condition)(Lowering *lowering, const Term *term);
     void (*lower_number)(Lowering *lowering, const Term *term, Linear *result);
-    /* Optional: makes the condition hold wherever the guard does, with no literal for it. */
+    /* Optional: make the condition true, or false, wherever the guard holds, with no literal. */
     void (*require)(Lowering *lowering, const Term *term, int guard);
-    bool may_be_count; /* `require` runs before presolve, and calls lowering_defers() itself */
+    void (*deny)(Lowering *lowering, const Term *term, int guard);
+    /* Optional, for a number that is cheaper to bound than to compute. */
+    int (*lower_within)(Lowering *lowering, const Term *term, Range bounds);
+    void (*require_within)(Lowering *lowering, const Term *term, Range bounds, int guard);
+    bool may_be_count; /* `require` and `deny` also run before presolve, and defer the rest */
+    bool is_plain;     /* lowering it makes no primitive */
 } Operator;
 
 struct Term {
@@ -75,6 +81,13 @@ static inline bool is_fixed(const Term *term) {
 static inline bool may_overflow(const Term *term) {
     return term->range.least == -LLONG_MAX || term->range.most == LLONG_MAX;
 }
+
+static inline bool is_condition(const Term *term) {
+    return term->range.least >= 0 && term->range.most <= 1;
+}
+
+/* Puts them in the order of their making, drops repeats, and returns how many are left. */
+int sort_terms_once_each(const Term **terms, int count);
 
 /* The sites that it names, ascending. */
 Ints term_sites(Scope *scope, const Term *term);

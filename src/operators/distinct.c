@@ -1,4 +1,5 @@
 /* No two rows are equal, or no two columns. A hole equals only a hole. */
+#include "formula/lines.h"
 #include "operators/operators.h"
 
 static Lines lines_of(const Model *model, const Term *term) {
@@ -48,8 +49,46 @@ static void find_faults(Evaluation *evaluation, const Term *term, int limit, Fau
         }
 }
 
-static const Operator distinct = {
-    .name = "distinct", .evaluate = evaluate, .find_faults = find_faults};
+static bool may_be_equal(const Formula *formula, int a, int b) {
+    for (int symbol = 0; symbol < formula->model->symbols.count; symbol++)
+        if (site_literal(formula, a, symbol) != FALSE_LITERAL &&
+            site_literal(formula, b, symbol) != FALSE_LITERAL)
+            return true;
+    return site_given(formula->model, a) == HOLE && site_given(formula->model, b) == HOLE;
+}
+
+static void require_difference(Lowering *lowering, const Lines *lines, Pair pair, int guard,
+                               int *clause) {
+    for (int place = 0; place < lines->length; place++)
+        if (!may_be_equal(lowering->formula, line_cell(lines, pair.first, place),
+                          line_cell(lines, pair.second, place)))
+            return;
+    for (int place = 0; place < lines->length; place++)
+        clause[place] = -cells_equal(lowering, line_cell(lines, pair.first, place),
+                                     line_cell(lines, pair.second, place));
+    require_clause(lowering, guard, clause, lines->length);
+}
+
+static void require(Lowering *lowering, const Term *term, int guard) {
+    const Model *model = lowering->model;
+    if (lowering->leaves_out_distinct)
+        return;
+    const Lines lines = lines_of(model, term);
+    require_formula_size(lowering->scope, model,
+                         4LL * (lines.count - 1) * model->cell_count * model->symbols.count);
+    int *clause = NEW_ARRAY(lowering->scope, int, lines.length);
+    for (int first = 0; first < lines.count; first++)
+        for (int second = first + 1; second < lines.count; second++)
+            if (term->constants[0] || !lowering->is_ordered_row[first] ||
+                !lowering->is_ordered_row[second])
+                require_difference(lowering, &lines, (Pair){first, second}, guard, clause);
+}
+
+static const Operator distinct = {.name = "distinct",
+                                  .ignores_names = true,
+                                  .evaluate = evaluate,
+                                  .find_faults = find_faults,
+                                  .require = require};
 
 const Term *term_distinct(Terms *terms, bool of_columns) {
     return term_make(

@@ -146,11 +146,10 @@ static bool settle_cube(Enumerator *enumerator, const Cube *cube) {
     const Enumeration *task = enumerator->task;
     const bool is_ours = !enumerator->sharing || task->shard == 0;
     for (int i = cube->inherited; is_ours && i < cube->count; i++) {
-        if (task->visit) {
+        if (task->visit)
             unpack(solution_row(enumerator, cube, i), enumerator->values, task->projection.count);
-            task->visit(task->data, enumerator->values);
-        }
-        if (++enumerator->total.count == task->limit)
+        const bool goes_on = !task->visit || task->visit(task->data, enumerator->values);
+        if (++enumerator->total.count == task->limit || !goes_on)
             return false;
     }
     enumerator->decisions += cube->decisions;

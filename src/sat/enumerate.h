@@ -14,14 +14,15 @@ typedef struct {
     long long limit;          /* stop at this many solutions; 0 for no limit */
     long long decision_limit; /* give up after about this many decisions; 0 for no limit */
     int shard, shard_count;   /* from 0; a count of 0 or 1 is the whole */
-    /* May be null. It is called on the calling thread; `values` is indexed by variable. */
-    void (*visit)(void *data, const bool *values);
+    /* May be null. It is called on the calling thread, and ends the enumeration by returning false.
+     * `values` is indexed by variable. */
+    bool (*visit)(void *data, const bool *values);
     void *data;
 } Enumeration;
 
 typedef struct {
     long long count;
-    bool complete;       /* false if either limit ended it */
+    bool complete;       /* false if a limit or `visit` ended it */
     uint64_t split_hash; /* shards add up only if they agree on this */
 } Enumerated;
 

@@ -1,16 +1,16 @@
 #include "solve/oracle.h"
 
-#include "encode/implied.h"
+#include "solve/incremental.h"
+
+#include <string.h>
 
 struct Oracle {
     Scope *scope;
     const Model *model;
     Encoding *encoding;
-    Solver *solver;
+    IncrementalSolver *solver;
     int decision_limit;
-    bool has_implied;
     int *literals; /* room for one for each cell, and one more */
-    bool *values;  /* of the latest solution */
 };
 
 Oracle *oracle_new(Scope *scope, const Model *model, int decision_limit) {
@@ -19,32 +19,20 @@ Oracle *oracle_new(Scope *scope, const Model *model, int decision_limit) {
     *oracle = (Oracle){.scope = scope,
                        .model = model,
                        .encoding = encoding,
-                       .solver = solver_new(scope, encoding->cnf),
+                       .solver = incremental_new(encoding),
                        .decision_limit = decision_limit,
-                       .literals = NEW_ARRAY(scope, int, model->cell_count + 1),
-                       .values = NEW_ARRAY(scope, bool, encoding->projection.count + 1)};
-    solver_skip_probing(oracle->solver);
+                       .literals = NEW_ARRAY(scope, int, model->cell_count + 1)};
     return oracle;
 }
 
 static SatResult ask(Oracle *oracle, const int *assumptions, int count) {
-    SatResult result = SAT_UNKNOWN;
-    if (!oracle->has_implied)
-        result = solver_solve(oracle->solver, assumptions, count, DECISIONS_BEFORE_IMPLIED);
-    if (result == SAT_UNKNOWN) {
-        if (!oracle->has_implied)
-            encode_implied(oracle->encoding);
-        oracle->has_implied = true;
-        result = solver_solve(oracle->solver, assumptions, count, oracle->decision_limit);
-    }
-    if (result == SAT_SATISFIABLE)
-        solver_copy_values(oracle->solver, oracle->values, oracle->encoding->projection.count);
-    return result;
+    return incremental_solve(oracle->solver, assumptions, count, oracle->decision_limit);
 }
 
 static bool can_hold(Oracle *oracle, int cell, int symbol) {
     const int literal = cell_literal(oracle->encoding, cell, symbol);
-    return literal_holds(oracle->values, literal) || ask(oracle, &literal, 1) == SAT_SATISFIABLE;
+    return incremental_grid(oracle->solver)[cell] == symbol ||
+           ask(oracle, &literal, 1) == SAT_SATISFIABLE;
 }
 
 /* The latest solution always agrees with the cells that are fixed, so some symbol will do. */
@@ -71,52 +59,38 @@ SatResult oracle_pick_solution(Oracle *oracle, Random *random, int shunned, int 
             fix_cell(oracle, row * model->width + columns[i], symbols, shunned);
         }
     }
-    decode_grid(oracle->encoding, oracle->values, grid);
+    memcpy(grid, incremental_grid(oracle->solver), (size_t)model->site_count * sizeof *grid);
     return result;
 }
 
-static int agreement(const Oracle *oracle, Givens givens, int cell) {
-    return cell_literal(oracle->encoding, cell, givens.solution[cell]);
-}
-
-static SatResult ask_with_givens(Oracle *oracle, Givens givens, int literal) {
+/* Returns how many there are. */
+static int assume_givens(Oracle *oracle, Givens givens) {
     int count = 0;
     for (int cell = 0; cell < oracle->model->cell_count; cell++)
         if (givens.given[cell])
-            oracle->literals[count++] = agreement(oracle, givens, cell);
-    oracle->literals[count++] = literal;
-    return ask(oracle, oracle->literals, count);
+            oracle->literals[count++] = cell_literal(oracle->encoding, cell, givens.solution[cell]);
+    return count;
 }
 
 bool oracle_can_differ(Oracle *oracle, Givens givens, int cell) {
-    return ask_with_givens(oracle, givens, -agreement(oracle, givens, cell)) != SAT_UNSATISFIABLE;
-}
-
-static SatResult ask_for_new_doubt(Oracle *oracle, Givens givens, const bool *doubtful) {
-    Cnf *cnf = oracle->encoding->cnf;
-    const int asking = cnf_new_variable(cnf);
-    int count = 0;
-    for (int cell = 0; cell < oracle->model->cell_count; cell++)
-        if (!givens.given[cell] && !doubtful[cell])
-            oracle->literals[count++] = -agreement(oracle, givens, cell);
-    oracle->literals[count++] = -asking;
-    cnf_add(cnf, oracle->literals, count);
-    const SatResult result = ask_with_givens(oracle, givens, asking);
-    CLAUSE(cnf, -asking);
-    return result;
+    const int count = assume_givens(oracle, givens);
+    oracle->literals[count] = -cell_literal(oracle->encoding, cell, givens.solution[cell]);
+    return ask(oracle, oracle->literals, count + 1) != SAT_UNSATISFIABLE;
 }
 
 bool oracle_find_doubtful(Oracle *oracle, Givens givens, Ints *cells) {
-    const int cell_count = oracle->model->cell_count;
-    bool *doubtful = NEW_ARRAY(oracle->scope, bool, cell_count);
-    SatResult result;
-    while ((result = ask_for_new_doubt(oracle, givens, doubtful)) == SAT_SATISFIABLE)
-        for (int cell = 0; cell < cell_count; cell++)
-            doubtful[cell] |= !literal_holds(oracle->values, agreement(oracle, givens, cell));
+    const Model *model = oracle->model;
+    int *backbone = new_filled_ints(oracle->scope, model->site_count, UNDECIDED);
+    for (int cell = 0; cell < model->cell_count; cell++)
+        if (!givens.given[cell])
+            backbone[cell] = givens.solution[cell];
+    const bool is_complete =
+        narrow_to_backbone(oracle->solver, oracle->literals, assume_givens(oracle, givens),
+                           backbone, oracle->decision_limit);
     cells->count = 0;
-    for (int cell = 0; cell < cell_count; cell++)
-        if (doubtful[cell])
+    for (int cell = 0; cell < model->cell_count; cell++)
+        if (!givens.given[cell] && backbone[cell] == UNDECIDED)
             cells->items[cells->count++] = cell;
-    scope_release(oracle->scope, doubtful, (size_t)cell_count * sizeof *doubtful);
-    return result == SAT_UNSATISFIABLE;
+    scope_release(oracle->scope, backbone, (size_t)model->site_count * sizeof *backbone);
+    return is_complete;
 }

@@ -2,7 +2,7 @@
 
 #include "encode/encode.h"
 #include "encode/implied.h"
-#include "encode/symbol_symmetry.h"
+#include "formula/symbol_symmetry.h"
 #include "model/checker.h"
 #include "sat/enumerate.h"
 #include "solve/search.h"
@@ -16,7 +16,7 @@ static const int *rename_symbols(Scope *scope, const Model *model, const int *gr
     int *successor = new_filled_ints(scope, model->symbols.count, UNDECIDED);
     for (int i = 0; i < symbols->count; i++)
         successor[symbols->items[i]] = symbols->items[(i + 1) % symbols->count];
-    int *renamed = COPY_ARRAY(scope, grid, model->cell_count);
+    int *renamed = COPY_ARRAY(scope, grid, model->site_count);
     bool changed = false;
     for (int cell = 0; cell < model->cell_count; cell++)
         if (grid[cell] >= 0 && successor[grid[cell]] != UNDECIDED) {
@@ -25,7 +25,7 @@ static const int *rename_symbols(Scope *scope, const Model *model, const int *gr
         }
     if (!changed)
         return NULL;
-    require_solution(scope, model, renamed, "gridlaw's renaming of symbols");
+    require_own_solution(scope, model, renamed, "gridlaw's renaming of symbols");
     return renamed;
 }
 
@@ -63,26 +63,27 @@ typedef struct {
     Scope *scope;
     const Encoding *encoding;
     int *grid;
-    void (*visit)(void *data, const int *grid);
+    bool (*visit)(void *data, const int *grid);
     void *data;
 } Listing;
 
-static void list_solution(void *data, const bool *values) {
+static bool list_solution(void *data, const bool *values) {
     const Listing *listing = data;
     decode_grid(listing->encoding, values, listing->grid);
-    require_solution(listing->scope, listing->encoding->model, listing->grid, "PicoSAT");
-    listing->visit(listing->data, listing->grid);
+    require_own_solution(listing->scope, listing->encoding->model, listing->grid, "PicoSAT");
+    return listing->visit(listing->data, listing->grid);
 }
 
-long long solve_all(Scope *scope, const Model *model, Methods methods,
-                    void (*visit)(void *data, const int *grid), void *data) {
+long long solve_all(Scope *scope, const Model *model, Methods methods, long long limit,
+                    bool (*visit)(void *data, const int *grid), void *data) {
     Scope *scratch = scope_open(scope);
     Encoding *encoding = encode(scratch, model, &(EncodeOptions){.methods = methods});
     if (!enumerates_easily(encoding->cnf, encoding->projection, DECISIONS_BEFORE_IMPLIED))
         encode_implied(encoding);
-    Listing listing = {scratch, encoding, NEW_ARRAY(scratch, int, model->cell_count), visit, data};
+    Listing listing = {scratch, encoding, NEW_ARRAY(scratch, int, model->site_count), visit, data};
     const Enumeration enumeration = {.cnf = encoding->cnf,
                                      .projection = encoding->projection,
+                                     .limit = limit,
                                      .visit = list_solution,
                                      .data = &listing};
     const long long count = enumerate(scratch, &enumeration).count;

@@ -15,8 +15,9 @@ typedef struct {
 /* With `multiple`, the answer holds a second solution too. */
 Answer solve_model(Scope *scope, const Model *model, const SolveOptions *options);
 
-/* Returns how many there were. The grid lasts only for the call. */
-long long solve_all(Scope *scope, const Model *model, Methods methods,
-                    void (*visit)(void *data, const int *grid), void *data);
+/* Lists them until `visit` returns false or the limit is reached; 0 is none. Returns how many it
+ * listed. The grid lasts only for the call. */
+long long solve_all(Scope *scope, const Model *model, Methods methods, long long limit,
+                    bool (*visit)(void *data, const int *grid), void *data);
 
 #endif

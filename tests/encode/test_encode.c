@@ -1,7 +1,7 @@
 #include "encode/encode.h"
 
 #include "encode/implied.h"
-#include "encode/symbol_symmetry.h"
+#include "formula/symbol_symmetry.h"
 #include "support/formulas.h"
 #include "support/models.h"
 #include "support/test.h"

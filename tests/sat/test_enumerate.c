@@ -20,13 +20,14 @@ typedef struct {
     uint64_t order;
 } Visits;
 
-static void visit(void *data, const bool *values) {
+static bool visit(void *data, const bool *values) {
     Visits *visits = data;
     int bits = 0;
     for (int variable = 1; variable <= VARIABLES; variable++)
         bits = bits << 1 | values[variable];
     visits->repeats += visits->seen[bits]++;
     visits->order = hash_add(visits->order, (uint64_t)bits);
+    return true;
 }
 
 TEST(the_order_does_not_depend_on_the_jobs) {

@@ -9,8 +9,9 @@
 
 #include <string.h>
 
-static void count_grid(void *count, const int *grid) {
+static bool count_grid(void *count, const int *grid) {
     *(long long *)count += grid != NULL;
+    return true;
 }
 
 static bool agrees_with_brute_force(Scope *scope, const Model *model, uint64_t seed) {
@@ -29,7 +30,7 @@ static bool agrees_with_brute_force(Scope *scope, const Model *model, uint64_t s
     }
     long long listed = 0;
     if (count < 2000) {
-        solve_all(scope, model, methods_by_index((int)seed), count_grid, &listed);
+        solve_all(scope, model, methods_by_index((int)seed), 0, count_grid, &listed);
         agrees &= EXPECT_INT(listed, count);
     }
     return agrees;

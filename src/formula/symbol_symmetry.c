@@ -3,7 +3,7 @@
  * appearance: then the first cell holds none of them but the first, the second none but the first
  * two, and so on. So ruling the others out keeps a renaming of every solution. If the order starts
  * with a group of different symbols, propagation goes on to fill that whole group. */
-#include "encode/symbol_symmetry.h"
+#include "formula/symbol_symmetry.h"
 
 #include <string.h>
 
@@ -45,6 +45,11 @@ static Mentions *find_mentions(Scope *scope, const Model *model, bool *apart) {
 }
 
 Ints interchangeable_symbols(Scope *scope, const Model *model) {
+    if (model->objective.term)
+        return (Ints){0};
+    FOR_EACH (const Constraint, constraint, model->constraints)
+        if (constraint->test && !constraint->test->op->ignores_names && !is_fixed(constraint->test))
+            return (Ints){0};
     const int symbol_count = model->symbols.count;
     bool *apart = NEW_ARRAY(scope, bool, symbol_count);
     for (int cell = 0; cell < model->cell_count; cell++)
@@ -74,11 +79,11 @@ static Tally largest_group_without_repeats(const Tallies *tallies, int symbol) {
     return largest;
 }
 
-void break_symbol_symmetry(Scope *scope, Encoding *encoding, const Ints *symbols) {
+void break_symbol_symmetry(Scope *scope, Formula *formula, const Ints *symbols) {
     if (symbols->count < 2)
         return;
-    const Model *model = encoding->model;
-    const Tally group = largest_group_without_repeats(&encoding->tallies, symbols->items[0]);
+    const Model *model = formula->model;
+    const Tally group = largest_group_without_repeats(&formula->tallies, symbols->items[0]);
     bool *taken = NEW_ARRAY(scope, bool, model->cell_count);
     for (int i = 0, allowed = 0; i < group.size + model->cell_count; i++) {
         const int cell = i < group.size ? group.cells[i] : i - group.size;
@@ -86,6 +91,6 @@ void break_symbol_symmetry(Scope *scope, Encoding *encoding, const Ints *symbols
             continue;
         taken[cell] = true;
         for (int rank = ++allowed; rank < symbols->count; rank++)
-            domains_rule_out(&encoding->domains, cell, symbols->items[rank]);
+            domains_rule_out(&formula->domains, cell, symbols->items[rank]);
     }
 }

@@ -1,0 +1,90 @@
+#include "formula/counts.h"
+
+#include <stdlib.h>
+
+static bool is_of_cell(const Formula *formula, int literal) {
+    return abs(literal) < formula->first_edge;
+}
+
+/* A tally's condition is that a cell holds a symbol, not that it lacks one. */
+static bool set_condition(const Formula *formula, int guard, Tally *tally) {
+    if (guard == TRUE_LITERAL)
+        return true;
+    if (!is_of_cell(formula, guard) || (guard < 0 && formula->model->symbols.count != 2))
+        return false;
+    const SiteSymbol meaning = variable_meaning(formula, abs(guard));
+    tally->when_cell = meaning.site;
+    tally->when_symbol = guard < 0 ? 0 : meaning.symbol;
+    return true;
+}
+
+static bool takes_count(Lowering *lowering, int guard, const int *literals, int count,
+                        Range bounds) {
+    const Formula *formula = lowering->formula;
+    Tally tally = {.size = count, .when_cell = ALWAYS};
+    if (count == 0 || !set_condition(formula, guard, &tally))
+        return false;
+    for (int i = 0; i < count; i++) {
+        if (!is_of_cell(formula, literals[i]) || (literals[i] < 0) != (literals[0] < 0))
+            return false;
+        const SiteSymbol meaning = variable_meaning(formula, abs(literals[i]));
+        if ((i > 0 && meaning.symbol != tally.symbol) || meaning.site == tally.when_cell)
+            return false;
+        tally.symbol = meaning.symbol;
+    }
+    int *cells = NEW_ARRAY(lowering->scope, int, count);
+    for (int i = 0; i < count; i++)
+        cells[i] = variable_meaning(formula, abs(literals[i])).site;
+    sort_ints(cells, count);
+    for (int i = 1; i < count; i++)
+        if (cells[i - 1] == cells[i])
+            return false;
+    tally.cells = cells;
+    tally.least = (int)(literals[0] < 0 ? count - bounds.most : bounds.least);
+    tally.most = (int)(literals[0] < 0 ? count - bounds.least : bounds.most);
+    const Group *group = lowering->model->constraints.items[lowering->constraint].group;
+    const bool is_whole_group = guard == TRUE_LITERAL && group && group->size == count;
+    PUSH(lowering->scope, lowering->counts,
+         (SpeltCount){tally, is_whole_group ? group->kind : GROUP_AROUND});
+    return true;
+}
+
+bool takes_clause(Lowering *lowering, int guard, int *literals, int count) {
+    if (takes_count(lowering, guard, literals, count, (Range){1, count}))
+        return true;
+    /* A literal that is unlike the others may serve as the condition. */
+    for (int i = 0; i < count && guard == TRUE_LITERAL; i++) {
+        const int odd = literals[i];
+        if (odd > 0 && lowering->model->symbols.count != 2)
+            continue;
+        literals[i] = literals[0];
+        literals[0] = odd;
+        if (takes_count(lowering, -odd, literals + 1, count - 1, (Range){1, count - 1}))
+            return true;
+    }
+    return false;
+}
+
+static bool takes_single(Lowering *lowering, int guard, const LinearBound *bound) {
+    const Number *number = bound->addends[0].number;
+    for (int i = 0; i < number->count; i++) {
+        const Alternative *alternative = &number->alternatives[i];
+        if ((alternative->value < bound->bounds.least || alternative->value > bound->bounds.most) &&
+            !takes_count(lowering, guard, &alternative->literal, 1, (Range){0, 0}))
+            return false;
+    }
+    return true;
+}
+
+bool takes_sum(Lowering *lowering, int guard, const Linear *sum, Range bounds) {
+    const LinearBound bound = normal_bound(lowering, sum, bounds);
+    if (bound.bounds.least > bound.bounds.most)
+        return false;
+    if (bound.count == 1)
+        return takes_single(lowering, guard, &bound);
+    int *literals = NEW_ARRAY(lowering->scope, int, bound.count);
+    const bool taken = bound_as_count(&bound, literals, &bounds) &&
+                       takes_count(lowering, guard, literals, bound.count, bounds);
+    scope_release(lowering->scope, literals, (size_t)bound.count * sizeof *literals);
+    return taken;
+}

@@ -1,0 +1,149 @@
+/* Counts come first, so that presolve sees them all. Everything else is lowered afterwards, with
+ * constants for what presolve has decided. */
+#include "formula/formula.h"
+
+#include "formula/crowding.h"
+#include "formula/lines.h"
+#include "formula/symbol_symmetry.h"
+
+#include <stdlib.h>
+
+static bool has_selector(const FormulaOptions *options, int constraint) {
+    return options->selectors && options->selectors[constraint] != NO_SELECTOR;
+}
+
+static Formula *number_variables(Scope *scope, const Model *model, const FormulaOptions *options) {
+    Formula *formula = NEW(scope, Formula);
+    *formula = (Formula){.model = model, .presolve = options->presolve};
+    formula->first_edge = 1 + model->cell_count * model->symbols.count;
+    formula->first_selector = formula->first_edge + model->site_count - model->cell_count;
+    formula->first_defined = formula->first_selector + options->selector_count;
+    formula->variable_count = formula->first_defined - 1;
+    bool *is_ordered_row = NEW_ARRAY(scope, bool, model->height);
+    FOR_EACH (const int, row, options->ordered_rows)
+        is_ordered_row[*row] = true;
+    formula->lowering = NEW(scope, Lowering);
+    *formula->lowering = (Lowering){.scope = scope,
+                                    .formula = formula,
+                                    .model = model,
+                                    .leaves_out_distinct = options->leaves_out_distinct,
+                                    .is_ordered_row = is_ordered_row,
+                                    .gates = interner_new(scope)};
+    return formula;
+}
+
+/* The givens must not show yet, or a count would lose the cells that tell which group it is. */
+static void take_counts(Lowering *lowering, const FormulaOptions *options) {
+    const Model *model = lowering->model;
+    lowering->is_early = true;
+    for (int i = 0; i < model->constraints.count; i++) {
+        const Term *test = model->constraints.items[i].test;
+        if (!test || has_selector(options, i))
+            continue;
+        check_stop_at(lowering->scope, i);
+        if (!lowering->formula->domains.places)
+            lowering->formula->domains = domains_without_givens(lowering->scope, model);
+        lowering->constraint = i;
+        lower_requirement(lowering, test, TRUE_LITERAL);
+    }
+    lowering->is_early = false;
+    lowering->literals.count = lowering->linears.count = lowering->numbers.count = 0;
+    lowering->cell_numbers.count = 0;
+}
+
+static void presolve(Scope *scope, Formula *formula, const FormulaOptions *options) {
+    const Model *model = formula->model;
+    const bool is_full = options->presolve == PRESOLVE_FULL;
+    formula->tallies = formula->stated =
+        merged_tallies(scope, model, is_full ? ACROSS_GROUPS : WITHIN_GROUPS,
+                       formula->lowering->counts, options->selectors);
+    if (options->presolve == PRESOLVE_NONE) {
+        formula->domains = domains_without_givens(scope, model);
+        return;
+    }
+    formula->domains = domains_new(scope, model);
+    formula->tallies.items = COPY_ARRAY(scope, formula->stated.items, formula->stated.count);
+    formula->tallies.capacity = formula->tallies.count;
+    break_symbol_symmetry(scope, formula, &options->interchangeable_symbols);
+    propagate(scope, &formula->domains, &formula->tallies);
+    if (is_full)
+        propagate_crowding(scope, model, &formula->domains, &formula->tallies);
+    if (formula->domains.impossible)
+        formula->tallies.count = 0;
+}
+
+/* A guard from before presolve is a site's literal, which may have been decided since. */
+static int settled(const Formula *formula, int guard) {
+    if (is_constant(guard))
+        return guard;
+    const SiteSymbol meaning = variable_meaning(formula, abs(guard));
+    return (guard < 0 ? -1 : 1) * site_literal(formula, meaning.site, meaning.symbol);
+}
+
+static void lower_amount(Lowering *lowering, const Constraint *constraint, int selector) {
+    const Formula *formula = lowering->formula;
+    const Amount *amount = constraint->amount;
+    const Group *group = constraint->group;
+    int *literals = NEW_ARRAY(lowering->scope, int, group->size);
+    for (int symbol = 0; symbol < lowering->model->symbols.count; symbol++) {
+        const bool is_same = amount->symbol == SAME_SYMBOL;
+        const int when = is_same && amount->when == ANY_SYMBOL ? symbol : amount->when;
+        if (amount->symbol != EACH_SYMBOL && symbol != (is_same ? when : amount->symbol))
+            continue;
+        for (int i = 0; i < group->size; i++)
+            literals[i] = site_literal(formula, group->cells[i], symbol);
+        const int applies =
+            when == ANY_SYMBOL ? TRUE_LITERAL : site_literal(formula, group->index, when);
+        require_count(lowering, define_and(lowering, LITERALS(selector, applies)), literals,
+                      group->size, (Range){amount->least, amount->most});
+    }
+    scope_release(lowering->scope, literals, (size_t)group->size * sizeof *literals);
+}
+
+static void lower_rest(Lowering *lowering, const FormulaOptions *options) {
+    const Formula *formula = lowering->formula;
+    FOR_EACH (const Requirement, deferred, lowering->deferred) {
+        lowering->constraint = deferred->constraint;
+        (deferred->is_denied ? lower_denial : lower_requirement)(lowering, deferred->term,
+                                                                 settled(formula, deferred->guard));
+    }
+    for (int i = 0; options->selectors && i < formula->model->constraints.count; i++) {
+        if (!has_selector(options, i))
+            continue;
+        const Constraint *constraint = &formula->model->constraints.items[i];
+        const int selector = formula->first_selector + options->selectors[i];
+        lowering->constraint = i;
+        if (constraint->amount)
+            lower_amount(lowering, constraint, selector);
+        else
+            lower_requirement(lowering, constraint->test, selector);
+    }
+    lowering->constraint = NO_CONSTRAINT;
+    for (int i = 1; i < options->ordered_rows.count; i++)
+        require_rows_in_order(lowering, options->ordered_rows.items[i - 1],
+                              options->ordered_rows.items[i]);
+}
+
+Formula *formula_new(Scope *scope, const Model *model, const FormulaOptions *options) {
+    if (model->objective.term && !model->objective.is_settled && !options->ignores_objective)
+        fail(scope, STATUS_INTERNAL, "gridlaw overlooked the objective `%s`",
+             model->objective.rule->text);
+    Formula *formula = number_variables(scope, model, options);
+    take_counts(formula->lowering, options);
+    presolve(scope, formula, options);
+    if (!formula->domains.impossible)
+        lower_rest(formula->lowering, options);
+    return formula;
+}
+
+const Rule *formula_beyond(const Formula *formula, unsigned taken) {
+    static const Rule own = {.text = "a condition of gridlaw's own", .file = ""};
+    for (int i = 0; formula->kinds & ~taken; i++) {
+        const Primitive *primitive = &formula->primitives.items[i];
+        if (PRIMITIVE_BIT(primitive->kind) & ~taken)
+            return primitive->constraint == NO_CONSTRAINT
+                       ? &own
+                       : formula->model->constraints.items[primitive->constraint].rule;
+    }
+    return NULL;
+}
