@@ -122,3 +122,11 @@ const Term *term_area_sum(Terms *terms, int cell, const Term *weights) {
                                    .operands = &weights,
                                    .constants = &(long long){cell}});
 }
+
+bool is_area_sum(const Term *term) {
+    return term->op == &area_sum;
+}
+
+bool is_same_area(const Term *term) {
+    return term->op == &same_area;
+}

@@ -156,16 +156,6 @@ static Fault describe_pieces(Scope *scope, const Geometry *geometry, const Piece
     return fault;
 }
 
-static const char *point_name(Scope *scope, const Geometry *geometry, int point) {
-    if (geometry->edges == EDGES_BETWEEN_CELLS)
-        return cell_name(scope, geometry->width, point);
-    const int row = point / (geometry->width + 1), column = point % (geometry->width + 1);
-    const bool is_bottom = row == geometry->height, is_right = column == geometry->width;
-    const int cell = cell_at(geometry, row - is_bottom, column - is_right);
-    return format_string(scope, "the %s %s corner of %s", is_bottom ? "bottom" : "top",
-                         is_right ? "right" : "left", cell_name(scope, geometry->width, cell));
-}
-
 static Fault describe_point(const Evaluation *evaluation, int point, Degree degree) {
     Scope *scope = evaluation->scope;
     const Model *model = evaluation->model;

@@ -116,3 +116,13 @@ const char *site_name(Scope *scope, const Geometry *geometry, int site) {
                          sides[place_of(geometry, site).is_vertical][is_last],
                          cell_name(scope, width, is_last ? cells.first : cells.second));
 }
+
+const char *point_name(Scope *scope, const Geometry *geometry, int point) {
+    if (geometry->edges == EDGES_BETWEEN_CELLS)
+        return cell_name(scope, geometry->width, point);
+    const int row = point / (geometry->width + 1), column = point % (geometry->width + 1);
+    const bool is_bottom = row == geometry->height, is_right = column == geometry->width;
+    const int cell = cell_at(geometry, row - is_bottom, column - is_right);
+    return format_string(scope, "the %s %s corner of %s", is_bottom ? "bottom" : "top",
+                         is_right ? "right" : "left", cell_name(scope, geometry->width, cell));
+}

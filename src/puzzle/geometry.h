@@ -57,4 +57,7 @@ const char *cell_name(Scope *scope, int width, int cell);
 /* The same for a cell; for an edge "r3c4-r3c5" or "the top of r3c4". */
 const char *site_name(Scope *scope, const Geometry *geometry, int site);
 
+/* "r3c4" or "the top left corner of r3c4". */
+const char *point_name(Scope *scope, const Geometry *geometry, int point);
+
 #endif
