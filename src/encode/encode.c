@@ -1,11 +1,12 @@
 #include "encode/encode.h"
 
 #include "encode/cardinality.h"
+#include "encode/connected.h"
 #include "encode/primitives.h"
 #include "encode/tallies.h"
 #include "formula/lowering.h"
 
-static void require_modest_size(Scope *scope, const Encoding *encoding) {
+static void require_modest_size(Scope *scope, Encoding *encoding) {
     const Model *model = encoding->model;
     long long size = encoding->formula->lowering->size;
     for (int cell = 0; cell < model->cell_count && model->symbols.count > 2; cell++)
@@ -13,7 +14,7 @@ static void require_modest_size(Scope *scope, const Encoding *encoding) {
             estimate_cardinality(encoding->methods, encoding->formula->domains.choices[cell], 1, 1);
     FOR_EACH (const Tally, tally, encoding->formula->tallies)
         size += estimate_cardinality(encoding->methods, tally->size, tally->least, tally->most);
-    require_formula_size(scope, model, size);
+    require_formula_size(scope, model, size + plan_joining(encoding, size));
 }
 
 /* `literal` is the formula's, and so a constant if it is decided. */

@@ -2,6 +2,7 @@
 #ifndef GRIDLAW_ENCODE_ENCODING_H
 #define GRIDLAW_ENCODE_ENCODING_H
 
+#include "encode/joining.h"
 #include "encode/methods.h"
 #include "formula/formula.h"
 #include "sat/cnf.h"
@@ -13,6 +14,7 @@ typedef struct {
     const Model *model;
     const Formula *formula;
     Methods methods;
+    JoinMethod joining;
     bool for_export;
     bool has_free_variables; /* the sites do not fix them all, so counts need the projection */
     bool is_relaxed;         /* givens or constraints hold only if they are assumed */

@@ -1,6 +1,7 @@
 #include "encode/primitives.h"
 
 #include "encode/automaton.h"
+#include "encode/connected.h"
 #include "encode/linear.h"
 #include "formula/lowering.h"
 
@@ -27,6 +28,8 @@ static void (*const encoders[PRIMITIVE_KINDS])(Encoding *encoding, const Primiti
     [PRIMITIVE_CLAUSE] = encode_clause,
     [PRIMITIVE_LINEAR] = encode_linear,
     [PRIMITIVE_AUTOMATON] = encode_automaton_primitive,
+    [PRIMITIVE_CONNECTED] = encode_connected,
+    [PRIMITIVE_AREA] = encode_area,
     [PRIMITIVE_CHOICE] = encode_choice,
 };
 

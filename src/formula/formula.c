@@ -2,6 +2,7 @@
  * constants for what presolve has decided. */
 #include "formula/formula.h"
 
+#include "formula/area_sums.h"
 #include "formula/crowding.h"
 #include "formula/lines.h"
 #include "formula/symbol_symmetry.h"
@@ -118,6 +119,7 @@ static void lower_rest(Lowering *lowering, const FormulaOptions *options) {
         else
             lower_requirement(lowering, constraint->test, selector);
     }
+    lower_area_bounds(lowering);
     lowering->constraint = NO_CONSTRAINT;
     for (int i = 1; i < options->ordered_rows.count; i++)
         require_rows_in_order(lowering, options->ordered_rows.items[i - 1],

@@ -24,6 +24,9 @@ struct Lowering {
     bool is_early;
     VECTOR(Requirement) deferred;
     SpeltCounts counts;
+    /* Bounds on areas wait until all are known: see formula/area_sums.h. */
+    struct AreaSums *area_sums;
+    bool has_area_bounds;
     /* What has been made. */
     Ints literals;                  /* by term; 0 for none yet */
     VECTOR(const Linear *) linears; /* by term */

@@ -2,6 +2,7 @@
  * at least the cells joined through decided ones, and at most those joined through open ones too.
  */
 #include "base/table.h"
+#include "formula/area_sums.h"
 #include "operators/operators.h"
 
 typedef struct {
@@ -89,11 +90,37 @@ static Range evaluate_area_sum(Evaluation *evaluation, const Term *term) {
     return sum;
 }
 
-static const Operator same_area = {
-    .name = "same area", .site_count = 2, .evaluate = evaluate_same_area};
+static int lower_same_area(Lowering *lowering, const Term *term) {
+    return define_same_area(lowering, (int)term->constants[0], (int)term->constants[1]);
+}
+
+static AreaSum sum_of(const Term *term) {
+    return (AreaSum){(int)term->constants[0], term->operands[0], term->range.most};
+}
+
+static void lower_sum(Lowering *lowering, const Term *term, Linear *result) {
+    add_area_sum(lowering, sum_of(term), result);
+}
+
+static int lower_sum_within(Lowering *lowering, const Term *term, Range bounds) {
+    return define_area_sum_within(lowering, sum_of(term), bounds);
+}
+
+static void require_sum_within(Lowering *lowering, const Term *term, Range bounds, int guard) {
+    require_area_sum_within(lowering, sum_of(term), bounds, guard);
+}
+
+static const Operator same_area = {.name = "same area",
+                                   .site_count = 2,
+                                   .evaluate = evaluate_same_area,
+                                   .lower_condition = lower_same_area};
 static const Operator area_weights = {.name = "weights", .evaluate = evaluate_weights};
-static const Operator area_sum = {
-    .name = "area sum", .site_count = 1, .evaluate = evaluate_area_sum};
+static const Operator area_sum = {.name = "area sum",
+                                  .site_count = 1,
+                                  .evaluate = evaluate_area_sum,
+                                  .lower_number = lower_sum,
+                                  .lower_within = lower_sum_within,
+                                  .require_within = require_sum_within};
 
 static bool is_hole(const Terms *terms, int cell) {
     return site_given(terms_model(terms), cell) == HOLE;

@@ -1,5 +1,6 @@
 /* Cells or lines hang together, and lines form one loop. A partial grid breaks the rule once two
  * things that are certain cannot be joined through what is still possible. */
+#include "formula/connection.h"
 #include "operators/operators.h"
 
 enum { MOST_NAMED_PIECES = 4 };
@@ -188,8 +189,19 @@ static void find_faults(Evaluation *evaluation, const Term *term, int limit, Fau
                              term->operand_count > 0 ? "the cells" : "the lines"));
 }
 
+static void require(Lowering *lowering, const Term *term, int guard) {
+    if (term->operand_count == 0) {
+        (is_loop(term) ? require_loop : require_connected_lines)(lowering, guard);
+        return;
+    }
+    int *literals = NEW_ARRAY(lowering->scope, int, term->operand_count);
+    for (int cell = 0; cell < term->operand_count; cell++)
+        literals[cell] = lower_condition(lowering, term->operands[cell]);
+    require_connected_cells(lowering, literals, guard);
+}
+
 static const Operator connected = {
-    .name = "connected", .evaluate = evaluate, .find_faults = find_faults};
+    .name = "connected", .evaluate = evaluate, .find_faults = find_faults, .require = require};
 
 const Term *term_connected(Terms *terms, const Term *const *conditions) {
     return term_make(terms, (Term){.op = &connected,
