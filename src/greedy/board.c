@@ -98,8 +98,9 @@ void drop_moves(Block *block, const Move *end) {
 }
 
 GreedyCell cell_of_move(const Block *block, const Move *move) {
-    const int column = (move->word - move->offset * block->stride) * 64 + move->bit;
-    return (GreedyCell){(uint16_t)(move->step - move->offset), (uint16_t)column, move->offset};
+    const Spot *spot = &move->spot;
+    const int column = ((int)spot->word - spot->offset * block->stride) * 64 + spot->bit;
+    return (GreedyCell){(uint16_t)(move->step - spot->offset), (uint16_t)column, spot->offset};
 }
 
 bool has_open_column(const Board *board, const Block *block) {

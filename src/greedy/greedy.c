@@ -142,6 +142,12 @@ static bool finish_pass(Scope *scope, void *data, void *item) {
     return filling->filled_cells < cells;
 }
 
+static Sweep *choose_sweep(Vectors widest) {
+    if (widest == VECTORS_AVX512 && avx512_sweep())
+        return avx512_sweep();
+    return widest != VECTORS_PORTABLE && avx2_sweep() ? avx2_sweep() : sweep_portable;
+}
+
 long long greedy_fill(Scope *scope, const GreedyTask *task) {
     const int n = task->n < task->side ? (int)task->n : task->side;
     if (n == task->side && !task->visit)
@@ -149,7 +155,7 @@ long long greedy_fill(Scope *scope, const GreedyTask *task) {
     Scope *own = scope_open(scope);
     Filling filling = {.owner = scope,
                        .task = task,
-                       .sweep = task->portable ? sweep_portable : fastest_sweep(),
+                       .sweep = choose_sweep(task->vectors),
                        .board = board_new(own, n, task->side),
                        .marker_count = scope_jobs(scope) * (1 + LOOKAHEAD),
                        .visiting = PTHREAD_MUTEX_INITIALIZER};

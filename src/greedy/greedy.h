@@ -16,10 +16,12 @@ typedef struct {
  * perhaps on other threads, so it must not fail. */
 typedef void GreedyVisitor(void *data, long long first_symbol, const GreedyCell *cells, int count);
 
+typedef enum { VECTORS_AVX512, VECTORS_AVX2, VECTORS_PORTABLE } Vectors;
+
 typedef struct {
     long long n;          /* at least 1 */
     int side;             /* from 1 to MAX_GREEDY_SIDE */
-    bool portable;        /* do without AVX2, even where the processor has it */
+    Vectors vectors;      /* the widest to use, where the processor has them */
     GreedyVisitor *visit; /* may be null */
     void *data;
 } GreedyTask;

@@ -7,6 +7,8 @@
 
 #include "greedy/greedy.h"
 
+#include <stddef.h>
+
 /* A word has a bit for each of 64 columns, and a page is 64 words. */
 enum { BLOCK_SYMBOLS = 64, QUAD_WORDS = 4, PAGE_WORDS = 64, MOST_STEPS = 64 };
 
@@ -35,11 +37,25 @@ typedef struct {
     int reach, margin;
 } Board;
 
-/* A cell that a symbol has taken. */
+/* Where the rows of a step begin in `free_cells`, which may be above the grid. */
+static inline ptrdiff_t first_cell(const Board *board, int step) {
+    return (ptrdiff_t)(step - (BLOCK_SYMBOLS - 1)) * board->words;
+}
+
+static inline ptrdiff_t lowest_bit(uint64_t bits) {
+    return __builtin_ctzll(bits);
+}
+
+/* A symbol, and a cell in its row. */
 typedef struct {
+    uint32_t word; /* in the block's counts */
+    uint16_t cell; /* its word in `free_cells`, from first_cell() */
+    uint8_t offset, bit;
+} Spot;
+
+typedef struct {
+    Spot spot;
     int step;
-    int word; /* in the block's counts */
-    uint8_t bit, offset;
 } Move;
 
 /* For each symbol and column, `high` and `low` are a two-bit count of the symbol's cells in the
@@ -61,7 +77,8 @@ typedef void Sweep(const Board *board, Block *block, int first, int end);
 
 void sweep_portable(const Board *board, Block *block, int first, int end);
 
-/* The AVX2 sweep if this processor has it, or else the portable one. */
-Sweep *fastest_sweep(void);
+/* Null where the processor cannot run them. */
+Sweep *avx2_sweep(void);
+Sweep *avx512_sweep(void);
 
 #endif

@@ -28,22 +28,22 @@ KERNEL SymbolSet nonzero_words(const uint64_t *words) {
     return ~zero;
 }
 
-#include "greedy/sweep_kernel.h"
+#include "greedy/search_by_sets.h"
 
-WITH_AVX2 static void sweep_avx2(const Board *board, Block *block, int first, int end) {
+WITH_AVX2 static void sweep(const Board *board, Block *block, int first, int end) {
     take_steps(board, block, first, end);
 }
 
-Sweep *fastest_sweep(void) {
+Sweep *avx2_sweep(void) {
     const bool supported = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
                            __builtin_cpu_supports("bmi2");
-    return supported ? sweep_avx2 : sweep_portable;
+    return supported ? sweep : NULL;
 }
 
 #else
 
-Sweep *fastest_sweep(void) {
-    return sweep_portable;
+Sweep *avx2_sweep(void) {
+    return NULL;
 }
 
 #endif

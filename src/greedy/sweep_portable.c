@@ -31,7 +31,7 @@ KERNEL SymbolSet nonzero_words(const uint64_t *words) {
     return nonzero;
 }
 
-#include "greedy/sweep_kernel.h"
+#include "greedy/search_by_sets.h"
 
 void sweep_portable(const Board *board, Block *block, int first, int end) {
     take_steps(board, block, first, end);

@@ -38,7 +38,7 @@ static void expect_definition(Scope *outer, int n, int side) {
     Scope *scope = scope_open(outer);
     const int *expected = grid_by_definition(scope, n, side);
     for (int way = 0; way < 4; way++) {
-        const GreedyTask task = {.n = n, .side = side, .portable = way % 2};
+        const GreedyTask task = {.n = n, .side = side, .vectors = (Vectors)(way % 3)};
         scope_budget(scope)->jobs = way < 2 ? 1 : way;
         const GreedyGrid grid = greedy_grid(scope, task);
         if (!EXPECT(is_grid(&grid, expected)) ||
@@ -77,16 +77,19 @@ static void count_wrong_sums(void *data, long long first, const GreedyCell *cell
 /* Without a window the grid is the table of nim sums. 4096 columns fill a page. */
 TEST(rows_of_several_pages_hold_nim_sums) {
     int wrong = 0;
-    const GreedyTask task = {.n = 1, .side = 4100, .visit = count_wrong_sums, .data = &wrong};
+    GreedyTask task = {.n = 1, .side = 4100, .visit = count_wrong_sums, .data = &wrong};
+    EXPECT_INT(greedy_fill(scope, &task), 8192);
+    task.vectors = VECTORS_AVX2;
     EXPECT_INT(greedy_fill(scope, &task), 8192);
     EXPECT_INT(wrong, 0);
 }
 
-TEST(both_sweeps_give_the_published_term_on_any_number_of_threads) {
+TEST(all_sweeps_give_the_published_term_on_any_number_of_threads) {
     for (int jobs = 1; jobs <= 9; jobs += 4) {
         scope_budget(scope)->jobs = jobs;
-        EXPECT_INT(greedy_fill(scope, &(GreedyTask){.n = 2, .side = 1000, .portable = jobs == 5}),
-                   1399);
+        EXPECT_INT(
+            greedy_fill(scope, &(GreedyTask){.n = 2, .side = 1000, .vectors = (Vectors)(jobs / 4)}),
+            1399);
     }
 }
 
