@@ -35,6 +35,7 @@ ci shellcheck shellcheck
 ci pkg-config pkg-config
 ci git git
 ci dpkg-dev dpkg-shlibdeps
+ci lintian lintian
 ci zsh zsh
 ci groff-base groff
 '

@@ -8,33 +8,44 @@ build=$1 version=$2
 command -v dpkg-shlibdeps >/dev/null || { echo "make deb needs the package dpkg-dev." >&2 && exit 1; }
 architecture=$(dpkg --print-architecture)
 libdir=/usr/lib/$(dpkg-architecture -qDEB_HOST_MULTIARCH)
-address=${DEBEMAIL:-$(git config user.email 2>/dev/null || echo "$(id -un)@$(uname -n)")}
+address=${DEBEMAIL:-$(git config user.email 2>/dev/null || echo "$(id -un)@$(uname -n).localdomain")}
+maintainer="The gridlaw developers <$address>"
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 root=$work/debian/gridlaw
 program=$root/usr/bin/gridlaw library=$root$libdir/libgridlaw.so.$version
+doc=$root/usr/share/doc/gridlaw
 
 ${MAKE:-make} -s install DESTDIR="$root" PREFIX=/usr LIBDIR="$libdir" \
     ZSHDIR=/usr/share/zsh/vendor-completions >/dev/null
 cp "$build/gridlaw-shared" "$program"
-strip --strip-unneeded "$program" "$library"
-strip --strip-debug "$root$libdir/libgridlaw.a"
-gzip -9n "$root/usr/share/man/man1/gridlaw.1"
-mv "$root/usr/share/doc/gridlaw/LICENSE" "$root/usr/share/doc/gridlaw/copyright"
+strip --strip-unneeded --remove-section .comment "$program" "$library"
+strip --strip-debug --remove-section .comment "$root$libdir/libgridlaw.a"
+mv "$doc/LICENSE" "$doc/copyright"
+cat >"$doc/changelog" <<END
+gridlaw ($version) unstable; urgency=medium
+
+  * Built from the source of gridlaw $version.
+
+ -- $maintainer  $(date -Ru -d "@${SOURCE_DATE_EPOCH:-$(date +%s)}")
+END
+gzip -9n "$root/usr/share/man/man1/gridlaw.1" "$doc/changelog"
 
 # dpkg-shlibdeps insists on a source package's control file, but needs nothing from it.
 mkdir "$root/DEBIAN"
 touch "$work/debian/control"
 depends=$(cd "$work" && dpkg-shlibdeps -O "$program" "$library")
+# It cannot see libharu, which is loaded on demand.
+haru=$(dpkg-query --search "$(realpath "$(${CC:-cc} -print-file-name=libhpdf.so)")" | cut -d : -f 1)
 
 cat >"$root/DEBIAN/control" <<END
 Package: gridlaw
 Version: $version
 Architecture: $architecture
-Maintainer: The gridlaw developers <$address>
+Maintainer: $maintainer
 Installed-Size: $(du -sk "$root/usr" | cut -f 1)
-Depends: ${depends#shlibs:Depends=}
-Suggests: libgmp-dev, libjansson-dev, libpng-dev, libutf8proc-dev, pkg-config
+Depends: ${depends#shlibs:Depends=}, $haru
+Suggests: libcsv-dev, libgmp-dev, libjansson-dev, libjpeg-dev, libpng-dev, libutf8proc-dev, pkg-config
 Section: math
 Priority: optional
 Description: SAT-based modelling tool for grid puzzles

@@ -40,6 +40,10 @@ void gridlaw_interrupt(gridlaw *context) {
     atomic_store(&context->budget.interrupted, true);
 }
 
+void gridlaw_end_listing(gridlaw *context) {
+    atomic_store(&context->listing_ended, true);
+}
+
 typedef struct {
     gridlaw *context;
     const char *name, *text;

@@ -15,7 +15,7 @@
 extern "C" {
 #endif
 
-#define GRIDLAW_VERSION "1.0.0"
+#define GRIDLAW_VERSION "1.1.0"
 
 typedef struct gridlaw gridlaw;
 typedef struct gridlaw_result gridlaw_result;
@@ -84,7 +84,7 @@ int gridlaw_needs_puzzle(const gridlaw *context);
 /* ---- Handlers ----
  * A command calls them in input order and one at a time, but perhaps from a thread of its own.
  * What they receive lasts only for the call. They must return, and may call no function on the
- * context but gridlaw_interrupt(). Null, the default, discards. */
+ * context but gridlaw_interrupt() and gridlaw_end_listing(). Null, the default, discards. */
 
 /* Results in the chosen format. Return nonzero to end the command with GRIDLAW_BAD_INPUT. */
 typedef int gridlaw_output_handler(void *user, const char *bytes, size_t length);
@@ -102,6 +102,10 @@ void gridlaw_on_progress(gridlaw *context, gridlaw_progress_handler *handler, vo
 typedef void gridlaw_result_handler(void *user, const gridlaw_result *result);
 void gridlaw_on_result(gridlaw *context, gridlaw_result_handler *handler, void *user);
 
+/* For a handler, under the option "all": makes the solution in hand the last of its puzzle. That
+ * is no failure, and the command goes on to any other puzzle. Elsewhere it does nothing. */
+void gridlaw_end_listing(gridlaw *context);
+
 /* ---- Results ----
  * None of these can fail. Their strings last as long as the result. */
 
@@ -116,8 +120,24 @@ int gridlaw_result_height(const gridlaw_result *result);
 int gridlaw_result_width(const gridlaw_result *result);
 
 /* The symbol at a row and column, each counted from 0: its number, or for a named symbol its
- * place in the `symbols` statement, from 0. -1 for a hole, an undecided cell or no such cell. */
+ * place in the `symbols` statement, from 0. -1 for a hole, an undecided cell or no such cell,
+ * and where the rules have no symbols. */
 int gridlaw_result_cell(const gridlaw_result *result, int row, int column);
+
+typedef enum { GRIDLAW_UP, GRIDLAW_DOWN, GRIDLAW_LEFT, GRIDLAW_RIGHT } gridlaw_side;
+
+/* Whether a line leaves the cell that way or, with lines around cells, is that side of it: 1 or 0.
+ * -1 if that is undecided, or there is no such cell, or the rules have no lines. */
+int gridlaw_result_line(const gridlaw_result *result, int row, int column, gridlaw_side side);
+
+/* These two return nonzero and set `*value` if the result has one.
+ *
+ * A result has each parameter that was set, and so the current value of a range. One with a
+ * verdict on a puzzle has the rules' other parameters too, including those that were guessed. */
+int gridlaw_result_parameter(const gridlaw_result *result, const char *name, long long *value);
+
+/* What the rules minimize or maximize, for the result's grid. */
+int gridlaw_result_objective(const gridlaw_result *result, long long *value);
 
 /* ---- Commands ----
  * Each runs to its end, and returns the highest status of all its puzzles and values. Those that

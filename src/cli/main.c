@@ -41,6 +41,11 @@ static gridlaw_status apply_options(gridlaw *context, const Arguments *arguments
         say("--color cannot be `%s`; expected `auto`, `always` or `never`", color);
         return GRIDLAW_BAD_INPUT;
     }
+    if (option_value(arguments, "limit") && !option_value(arguments, "all") &&
+        list_has(arguments->subcommand->options, "all")) {
+        say("--limit cuts a listing short, so it needs --all");
+        return GRIDLAW_BAD_INPUT;
+    }
     gridlaw_status status =
         gridlaw_set_option(context, "format", path ? format_of_path(path) : NULL);
     for (const Option *option = option_table; option->help && status == GRIDLAW_OK; option++)

@@ -12,11 +12,12 @@ const Subcommand solve_subcommand = {
     .examples = "gridlaw solve trees puzzle.txt\n"
                 "gridlaw solve sudoku thousands.txt --format line\n"
                 "gridlaw solve window n=3 q=10 --first\n"
-                "gridlaw solve board --all --format line\n"
+                "gridlaw solve board --all --limit 10 --format line\n"
                 "gridlaw solve trees puzzle.txt k=2 --solver 'cadical -q'\n",
-    .options = "first all unique rows input format output title solutions paper color solver proof "
-               "amo cardinality "
-               "timeout memory jobs",
+    .options =
+        "first all limit unique rows input format output title solutions paper color solver proof "
+        "amo cardinality "
+        "timeout memory jobs",
     .formats = ANSWER_FORMAT_NAMES,
     .takes_rules = true,
     .takes_parameters = true,

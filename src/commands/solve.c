@@ -2,12 +2,23 @@
 
 #include "commands/proof.h"
 #include "deduce/grade.h"
+#include "genre/genre.h"
 #include "run/batch.h"
+#include "run/context.h"
 #include "solve/guess.h"
+
+#include <string.h>
+
+enum { DECISIONS_FOR_A_NOTE = 100000 };
+
+/* The best value is the same however many grids have it. */
+static bool wants_only_value(const Options *options) {
+    return options->format == FORMAT_VALUE && !options->unique && !options->proof;
+}
 
 static SolveOptions solve_options(const Options *options) {
     return (SolveOptions){.methods = options_methods(options),
-                          .first_only = options->first,
+                          .first_only = options->first || wants_only_value(options),
                           .solver = options->solver};
 }
 
@@ -45,26 +56,57 @@ void report_verdict(Report *report, const Request *request, const Answer *answer
                        (answer->verdict == VERDICT_MULTIPLE && request->options->unique);
     report_answer(report, answer);
     report_status(report, is_no ? STATUS_NO : STATUS_OK);
-    if (!format_has_verdicts(request))
+    if (!format_has_verdicts(request) && (is_no || !wants_only_value(request->options)))
         report_puzzle_note(report, answer->model->puzzle, is_no ? STATUS_NO : STATUS_OK, "%s",
                            sentences[answer->verdict]);
+}
+
+/* Publishers differ on whether the lines of a Takuzu must differ, and seldom say. */
+static void note_unruly_solution(Scope *outer, const Request *request, Report *report,
+                                 const Model *model) {
+    if (!model->distinct_rows)
+        return;
+    Scope *scope = scope_open(outer);
+    const SolveOptions options = {.first_only = true, .decision_limit = DECISIONS_FOR_A_NOTE};
+    Puzzle *puzzle = puzzle_copy(scope, model->puzzle);
+    puzzle->settings = (Settings){0};
+    if (is_genre(scope, model, "takuzu") &&
+        solve_model(scope, ground(scope, rules_load(scope, "unruly"), &puzzle->settings, puzzle),
+                    &options)
+            .grid)
+        report_puzzle_note(report, model->puzzle, STATUS_OK,
+                           "there is a solution if rows or columns may repeat: try the rules "
+                           "`unruly` in place of `%s`",
+                           request->rules->name);
+    scope_close(scope);
+}
+
+/* 0 for none. No listing could reach a limit that does not fit. */
+static long long listing_limit(Scope *scope, const Options *options) {
+    const char *text = options->limit;
+    long long limit = 0;
+    if (text && (text[strspn(text, "0123456789")] || !text[strspn(text, "0")]))
+        fail(scope, STATUS_BAD_INPUT, "--limit takes a whole number above 0, not `%s`", text);
+    return text && span_integer(span_of(text), &limit) ? limit : 0;
 }
 
 typedef struct {
     Report *report;
     Answer answer;
+    atomic_bool *ended;
 } Listing;
 
 static bool report_listed(void *data, const int *grid) {
     Listing *listing = data;
     listing->answer.grid = grid;
+    atomic_store(listing->ended, false);
     report_answer(listing->report, &listing->answer);
-    return true;
+    return !atomic_load(listing->ended);
 }
 
 static void list_solutions(Scope *scope, const Request *request, Report *report,
                            const Puzzle *puzzle) {
-    Listing listing = {report, {0}};
+    Listing listing = {report, {0}, &request->context->listing_ended};
     if (open_parameters(scope, request->rules, &request->settings, puzzle).count > 0) {
         const Answer guess = solve_with_guess(scope, request, report, puzzle);
         listing.answer = (Answer){.model = guess.model, .guessed = guess.guessed};
@@ -72,13 +114,18 @@ static void list_solutions(Scope *scope, const Request *request, Report *report,
         listing.answer.model = ground(scope, request->rules, &request->settings, puzzle);
     }
     listing.answer.verdict = VERDICT_SOLVED;
-    const long long count = solve_all(
-        scope, listing.answer.model, options_methods(request->options), 0, report_listed, &listing);
+    const long long limit = listing_limit(scope, request->options);
+    const long long count =
+        solve_all(scope, listing.answer.model, options_methods(request->options), limit,
+                  report_listed, &listing);
     if (count == 0) {
         listing.answer.verdict = VERDICT_NONE;
+        note_unruly_solution(scope, request, report, listing.answer.model);
         report_verdict(report, request, &listing.answer);
     } else if (!format_has_verdicts(request)) {
-        report_puzzle_note(report, puzzle, STATUS_OK, "%lld solution%s", count, plural(count));
+        report_puzzle_note(report, puzzle, STATUS_OK, "%s%lld solution%s",
+                           count == limit || atomic_load(listing.ended) ? "stopped after " : "",
+                           count, plural(count));
     }
 }
 
@@ -102,6 +149,8 @@ static void solve_puzzle(Scope *scope, const Request *request, Report *report, c
         grade_for_booklet(scope, request, &answer);
     if (request->options->proof)
         write_proof(scope, request, report, &answer);
+    if (answer.verdict == VERDICT_NONE)
+        note_unruly_solution(scope, request, report, answer.model);
     report_verdict(report, request, &answer);
 }
 
@@ -111,7 +160,12 @@ static void run_solve(Scope *scope, const Request *request, Report *report) {
         fail(scope, STATUS_BAD_INPUT, "give only one of --first, --all and --unique");
     if (options->all && options->solver)
         fail(scope, STATUS_BAD_INPUT, "--all works only with the built-in solver, not --solver");
-    run_batch(scope, request, report, &(Batch){.work = solve_puzzle, .parallel = !options->all});
+    if (options->all)
+        listing_limit(scope, options);
+    const Batch batch = {.work = solve_puzzle,
+                         .parallel = !options->all,
+                         .one_line_each = options->format == FORMAT_VALUE};
+    run_batch(scope, request, report, &batch);
 }
 
 gridlaw_status gridlaw_solve(gridlaw *context) {

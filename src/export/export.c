@@ -64,6 +64,9 @@ void export_write(const Rules *rules, const Export *export, Sink sink) {
     Scope *scope = scope_open(encoding->cnf->scope);
     CommentWriter writer = comment_writer_new(scope, sink);
     write_comment(&writer, "gridlaw export %d", EXPORT_VERSION);
+    if (encoding->has_free_variables)
+        write_comment(&writer, "free variables: a solution may have several models, so count them "
+                               "projected on the shown variables");
     write_rules(&writer, rules, export);
     write_puzzle_comments(&writer, encoding->model);
     write_variables(&writer, encoding->model);

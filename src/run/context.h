@@ -25,7 +25,7 @@ struct gridlaw {
     Inputs inputs;
     Handlers handlers;
     Failure failure;
-    atomic_bool output_failed;
+    atomic_bool output_failed, listing_ended;
     size_t default_memory; /* without a limit, the kernel would kill rather than refuse */
     long long processor_quota;
 };

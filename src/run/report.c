@@ -209,7 +209,8 @@ void report_result(Report *report, const Answer *answer, const char *number) {
     if (!report->request->context->handlers.result)
         return;
     Scope *scope = scope_open(report->scope);
-    post(report, (Event){.kind = EVENT_RESULT, .result = result_new(scope, answer, number)});
+    const gridlaw_result *result = result_new(scope, &report->request->settings, answer, number);
+    post(report, (Event){.kind = EVENT_RESULT, .result = result});
     if (!report->held)
         scope_close(scope);
 }

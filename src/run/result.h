@@ -5,7 +5,8 @@
 #include "gridlaw.h"
 #include "model/answer.h"
 
-/* A copy that needs neither the answer nor its model. Either argument may be null. */
-const gridlaw_result *result_new(Scope *scope, const Answer *answer, const char *number);
+/* A copy that needs neither the answer nor its model. The last two may be null. */
+const gridlaw_result *result_new(Scope *scope, const Settings *settings, const Answer *answer,
+                                 const char *number);
 
 #endif

@@ -144,6 +144,34 @@ TEST(a_failing_output_handler_ends_the_command) {
     EXPECT_INT(client->writes_allowed, 0);
 }
 
+typedef struct {
+    gridlaw *context;
+    int seen;
+    Text sizes;
+} Listener;
+
+static void take_two_of_each(void *user, const gridlaw_result *result) {
+    Listener *listener = user;
+    long long size = 0;
+    EXPECT(!gridlaw_result_parameter(result, "absent", &size));
+    EXPECT(!gridlaw_result_objective(result, &size));
+    EXPECT_INT(gridlaw_result_line(result, 0, 0, GRIDLAW_RIGHT), -1);
+    EXPECT(gridlaw_result_parameter(result, "size", &size));
+    text_format(&listener->sizes, "%lld ", size);
+    if (++listener->seen % 2 == 0)
+        gridlaw_end_listing(listener->context);
+}
+
+TEST(a_handler_ends_a_listing_and_knows_each_value) {
+    Listener listener = {new_client(scope, "latin")->context, 0, text_new(scope)};
+    gridlaw_on_result(listener.context, take_two_of_each, &listener);
+    gridlaw_set_parameter(listener.context, "size", "3..4");
+    EXPECT_INT(gridlaw_count(listener.context), GRIDLAW_OK);
+    gridlaw_set_option(listener.context, "all", "yes");
+    EXPECT_INT(gridlaw_solve(listener.context), GRIDLAW_OK);
+    EXPECT_STRING(listener.sizes.bytes, "3 4 3 3 4 4 ");
+}
+
 static void *solve_and_count(void *data) {
     const Client *client = data;
     gridlaw_solve(client->context);

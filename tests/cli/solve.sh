@@ -104,3 +104,25 @@ test_bad_input_is_never_no_solution() {
     expect_refusal 'contradicts' gridlaw solve board size=2 size=4
     expect_refusal '7' gridlaw solve board --rows 000117
 }
+
+test_a_listing_stops_at_its_limit() {
+    gridlaw solve nqueens size=8 --all --format line >all
+    run 0 gridlaw solve nqueens size=8 --all --limit 5 --format line
+    expect_out "$(head -n 5 all)"
+    run 0 gridlaw solve nqueens size=8 --all --limit 99999999999999999999 --format line
+    expect_out "$(cat all)"
+    run 0 gridlaw solve latin size=9 --all --limit 2
+    expect_in err 'stopped after 2 solutions'
+    expect_refusal 'above 0' gridlaw solve latin size=3 --all --limit 0
+    expect_refusal 'needs --all' gridlaw solve latin size=3 --limit 2
+}
+
+test_a_takuzu_with_equal_rows_points_to_unruly() {
+    run 1 gridlaw solve takuzu --rows 0101,1010,0101 --format line
+    expect_out none
+    expect_in err 'try the rules `unruly`'
+    run 1 gridlaw solve takuzu --rows 000. --format line
+    expect_equal "$(cat err)" ''
+    run 1 gridlaw solve board size=4 --rows 0101,1010,0101 --format line
+    expect_equal "$(cat err)" ''
+}

@@ -16,9 +16,10 @@ test_install_the_package_built_from_the_tarball() {
     build -C source test CFLAGS=-O1 ONLY=greedy
     package=source/$(build -C source deb | tail -n 1)
     dpkg-deb --field "$package" Depends >depends
-    for file in libc6 picosat libgmp10 libjansson4 libutf8proc libpng16; do
+    for file in libc6 picosat libgmp10 libjansson4 libutf8proc libpng16 libcsv libjpeg libhpdf; do
         expect_in depends "$file"
     done
+    lintian --allow-root --fail-on error "$package"
     dpkg-deb --contents "$package" >contents
     for file in man1/gridlaw.1.gz completions/gridlaw vendor-completions/_gridlaw copyright; do
         expect_in contents "$file"

@@ -5,8 +5,8 @@
 test_install_from_a_clone() {
     local prefix=$PWD/prefix stage="$PWD/staging area"
     clone_into source
-    build -C source install CFLAGS=-O0 PREFIX="$prefix" LDCONFIG=true >/dev/null
-    build -C source install DESTDIR="$stage" PREFIX="$prefix" >/dev/null
+    build -C source install CFLAGS='-O0 -flto' PREFIX="$prefix" LDCONFIG=true >/dev/null
+    build -C source install DESTDIR="$stage" prefix="$prefix" >/dev/null
     diff -r "$prefix" "$stage$prefix"
     rm -rf source
 

@@ -19,6 +19,8 @@ expect_three_puzzles() {
     expect_out 194400
     run 0 "$1" greedy n=1..5
     expect_out '1 1' '2 6' '3 14' '4 26' '5 40'
+    run 0 "$1" show trees golf.txt -o golf.pdf
+    expect_equal "$(head -c 4 golf.pdf)" %PDF
 }
 
 # expect_only_public_symbols HEADER LIBDIR
