@@ -43,7 +43,7 @@ static gridlaw_status apply_options(gridlaw *context, const Arguments *arguments
     }
     if (option_value(arguments, "limit") && !option_value(arguments, "all") &&
         list_has(arguments->subcommand->options, "all")) {
-        say("--limit cuts a listing short, so it needs --all");
+        say("solve does not take --limit without --all");
         return GRIDLAW_BAD_INPUT;
     }
     gridlaw_status status =

@@ -114,7 +114,7 @@ test_a_listing_stops_at_its_limit() {
     run 0 gridlaw solve latin size=9 --all --limit 2
     expect_in err 'stopped after 2 solutions'
     expect_refusal 'above 0' gridlaw solve latin size=3 --all --limit 0
-    expect_refusal 'needs --all' gridlaw solve latin size=3 --limit 2
+    expect_refusal 'without --all' gridlaw solve latin size=3 --limit 2
 }
 
 test_a_takuzu_with_equal_rows_points_to_unruly() {
