@@ -10,6 +10,7 @@ enum {
     MAX_RULE_FILE_BYTES = 1 << 20,
     MAX_STATEMENTS = 1000,
     MAX_NESTING = 64,
+    MAX_EXPANDED_NESTING = 256, /* with every `let` written out */
     MAX_USE_DEPTH = 16,
     MAX_PUZZLE_BYTES = 4 << 20,
     MAX_SCREENSHOT_BYTES = 64 << 20,

@@ -13,6 +13,11 @@ Model *ground(Scope *scope, const Rules *rules, const Settings *settings, const 
 Model *ground_outline(Scope *scope, const Rules *rules, const Settings *settings,
                       const Puzzle *puzzle);
 
+/* A number, read as it would be after `maximize`, among the terms of a model of these rules.
+ * `has_value` becomes the condition that it has one. `source` names the text in errors. */
+const Term *ground_expression(Scope *scope, const Rules *rules, const Model *model,
+                              const char *source, const char *text, const Term **has_value);
+
 /* Fails on a name that means nothing to the rules. */
 void check_settings(Scope *scope, const Rules *rules, const Settings *settings, Position where);
 

@@ -41,18 +41,18 @@ const char *ranges_text(Scope *scope, const Ranges *ranges) {
 
 typedef struct {
     const Ranges *ranges;
-    Grounder *grounder;
+    ModelMaker *make;
     const Model *model;
 } Trial;
 
 static void ground_trial(Scope *scope, void *data) {
     Trial *trial = data;
     const Ranges *ranges = trial->ranges;
-    trial->model = trial->grounder(scope, ranges->rules, &ranges->settings, ranges->puzzle);
+    trial->model = trial->make(scope, ranges->rules, &ranges->settings, ranges->puzzle);
 }
 
-const Model *ranges_try(Scope *scope, const Ranges *ranges, Grounder *grounder) {
-    Trial trial = {ranges, grounder, NULL};
+const Model *ranges_try(Scope *scope, const Ranges *ranges, ModelMaker *make) {
+    Trial trial = {ranges, make, NULL};
     Failure failure;
     if (!attempt(scope, ground_trial, &trial, &failure) && failure.status != STATUS_BAD_INPUT)
         fail_with(scope, &failure);

@@ -22,11 +22,11 @@ void ranges_skip_to_last(Ranges *ranges);
 /* "k=2", or null if no parameter is open. */
 const char *ranges_text(Scope *scope, const Ranges *ranges);
 
-typedef Model *Grounder(Scope *scope, const Rules *rules, const Settings *settings,
-                        const Puzzle *puzzle);
+typedef Model *ModelMaker(Scope *scope, const Rules *rules, const Settings *settings,
+                          const Puzzle *puzzle);
 
 /* Runs ground() or ground_outline() on the current values; null if the rules refuse them. */
-const Model *ranges_try(Scope *scope, const Ranges *ranges, Grounder *grounder);
+const Model *ranges_try(Scope *scope, const Ranges *ranges, ModelMaker *make);
 
 /* Whether the model has each of the grid's symbols, which were read as those of `read_as`. */
 bool has_symbols_of(const Model *model, const int *grid, const Symbols *read_as);

@@ -1,93 +1,13 @@
 #include "ground/values.h"
 
-#include "base/limits.h"
+#include "ground/evaluate.h"
 #include "ground/ground.h"
 #include "lang/names.h"
 
-#include <limits.h>
 #include <string.h>
 
 static Value known(long long number) {
     return (Value){VALUE_KNOWN, number};
-}
-
-static long long force(Values *values, Value *value, const Expr *definition, Position use) {
-    if (value->state == VALUE_KNOWN)
-        return value->number;
-    if (value->state == VALUE_PENDING)
-        fail_at(values->scope, use, "this value depends on itself");
-    if (++values->depth > MAX_NESTING)
-        fail_at(values->scope, use, "parameters depend on one another more than %d deep",
-                MAX_NESTING);
-    value->state = VALUE_PENDING;
-    *value = known(evaluate(values, definition));
-    values->depth--;
-    return value->number;
-}
-
-static long long evaluate_name(Values *values, const Expr *expr) {
-    const Rules *rules = values->rules;
-    const int index = rules_find_parameter(rules, expr->name);
-    if (index >= 0)
-        return force(values, &values->parameters[index], rules->parameters.items[index]->first,
-                     expr->position);
-    const bool is_height = strcmp(expr->name, "height") == 0;
-    Value *side = is_height ? &values->height : &values->width;
-    if (side->state == VALUE_KNOWN)
-        return side->number;
-    return force(values, side, is_height ? rules->grid->first : rules->grid->second,
-                 expr->position);
-}
-
-static long long integer_square_root(long long number) {
-    long long root = 0;
-    for (long long bit = 1LL << 31; bit > 0; bit /= 2)
-        if (root + bit <= number / (root + bit))
-            root += bit;
-    return root;
-}
-
-static long long divide(Values *values, const Expr *expr, long long left, long long right) {
-    if (right == 0)
-        fail_at(values->scope, expr->position, "division by zero");
-    if (left % right != 0)
-        fail_at(values->scope, expr->position, "%lld is not divisible by %lld", left, right);
-    return left / right;
-}
-
-long long evaluate(Values *values, const Expr *expr) {
-    const long long left = expr->left ? evaluate(values, expr->left) : 0;
-    const long long right = expr->right ? evaluate(values, expr->right) : 0;
-    long long result = 0;
-    bool overflow = false;
-    switch (expr->kind) {
-    case EXPR_NUMBER:
-        return expr->number;
-    case EXPR_NAME:
-        result = evaluate_name(values, expr);
-        break;
-    case EXPR_ISQRT:
-        if (left < 0)
-            fail_at(values->scope, expr->position, "%lld has no square root", left);
-        return integer_square_root(left);
-    case EXPR_NEGATE:
-        return -left;
-    case EXPR_DIVIDE:
-        return divide(values, expr, left, right);
-    case EXPR_ADD:
-        overflow = __builtin_add_overflow(left, right, &result);
-        break;
-    case EXPR_SUBTRACT:
-        overflow = __builtin_sub_overflow(left, right, &result);
-        break;
-    case EXPR_MULTIPLY:
-        overflow = __builtin_mul_overflow(left, right, &result);
-        break;
-    }
-    /* Without LLONG_MIN, negation and division cannot overflow. */
-    if (overflow || result == LLONG_MIN)
-        fail_at(values->scope, expr->position, "this calculation overflows 64 bits");
-    return result;
 }
 
 static bool is_size_name(const char *name) {
@@ -146,17 +66,16 @@ bool settings_give_size(const Rules *rules, const Settings *settings) {
 
 /* A side sets a parameter that stands alone in the `grid` statement. */
 static void take_from_side(Values *values, const Expr *expr, Value side) {
-    const int index =
-        expr->kind == EXPR_NAME ? rules_find_parameter(values->rules, expr->name) : -1;
-    if (index >= 0 && side.state == VALUE_KNOWN && values->parameters[index].state != VALUE_KNOWN)
-        values->parameters[index] = side;
+    if (expr->kind == EXPR_PARAMETER && side.state == VALUE_KNOWN &&
+        values->parameters[expr->number].state != VALUE_KNOWN)
+        values->parameters[expr->number] = side;
 }
 
 static void apply_grid(Values *values, const Statement *grid, Position where) {
     take_from_side(values, grid->first, values->height);
     take_from_side(values, grid->second, values->width);
-    const long long height = force(values, &values->height, grid->first, grid->position);
-    const long long width = force(values, &values->width, grid->second, grid->position);
+    const long long height = force_value(values, &values->height, grid->first, grid->position);
+    const long long width = force_value(values, &values->width, grid->second, grid->position);
     const long long wanted_height = evaluate(values, grid->first);
     const long long wanted_width = evaluate(values, grid->second);
     if (height != wanted_height || width != wanted_width)
@@ -186,7 +105,40 @@ Values settle_values(Scope *scope, const Rules *rules, const Settings *settings,
         values.puzzle = puzzle_new(scope, values.height.number, values.width.number, where);
     for (int i = 0; i < rules->parameters.count; i++) {
         const Statement *parameter = rules->parameters.items[i];
-        force(&values, &values.parameters[i], parameter->first, parameter->position);
+        force_value(&values, &values.parameters[i], parameter->first, parameter->position);
     }
     return values;
+}
+
+Values values_of_model(Scope *scope, const Rules *rules, const Model *model) {
+    Values values = {.scope = scope,
+                     .rules = rules,
+                     .parameters = NEW_ARRAY(scope, Value, rules->parameters.count),
+                     .height = known(model->height),
+                     .width = known(model->width),
+                     .puzzle = model->puzzle};
+    apply_settings(&values, &model->parameters, (Position){0});
+    return values;
+}
+
+static bool is_side(const Expr *side, const char *name) {
+    return side->kind == EXPR_PARAMETER && strcmp(side->name, name) == 0;
+}
+
+OpenParameters open_parameters(Scope *scope, const Rules *rules, const Settings *settings,
+                               const Puzzle *puzzle) {
+    OpenParameters open = {0};
+    FOR_EACH (const Statement *, each, rules->parameters) {
+        const char *name = (*each)->name;
+        if (!(*each)->second || settings_find(settings, name))
+            continue;
+        const Statement *grid = rules->grid;
+        if (puzzle && (settings_find(&puzzle->settings, name) ||
+                       (grid && (is_side(grid->first, name) || is_side(grid->second, name)))))
+            continue;
+        Values values = settle_values(scope, rules, settings, puzzle);
+        const long long first = evaluate(&values, (*each)->first);
+        PUSH(scope, open, (OpenParameter){name, first, evaluate(&values, (*each)->second)});
+    }
+    return open;
 }

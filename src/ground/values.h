@@ -1,4 +1,4 @@
-/* The values of parameters and expressions, for one puzzle. */
+/* The values of parameters and the size, for one puzzle. */
 #ifndef GRIDLAW_GROUND_VALUES_H
 #define GRIDLAW_GROUND_VALUES_H
 
@@ -17,7 +17,9 @@ typedef struct {
     const Rules *rules;
     Value *parameters; /* as in the rules */
     Value height, width;
-    int depth; /* of parameters that wait for one another */
+    long long *for_names; /* of the statement in hand */
+    int depth;            /* of parameters that wait for one another */
+    int levels;           /* of their expressions */
     const Puzzle *puzzle;
 } Values;
 
@@ -26,6 +28,6 @@ typedef struct {
 Values settle_values(Scope *scope, const Rules *rules, const Settings *settings,
                      const Puzzle *puzzle);
 
-long long evaluate(Values *values, const Expr *expr);
+Values values_of_model(Scope *scope, const Rules *rules, const Model *model);
 
 #endif

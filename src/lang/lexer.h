@@ -1,8 +1,9 @@
-/* One line of rule text, as tokens. */
+/* Rule text to tokens, a statement at a time. */
 #ifndef GRIDLAW_LANG_LEXER_H
 #define GRIDLAW_LANG_LEXER_H
 
 #include "base/position.h"
+#include "base/vector.h"
 
 typedef enum { TOKEN_END, TOKEN_WORD, TOKEN_NUMBER, TOKEN_STRING, TOKEN_MARK } TokenKind;
 
@@ -12,11 +13,22 @@ typedef struct {
     Position position;
 } Token;
 
-/* The first token at or after a position. A comment is the end of the line. With `hyphens`, a
- * word may hold them and start with a digit, as the name of a file does. */
-Token token_at(Scope *scope, Position position, bool hyphens);
+typedef struct {
+    Scope *scope;
+    Span rest;
+    Position line; /* the last one that was read */
+    /* Of the last statement. Its tokens are followed by an end. */
+    VECTOR(Token) tokens;
+    const char *text;    /* on one line */
+    const char *comment; /* the first that ends one of its lines, or null */
+} Lexer;
 
-/* The position just past a token. */
-Position token_end(Token token);
+Lexer lexer_new(Scope *scope, const char *file, Span text);
+
+/* A line that ends in a comma or inside parentheses goes on in the next. False after the last. */
+bool lex_statement(Lexer *lexer);
+
+/* The comment that is the text's first line, without its `#`; or null. */
+const char *opening_comment(Scope *scope, Span text);
 
 #endif

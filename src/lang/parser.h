@@ -4,7 +4,13 @@
 
 #include "lang/syntax.h"
 
-/* `file` and `text` must live as long as the statements. */
-Statements parse_statements(Scope *scope, const char *file, Span text);
+/* The words for groups, by ShapeKind. */
+extern const char *const shape_words[SHAPE_CLUE];
+
+/* `file`, `text` and `origin` must live as long as the statements. */
+Statements parse_statements(Scope *scope, const char *file, Span text, const Origin *origin);
+
+/* A text that is one expression, as the statement that would maximize it. */
+const Statement *parse_quantity(Scope *scope, const char *file, Span text);
 
 #endif

@@ -1,31 +1,10 @@
-/* The syntax tree of the rule language. It points into the text that it was parsed from. */
+/* The statements of the rule language. They point into the text that they were parsed from. */
 #ifndef GRIDLAW_LANG_SYNTAX_H
 #define GRIDLAW_LANG_SYNTAX_H
 
-#include "puzzle/clues.h"
-#include "puzzle/symbols.h"
+#include "lang/expr.h"
 
-typedef enum {
-    EXPR_NUMBER,
-    EXPR_NAME,
-    EXPR_ISQRT,
-    EXPR_NEGATE,
-    EXPR_ADD,
-    EXPR_SUBTRACT,
-    EXPR_MULTIPLY,
-    EXPR_DIVIDE,
-} ExprKind;
-
-typedef struct Expr {
-    ExprKind kind;
-    Position position;
-    long long number;
-    const char *name;
-    const struct Expr *left, *right;
-    int depth;
-} Expr;
-
-/* In the order of the parser's table of words. */
+/* In the order of `shape_words`. */
 typedef enum {
     SHAPE_ROW,
     SHAPE_COLUMN,
@@ -33,69 +12,87 @@ typedef enum {
     SHAPE_GRID,
     SHAPE_DIAGONAL,
     SHAPE_MAIN_DIAGONAL,
+    SHAPE_CELL,
     SHAPE_RUN,
     SHAPE_BOX,
     SHAPE_WINDOW,
-    SHAPE_ORTHOGONAL,
-    SHAPE_KING,
-    SHAPE_KNIGHT,
+    SHAPE_CLUE,
 } ShapeKind;
 
-/* A group of `each`, or the move of `around`. */
+/* A group of `each`. */
 typedef struct {
     ShapeKind kind;
     Position position;
     const Expr *height, *width; /* a run has its length as both */
+    const char *name;           /* of a clue */
+    int clue_kind;              /* the same, once it is bound */
 } Shape;
 
-typedef enum { TARGET_NAME, TARGET_NUMBER, TARGET_ANY, TARGET_EACH, TARGET_SAME } TargetKind;
-
-/* A symbol, or a word that stands in for one. */
+/* One name of a `for`. */
 typedef struct {
-    TargetKind kind;
-    Position position;
     const char *name;
-    long long number;
-} Target;
+    Position position;
+    const Expr *first, *last;
+} ForRange;
 
-/* A null bound is no bound. `all different` is parsed as `at most 1 of each`. */
-typedef struct {
-    const Expr *least, *most;
-    Target target;
-} Test;
+typedef VECTOR(ForRange) ForRanges;
 
+/* In the order of the parser's table of words. */
 typedef enum {
     STATEMENT_USE,
     STATEMENT_PARAM,
     STATEMENT_GRID,
     STATEMENT_SYMBOLS,
-    STATEMENT_EACH,
-    STATEMENT_AROUND,
-    STATEMENT_DISTINCT,
     STATEMENT_CLUE,
+    STATEMENT_LET,
     STATEMENT_LINES,
     STATEMENT_WRAP,
     STATEMENT_CALL,
+    STATEMENT_DISTINCT,
+    STATEMENT_MINIMIZE,
+    STATEMENT_MAXIMIZE,
+    /* The rest may follow `for`. */
+    STATEMENT_EACH,
+    STATEMENT_AROUND,
+    STATEMENT_CONNECTED,
+    STATEMENT_LOOP,
+    STATEMENT_MATCH,
 } StatementKind;
 
 typedef VECTOR(const char *) Words;
 
+/* The file that a statement stands in. */
+typedef struct Origin {
+    VECTOR(const struct Origin *) used; /* directly or not */
+    bool has_only_counts;               /* see has_only_counts() */
+} Origin;
+
 typedef struct {
     StatementKind kind;
-    Position position;          /* of its name, if it has one; else of its first word */
-    const char *text;           /* without the comment */
-    const char *name;           /* use, param */
-    const Expr *first, *second; /* a param's or the symbols' range; the grid's sides */
-    Words names, characters;    /* named symbols */
-    VECTOR(Shape) shapes;       /* each, around */
-    VECTOR(Test) tests;         /* each, around */
-    Target centre;              /* each, around */
-    bool rows, columns;         /* distinct, wrap */
-    ClueKind clue;              /* clue: what its names share */
-    EdgeKind edges;             /* lines */
-    Noun noun;                  /* call, whose symbol is `centre` */
+    Position position;   /* of its name, if it has one; else of its first word */
+    const char *text;    /* on one line, without the comment */
+    const char *comment; /* or null */
+    const Origin *origin;
+    const char *name; /* use, param, let */
+    /* A param's or the symbols' range; the grid's sides; the two parts of a match. The first is
+     * also what a let, a call, an objective, `around` (null for any) or `connected` (null for
+     * lines) speaks of. */
+    const Expr *first, *second;
+    Words names, characters;  /* named symbols; the names of clues */
+    ForRanges ranges;         /* for */
+    VECTOR(Shape) shapes;     /* each */
+    VECTOR(MoveSyntax) moves; /* around, match */
+    Exprs tests;              /* each, around */
+    bool rows, columns;       /* distinct, wrap */
+    ClueKind clue;            /* clue: what its names share */
+    EdgeKind edges;           /* lines */
+    Noun noun;                /* call */
 } Statement;
 
 typedef VECTOR(const Statement *) Statements;
+
+static inline bool is_objective(const Statement *statement) {
+    return statement->kind == STATEMENT_MINIMIZE || statement->kind == STATEMENT_MAXIMIZE;
+}
 
 #endif
