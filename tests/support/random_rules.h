@@ -1,0 +1,56 @@
+/* Random rule files over the whole language, each with a puzzle, and their solutions by brute
+ * force. The solutions come from the reference, which knows nothing of the code under test. */
+#ifndef GRIDLAW_TESTS_RANDOM_RULES_H
+#define GRIDLAW_TESTS_RANDOM_RULES_H
+
+#include "ground/ground.h"
+
+/* What a case may have; each has only some of it. With none there are still arithmetic, logic,
+ * moves, `for` and `let`. */
+enum {
+    WITH_CLUES = 1 << 0,
+    WITH_HOLES = 1 << 1,
+    WITH_REGIONS = 1 << 2,
+    WITH_WRAP = 1 << 3,
+    WITH_LINES = 1 << 4,
+    WITH_AREAS = 1 << 5,
+    WITH_CONNECTION = 1 << 6, /* and loops, if there are lines */
+    WITH_MATCH = 1 << 7,      /* under which an export has more models than solutions */
+    WITH_OBJECTIVE = 1 << 8,
+    WITH_GIVENS = 1 << 9, /* and so grids of up to 20 cells */
+    WITH_EVERYTHING = (1 << 10) - 1,
+};
+
+typedef struct RandomRules {
+    uint64_t seed;
+    int features; /* those that it has drawn */
+    const char *text;
+    const Puzzle *puzzle;
+    const Rules *rules;
+    const Model *model;
+    const struct Reference *reference;
+} RandomRules;
+
+/* Most have solutions, and none has more than 4096 ways to fill its open sites. */
+RandomRules random_rules(Scope *scope, uint64_t seed, int features);
+
+/* FIRST_SEED and SEEDS in the environment choose other cases, or more. */
+uint64_t first_seed(void);
+uint64_t seed_count(uint64_t usual);
+
+/* Says how to repeat a case that failed, with its rules and its puzzle. */
+void print_random_rules(Scope *scope, const RandomRules *random);
+
+typedef struct {
+    VECTOR(const int *) fillings;  /* every way to fill the open sites */
+    VECTOR(const int *) valid;     /* those that obey the rules, whatever their objective */
+    VECTOR(const int *) solutions; /* the best of those; all, without an objective */
+    long long best;
+} BruteForce;
+
+BruteForce brute_force(Scope *scope, const RandomRules *random);
+
+/* Whether a full grid obeys the rules, givens aside. If so, `value` gets its objective, or 0. */
+bool obeys_random_rules(const RandomRules *random, const int *grid, long long *value);
+
+#endif
