@@ -8,7 +8,7 @@ static void parse(Scope *scope, void *text) {
 }
 
 TEST(every_built_in_file_loads_and_says_what_it_is) {
-    EXPECT_INT(builtin_count, 16);
+    EXPECT_INT(builtin_count, 35);
     for (int i = 0; i < builtin_count; i++) {
         EXPECT(rules_load(scope, builtin_names[i])->constraints.count > 0);
         EXPECT(builtin_texts[i][0] == '#');
@@ -39,8 +39,8 @@ TEST(nothing_misspelt_or_undefined_gets_through) {
         {"use latin\neach row: all diferent", "expected `different`"},
         {"use latin\neach row: exactly of 1", "expected a number or a parameter"},
         {"use latin\neach row: none of same", "only has a meaning in an `around`"},
-        {"use latin\neach row: none of 1 and more",
-         "unexpected `and`; expected the end of the line"},
+        {"use latin\neach row: none of 1 or so on",
+         "unexpected `on`; expected the end of the line"},
         {"use latin\neach row none of 1", "expected `:`"},
         {"use latin\neach row:", "unexpected end of line"},
         {"use latin\naround 1 by nkight: none of 1", "did you mean `knight`?"},

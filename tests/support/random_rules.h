@@ -3,6 +3,7 @@
 #ifndef GRIDLAW_TESTS_RANDOM_RULES_H
 #define GRIDLAW_TESTS_RANDOM_RULES_H
 
+#include "base/random.h"
 #include "ground/ground.h"
 
 /* What a case may have; each has only some of it. With none there are still arithmetic, logic,
