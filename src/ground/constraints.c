@@ -47,9 +47,9 @@ static Grounded ground_at(Batch *batch, int index, const Expr *expr) {
 
 static bool fits_amount(Batch *batch, int index, const CountTest *count, Amount *amount) {
     const Group *group = &batch->groups.items[index];
-    if (group->kind == GROUP_AROUND &&
-        (!batch->surroundings.items[index].is_plain ||
-         (count->symbol == SAME_SYMBOL && is_hole(batch->grounder, group->index))))
+    const bool is_around = group->kind == GROUP_AROUND;
+    if ((is_around && !batch->surroundings.items[index].is_plain) ||
+        (count->symbol == SAME_SYMBOL && (!is_around || is_hole(batch->grounder, group->index))))
         return false;
     long long bound = group->size;
     if (count->bound && is_known(count->bound)) {

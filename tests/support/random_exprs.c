@@ -97,9 +97,11 @@ static int find_valued(Drawer *drawer, const Place *place, bool is_for_runs) {
     int kind = drawer->features & WITH_CLUES && place->has_cell ? CELL_CLUE : -1;
     for (int i = 0; i < 2 && place->has_group; i++) {
         const RefShape shape = drawer->statement->shapes[i];
-        if (shape.word && is(shape.word, "clue") && (is_for_runs || shape.first != LIST_CLUE) &&
-            (place->has_cell || drawer->world->placements.items[shape.first] != ON_CELL) &&
-            (kind < 0 || !one_in(drawer, 4)))
+        if (!shape.word || !is(shape.word, "clue"))
+            continue;
+        const Placement placement = drawer->world->placements.items[shape.first];
+        if ((placement != ON_SIDE || is_for_runs == (shape.first == LIST_CLUE)) &&
+            (place->has_cell || placement != ON_CELL) && (kind < 0 || !one_in(drawer, 4)))
             kind = shape.first;
     }
     return kind;
