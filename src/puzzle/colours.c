@@ -2,8 +2,16 @@
 
 #include "base/vector.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
+
+double colour_distance(Colour first, Colour second) {
+    const double red = first.red - second.red, blue = first.blue - second.blue;
+    const double luma = 0.299 * red + 0.587 * (first.green - second.green) + 0.114 * blue;
+    const double cb = 0.564 * (blue - luma), cr = 0.713 * (red - luma);
+    return sqrt(luma * luma + cb * cb + cr * cr);
+}
 
 /* Out of 255. Chroma is the spread of the three channels. */
 enum { GREY_CHROMA = 18, DULL_CHROMA = 60, VISIBLE_SHADE = 10, MOST_SHADES = 4 };

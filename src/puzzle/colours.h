@@ -13,6 +13,9 @@ static inline int colour_lightness(Colour colour) {
     return (77 * colour.red + 150 * colour.green + 29 * colour.blue) >> 8;
 }
 
+/* In YCbCr, where JPEG's errors are about even. Black is 255 from white. */
+double colour_distance(Colour first, Colour second);
+
 /* A different name for each colour: "red"; "light blue" beside "dark blue"; or, where shades do
  * not tell them apart, with its label: "blue (c)". */
 const char **colour_words(Scope *scope, const Colour *colours, const char *const *labels,

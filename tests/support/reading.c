@@ -11,9 +11,13 @@ static const Model *whole(Scope *scope, const void *rules, const Puzzle *puzzle)
 }
 
 Reader *reader_of_text(Scope *scope, const Rules *rules, const char *text, bool filled) {
+    return reader_of_bytes(scope, rules, span_of(text), filled);
+}
+
+Reader *reader_of_bytes(Scope *scope, const Rules *rules, Span bytes, bool filled) {
     const Expectation expectation = {
         rules->name, rules->uses_regions, filled, outline, whole, rules, rules};
-    return reader_open(source_open_memory(scope, "text", span_of(text)), &expectation, NULL);
+    return reader_open(source_open_memory(scope, "text", bytes), &expectation, NULL);
 }
 
 const char *puzzle_difference(const Reading *reading, const Puzzle *wanted) {

@@ -9,7 +9,7 @@
 
 /* Of lightness, out of 255: the usual case, then faint lines, then a noisy picture. */
 static const int contrasts[] = {24, 9, 48};
-enum { FAINTEST_LINE = 8 };
+enum { FAINTEST_LINE = 8, SAME_COLOUR = 12, SAME_FRAME = 48 };
 
 /* In cells: how far from its place a line is sought, and how near to one a cell is still plain. */
 static const double line_reach = 0.16, margin = 0.2;
@@ -26,28 +26,42 @@ typedef struct {
     const char *fault; /* or null */
 } Board;
 
-/* The range of lightness on a short way along `axis`, at `other` on the other axis. */
+/* At `place` along the axis, and at `other` on the other one. */
+static Colour colour_at(const Board *board, Axis axis, double place, double other) {
+    return board->image->pixels[pixel_at(board->image, &board->lattice, axis ? other : place,
+                                         axis ? place : other)];
+}
+
+/* The range of lightness on a short way along the axis. */
 static int contrast_at(const Board *board, Axis axis, double place, double other) {
     const double pitch = board->lattice.pitch[axis];
     const int reach = (int)ceil(line_reach * pitch);
     int least = 255, most = 0;
     for (int step = -reach; step <= reach; step++) {
-        const double along = place + step / pitch;
-        const int lightness = board->image->lightness[pixel_at(
-            board->image, &board->lattice, axis ? other : along, axis ? along : other)];
+        const int lightness = colour_lightness(colour_at(board, axis, place + step / pitch, other));
         least = min_int(least, lightness);
         most = max_int(most, lightness);
     }
     return most - least;
 }
 
-/* Whether most of the lines that run along `axis` are there at that place on it. */
+/* Whether most of the lines that run along the axis go on at a place past the board's end.
+ * Compression leaves echoes of them there, so a line must be about as strong as it is inside, or
+ * else have the same cell beside it. */
 static bool has_lines_at(const Board *board, Axis axis, double place) {
     const int inner = board->lattice.count[!axis] - 1;
+    const double inside = place < 0 ? margin : board->lattice.count[axis] - margin;
     int found = 0;
-    for (int line = 1; line <= inner; line++)
-        found += contrast_at(board, !axis, line, place) >=
-                 FAINTEST_LINE + 2 * contrast_at(board, !axis, line - 0.5, place);
+    for (int line = 1; line <= inner; line++) {
+        const double middle = line - 0.5;
+        const int contrast = contrast_at(board, !axis, line, place);
+        const double change = colour_distance(colour_at(board, axis, place, middle),
+                                              colour_at(board, axis, inside, middle));
+        const int noise = min_int(contrast_at(board, !axis, middle, place),
+                                  contrast_at(board, !axis, middle + 1, place));
+        found += contrast >= FAINTEST_LINE + 2 * noise &&
+                 (2 * contrast >= contrast_at(board, !axis, line, inside) || change <= SAME_COLOUR);
+    }
     return 2 * found > inner;
 }
 
@@ -72,14 +86,31 @@ static bool grow(Board *board, Axis axis, bool is_far) {
     return true;
 }
 
-/* A cut along a line leaves no trace but the board's shape. */
+/* The mean lightness just outside one side. */
+static double frame_lightness(const Board *board, Axis axis, bool is_far) {
+    enum { STEPS = 16 };
+    const int count = board->lattice.count[!axis];
+    double sum = 0;
+    for (int cell = 0; cell < count; cell++)
+        for (int step = 0; step < STEPS; step++)
+            sum += colour_lightness(colour_at(
+                board, axis, beyond(board, axis, is_far, margin * step / STEPS), cell + 0.5));
+    return sum / (count * STEPS);
+}
+
+/* A cut along a line shows only in a board that is too short that way, with a frame that differs or
+ * is at the picture's edge. */
 static bool is_cut_off(const Board *board, Axis axis, bool is_far) {
     const Lattice *lattice = &board->lattice;
-    const double close = fmax(margin / 2, 2.5 / lattice->pitch[axis]);
-    return has_lines_at(board, axis, beyond(board, axis, is_far, close)) ||
-           has_lines_at(board, axis, beyond(board, axis, is_far, margin)) ||
-           (lattice->count[axis] < lattice->count[!axis] &&
-            !is_in_picture(board, axis, beyond(board, axis, is_far, close)));
+    const double close = beyond(board, axis, is_far, fmax(margin / 2, 2.5 / lattice->pitch[axis]));
+    if (has_lines_at(board, axis, close) ||
+        has_lines_at(board, axis, beyond(board, axis, is_far, margin)))
+        return true;
+    const double usual =
+        (frame_lightness(board, !axis, false) + frame_lightness(board, !axis, true)) / 2;
+    return lattice->count[axis] < lattice->count[!axis] &&
+           (!is_in_picture(board, axis, close) ||
+            fabs(frame_lightness(board, axis, is_far) - usual) > SAME_FRAME);
 }
 
 static const char *find_fault(Scope *scope, const Board *board) {
@@ -95,7 +126,7 @@ static const char *find_fault(Scope *scope, const Board *board) {
         if (is_cut_off(board, (Axis)(side / 2), side % 2))
             return format_string(scope, "the board is cut off at the %s; include all of its frame",
                                  sides[side / 2][side % 2]);
-    if (3 * lattice->patch_count < lattice->count[AXIS_X] * lattice->count[AXIS_Y])
+    if (3 * lattice->patch_count < lattice_cells(lattice))
         return "the board's lines are too faint; take a larger screenshot";
     return NULL;
 }
@@ -129,10 +160,13 @@ static bool overlap(const Board *first, const Board *second) {
     return true;
 }
 
-/* Of two views of one board, the one that saw more of its cells. */
+/* Of two views of one board, the one with more cells, and then the one that saw more of them. */
 static bool is_better(const Board *board, const Board *other) {
-    return overlap(board, other) ? board->lattice.patch_count > other->lattice.patch_count
-                                 : area(board) > area(other);
+    if (!overlap(board, other))
+        return area(board) > area(other);
+    if (lattice_cells(&board->lattice) != lattice_cells(&other->lattice))
+        return lattice_cells(&board->lattice) > lattice_cells(&other->lattice);
+    return board->lattice.patch_count > other->lattice.patch_count;
 }
 
 static bool fills_picture(const Board *board) {

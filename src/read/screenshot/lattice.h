@@ -19,6 +19,10 @@ typedef VECTOR(Lattice) Lattices;
 /* Each covers the rows and columns in which many of its patches lie. A board may be larger. */
 Lattices fit_lattices(Scope *scope, Patches patches);
 
+static inline int lattice_cells(const Lattice *lattice) {
+    return lattice->count[AXIS_X] * lattice->count[AXIS_Y];
+}
+
 /* The pixel coordinate of a place that is measured in cells. */
 static inline double lattice_at(const Lattice *lattice, Axis axis, double place) {
     return lattice->start[axis] + place * lattice->pitch[axis];

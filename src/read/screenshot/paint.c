@@ -13,14 +13,6 @@ static const double inset = 0.17;
 /* Distances between colours: within one cell, to a mark, and between cells of one colour. */
 enum { CELL_NOISE = 28, MARK_CONTRAST = 56, MOST_NOISE = 14, LEAST_DIFFERENCE = 5 };
 
-/* In YCbCr, in which JPEG's errors are about even. */
-static double distance(Colour first, Colour second) {
-    const double red = first.red - second.red, blue = first.blue - second.blue;
-    const double luma = 0.299 * red + 0.587 * (first.green - second.green) + 0.114 * blue;
-    const double cb = 0.564 * (blue - luma), cr = 0.713 * (red - luma);
-    return sqrt(luma * luma + cb * cb + cr * cr);
-}
-
 static unsigned char middle_value(const int *uses, int count) {
     int value = 0;
     for (int seen = uses[0]; 2 * seen < count; seen += uses[value])
@@ -59,7 +51,7 @@ static bool paint_cell(const Colour *samples, int cell, Paint *paint) {
     Colour plain[SAMPLES];
     int plain_count = 0, plain_on_rim = 0, marked = 0;
     for (int i = 0; i < SAMPLES; i++) {
-        const double apart = distance(samples[i], rim);
+        const double apart = colour_distance(samples[i], rim);
         if (apart <= CELL_NOISE)
             plain[plain_count++] = samples[i];
         plain_on_rim += i < RIM_SAMPLES && apart <= CELL_NOISE;
@@ -85,7 +77,7 @@ static Branch *span_colours(Scope *scope, const Colour *colours, int count) {
         const int last = tree[joined - 1].cell;
         int shortest = joined;
         for (int i = joined; i < count; i++) {
-            const double length = distance(colours[last], colours[tree[i].cell]);
+            const double length = colour_distance(colours[last], colours[tree[i].cell]);
             if (length < tree[i].length)
                 tree[i] = (Branch){tree[i].cell, last, length};
             shortest = tree[i].length < tree[shortest].length ? i : shortest;
@@ -102,9 +94,17 @@ static int compare_lengths(const void *first, const void *second) {
     return (a > b) - (a < b);
 }
 
-/* Single-linkage clustering. The short branches are noise, up to the first clear gap. */
+_Noreturn static void refuse_doubt(Scope *scope, int width, int first, int second,
+                                   Position position) {
+    fail_at(scope, position,
+            "it is unclear whether %s and %s have one colour; take a sharper screenshot",
+            cell_name(scope, width, first), cell_name(scope, width, second));
+}
+
+/* Single-linkage clustering. The short branches are noise, up to the first clear gap. Uneven light
+ * would chain far colours together, so each must also be near the first of its class. */
 static void group_colours(Scope *scope, const Lattice *board, Paint *paint, Position position) {
-    const int width = board->count[AXIS_X], count = width * board->count[AXIS_Y];
+    const int width = board->count[AXIS_X], count = lattice_cells(board);
     const Branch *tree = span_colours(scope, paint->colours, count);
     Branch *sorted = COPY_ARRAY(scope, tree, count);
     qsort(sorted, (size_t)count, sizeof *sorted, compare_lengths);
@@ -112,19 +112,22 @@ static void group_colours(Scope *scope, const Lattice *board, Paint *paint, Posi
     for (int i = 1; i < count && sorted[i].length < 1.5 * noise + LEAST_DIFFERENCE; i++) {
         noise = sorted[i].length;
         if (noise > MOST_NOISE)
-            fail_at(scope, position,
-                    "it is unclear whether %s and %s have one colour; take a sharper screenshot",
-                    cell_name(scope, width, sorted[i].nearest),
-                    cell_name(scope, width, sorted[i].cell));
+            refuse_doubt(scope, width, sorted[i].nearest, sorted[i].cell, position);
     }
-    for (int i = 1; i < count; i++)
-        paint->classes[tree[i].cell] =
-            tree[i].length <= noise ? paint->classes[tree[i].nearest] : tree[i].cell;
+    for (int i = 1; i < count; i++) {
+        const int cell = tree[i].cell;
+        const bool is_alike = tree[i].length <= noise;
+        const int first = paint->classes[cell] = is_alike ? paint->classes[tree[i].nearest] : cell;
+        if (colour_distance(paint->colours[first], paint->colours[cell]) > CELL_NOISE)
+            refuse_doubt(scope, width, first, cell, position);
+        paint->has_close_colours |= !is_alike && tree[i].length <= MOST_NOISE;
+    }
 }
 
 Paint read_paint(Scope *scope, const Image *image, const Lattice *board, Position position) {
-    const int count = board->count[AXIS_X] * board->count[AXIS_Y];
-    Paint paint = {NEW_ARRAY(scope, Colour, count), NEW_ARRAY(scope, int, count), 0};
+    const int count = lattice_cells(board);
+    Paint paint = {.colours = NEW_ARRAY(scope, Colour, count),
+                   .classes = NEW_ARRAY(scope, int, count)};
     for (int cell = 0; cell < count; cell++) {
         Colour samples[SAMPLES];
         sample_cell(image, board, cell, samples);

@@ -8,6 +8,7 @@ typedef struct {
     Colour *colours; /* of the cells, behind any marks */
     int *classes;    /* for each cell, one cell that stands for all of its colour */
     int marked_count;
+    bool has_close_colours; /* that shading or compression could have made of one */
 } Paint;
 
 /* Fails if a cell has no plain colour, or two are neither clearly alike nor clearly different. */

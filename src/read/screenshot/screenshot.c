@@ -33,6 +33,12 @@ static void set_regions(ReadContext *context, const Paint *paint, Puzzle *puzzle
     if (colour_count == 1)
         REFUSE(context, "all cells of the %d×%d board have one colour, so it shows no regions",
                puzzle->height, puzzle->width);
+    if (paint->has_close_colours && colour_count != wanted)
+        REFUSE(context,
+               "some of the board's colours are too close to tell its regions for certain");
+    if (wanted > 0 && puzzle->height != puzzle->width)
+        REFUSE(context, "the board shows %d rows and %d columns, so it may be cut off or covered",
+               puzzle->height, puzzle->width);
     if (wanted > 0 && colour_count != wanted && piece_count != wanted)
         REFUSE(context, "the %d×%d board has %d colours, but the rules need %d regions",
                puzzle->height, puzzle->width, colour_count, wanted);

@@ -1,0 +1,201 @@
+/* Random boards are drawn on a page, saved, and read back. */
+#include "support/reading.h"
+#include "support/screens.h"
+#include "support/test.h"
+#include "support/writers.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <zlib.h>
+
+enum { SEEDS = 80 };
+
+typedef struct {
+    Puzzle *puzzle; /* its givens are the marks */
+    BoardLook look;
+    Screen screen;
+} Shot;
+
+static double random_between(Random *random, double least, double most) {
+    return least + (most - least) * random_below(random, 1000) / 1000;
+}
+
+static Puzzle *coloured_puzzle(Scope *scope, Random *random, int height, int width) {
+    Puzzle *puzzle = random_regions(scope, random, height, width, height);
+    puzzle->colours = random_palette(scope, random, height);
+    return puzzle;
+}
+
+/* Below the board are bars like text, and perhaps a small example. */
+static Shot random_shot(Scope *scope, Random *random, int height, int width) {
+    const bool is_dark = random_below(random, 2);
+    const Colour page = is_dark ? (Colour){28, 30, 34} : (Colour){250, 250, 248};
+    const double pitch = random_between(random, 29, 50), thin = random_between(random, 0.6, 2);
+    Shot shot = {coloured_puzzle(scope, random, height, width),
+                 {random_between(random, 8, 90), random_between(random, 8, 90), pitch, thin,
+                  thin + random_between(random, 0, pitch / 12),
+                  random_below(random, 5) ? (Colour){0, 0, 0} : (Colour){255, 255, 255}},
+                 {0}};
+    const double bottom = shot.look.top + (height + 0.5) * pitch;
+    shot.screen =
+        screen_new(scope, (int)(2 * shot.look.left + width * pitch), (int)bottom + 70, page);
+    for (int i = 0; i < 12; i++)
+        fill_box(shot.screen, random_below(random, shot.screen.width),
+                 bottom + random_below(random, 8), 2 + random_below(random, 20), 6,
+                 (Colour){128, 128, 128});
+    if (random_below(random, 2))
+        draw_board(shot.screen, coloured_puzzle(scope, random, 4, 4),
+                   (BoardLook){5, bottom + 16, 12, 1, 2, {0, 0, 0}});
+    const bool is_played = random_below(random, 2);
+    if (is_played)
+        add_random_givens(random, shot.puzzle, 1, 1 + random_below(random, 3));
+    for (int row = 0; is_played && row < height; row++)
+        shot.puzzle->givens[row * width + random_below(random, width)] = 1;
+    draw_board(shot.screen, shot.puzzle, shot.look);
+    return shot;
+}
+
+static Reading read_file(Scope *scope, const char *rules, Span file) {
+    return reader_next(reader_of_bytes(scope, rules_load(scope, rules), file, false), scope, NULL);
+}
+
+static Span saved(Scope *scope, Random *random, Screen screen) {
+    return random_below(random, 3) ? screen_as_jpeg(scope, screen, 65 + random_below(random, 30))
+                                   : screen_as_png(scope, screen);
+}
+
+static bool reads_back(Scope *scope, Random *random, bool is_square) {
+    const int height = 4 + random_below(random, 11);
+    const Shot shot = random_shot(scope, random, height, height + !is_square);
+    const Reading reading =
+        read_file(scope, is_square ? "trees" : "norinori", saved(scope, random, shot.screen));
+    Puzzle *wanted = puzzle_copy(scope, shot.puzzle);
+    int marks = 0;
+    for (int cell = 0; cell < puzzle_cell_count(wanted); cell++) {
+        marks += wanted->givens[cell] >= 0;
+        wanted->givens[cell] = UNDECIDED;
+    }
+    const char *difference = puzzle_difference(&reading, wanted);
+    bool holds = EXPECT_STRING(difference ? difference : "", "");
+    for (int region = 0; holds && region < height; region++)
+        holds =
+            EXPECT(colour_distance(reading.puzzle->colours[region], wanted->colours[region]) < 20);
+    if (marks > 0)
+        return holds && EXPECT_CONTAINS(reading.note, format_string(scope, "in %d cell", marks));
+    return holds && EXPECT(!reading.note || !strstr(reading.note, "marks"));
+}
+
+TEST(drawn_boards_read_back) {
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        Scope *own = scope_open(scope);
+        if (!reads_back(own, &(Random){seed}, seed % 4))
+            printf("seed %d\n", (int)seed);
+        scope_close(own);
+    }
+}
+
+/* Norinori takes any number of regions, so only the geometry can tell. */
+TEST(a_board_that_is_cut_off_is_refused) {
+    for (uint64_t seed = 0; seed < SEEDS / 2; seed++) {
+        Scope *own = scope_open(scope);
+        Random random = {seed};
+        const int side = 7 + random_below(&random, 4), way = (int)(seed % 4);
+        const Shot shot = random_shot(own, &random, side, side);
+        const double lost = random_between(&random, 0.3, 2.7);
+        const int cut = (int)((way < 2 ? shot.look.left : shot.look.top) +
+                              (way % 2 ? side - lost : lost) * shot.look.pitch);
+        const int left = way == 0 ? cut : 0, right = way == 1 ? cut : shot.screen.width;
+        const int top = way == 2 ? cut : 0, bottom = way == 3 ? cut : shot.screen.height;
+        const Screen part = crop_screen(own, shot.screen, left, top, right - left, bottom - top);
+        const char *const sides[] = {"left", "right", "top", "bottom"};
+        if (!EXPECT_CONTAINS(read_file(own, "norinori", saved(own, &random, part)).error,
+                             format_string(own, "cut off at the %s", sides[way])))
+            printf("seed %d\n", (int)seed);
+        scope_close(own);
+    }
+}
+
+static const char *refusal(Scope *scope, const char *rules, Screen screen) {
+    return read_file(scope, rules, screen_as_png(scope, screen)).error;
+}
+
+TEST(a_photograph_is_refused) {
+    Random random = {1};
+    const Screen scene = screen_new(scope, 300, 300, (Colour){90, 120, 160});
+    for (int i = 0; i < 400; i++)
+        fill_box(scene, random_below(&random, 300), random_below(&random, 300),
+                 random_below(&random, 40), random_below(&random, 40),
+                 random_palette(scope, &random, 1)[0]);
+    EXPECT_CONTAINS(refusal(scope, "trees", scene), "no board was found");
+
+    const Screen flat = random_shot(scope, &random, 8, 8).screen;
+    const Screen tilted = screen_new(scope, flat.width + 50, flat.height, flat.pixels[0]);
+    const Screen shaded = crop_screen(scope, flat, 0, 0, flat.width, flat.height);
+    for (int i = 0; i < flat.width * flat.height; i++) {
+        const int y = i / flat.width;
+        tilted.pixels[i + y * 50 + y * 50 / flat.height] = flat.pixels[i];
+        shaded.pixels[i].green =
+            (unsigned char)(flat.pixels[i].green * (1 - 0.8 * y / flat.height));
+    }
+    EXPECT_CONTAINS(refusal(scope, "trees", tilted), "tilted");
+    EXPECT_CONTAINS(refusal(scope, "norinori", shaded), "colour");
+}
+
+TEST(what_is_uncertain_is_refused) {
+    Random random = {2};
+    Puzzle *puzzle = coloured_puzzle(scope, &random, 6, 6);
+    const Screen screen = screen_new(scope, 460, 220, (Colour){255, 255, 255});
+    BoardLook look = {20, 20, 30, 1, 3, {0, 0, 0}};
+    draw_board(screen, puzzle, look);
+    EXPECT(!refusal(scope, "trees", screen));
+    EXPECT_CONTAINS(refusal(scope, "sudoku", screen), "`sudoku` has no rule about them");
+    fill_box(screen, 52, 52, 26, 26, (Colour){120, 0, 0});
+    EXPECT_CONTAINS(refusal(scope, "trees", screen), "7 colours, but the rules need 6");
+    for (int i = 0; i < 26 * 26; i++)
+        if ((i / 26 + i % 26) % 8 < 4)
+            screen.pixels[(52 + i / 26) * screen.width + 52 + i % 26] = (Colour){255, 200, 200};
+    EXPECT_CONTAINS(refusal(scope, "trees", screen), "r2c2 has no plain colour");
+    look.left = 260;
+    draw_board(screen, puzzle, look);
+    EXPECT_CONTAINS(refusal(scope, "trees", screen), "several boards");
+    puzzle->colours = NEW_ARRAY(scope, Colour, 6);
+    look.line = (Colour){200, 200, 200};
+    draw_board(screen, puzzle, look);
+    EXPECT_CONTAINS(refusal(scope, "trees", crop_screen(scope, screen, 240, 0, 220, 220)),
+                    "one colour");
+}
+
+TEST(a_colour_may_serve_two_regions_or_one_that_is_split) {
+    Puzzle *puzzle = puzzle_new(scope, 4, 4, (Position){0});
+    puzzle_set_regions(scope, puzzle, (int[]){0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 0, 0});
+    puzzle->colours = random_palette(scope, &(Random){3}, 4);
+    const Screen screen = screen_new(scope, 160, 160, (Colour){255, 255, 255});
+    draw_board(screen, puzzle, (BoardLook){20, 20, 30, 1, 3, {0, 0, 0}});
+    const Reading split = read_file(scope, "trees", screen_as_png(scope, screen));
+    EXPECT(!puzzle_difference(&split, puzzle));
+    const Reading apart = read_file(scope, "norinori", screen_as_png(scope, screen));
+    if (EXPECT_CONTAINS(apart.note, "lie apart"))
+        EXPECT_INT(apart.puzzle->region_count, 5);
+}
+
+TEST(a_damaged_file_is_refused) {
+    const Screen screen = random_shot(scope, &(Random){4}, 6, 6).screen;
+    const Span files[] = {screen_as_png(scope, screen), screen_as_jpeg(scope, screen, 80)};
+    for (int i = 0; i < 2; i++)
+        for (int eighths = 0; eighths < 8; eighths++) {
+            const Span part = {files[i].bytes, 3 + files[i].length * eighths / 8};
+            EXPECT_CONTAINS(read_file(scope, "trees", part).error, "damaged");
+        }
+}
+
+/* The header claims 65536 by 65536 pixels, and almost none follow. */
+TEST(the_pixel_limit_comes_before_decoding) {
+    const Span small = screen_as_png(scope, screen_new(scope, 1, 1, (Colour){0}));
+    unsigned char *bytes = COPY_ARRAY(scope, small.bytes, small.length);
+    memcpy(bytes + 16, (unsigned char[]){0, 1, 0, 0, 0, 1, 0, 0}, 8);
+    const uLong sum = crc32(0, bytes + 12, 17);
+    for (int i = 0; i < 4; i++)
+        bytes[29 + i] = (unsigned char)(sum >> (24 - 8 * i));
+    EXPECT_CONTAINS(read_file(scope, "trees", (Span){(char *)bytes, small.length}).error,
+                    "65536×65536 pixels; the limit is 40 million");
+}
