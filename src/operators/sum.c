@@ -1,6 +1,7 @@
 /* A sum of numbers, each with a coefficient. The last constant is added to it. */
 #include "formula/lowering.h"
 #include "operators/operators.h"
+#include "operators/sum_bounds.h"
 #include "operators/summands.h"
 
 #include <stdlib.h>
@@ -29,8 +30,12 @@ static void lower(Lowering *lowering, const Term *term, Linear *result) {
     }
 }
 
-static const Operator sum_operator = {
-    .name = "sum", .evaluate = evaluate, .lower_number = lower, .is_plain = true};
+static const Operator sum_operator = {.name = "sum",
+                                      .evaluate = evaluate,
+                                      .lower_number = lower,
+                                      .lower_within = lower_sum_within,
+                                      .require_within = require_sum_within,
+                                      .is_plain = true};
 
 static void add_constant(Summands *sum, Long value) {
     sum->constant += value;
