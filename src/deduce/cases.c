@@ -9,7 +9,6 @@ enum {
     MOST_OPEN_GROUPS = 1024,
     MOST_LISTED_SETS = 40000,
     MOST_EXAMINED_SETS = 1500,
-    MOST_OPEN_VARIABLES = 100, /* of one group */
     MEMORY_SLOTS = 1 << 13,
 };
 
@@ -43,14 +42,14 @@ static bool looks_outside_groups(const Theory *theory) {
         if (limit->premise != NO_PREMISE && limit->most > 0 &&
             !is_major(&theory->premises.items[limit->premise]))
             return true;
-    return theory->model->distinct_rows || theory->model->distinct_columns;
+    return theory->connections.count > 0 || theory->area_bounds.count > 0;
 }
 
 static CaseCache *case_cache_new(Deducer *deducer) {
     CaseCache *cache = NEW(deducer->scope, CaseCache);
     cache->looks_outside = looks_outside_groups(deducer->theory);
     cache->fillings.deducer = deducer;
-    cache->fillings.is_agreed = NEW_ARRAY(deducer->scope, bool, deducer->theory->always);
+    cache->fillings.is_agreed = NEW_ARRAY(deducer->scope, bool, literal_count(deducer->theory));
     return cache;
 }
 
@@ -87,7 +86,7 @@ static void find_open_groups(Survey *survey) {
 static void stamp_neighbours(const Trail *trail, int literal, int *stamps, int stamp) {
     for (int i = trail->watch_starts[literal]; i < trail->watch_starts[literal + 1]; i++) {
         const Limit *limit = limit_at(trail, trail->watches[i].limit);
-        if (!trail->active[trail->watches[i].limit])
+        if (!trail->active[trail->watches[i].limit] || limit->kind == LIMIT_CLAUSE)
             continue;
         stamps[limit->guard / 2] = stamp;
         for (int j = 0; (!trail->watches[i].counts || limit->most > 0) && j < limit->size; j++)
@@ -98,7 +97,7 @@ static void stamp_neighbours(const Trail *trail, int literal, int *stamps, int s
 static void find_touching(Survey *survey) {
     const Trail *trail = survey->deducer->trail;
     const int count = survey->groups.count;
-    int *stamps = new_filled_ints(survey->scope, trail->theory->variable_count + 1, -1);
+    int *stamps = new_filled_ints(survey->scope, trail->theory->variables.count, -1);
     survey->touching = NEW_ARRAY(survey->scope, bool, count *count);
     for (int i = 0; i < count; i++) {
         check_stop(survey->scope);

@@ -1,4 +1,5 @@
-/* Each premise is encoded under a selector of its own, and a test assumes the selectors. */
+/* Each premise is encoded under a selector of its own, and a test assumes the selectors. The solver
+ * gets a premise's limits, and those of its constraints that say more. */
 #include "deduce/cores.h"
 
 #include "encode/cardinality.h"
@@ -9,15 +10,22 @@ struct Cores {
     Scope *scope;
     const Trail *trail;
     Cnf *cnf;
-    Solver *solver;
-    int *variables; /* for each of the theory's, its literal in the formula */
+    IncrementalSolver *solver;
+    int *variables; /* for each of the theory's, its literal in the formula; 0 for none yet */
     int *selectors; /* for each premise */
+    bool *tested;   /* for each premise, while shrinking */
+    int told;       /* so many of the trail's literals */
     Ints literals;  /* room for one constraint, or for the assumptions */
 };
 
 static int formula_literal(const Cores *cores, int literal) {
-    const int variable = cores->variables[literal / 2];
-    return is_positive(literal) ? variable : -variable;
+    int *variable = &cores->variables[literal / 2];
+    const Meaning meaning = cores->trail->theory->variables.items[literal / 2];
+    if (*variable == 0)
+        *variable = meaning.site == NO_SITE ? cnf_new_variable(cores->cnf)
+                                            : cell_literal(incremental_encoding(cores->solver),
+                                                           meaning.site, meaning.symbol);
+    return is_positive(literal) ? *variable : -*variable;
 }
 
 /* Returns how many limits that took: the two bounds of one count share a counter. */
@@ -29,77 +37,72 @@ static int encode_limit(Cores *cores, int index, int selector) {
     cores->literals.count = 0;
     for (int i = 0; i < limit->size; i++)
         PUSH(cores->scope, cores->literals, formula_literal(cores, limit->literals[i]));
+    const int condition = limit->guard == ALWAYS_TRUE
+                              ? selector
+                              : -cnf_define_or(cores->cnf, unless, COUNT_OF(unless));
     encode_cardinality(cores->cnf, (Methods){0},
                        (Cardinality){cores->literals.items, limit->size,
                                      has_mirror ? limit->size - limit[1].most : 0, limit->most,
-                                     -cnf_define_or(cores->cnf, unless, COUNT_OF(unless))});
+                                     condition});
     return 1 + has_mirror;
 }
 
-/* A literal that can be true only if the cells differ. */
-static int encode_difference(Cores *cores, int first, int second) {
-    const Theory *theory = cores->trail->theory;
-    const int *grid = cores->trail->grid;
-    if (grid[first] == HOLE || grid[second] == HOLE)
-        return grid[first] == grid[second] ? FALSE_LITERAL : TRUE_LITERAL;
-    const int differ = cnf_new_variable(cores->cnf);
-    for (int symbol = 0; symbol < theory->model->symbols.count; symbol++)
-        CLAUSE(cores->cnf, -differ, -formula_literal(cores, literal_of(theory, first, symbol)),
-               -formula_literal(cores, literal_of(theory, second, symbol)));
-    return differ;
-}
-
-static void encode_pair(Cores *cores, const Premise *pair, int selector) {
-    const Lines lines = premise_lines(cores->trail->theory, pair->kind);
-    cores->literals.count = 0;
-    PUSH(cores->scope, cores->literals, -selector);
-    for (int place = 0; place < lines.length; place++)
-        PUSH(cores->scope, cores->literals,
-             encode_difference(cores, line_cell(&lines, pair->first, place),
-                               line_cell(&lines, pair->second, place)));
-    cnf_add(cores->cnf, cores->literals.items, cores->literals.count);
-}
-
-static void encode_premise(Cores *cores, int index) {
+static void encode_premise(Cores *cores, int index, int selector) {
     const Theory *theory = cores->trail->theory;
     const Premise *premise = &theory->premises.items[index];
-    const int selector = cores->selectors[index] = cnf_new_variable(cores->cnf);
+    cores->selectors[index] = selector;
     if (premise->kind == PREMISE_GIVEN) {
-        const int given = theory->model->puzzle->givens[premise->first];
+        const int given = site_given(theory->model, premise->first);
         CLAUSE(cores->cnf, -selector,
                formula_literal(cores, literal_of(theory, premise->first, given)));
-    } else if (premise->kind != PREMISE_GROUP) {
-        encode_pair(cores, premise, selector);
     }
     for (int done = 0; done < premise->limit_count;)
         done += encode_limit(cores, premise->first_limit + done, selector);
 }
 
+/* The selectors are numbered as the premises are listed. */
+static Encoding *encode_constraints(Scope *scope, const Trail *trail, const Ints *premises) {
+    const Model *model = trail->theory->model;
+    Constraints constraints = {0};
+    Ints selectors = {0};
+    for (int i = 0; i < premises->count; i++)
+        FOR_EACH (const int, index, trail->theory->premises.items[premises->items[i]].constraints) {
+            PUSH(scope, constraints, model->constraints.items[*index]);
+            PUSH(scope, selectors, i);
+        }
+    return encode(scope,
+                  model_of_constraints(scope, model_with_givens(scope, model, trail->grid), constraints),
+                  &(EncodeOptions){.selectors = selectors.items, .selector_count = premises->count});
+}
+
 Cores *cores_new(Scope *scope, const Trail *trail, const Ints *premises) {
     const Theory *theory = trail->theory;
+    Encoding *encoding = encode_constraints(scope, trail, premises);
     Cores *cores = NEW(scope, Cores);
-    *cores = (Cores){.scope = scope, .trail = trail, .cnf = cnf_new(scope)};
-    cores->variables = NEW_ARRAY(scope, int, theory->variable_count + 1);
-    cores->selectors = NEW_ARRAY(scope, int, theory->premises.count);
-    for (int literal = 0; literal <= theory->always; literal += 2)
-        cores->variables[literal / 2] = is_open(trail, literal) ? cnf_new_variable(cores->cnf)
-                                        : trail->truth[literal] ? TRUE_LITERAL
-                                                                : FALSE_LITERAL;
-    for (int limit = 0;
-         limit < theory->limits.count && limit_at(trail, limit)->premise == NO_PREMISE;) {
+    *cores = (Cores){.scope = scope,
+                     .trail = trail,
+                     .cnf = encoding->cnf,
+                     .solver = incremental_new(encoding),
+                     .variables = NEW_ARRAY(scope, int, theory->variables.count),
+                     .selectors = NEW_ARRAY(scope, int, theory->premises.count),
+.tested = NEW_ARRAY(scope, bool, theory->premises.count)};
+    cores->variables[ALWAYS_TRUE] = TRUE_LITERAL;
+    for (int i = 0; i < premises->count; i++) {
         check_stop(scope);
-        limit += encode_limit(cores, limit, TRUE_LITERAL);
+        encode_premise(cores, premises->items[i], selector_literal(encoding, i));
     }
-    FOR_EACH (const int, premise, *premises) {
-        check_stop(scope);
-        encode_premise(cores, *premise);
-    }
-    cores->solver = solver_new(scope, cores->cnf);
-    solver_skip_probing(cores->solver);
     return cores;
 }
 
+/* An auxiliary literal holds only as long as its premise does. */
+static void tell_facts(Cores *cores) {
+    for (const Trail *trail = cores->trail; cores->told < trail->settled; cores->told++)
+        if (!is_auxiliary(trail->theory, trail->literals[cores->told]))
+            CLAUSE(cores->cnf, formula_literal(cores, trail->literals[cores->told]));
+}
+
 SatResult cores_test(Cores *cores, Ints *premises, int supposed, int decision_limit) {
+    tell_facts(cores);
     Ints *assumed = &cores->literals;
     assumed->count = 0;
     FOR_EACH (const int, premise, *premises)
@@ -107,12 +110,12 @@ SatResult cores_test(Cores *cores, Ints *premises, int supposed, int decision_li
     if (supposed != NO_LITERAL)
         PUSH(cores->scope, *assumed, formula_literal(cores, supposed));
     const SatResult result =
-        solver_solve(cores->solver, assumed->items, assumed->count, decision_limit);
+        incremental_solve(cores->solver, assumed->items, assumed->count, decision_limit);
     if (result != SAT_UNSATISFIABLE)
         return result;
     int kept = 0;
     FOR_EACH (const int, premise, *premises)
-        if (solver_failed(cores->solver, cores->selectors[*premise]))
+        if (incremental_failed(cores->solver, cores->selectors[*premise]))
             premises->items[kept++] = *premise;
     premises->count = kept;
     return result;
@@ -128,11 +131,13 @@ static void put_first(Ints *premises, int premise) {
 /* Deletion-based MUS, with clause-set refinement. The last premise is tested, and goes to the front
  * if it is needed: it is then needed in every unsatisfiable subset too. */
 bool cores_shrink(Cores *cores, Ints *premises, int supposed, int each, long long all) {
-    const long long last_decision = solver_decisions(cores->solver) + all;
-    bool *tested = NEW_ARRAY(cores->scope, bool, cores->trail->theory->premises.count);
+    const long long last_decision = incremental_decisions(cores->solver) + all;
+    bool *tested = cores->tested;
+    FOR_EACH (const int, premise, *premises)
+        tested[*premise] = false;
     bool is_minimal = true;
     while (premises->count > 0 && !tested[premises->items[premises->count - 1]]) {
-        if (solver_decisions(cores->solver) > last_decision)
+        if (incremental_decisions(cores->solver) > last_decision)
             return false;
         const int premise = premises->items[--premises->count];
         const SatResult result = cores_test(cores, premises, supposed, each);
@@ -152,15 +157,15 @@ static bool is_settled(const Trail *trail, const Premise *premise) {
         if (!trail->truth[negation(limit_at(trail, limit)->guard)] && limit_need(trail, limit) > 0)
             return false;
     }
-    return premise->kind == PREMISE_GROUP;
+    return premise->constraints.count == 0;
 }
 
 Ints unsettled_premises(Scope *scope, const Trail *trail) {
     Ints premises = {0};
-    for (int major = 0; major < 2; major++)
+    for (int counts = 0; counts < 2; counts++)
         for (int i = 0; i < trail->theory->premises.count; i++) {
             const Premise *premise = &trail->theory->premises.items[i];
-            if (trail->allowed[i] && is_major(premise) == major && !is_settled(trail, premise))
+            if (trail->allowed[i] && is_group(premise) == counts && !is_settled(trail, premise))
                 PUSH(scope, premises, i);
         }
     return premises;

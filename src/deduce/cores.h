@@ -3,11 +3,12 @@
 #define GRIDLAW_DEDUCE_CORES_H
 
 #include "deduce/trail.h"
-#include "sat/solver.h"
+#include "solve/incremental.h"
 
 typedef struct Cores Cores;
 
-/* Only these premises can be asked about. What the trail has is taken as fact. */
+/* Only these premises can be asked about. What the trail has settled is taken as fact, now and at
+ * each later test. */
 Cores *cores_new(Scope *scope, const Trail *trail, const Ints *premises);
 
 /* Whether the premises can hold with the literal, which may be NO_LITERAL. If they cannot, those

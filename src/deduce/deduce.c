@@ -11,6 +11,7 @@ enum { ANY_SIZE = 1 << 20 };
 // clang-format off
 static const Rung two_symbol_ladder[] = {
     {deduce_single, 1, GRADE_EASY},
+    {deduce_by_clauses, 1, GRADE_EASY},
     {deduce_by_cases, 1, GRADE_EASY},
     {deduce_by_pigeonhole, 1, GRADE_EASY},
     {deduce_by_chain, 0, GRADE_EASY},
@@ -31,6 +32,7 @@ static const Rung two_symbol_ladder[] = {
  * player to go through those of several. */
 static const Rung many_symbol_ladder[] = {
     {deduce_single, 1, GRADE_EASY},
+    {deduce_by_clauses, 1, GRADE_EASY},
     {deduce_by_pigeonhole, 1, GRADE_MEDIUM},
     {deduce_by_chain, 0, GRADE_MEDIUM},
     {deduce_by_pigeonhole, 4, GRADE_MEDIUM},
@@ -40,7 +42,45 @@ static const Rung many_symbol_ladder[] = {
     {deduce_by_search, ANY_SIZE, GRADE_HARD},
     {NULL, 0, GRADE_HARD},
 };
+
+/* Clues overlap everywhere, so what two or three of them imply together comes as a short chain. */
+static const Rung two_symbol_clue_ladder[] = {
+    {deduce_single, 1, GRADE_EASY},
+    {deduce_by_clauses, 1, GRADE_EASY},
+    {deduce_by_clue, 1, GRADE_EASY},
+    {deduce_by_chain, 0, GRADE_EASY},
+    {deduce_by_pigeonhole, 1, GRADE_EASY},
+    {deduce_by_cases, 1, GRADE_EASY},
+    {deduce_by_chain, 2, GRADE_MEDIUM},
+    {deduce_by_pigeonhole, 2, GRADE_MEDIUM},
+    {deduce_by_chain, 6, GRADE_MEDIUM},
+    {deduce_by_pigeonhole, 4, GRADE_HARD},
+    {deduce_by_chain, 16, GRADE_HARD},
+    {deduce_by_chain, ANY_SIZE, GRADE_HARD},
+    {deduce_by_search, ANY_SIZE, GRADE_HARD},
+    {NULL, 0, GRADE_HARD},
+};
+
+/* A clue's fillings come before its clauses, so that one step says all that it leaves. */
+static const Rung many_symbol_clue_ladder[] = {
+    {deduce_single, 1, GRADE_EASY},
+    {deduce_by_clue, 1, GRADE_EASY},
+    {deduce_by_clauses, 1, GRADE_EASY},
+    {deduce_by_pigeonhole, 4, GRADE_MEDIUM},
+    {deduce_by_chain, 0, GRADE_MEDIUM},
+    {deduce_by_chain, 2, GRADE_HARD},
+    {deduce_by_chain, 6, GRADE_HARD},
+    {deduce_by_chain, ANY_SIZE, GRADE_HARD},
+    {deduce_by_search, ANY_SIZE, GRADE_HARD},
+    {NULL, 0, GRADE_HARD},
+};
 // clang-format on
+
+static const Rung *ladder_of(const Theory *theory) {
+    if (theory->has_clues)
+        return theory->binary ? two_symbol_clue_ladder : many_symbol_clue_ladder;
+    return theory->binary ? two_symbol_ladder : many_symbol_ladder;
+}
 
 Deducer *deducer_new(Scope *scope, const Theory *theory, const bool *allowed, const int *forced) {
     Deducer *deducer = NEW(scope, Deducer);
@@ -52,8 +92,7 @@ Deducer *deducer_new(Scope *scope, const Theory *theory, const bool *allowed, co
 
 bool deduce(Deducer *deducer, Grade hardest) {
     Deduction *found = &deducer->found;
-    const Rung *rung = deducer->theory->binary ? two_symbol_ladder : many_symbol_ladder;
-    for (; rung->find && rung->grade <= hardest; rung++) {
+    for (const Rung *rung = ladder_of(deducer->theory); rung->find && rung->grade <= hardest; rung++) {
         check_stop(deducer->scope);
         support_clear(deducer->support);
         found->literals.count = found->links.count = 0;
@@ -67,15 +106,16 @@ bool deduce(Deducer *deducer, Grade hardest) {
 void deducer_accept(Deducer *deducer) {
     Trail *trail = deducer->trail;
     FOR_EACH (const int, literal, deducer->found.literals)
-        trail_set(trail, *literal, BY_STEP - deducer->step_count);
+        if (is_open(trail, *literal))
+            trail_set(trail, *literal, BY_STEP - deducer->step_count);
     trail->settled = trail->length;
     deducer->step_count++;
 }
 
 void deducer_take_singles(Deducer *deducer) {
     Trail *trail = deducer->trail;
-    for (int limit = 0; deducer->step_count == 0 && limit < trail->theory->limits.count; limit++)
-        trail_enforce(trail, limit);
+    if (deducer->step_count == 0)
+        trail_enforce_all(trail);
     trail_follow(trail, ALL_ROUNDS);
     trail->settled = trail->length;
 }

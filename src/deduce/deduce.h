@@ -7,7 +7,8 @@
 #include "deduce/support.h"
 
 typedef enum {
-    TECHNIQUE_SINGLE,     /* one limit decides */
+    TECHNIQUE_SINGLE,     /* one limit or cut decides */
+    TECHNIQUE_PREMISE,    /* one premise allows nothing else */
     TECHNIQUE_PIGEONHOLE, /* some groups take up all the room in others */
     TECHNIQUE_CASES,      /* every way to fill a few groups agrees */
     TECHNIQUE_CHAIN,      /* a supposition forces its way to a contradiction */
@@ -16,14 +17,15 @@ typedef enum {
 
 /* A placement that a supposition forces. */
 typedef struct {
-    int literal, limit;
+    int literal, reason;
 } Link;
 
 typedef struct {
     Technique technique;
     Grade grade;
     Ints literals;   /* what follows; none if it is a contradiction */
-    int limit, pair; /* the limit that decides or, in a chain, what breaks */
+    int reason;      /* the limit or cut that decides or, in a chain, breaks */
+    int premise;     /* of TECHNIQUE_PREMISE */
     Ints demands;    /* pigeonhole: lower limits */
     Ints supplies;   /* pigeonhole: upper limits */
     VECTOR(Link) links;
@@ -33,27 +35,31 @@ typedef struct {
     Scope *scope;
     const Theory *theory;
     Trail *trail;
-    const int *forced; /* the symbol that a cell has in every solution, or UNDECIDED; or null */
+    const int *forced; /* the symbol that a site has in every solution, or UNDECIDED; or null */
     Deduction found;
     Support *support; /* of what was found */
     int step_count;
+    bool takes_crosses_as_made; /* those that a placed symbol or line makes by itself */
     /* What the kinds of reasoning keep between steps. */
     struct Agenda *agenda;
     struct Families *families;
     struct CaseCache *case_cache;
+    struct ClueAgenda *clue_agenda;
+    struct ChainCache *chain_caches;
+    struct Cores *cores;
 } Deducer;
 
 /* `allowed` is as for trail_new(). */
 Deducer *deducer_new(Scope *scope, const Theory *theory, const bool *allowed, const int *forced);
 
 /* Fills in `found` and `support`. With `forced` and GRADE_HARD, it succeeds as long as a forced
- * cell is undecided. */
+ * site is undecided. */
 bool deduce(Deducer *deducer, Grade hardest);
 
-/* Whether a forced cell is still undecided. */
-static inline bool has_forced_cell(const Deducer *deducer) {
-    for (int cell = deducer->theory->model->cell_count - 1; deducer->forced && cell >= 0; cell--)
-        if (deducer->trail->grid[cell] == UNDECIDED && deducer->forced[cell] >= 0)
+/* Whether a forced site is still undecided. */
+static inline bool has_forced_site(const Deducer *deducer) {
+    for (int site = deducer->theory->model->site_count - 1; deducer->forced && site >= 0; site--)
+        if (deducer->trail->grid[site] == UNDECIDED && deducer->forced[site] >= 0)
             return true;
     return false;
 }
@@ -61,12 +67,14 @@ static inline bool has_forced_cell(const Deducer *deducer) {
 /* Writes what was found on the trail, as the next step. */
 void deducer_accept(Deducer *deducer);
 
-/* Takes every step that one limit decides, without recording any. */
+/* Takes every step that one limit decides, without recording any. The theory has no clues. */
 void deducer_take_singles(Deducer *deducer);
 
-/* The kinds of reasoning. All but the first and the last need a trail on which no single limit
+/* The kinds of reasoning. Pigeonholes, cases and chains need a trail on which no single limit
  * decides anything. `size` bounds the groups, or the links of a chain. */
 bool deduce_single(Deducer *deducer, int size);
+bool deduce_by_clauses(Deducer *deducer, int size);
+bool deduce_by_clue(Deducer *deducer, int size);
 bool deduce_by_pigeonhole(Deducer *deducer, int size);
 bool deduce_by_cases(Deducer *deducer, int size);
 bool deduce_by_chain(Deducer *deducer, int size);

@@ -8,13 +8,16 @@ enum { MOST_CHOICES = 2000 };
 typedef enum { FILLED, REFUTED, GAVE_UP } Outcome;
 
 OpenGroup open_group(Scope *scope, const Trail *trail, int premise) {
-    const Group *group = trail->theory->premises.items[premise].group;
-    const int each = variables_per_cell(trail->theory);
+    const Theory *theory = trail->theory;
+    const Premise *about = &theory->premises.items[premise];
+    const bool has_clauses = about->sites.count > 0;
     OpenGroup open = {.premise = premise};
-    for (int i = 0; i < group->size; i++)
-        for (int j = 0; j < each; j++)
-            if (is_open(trail, 2 * (group->cells[i] * each + j)))
-                PUSH(scope, open.literals, 2 * (group->cells[i] * each + j));
+    for (int i = 0; i < (has_clauses ? about->sites.count : about->group->size); i++) {
+        const int site = (has_clauses ? about->sites.items : about->group->cells)[i];
+        for (int j = theory->first_variables[site]; j < theory->first_variables[site + 1]; j++)
+            if (is_open(trail, 2 * j))
+                PUSH(scope, open.literals, 2 * j);
+    }
     return open;
 }
 
@@ -52,7 +55,8 @@ static void note_filling(Fillings *fillings) {
     const Trail *trail = fillings->deducer->trail;
     Ints *agreed = &fillings->agreed;
     for (int i = trail->settled; !fillings->has_filling && i < trail->length; i++)
-        PUSH(fillings->deducer->scope, *agreed, trail->literals[i]);
+        if (!is_auxiliary(trail->theory, trail->literals[i]))
+            PUSH(fillings->deducer->scope, *agreed, trail->literals[i]);
     fillings->has_filling = true;
     int kept = 0;
     FOR_EACH (const int, literal, *agreed) {
@@ -110,9 +114,9 @@ static bool refutes(Fillings *fillings, int supposed) {
 static bool is_preferred(const Fillings *fillings, int literal) {
     const Theory *theory = fillings->deducer->theory;
     for (int i = 0; is_placement(theory, literal) && i < fillings->group_count; i++)
-        if (group_has_cell(theory->premises.items[fillings->groups[i]->premise].group,
-                           literal_cell(theory, literal)))
-            return true;
+        FOR_EACH (const int, own, fillings->groups[i]->literals)
+            if (*own / 2 == literal / 2)
+                return true;
     return false;
 }
 
@@ -128,12 +132,12 @@ static bool prove_agreed(Fillings *fillings, bool preferred) {
     Ints *proved = &deducer->found.literals;
     const Trail *trail = deducer->trail;
     for (int last = NO_LITERAL;;) {
-        int next = trail->theory->always;
+        int next = literal_count(trail->theory);
         FOR_EACH (const int, literal, fillings->agreed)
             if (*literal > last && *literal < next &&
                 is_preferred(fillings, *literal) == preferred && is_like_proved(deducer, *literal))
                 next = *literal;
-        if (next == trail->theory->always)
+        if (next == literal_count(trail->theory))
             return proved->count > 0;
         if (refutes(fillings, negation(next)))
             PUSH(deducer->scope, *proved, next);
@@ -143,17 +147,20 @@ static bool prove_agreed(Fillings *fillings, bool preferred) {
     }
 }
 
-bool deduce_from_fillings(Fillings *fillings) {
+static void heed_groups(const Fillings *fillings, bool heeded) {
     Trail *trail = fillings->deducer->trail;
-    for (int i = 0; i < fillings->group_count; i++)
-        heed_premise(trail, fillings->groups[i]->premise, true);
+    for (int i = 0; !trail->fence && i < fillings->group_count; i++)
+        heed_premise(trail, fillings->groups[i]->premise, heeded);
+}
+
+bool deduce_from_fillings(Fillings *fillings) {
+    heed_groups(fillings, true);
     fillings->has_filling = false;
     const bool found = refutes(fillings, NO_LITERAL) || prove_agreed(fillings, true) ||
                        prove_agreed(fillings, false);
     while (fillings->agreed.count > 0)
         fillings->is_agreed[fillings->agreed.items[--fillings->agreed.count]] = false;
-    for (int i = 0; i < fillings->group_count; i++)
-        heed_premise(trail, fillings->groups[i]->premise, false);
+    heed_groups(fillings, false);
     return found;
 }
 
@@ -184,7 +191,7 @@ static void lower_share(Share *share, int next) {
 int least_share(Scope *scope, Trail *trail, int premise, const Group *other) {
     Share share = {trail, open_group(scope, trail, premise).literals, .choices_left = MOST_CHOICES};
     FOR_EACH (const int, literal, share.literals)
-        if (group_has_cell(other, *literal / 2))
+        if (group_has_cell(other, literal_site(trail->theory, *literal)))
             PUSH(scope, share.shared, *literal);
     share.least = share.shared.count;
     heed_major_premises(trail, false);

@@ -4,9 +4,9 @@
 
 #include "deduce/deduce.h"
 
-enum { MOST_FILLED_GROUPS = 4 };
+enum { MOST_FILLED_GROUPS = 4, MOST_OPEN_VARIABLES = 100 /* of one group */ };
 
-/* A major premise with something left to decide. */
+/* A premise with something left to decide. */
 typedef struct {
     int premise;
     Ints literals; /* the positive ones of its open variables */
@@ -27,7 +27,7 @@ OpenGroup open_group(Scope *scope, const Trail *trail, int premise);
 /* Turns every allowed major premise on or off. */
 void heed_major_premises(Trail *trail, bool heeded);
 
-/* With the major premises off: puts in the deducer what all fillings agree on, or that there are
+/* With the major premises off, or within a fence: puts in the deducer what all fillings agree on, or that there are
  * none. False if nothing follows within a budget of choices. */
 bool deduce_from_fillings(Fillings *fillings);
 

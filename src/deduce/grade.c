@@ -3,19 +3,25 @@
 #include "deduce/deduce.h"
 
 /* Singles lead to the same trail in any order, so this takes the same harder steps as a path does.
- * It need not find a hard step to know that one is needed. */
+ * What a clue is found to leave depends on when it is looked at, so there it takes every step. */
+static void skip_singles(Deducer *deducer) {
+    if (!deducer->theory->has_clues)
+        deducer_take_singles(deducer);
+}
+
+/* It need not find a hard step to know that one is needed. */
 Grade grade_puzzle(Scope *scope, const Model *model, const int *solution) {
     Scope *scratch = scope_open(scope);
     Deducer *deducer = deducer_new(scratch, theory_new(scratch, model), NULL, solution);
     Grade grade = GRADE_EASY;
-    deducer_take_singles(deducer);
-    while (grade != GRADE_HARD && has_forced_cell(deducer)) {
+    skip_singles(deducer);
+    while (grade != GRADE_HARD && has_forced_site(deducer)) {
         if (!deduce(deducer, GRADE_MEDIUM)) {
             grade = GRADE_HARD;
         } else {
             grade = deducer->found.grade > grade ? deducer->found.grade : grade;
             deducer_accept(deducer);
-            deducer_take_singles(deducer);
+            skip_singles(deducer);
         }
     }
     scope_close(scratch);

@@ -50,12 +50,18 @@ static void join_family(Deducer *deducer, int limit, int kind) {
     Family *family = &families->items[index];
     if (index == families->count) {
         *family = (Family){.kind = kind, .is_lower = joining->is_lower};
-        family->owners = new_filled_ints(deducer->scope, deducer->theory->variable_count, NO_LIMIT);
+        family->owners = new_filled_ints(deducer->scope, deducer->theory->variables.count, NO_LIMIT);
         families->count++;
     }
     PUSH(deducer->scope, family->limits, limit);
     for (int i = 0; i < joining->size; i++)
         family->owners[joining->literals[i] / 2] = limit;
+}
+
+static bool counts_in_group(const Theory *theory, int index) {
+    const Limit *limit = &theory->limits.items[index];
+    return limit->kind == LIMIT_COUNT && limit->guard == ALWAYS_TRUE &&
+           is_group(&theory->premises.items[limit->premise]);
 }
 
 static void find_families(Deducer *deducer) {
@@ -66,7 +72,7 @@ static void find_families(Deducer *deducer) {
         const int premise = theory->limits.items[limit].premise;
         if (premise == NO_PREMISE)
             join_family(deducer, limit, CELL_KIND);
-        else if (deducer->trail->active[limit] && is_major(&theory->premises.items[premise]))
+        else if (deducer->trail->active[limit] && counts_in_group(theory, limit))
             join_family(deducer, limit, (int)theory->premises.items[premise].group->kind);
     }
 }
@@ -204,9 +210,9 @@ static bool search_up_to(Deducer *deducer, int most, bool wants_contradiction) {
     sort_distinct(&found->demands);
     sort_distinct(&found->supplies);
     FOR_EACH (const int, demand, found->demands)
-        support_add_limit(deducer->support, *demand);
+        support_add_reason(deducer->support, *demand);
     FOR_EACH (const int, supply, found->supplies)
-        support_add_limit(deducer->support, *supply);
+        support_add_reason(deducer->support, *supply);
     return true;
 }
 

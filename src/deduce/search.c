@@ -6,19 +6,19 @@
 
 enum { MOST_TRIED = 12, DECISIONS_EACH = 1000, DECISIONS_TO_SHRINK = 10000 };
 
-/* What is forced in a cell. With many symbols, only a placement is sure to get the path further. */
+/* What is forced in a site. With many symbols, only a placement is sure to get the path further. */
 static Ints forced_literals(Scope *scope, const Deducer *deducer) {
     Ints literals = {0};
-    for (int cell = 0; cell < deducer->theory->model->cell_count; cell++)
-        if (deducer->trail->grid[cell] == UNDECIDED && deducer->forced[cell] >= 0)
-            PUSH(scope, literals, literal_of(deducer->theory, cell, deducer->forced[cell]));
+    for (int site = 0; site < deducer->theory->model->site_count; site++)
+        if (deducer->trail->grid[site] == UNDECIDED && deducer->forced[site] >= 0)
+            PUSH(scope, literals, literal_of(deducer->theory, site, deducer->forced[site]));
     return literals;
 }
 
-static int count_major(const Theory *theory, const Ints *premises) {
+static int count_groups(const Theory *theory, const Ints *premises) {
     int count = 0;
     FOR_EACH (const int, premise, *premises)
-        count += is_major(&theory->premises.items[*premise]);
+        count += is_group(&theory->premises.items[*premise]);
     return count;
 }
 
@@ -51,7 +51,9 @@ static int first_placement(const Theory *theory, const Ints *literals) {
 static int find_core(Scope *scope, Deducer *deducer, Ints *premises) {
     const Theory *theory = deducer->theory;
     const Ints literals = forced_literals(scope, deducer), all = *premises;
-    Cores *cores = cores_new(scope, deducer->trail, &all);
+    if (!deducer->cores)
+        deducer->cores = cores_new(deducer->scope, deducer->trail, &all);
+    Cores *cores = deducer->cores;
     int *reaches = NEW_ARRAY(scope, int, literals.count), best = NO_LITERAL;
     for (int i = 0; i < literals.count; i++) {
         check_stop(scope);
@@ -61,7 +63,7 @@ static int find_core(Scope *scope, Deducer *deducer, Ints *premises) {
         const int literal = take_furthest(&literals, reaches);
         Ints core = {COPY_ARRAY(scope, all.items, all.count), all.count, all.count};
         if (cores_test(cores, &core, negation(literal), DECISIONS_EACH) == SAT_UNSATISFIABLE &&
-            (best == NO_LITERAL || count_major(theory, &core) < count_major(theory, premises))) {
+            (best == NO_LITERAL || count_groups(theory, &core) < count_groups(theory, premises))) {
             best = literal;
             *premises = core;
         }
@@ -74,7 +76,7 @@ static int find_core(Scope *scope, Deducer *deducer, Ints *premises) {
 
 bool deduce_by_search(Deducer *deducer, int size) {
     (void)size;
-    if (!has_forced_cell(deducer))
+    if (!has_forced_site(deducer))
         return false;
     Scope *scratch = scope_open(deducer->scope);
     Ints premises = unsettled_premises(scratch, deducer->trail);

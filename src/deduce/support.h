@@ -15,6 +15,7 @@ typedef struct {
     Role *roles; /* for each premise */
     Ints steps;  /* earlier ones; may repeat */
     Ints links;  /* places in the trail of the supposed literals behind the last contradiction */
+    Ints facts;  /* the known literals of sites that leading premises use; may repeat */
     Ints pending;
     long long *visits, visit; /* for each variable, the last walk that reached it */
 } Support;
@@ -22,13 +23,13 @@ typedef struct {
 Support *support_new(Scope *scope, const Trail *trail);
 void support_clear(Support *support);
 
-/* A leading limit, with all its true literals. */
-void support_add_limit(Support *support, int limit);
+/* A leading limit or cut, with all its true literals. */
+void support_add_reason(Support *support, int reason);
 
-/* A leading premise, with all that is known of its cells. */
+/* A leading premise, with all that is known of its sites. */
 void support_add_premise(Support *support, int premise);
 
-/* The trail's contradiction. */
+/* The trail's contradiction, and the links that lead to it. */
 void support_add_contradiction(Support *support);
 
 #endif

@@ -1,8 +1,18 @@
 #include "deduce/theory.h"
 
-int pair_premise(const Theory *theory, PremiseKind kind, int first, int second) {
-    const int start = kind == PREMISE_ROWS ? theory->first_row_pair : theory->first_column_pair;
-    return start + second * (second - 1) / 2 + first;
+const Model *model_of_constraints(Scope *scope, const Model *model, Constraints constraints) {
+    Model *part = COPY_ARRAY(scope, model, 1);
+    part->constraints.items = constraints.items;
+    part->constraints.count = part->constraints.capacity = constraints.count;
+    part->objective = (Objective){0};
+    part->distinct_rows = part->distinct_columns = NULL;
+    FOR_EACH (const Constraint, constraint, constraints) {
+        if (constraint->rule == model->distinct_rows)
+            part->distinct_rows = constraint->rule;
+        if (constraint->rule == model->distinct_columns)
+            part->distinct_columns = constraint->rule;
+    }
+    return part;
 }
 
 Lines premise_lines(const Theory *theory, PremiseKind kind) {
@@ -11,43 +21,46 @@ Lines premise_lines(const Theory *theory, PremiseKind kind) {
 
 const char *premise_name(Scope *scope, const Theory *theory, int premise) {
     const Premise *named = &theory->premises.items[premise];
+    if (named->kind == PREMISE_GROUP && named->group->kind == GROUP_REGION)
+        return format_string(scope, "region %s", theory->model->puzzle->labels[named->group->index]);
     if (named->kind == PREMISE_GROUP)
         return group_name(scope, theory->model, named->group);
     if (named->kind == PREMISE_GIVEN)
         return format_string(scope, "given %s",
-                             cell_name(scope, theory->model->width, named->first));
+                             site_name(scope, &theory->model->geometry, named->first));
     return format_string(scope, "%ss %d and %d", premise_lines(theory, named->kind).noun,
                          named->first + 1, named->second + 1);
 }
 
-Ints premise_cells(Scope *scope, const Theory *theory, int premise) {
+Ints premise_sites(Scope *scope, const Theory *theory, int premise) {
     const Premise *about = &theory->premises.items[premise];
-    Ints cells = {0};
-    if (about->kind == PREMISE_GIVEN) {
-        PUSH(scope, cells, about->first);
-    } else if (about->kind == PREMISE_GROUP) {
-        if (about->group->kind == GROUP_AROUND)
-            PUSH(scope, cells, about->group->index);
-        for (int i = 0; i < about->limit_count; i++) {
-            const Limit *limit = &theory->limits.items[about->first_limit + i];
-            for (int j = 0; j < limit->size; j++)
-                PUSH(scope, cells, literal_cell(theory, limit->literals[j]));
-        }
-    } else {
-        const Lines lines = premise_lines(theory, about->kind);
-        for (int place = 0; place < lines.length; place++) {
-            PUSH(scope, cells, line_cell(&lines, about->first, place));
-            PUSH(scope, cells, line_cell(&lines, about->second, place));
-        }
+    Ints sites = {0};
+    if (about->kind == PREMISE_GIVEN)
+        PUSH(scope, sites, about->first);
+    for (int site = 0; about->constraints.count > 0 && site < theory->model->site_count; site++)
+        if (has_variables(theory, site))
+            PUSH(scope, sites, site);
+    FOR_EACH (const int, site, about->sites)
+        PUSH(scope, sites, *site);
+    for (int i = 0; i < about->limit_count; i++) {
+        const Limit *limit = &theory->limits.items[about->first_limit + i];
+        if (limit->kind != LIMIT_COUNT)
+            break;
+        if (limit->guard != ALWAYS_TRUE)
+            PUSH(scope, sites, literal_site(theory, limit->guard));
+        for (int j = 0; j < limit->size; j++)
+            PUSH(scope, sites, literal_site(theory, limit->literals[j]));
     }
-    sort_distinct(&cells);
-    return cells;
+    sort_distinct(&sites);
+    return sites;
 }
 
 bool is_major(const Premise *premise) {
     const Group *group = premise->group;
-    return group && group->kind != GROUP_AROUND && group->kind != GROUP_RUN &&
-           group->kind != GROUP_WINDOW;
+    if (!group || group->clue || premise->sites.count > 0 || premise->constraints.count > 0)
+        return false;
+    return group->kind != GROUP_AROUND && group->kind != GROUP_RUN && group->kind != GROUP_WINDOW &&
+           group->kind != GROUP_CELL;
 }
 
 bool group_has_cell(const Group *group, int cell) {

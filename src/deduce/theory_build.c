@@ -1,15 +1,7 @@
-#include "deduce/theory.h"
-
-#include "base/limits.h"
+/* Sorts a model's constraints into premises, and gives the sites their variables. */
+#include "deduce/builder.h"
 
 #include <stdlib.h>
-
-typedef struct {
-    Scope *scope;
-    Theory *theory;
-    int *least, *most; /* for each symbol, in the group at hand */
-    long long size;    /* literals so far */
-} Builder;
 
 enum { NAME_PARTS = 4 };
 
@@ -42,193 +34,180 @@ static Entry entry_of(const Constraint *constraint, int rule_number) {
     return entry;
 }
 
+static bool is_about_pairs(const Model *model, const Rule *rule) {
+    return rule == model->distinct_rows || rule == model->distinct_columns;
+}
+
 static Entry *sorted_entries(Scope *scope, const Model *model, int *count) {
     const Constraint *constraints = model->constraints.items;
     Entry *entries = NEW_ARRAY(scope, Entry, model->constraints.count);
     for (int i = 0, rule_number = 0; i < model->constraints.count; i++) {
-        if (!constraints[i].amount && constraints[i].rule != model->distinct_rows &&
-            constraints[i].rule != model->distinct_columns)
-            fail(scope, STATUS_BAD_INPUT, "cannot explain `%s`", constraints[i].rule->text);
         rule_number += i > 0 && constraints[i].rule != constraints[i - 1].rule;
-        if (constraints[i].amount)
+        if (!is_about_pairs(model, constraints[i].rule))
             entries[(*count)++] = entry_of(&constraints[i], rule_number);
     }
     qsort(entries, (size_t)*count, sizeof *entries, compare_entries);
     return entries;
 }
 
-/* Returns its literals, to be filled in. */
-static int *add_limit(Builder *builder, Limit limit) {
-    builder->size += limit.size;
-    if (builder->size > MAX_MODEL_SIZE)
-        fail(builder->scope, STATUS_BAD_INPUT,
-             "the model is too large to explain: its size passes the limit of %d", MAX_MODEL_SIZE);
-    int *literals = NEW_ARRAY(builder->scope, int, limit.size);
-    limit.literals = literals;
-    PUSH(builder->scope, builder->theory->limits, limit);
-    check_stop_at(builder->scope, builder->theory->limits.count);
-    return literals;
-}
-
 static void add_cell_limits(Builder *builder, int cell) {
-    const Theory *theory = builder->theory;
-    const int count = theory->model->symbols.count;
-    int *held =
-        add_limit(builder, (Limit){NULL, count, 1, theory->always, NO_PREMISE, false, false});
-    int *lacked =
-        add_limit(builder, (Limit){NULL, count, count - 1, theory->always, NO_PREMISE, true, true});
+    const int count = builder->theory->model->symbols.count;
+    int *held = add_limit(builder, (Limit){.size = count, .most = 1, .premise = NO_PREMISE});
+    int *lacked = add_limit(builder, (Limit){.size = count,
+                                             .most = count - 1,
+                                             .premise = NO_PREMISE,
+                                             .is_lower = true,
+                                             .mirrors_last = true});
     for (int symbol = 0; symbol < count; symbol++) {
-        held[symbol] = literal_of(theory, cell, symbol);
+        held[symbol] = literal_of(builder->theory, cell, symbol);
         lacked[symbol] = negation(held[symbol]);
     }
 }
 
-static void add_symbol_limits(Builder *builder, const Group *group, int symbol, int guard) {
-    const Theory *theory = builder->theory;
-    const int size = group->size, premise = theory->premises.count;
-    const int least = builder->least[symbol], most = builder->most[symbol];
-    if (most < size) {
-        int *held = add_limit(builder, (Limit){NULL, size, most, guard, premise, false, false});
-        for (int i = 0; i < size; i++)
-            held[i] = literal_of(theory, group->cells[i], symbol);
+static void add_sites(Builder *builder) {
+    Theory *theory = builder->theory;
+    const Model *model = theory->model;
+    theory->first_variables = NEW_ARRAY(builder->scope, int, model->site_count + 1);
+    add_variable(builder, (Meaning){NO_SITE, 0});
+    for (int site = 0; site < model->site_count; site++) {
+        theory->first_variables[site] = theory->variables.count;
+        if (site_given(model, site) == HOLE || (model->symbols.left_out && !is_edge(theory, site)))
+            continue;
+        if (has_two_symbols(theory, site)) {
+            add_variable(builder, (Meaning){site, is_edge(theory, site) || theory->featured});
+            continue;
+        }
+        for (int symbol = 0; symbol < model->symbols.count; symbol++)
+            add_variable(builder, (Meaning){site, symbol});
+        add_cell_limits(builder, site);
     }
-    if (least > 0) {
-        int *lacked = add_limit(
-            builder, (Limit){NULL, size, size - least, guard, premise, true, most < size});
-        for (int i = 0; i < size; i++)
-            lacked[i] = negation(literal_of(theory, group->cells[i], symbol));
+    theory->first_variables[model->site_count] = theory->variables.count;
+}
+
+static void begin_premise(Builder *builder, Premise premise) {
+    builder->premise = premise;
+    builder->premise.first_limit = builder->theory->limits.count;
+    builder->premise.first_auxiliary = builder->theory->variables.count;
+}
+
+static void end_premise(Builder *builder) {
+    Premise *premise = &builder->premise;
+    premise->limit_count = builder->theory->limits.count - premise->first_limit;
+    premise->auxiliary_count = builder->theory->variables.count - premise->first_auxiliary;
+    PUSH(builder->scope, builder->theory->premises, *premise);
+}
+
+static void add_amounts(Builder *builder, Constraints amounts) {
+    for (int start = 0, end = 0; start < amounts.count; start = end) {
+        while (end < amounts.count && amounts.items[end].group == amounts.items[start].group &&
+               amounts.items[end].amount->when == amounts.items[start].amount->when)
+            end++;
+        add_counts(builder, amounts.items + start, end - start);
     }
 }
 
-static void narrow(Builder *builder, int symbol, int least, int most) {
-    builder->least[symbol] = max_int(builder->least[symbol], least);
-    builder->most[symbol] = min_int(builder->most[symbol], most);
-}
-
-/* A group's symbols add up to its size, so `all different` can mean one of each. Bounds that
- * cannot add up are left as the user wrote them, to be quoted. */
-static void tighten(Builder *builder, int size) {
-    const int count = builder->theory->model->symbols.count;
-    long long all_least = 0, all_most = 0;
-    for (int symbol = 0; symbol < count; symbol++) {
-        if (builder->least[symbol] > builder->most[symbol])
-            return;
-        all_least += builder->least[symbol];
-        all_most += builder->most[symbol];
-    }
-    for (int symbol = 0; all_least <= size && size <= all_most && symbol < count; symbol++) {
-        const int least = builder->least[symbol], most = builder->most[symbol];
-        narrow(builder, symbol, (int)(size - all_most + most),
-               least > 0 ? (int)(size - all_least + least) : size);
-    }
-}
-
-/* `centre` is the symbol in the cell that the group is around, or ANY_SYMBOL. */
-static void add_tests(Builder *builder, const Entry *tests, int test_count, int centre) {
-    const Theory *theory = builder->theory;
-    const Group *group = tests->constraint->group;
-    const int count = theory->model->symbols.count;
-    for (int symbol = 0; symbol < count; symbol++) {
-        builder->least[symbol] = 0;
-        builder->most[symbol] = group->size;
-        for (int i = 0; i < test_count; i++) {
-            const Amount *test = tests[i].constraint->amount;
-            if (test->symbol == EACH_SYMBOL ||
-                symbol == (test->symbol == SAME_SYMBOL ? centre : test->symbol))
-                narrow(builder, symbol, test->least, test->most);
+/* The counts are encoded too, since a sum of different numbers has better clauses. */
+static void add_group_premise(Builder *builder, const Entry *entries, int count) {
+    Scope *scratch = scope_open(builder->scope);
+    const Constraint *first = builder->theory->model->constraints.items;
+    begin_premise(builder, (Premise){.rule = entries->constraint->rule,
+                                     .group = entries->constraint->group});
+    Constraints encoded = {0};
+    for (int i = 0; i < count; i++)
+        if (entries[i].constraint->amount)
+            PUSH(scratch, encoded, *entries[i].constraint);
+    add_amounts(builder, encoded);
+    const int amount_count = encoded.count;
+    bool is_whole = true;
+    for (int i = 0; i < count; i++) {
+        const Term *test = entries[i].constraint->test;
+        if (test && reads_areas(builder, test)) {
+            add_area_bounds(builder, test);
+            is_whole = false;
+        } else if (test) {
+            PUSH(scratch, encoded, *entries[i].constraint);
         }
     }
-    const int guard = centre >= 0 ? literal_of(theory, group->index, centre) : theory->always;
-    if (theory->binary) {
-        const int other = 1 - theory->featured;
-        narrow(builder, theory->featured, group->size - builder->most[other],
-               group->size - builder->least[other]);
-        add_symbol_limits(builder, group, theory->featured, guard);
-        return;
-    }
-    tighten(builder, group->size);
-    for (int symbol = 0; symbol < count; symbol++)
-        add_symbol_limits(builder, group, symbol, guard);
+    if (encoded.count > amount_count)
+        is_whole &= add_encoded(builder, encoded);
+    for (int i = 0; !is_whole && i < count; i++)
+        if (entries[i].constraint->test)
+            PUSH(builder->scope, builder->premise.constraints, (int)(entries[i].constraint - first));
+    end_premise(builder);
+    scope_close(scratch);
 }
 
-static void add_group(Builder *builder, const Entry *tests, int test_count) {
-    bool uses_same = false;
-    for (int i = 0; i < test_count; i++)
-        uses_same |= tests[i].constraint->amount->symbol == SAME_SYMBOL;
-    if (!uses_same || tests->constraint->amount->when != ANY_SYMBOL)
-        add_tests(builder, tests, test_count, tests->constraint->amount->when);
-    else
-        for (int centre = 0; centre < builder->theory->model->symbols.count; centre++)
-            add_tests(builder, tests, test_count, centre);
-}
-
-/* Returns how many of the entries it took. */
-static int add_group_premise(Builder *builder, const Entry *entries, int count) {
-    Theory *theory = builder->theory;
-    Premise premise = {.rule = entries->constraint->rule,
-                       .group = entries->constraint->group,
-                       .first_limit = theory->limits.count};
-    int end = 0;
-    while (end < count && compare_names(entries, &entries[end]) == 0) {
-        const int start = end;
-        while (end < count && entries[end].constraint->group == entries[start].constraint->group)
+static void add_group_premises(Builder *builder) {
+    Scope *scratch = scope_open(builder->scope);
+    int count = 0;
+    const Entry *entries = sorted_entries(scratch, builder->theory->model, &count);
+    for (int start = 0, end = 0; start < count; start = end) {
+        while (end < count && compare_names(&entries[start], &entries[end]) == 0)
             end++;
-        add_group(builder, entries + start, end - start);
+        add_group_premise(builder, entries + start, end - start);
     }
-    premise.limit_count = theory->limits.count - premise.first_limit;
-    PUSH(builder->scope, theory->premises, premise);
-    return end;
+    scope_close(scratch);
 }
 
-/* Returns the first of them. */
-static int add_pairs(Scope *scope, Theory *theory, PremiseKind kind) {
-    const Lines lines = premise_lines(theory, kind);
-    const int start = theory->premises.count;
+static void add_pairs(Builder *builder, PremiseKind kind) {
+    const Lines lines = premise_lines(builder->theory, kind);
     for (int second = 1; lines.distinct && second < lines.count; second++)
-        for (int first = 0; first < second; first++)
-            PUSH(scope, theory->premises,
-                 (Premise){.kind = kind, .rule = lines.distinct, .first = first, .second = second});
-    return start;
+        for (int first = 0; first < second; first++) {
+            begin_premise(
+                builder,
+                (Premise){.kind = kind, .rule = lines.distinct, .first = first, .second = second});
+            add_different_lines(builder);
+            end_premise(builder);
+        }
 }
 
 static void add_givens(Scope *scope, Theory *theory) {
     const Model *model = theory->model;
-    theory->given_premises = new_filled_ints(scope, model->cell_count, NO_PREMISE);
-    for (int cell = 0; cell < model->cell_count; cell++)
-        if (model->puzzle->givens[cell] >= 0) {
-            theory->given_premises[cell] = theory->premises.count;
-            PUSH(scope, theory->premises, (Premise){.kind = PREMISE_GIVEN, .first = cell});
+    theory->given_premises = new_filled_ints(scope, model->site_count, NO_PREMISE);
+    for (int site = 0; site < model->site_count; site++)
+        if (site_given(model, site) >= 0 && has_variables(theory, site)) {
+            theory->given_premises[site] = theory->premises.count;
+            PUSH(scope, theory->premises, (Premise){.kind = PREMISE_GIVEN, .first = site});
         }
+}
+
+/* Among clues, a symbol that only sets a condition or fills a clue's cell is still an absence. */
+static bool speaks_of(const Model *model, const Constraint *constraint, int symbol) {
+    const Amount *amount = constraint->amount;
+    const bool has_clues = model->clue_kinds.count > 0;
+    if (!amount || (has_clues && constraint->group->kind == GROUP_CLUE && constraint->group->size == 1))
+        return false;
+    return amount->symbol == symbol || (amount->when == symbol && !has_clues) ||
+           amount->symbol == EACH_SYMBOL ||
+           (amount->symbol == SAME_SYMBOL && amount->when == ANY_SYMBOL);
 }
 
 static bool is_spoken_of(const Model *model, int symbol) {
     FOR_EACH (const Constraint, constraint, model->constraints)
-        if (constraint->amount &&
-            (constraint->amount->symbol == symbol || constraint->amount->when == symbol ||
-             constraint->amount->symbol == EACH_SYMBOL ||
-             (constraint->amount->symbol == SAME_SYMBOL && constraint->amount->when == ANY_SYMBOL)))
+        if (speaks_of(model, constraint, symbol))
             return true;
     return false;
 }
 
 const Theory *theory_new(Scope *scope, const Model *model) {
+    const Symbols *symbols = &model->symbols;
     Theory *theory = NEW(scope, Theory);
-    *theory = (Theory){.model = model, .binary = model->symbols.count == 2};
+    *theory = (Theory){.model = model, .binary = symbols->count == 2 || symbols->left_out};
+    FOR_EACH (const Constraint, constraint, model->constraints)
+        theory->has_clues |= constraint->group && (constraint->group->clue ||
+                             (constraint->test && !is_about_pairs(model, constraint->rule)));
     theory->sparse = theory->binary && is_spoken_of(model, 0) != is_spoken_of(model, 1);
     theory->featured = !theory->sparse || is_spoken_of(model, 1);
-    theory->variable_count = model->cell_count * variables_per_cell(theory);
-    theory->always = 2 * theory->variable_count;
-    Builder builder = {scope, theory, NEW_ARRAY(scope, int, model->symbols.count),
-                       NEW_ARRAY(scope, int, model->symbols.count), 0};
-    for (int cell = 0; !theory->binary && cell < model->cell_count; cell++)
-        if (model->puzzle->givens[cell] != HOLE)
-            add_cell_limits(&builder, cell);
-    int count = 0;
-    const Entry *entries = sorted_entries(scope, model, &count);
-    for (int done = 0; done < count;)
-        done += add_group_premise(&builder, entries + done, count - done);
-    theory->first_row_pair = add_pairs(scope, theory, PREMISE_ROWS);
-    theory->first_column_pair = add_pairs(scope, theory, PREMISE_COLUMNS);
+    Builder builder = {.scope = scope,
+                       .theory = theory,
+                       .least = NEW_ARRAY(scope, int, symbols->count),
+                       .most = NEW_ARRAY(scope, int, symbols->count)};
+    add_sites(&builder);
+    add_group_premises(&builder);
+    add_pairs(&builder, PREMISE_ROWS);
+    add_pairs(&builder, PREMISE_COLUMNS);
     add_givens(scope, theory);
+    /* Both symbols matter where they form pieces. */
+    theory->sparse &= theory->connections.count == 0 && theory->area_bounds.count == 0;
     return theory;
 }

@@ -8,39 +8,50 @@ static void add_watch(Trail *trail, int literal, Watch watch) {
  * round it, and not each of theirs. */
 static void build_watches(Scope *scope, Trail *trail) {
     const Theory *theory = trail->theory;
-    int *starts = trail->watch_starts = NEW_ARRAY(scope, int, theory->always + 2);
+    int *starts = trail->watch_starts = NEW_ARRAY(scope, int, literal_count(theory) + 1);
     FOR_EACH (const Limit, limit, theory->limits) {
-        starts[limit->guard]++;
+        starts[limit->guard] += limit->guard != ALWAYS_TRUE;
         for (int i = 0; i < limit->size; i++)
             starts[limit->literals[i]]++;
     }
-    for (int literal = 0; literal <= theory->always; literal++)
+    for (int literal = 0; literal < literal_count(theory); literal++)
         starts[literal + 1] += starts[literal];
-    trail->watches = NEW_ARRAY(scope, Watch, starts[theory->always]);
+    trail->watches = NEW_ARRAY(scope, Watch, starts[literal_count(theory)]);
     for (int limit = theory->limits.count - 1; limit >= 0; limit--)
         for (int i = 0; i < limit_at(trail, limit)->size; i++)
             add_watch(trail, limit_at(trail, limit)->literals[i], (Watch){limit, true});
     for (int limit = theory->limits.count - 1; limit >= 0; limit--)
-        add_watch(trail, limit_at(trail, limit)->guard, (Watch){limit, false});
+        if (limit_at(trail, limit)->guard != ALWAYS_TRUE)
+            add_watch(trail, limit_at(trail, limit)->guard, (Watch){limit, false});
 }
 
 static void note_if_broken(Trail *trail, int limit) {
     if (limit_room(trail, limit) < 0 && trail->active[limit] &&
         trail->truth[limit_at(trail, limit)->guard] && !is_broken(trail))
-        trail->broken_limit = limit;
+        trail->broken = limit;
 }
 
 static void write_givens(Trail *trail) {
     const Theory *theory = trail->theory;
-    const int *givens = theory->model->puzzle->givens, each = variables_per_cell(theory);
-    for (int cell = 0; cell < theory->model->cell_count; cell++) {
-        trail->grid[cell] = givens[cell] == HOLE ? HOLE : UNDECIDED;
-        for (int i = 0; givens[cell] == HOLE && i < each; i++)
-            trail->truth[negation(2 * (cell * each + i))] = true;
-        if (givens[cell] >= 0 && trail->allowed[theory->given_premises[cell]])
-            trail_set(trail, literal_of(theory, cell, givens[cell]), BY_GIVEN);
+    for (int site = 0; site < theory->model->site_count; site++) {
+        const int given = trail->grid[site];
+        if (given != HOLE)
+            trail->grid[site] = has_variables(theory, site) ? UNDECIDED : 0;
+        if (theory->given_premises[site] != NO_PREMISE &&
+            trail->allowed[theory->given_premises[site]])
+            trail_set(trail, literal_of(theory, site, given), BY_GIVEN);
     }
     trail->settled = trail->length;
+}
+
+static void prepare_cuts(Trail *trail) {
+    const Theory *theory = trail->theory;
+    trail->cut_search = (CutSearch){trail->scope, theory, trail->truth, trail->allowed, {0}, NULL};
+    FOR_EACH (const Connection, connection, theory->connections)
+        if (trail->allowed[connection->premise])
+            PUSH(trail->scope, trail->pieces, pieces_new(&trail->cut_search, connection));
+    if (theory->area_bounds.count > 0)
+        trail->areas = areas_new(&trail->cut_search);
 }
 
 static const bool *allow_all(Scope *scope, const Theory *theory) {
@@ -52,16 +63,16 @@ static const bool *allow_all(Scope *scope, const Theory *theory) {
 
 Trail *trail_new(Scope *scope, const Theory *theory, const bool *allowed) {
     Trail *trail = NEW(scope, Trail);
-    *trail = (Trail){.theory = theory, .broken_limit = NO_LIMIT, .broken_pair = NO_PREMISE};
+    *trail = (Trail){.scope = scope, .theory = theory, .broken = NO_LIMIT};
     trail->allowed = allowed ? allowed : allow_all(scope, theory);
     trail->active = NEW_ARRAY(scope, bool, theory->limits.count);
-    trail->truth = NEW_ARRAY(scope, bool, theory->always + 2);
-    trail->grid = NEW_ARRAY(scope, int, theory->model->cell_count);
-    trail->literals = NEW_ARRAY(scope, int, theory->variable_count);
-    trail->places = NEW_ARRAY(scope, int, theory->variable_count);
-    trail->reasons = NEW_ARRAY(scope, int, theory->variable_count);
+    trail->truth = NEW_ARRAY(scope, bool, literal_count(theory));
+    trail->grid = model_givens(scope, theory->model);
+    trail->literals = NEW_ARRAY(scope, int, theory->variables.count);
+    trail->places = NEW_ARRAY(scope, int, theory->variables.count);
+    trail->reasons = NEW_ARRAY(scope, int, theory->variables.count);
     trail->counts = NEW_ARRAY(scope, int, theory->limits.count);
-    trail->truth[theory->always] = true;
+    trail->truth[ALWAYS_TRUE] = true;
     build_watches(scope, trail);
     for (int limit = 0; limit < theory->limits.count; limit++) {
         const int premise = limit_at(trail, limit)->premise;
@@ -69,17 +80,25 @@ Trail *trail_new(Scope *scope, const Theory *theory, const bool *allowed) {
         note_if_broken(trail, limit);
     }
     write_givens(trail);
+    prepare_cuts(trail);
     return trail;
+}
+
+void trail_drop_cuts(Trail *trail) {
+    trail->used_cuts = trail->settled_cuts;
+    trail->cut_search.looked_at.count = 0;
 }
 
 void trail_set(Trail *trail, int literal, int reason) {
     const Theory *theory = trail->theory;
+    if (reason == BY_CHOICE && trail->length == trail->settled)
+        trail_drop_cuts(trail);
     trail->truth[literal] = true;
     trail->places[literal / 2] = trail->length;
     trail->reasons[literal / 2] = reason;
     trail->literals[trail->length++] = literal;
     if (literal_decides(theory, literal))
-        trail->grid[literal_cell(theory, literal)] = literal_symbol(theory, literal);
+        trail->grid[literal_site(theory, literal)] = literal_symbol(theory, literal);
     const Watch *end = trail->watches + trail->watch_starts[literal + 1];
     for (const Watch *watch = trail->watches + trail->watch_starts[literal]; watch < end; watch++) {
         trail->counts[watch->limit] += watch->counts;
@@ -96,59 +115,79 @@ bool trail_forces(const Trail *trail, int limit) {
     return limit_room(trail, limit) == 0 && limit_need(trail, limit) > 0;
 }
 
+static bool may_set(const Trail *trail, int literal) {
+    return is_open(trail, literal) && (!trail->fence || trail->fence[literal / 2]);
+}
+
 void trail_enforce(Trail *trail, int limit) {
     const Limit *enforced = limit_at(trail, limit);
     const int room = limit_room(trail, limit);
     if (room > 0 || !trail->active[limit])
         return;
-    if (room < 0 && is_open(trail, enforced->guard))
+    if (room < 0 && may_set(trail, enforced->guard))
         trail_set(trail, negation(enforced->guard), limit);
     else if (room == 0 && trail->truth[enforced->guard])
         for (int i = 0; i < enforced->size; i++)
-            if (is_open(trail, enforced->literals[i]))
+            if (may_set(trail, enforced->literals[i]))
                 trail_set(trail, negation(enforced->literals[i]), limit);
 }
 
-static bool are_full_and_equal(const int *grid, const Lines *lines, int first, int second) {
-    for (int place = 0; place < lines->length; place++) {
-        const int content = grid[line_cell(lines, first, place)];
-        if (content == UNDECIDED || content != grid[line_cell(lines, second, place)])
-            return false;
-    }
-    return true;
+void trail_enforce_all(Trail *trail) {
+    for (int limit = 0; limit < trail->theory->limits.count; limit++)
+        trail_enforce(trail, limit);
 }
 
-static void look_for_twin(Trail *trail, PremiseKind kind, int line) {
-    const Lines lines = premise_lines(trail->theory, kind);
-    if (!lines.distinct || !are_full_and_equal(trail->grid, &lines, line, line))
-        return;
-    for (int other = 0; other < lines.count && !is_broken(trail); other++) {
-        if (other == line || !are_full_and_equal(trail->grid, &lines, line, other))
-            continue;
-        const int pair =
-            pair_premise(trail->theory, kind, min_int(line, other), max_int(line, other));
-        if (trail->allowed[pair])
-            trail->broken_pair = pair;
+int trail_find_cut(Trail *trail, int literal, bool is_thorough) {
+    if (trail->used_cuts == trail->cuts.count)
+        PUSH(trail->scope, trail->cuts, (Cut){0});
+    trail->cut_search.cut = &trail->cuts.items[trail->used_cuts];
+    bool found = trail->areas && find_area_cut(trail->areas, literal);
+    for (int i = 0; !found && i < trail->pieces.count; i++)
+        found = find_connection_cut(trail->pieces.items[i], literal, is_thorough);
+    return found ? trail->theory->limits.count + trail->used_cuts++ : NO_LIMIT;
+}
+
+/* Only the first supposition is worth a long walk. */
+static void follow_cuts(Trail *trail, int literal) {
+    while (!is_broken(trail)) {
+        const int reason =
+            trail_find_cut(trail, literal, trail->places[literal / 2] == trail->settled);
+        if (reason == NO_LIMIT)
+            return;
+        const Cut *cut = cut_at(trail, reason);
+        if (cut->literals.count == 0)
+            trail->broken = reason;
+        FOR_EACH (const int, forced, cut->literals)
+            if (is_open(trail, *forced))
+                trail_set(trail, *forced, reason);
     }
 }
 
 static void follow_literal(Trail *trail, int literal) {
-    const Model *model = trail->theory->model;
     const int end = trail->watch_starts[literal + 1];
     for (int i = trail->watch_starts[literal]; i < end && !is_broken(trail); i++)
         trail_enforce(trail, trail->watches[i].limit);
-    if ((model->distinct_rows || model->distinct_columns) &&
-        literal_decides(trail->theory, literal)) {
-        const int cell = literal_cell(trail->theory, literal);
-        look_for_twin(trail, PREMISE_ROWS, cell / model->width);
-        look_for_twin(trail, PREMISE_COLUMNS, cell % model->width);
-    }
+    if (!trail->fence && (trail->pieces.count > 0 || trail->areas))
+        follow_cuts(trail, literal);
+}
+
+/* Returns where to go on next time. */
+static int follow_auxiliaries(Trail *trail, int place) {
+    for (; place < trail->length && !is_broken(trail); place++)
+        if (is_auxiliary(trail->theory, trail->literals[place]))
+            follow_literal(trail, trail->literals[place]);
+    return place;
 }
 
 bool trail_follow(Trail *trail, int rounds) {
+    int place = follow_auxiliaries(trail, trail->followed);
     while (rounds-- > 0 && trail->followed < trail->length && !is_broken(trail))
-        for (const int end = trail->length; trail->followed < end && !is_broken(trail);)
-            follow_literal(trail, trail->literals[trail->followed++]);
+        for (const int end = trail->length; trail->followed < end && !is_broken(trail);) {
+            const int literal = trail->literals[trail->followed++];
+            if (!is_auxiliary(trail->theory, literal))
+                follow_literal(trail, literal);
+            place = follow_auxiliaries(trail, place);
+        }
     return !is_broken(trail);
 }
 
@@ -157,14 +196,13 @@ void trail_undo(Trail *trail, int length) {
         const int literal = trail->literals[--trail->length];
         trail->truth[literal] = false;
         if (literal_decides(trail->theory, literal))
-            trail->grid[literal_cell(trail->theory, literal)] = UNDECIDED;
+            trail->grid[literal_site(trail->theory, literal)] = UNDECIDED;
         const int end = trail->watch_starts[literal + 1];
         for (int i = trail->watch_starts[literal]; i < end; i++)
             trail->counts[trail->watches[i].limit] -= trail->watches[i].counts;
     }
     trail->followed = length;
-    trail->broken_limit = NO_LIMIT;
-    trail->broken_pair = NO_PREMISE;
+    trail->broken = NO_LIMIT;
 }
 
 int limit_need(const Trail *trail, int limit) {

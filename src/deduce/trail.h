@@ -2,9 +2,9 @@
 #ifndef GRIDLAW_DEDUCE_TRAIL_H
 #define GRIDLAW_DEDUCE_TRAIL_H
 
-#include "deduce/theory.h"
+#include "deduce/cut.h"
 
-/* Why a literal is true, where no limit forced it. Step n is BY_STEP - n. */
+/* A reason is a limit; or, numbered after those, a cut; or one of these. Step n is BY_STEP - n. */
 enum { BY_CHOICE = -1, BY_GIVEN = -2, BY_STEP = -3 };
 
 enum { NO_LIMIT = -1, ALL_ROUNDS = 1 << 30 };
@@ -15,20 +15,27 @@ typedef struct {
 } Watch;
 
 typedef struct {
+    Scope *scope;
     const Theory *theory;
     const bool *allowed; /* for each premise */
     bool *active;        /* for each limit */
     bool *truth;         /* for each literal */
+    const bool *fence;   /* the only variables that propagation may set; null for all */
     int *grid;
     int *literals, length; /* the true literals, oldest first */
     int settled;           /* so many of them are known, and the others only supposed */
     int followed;          /* so many have had their consequences drawn */
     int *places;           /* for each variable, in the trail */
-    int *reasons;          /* for each variable, a limit or BY_... */
+    int *reasons;          /* for each variable */
     int *counts;           /* for each limit, its true literals */
     int *watch_starts;     /* for each literal */
     Watch *watches;
-    int broken_limit, broken_pair; /* the first contradiction */
+    int broken; /* the reason of the first contradiction, or NO_LIMIT */
+    VECTOR(Cut) cuts;
+    int settled_cuts, used_cuts; 
+    CutSearch cut_search;
+    VECTOR(Pieces *) pieces;
+    Areas *areas; /* or null */
 } Trail;
 
 /* With the allowed givens written in; null allows every premise. */
@@ -43,7 +50,17 @@ bool trail_forces(const Trail *trail, int limit);
 /* Sets what the limit forces. */
 void trail_enforce(Trail *trail, int limit);
 
-/* Unit propagation, breadth first, for so many rounds. False at a contradiction. */
+/* The same for every limit, as some force things from the start. */
+void trail_enforce_all(Trail *trail);
+
+/* The reason number of a cut near a true literal, or NO_LIMIT. */
+int trail_find_cut(Trail *trail, int literal, bool is_thorough);
+
+/* Forgets the cuts that are no settled literal's reason. A first supposition does this too. */
+void trail_drop_cuts(Trail *trail);
+
+/* Unit propagation, breadth first, for so many rounds; auxiliary literals take none. False at a
+ * contradiction. */
 bool trail_follow(Trail *trail, int rounds);
 
 /* Takes back all but the first literals, whose consequences must have been drawn. */
@@ -54,11 +71,22 @@ static inline bool is_open(const Trail *trail, int literal) {
 }
 
 static inline bool is_broken(const Trail *trail) {
-    return trail->broken_limit != NO_LIMIT || trail->broken_pair != NO_PREMISE;
+    return trail->broken != NO_LIMIT;
 }
 
 static inline const Limit *limit_at(const Trail *trail, int limit) {
     return &trail->theory->limits.items[limit];
+}
+
+/* Null if the reason is no cut. */
+static inline const Cut *cut_at(const Trail *trail, int reason) {
+    const int index = reason - trail->theory->limits.count;
+    return index >= 0 ? &trail->cuts.items[index] : NULL;
+}
+
+/* Of a limit or a cut. */
+static inline int premise_of(const Trail *trail, int reason) {
+    return cut_at(trail, reason) ? cut_at(trail, reason)->premise : limit_at(trail, reason)->premise;
 }
 
 /* How many more of its literals may be true. */

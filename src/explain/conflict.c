@@ -3,7 +3,7 @@
 #include "explain/conflict.h"
 
 #include "deduce/cores.h"
-#include "explain/phrases_limits.h"
+#include "explain/grounds.h"
 
 enum { DECISIONS_EACH = 200000, DECISIONS_IN_ALL = 2000000, MAJOR_WEIGHT = 4 };
 
@@ -45,7 +45,7 @@ static Conflict shrink_steps(Scope *scope, const Theory *theory, Steps steps) {
 static int weigh(const Theory *theory, Ints premises) {
     int weight = 0;
     FOR_EACH (const int, premise, premises)
-        weight += is_major(&theory->premises.items[*premise]) ? MAJOR_WEIGHT : 1;
+        weight += is_group(&theory->premises.items[*premise]) ? MAJOR_WEIGHT : 1;
     return weight;
 }
 
@@ -64,42 +64,59 @@ static Conflict choose_conflict(Scope *scope, const Theory *theory) {
 
 /* Neighbourhoods are too many to list, and the rule says enough about them. */
 static const char *summarise(Speaker speaker, Ints premises) {
-    Ints groups = {0}, givens = {0}, others = {0};
+    Ints groups = {0}, givens = {0};
+    bool has_clues = false;
     FOR_EACH (const int, index, premises) {
         const Premise *premise = &speaker.theory->premises.items[*index];
-        Ints *list = premise->group && premise->group->kind != GROUP_AROUND ? &groups : &others;
+        has_clues |= has_clue(premise);
         if (premise->kind == PREMISE_GIVEN)
             PUSH(speaker.scope, givens, premise->first);
-        else
-            PUSH(speaker.scope, *list, *index);
+        else if (is_group(premise) || (premise->group && premise->group->kind != GROUP_AROUND &&
+                                       premise->group->kind != GROUP_GRID))
+            PUSH(speaker.scope, groups, *index);
     }
     const char *start = givens.count == 0
                             ? ""
                             : SAY(speaker, "with the given%s at %s, ", plural(givens.count),
-                                  say_cells(speaker, givens, "and"));
-    return as_sentence(speaker, SAY(speaker, "%s%s cannot be completed%s", start,
-                                    groups.count > 0 ? say_groups(speaker, groups) : "the grid",
-                                    say_local_rules(speaker, others)));
+                                  say_sites(speaker, givens, "and"));
+    const char *subject = groups.count > 0 ? say_groups(speaker, groups) : "the grid";
+    const char *verb = !has_clues ? "be completed" : groups.count > 1 ? "all be met" : "be met";
+    return as_sentence(speaker, SAY(speaker, "%s%s cannot %s%s", start, subject, verb,
+                                    say_grounds(speaker, premises, NULL)));
 }
 
 /* Rows and columns together would cover most of the grid, so only the most telling are marked. */
 static int prominence(const Premise *premise) {
     if (premise->kind == PREMISE_GIVEN)
         return 3;
-    return is_major(premise) ? 1 + (premise->group->kind == GROUP_REGION) : 0;
+    return is_group(premise) ? 1 + (has_clue(premise) || premise->group->kind == GROUP_REGION) : 0;
 }
 
-static const bool *mark_cells(Scope *scope, const Theory *theory, Ints premises) {
-    bool *marked = NEW_ARRAY(scope, bool, theory->model->cell_count);
+/* A test on an area may involve any cell, but it is about its own. */
+static Ints sites_to_mark(Scope *scope, const Theory *theory, int index) {
+    const Premise *premise = &theory->premises.items[index];
+    const Group *group = premise->group;
+    Ints sites = {0};
+    if (premise->constraints.count == 0)
+        sites = premise_sites(scope, theory, index);
+    if (group && group->kind == GROUP_AROUND)
+        PUSH(scope, sites, group->index);
+    for (int i = 0; group && group->kind == GROUP_CLUE && i < group->size; i++)
+        PUSH(scope, sites, group->cells[i]);
+    return sites;
+}
+
+static const bool *mark_sites(Scope *scope, const Theory *theory, Ints premises) {
+    bool *marked = NEW_ARRAY(scope, bool, theory->model->site_count);
     int highest = 0;
     FOR_EACH (const int, premise, premises)
         highest = max_int(highest, prominence(&theory->premises.items[*premise]));
     FOR_EACH (const int, premise, premises) {
         if (prominence(&theory->premises.items[*premise]) < highest)
             continue;
-        const Ints cells = premise_cells(scope, theory, *premise);
-        FOR_EACH (const int, cell, cells)
-            marked[*cell] = true;
+        const Ints sites = sites_to_mark(scope, theory, *premise);
+        FOR_EACH (const int, site, sites)
+            marked[*site] = true;
     }
     return marked;
 }
@@ -112,7 +129,7 @@ Conflict find_conflict(Scope *scope, const Theory *theory) {
         conflict.reasoning = path_to_contradiction(scope, theory, allowed, false);
     conflict.text = conflict.reasoning.count == 1
                         ? conflict.reasoning.items->text
-                        : summarise((Speaker){scope, theory}, conflict.premises);
-    conflict.marked = mark_cells(scope, theory, conflict.premises);
+                        : summarise((Speaker){scope, theory, &(Ints){0}}, conflict.premises);
+    conflict.marked = mark_sites(scope, theory, conflict.premises);
     return conflict;
 }

@@ -9,7 +9,7 @@ typedef struct {
     bool is_minimal; /* without any one, they can; false if proving that took too many decisions */
     Steps reasoning; /* from them alone to a contradiction; none if that takes a search */
     const char *text;
-    const bool *marked; /* the cells to look at */
+    const bool *marked; /* the sites to look at */
 } Conflict;
 
 /* The model must have no solution. */

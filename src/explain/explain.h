@@ -4,6 +4,7 @@
 
 #include "explain/cells.h"
 #include "explain/conflict.h"
+#include "explain/spare.h"
 
 typedef enum {
     EXPLAINS_PATH,      /* steps, grade, spare */
@@ -29,7 +30,7 @@ typedef struct {
 /* The verdict must be unique, multiple or none. */
 Explanation explain_answer(Scope *scope, const Answer *answer);
 
-/* `progress` is the puzzle's givens with the player's marks added. If it is null, the marks are
+/* `progress` is the givens of all sites, with the player's marks added. If it is null, the marks are
  * among the givens, and any of those may be wrong. */
 Explanation give_hint(Scope *scope, const Answer *answer, const int *progress);
 

@@ -8,8 +8,24 @@
 /* What the deducer has found and not yet accepted. */
 const char *narrate(Scope *scope, const Deducer *deducer);
 
-/* The reason for a deduction by cases or by search, and for one by pigeonhole. */
-const char *narrate_cases(Speaker speaker, const Deducer *deducer);
-const char *narrate_pigeonhole(Speaker speaker, const Deducer *deducer);
+typedef struct {
+    const char *why;
+    const char *conclusion; /* null to list the sites */
+    const char *technique;  /* its standard name, or null */
+} Narration;
+
+/* More sites than this are "the rest of" their group, where they are that. */
+enum { MOST_LISTED_SITES = 4 };
+
+/* A file for each. The one for cases serves search too. */
+Narration narrate_single(Speaker speaker, const Deducer *deducer);
+Narration narrate_premise(Speaker speaker, const Deducer *deducer);
+Narration narrate_pigeonhole(Speaker speaker, const Deducer *deducer);
+Narration narrate_cases(Speaker speaker, const Deducer *deducer);
+Narration narrate_chain(Speaker speaker, const Deducer *deducer);
+
+static inline const char *say_supposition(Speaker speaker, const Deduction *found) {
+    return is_placement(speaker.theory, found->literals.items[0]) ? "if it were not" : "if it were";
+}
 
 #endif

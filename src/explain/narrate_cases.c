@@ -1,15 +1,13 @@
 /* Reasons that come down to "there is no other way", in a shorter form where there is one. */
 #include "deduce/fillings.h"
+#include "explain/grounds.h"
 #include "explain/narrate.h"
-
-/* Past this many, a list of groups tells a player nothing. */
-enum { MOST_LISTED_GROUPS = 12 };
 
 typedef struct {
     Speaker speaker;
     Trail *trail;
     Ints literals;
-    Ints majors, locals;
+    Ints majors, clues;
 } Cases;
 
 static const Premise *premise_at(const Cases *cases, int premise) {
@@ -45,7 +43,7 @@ static bool is_shared_out(const Cases *cases, const Group *group) {
             count_majors_with(cases, group->cells[i]) > 2)
             return false;
     FOR_EACH (const int, literal, cases->literals) {
-        const int cell = literal_cell(cases->speaker.theory, *literal);
+        const int cell = literal_site(cases->speaker.theory, *literal);
         if (!group_has_cell(group, cell) || count_majors_with(cases, cell) > 1)
             return false;
     }
@@ -95,14 +93,18 @@ static const char *say_fitting(const Cases *cases) {
 
 static const char *say_task(const Cases *cases, bool is_search) {
     const Speaker speaker = cases->speaker;
-    if (cases->majors.count > MOST_LISTED_GROUPS)
+    if (cases->majors.count + cases->clues.count > MOST_LISTED_GROUPS) {
+        FOR_EACH (const int, premise, cases->majors)
+            note_named(speaker, *premise);
+        FOR_EACH (const int, premise, cases->clues)
+            note_named(speaker, *premise);
         return "complete the grid";
-    const char *task = cases->majors.count == 0 ? "fill the other cells"
-                       : is_search              ? NULL
-                                                : say_fitting(cases);
-    return SAY(speaker, "%s%s",
-               task ? task : SAY(speaker, "complete %s", say_groups(speaker, cases->majors)),
-               say_local_rules(speaker, cases->locals));
+    }
+    if (cases->majors.count == 0)
+        return cases->clues.count > 0 ? SAY(speaker, "meet %s", say_groups(speaker, cases->clues))
+                                      : "complete the grid";
+    const char *fitting = is_search ? NULL : say_fitting(cases);
+    return fitting ? fitting : SAY(speaker, "complete %s", say_groups(speaker, cases->majors));
 }
 
 static const char *say_no_way(const Cases *cases, bool is_search) {
@@ -113,26 +115,27 @@ static const char *say_no_way(const Cases *cases, bool is_search) {
         return SAY(speaker, "there is no way to %s", task);
     if (!rules_out(cases))
         return SAY(speaker, "%sthere is no other way to %s", trial, task);
+    const int first = cases->literals.items[0];
     const char *culprit =
-        speaker.theory->sparse
-            ? SAY(speaker, "%s there", say_amount(speaker, speaker.theory->featured, 1, false))
+        literal_decides(speaker.theory, first)
+            ? SAY(speaker, "%s there", say_amount(speaker, spoken_symbol(speaker.theory, first), 1, false))
             : "that";
     return SAY(speaker, "%s%s would leave no way to %s", trial, culprit, task);
 }
 
-const char *narrate_cases(Speaker speaker, const Deducer *deducer) {
+Narration narrate_cases(Speaker speaker, const Deducer *deducer) {
     const bool is_search = deducer->found.technique == TECHNIQUE_SEARCH;
     Cases cases = {speaker, deducer->trail, deducer->found.literals, {0}, {0}};
     FOR_EACH (const int, premise, deducer->support->premises) {
-        Ints *list = is_major(premise_at(&cases, *premise)) ? &cases.majors : &cases.locals;
-        if (deducer->support->roles[*premise] == ROLE_LEADING)
+        Ints *list = is_major(premise_at(&cases, *premise)) ? &cases.majors : &cases.clues;
+        if (deducer->support->roles[*premise] == ROLE_LEADING && is_group(premise_at(&cases, *premise)))
             PUSH(speaker.scope, *list, *premise);
     }
     sort_distinct(&cases.majors);
     for (int i = 0; !is_search && rules_out(&cases) && i < cases.majors.count; i++) {
         const char *squeeze = say_squeeze(&cases, cases.majors.items[i]);
         if (squeeze)
-            return squeeze;
+            return (Narration){.why = squeeze};
     }
-    return say_no_way(&cases, is_search);
+    return (Narration){.why = say_no_way(&cases, is_search)};
 }

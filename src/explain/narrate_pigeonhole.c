@@ -20,7 +20,7 @@ static Side side_of(Speaker speaker, const Trail *trail, Ints limits) {
         side.has_placed |= amount != (limit->is_lower ? limit->size - limit->most : limit->most);
         side.has_struck |= trail->counts[*index] > 0;
         if (limit->premise == NO_PREMISE) {
-            PUSH(speaker.scope, side.cells, literal_cell(speaker.theory, first));
+            PUSH(speaker.scope, side.cells, literal_site(speaker.theory, first));
         } else {
             PUSH(speaker.scope, side.premises, limit->premise);
             PUSH(speaker.scope, side.symbols, literal_symbol(speaker.theory, first & ~1));
@@ -30,24 +30,17 @@ static Side side_of(Speaker speaker, const Trail *trail, Ints limits) {
     return side;
 }
 
-static const char *say_symbols(Speaker speaker, Ints symbols, const char *conjunction) {
-    Phrases names = {0};
-    FOR_EACH (const int, symbol, symbols)
-        PUSH(speaker.scope, names, say_predicate(speaker, *symbol, false));
-    return say_list(speaker, names, conjunction);
-}
-
 static const char *why_hidden(Speaker speaker, const Side *demand, const Side *supply) {
     return SAY(speaker, "in %s, %s can go only in %s, %s", say_groups(speaker, demand->premises),
-               say_symbols(speaker, demand->symbols, "and"),
-               say_cells(speaker, supply->cells, "and"),
+               say_symbols(speaker, demand->symbols, false, "and"),
+               say_sites(speaker, supply->cells, "and"),
                demand->amount > supply->amount ? "and that is too few cells"
                                                : "and so they fill those cells");
 }
 
 static const char *why_naked(Speaker speaker, const Side *demand, const Side *supply) {
-    const char *cells = say_cells(speaker, demand->cells, "and");
-    const char *symbols = say_symbols(speaker, supply->symbols, "or");
+    const char *cells = say_sites(speaker, demand->cells, "and");
+    const char *symbols = say_symbols(speaker, supply->symbols, false, "or");
     const char *groups = say_groups(speaker, supply->premises);
     if (demand->amount > supply->amount)
         return SAY(speaker, "%s can only be %s, and %s cannot take so many of those", cells,
@@ -76,12 +69,50 @@ static const char *why_confined(Speaker speaker, const Side *demand, const Side 
                one_supply ? "s" : "", supply->amount);
 }
 
-const char *narrate_pigeonhole(Speaker speaker, const Deducer *deducer) {
+static bool is_line(Speaker speaker, const Side *side) {
+    const GroupKind kind = speaker.theory->premises.items[side->premises.items[0]].group->kind;
+    return kind == GROUP_ROW || kind == GROUP_COLUMN;
+}
+
+/* Sudoku's names, where each group takes one of a symbol. */
+static const char *standard_name(Speaker speaker, const Side *demand, const Side *supply) {
+    static const char *const names[][3] = {{"naked pair", "naked triple", "naked quad"},
+                                           {"hidden pair", "hidden triple", "hidden quad"},
+                                           {"X-wing", "swordfish", "jellyfish"}};
+    const int size = demand->amount;
+    if (speaker.theory->binary || size != supply->amount || size > 4 ||
+        size != demand->cells.count + demand->premises.count ||
+        size != supply->cells.count + supply->premises.count)
+        return NULL;
+    if (demand->cells.count > 0 || supply->cells.count > 0)
+        return size > 1 ? names[demand->cells.count == 0][size - 2] : NULL;
+    if (is_line(speaker, demand) && is_line(speaker, supply))
+        return size > 1 ? names[2][size - 2] : NULL;
+    return size > 1 ? NULL : is_line(speaker, supply) ? "pointing" : is_line(speaker, demand) ? "claiming" : NULL;
+}
+
+static const char *say_rest(Speaker speaker, const Deducer *deducer, const Side *supply) {
+    Ints sites = {0}, groups = {0};
+    FOR_EACH (const int, literal, deducer->found.literals)
+        PUSH(speaker.scope, sites, literal_site(speaker.theory, *literal));
+    sort_distinct(&sites);
+    FOR_EACH (const int, premise, supply->premises) {
+        if (!is_major(&speaker.theory->premises.items[*premise]))
+            return NULL;
+        PUSH(speaker.scope, groups, *premise);
+    }
+    if (sites.count <= MOST_LISTED_SITES || groups.count == 0)
+        return NULL;
+    return say_conclusion(speaker, deducer->found.literals,
+                          SAY(speaker, "the rest of %s", say_groups(speaker, groups)));
+}
+
+Narration narrate_pigeonhole(Speaker speaker, const Deducer *deducer) {
     const Side demand = side_of(speaker, deducer->trail, deducer->found.demands);
     const Side supply = side_of(speaker, deducer->trail, deducer->found.supplies);
-    if (demand.cells.count > 0)
-        return why_naked(speaker, &demand, &supply);
-    if (supply.cells.count > 0)
-        return why_hidden(speaker, &demand, &supply);
-    return why_confined(speaker, &demand, &supply);
+    const char *why = demand.cells.count > 0   ? why_naked(speaker, &demand, &supply)
+                      : supply.cells.count > 0 ? why_hidden(speaker, &demand, &supply)
+                                               : why_confined(speaker, &demand, &supply);
+    return (Narration){why, say_rest(speaker, deducer, &supply),
+                       standard_name(speaker, &demand, &supply)};
 }

@@ -2,6 +2,8 @@
 
 #include "explain/narrate.h"
 
+#include <ctype.h>
+
 static Step take_step(Scope *scope, Deducer *deducer) {
     const Support *support = deducer->support;
     Step step = {.grade = deducer->found.grade, .text = narrate(scope, deducer)};
@@ -20,23 +22,26 @@ static Step take_step(Scope *scope, Deducer *deducer) {
 }
 
 /* A step that is at odds with what every solution has would be a fault in this program. */
-static Step take_sound_step(Scope *scope, Deducer *deducer) {
+static void add_sound_step(Scope *scope, Deducer *deducer, Steps *steps) {
     const Theory *theory = deducer->theory;
-    bool is_sound = deduce(deducer, GRADE_HARD) && deducer->found.literals.count > 0;
+    const bool is_found = deduce(deducer, GRADE_HARD);
+    if (!is_found && !has_forced_site(deducer))
+        return;
+    bool is_sound = is_found && deducer->found.literals.count > 0;
     FOR_EACH (const int, literal, deducer->found.literals)
         is_sound &=
             literal_decides(theory, *literal) ==
-            (deducer->forced[literal_cell(theory, *literal)] == literal_symbol(theory, *literal));
+            (deducer->forced[literal_site(theory, *literal)] == literal_symbol(theory, *literal));
     if (!is_sound)
-        fail(scope, STATUS_BAD_INPUT, "gridlaw's reasoning disagrees with the solution");
-    return take_step(scope, deducer);
+        fail(scope, STATUS_INTERNAL, "gridlaw's reasoning disagrees with the solution");
+    PUSH(scope, *steps, take_step(scope, deducer));
 }
 
 Steps path_to_solution(Scope *scope, const Theory *theory, const int *forced) {
     Deducer *deducer = deducer_new(scope_open(scope), theory, NULL, forced);
     Steps steps = {0};
-    while (has_forced_cell(deducer))
-        PUSH(scope, steps, take_sound_step(scope, deducer));
+    while (has_forced_site(deducer))
+        add_sound_step(scope, deducer, &steps);
     scope_close(deducer->scope);
     return steps;
 }
@@ -73,27 +78,64 @@ static Step join_steps(Scope *scope, const Theory *theory, Steps steps) {
     Text text = text_new(scope);
     FOR_EACH (const Step, step, steps) {
         joined.grade = step->grade > joined.grade ? step->grade : joined.grade;
-        text_format(&text, "%s%s", text.length > 0 ? "\nThen " : "", step->text);
+        if (text.length > 0)
+            text_format(&text, "\nThen %c%s", tolower((unsigned char)*step->text), step->text + 1);
+        else
+            text_add(&text, step->text);
     }
     joined.text = text.bytes;
     return joined;
 }
 
-static bool decides_a_cell(const Theory *theory, const Step *step) {
-    FOR_EACH (const int, literal, step->literals)
-        if (literal_decides(theory, *literal))
+typedef bool Goal(const Theory *theory, int literal);
+
+static bool has_reached(const Theory *theory, Steps steps, Goal *goal) {
+    for (int i = 0; steps.count > 0 && i < steps.items[steps.count - 1].literals.count; i++)
+        if (goal(theory, steps.items[steps.count - 1].literals.items[i]))
             return true;
     return false;
 }
 
-Step next_step(Scope *scope, const Theory *theory, const int *forced) {
-    Deducer *deducer = deducer_new(scope_open(scope), theory, NULL, forced);
-    Steps steps = {0};
-    do
-        PUSH(scope, steps, take_sound_step(scope, deducer));
-    while (!decides_a_cell(theory, &steps.items[steps.count - 1]));
+static bool can_reach(const Deducer *deducer, Goal *goal) {
+    for (int site = 0; site < deducer->theory->model->site_count; site++)
+        if (deducer->trail->grid[site] == UNDECIDED && deducer->forced[site] >= 0 &&
+            goal(deducer->theory, literal_of(deducer->theory, site, deducer->forced[site])))
+            return true;
+    return false;
+}
+
+static void write_sites(const Theory *theory, Steps steps, bool are_taken, int *grid) {
+    FOR_EACH (const Step, step, steps)
+        FOR_EACH (const int, literal, step->literals)
+            if (literal_decides(theory, *literal))
+                grid[literal_site(theory, *literal)] =
+                    are_taken ? literal_symbol(theory, *literal) : UNDECIDED;
+}
+
+/* None if no such literal is forced. */
+static Steps lead_to(Scope *scope, Deducer *deducer, Goal *goal, int *grid) {
+    const Theory *theory = deducer->theory;
+    Steps steps = {0}, needed = {0};
+    while (!has_reached(theory, steps, goal) && can_reach(deducer, goal))
+        add_sound_step(scope, deducer, &steps);
+    if (has_reached(theory, steps, goal)) {
+        needed = needed_steps(scope, steps);
+        for (int site = 0; site < theory->model->site_count; site++)
+            grid[site] = deducer->trail->grid[site];
+        write_sites(theory, steps, false, grid);
+        write_sites(theory, needed, true, grid);
+    }
     scope_close(deducer->scope);
-    return join_steps(scope, theory, needed_steps(scope, steps));
+    return needed;
+}
+
+Step next_step(Scope *scope, const Theory *theory, const int *forced, int *grid) {
+    Deducer *deducer = deducer_new(scope_open(scope), theory, NULL, forced);
+    deducer->takes_crosses_as_made = true;
+    Steps steps = lead_to(scope, deducer, is_placement, grid);
+    if (steps.count == 0)
+        steps = lead_to(scope, deducer_new(scope_open(scope), theory, NULL, forced), literal_decides, grid);
+    return join_steps(scope, theory, steps);
 }
 
 Steps path_to_contradiction(Scope *scope, const Theory *theory, const bool *allowed,

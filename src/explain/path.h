@@ -15,13 +15,14 @@ typedef struct {
 
 typedef VECTOR(Step) Steps;
 
-/* `forced` has the symbol that a cell holds in every solution, or UNDECIDED. The steps decide all
- * such cells. */
+/* `forced` has the symbol that a site holds in every solution, or UNDECIDED. The steps decide all
+ * such sites. */
 Steps path_to_solution(Scope *scope, const Theory *theory, const int *forced);
 
-/* The first step that decides a cell. A grid cannot record that one of many symbols is ruled out,
- * so the steps of that kind that it needs are made part of it. Some forced cell must be open. */
-Step next_step(Scope *scope, const Theory *theory, const int *forced);
+/* The steps up to the next placement, made one, without those that it does not need. The crosses
+ * that a placed symbol makes by itself take no step. If nothing more is to be placed, it is the
+ * first step that decides a site. Some forced site must be open. `grid` gets what is then known. */
+Step next_step(Scope *scope, const Theory *theory, const int *forced, int *grid);
 
 /* Just the steps needed to bring the allowed premises to a contradiction; none if a player's
  * reasoning finds none. With `by_counting`, one step: groups that need more room than they have. */

@@ -1,23 +1,6 @@
 #include "explain/phrases_limits.h"
 
-#include <stdlib.h>
-
-/* From the shape of the neighbourhood, since the model does not keep the move's name. */
-Move move_of(const Model *model, const Group *group) {
-    Move move = {" beside it", "beside", "be side by side"};
-    for (int i = 0; i < group->size; i++) {
-        const int rows = abs(group->cells[i] / model->width - group->index / model->width);
-        const int columns = abs(group->cells[i] % model->width - group->index % model->width);
-        if (rows + columns == 3)
-            return (Move){" a knight's move away", "a knight's move from",
-                          "be a knight's move apart"};
-        if (rows + columns == 2)
-            move = (Move){" touching it", "next to", "touch"};
-    }
-    return move;
-}
-
-static int counted_symbol(const Theory *theory, const Limit *limit) {
+int counted_symbol(const Theory *theory, const Limit *limit) {
     if (theory->binary)
         return theory->featured;
     return limit->size > 0 ? literal_symbol(theory, limit->literals[0]) : UNDECIDED;
@@ -29,10 +12,10 @@ Bound bound_of(Speaker speaker, const Limit *limit) {
     Bound bound = {say_group(speaker, limit->premise), "", limit->is_lower,
                    counted_symbol(theory, limit), limit->most};
     if (group->kind == GROUP_AROUND) {
-        bound.where = move_of(theory->model, group).where;
-        bound.subject = say_cell(speaker, group->index);
+        bound.where = group->move->where;
+        bound.subject = group->clue ? bound.subject : say_site(speaker, group->index);
     }
-    if (limit->guard != theory->always)
+    if (limit->guard != ALWAYS_TRUE && !group->clue)
         bound.subject =
             SAY(speaker, "the %s at %s",
                 say_noun(speaker, literal_symbol(theory, limit->guard), false), bound.subject);
@@ -54,11 +37,11 @@ const char *say_need(Speaker speaker, const Trail *trail, int limit) {
     return say_amount(speaker, bound.symbol, need, need < bound.amount);
 }
 
-const char *say_breach(Speaker speaker, const Limit *limit, bool as_fact) {
+static const char *say_wrong_count(Speaker speaker, const Limit *limit, bool as_fact) {
     const char *has = as_fact ? "has" : "would have";
     if (limit->premise == NO_PREMISE)
         return SAY(speaker, "%s %s %s",
-                   say_cell(speaker, literal_cell(speaker.theory, limit->literals[0])), has,
+                   say_site(speaker, literal_site(speaker.theory, limit->literals[0])), has,
                    limit->is_lower ? "no symbol left" : "to hold two symbols");
     const Bound bound = bound_of(speaker, limit);
     if (bound.symbol == UNDECIDED)
@@ -74,67 +57,28 @@ const char *say_breach(Speaker speaker, const Limit *limit, bool as_fact) {
                say_count(speaker, bound.symbol, bound.amount), bound.where);
 }
 
-/* Whether all that the premise says is that a symbol has none like it nearby. */
-static bool keeps_equals_apart(const Theory *theory, const Limit *limits, int count) {
-    for (int i = 0; i < count; i++)
-        if (limits[i].most != 0 || limits[i].size == 0 || limits[i].guard == theory->always ||
-            !literal_decides(theory, limits[i].literals[0]) ||
-            literal_symbol(theory, limits[i].literals[0]) !=
-                literal_symbol(theory, limits[i].guard))
-            return false;
-    return count == 1 || count == theory->model->symbols.count;
+const char *say_point(Speaker speaker, const Limit *limit) {
+    note_named(speaker, limit->premise);
+    return point_name(speaker.scope, &speaker.theory->model->geometry, limit->point);
 }
 
-/* Null if the rule has no plainer form than its own text. */
-static const char *paraphrase(Speaker speaker, const Premise *premise) {
-    const Theory *theory = speaker.theory;
-    const Limit *limits = theory->limits.items + premise->first_limit;
-    const Group *group = premise->group;
-    const bool is_one_count = premise->limit_count == 2 && limits[1].mirrors_last;
-    if (group->kind == GROUP_RUN && theory->binary && is_one_count &&
-        limits[0].most == group->size - 1 && limits[1].most == group->size - 1)
-        return SAY(speaker, "no %d cells in a row may be alike", group->size);
-    if (group->kind != GROUP_AROUND || premise->limit_count == 0 || limits->guard == theory->always)
-        return NULL;
-    const Move move = move_of(theory->model, group);
-    const int centre = literal_symbol(theory, limits->guard);
-    if (keeps_equals_apart(theory, limits, premise->limit_count))
-        return SAY(speaker, "%s may not %s",
-                   premise->limit_count == 1 ? say_noun(speaker, centre, true) : "equal symbols",
-                   move.forbidden);
-    if (is_one_count && limits[0].most + limits[1].most == group->size)
-        return SAY(speaker, "each %s needs exactly %s%s", say_noun(speaker, centre, false),
-                   say_count(speaker, counted_symbol(theory, limits), limits->most), move.where);
-    return NULL;
-}
-
-static const char *say_local_rule(Speaker speaker, int index) {
-    const Premise *premise = &speaker.theory->premises.items[index];
-    if (!premise->group)
-        return SAY(speaker, "%s must differ", premise_name(speaker.scope, speaker.theory, index));
-    const char *plainer = paraphrase(speaker, premise);
-    return plainer ? plainer : SAY(speaker, "the rules say `%s`", premise->rule->text);
-}
-
-/* A rule is said once, by its largest group: holes and edges hide part of what it means. */
-const char *say_local_rules(Speaker speaker, Ints premises) {
-    const Premise *all = speaker.theory->premises.items;
-    Ints samples = {0};
-    FOR_EACH (const int, index, premises) {
-        const Premise *premise = &all[*index];
-        if (premise->kind == PREMISE_GIVEN || is_major(premise))
-            continue;
-        int at = 0;
-        while (at < samples.count &&
-               (!premise->group || all[samples.items[at]].rule != premise->rule))
-            at++;
-        if (at == samples.count)
-            PUSH(speaker.scope, samples, *index);
-        else if (premise->group->size > all[samples.items[at]].group->size)
-            samples.items[at] = *index;
-    }
-    Phrases rules = {0};
-    FOR_EACH (const int, sample, samples)
-        PUSH(speaker.scope, rules, say_local_rule(speaker, *sample));
-    return rules.count > 0 ? SAY(speaker, ", as %s", say_list(speaker, rules, "and")) : "";
+const char *say_breach(Speaker speaker, const Trail *trail, int reason, bool as_fact) {
+    if (cut_at(trail, reason))
+        return say_cut(speaker, cut_at(trail, reason), as_fact);
+    const Limit *limit = limit_at(trail, reason);
+    if (limit->kind == LIMIT_COUNT)
+        return say_wrong_count(speaker, limit, as_fact);
+    if (limit->kind == LIMIT_DEGREE)
+        return SAY(speaker, "the loop %s at %s",
+                   limit->is_lower ? (as_fact ? "comes to a dead end" : "would come to a dead end")
+                                   : (as_fact ? "branches" : "would branch"),
+                   say_point(speaker, limit));
+    if (speaker.theory->premises.items[limit->premise].group)
+        return SAY(speaker, "%s %s be met", say_demand(speaker, limit->premise),
+                   as_fact ? "cannot" : "could not");
+    if (as_fact)
+        return "the grid cannot be completed";
+    note_named(speaker, limit->premise);
+    return SAY(speaker, "%s would be the same",
+               premise_name(speaker.scope, speaker.theory, limit->premise));
 }

@@ -1,18 +1,9 @@
-/* Limits and local rules in a player's words. */
+/* Limits and cuts in a player's words. */
 #ifndef GRIDLAW_EXPLAIN_PHRASES_LIMITS_H
 #define GRIDLAW_EXPLAIN_PHRASES_LIMITS_H
 
 #include "deduce/trail.h"
 #include "explain/phrases.h"
-
-typedef struct {
-    const char *where;     /* " touching it" */
-    const char *relation;  /* "next to" */
-    const char *forbidden; /* what two symbols may not do: "touch" */
-} Move;
-
-/* Of a group that is around a cell. */
-Move move_of(const Model *model, const Group *group);
 
 /* "SUBJECT has at most (or at least) AMOUNT of SYMBOL WHERE". */
 typedef struct {
@@ -22,17 +13,30 @@ typedef struct {
     int symbol, amount;
 } Bound;
 
-/* Of a limit that has a premise. Where two symbols are on a par, too few of one is told as too
+/* Of a count that has a premise. Where two symbols are on a par, too few of one is told as too
  * many of the other. */
 Bound bound_of(Speaker speaker, const Limit *limit);
+
+int counted_symbol(const Theory *theory, const Limit *limit);
 
 /* "one more tree", for a lower limit. */
 const char *say_need(Speaker speaker, const Trail *trail, int limit);
 
-/* "row 3 would have no room for a tree"; or, as a fact, "has". */
-const char *say_breach(Speaker speaker, const Limit *limit, bool as_fact);
+/* Where a limit on a loop's lines applies. */
+const char *say_point(Speaker speaker, const Limit *limit);
 
-/* ", as trees may not touch", for the premises that are neither major nor givens; or empty. */
-const char *say_local_rules(Speaker speaker, Ints premises);
+/* "row 3 would have no room for a tree"; or, as a fact, "has". */
+const char *say_breach(Speaker speaker, const Trail *trail, int reason, bool as_fact);
+
+/* phrases_cuts.c */
+
+/* Why its literals follow; or, if it has none, what is or would be wrong. */
+const char *say_cut(Speaker speaker, const Cut *cut, bool as_fact);
+
+/* The same in a few words, for a link of a chain. */
+const char *say_cut_briefly(Speaker speaker, const Cut *cut);
+
+/* "the white cells must hang together". */
+const char *say_connection(Speaker speaker, const Connection *connection);
 
 #endif

@@ -73,15 +73,22 @@ static void add_edge(Json array, const Model *model, int edge) {
         add_place(ends, places[end].rows, places[end].columns);
 }
 
+void json_add_edges(Json parent, const char *key, const Model *model, Ints sites) {
+    if (!model->geometry.edges)
+        return;
+    const Json edges = json_add_array(parent, key);
+    FOR_EACH (const int, site, sites)
+        if (*site >= model->cell_count)
+            add_edge(edges, model, *site);
+}
+
 void json_add_sites(Json parent, const char *key, const char *edges_key, const Model *model,
                     Ints sites) {
     const Json cells = json_add_array(parent, key);
-    const Json edges = model->geometry.edges ? json_add_array(parent, edges_key) : cells;
     FOR_EACH (const int, site, sites)
         if (*site < model->cell_count)
             add_place(cells, *site / model->width, *site % model->width);
-        else
-            add_edge(edges, model, *site);
+    json_add_edges(parent, edges_key, model, sites);
 }
 
 void json_add_grid(Json parent, const char *key, const Model *model, const int *grid) {

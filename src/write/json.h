@@ -30,6 +30,9 @@ void json_add_cells(Json parent, const char *key, const Model *model, Ints cells
 void json_add_sites(Json parent, const char *key, const char *edges_key, const Model *model,
                     Ints sites);
 
+/* The edges alone; nothing where the rules have no lines. */
+void json_add_edges(Json parent, const char *key, const Model *model, Ints sites);
+
 /* An array of rows. A cell is its symbol's number, a named symbol's place from 0, or null. */
 void json_add_grid(Json parent, const char *key, const Model *model, const int *grid);
 

@@ -1,0 +1,39 @@
+/* What the parts of theory_new() share. Each adds to the premise in hand. */
+#ifndef GRIDLAW_DEDUCE_BUILDER_H
+#define GRIDLAW_DEDUCE_BUILDER_H
+
+#include "deduce/theory.h"
+
+typedef struct AreaTerms AreaTerms;
+
+typedef struct {
+    Scope *scope;
+    Theory *theory;
+    Premise premise;   /* it will be the theory's next */
+    long long size;    /* literals so far */
+    int *least, *most; /* for each symbol, in the group at hand */
+    AreaTerms *area_terms;
+} Builder;
+
+/* Takes a limit without its literals, and returns those, to be filled in. */
+int *add_limit(Builder *builder, Limit limit);
+
+/* Returns its positive literal. */
+int add_variable(Builder *builder, Meaning meaning);
+
+/* One of the literals is true. */
+void add_clause(Builder *builder, const int *literals, int count);
+
+/* theory_counts.c: the amounts among constraints on one group. */
+void add_counts(Builder *builder, const Constraint *constraints, int count);
+
+/* theory_clauses.c: constraints that have no areas in them. False if the limits say less than they
+ * do. */
+bool add_encoded(Builder *builder, Constraints constraints);
+void add_different_lines(Builder *builder);
+
+/* theory_areas.c */
+bool reads_areas(Builder *builder, const Term *term);
+void add_area_bounds(Builder *builder, const Term *test);
+
+#endif

@@ -1,0 +1,84 @@
+/* Amounts as limits: at most one upper and one lower for each symbol of a group. */
+#include "deduce/builder.h"
+
+static void add_symbol_limits(Builder *builder, const Group *group, int symbol, int guard) {
+    const Theory *theory = builder->theory;
+    const int size = group->size, least = builder->least[symbol], most = builder->most[symbol];
+    Limit limit = {.size = size, .most = most, .guard = guard, .premise = theory->premises.count};
+    if (most < size) {
+        int *held = add_limit(builder, limit);
+        for (int i = 0; i < size; i++)
+            held[i] = literal_of(theory, group->cells[i], symbol);
+    }
+    if (least > 0) {
+        limit.most = size - least;
+        limit.is_lower = true;
+        limit.mirrors_last = most < size;
+        int *lacked = add_limit(builder, limit);
+        for (int i = 0; i < size; i++)
+            lacked[i] = negation(literal_of(theory, group->cells[i], symbol));
+    }
+}
+
+static void narrow(Builder *builder, int symbol, int least, int most) {
+    builder->least[symbol] = max_int(builder->least[symbol], least);
+    builder->most[symbol] = min_int(builder->most[symbol], most);
+}
+
+/* A group's symbols add up to its size, so `all different` can mean one of each. Bounds that
+ * cannot add up are left as the user wrote them, to be quoted. */
+static void tighten(Builder *builder, int size) {
+    const int count = builder->theory->model->symbols.count;
+    long long all_least = 0, all_most = 0;
+    for (int symbol = 0; symbol < count; symbol++) {
+        if (builder->least[symbol] > builder->most[symbol])
+            return;
+        all_least += builder->least[symbol];
+        all_most += builder->most[symbol];
+    }
+    for (int symbol = 0; all_least <= size && size <= all_most && symbol < count; symbol++) {
+        const int least = builder->least[symbol], most = builder->most[symbol];
+        narrow(builder, symbol, (int)(size - all_most + most),
+               least > 0 ? (int)(size - all_least + least) : size);
+    }
+}
+
+/* `centre` is the symbol in the cell that the group is around, or ANY_SYMBOL. */
+static void add_tests(Builder *builder, const Constraint *tests, int test_count, int centre) {
+    const Theory *theory = builder->theory;
+    const Group *group = tests->group;
+    const int count = theory->model->symbols.count;
+    for (int symbol = 0; symbol < count; symbol++) {
+        builder->least[symbol] = 0;
+        builder->most[symbol] = group->size;
+        for (int i = 0; i < test_count; i++) {
+            const Amount *test = tests[i].amount;
+            if (test->symbol == EACH_SYMBOL ||
+                symbol == (test->symbol == SAME_SYMBOL ? centre : test->symbol))
+                narrow(builder, symbol, test->least, test->most);
+        }
+    }
+    const int guard = centre >= 0 ? literal_of(theory, group->index, centre) : ALWAYS_TRUE;
+    if (theory->binary) {
+        const int other = 1 - theory->featured;
+        narrow(builder, theory->featured, group->size - builder->most[other],
+               group->size - builder->least[other]);
+        add_symbol_limits(builder, group, theory->featured, guard);
+        return;
+    }
+    tighten(builder, group->size);
+    for (int symbol = 0; symbol < count; symbol++)
+        add_symbol_limits(builder, group, symbol, guard);
+}
+
+void add_counts(Builder *builder, const Constraint *constraints, int count) {
+    const int when = constraints->amount->when;
+    bool uses_same = false;
+    for (int i = 0; i < count; i++)
+        uses_same |= constraints[i].amount->symbol == SAME_SYMBOL;
+    if (!uses_same || when != ANY_SYMBOL)
+        add_tests(builder, constraints, count, when);
+    else
+        for (int centre = 0; centre < builder->theory->model->symbols.count; centre++)
+            add_tests(builder, constraints, count, centre);
+}

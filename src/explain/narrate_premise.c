@@ -1,0 +1,94 @@
+/* What one clue, or one rule in one place, leaves possible. */
+#include "explain/narrate.h"
+
+/* The sentence lists up to so many of the known sites that it rests on. */
+enum { MOST_LISTED_FACTS = 4 };
+
+/* The filling of one premise may turn out to rest only on those that cross it. */
+static int main_premise(const Deducer *deducer) {
+    const Support *support = deducer->support;
+    if (support->roles[deducer->found.premise] != ROLE_LEADING)
+        FOR_EACH (const int, premise, support->premises)
+            if (support->roles[*premise] == ROLE_LEADING)
+                return *premise;
+    return deducer->found.premise;
+}
+
+static const char *say_facts(Speaker speaker, const Deducer *deducer) {
+    const Theory *theory = speaker.theory;
+    Ints decided = {0};
+    bool has_eliminations = false;
+    FOR_EACH (const int, fact, deducer->support->facts) {
+        const int site = literal_site(theory, *fact), symbol = deducer->trail->grid[site];
+        has_eliminations |= symbol == UNDECIDED;
+        if (symbol != UNDECIDED)
+            PUSH(speaker.scope, decided, literal_of(theory, site, symbol));
+    }
+    sort_distinct(&decided);
+    if (decided.count > MOST_LISTED_FACTS)
+        return "with what is known there, ";
+    Phrases facts = say_contents(speaker, decided);
+    if (has_eliminations)
+        PUSH(speaker.scope, facts, "the candidates that are left");
+    return facts.count > 0 ? SAY(speaker, "with %s, ", say_list(speaker, facts, "and")) : "";
+}
+
+static bool is_concluded(Ints literals, int literal) {
+    FOR_EACH (const int, concluded, literals)
+        if (*concluded == literal)
+            return true;
+    return false;
+}
+
+static Ints symbols_left(Speaker speaker, const Deducer *deducer, int cell) {
+    Ints left = {0};
+    for (int symbol = 0; symbol < speaker.theory->model->symbols.count; symbol++) {
+        const int struck = negation(literal_of(speaker.theory, cell, symbol));
+        if (!deducer->trail->truth[struck] && !is_concluded(deducer->found.literals, struck))
+            PUSH(speaker.scope, left, symbol);
+    }
+    return left;
+}
+
+/* "r1c1 and r1c2 can only be 8 or 9", if all the cells are left with the same few; or null. */
+static const char *say_what_is_left(Speaker speaker, const Deducer *deducer) {
+    const Ints literals = deducer->found.literals;
+    const char *left = NULL;
+    Ints cells = {0};
+    FOR_EACH (const int, literal, literals) {
+        if (literal_decides(speaker.theory, *literal) ||
+            deducer->support->steps.count > 0)
+            return NULL;
+        PUSH(speaker.scope, cells, literal_site(speaker.theory, *literal));
+    }
+    sort_distinct(&cells);
+    FOR_EACH (const int, cell, cells) {
+        const Ints symbols = symbols_left(speaker, deducer, *cell);
+        const char *own = say_symbols(speaker, symbols, false, "or");
+        if (symbols.count == 0 || symbols.count * cells.count > literals.count ||
+            (left && !span_is(span_of(left), own)))
+            return NULL;
+        left = own;
+    }
+    return SAY(speaker, "%s can only be %s", say_stretches(speaker, cells), left);
+}
+
+Narration narrate_premise(Speaker speaker, const Deducer *deducer) {
+    const Ints literals = deducer->found.literals;
+    const int premise = main_premise(deducer);
+    if (!speaker.theory->premises.items[premise].group) {
+        note_named(speaker, premise);
+        return (Narration){.why = SAY(speaker, "%s must differ",
+                                      premise_name(speaker.scope, speaker.theory, premise))};
+    }
+    const char *facts = say_facts(speaker, deducer), *demand = say_demand(speaker, premise);
+    if (literals.count == 0)
+        return (Narration){.why = SAY(speaker, "%s%s cannot be met", facts, demand)};
+    const char *left = say_what_is_left(speaker, deducer);
+    bool places = left != NULL;
+    FOR_EACH (const int, literal, literals)
+        places |= is_placement(speaker.theory, *literal);
+    return (Narration){.why = SAY(speaker, places ? "%snothing else meets %s" : "%sthat would leave no way to meet %s",
+                                  facts, demand),
+                       .conclusion = left};
+}
