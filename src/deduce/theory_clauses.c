@@ -11,7 +11,7 @@
 typedef struct {
     Builder *builder;
     Scope *scope;
-    const Encoding *encoding;
+    Encoding *encoding;
     int *literals; /* for each variable of the encoding, the theory's literal; 0 for none yet */
 } Loader;
 
@@ -156,7 +156,7 @@ bool add_encoded(Builder *builder, Constraints constraints) {
     Scope *scope = scope_open(builder->scope);
     const Theory *theory = builder->theory;
     const Ints sites = sites_of(scope, theory, constraints);
-    const Encoding *encoding =
+    Encoding *encoding =
         encode(scope, model_alone(scope, theory, constraints, sites), &(EncodeOptions){0});
     const Loader loader = {builder, scope, encoding,
                            NEW_ARRAY(scope, int, encoding->cnf->variable_count + 1)};

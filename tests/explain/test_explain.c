@@ -11,23 +11,27 @@ static Answer solve(Scope *scope, const Model *model) {
 }
 
 static const Model *with_cell(Scope *scope, const Model *model, int cell, int content) {
-    const Model *changed = model_with_givens(scope, model, model->puzzle->givens);
-    changed->puzzle->givens[cell] = content;
-    return changed;
+    int *givens = model_givens(scope, model);
+    givens[cell] = content;
+    return model_with_givens(scope, model, givens);
+}
+
+static SpareGivens spare_of(Scope *scope, const Model *model) {
+    return find_spare_givens(scope, theory_new(scope, model));
 }
 
 static bool same_grids(const Model *model, const int *a, const int *b) {
-    return memcmp(a, b, (size_t)model->cell_count * sizeof(int)) == 0;
+    return memcmp(a, b, (size_t)model->site_count * sizeof(int)) == 0;
 }
 
 static bool path_holds(Scope *scope, const Answer *answer) {
     const Model *model = answer->model;
     const Explanation path = explain_answer(scope, answer);
-    int *grid = COPY_ARRAY(scope, model->puzzle->givens, model->cell_count);
+    int *grid = model_givens(scope, model);
     bool is_news = true;
     FOR_EACH (const Step, step, path.steps)
         FOR_EACH (const int, literal, step->literals) {
-            const int cell = literal_cell(path.theory, *literal);
+            const int cell = literal_site(path.theory, *literal);
             is_news &= grid[cell] == UNDECIDED;
             if (literal_decides(path.theory, *literal))
                 grid[cell] = literal_symbol(path.theory, *literal);
@@ -53,10 +57,10 @@ static bool hint_holds(Scope *scope, const Answer *answer) {
 static bool ambiguity_holds(Scope *scope, const Answer *answer) {
     const Model *model = answer->model;
     const int *common = explain_answer(scope, answer).answer.grid;
-    for (int cell = 0; cell < model->cell_count; cell++) {
+    for (int cell = 0; cell < model->site_count; cell++) {
         int expected = answer->grid[cell];
         for (int symbol = 0; symbol < model->symbols.count; symbol++)
-            if (model->puzzle->givens[cell] == UNDECIDED && symbol != answer->grid[cell] &&
+            if (site_given(model, cell) == UNDECIDED && symbol != answer->grid[cell] &&
                 solve(scope, with_cell(scope, model, cell, symbol)).grid)
                 expected = UNDECIDED;
         if (!EXPECT_INT(common[cell], expected))
@@ -70,7 +74,7 @@ static Answer make_unique(Scope *scope, Answer answer, Random *random) {
     while (answer.verdict == VERDICT_MULTIPLE) {
         int cell;
         do
-            cell = random_below(random, answer.model->cell_count);
+            cell = random_below(random, answer.model->site_count);
         while (answer.grid[cell] == answer.other[cell]);
         const int *grid = random_below(random, 2) ? answer.grid : answer.other;
         answer = solve(scope, with_cell(scope, answer.model, cell, grid[cell]));
@@ -79,7 +83,7 @@ static Answer make_unique(Scope *scope, Answer answer, Random *random) {
 }
 
 static Answer drop_spare_givens(Scope *scope, Answer answer) {
-    const Ints spare = find_spare_givens(scope, answer.model).together;
+    const Ints spare = spare_of(scope, answer.model).together;
     FOR_EACH (const int, cell, spare)
         answer.model = with_cell(scope, answer.model, *cell, UNDECIDED);
     return solve(scope, answer.model);
@@ -89,18 +93,18 @@ static Answer drop_spare_givens(Scope *scope, Answer answer) {
 static bool mistake_holds(Scope *scope, const Answer *answer) {
     const Model *model = answer->model;
     int cell = 0;
-    while (cell < model->cell_count && model->puzzle->givens[cell] != UNDECIDED)
+    while (cell < model->site_count && site_given(model, cell) != UNDECIDED)
         cell++;
-    if (cell == model->cell_count || model->symbols.count == 1)
+    if (cell == model->site_count || model->symbols.count == 1)
         return true;
     const Answer spoilt = solve(
         scope, with_cell(scope, model, cell, (answer->grid[cell] + 1) % model->symbols.count));
-    const Blame known = give_hint(scope, answer, spoilt.model->puzzle->givens).blame;
+    const Blame known = give_hint(scope, answer, model_givens(scope, spoilt.model)).blame;
     const Blame guessed = give_hint(scope, &spoilt, NULL).blame;
     bool is_suspected = false;
-    FOR_EACH (const int, suspect, guessed.cells)
+    FOR_EACH (const int, suspect, guessed.sites)
         is_suspected |= *suspect == cell;
-    return EXPECT(known.cells.count == 1 && known.cells.items[0] == cell) &&
+    return EXPECT(known.sites.count == 1 && known.sites.items[0] == cell) &&
            EXPECT(is_suspected && guessed.kind != BLAME_SOME) && conflict_holds(scope, &spoilt);
 }
 
@@ -170,7 +174,7 @@ TEST(explanations_of_sudoku_hold) {
 TEST(explanations_of_full_size_anti_knight_sudoku_hold) {
     const Answer full = solve(scope, model_of(scope, anti_knight, "size=9"));
     const Model *model = full.model;
-    for (int cell = 0; cell < model->cell_count; cell += 5)
+    for (int cell = 0; cell < model->site_count; cell += 5)
         model = with_cell(scope, model, cell, full.grid[cell]);
     const Answer answer = make_unique(scope, solve(scope, model), &(Random){1});
     unique_holds(scope, &answer);
@@ -193,14 +197,14 @@ TEST(spare_givens_are_those_that_can_go) {
     const Model *empty = model_of(scope, "use sudoku", "size=6 h=2");
     const Answer answer = make_unique(scope, solve(scope, empty), &(Random){7});
     const Model *model = answer.model;
-    const Ints spare = find_spare_givens(scope, model).alone;
+    const Ints spare = spare_of(scope, model).alone;
     int next = 0;
-    for (int cell = 0; cell < model->cell_count; cell++)
-        if (model->puzzle->givens[cell] >= 0 &&
+    for (int cell = 0; cell < model->site_count; cell++)
+        if (site_given(model, cell) >= 0 &&
             solve(scope, with_cell(scope, model, cell, UNDECIDED)).verdict == VERDICT_UNIQUE)
             EXPECT(next < spare.count && spare.items[next++] == cell);
     EXPECT(next > 0 && next == spare.count);
-    EXPECT_INT(find_spare_givens(scope, drop_spare_givens(scope, answer).model).alone.count, 0);
+    EXPECT_INT(spare_of(scope, drop_spare_givens(scope, answer).model).alone.count, 0);
 }
 
 /* Puzzles that need it are slow to test, so it is asked for every step of an easy one. */

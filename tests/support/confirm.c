@@ -5,41 +5,91 @@
 
 #include <string.h>
 
-/* A formula with a variable for each cell and symbol. */
+/* A formula with a variable for each site and symbol. Terms are not encoded: an assignment on which
+ * the checker's evaluation finds one false is ruled out, and the solver is asked again. */
 typedef struct {
     Scope *scope;
     const Model *model;
     Cnf *cnf;
+    TermList *tests;
 } Trial;
 
-static int holds(const Trial *trial, int cell, int symbol) {
-    return 1 + cell * trial->model->symbols.count + symbol;
+static int holds(const Trial *trial, int site, int symbol) {
+    return 1 + site * max_int(trial->model->symbols.count, 2) + symbol;
 }
 
-static bool is_hole(const Trial *trial, int cell) {
-    return trial->model->puzzle->givens[cell] == HOLE;
+static bool is_hole(const Trial *trial, int site) {
+    return site_given(trial->model, site) == HOLE;
+}
+
+static int symbols_at(const Model *model, int site) {
+    return site < model->cell_count ? model->symbols.count : 2;
 }
 
 static Trial open_trial(Scope *parent, const Model *model) {
-    Trial trial = {scope_open(parent), model, NULL};
+    Trial trial = {scope_open(parent), model, NULL, NULL};
     trial.cnf = cnf_new(trial.scope);
-    const int symbols = model->symbols.count;
-    int *literals = NEW_ARRAY(trial.scope, int, symbols);
-    trial.cnf->variable_count = model->cell_count * symbols;
-    for (int cell = 0; cell < model->cell_count; cell++) {
-        for (int symbol = 0; symbol < symbols; symbol++)
-            literals[symbol] = holds(&trial, cell, symbol);
+    trial.tests = NEW(trial.scope, TermList);
+    int *literals = NEW_ARRAY(trial.scope, int, model->symbols.count + 2);
+    trial.cnf->variable_count = holds(&trial, model->site_count, 0) - 1;
+    for (int site = 0; site < model->site_count; site++) {
+        for (int symbol = 0; symbol < symbols_at(model, site); symbol++)
+            literals[symbol] = holds(&trial, site, symbol);
         encode_cardinality(trial.cnf, (Methods){0},
-                           (Cardinality){literals, symbols, 1, 1, TRUE_LITERAL});
+                           (Cardinality){literals, symbols_at(model, site), 1, 1, TRUE_LITERAL});
     }
     return trial;
 }
 
+static bool is_false(const Trial *trial, const Term *test, const int *grid) {
+    Scope *scope = scope_open(trial->scope);
+    Evaluation evaluation = evaluation_new(scope, trial->model, grid);
+    const bool fails = evaluate_term(&evaluation, test).most == 0;
+    scope_close(scope);
+    return fails;
+}
+
+/* Rules out as little of the grid as keeps the test false. */
+static void rule_out(const Trial *trial, const Term *test, int *grid) {
+    Ints clause = {0};
+    for (int site = 0; site < trial->model->site_count; site++) {
+        const int symbol = grid[site];
+        if (symbol == HOLE)
+            continue;
+        grid[site] = UNDECIDED;
+        if (!is_false(trial, test, grid)) {
+            grid[site] = symbol;
+            PUSH(trial->scope, clause, -holds(trial, site, symbol));
+        }
+    }
+    cnf_add(trial->cnf, clause.items, clause.count);
+}
+
+static bool breaks_a_test(const Trial *trial, const bool *values, int *grid) {
+    for (int site = 0; site < trial->model->site_count; site++)
+        for (int symbol = 0; symbol < symbols_at(trial->model, site); symbol++)
+            if (values[holds(trial, site, symbol)])
+                grid[site] = is_hole(trial, site) ? HOLE : symbol;
+    FOR_EACH (const Term *, test, *trial->tests)
+        if (is_false(trial, *test, grid)) {
+            rule_out(trial, *test, grid);
+            return true;
+        }
+    return false;
+}
+
 static bool close_trial(const Trial *trial) {
-    const SatResult result =
-        solver_solve(solver_new(trial->scope, trial->cnf), NULL, 0, NO_DECISION_LIMIT);
+    Solver *solver = solver_new(trial->scope, trial->cnf);
+    const int count = holds(trial, trial->model->site_count, 0) - 1;
+    bool *values = NEW_ARRAY(trial->scope, bool, count + 1), is_possible;
+    int *grid = NEW_ARRAY(trial->scope, int, trial->model->site_count);
+    do {
+        is_possible = solver_solve(solver, NULL, 0, NO_DECISION_LIMIT) == SAT_SATISFIABLE;
+        if (is_possible)
+            solver_copy_values(solver, values, count);
+    } while (is_possible && breaks_a_test(trial, values, grid));
     scope_close(trial->scope);
-    return result == SAT_SATISFIABLE;
+    return is_possible;
 }
 
 static void add_constraint(const Trial *trial, const Constraint *constraint) {
@@ -86,13 +136,12 @@ static void add_named_pair(const Trial *trial, Lines lines, const char *name) {
                 add_different(trial, &lines, first, second);
 }
 
-static void add_named_given(const Trial *trial, Span cell) {
-    long long row, column;
-    span_skip(&cell, "r");
-    if (!span_integer(span_cut(&cell, 'c'), &row) || !span_integer(cell, &column))
-        return;
-    const int index = (int)((row - 1) * trial->model->width + column - 1);
-    CLAUSE(trial->cnf, holds(trial, index, trial->model->puzzle->givens[index]));
+static void add_named_given(const Trial *trial, Span name) {
+    const Model *model = trial->model;
+    for (int site = 0; site < model->site_count; site++)
+        if (site_given(model, site) >= 0 &&
+            span_is(name, site_name(trial->scope, &model->geometry, site)))
+            CLAUSE(trial->cnf, holds(trial, site, site_given(model, site)));
 }
 
 static const char **name_constraints(Scope *scope, const Model *model) {
@@ -113,16 +162,24 @@ static void add_premise(const Trial *trial, const char **names, const Theory *th
         add_named_pair(trial, model_rows(model), name);
     if (rule == model->distinct_columns)
         add_named_pair(trial, model_columns(model), name);
-    for (int i = 0; i < model->constraints.count; i++)
-        if (model->constraints.items[i].amount && model->constraints.items[i].rule == rule &&
-            strcmp(names[i], name) == 0)
-            add_constraint(trial, &model->constraints.items[i]);
+    if (rule == model->distinct_rows || rule == model->distinct_columns)
+        return;
+    for (int i = 0; i < model->constraints.count; i++) {
+        const Constraint *constraint = &model->constraints.items[i];
+        if (constraint->rule != rule || strcmp(names[i], name) != 0)
+            continue;
+        if (constraint->amount)
+            add_constraint(trial, constraint);
+        else
+            PUSH(trial->scope, *trial->tests, constraint->test);
+    }
 }
 
-/* As the JSON puts it: a cell, a symbol, and whether it holds. */
+/* As the JSON puts it: a cell and a symbol, or a line; and whether it holds. */
 static int claim(const Trial *trial, const Theory *theory, int literal) {
+    const int symbol = spoken_symbol(theory, literal);
     const int variable =
-        holds(trial, literal_cell(theory, literal), spoken_symbol(theory, literal));
+        holds(trial, literal_site(theory, literal), symbol == LINE_SYMBOL ? 1 : symbol);
     return is_placement(theory, literal) ? variable : -variable;
 }
 
