@@ -47,12 +47,12 @@ static inline Cut *begin_cut(const CutSearch *search, CutKind kind, int premise)
 
 /* Both look near a literal that has just become true. Unless `is_thorough`, they give up on what
  * takes a long walk. */
-typedef struct Pieces Pieces;
-Pieces *pieces_new(CutSearch *search, const Connection *connection);
-bool find_connection_cut(Pieces *pieces, int literal, bool is_thorough);
+typedef struct ConnectionCuts ConnectionCuts;
+ConnectionCuts *connection_cuts_new(CutSearch *search, const Connection *connection);
+bool find_connection_cut(ConnectionCuts *pieces, int literal, bool is_thorough);
 
-typedef struct Areas Areas;
-Areas *areas_new(CutSearch *search);
-bool find_area_cut(Areas *areas, int literal);
+typedef struct AreaCuts AreaCuts;
+AreaCuts *area_cuts_new(CutSearch *search);
+bool find_area_cut(AreaCuts *areas, int literal);
 
 #endif

@@ -7,7 +7,7 @@ typedef struct {
     long long *marks, mark;   /* for each cell, the last walk that met it */
 } Walk;
 
-struct Areas {
+struct AreaCuts {
     CutSearch *search;
     const Theory *theory;
     Ints *bounds;         /* for each cell, indices into the theory's */
@@ -18,12 +18,12 @@ struct Areas {
     int *distances;
 };
 
-Areas *areas_new(CutSearch *search) {
+AreaCuts *area_cuts_new(CutSearch *search) {
     Scope *scope = search->scope;
     const Theory *theory = search->theory;
     const int cell_count = theory->model->cell_count, set_count = theory->weights.count;
-    Areas *areas = NEW(scope, Areas);
-    *areas = (Areas){.search = search,
+    AreaCuts *areas = NEW(scope, AreaCuts);
+    *areas = (AreaCuts){.search = search,
                      .theory = theory,
                      .bounds = NEW_ARRAY(scope, Ints, cell_count),
                      .bounded_cells = NEW_ARRAY(scope, Ints, theory->model->symbols.count),
@@ -43,20 +43,20 @@ Areas *areas_new(CutSearch *search) {
     return areas;
 }
 
-static int member(const Areas *areas, int cell) {
+static int member(const AreaCuts *areas, int cell) {
     return literal_of(areas->theory, cell, areas->symbol);
 }
 
-static bool is_member(const Areas *areas, int cell) {
+static bool is_member(const AreaCuts *areas, int cell) {
     return areas->search->truth[member(areas, cell)];
 }
 
-static int neighbour(const Areas *areas, int cell, int direction) {
+static int neighbour(const AreaCuts *areas, int cell, int direction) {
     const int other = cell_beside(&areas->theory->model->geometry, cell, (Direction)direction);
     return other != NO_SITE && has_variables(areas->theory, other) ? other : NO_SITE;
 }
 
-static void begin_walk(const Areas *areas, Walk *walk, Ints cells) {
+static void begin_walk(const AreaCuts *areas, Walk *walk, Ints cells) {
     walk->mark++;
     walk->cells.count = walk->exits.count = walk->walls.count = 0;
     FOR_EACH (const int, cell, cells) {
@@ -65,7 +65,7 @@ static void begin_walk(const Areas *areas, Walk *walk, Ints cells) {
     }
 }
 
-static void spread(const Areas *areas, Walk *walk, int cell, bool through_open) {
+static void spread(const AreaCuts *areas, Walk *walk, int cell, bool through_open) {
     CutSearch *search = areas->search;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         const int other = neighbour(areas, cell, direction);
@@ -84,30 +84,30 @@ static void spread(const Areas *areas, Walk *walk, int cell, bool through_open) 
     }
 }
 
-static void walk_piece(const Areas *areas, Walk *walk, int cell) {
+static void walk_piece(const AreaCuts *areas, Walk *walk, int cell) {
     begin_walk(areas, walk, (Ints){&cell, 1, 0});
     for (int i = 0; i < walk->cells.count; i++)
         spread(areas, walk, walk->cells.items[i], false);
 }
 
-static long long weigh(const Areas *areas, Ints cells, int set) {
+static long long weigh(const AreaCuts *areas, Ints cells, int set) {
     long long sum = 0;
     FOR_EACH (const int, cell, cells)
         sum += areas->theory->weights.items[set].values[*cell];
     return sum;
 }
 
-static void add_members(const Areas *areas, Ints cells) {
+static void add_members(const AreaCuts *areas, Ints cells) {
     FOR_EACH (const int, cell, cells)
         PUSH(areas->search->scope, areas->search->cut->reasons, member(areas, *cell));
 }
 
-static void add_walls(const Areas *areas, const Walk *walk) {
+static void add_walls(const AreaCuts *areas, const Walk *walk) {
     FOR_EACH (const int, literal, walk->walls)
         PUSH(areas->search->scope, areas->search->cut->reasons, *literal);
 }
 
-static Cut *begin_area_cut(const Areas *areas, CutKind kind, const AreaBound *bound) {
+static Cut *begin_area_cut(const AreaCuts *areas, CutKind kind, const AreaBound *bound) {
     Cut *cut = begin_cut(areas->search, kind, bound->premise);
     cut->bound = bound;
     cut->site = bound->cell;
@@ -116,7 +116,7 @@ static Cut *begin_area_cut(const Areas *areas, CutKind kind, const AreaBound *bo
     return cut;
 }
 
-static bool limit_piece(const Areas *areas, const AreaBound *bound) {
+static bool limit_piece(const AreaCuts *areas, const AreaBound *bound) {
     const long long room = bound->bounds.most - weigh(areas, areas->piece.cells, bound->weights);
     Cut *cut = begin_area_cut(areas, room < 0 ? CUT_EXCESS : CUT_FULL, bound);
     FOR_EACH (const int, exit, areas->piece.exits)
@@ -126,7 +126,7 @@ static bool limit_piece(const Areas *areas, const AreaBound *bound) {
 }
 
 /* The bound by which the other piece cannot take so many more cells, or null. */
-static const AreaBound *too_small_for(const Areas *areas, int extra) {
+static const AreaBound *too_small_for(const AreaCuts *areas, int extra) {
     FOR_EACH (const int, cell, areas->other.cells)
         FOR_EACH (const int, index, areas->bounds[*cell]) {
             const AreaBound *bound = &areas->theory->area_bounds.items[*index];
@@ -139,7 +139,7 @@ static const AreaBound *too_small_for(const Areas *areas, int extra) {
 
 /* Whether the piece cannot grow through this cell, as it would then join one that is too small.
  * The cell's distance is the fewest that it takes to get there. */
-static bool is_blocked(Areas *areas, int cell) {
+static bool is_blocked(AreaCuts *areas, int cell) {
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         const int other = neighbour(areas, cell, direction);
         if (other == NO_SITE || !is_member(areas, other) ||
@@ -162,7 +162,7 @@ static bool is_blocked(Areas *areas, int cell) {
 }
 
 /* Breadth first, through all that the piece may grow into, until that has enough. */
-static bool lacks_room(Areas *areas, const AreaBound *bound) {
+static bool lacks_room(AreaCuts *areas, const AreaBound *bound) {
     Walk *reach = &areas->reach;
     Cut *cut = begin_area_cut(areas, CUT_SHORT, bound);
     begin_walk(areas, reach, areas->piece.cells);
@@ -185,7 +185,7 @@ static bool lacks_room(Areas *areas, const AreaBound *bound) {
     return true;
 }
 
-static bool grow_piece(Areas *areas, const AreaBound *bound) {
+static bool grow_piece(AreaCuts *areas, const AreaBound *bound) {
     if (weigh(areas, areas->piece.cells, bound->weights) >= bound->bounds.least)
         return false;
     if (lacks_room(areas, bound))
@@ -198,7 +198,7 @@ static bool grow_piece(Areas *areas, const AreaBound *bound) {
     return true;
 }
 
-static void find_tightest_bounds(const Areas *areas) {
+static void find_tightest_bounds(const AreaCuts *areas) {
     for (int set = 0; set < areas->theory->weights.count; set++)
         areas->at_most[set] = areas->at_least[set] = NULL;
     FOR_EACH (const int, cell, areas->piece.cells)
@@ -215,7 +215,7 @@ static void find_tightest_bounds(const Areas *areas) {
         }
 }
 
-static bool examine_piece(Areas *areas, int cell) {
+static bool examine_piece(AreaCuts *areas, int cell) {
     if (cell == NO_SITE || !is_member(areas, cell))
         return false;
     walk_piece(areas, &areas->piece, cell);
@@ -229,14 +229,14 @@ static bool examine_piece(Areas *areas, int cell) {
     return false;
 }
 
-static bool may_be_bounded(const Areas *areas) {
+static bool may_be_bounded(const AreaCuts *areas) {
     FOR_EACH (const int, cell, areas->bounded_cells[areas->symbol])
         if (!areas->search->truth[negation(member(areas, *cell))])
             return true;
     return false;
 }
 
-bool find_area_cut(Areas *areas, int literal) {
+bool find_area_cut(AreaCuts *areas, int literal) {
     const Theory *theory = areas->theory;
     const int cell = literal_site(theory, literal);
     if (cell == NO_SITE || is_edge(theory, cell))

@@ -4,7 +4,7 @@
 
 enum { NO_NODE = -1, SHORT_WALK = 32 };
 
-struct Pieces {
+struct ConnectionCuts {
     CutSearch *search;
     const Connection *connection;
     const Network *network;
@@ -13,10 +13,10 @@ struct Pieces {
     Ints inside, exits, walls;     /* what that walk took; and the open and false nodes beside */
 };
 
-Pieces *pieces_new(CutSearch *search, const Connection *connection) {
+ConnectionCuts *connection_cuts_new(CutSearch *search, const Connection *connection) {
     const Network *network = &connection->network;
-    Pieces *pieces = NEW(search->scope, Pieces);
-    *pieces = (Pieces){.search = search, .connection = connection, .network = network};
+    ConnectionCuts *pieces = NEW(search->scope, ConnectionCuts);
+    *pieces = (ConnectionCuts){.search = search, .connection = connection, .network = network};
     pieces->first_nodes = new_filled_ints(search->scope, search->theory->variables.count, NO_NODE);
     pieces->next_nodes = NEW_ARRAY(search->scope, int, network->count);
     pieces->marks = NEW_ARRAY(search->scope, long long, network->count);
@@ -27,19 +27,19 @@ Pieces *pieces_new(CutSearch *search, const Connection *connection) {
     return pieces;
 }
 
-static bool is_true(const Pieces *pieces, int node) {
+static bool is_true(const ConnectionCuts *pieces, int node) {
     return pieces->search->truth[pieces->network->literals[node]];
 }
 
-static bool is_false(const Pieces *pieces, int node) {
+static bool is_false(const ConnectionCuts *pieces, int node) {
     return pieces->search->truth[negation(pieces->network->literals[node])];
 }
 
-static bool is_met(const Pieces *pieces, int node) {
+static bool is_met(const ConnectionCuts *pieces, int node) {
     return pieces->marks[node] == pieces->mark;
 }
 
-static void meet(Pieces *pieces, int node, bool through_open) {
+static void meet(ConnectionCuts *pieces, int node, bool through_open) {
     CutSearch *search = pieces->search;
     const bool is_open = !is_true(pieces, node) && !is_false(pieces, node);
     Ints *list = is_false(pieces, node)     ? &pieces->walls
@@ -51,33 +51,33 @@ static void meet(Pieces *pieces, int node, bool through_open) {
         PUSH(search->scope, search->looked_at, pieces->network->literals[node]);
 }
 
-static void begin_walk(Pieces *pieces, int node) {
+static void begin_walk(ConnectionCuts *pieces, int node) {
     pieces->mark++;
     pieces->inside.count = pieces->exits.count = pieces->walls.count = 0;
     meet(pieces, node, true);
 }
 
-static void spread(Pieces *pieces, int index, bool through_open) {
+static void spread(ConnectionCuts *pieces, int index, bool through_open) {
     const int node = pieces->inside.items[index];
     FOR_NEIGHBOURS (other, pieces->network, node)
         if (!is_met(pieces, *other))
             meet(pieces, *other, through_open);
 }
 
-static int true_node_outside(const Pieces *pieces) {
+static int true_node_outside(const ConnectionCuts *pieces) {
     for (int node = 0; node < pieces->network->count; node++)
         if (is_true(pieces, node) && !is_met(pieces, node))
             return node;
     return NO_NODE;
 }
 
-static void add_reasons(const Pieces *pieces, Ints nodes) {
+static void add_reasons(const ConnectionCuts *pieces, Ints nodes) {
     FOR_EACH (const int, node, nodes)
         PUSH(pieces->search->scope, pieces->search->cut->reasons,
              pieces->network->literals[*node] ^ is_false(pieces, *node));
 }
 
-static void begin_between(const Pieces *pieces, CutKind kind, int node, int other) {
+static void begin_between(const ConnectionCuts *pieces, CutKind kind, int node, int other) {
     Cut *cut = begin_cut(pieces->search, kind, pieces->connection->premise);
     cut->site = pieces->connection->sites.items[node];
     cut->member = pieces->network->literals[node];
@@ -85,13 +85,13 @@ static void begin_between(const Pieces *pieces, CutKind kind, int node, int othe
     add_reasons(pieces, (Ints){(int[]){node, other}, other == NO_NODE ? 1 : 2, 0});
 }
 
-static void conclude(const Pieces *pieces, int node, bool holds) {
+static void conclude(const ConnectionCuts *pieces, int node, bool holds) {
     PUSH(pieces->search->scope, pieces->search->cut->literals,
          pieces->network->literals[node] ^ !holds);
 }
 
 /* The last walk has covered a whole region. */
-static bool cut_off_region(Pieces *pieces) {
+static bool cut_off_region(ConnectionCuts *pieces) {
     int within = NO_NODE;
     for (int i = 0; within == NO_NODE && i < pieces->inside.count; i++)
         if (is_true(pieces, pieces->inside.items[i]))
@@ -109,7 +109,7 @@ static bool cut_off_region(Pieces *pieces) {
     return is_apart || pieces->search->cut->literals.count > 0;
 }
 
-static bool meets_piece_at(const Pieces *pieces, int line, int point) {
+static bool meets_piece_at(const ConnectionCuts *pieces, int line, int point) {
     const Geometry *geometry = &pieces->search->theory->model->geometry;
     FOR_NEIGHBOURS (other, pieces->network, line) {
         const Pair ends = edge_points(geometry, pieces->connection->sites.items[*other]);
@@ -120,7 +120,7 @@ static bool meets_piece_at(const Pieces *pieces, int line, int point) {
     return false;
 }
 
-static bool keep_loop_open(Pieces *pieces) {
+static bool keep_loop_open(ConnectionCuts *pieces) {
     const Geometry *geometry = &pieces->search->theory->model->geometry;
     FOR_EACH (const int, exit, pieces->exits) {
         const Pair ends = edge_points(geometry, pieces->connection->sites.items[*exit]);
@@ -137,7 +137,7 @@ static bool keep_loop_open(Pieces *pieces) {
     return false;
 }
 
-static bool examine_piece(Pieces *pieces, int node) {
+static bool examine_piece(ConnectionCuts *pieces, int node) {
     const bool is_loop = pieces->connection->is_loop;
     begin_walk(pieces, node);
     for (int i = 0; i < pieces->inside.count && (is_loop || pieces->exits.count < 2); i++)
@@ -155,7 +155,7 @@ static bool examine_piece(Pieces *pieces, int node) {
     return true;
 }
 
-static bool has_met_neighbours(const Pieces *pieces, int node) {
+static bool has_met_neighbours(const ConnectionCuts *pieces, int node) {
     FOR_NEIGHBOURS (other, pieces->network, node)
         if (!is_false(pieces, *other) && !is_met(pieces, *other))
             return false;
@@ -164,7 +164,7 @@ static bool has_met_neighbours(const Pieces *pieces, int node) {
 
 /* Whether a false node has split its region. Ever longer walks from each of its neighbours find
  * the smallest part first. */
-static bool examine_wall(Pieces *pieces, int node, bool is_thorough) {
+static bool examine_wall(ConnectionCuts *pieces, int node, bool is_thorough) {
     for (int length = SHORT_WALK; is_thorough || length == SHORT_WALK; length *= 4) {
         bool has_neighbour = false;
         FOR_NEIGHBOURS (start, pieces->network, node) {
@@ -188,7 +188,7 @@ static bool examine_wall(Pieces *pieces, int node, bool is_thorough) {
 }
 
 /* Whether a true node lies in a region that has no other. */
-static bool examine_newcomer(Pieces *pieces, int node) {
+static bool examine_newcomer(ConnectionCuts *pieces, int node) {
     begin_walk(pieces, node);
     for (int i = 0; i < pieces->inside.count; i++) {
         if (i > 0 && is_true(pieces, pieces->inside.items[i]))
@@ -198,7 +198,7 @@ static bool examine_newcomer(Pieces *pieces, int node) {
     return cut_off_region(pieces);
 }
 
-static bool examine_node(Pieces *pieces, int node, bool is_thorough) {
+static bool examine_node(ConnectionCuts *pieces, int node, bool is_thorough) {
     if (is_true(pieces, node))
         return examine_piece(pieces, node) || (is_thorough && examine_newcomer(pieces, node));
     if (pieces->connection->is_loop && !is_thorough)
@@ -209,7 +209,7 @@ static bool examine_node(Pieces *pieces, int node, bool is_thorough) {
     return examine_wall(pieces, node, is_thorough);
 }
 
-bool find_connection_cut(Pieces *pieces, int literal, bool is_thorough) {
+bool find_connection_cut(ConnectionCuts *pieces, int literal, bool is_thorough) {
     for (int node = pieces->first_nodes[literal / 2]; node != NO_NODE;
          node = pieces->next_nodes[node])
         if (examine_node(pieces, node, is_thorough))

@@ -49,9 +49,9 @@ static void prepare_cuts(Trail *trail) {
     trail->cut_search = (CutSearch){trail->scope, theory, trail->truth, trail->allowed, {0}, NULL};
     FOR_EACH (const Connection, connection, theory->connections)
         if (trail->allowed[connection->premise])
-            PUSH(trail->scope, trail->pieces, pieces_new(&trail->cut_search, connection));
+            PUSH(trail->scope, trail->pieces, connection_cuts_new(&trail->cut_search, connection));
     if (theory->area_bounds.count > 0)
-        trail->areas = areas_new(&trail->cut_search);
+        trail->areas = area_cuts_new(&trail->cut_search);
 }
 
 static const bool *allow_all(Scope *scope, const Theory *theory) {

@@ -34,8 +34,8 @@ typedef struct {
     VECTOR(Cut) cuts;
     int settled_cuts, used_cuts; 
     CutSearch cut_search;
-    VECTOR(Pieces *) pieces;
-    Areas *areas; /* or null */
+    VECTOR(ConnectionCuts *) pieces;
+    AreaCuts *areas; /* or null */
 } Trail;
 
 /* With the allowed givens written in; null allows every premise. */
