@@ -27,7 +27,8 @@ static const char *rule_text(Scope *scope, const Model *model, const Premise *pr
     const int site = premise->first, given = site_given(model, site);
     return format_string(scope, "%s is %s", site_name(scope, &model->geometry, site),
                          site < model->cell_count ? symbol_name(scope, &model->symbols, given)
-                         : given ? "a line" : "no line");
+                         : given                  ? "a line"
+                                                  : "no line");
 }
 
 static void add_premises(Json parent, const char *key, const Theory *theory, Ints premises) {
@@ -131,7 +132,8 @@ static void write_prose(Text *out, const Explanation *explanation, const Style *
     if (conflict->reasoning.count > 1)
         write_steps(out, conflict->reasoning, style);
     if (explanation->kind == EXPLAINS_CONFLICT && !conflict->is_minimal)
-        write_lines(out, "Fewer constraints might do: the search for them was cut short.", 0, style);
+        write_lines(out, "Fewer constraints might do: the search for them was cut short.", 0,
+                    style);
     if (explanation->kind != EXPLAINS_PATH)
         render_answer(out, &explanation->answer, style);
 }
@@ -150,7 +152,8 @@ void report_explanation(Scope *scope, const Request *request, Report *report,
         report_picture(report, answer, &style);
     } else {
         if (report_is_batch(report) && where.file)
-            write_lines(&text, format_string(scope, "%s:%lld:", where.file, where.line), 0, &(Style){0});
+            write_lines(&text, format_string(scope, "%s:%lld:", where.file, where.line), 0,
+                        &(Style){0});
         write_prose(&text, explanation, &style);
     }
     if (format != FORMAT_JSON && format != FORMAT_SVG)

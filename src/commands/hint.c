@@ -11,7 +11,8 @@ static const int *add_marks(Scope *scope, const Model *model, const Puzzle *mark
     int *progress = model_givens(scope, model);
     for (int site = 0; site < model->site_count; site++) {
         const int mark = site < model->cell_count ? marks->givens[site]
-                         : marks->edges ? marks->edges[site - model->cell_count] : UNDECIDED;
+                         : marks->edges           ? marks->edges[site - model->cell_count]
+                                                  : UNDECIDED;
         if (mark >= 0 && progress[site] != HOLE)
             progress[site] = mark;
     }
@@ -22,7 +23,8 @@ static const int *add_marks(Scope *scope, const Model *model, const Puzzle *mark
 static void report_hint(Scope *scope, const Request *request, Report *report, const Puzzle *puzzle,
                         const Puzzle *marks) {
     const Answer answer = solve_to_explain(scope, request, report, puzzle);
-    const Explanation hint = give_hint(scope, &answer, marks ? add_marks(scope, answer.model, marks) : NULL);
+    const Explanation hint =
+        give_hint(scope, &answer, marks ? add_marks(scope, answer.model, marks) : NULL);
     report_explanation(scope, request, report, &hint);
 }
 
@@ -86,7 +88,8 @@ static void hint_at_puzzle(Scope *scope, const Request *request, Report *report,
     if (givens_are_marks(scope, request, puzzle))
         report_hint(scope, request, report, without_givens(scope, puzzle), puzzle);
     else
-        report_hint(scope, request, report, without_lines(scope, puzzle), puzzle->edges ? puzzle : NULL);
+        report_hint(scope, request, report, without_lines(scope, puzzle),
+                    puzzle->edges ? puzzle : NULL);
 }
 
 static const Puzzle *read_marks_for(Scope *scope, const Request *request, Report *report,

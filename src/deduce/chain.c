@@ -68,12 +68,12 @@ static ChainCache *current_cache(Deducer *deducer, int most_links) {
         cache = cache->next;
     if (!cache) {
         cache = NEW(deducer->scope, ChainCache);
-        *cache = (ChainCache){
-            .next = deducer->chain_caches,
-            .most_links = most_links,
-            .costs = NEW_ARRAY(deducer->scope, int, site_literal_count(theory)),
-            .first_dependents = NEW_ARRAY(deducer->scope, int, theory->variables.count),
-            .limits_seen = NEW_ARRAY(deducer->scope, int, theory->limits.count)};
+        *cache = (ChainCache){.next = deducer->chain_caches,
+                              .most_links = most_links,
+                              .costs = NEW_ARRAY(deducer->scope, int, site_literal_count(theory)),
+                              .first_dependents =
+                                  NEW_ARRAY(deducer->scope, int, theory->variables.count),
+                              .limits_seen = NEW_ARRAY(deducer->scope, int, theory->limits.count)};
         deducer->chain_caches = cache;
     }
     if (cache->dependents.count == 0 || cache->dependents.count >= MOST_REMEMBERED)

@@ -70,9 +70,10 @@ static Encoding *encode_constraints(Scope *scope, const Trail *trail, const Ints
             PUSH(scope, constraints, model->constraints.items[*index]);
             PUSH(scope, selectors, i);
         }
-    return encode(scope,
-                  model_of_constraints(scope, model_with_givens(scope, model, trail->grid), constraints),
-                  &(EncodeOptions){.selectors = selectors.items, .selector_count = premises->count});
+    return encode(
+        scope,
+        model_of_constraints(scope, model_with_givens(scope, model, trail->grid), constraints),
+        &(EncodeOptions){.selectors = selectors.items, .selector_count = premises->count});
 }
 
 Cores *cores_new(Scope *scope, const Trail *trail, const Ints *premises) {
@@ -85,7 +86,7 @@ Cores *cores_new(Scope *scope, const Trail *trail, const Ints *premises) {
                      .solver = incremental_new(encoding),
                      .variables = NEW_ARRAY(scope, int, theory->variables.count),
                      .selectors = NEW_ARRAY(scope, int, theory->premises.count),
-.tested = NEW_ARRAY(scope, bool, theory->premises.count)};
+                     .tested = NEW_ARRAY(scope, bool, theory->premises.count)};
     cores->variables[ALWAYS_TRUE] = TRUE_LITERAL;
     for (int i = 0; i < premises->count; i++) {
         check_stop(scope);

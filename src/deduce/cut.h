@@ -40,7 +40,8 @@ typedef struct {
 /* Keeps the room that the cut had. */
 static inline Cut *begin_cut(const CutSearch *search, CutKind kind, int premise) {
     Cut *cut = search->cut;
-    *cut = (Cut){kind, premise, cut->others, cut->reasons, cut->literals, NO_SITE, NO_SITE, 0, NULL};
+    *cut =
+        (Cut){kind, premise, cut->others, cut->reasons, cut->literals, NO_SITE, NO_SITE, 0, NULL};
     cut->others.count = cut->reasons.count = cut->literals.count = 0;
     return cut;
 }

@@ -10,9 +10,10 @@ typedef struct {
 struct AreaCuts {
     CutSearch *search;
     const Theory *theory;
-    Ints *bounds;         /* for each cell, indices into the theory's */
-    Ints *bounded_cells;  /* for each symbol */
-    const AreaBound **at_most, **at_least; /* for each set of weights: the tightest on the piece, or null */
+    Ints *bounds;        /* for each cell, indices into the theory's */
+    Ints *bounded_cells; /* for each symbol */
+    const AreaBound **at_most,
+        **at_least; /* for each set of weights: the tightest on the piece, or null */
     int symbol;
     Walk piece, other, reach;
     int *distances;
@@ -24,15 +25,15 @@ AreaCuts *area_cuts_new(CutSearch *search) {
     const int cell_count = theory->model->cell_count, set_count = theory->weights.count;
     AreaCuts *areas = NEW(scope, AreaCuts);
     *areas = (AreaCuts){.search = search,
-                     .theory = theory,
-                     .bounds = NEW_ARRAY(scope, Ints, cell_count),
-                     .bounded_cells = NEW_ARRAY(scope, Ints, theory->model->symbols.count),
-                     .at_most = NEW_ARRAY(scope, const AreaBound *, set_count),
-                     .at_least = NEW_ARRAY(scope, const AreaBound *, set_count),
-                     .piece.marks = NEW_ARRAY(scope, long long, cell_count),
-                     .other.marks = NEW_ARRAY(scope, long long, cell_count),
-                     .reach.marks = NEW_ARRAY(scope, long long, cell_count),
-                     .distances = NEW_ARRAY(scope, int, cell_count)};
+                        .theory = theory,
+                        .bounds = NEW_ARRAY(scope, Ints, cell_count),
+                        .bounded_cells = NEW_ARRAY(scope, Ints, theory->model->symbols.count),
+                        .at_most = NEW_ARRAY(scope, const AreaBound *, set_count),
+                        .at_least = NEW_ARRAY(scope, const AreaBound *, set_count),
+                        .piece.marks = NEW_ARRAY(scope, long long, cell_count),
+                        .other.marks = NEW_ARRAY(scope, long long, cell_count),
+                        .reach.marks = NEW_ARRAY(scope, long long, cell_count),
+                        .distances = NEW_ARRAY(scope, int, cell_count)};
     for (int i = 0; i < theory->area_bounds.count; i++) {
         const AreaBound *bound = &theory->area_bounds.items[i];
         if (!search->allowed[bound->premise])
@@ -130,7 +131,8 @@ static const AreaBound *too_small_for(const AreaCuts *areas, int extra) {
     FOR_EACH (const int, cell, areas->other.cells)
         FOR_EACH (const int, index, areas->bounds[*cell]) {
             const AreaBound *bound = &areas->theory->area_bounds.items[*index];
-            if (bound->symbol == areas->symbol && areas->theory->weights.items[bound->weights].is_size &&
+            if (bound->symbol == areas->symbol &&
+                areas->theory->weights.items[bound->weights].is_size &&
                 areas->other.cells.count + extra > bound->bounds.most)
                 return bound;
         }

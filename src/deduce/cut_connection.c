@@ -124,7 +124,8 @@ static bool keep_loop_open(ConnectionCuts *pieces) {
     const Geometry *geometry = &pieces->search->theory->model->geometry;
     FOR_EACH (const int, exit, pieces->exits) {
         const Pair ends = edge_points(geometry, pieces->connection->sites.items[*exit]);
-        if (!meets_piece_at(pieces, *exit, ends.first) || !meets_piece_at(pieces, *exit, ends.second))
+        if (!meets_piece_at(pieces, *exit, ends.first) ||
+            !meets_piece_at(pieces, *exit, ends.second))
             continue;
         const int outside = true_node_outside(pieces);
         if (outside == NO_NODE)

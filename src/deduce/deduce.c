@@ -92,7 +92,8 @@ Deducer *deducer_new(Scope *scope, const Theory *theory, const bool *allowed, co
 
 bool deduce(Deducer *deducer, Grade hardest) {
     Deduction *found = &deducer->found;
-    for (const Rung *rung = ladder_of(deducer->theory); rung->find && rung->grade <= hardest; rung++) {
+    for (const Rung *rung = ladder_of(deducer->theory); rung->find && rung->grade <= hardest;
+         rung++) {
         check_stop(deducer->scope);
         support_clear(deducer->support);
         found->literals.count = found->links.count = 0;

@@ -23,11 +23,11 @@ typedef struct {
 typedef struct {
     Technique technique;
     Grade grade;
-    Ints literals;   /* what follows; none if it is a contradiction */
-    int reason;      /* the limit or cut that decides or, in a chain, breaks */
-    int premise;     /* of TECHNIQUE_PREMISE */
-    Ints demands;    /* pigeonhole: lower limits */
-    Ints supplies;   /* pigeonhole: upper limits */
+    Ints literals; /* what follows; none if it is a contradiction */
+    int reason;    /* the limit or cut that decides or, in a chain, breaks */
+    int premise;   /* of TECHNIQUE_PREMISE */
+    Ints demands;  /* pigeonhole: lower limits */
+    Ints supplies; /* pigeonhole: upper limits */
     VECTOR(Link) links;
 } Deduction;
 

@@ -27,8 +27,8 @@ OpenGroup open_group(Scope *scope, const Trail *trail, int premise);
 /* Turns every allowed major premise on or off. */
 void heed_major_premises(Trail *trail, bool heeded);
 
-/* With the major premises off, or within a fence: puts in the deducer what all fillings agree on, or that there are
- * none. False if nothing follows within a budget of choices. */
+/* With the major premises off, or within a fence: puts in the deducer what all fillings agree on,
+ * or that there are none. False if nothing follows within a budget of choices. */
 bool deduce_from_fillings(Fillings *fillings);
 
 /* The fewest true variables that a filling of one group has among the cells of another; 0 if that

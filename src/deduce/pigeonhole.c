@@ -50,7 +50,8 @@ static void join_family(Deducer *deducer, int limit, int kind) {
     Family *family = &families->items[index];
     if (index == families->count) {
         *family = (Family){.kind = kind, .is_lower = joining->is_lower};
-        family->owners = new_filled_ints(deducer->scope, deducer->theory->variables.count, NO_LIMIT);
+        family->owners =
+            new_filled_ints(deducer->scope, deducer->theory->variables.count, NO_LIMIT);
         families->count++;
     }
     PUSH(deducer->scope, family->limits, limit);

@@ -65,7 +65,8 @@ static void walk_back(Support *support) {
             PUSH(support->scope, support->links, place);
         if (reason >= 0)
             reach_reason(support, reason, place,
-                         supposed || is_auxiliary(theory, literal) ? ROLE_LEADING : ROLE_BACKGROUND);
+                         supposed || is_auxiliary(theory, literal) ? ROLE_LEADING
+                                                                   : ROLE_BACKGROUND);
         else if (reason == BY_GIVEN)
             name_premise(support, theory->given_premises[literal_site(theory, literal)],
                          ROLE_BACKGROUND);

@@ -22,7 +22,8 @@ Lines premise_lines(const Theory *theory, PremiseKind kind) {
 const char *premise_name(Scope *scope, const Theory *theory, int premise) {
     const Premise *named = &theory->premises.items[premise];
     if (named->kind == PREMISE_GROUP && named->group->kind == GROUP_REGION)
-        return format_string(scope, "region %s", theory->model->puzzle->labels[named->group->index]);
+        return format_string(scope, "region %s",
+                             theory->model->puzzle->labels[named->group->index]);
     if (named->kind == PREMISE_GROUP)
         return group_name(scope, theory->model, named->group);
     if (named->kind == PREMISE_GIVEN)

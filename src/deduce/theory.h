@@ -85,7 +85,7 @@ typedef struct {
     VECTOR(Connection) connections;
     VECTOR(AreaBound) area_bounds;
     VECTOR(Weights) weights;
-    int *given_premises;               /* for each site that has a given */
+    int *given_premises; /* for each site that has a given */
 } Theory;
 
 const Theory *theory_new(Scope *scope, const Model *model);
@@ -98,7 +98,8 @@ const Model *model_of_constraints(Scope *scope, const Model *model, Constraints 
 /* The lines that a premise of PREMISE_ROWS or PREMISE_COLUMNS is about. */
 Lines premise_lines(const Theory *theory, PremiseKind kind);
 
-/* For scripts, so a region goes by its label: "row 4", "around r3c4", "the cage of 17 at r3c4", "columns 2 and 5", "given r1c1". */
+/* For scripts, so a region goes by its label: "row 4", "around r3c4", "the cage of 17 at r3c4",
+ * "columns 2 and 5", "given r1c1". */
 const char *premise_name(Scope *scope, const Theory *theory, int premise);
 
 /* Every site that it speaks of. */

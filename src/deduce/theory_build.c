@@ -110,8 +110,8 @@ static void add_amounts(Builder *builder, Constraints amounts) {
 static void add_group_premise(Builder *builder, const Entry *entries, int count) {
     Scope *scratch = scope_open(builder->scope);
     const Constraint *first = builder->theory->model->constraints.items;
-    begin_premise(builder, (Premise){.rule = entries->constraint->rule,
-                                     .group = entries->constraint->group});
+    begin_premise(
+        builder, (Premise){.rule = entries->constraint->rule, .group = entries->constraint->group});
     Constraints encoded = {0};
     for (int i = 0; i < count; i++)
         if (entries[i].constraint->amount)
@@ -132,7 +132,8 @@ static void add_group_premise(Builder *builder, const Entry *entries, int count)
         is_whole &= add_encoded(builder, encoded);
     for (int i = 0; !is_whole && i < count; i++)
         if (entries[i].constraint->test)
-            PUSH(builder->scope, builder->premise.constraints, (int)(entries[i].constraint - first));
+            PUSH(builder->scope, builder->premise.constraints,
+                 (int)(entries[i].constraint - first));
     end_premise(builder);
     scope_close(scratch);
 }
@@ -175,7 +176,8 @@ static void add_givens(Scope *scope, Theory *theory) {
 static bool speaks_of(const Model *model, const Constraint *constraint, int symbol) {
     const Amount *amount = constraint->amount;
     const bool has_clues = model->clue_kinds.count > 0;
-    if (!amount || (has_clues && constraint->group->kind == GROUP_CLUE && constraint->group->size == 1))
+    if (!amount ||
+        (has_clues && constraint->group->kind == GROUP_CLUE && constraint->group->size == 1))
         return false;
     return amount->symbol == symbol || (amount->when == symbol && !has_clues) ||
            amount->symbol == EACH_SYMBOL ||
@@ -194,8 +196,9 @@ const Theory *theory_new(Scope *scope, const Model *model) {
     Theory *theory = NEW(scope, Theory);
     *theory = (Theory){.model = model, .binary = symbols->count == 2 || symbols->left_out};
     FOR_EACH (const Constraint, constraint, model->constraints)
-        theory->has_clues |= constraint->group && (constraint->group->clue ||
-                             (constraint->test && !is_about_pairs(model, constraint->rule)));
+        theory->has_clues |=
+            constraint->group && (constraint->group->clue ||
+                                  (constraint->test && !is_about_pairs(model, constraint->rule)));
     theory->sparse = theory->binary && is_spoken_of(model, 0) != is_spoken_of(model, 1);
     theory->featured = !theory->sparse || is_spoken_of(model, 1);
     Builder builder = {.scope = scope,

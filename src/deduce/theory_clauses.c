@@ -1,7 +1,8 @@
 /* Any constraint as limits: the clauses that the encoder gives it when it stands alone. So their
  * auxiliary variables are its own, and what they propagate follows from it and nothing else.
  *
- * Connection has too many clauses to list. It is kept as a network, in which cuts are looked for. */
+ * Connection has too many clauses to list. It is kept as a network, in which cuts are looked for.
+ */
 #include "deduce/builder.h"
 
 #include "encode/encode.h"
@@ -100,7 +101,8 @@ static void add_degrees(const Loader *loader, const Connection *loop) {
 static bool add_connection(const Loader *loader, const Graph *graph) {
     Scope *scope = loader->builder->scope;
     Theory *theory = loader->builder->theory;
-    Connection added = {theory->premises.count, network_of_graph(scope, graph), {0}, graph->is_loop};
+    Connection added = {
+        theory->premises.count, network_of_graph(scope, graph), {0}, graph->is_loop};
     int *literals = NEW_ARRAY(scope, int, added.network.count);
     bool needs_clauses = false;
     for (int cell = 0; graph->vertices && cell < graph->vertex_count; cell++)
@@ -149,7 +151,8 @@ static const Model *model_alone(Scope *scope, const Theory *theory, Constraints 
         givens[site] = givens[site] == HOLE ? HOLE : 0;
     FOR_EACH (const int, site, sites)
         givens[*site] = UNDECIDED;
-    return model_of_constraints(scope, model_with_givens(scope, theory->model, givens), constraints);
+    return model_of_constraints(scope, model_with_givens(scope, theory->model, givens),
+                                constraints);
 }
 
 bool add_encoded(Builder *builder, Constraints constraints) {

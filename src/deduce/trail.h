@@ -32,7 +32,7 @@ typedef struct {
     Watch *watches;
     int broken; /* the reason of the first contradiction, or NO_LIMIT */
     VECTOR(Cut) cuts;
-    int settled_cuts, used_cuts; 
+    int settled_cuts, used_cuts;
     CutSearch cut_search;
     VECTOR(ConnectionCuts *) pieces;
     AreaCuts *areas; /* or null */
@@ -86,7 +86,8 @@ static inline const Cut *cut_at(const Trail *trail, int reason) {
 
 /* Of a limit or a cut. */
 static inline int premise_of(const Trail *trail, int reason) {
-    return cut_at(trail, reason) ? cut_at(trail, reason)->premise : limit_at(trail, reason)->premise;
+    return cut_at(trail, reason) ? cut_at(trail, reason)->premise
+                                 : limit_at(trail, reason)->premise;
 }
 
 /* How many more of its literals may be true. */

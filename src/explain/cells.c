@@ -11,8 +11,8 @@ const int *find_common_sites(Scope *scope, const Answer *answer) {
         if (common[site] != answer->other[site])
             common[site] = UNDECIDED;
     Scope *scratch = scope_open(scope);
-    narrow_to_backbone(incremental_new(encode(scratch, model, &(EncodeOptions){0})), NULL, 0, common,
-                       NO_DECISION_LIMIT);
+    narrow_to_backbone(incremental_new(encode(scratch, model, &(EncodeOptions){0})), NULL, 0,
+                       common, NO_DECISION_LIMIT);
     scope_close(scratch);
     return common;
 }
@@ -28,7 +28,8 @@ typedef struct {
 
 static int given_literal(const AssumedGivens *doubts, int index) {
     const int site = doubts->sites.items[index];
-    return cell_literal(incremental_encoding(doubts->solver), site, site_given(doubts->model, site));
+    return cell_literal(incremental_encoding(doubts->solver), site,
+                        site_given(doubts->model, site));
 }
 
 static AssumedGivens assume_givens(Scope *parent, const Model *model, const Model *trusted) {
@@ -40,8 +41,8 @@ static AssumedGivens assume_givens(Scope *parent, const Model *model, const Mode
             givens[site] = UNDECIDED;
             PUSH(scope, doubts.sites, site);
         }
-    doubts.solver =
-        incremental_new(encode(scope, model_with_givens(scope, model, givens), &(EncodeOptions){0}));
+    doubts.solver = incremental_new(
+        encode(scope, model_with_givens(scope, model, givens), &(EncodeOptions){0}));
     doubts.assumed = NEW_ARRAY(scope, int, doubts.sites.count);
     for (int i = 0; i < doubts.sites.count; i++)
         doubts.assumed[i] = given_literal(&doubts, i);

@@ -58,5 +58,6 @@ const char *say_conclusion(Speaker speaker, Ints literals, const char *subject) 
             PUSH(speaker.scope, all.symbols, *symbol);
     }
     sort_distinct(&all.symbols);
-    return subject && (remarks.count == 1 || !all.placed) ? say_remark(speaker, &all, subject) : text.bytes;
+    return subject && (remarks.count == 1 || !all.placed) ? say_remark(speaker, &all, subject)
+                                                          : text.bytes;
 }

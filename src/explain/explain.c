@@ -31,7 +31,9 @@ static Explanation begin(Scope *scope, ExplanationKind kind, const Answer *answe
     return (Explanation){
         .kind = kind,
         .answer = {.model = answer->model, .verdict = answer->verdict, .guessed = answer->guessed},
-        .theory = theory_new(scope, answer->verdict == VERDICT_NONE ? focus_on_clash(scope, answer->model) : answer->model)};
+        .theory =
+            theory_new(scope, answer->verdict == VERDICT_NONE ? focus_on_clash(scope, answer->model)
+                                                              : answer->model)};
 }
 
 static const char *say_spare(Speaker speaker, SpareGivens spare) {
@@ -68,9 +70,10 @@ static Explanation explain_path(Scope *scope, const Answer *answer) {
         }
     long long best;
     const char *value = objective_value(scope, answer->model, answer->grid, &best)
-                            ? SAY(speaker, ", given that the best value is %lld", best) : "";
-    path.text = SAY(speaker, "The solution is unique%s. Difficulty: %s%s.%s", value, grade_word(path.grade),
-                    hardest, say_spare(speaker, path.spare));
+                            ? SAY(speaker, ", given that the best value is %lld", best)
+                            : "";
+    path.text = SAY(speaker, "The solution is unique%s. Difficulty: %s%s.%s", value,
+                    grade_word(path.grade), hardest, say_spare(speaker, path.spare));
     return path;
 }
 
@@ -180,7 +183,8 @@ static Explanation hint_at_answer(Scope *scope, const Answer *answer, const Mode
     }
     const int *common = find_common_sites(scope, answer);
     bool some_is_forced = false;
-    for (int site = model->symbols.left_out ? model->cell_count : 0; site < model->site_count; site++)
+    for (int site = model->symbols.left_out ? model->cell_count : 0; site < model->site_count;
+         site++)
         some_is_forced |= common[site] >= 0 && site_given(model, site) == UNDECIDED;
     return some_is_forced ? show_next_step(scope, answer, common)
                           : explain_ambiguity(scope, answer, common);

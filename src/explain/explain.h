@@ -30,8 +30,8 @@ typedef struct {
 /* The verdict must be unique, multiple or none. */
 Explanation explain_answer(Scope *scope, const Answer *answer);
 
-/* `progress` is the givens of all sites, with the player's marks added. If it is null, the marks are
- * among the givens, and any of those may be wrong. */
+/* `progress` is the givens of all sites, with the player's marks added. If it is null, the marks
+ * are among the givens, and any of those may be wrong. */
 Explanation give_hint(Scope *scope, const Answer *answer, const int *progress);
 
 /* "easy", "medium" or "hard". */

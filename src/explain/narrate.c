@@ -3,9 +3,9 @@
 #include "explain/grounds.h"
 
 static Narration (*const narrators[])(Speaker, const Deducer *) = {
-    [TECHNIQUE_SINGLE] = narrate_single, [TECHNIQUE_PREMISE] = narrate_premise,
+    [TECHNIQUE_SINGLE] = narrate_single,         [TECHNIQUE_PREMISE] = narrate_premise,
     [TECHNIQUE_PIGEONHOLE] = narrate_pigeonhole, [TECHNIQUE_CASES] = narrate_cases,
-    [TECHNIQUE_CHAIN] = narrate_chain, [TECHNIQUE_SEARCH] = narrate_cases};
+    [TECHNIQUE_CHAIN] = narrate_chain,           [TECHNIQUE_SEARCH] = narrate_cases};
 
 /* Crosses are on the grid, and anyone sees why a row's 5 strikes out its other 5s. But what a local
  * rule has struck out in silence would be a riddle without that rule. */
@@ -29,7 +29,8 @@ const char *narrate(Scope *scope, const Deducer *deducer) {
             say_grounds(speaker, premises_to_name(speaker.scope, deducer), told.technique));
     if (literals.count > 0)
         clause = SAY(speaker, "%s: %s",
-                     told.conclusion ? told.conclusion : say_conclusion(speaker, literals, NULL), clause);
+                     told.conclusion ? told.conclusion : say_conclusion(speaker, literals, NULL),
+                     clause);
     const char *sentence = span_string(scope, span_of(as_sentence(speaker, clause)));
     scope_close(speaker.scope);
     return sentence;

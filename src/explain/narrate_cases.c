@@ -118,7 +118,8 @@ static const char *say_no_way(const Cases *cases, bool is_search) {
     const int first = cases->literals.items[0];
     const char *culprit =
         literal_decides(speaker.theory, first)
-            ? SAY(speaker, "%s there", say_amount(speaker, spoken_symbol(speaker.theory, first), 1, false))
+            ? SAY(speaker, "%s there",
+                  say_amount(speaker, spoken_symbol(speaker.theory, first), 1, false))
             : "that";
     return SAY(speaker, "%s%s would leave no way to %s", trial, culprit, task);
 }
@@ -128,7 +129,8 @@ Narration narrate_cases(Speaker speaker, const Deducer *deducer) {
     Cases cases = {speaker, deducer->trail, deducer->found.literals, {0}, {0}};
     FOR_EACH (const int, premise, deducer->support->premises) {
         Ints *list = is_major(premise_at(&cases, *premise)) ? &cases.majors : &cases.clues;
-        if (deducer->support->roles[*premise] == ROLE_LEADING && is_group(premise_at(&cases, *premise)))
+        if (deducer->support->roles[*premise] == ROLE_LEADING &&
+            is_group(premise_at(&cases, *premise)))
             PUSH(speaker.scope, *list, *premise);
     }
     sort_distinct(&cases.majors);

@@ -16,11 +16,13 @@ static const char *why_link(Speaker speaker, const Trail *trail, int reason) {
                        ? say_demand(speaker, limit->premise)
                        : premise_name(speaker.scope, speaker.theory, limit->premise));
     const Bound bound = bound_of(speaker, limit);
-    return SAY(speaker, bound.is_lower && !*bound.where ? "last place in %s" : "for %s", bound.subject);
+    return SAY(speaker, bound.is_lower && !*bound.where ? "last place in %s" : "for %s",
+               bound.subject);
 }
 
 static const char *say_link(Speaker speaker, const Trail *trail, Link link) {
-    return SAY(speaker, "%s %s be %s (%s)", say_site(speaker, literal_site(speaker.theory, link.literal)),
+    return SAY(speaker, "%s %s be %s (%s)",
+               say_site(speaker, literal_site(speaker.theory, link.literal)),
                is_placement(speaker.theory, link.literal) ? "would" : "could not",
                say_predicate(speaker, spoken_symbol(speaker.theory, link.literal), false),
                why_link(speaker, trail, link.reason));

@@ -88,7 +88,10 @@ static const char *standard_name(Speaker speaker, const Side *demand, const Side
         return size > 1 ? names[demand->cells.count == 0][size - 2] : NULL;
     if (is_line(speaker, demand) && is_line(speaker, supply))
         return size > 1 ? names[2][size - 2] : NULL;
-    return size > 1 ? NULL : is_line(speaker, supply) ? "pointing" : is_line(speaker, demand) ? "claiming" : NULL;
+    return size > 1                   ? NULL
+           : is_line(speaker, supply) ? "pointing"
+           : is_line(speaker, demand) ? "claiming"
+                                      : NULL;
 }
 
 static const char *say_rest(Speaker speaker, const Deducer *deducer, const Side *supply) {

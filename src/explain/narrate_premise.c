@@ -56,8 +56,7 @@ static const char *say_what_is_left(Speaker speaker, const Deducer *deducer) {
     const char *left = NULL;
     Ints cells = {0};
     FOR_EACH (const int, literal, literals) {
-        if (literal_decides(speaker.theory, *literal) ||
-            deducer->support->steps.count > 0)
+        if (literal_decides(speaker.theory, *literal) || deducer->support->steps.count > 0)
             return NULL;
         PUSH(speaker.scope, cells, literal_site(speaker.theory, *literal));
     }
@@ -88,7 +87,9 @@ Narration narrate_premise(Speaker speaker, const Deducer *deducer) {
     bool places = left != NULL;
     FOR_EACH (const int, literal, literals)
         places |= is_placement(speaker.theory, *literal);
-    return (Narration){.why = SAY(speaker, places ? "%snothing else meets %s" : "%sthat would leave no way to meet %s",
-                                  facts, demand),
-                       .conclusion = left};
+    return (Narration){
+        .why = SAY(speaker,
+                   places ? "%snothing else meets %s" : "%sthat would leave no way to meet %s",
+                   facts, demand),
+        .conclusion = left};
 }

@@ -44,9 +44,11 @@ static Strikes find_strikes(Speaker speaker, const Trail *trail, const Limit *li
 static Phrases say_strikes(Speaker speaker, const Strikes *strikes) {
     Phrases causes = say_contents(speaker, strikes->blockers);
     if (strikes->groups.count > 0)
-        PUSH(speaker.scope, causes, SAY(speaker, "what is in %s", say_groups(speaker, strikes->groups)));
+        PUSH(speaker.scope, causes,
+             SAY(speaker, "what is in %s", say_groups(speaker, strikes->groups)));
     if (strikes->uses_earlier)
-        PUSH(speaker.scope, causes, speaker.theory->sparse ? "the other crosses" : "earlier eliminations");
+        PUSH(speaker.scope, causes,
+             speaker.theory->sparse ? "the other crosses" : "earlier eliminations");
     return causes;
 }
 
@@ -55,7 +57,8 @@ static const char *why_last_symbol(Speaker speaker, const Trail *trail, const Li
     if (limit->size == 1)
         return "there is no other symbol";
     if (strikes.blockers.count == 0 && !strikes.uses_earlier)
-        return SAY(speaker, "every other symbol is already in %s", say_groups(speaker, strikes.groups));
+        return SAY(speaker, "every other symbol is already in %s",
+                   say_groups(speaker, strikes.groups));
     return SAY(speaker, "every other symbol is ruled out there by %s",
                say_list(speaker, say_strikes(speaker, &strikes), "and"));
 }
@@ -105,9 +108,11 @@ static Narration narrate_count(Speaker speaker, const Deducer *deducer, const Li
     const Ints literals = deducer->found.literals;
     const Bound bound = bound_of(speaker, limit);
     if (bound.is_lower)
-        return (Narration){.why = why_last_place(speaker, deducer->trail, deducer->found.reason, bound),
-                           .technique = speaker.theory->binary || bound.amount > 1 ? NULL : "hidden single"};
-    const char *rest = literals.count > MOST_LISTED_SITES ? say_rest_of(speaker, limit->premise) : NULL;
+        return (Narration){
+            .why = why_last_place(speaker, deducer->trail, deducer->found.reason, bound),
+            .technique = speaker.theory->binary || bound.amount > 1 ? NULL : "hidden single"};
+    const char *rest =
+        literals.count > MOST_LISTED_SITES ? say_rest_of(speaker, limit->premise) : NULL;
     return (Narration){.why = why_full(speaker, limit, bound, literals.count),
                        .conclusion = say_conclusion(speaker, literals, rest)};
 }
@@ -127,6 +132,8 @@ Narration narrate_single(Speaker speaker, const Deducer *deducer) {
                                                       : "the loop already passes through %s",
                                       say_point(speaker, limit))};
     if (limit->premise == NO_PREMISE)
-        return (Narration){.why = why_last_symbol(speaker, trail, limit), .technique = "naked single"};
-    return (is_plain_fact(speaker.theory, limit) ? narrate_facts : narrate_count)(speaker, deducer, limit);
+        return (Narration){.why = why_last_symbol(speaker, trail, limit),
+                           .technique = "naked single"};
+    return (is_plain_fact(speaker.theory, limit) ? narrate_facts : narrate_count)(speaker, deducer,
+                                                                                  limit);
 }

@@ -134,7 +134,8 @@ Step next_step(Scope *scope, const Theory *theory, const int *forced, int *grid)
     deducer->takes_crosses_as_made = true;
     Steps steps = lead_to(scope, deducer, is_placement, grid);
     if (steps.count == 0)
-        steps = lead_to(scope, deducer_new(scope_open(scope), theory, NULL, forced), literal_decides, grid);
+        steps = lead_to(scope, deducer_new(scope_open(scope), theory, NULL, forced),
+                        literal_decides, grid);
     return join_steps(scope, theory, steps);
 }
 

@@ -54,7 +54,8 @@ static const char *say_number(Speaker speaker, int symbol, int count) {
 }
 
 const char *say_count(Speaker speaker, int symbol, int count) {
-    return SAY(speaker, "%s %s", say_number(speaker, symbol, count), say_noun(speaker, symbol, count > 1));
+    return SAY(speaker, "%s %s", say_number(speaker, symbol, count),
+               say_noun(speaker, symbol, count > 1));
 }
 
 const char *say_amount(Speaker speaker, int symbol, int count, bool more) {
@@ -93,7 +94,8 @@ const char *say_symbols(Speaker speaker, Ints symbols, bool several, const char 
                      ? stretch_length(symbols, i, 1, symbols.count)
                      : 1;
         PUSH(speaker.scope, names,
-             length == 1 ? name : SAY(speaker, "%s to %s", name, name_of(speaker, first + length - 1)));
+             length == 1 ? name
+                         : SAY(speaker, "%s to %s", name, name_of(speaker, first + length - 1)));
     }
     return say_list(speaker, names, conjunction);
 }
@@ -120,8 +122,9 @@ const char *say_stretches(Speaker speaker, Ints sites) {
                      : max_int(stretch_length(sites, i, 1, width - first % width),
                                stretch_length(sites, i, width, height - first / width));
         PUSH(speaker.scope, names,
-             length == 1 ? name
-                         : SAY(speaker, "%s to %s", name, say_site(speaker, sites.items[i + length - 1])));
+             length == 1
+                 ? name
+                 : SAY(speaker, "%s to %s", name, say_site(speaker, sites.items[i + length - 1])));
     }
     return say_list(speaker, names, "and");
 }
@@ -147,7 +150,8 @@ Phrases say_contents(Speaker speaker, Ints literals) {
             }
         if (sites.count > 0)
             PUSH(speaker.scope, parts,
-                 SAY(speaker, "the %s at %s", content_noun(speaker, literals.items[i], sites.count > 1),
+                 SAY(speaker, "the %s at %s",
+                     content_noun(speaker, literals.items[i], sites.count > 1),
                      say_sites(speaker, sites, "and")));
     }
     return parts;

@@ -28,7 +28,8 @@ const char *say_connection(Speaker speaker, const Connection *connection) {
 
 static const char *say_members(Speaker speaker, const Cut *cut, bool several) {
     FOR_EACH (const Connection, connection, speaker.theory->connections)
-        if (connection->premise == cut->premise && !is_one_symbol(speaker.theory, &connection->network))
+        if (connection->premise == cut->premise &&
+            !is_one_symbol(speaker.theory, &connection->network))
             return several ? "cells" : "cell";
     return member_noun(speaker, cut->member, several);
 }
@@ -123,6 +124,8 @@ const char *say_cut_briefly(Speaker speaker, const Cut *cut) {
     note_named(speaker, cut->premise);
     if (cut->kind == CUT_EARLY_LOOP)
         return "it would close a loop too early";
-    return SAY(speaker, cut->kind == CUT_EXIT ? "only way out for the %s at %s" : "cut off from the %s at %s",
+    return SAY(speaker,
+               cut->kind == CUT_EXIT ? "only way out for the %s at %s"
+                                     : "cut off from the %s at %s",
                say_members(speaker, cut, false), say_site(speaker, cut->site));
 }

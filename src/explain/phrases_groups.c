@@ -18,9 +18,10 @@ const char *say_group(Speaker speaker, int premise) {
     note_named(speaker, premise);
     if (group->kind == GROUP_AROUND && !group->clue)
         return SAY(speaker, "the cells %s", name);
-    const bool takes_article = group->kind == GROUP_GRID ||
-                               (group->size > 0 && (group->kind == GROUP_DIAGONAL ||
-                                                    group->kind == GROUP_RUN || group->kind == GROUP_WINDOW));
+    const bool takes_article =
+        group->kind == GROUP_GRID ||
+        (group->size > 0 && (group->kind == GROUP_DIAGONAL || group->kind == GROUP_RUN ||
+                             group->kind == GROUP_WINDOW));
     return takes_article ? SAY(speaker, "the %s", name) : name;
 }
 
@@ -50,7 +51,8 @@ const char *say_rest_of(Speaker speaker, int premise) {
     if (placement == ON_REGION)
         return SAY(speaker, "the rest of %s",
                    region_name(speaker.scope, model->puzzle, model->puzzle->regions[clue->place]));
-    return placement == ON_CELLS ? SAY(speaker, "the rest of %s", say_group(speaker, premise)) : NULL;
+    return placement == ON_CELLS ? SAY(speaker, "the rest of %s", say_group(speaker, premise))
+                                 : NULL;
 }
 
 /* "1, 2 and 4 to 6". */

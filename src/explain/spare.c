@@ -11,10 +11,10 @@ enum { WORK_TO_REMOVE = 2000000, WORK_PER_DECISION = 200 };
 typedef struct {
     Scope *scope;
     Trail *trail;
-    Ints sites;   /* of the givens */
+    Ints sites;     /* of the givens */
     bool *is_spare; /* for each of them */
-    bool removes; /* a given that is found spare stays out */
-    bool *may_go; /* when it removes: the givens that are spare alone */
+    bool removes;   /* a given that is found spare stays out */
+    bool *may_go;   /* when it removes: the givens that are spare alone */
     long long work_left;
 } Sieve;
 
@@ -33,16 +33,19 @@ static bool solver_implies(Sieve *sieve, int site) {
         encode(scope, model_with_givens(scope, model, sieve->trail->grid), &(EncodeOptions){0});
     IncrementalSolver *solver = incremental_new(encoding);
     const int differs = -cell_literal(encoding, site, site_given(model, site));
-    const int limit = sieve->removes ? (int)(sieve->work_left / WORK_PER_DECISION) : NO_DECISION_LIMIT;
+    const int limit =
+        sieve->removes ? (int)(sieve->work_left / WORK_PER_DECISION) : NO_DECISION_LIMIT;
     const SatResult result = incremental_solve(solver, &differs, 1, limit);
-    sieve->work_left -= encoding->cnf->literals.count + WORK_PER_DECISION * incremental_decisions(solver);
+    sieve->work_left -=
+        encoding->cnf->literals.count + WORK_PER_DECISION * incremental_decisions(solver);
     scope_close(scope);
     return result == SAT_UNSATISFIABLE;
 }
 
 static void write_givens(const Sieve *sieve, int start, int end) {
     for (int i = start; i < end; i++)
-        if (!(sieve->removes && sieve->is_spare[i]) && is_open(sieve->trail, given_literal(sieve, i)))
+        if (!(sieve->removes && sieve->is_spare[i]) &&
+            is_open(sieve->trail, given_literal(sieve, i)))
             trail_set(sieve->trail, given_literal(sieve, i), BY_GIVEN);
     trail_drop_cuts(sieve->trail);
     trail_follow(sieve->trail, ALL_ROUNDS);

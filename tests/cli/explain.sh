@@ -76,11 +76,12 @@ test_explain_draws_and_refuses_formats_without_marks() {
     expect_refusal line gridlaw explain trees puzzle --format line
 }
 
-test_a_hint_is_the_next_step_alone() {
+test_a_hint_leads_to_the_next_placement() {
     golf | sed '3s/a/A/' >puzzle
     run 0 gridlaw hint trees puzzle
-    expect_in out 'cannot be trees: they are next to the tree at r3c1.'
-    expect_equal "$(wc -l <out)" 7
+    expect_in out 'Then r6c2 must be a tree: region e needs a tree, and the tree at r3c1 and the other crosses'
+    expect_equal "$(grep -c 'next to the tree\|already has' out)" 0
+    expect_equal "$(grep -c 'must be a tree' out)" 1
     run 0 gridlaw hint trees puzzle --format json
     expect_in out '{"group":"given r3c1"'
     expect_equal "$(grep -o '"because"' out | wc -l)" 1

@@ -2,6 +2,7 @@
 #include "solve/solve.h"
 #include "support/confirm.h"
 #include "support/models.h"
+#include "support/random_rules.h"
 #include "support/test.h"
 
 #include <string.h>
@@ -28,6 +29,8 @@ static bool path_holds(Scope *scope, const Answer *answer) {
     const Model *model = answer->model;
     const Explanation path = explain_answer(scope, answer);
     int *grid = model_givens(scope, model);
+    for (int cell = 0; model->symbols.left_out && cell < model->cell_count; cell++)
+        grid[cell] = answer->grid[cell];
     bool is_news = true;
     FOR_EACH (const Step, step, path.steps)
         FOR_EACH (const int, literal, step->literals) {
@@ -59,7 +62,7 @@ static bool ambiguity_holds(Scope *scope, const Answer *answer) {
     const int *common = explain_answer(scope, answer).answer.grid;
     for (int cell = 0; cell < model->site_count; cell++) {
         int expected = answer->grid[cell];
-        for (int symbol = 0; symbol < model->symbols.count; symbol++)
+        for (int symbol = 0; symbol < symbols_at(model, cell); symbol++)
             if (site_given(model, cell) == UNDECIDED && symbol != answer->grid[cell] &&
                 solve(scope, with_cell(scope, model, cell, symbol)).grid)
                 expected = UNDECIDED;
@@ -93,12 +96,13 @@ static Answer drop_spare_givens(Scope *scope, Answer answer) {
 static bool mistake_holds(Scope *scope, const Answer *answer) {
     const Model *model = answer->model;
     int cell = 0;
-    while (cell < model->site_count && site_given(model, cell) != UNDECIDED)
+    while (cell < model->site_count &&
+           (site_given(model, cell) != UNDECIDED || symbols_at(model, cell) == 1))
         cell++;
-    if (cell == model->site_count || model->symbols.count == 1)
+    if (cell == model->site_count)
         return true;
     const Answer spoilt = solve(
-        scope, with_cell(scope, model, cell, (answer->grid[cell] + 1) % model->symbols.count));
+        scope, with_cell(scope, model, cell, (answer->grid[cell] + 1) % symbols_at(model, cell)));
     const Blame known = give_hint(scope, answer, model_givens(scope, spoilt.model)).blame;
     const Blame guessed = give_hint(scope, &spoilt, NULL).blame;
     bool is_suspected = false;
@@ -130,6 +134,18 @@ TEST(explanations_of_random_models_hold) {
         const RandomModel random = random_model(own, seed);
         if (!everything_holds(own, random.model, seed)) {
             print_random_model(&random, seed);
+            return;
+        }
+        scope_close(own);
+    }
+}
+
+TEST(explanations_of_random_rules_hold) {
+    for (uint64_t seed = first_seed(); seed < first_seed() + seed_count(400); seed++) {
+        Scope *own = scope_open(scope);
+        const RandomRules random = random_rules(own, seed, WITH_EVERYTHING & ~WITH_OBJECTIVE);
+        if (!everything_holds(own, random.model, seed)) {
+            print_random_rules(own, &random);
             return;
         }
         scope_close(own);

@@ -22,10 +22,6 @@ static bool is_hole(const Trial *trial, int site) {
     return site_given(trial->model, site) == HOLE;
 }
 
-static int symbols_at(const Model *model, int site) {
-    return site < model->cell_count ? model->symbols.count : 2;
-}
-
 static Trial open_trial(Scope *parent, const Model *model) {
     Trial trial = {scope_open(parent), model, NULL, NULL};
     trial.cnf = cnf_new(trial.scope);

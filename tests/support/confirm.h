@@ -5,6 +5,10 @@
 
 #include "explain/explain.h"
 
+static inline int symbols_at(const Model *model, int site) {
+    return site < model->cell_count ? model->symbols.count : 2;
+}
+
 /* Each step follows from the premises that it names and the earlier steps alone. */
 bool confirm_steps(Scope *scope, const Theory *theory, Steps steps);
 
