@@ -69,7 +69,9 @@ static void draw_labels(const Scene *scene, int cell) {
     const Picture *picture = scene->picture;
     const char *label = picture->clues.labels[cell];
     const int reach = HALF_CELL - 3 * picture->marked[cell];
-    const Point corner = moved(centre_of_cell(scene, cell), -reach, -reach);
+    const Spot spot = spot_of_cell(picture->model, cell);
+    const bool is_covered = inscription_at(picture, (Spot){spot.y - 1, spot.x - 1}).text != NULL;
+    const Point corner = moved(point_of_spot(scene, spot), 10 * is_covered - reach, -reach);
     Font font = {ink_on(scene, cell, scene->inks->given), LABEL_SIZE - 1, false, ANCHOR_START};
     draw_words(scene->drawing, moved(corner, 5, label ? 2 * reach - 9 : 9), font, ROOM,
                picture->region_labels[cell]);
