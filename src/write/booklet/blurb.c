@@ -42,7 +42,7 @@ static Span first_sentence(const char *comment) {
 
 /* A file that only renames another gives the name, before its colon, and the other the rest. */
 static const char *summary_of(Scope *scope, const Rules *rules) {
-    const char *own = rules->name, *used = NULL;
+    const char *own = rules->summary, *used = rules->used_summary;
     if (own && used && strchr(own, ':') && strchr(used, ':'))
         return format_string(scope, "%.*s%.*s", (int)strcspn(own, ":"), own,
                              SPAN_ARGUMENTS(first_sentence(strchr(used, ':'))));
