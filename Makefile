@@ -9,6 +9,7 @@
 # make bench      compares speed with the peers; CORPUS=DIR takes real puzzles, ONLY=WORD picks,
 #                 RELEASE=PROGRAM adds a column for that older gridlaw, and TDOKU=PROGRAM and
 #                 CSPUZ=PROGRAM add those peers
+# make pictures   redraws the pictures in docs/
 # make lint       checks format, lint, warnings and layering
 # make install    and uninstall, dist and deb: see scripts/install.mk
 
@@ -28,7 +29,7 @@ library_objects = $(call objects_of,$(filter-out src/cli/%,$(wildcard src/*/*.c 
 	$(BUILD)/objects/builtin.o
 test_objects = $(call objects_of,$(wildcard tests/support/*.c tests/*/test_*.c tests/*/*/test_*.c))
 
-.PHONY: all setup demo test test-unit test-cli release compare sanitize race fuzz fuzzers bench lint lint-calls clean \
+.PHONY: all setup demo pictures test test-unit test-cli release compare sanitize race fuzz fuzzers bench lint lint-calls clean \
 	need-build need-test
 .DELETE_ON_ERROR:
 
@@ -86,6 +87,9 @@ $(BUILD)/rup-check: $(call objects_of,tests/rup/main.c tests/support/rup.c $(wil
 demo: | $(filter setup,$(MAKECMDGOALS))
 	@$(MAKE) -s --no-print-directory $(BUILD)/gridlaw
 	@scripts/demo.sh $(BUILD)/gridlaw
+
+pictures: $(BUILD)/gridlaw
+	@scripts/draw-docs.sh $(BUILD)/gridlaw
 
 # Two targets, so that `make -j` runs them side by side.
 test: test-unit test-cli

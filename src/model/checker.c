@@ -112,19 +112,33 @@ static const char *describe_number(Checker *checker, const Clue *clue, const Ter
     return found.least > clue->values[0] ? "is exceeded" : "cannot be reached";
 }
 
-/* The sites at fault are those of the group that the test reads, and the cell that it is around. */
+/* The cell that the group is around, or that has its clue; or NO_SITE. */
+static int centre_of(const Model *model, const Group *group) {
+    if (group->kind == GROUP_AROUND || group->kind == GROUP_CELL)
+        return group->index;
+    const bool is_on_cell =
+        group->clue && model->clue_kinds.items[group->clue->kind].placement == ON_CELL;
+    return is_on_cell ? group->clue->place : NO_SITE;
+}
+
+/* At fault are the group's centre, and the cells and drawn lines that the test reads. */
 static Fault describe_failure(Checker *checker, const Constraint *constraint) {
+    Scope *scope = checker->scope;
+    const Model *model = checker->model;
     const Group *group = constraint->group;
-    Fault fault = {NULL, describe_number(checker, group->clue, constraint->test),
-                   term_sites(checker->scope, constraint->test)};
-    const bool reads_nothing = fault.sites.count == 0;
-    for (int i = 0; i < group->size && reads_nothing; i++)
-        PUSH(checker->scope, fault.sites, group->cells[i]);
-    bool has_centre = group->kind != GROUP_AROUND;
-    FOR_EACH (const int, site, fault.sites)
-        has_centre |= *site == group->index;
-    if (!has_centre)
-        PUSH(checker->scope, fault.sites, group->index);
+    const int centre = centre_of(model, group);
+    Fault fault = {NULL, describe_number(checker, group->clue, constraint->test), {0}};
+    if (centre != NO_SITE)
+        PUSH(scope, fault.sites, centre);
+    if (centre != NO_SITE && !group->clue)
+        fault.subject = cell_name(scope, model->width, centre);
+    const Ints read = term_sites(scope, constraint->test);
+    FOR_EACH (const int, site, read)
+        if (*site != centre && (*site < model->cell_count || checker->grid[*site] == 1))
+            PUSH(scope, fault.sites, *site);
+    const bool has_none = fault.sites.count == 0;
+    for (int i = 0; i < group->size && has_none; i++)
+        PUSH(scope, fault.sites, group->cells[i]);
     return fault;
 }
 

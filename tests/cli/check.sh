@@ -100,3 +100,36 @@ test_check_refuses_a_grid_of_another_puzzle() {
     golf_line >answer
     expect_refusal 'give the puzzle first' gridlaw check trees answer
 }
+
+test_check_names_the_clue_that_is_broken() {
+    printf '%s\n' 'size = 4' cage: 'r1c2 r1c1 = 4' 'r3c1 r4c1 = 6' >puzzle
+    printf '%s\n' 1234 3412 2143 4321 >grid
+    run 1 gridlaw check killer puzzle grid
+    expect_out 'the cage of 4 at r1c1 comes to 3 [each cage: sum = cage, all different]'
+    run 0 gridlaw check killer grid
+    expect_in err 'no clues were checked'
+    printf '%s\n' 'size = 4' times: 'r4c1 r4c2 r4c3 = 6' >puzzle
+    run 1 gridlaw check kenken puzzle grid
+    expect_out 'the cage of 6× at r4c1 is exceeded [each times: product = times]'
+}
+
+test_check_names_pieces_and_loose_lines() {
+    printf '%s\n' number: 3.. ... ..2 >puzzle
+    printf '%s\n' --# -## '#--' >grid
+    run 1 gridlaw check nurikabe puzzle grid --format pretty
+    expect_in out '3 │[█] ·  2 │'
+    expect_in out 'the cells lie in 2 separate pieces, at r1c3 and r3c1 [connected sea]'
+    printf '%s\n' number: ... ... >puzzle
+    echo 101101000/11110000 | run 1 gridlaw check slitherlink puzzle -
+    expect_in out 'the lines lie in 2 separate pieces'
+    echo 111..0111/10011001 | run 1 gridlaw check slitherlink puzzle -
+    expect_out '2 lines are undecided: the top of r2c1, the top of r2c2'
+}
+
+test_check_gives_the_value_of_any_grid() {
+    printf '%s\n' 'symbols 0..1' 'each row: at most 2 of 1' 'maximize sum' >most.rules
+    printf '%s\n' 110 010 000 | run 0 gridlaw check ./most.rules
+    expect_out 'ok: value 3'
+    printf '%s\n' 111 010 000 | run 1 gridlaw check ./most.rules --format json
+    expect_in out '"value":4'
+}

@@ -40,14 +40,15 @@ static void add_bands(Scope *scope, const Model *model, Margin *margins, int kin
                        clue, lettering, medium);
 }
 
-/* On the first side, unless only the second is free of clues. */
+/* On the first side, unless only the second is free of clues. Where the numbers are wide
+ * already, only the first has the prefix. */
 static void add_numbers(Scope *scope, Margin *first, Margin *second, const char *prefix) {
     Margin *margin = first->depth > 0 && second->depth == 0 ? second : first;
     deepen(scope, margin, 1);
     margin->is_numbered = true;
     for (int line = 0; line < margin->lines; line++)
         margin->entries[(margin->depth - 1) * margin->lines + line] =
-            format_string(scope, "%s%d", prefix, line + 1);
+            format_string(scope, "%s%d", line == 0 || margin->lines < 10 ? prefix : "", line + 1);
 }
 
 /* Whether clues at the top or left weigh cells by their places, which a player then needs. */

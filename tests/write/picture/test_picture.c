@@ -1,5 +1,6 @@
 /* However clues crowd each other, a picture loses none of them and its rows stay in line. */
 #include "support/models.h"
+#include "support/random_rules.h"
 #include "support/test.h"
 #include "write/prose.h"
 #include "write/render.h"
@@ -131,4 +132,17 @@ TEST(the_rows_of_a_terminal_picture_stay_in_line) {
         scope_close(own);
     }
     EXPECT(compared > 50);
+}
+
+TEST(any_rules_can_be_drawn_in_ascii_and_in_print) {
+    for (uint64_t seed = first_seed(); seed < first_seed() + seed_count(CASES); seed++) {
+        Scope *own = scope_open(scope);
+        const RandomRules random = random_rules(own, seed, WITH_EVERYTHING);
+        const Answer answer = {.model = random.model, .grid = model_givens(own, random.model)};
+        const char *text = drawn(own, &answer, (Style){.format = FORMAT_PRETTY, .ascii = true});
+        const char *svg = drawn(own, &answer, (Style){.format = FORMAT_SVG});
+        if (!EXPECT_INT(columns_of(span_of(text)), strlen(text)) || !EXPECT_CONTAINS(svg, "</svg>"))
+            print_random_rules(own, &random);
+        scope_close(own);
+    }
 }

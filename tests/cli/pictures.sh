@@ -1,0 +1,134 @@
+# shellcheck shell=bash
+# Pictures of clues and lines, `show`, and documents of several pictures.
+# shellcheck source=tests/support/puzzles.sh
+. "$ROOT/tests/support/puzzles.sh"
+
+# draws RULES LINE...: solves the puzzle file of those lines.
+draws() {
+    printf '%s\n' "${@:2}" >puzzle
+    run 0 gridlaw solve "$1" puzzle --format pretty
+}
+
+test_lines_run_along_sides_and_through_cells() {
+    draws slitherlink number: 3.3 .2.
+    expect_out \
+        '┏━━━┓   ┏━━━┓' \
+        '┃ 3 ┃   ┃ 3 ┃' \
+        '┃   ┗━━━┛   ┃' \
+        '┃     2     ┃' \
+        '┗━━━━━━━━━━━┛'
+    LC_ALL=C draws masyu black: o.. ... ..o
+    expect_out \
+        '+-----------+' \
+        '| *-------+ |' \
+        '| |       | |' \
+        '| |   .   | |' \
+        '| |       | |' \
+        '| +-------* |' \
+        '+-----------+'
+}
+
+test_clues_stand_where_players_expect_them() {
+    draws nonogram 'blocks top: 2 0 1' 'blocks left: 1,1 1'
+    expect_out \
+        '      2  0  1' \
+        '    ┌─────────┐' \
+        '1 1 │███ · ███│' \
+        '  1 │███ ·  · │' \
+        '    └─────────┘'
+    draws kakuro givens: @@@ @.. @.. across: '. . .' '3 . .' '7 . .' down: '. 4 6' '. . .' '. . .'
+    expect_in out '│░░░░░│ 4\░░│ 6\░░│'
+    expect_in out '│░░\3 │  1  │  2  │'
+    draws futoshiki 'size = 2' less: 'r1c1 r1c2' 'r2c2 r1c2'
+    expect_out '┌───────┐' '│ 1 < 2 │' '│     ∨ │' '│ 2   1 │' '└───────┘'
+    draws kenken 'size = 2' plus: 'r1c1 = 2' times: 'r1c2 r2c2 r2c1 = 2'
+    expect_out '┌─2─┬─2×┐' '│ 2 │ 1 │' '├───┘   │' '│ 1   2 │' '└───────┘'
+}
+
+test_every_format_carries_lines_and_check_reads_them() {
+    printf '%s\n' 'symbols off "-", on "*"' 'lines between cells' 'wrap rows' \
+        'each region: exactly 1 of on' 'each cell: if on then lines = 2' loop >tour.rules
+    printf '%s\n' aabb aabb cc.b >tour
+    cp "$ROOT/docs/genres/slitherlink.txt" loop
+    for format in auto line grid bits cells json puzzle letters; do
+        gridlaw solve ./tour.rules tour tour --first --format $format >answers 2>err
+        run 0 gridlaw check ./tour.rules tour answers
+        expect_out ok ok
+        [ $format != letters ] || continue
+        gridlaw solve slitherlink loop --format $format >answers 2>err
+        run 0 gridlaw check slitherlink loop answers
+    done
+    echo r1c1-r3c3 >answers
+    expect_refusal 'is no line of the 7×7 grid' gridlaw check slitherlink loop answers
+}
+
+test_show_converts_without_solving() {
+    golf | run 0 gridlaw show trees
+    expect_out regions: "$(golf)"
+    golf | run 0 gridlaw show trees k=2 --format puzzle
+    expect_out 'k = 2' regions: "$(golf)"
+    expect_equal "$(cat err)" ''
+    { sudoku && echo && sudoku; } | run 0 gridlaw show sudoku --format line
+    expect_out "$(copies 2 sudoku | paste -sd '' | fold -w 81)"
+    golf | expect_refusal 'try --format puzzle' gridlaw show trees --format bits
+    expect_refusal 'is for PDF and SVG' gridlaw show latin size=3 --solutions
+}
+
+test_show_finds_the_star_count_that_it_must_state() {
+    gridlaw generate trees size=9 k=2 --seed 1 --format line >puzzle
+    run 0 gridlaw show trees puzzle --format url
+    expect_in out starbattle/9/9/2/
+    run 0 gridlaw show starbattle puzzle -o one.svg
+    expect_in one.svg '>2 stars · '
+}
+
+test_pictures_share_a_file_but_not_a_stream() {
+    run 0 gridlaw solve latin size=2..4 --first -o all.svg
+    expect_equal "$(grep -c '<svg' all.svg)" 1
+    expect_equal "$(grep -c 'font-weight="bold" text-anchor="start">[123]<' all.svg)" 3
+    run 0 gridlaw solve latin size=2..4 --first --format svg
+    expect_equal "$(grep -c '<svg' out)" 3
+    { golf_solved && echo && golf_solved; } >grids
+    for command in check explain; do
+        run 0 gridlaw $command trees grids k=1 -o all.svg
+        expect_equal "$(grep -c '<svg' all.svg)" 1
+    done
+}
+
+test_a_booklet_is_the_same_for_any_number_of_threads() {
+    for jobs in 1 3; do
+        gridlaw generate queens size=6 --seed 1 --number 8 --solutions --jobs $jobs -o $jobs.pdf
+    done
+    expect_equal "$(head -c 5 1.pdf)" %PDF-
+    cmp 1.pdf 3.pdf
+}
+
+test_a_booklet_says_which_puzzle_has_no_solution() {
+    golf >puzzle
+    run 1 gridlaw show trees puzzle k=2 --solutions -o book.svg
+    expect_in err 'there is no solution'
+    expect_in book.svg '>no solution<'
+}
+
+test_print_follows_the_structure_of_the_rules() {
+    local diagonal='stroke="#d2b8ee"' shade='fill="#6482b8"'
+    printf '%s\n' 'symbols 1..4' 'each main_diagonal: exactly 1 of each' >own.rules
+    for rules in sudoku-x ./own.rules; do
+        expect_in <(gridlaw show $rules size=4 --format svg) "$diagonal"
+    done
+    for rules in sudoku nqueens; do
+        expect_equal "$(gridlaw show $rules size=4 --format svg | grep -c "$diagonal")" 0
+    done
+    printf '%s\n' aabb aabb | run 0 gridlaw solve norinori --first --format svg
+    expect_in out "$shade"
+}
+
+test_regions_keep_their_colours() {
+    printf '%s\n' 🟥🟥🟦🟦 🟥🟥🟦🟦 🟩🟩🟨🟨 🟩🟩🟨🟨 >puzzle
+    run 0 gridlaw show queens puzzle --format svg
+    local first
+    first=$(sed -n '3s/<path fill="#\(......\).*/\1/p' out)
+    [ $((0x${first:0:2})) -gt $((2 * 0x${first:2:2})) ] || die "#$first is not red"
+    run 0 gridlaw show queens puzzle --format svg --color never
+    expect_equal "$(grep -oE '"#[0-9a-f]{6}"' out | grep -cvE '#(..)\1\1')" 0
+}

@@ -1,0 +1,72 @@
+# shellcheck shell=bash
+# Other programs read our PDF and SVG: poppler, libxml2 and librsvg.
+
+need_readers() {
+    for program in pdftotext xmllint rsvg-convert; do
+        command -v $program >/dev/null || skip "no $program"
+    done
+}
+
+# read_pdf FILE: leaves its text in `text`. Poppler must have no complaint.
+read_pdf() {
+    pdftotext -layout "$1" text 2>complaints
+    pdftoppm -r 20 "$1" page 2>>complaints
+    expect_equal "$(cat complaints)" ''
+}
+
+# Of the pixels on the pages, how many are not grey.
+coloured_pixels() {
+    for page in page-*.ppm; do tail -n +4 "$page" | od -An -v -tu1 -w3; done |
+        awk '$1 != $2 || $2 != $3 { n++ } END { print n + 0 }'
+}
+
+test_a_booklet_has_numbers_rules_stars_grades_and_solutions() {
+    need_readers
+    run 0 gridlaw generate starbattle size=6 --seed 1 --number 7 --difficulty easy --solutions \
+        --title 'Week 1' -o book.pdf
+    read_pdf book.pdf
+    pdfinfo book.pdf >facts
+    expect_in facts A4
+    expect_equal "$(awk '/^Pages/ { print $2 }' facts)" 3
+    expect_equal "$(grep -c '1 star in every row, column and region' text)" 2
+    expect_equal "$(grep -oE '[0-9]+ +1 star · easy' text | cut -d ' ' -f 1 | xargs)" '1 2 3 4 5 6 7'
+    expect_in text 'Week 1: solutions'
+    [ "$(coloured_pixels)" -gt 1000 ]
+}
+
+test_a_booklet_on_letter_paper_in_black_and_white() {
+    need_readers
+    gridlaw generate trees size=6 --seed 1 --number 2 >puzzles
+    for command in show solve; do
+        run 0 gridlaw $command trees puzzles --paper letter --color never --solutions -o book.pdf
+        read_pdf book.pdf
+        expect_in <(pdfinfo book.pdf) letter
+        expect_equal "$(coloured_pixels)" 0
+    done
+}
+
+test_a_pdf_keeps_text_or_says_what_it_lacks() {
+    need_readers
+    for title in '(Étoiles) \ 5 € – “ok”' 'Звёзды, Ωμέγα, Łódź ★'; do
+        run 0 gridlaw show latin size=3 --title "$title" -o book.pdf
+        read_pdf book.pdf
+        expect_in text "$title"
+        expect_equal "$(cat err)" ''
+    done
+    run 0 gridlaw show latin size=3 --title '数独 1' -o book.pdf
+    expect_in err 'in place of 数 独'
+}
+
+test_every_genre_is_well_formed_in_print() {
+    need_readers
+    for puzzle in "$ROOT"/docs/genres/*.txt; do
+        genre=$(basename "$puzzle" .txt)
+        for format in svg pdf; do
+            run 0 gridlaw solve "$genre" "$puzzle" "$puzzle" --solutions --title '<&>' -o "book.$format"
+        done
+        read_pdf book.pdf
+        expect_equal "$(xmllint --xpath 'string(//*[local-name()="text"])' book.svg)" '<&>'
+        rsvg-convert book.svg -o book.png
+    done
+    xmllint --noout "$ROOT"/docs/*.svg
+}
