@@ -1,6 +1,7 @@
 #include "count/problem.h"
 
 #include "base/random.h"
+#include "formula/propagator.h"
 
 #include <string.h>
 
@@ -128,8 +129,8 @@ const Problem *problem_new(Scope *scope, const Model *model) {
     FOR_EACH (const Tally, tally, problem->tallies)
         if (!absorb(model, rows, true, tally) && !absorb(model, columns, false, tally))
             problem->only_lines = false;
-    problem->impossible |= !tighten_side(rows, &problem->measures) ||
-                           !tighten_side(columns, &problem->measures);
+    problem->impossible |=
+        !tighten_side(rows, &problem->measures) || !tighten_side(columns, &problem->measures);
     for (int symbol = 0; symbol < model->symbols.count; symbol++) {
         rows->kept_apart |= keeps_apart(rows, columns, symbol);
         columns->kept_apart |= keeps_apart(columns, rows, symbol);

@@ -17,33 +17,38 @@ static void require_modest_size(Scope *scope, Encoding *encoding) {
     require_formula_size(scope, model, size + plan_joining(encoding, size));
 }
 
-/* `literal` is the formula's, and so a constant if it is decided. */
-static int new_site_literal(Encoding *encoding, int literal) {
-    if (!is_constant(literal))
+static int new_site_literal(Encoding *encoding, Place place) {
+    if (place == PLACE_OPEN)
         return cnf_new_variable(encoding->cnf);
+    const int sign = place == PLACE_CERTAIN ? 1 : -1;
     if (encoding->for_export) {
         const int variable = cnf_new_variable(encoding->cnf);
-        CLAUSE(encoding->cnf, literal == TRUE_LITERAL ? variable : -variable);
+        CLAUSE(encoding->cnf, sign * variable);
     }
-    return literal;
+    return sign * TRUE_LITERAL;
 }
 
 static void number_sites(Encoding *encoding) {
     const Model *model = encoding->model;
     const Formula *formula = encoding->formula;
-    const int count = formula->first_defined;
-    encoding->literals =
-        (Ints){new_filled_ints(encoding->cnf->scope, count, FALSE_LITERAL), count, count};
-    for (int site = 0; site < model->site_count; site++) {
-        const bool is_cell = site < model->cell_count;
-        const int symbol_count = is_cell ? model->symbols.count : 2;
-        if (site_given(model, site) == HOLE)
+    const int count = formula->first_defined, symbol_count = model->symbols.count;
+    int *literals = new_filled_ints(encoding->cnf->scope, count, FALSE_LITERAL);
+    encoding->literals = (Ints){literals, count, count};
+    for (int cell = 0; cell < model->cell_count; cell++) {
+        int *own = &literals[1 + cell * symbol_count];
+        const unsigned char *places = &formula->domains.places[cell * symbol_count];
+        if (model->puzzle->givens[cell] == HOLE)
             continue;
         for (int symbol = symbol_count == 2; symbol < symbol_count; symbol++)
-            encoding->literals.items[site_variable_literal(formula, site, symbol)] =
-                is_cell && model->symbols.left_out
-                    ? TRUE_LITERAL
-                    : new_site_literal(encoding, site_literal(formula, site, symbol));
+            own[symbol] =
+                model->symbols.left_out ? TRUE_LITERAL : new_site_literal(encoding, places[symbol]);
+    }
+    for (int edge = model->cell_count; edge < model->site_count; edge++) {
+        const int literal = site_literal(formula, edge, 1);
+        const Place place = literal == TRUE_LITERAL ? PLACE_CERTAIN : PLACE_RULED_OUT;
+        if (site_given(model, edge) != HOLE)
+            literals[site_variable_literal(formula, edge, 1)] =
+                new_site_literal(encoding, is_constant(literal) ? place : PLACE_OPEN);
     }
 }
 
@@ -122,13 +127,21 @@ int encode_condition(Encoding *encoding, const Term *condition) {
     return encoded_literal(encoding, literal);
 }
 
-void decode_grid(const Encoding *encoding, const bool *values, int *grid) {
+static int decode_site(const Encoding *encoding, const bool *values, int site) {
     const Model *model = encoding->model;
-    for (int site = 0; site < model->site_count; site++) {
-        grid[site] = site_given(model, site) == HOLE ? HOLE : UNDECIDED;
-        for (int symbol = 0; symbol < (site < model->cell_count ? model->symbols.count : 2);
-             symbol++)
-            if (literal_holds(values, cell_literal(encoding, site, symbol)))
-                grid[site] = symbol;
-    }
+    const int symbol_count = site < model->cell_count ? model->symbols.count : 2;
+    if (site_given(model, site) == HOLE)
+        return HOLE;
+    if (symbol_count == 2)
+        return literal_holds(values, cell_literal(encoding, site, 1));
+    const int *literals = &encoding->literals.items[1 + site * symbol_count];
+    for (int symbol = symbol_count - 1; symbol >= 0; symbol--)
+        if (literal_holds(values, literals[symbol]))
+            return symbol;
+    return UNDECIDED;
+}
+
+void decode_grid(const Encoding *encoding, const bool *values, int *grid) {
+    for (int site = 0; site < encoding->model->site_count; site++)
+        grid[site] = decode_site(encoding, values, site);
 }

@@ -2,9 +2,10 @@
 #ifndef GRIDLAW_FORMULA_CROWDING_H
 #define GRIDLAW_FORMULA_CROWDING_H
 
-#include "formula/domains.h"
+#include "formula/propagator.h"
 
-/* Follows propagate(), and takes turns with it until neither finds anything more. */
-void propagate_crowding(Scope *scope, const Model *model, Domains *domains, Tallies *tallies);
+/* Takes turns with the propagator of those domains and tallies until neither finds anything. */
+void propagate_crowding(Scope *scope, Propagator *propagator, const Domains *domains,
+                        const Tallies *tallies);
 
 #endif

@@ -7,10 +7,9 @@
 typedef enum { PLACE_OPEN, PLACE_RULED_OUT, PLACE_CERTAIN } Place;
 
 typedef struct {
-    int symbol_count;
+    int cell_count, symbol_count;
     unsigned char *places; /* a Place for each cell and symbol */
     int *choices;          /* for each cell, how many symbols are not ruled out */
-    bool changed;
     bool impossible;
 } Domains;
 
@@ -22,11 +21,8 @@ static inline Place domains_place(const Domains *domains, int cell, int symbol) 
     return (Place)domains->places[cell * domains->symbol_count + symbol];
 }
 
+/* Before propagation; later, see propagator_rule_out(). */
 void domains_rule_out(Domains *domains, int cell, int symbol);
-
-/* Narrows the domains until no single tally can narrow them further. Rewrites the tallies to
- * what is left of them: open cells only, and none that can no longer fail. */
-void propagate(Scope *scope, Domains *domains, Tallies *tallies);
 
 static inline bool is_exact(const Tally *tally) {
     return tally->when_cell == ALWAYS && tally->least == tally->most;

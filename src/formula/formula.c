@@ -63,14 +63,16 @@ static void presolve(Scope *scope, Formula *formula, const FormulaOptions *optio
         return;
     }
     formula->domains = domains_new(scope, model);
-    formula->tallies.items = COPY_ARRAY(scope, formula->stated.items, formula->stated.count);
-    formula->tallies.capacity = formula->tallies.count;
     break_symbol_symmetry(scope, formula, &options->interchangeable_symbols);
-    propagate(scope, &formula->domains, &formula->tallies);
-    if (is_full)
-        propagate_crowding(scope, model, &formula->domains, &formula->tallies);
-    if (formula->domains.impossible)
-        formula->tallies.count = 0;
+    Scope *scratch = scope_open(scope);
+    Propagator *propagator = propagator_new(scratch, &formula->domains, &formula->stated);
+    if (is_full) {
+        propagate_crowding(scratch, propagator, &formula->domains, &formula->stated);
+        if (propagator_probe(propagator))
+            propagate_crowding(scratch, propagator, &formula->domains, &formula->stated);
+    }
+    scope_close(scratch);
+    formula->tallies = open_tallies(scope, &formula->domains, &formula->stated);
 }
 
 /* A guard from before presolve is a site's literal, which may have been decided since. */
