@@ -140,6 +140,14 @@ Formula *formula_new(Scope *scope, const Model *model, const FormulaOptions *opt
     return formula;
 }
 
+Tallies formula_counts(Scope *scope, const Model *model, Requirements *rest) {
+    const FormulaOptions options = {.presolve = PRESOLVE_NONE};
+    Lowering *lowering = number_variables(scope, model, &options)->lowering;
+    take_counts(lowering, &options);
+    *rest = lowering->deferred;
+    return merged_tallies(scope, model, ACROSS_GROUPS, lowering->counts, NULL);
+}
+
 const Rule *formula_beyond(const Formula *formula, unsigned taken) {
     static const Rule own = {.text = "a condition of gridlaw's own", .file = ""};
     for (int i = 0; formula->kinds & ~taken; i++) {

@@ -44,6 +44,19 @@ typedef struct {
 
 Formula *formula_new(Scope *scope, const Model *model, const FormulaOptions *options);
 
+/* A condition that must hold, or if it is denied fail, wherever the guard does. */
+typedef struct {
+    const Term *term;
+    bool is_denied;
+    int guard, constraint;
+} Requirement;
+
+typedef VECTOR(Requirement) Requirements;
+
+/* The first step alone: the tallies of all counts, however they are spelt, and in `rest` what else
+ * the tests demand, under guards that are literals of sites. The givens play no part. */
+Tallies formula_counts(Scope *scope, const Model *model, Requirements *rest);
+
 #define PRIMITIVE_BIT(kind) (1U << (kind))
 
 /* The first rule that needs a kind of primitive outside `taken`, or null. */

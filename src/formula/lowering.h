@@ -5,12 +5,6 @@
 #include "base/interner.h"
 #include "formula/formula.h"
 
-typedef struct {
-    const Term *term;
-    bool is_denied;
-    int guard, constraint;
-} Requirement;
-
 typedef VECTOR(const Number *) NumberList;
 
 struct Lowering {
@@ -22,7 +16,7 @@ struct Lowering {
     int constraint; /* the one in hand */
     /* Until presolve, only counts are taken. */
     bool is_early;
-    VECTOR(Requirement) deferred;
+    Requirements deferred;
     SpeltCounts counts;
     /* Bounds on areas wait until all are known: see formula/area_sums.h. */
     struct AreaSums *area_sums;

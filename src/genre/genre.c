@@ -1,6 +1,6 @@
 #include "genre/genre.h"
 
-#include "formula/tally.h"
+#include "formula/formula.h"
 #include "genre/normal_form.h"
 #include "ground/ground.h"
 
@@ -28,7 +28,7 @@ int star_count(Scope *outer, const Model *model) {
     if (model->symbols.count != 2)
         return 0;
     Scope *scope = scope_open(outer);
-    const Tallies tallies = model_tallies(scope, model, ACROSS_GROUPS);
+    const Tallies tallies = formula_counts(scope, model, &(Requirements){0});
     int *stars = NEW_ARRAY(scope, int, model->height);
     int *cells_in_row = NEW_ARRAY(scope, int, model->height);
     for (int cell = 0; cell < model->cell_count; cell++)

@@ -6,7 +6,7 @@
 
 #include "base/random.h"
 #include "base/table.h"
-#include "formula/tally.h"
+#include "formula/formula.h"
 
 #include <stdlib.h>
 
@@ -82,15 +82,17 @@ const NormalForm *normal_form_new(Scope *scope, const Model *model) {
                          .slack = table_new(scope, 1, 1),
                          .touching = NEW_ARRAY(scope, Ints, model->cell_count),
                          .tests = table_new(scope, 1, 0)};
-    const Tallies tallies = model_tallies(scope, model, ACROSS_GROUPS);
+    Requirements rest;
+    const Tallies tallies = formula_counts(scope, model, &rest);
     for (int i = 0; i < tallies.count; i++) {
         check_stop_at(scope, i);
         add_tally(scope, form, &tallies.items[i]);
     }
     Word *known = NEW_ARRAY(scope, Word, terms_count(model->terms));
-    FOR_EACH (const Constraint, constraint, model->constraints)
-        if (constraint->test)
-            table_intern(&form->tests, &(Word){hash_term(constraint->test, known)});
+    FOR_EACH (const Requirement, test, rest) {
+        const Word term = hash_add(hash_term(test->term, known), test->is_denied);
+        table_intern(&form->tests, &(Word){hash_add(term, (uint64_t)test->guard)});
+    }
     return form;
 }
 

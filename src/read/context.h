@@ -22,8 +22,8 @@ typedef struct {
     int last_height, last_width;   /* of the last grid */
     int last_line_length; /* of the last typed puzzle on one line; 0 after a link or an ID */
     bool last_line_had_dash;
-    uint64_t accepted_id_parameters; /* a hash of the last that suited the rules */
-    long long puzzles;               /* good and bad */
+    uint64_t accepted_genre; /* a hash of the last that suited the rules */
+    long long puzzles;       /* good and bad */
     /* The form that a line starts, or null. The forms call the typed reader, not the reverse. */
     const Form *(*recognise)(const Rules *rules, Span line);
 } InputState;

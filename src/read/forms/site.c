@@ -77,8 +77,8 @@ static void judge_rules(Link *link) {
 void require_site_genre(ReadContext *context, const LinkGenre *genre, Span variant,
                         const Puzzle *puzzle) {
     const uint64_t hash = hash_add_span(hash_add_span(2, span_of(genre->rules)), variant);
-    if (hash != context->input->accepted_id_parameters)
+    if (hash != context->input->accepted_genre)
         judge_rules(&(Link){context, genre, variant, puzzle, NULL});
     if (puzzle->clues.count > 0 || !genre->kinds[0].name)
-        context->input->accepted_id_parameters = hash;
+        context->input->accepted_genre = hash;
 }

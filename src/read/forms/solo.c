@@ -1,5 +1,5 @@
 /* Solo's IDs: Sudoku with boxes or a jigsaw's regions, and perhaps diagonals. */
-#include "read/forms/game_id.h"
+#include "read/forms/id_genre.h"
 #include "read/meaning.h"
 #include "read/scan.h"
 

@@ -1,5 +1,5 @@
 /* Unruly's IDs: each letter skips some undecided cells, and its case says what comes next. */
-#include "read/forms/game_id.h"
+#include "read/forms/id_genre.h"
 #include "read/scan.h"
 #include "read/table.h"
 

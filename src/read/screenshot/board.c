@@ -102,14 +102,12 @@ static double frame_lightness(const Board *board, Axis axis, bool is_far) {
  * is at the picture's edge. */
 static bool is_cut_off(const Board *board, Axis axis, bool is_far) {
     const Lattice *lattice = &board->lattice;
-    const double close = beyond(board, axis, is_far, fmax(margin / 2, 2.5 / lattice->pitch[axis]));
-    if (has_lines_at(board, axis, close) ||
-        has_lines_at(board, axis, beyond(board, axis, is_far, margin)))
+    if (has_lines_at(board, axis, beyond(board, axis, is_far, margin)))
         return true;
     const double usual =
         (frame_lightness(board, !axis, false) + frame_lightness(board, !axis, true)) / 2;
     return lattice->count[axis] < lattice->count[!axis] &&
-           (!is_in_picture(board, axis, close) ||
+           (!is_in_picture(board, axis, beyond(board, axis, is_far, margin / 2)) ||
             fabs(frame_lightness(board, axis, is_far) - usual) > SAME_FRAME);
 }
 

@@ -30,7 +30,7 @@ static Puzzle *coloured_puzzle(Scope *scope, Random *random, int height, int wid
 static Shot random_shot(Scope *scope, Random *random, int height, int width) {
     const bool is_dark = random_below(random, 2);
     const Colour page = is_dark ? (Colour){28, 30, 34} : (Colour){250, 250, 248};
-    const double pitch = random_between(random, 29, 50), thin = random_between(random, 0.6, 2);
+    const double pitch = random_between(random, 24, 48), thin = random_between(random, 0.6, 2);
     Shot shot = {coloured_puzzle(scope, random, height, width),
                  {random_between(random, 8, 90), random_between(random, 8, 90), pitch, thin,
                   thin + random_between(random, 0, pitch / 12),
