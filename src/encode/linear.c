@@ -1,8 +1,20 @@
 #include "encode/linear.h"
 
+#include "encode/binary_sum.h"
 #include "encode/cardinality.h"
 #include "encode/combinations.h"
 #include "encode/ordered.h"
+
+/* Past this, loading the order encoding takes a quarter of a second. */
+enum { MOST_PAIRS = 1000000 };
+
+static void encode_in_binary(Encoding *encoding, const Primitive *primitive) {
+    const int fits = define_binary_bound(encoding, &primitive->linear);
+    if (primitive->defines)
+        encoding->literals.items[primitive->guard] = fits;
+    else
+        CLAUSE(encoding->cnf, -encoded_literal(encoding, primitive->guard), fits);
+}
 
 static int define_at_least(Cnf *cnf, const Ordered halves[2], long long mark) {
     const int literal = cnf_new_variable(cnf);
@@ -21,6 +33,10 @@ void encode_with_adders(Encoding *encoding, const Primitive *primitive) {
                             has_ceiling ? bounds.most + is_free : bounds.least},
                            has_floor && !is_free,
                            has_ceiling && !is_free};
+    if (estimate_adders(sum, window) > MOST_PAIRS) {
+        encode_in_binary(encoding, primitive);
+        return;
+    }
     Cnf *cnf = encoding->cnf;
     Scope *scope = scope_open(cnf->scope);
     Ordered halves[2];

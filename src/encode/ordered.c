@@ -5,6 +5,7 @@
 
 #include "formula/lowering.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 /* How many of the values are below the mark. */
@@ -147,6 +148,33 @@ static Ordered sum_in_turn(Scope *scope, Encoding *encoding, const LinearBound *
         parts[0] = add(scope, encoding, parts, window_less(window, rest));
     }
     return parts[0];
+}
+
+/* Returns at most how many values the sum has in the window, and adds to `pairs`. */
+static double estimate_part(const Addend *addends, int count, Window window, double *pairs) {
+    if (count == 1)
+        return addends->number->count;
+    const int cut = count / 2;
+    const Range first = addends_range(addends, cut),
+                second = addends_range(addends + cut, count - cut);
+    const double joined =
+        estimate_part(addends, cut, window_less(window, second), pairs) *
+        estimate_part(addends + cut, count - cut, window_less(window, first), pairs);
+    const double width = fmin((double)window.range.most, (double)(first.most + second.most)) -
+                         fmax((double)window.range.least, (double)(first.least + second.least)) + 2;
+    *pairs += joined;
+    return fmin(joined, fmax(width, 1));
+}
+
+double estimate_adders(const LinearBound *sum, Window window) {
+    const int cut = sum->count / 2;
+    const Addend *rest = sum->addends + cut;
+    double pairs = 0;
+    estimate_part(sum->addends, cut, window_less(window, addends_range(rest, sum->count - cut)),
+                  &pairs);
+    estimate_part(rest, sum->count - cut, window_less(window, addends_range(sum->addends, cut)),
+                  &pairs);
+    return pairs;
 }
 
 void split_sum(Scope *scope, Encoding *encoding, const LinearBound *sum, Window window,

@@ -16,6 +16,9 @@ typedef struct {
     bool forbids_less, forbids_more;
 } Window;
 
+/* At most how many pairs of values its adders join, by halves. Each takes two clauses. */
+double estimate_adders(const LinearBound *sum, Window window);
+
 /* Two numbers whose sum is that of the addends, as far as the window shows. They are in `scope`. */
 void split_sum(Scope *scope, Encoding *encoding, const LinearBound *sum, Window window,
                Ordered halves[2]);

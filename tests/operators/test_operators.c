@@ -179,3 +179,39 @@ TEST(a_product_beyond_64_bits_needs_a_comparison_to_bound_it) {
     EXPECT_INT(count_assignments(scope, encode(scope, model, &(EncodeOptions){0})->cnf),
                40 + 40 * 39);
 }
+
+/* Coefficients so far apart that nearly every filling has a sum of its own. */
+TEST(sums_with_too_many_values_for_the_order_encoding_count_the_same) {
+    enum { CELLS = 48, OPEN = 8 };
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        Scope *own = scope_open(scope);
+        Maker maker = {{seed}, model_of(own, "symbols 0..1\ngrid 1 by 48", ""), NULL, 0};
+        Terms *terms = maker.model->terms;
+        const Term *values[CELLS];
+        long long coefficients[CELLS], mark = 0;
+        for (int cell = 0; cell < CELLS; cell++) {
+            values[cell] = term_value(terms, cell);
+            coefficients[cell] = (below(&maker, 2000000000) - 700000000) * 1001LL + 1;
+            mark += cell < OPEN && cell % 2 ? coefficients[cell] : 0;
+        }
+        const Term *test = term_compare(terms, term_sum(terms, values, coefficients, CELLS),
+                                        (Relation)(seed % 6), term_constant(terms, mark));
+        const Constraint constraint = {&(Rule){0}, &(Group){.kind = GROUP_GRID}, NULL, test};
+        PUSH(own, maker.model->constraints, constraint);
+        Encoding *encoding = encode(own, maker.model, &(EncodeOptions){0});
+        for (int cell = OPEN; cell < CELLS; cell++) {
+            CLAUSE(encoding->cnf, cell_literal(encoding, cell, 0));
+            maker.model->puzzle->givens[cell] = 0;
+        }
+        long long expected = 0;
+        for (int filling = 0; filling < 1 << OPEN; filling++) {
+            int grid[CELLS] = {0};
+            for (int cell = 0; cell < OPEN; cell++)
+                grid[cell] = filling >> cell & 1;
+            expected += is_solution(own, maker.model, grid);
+        }
+        EXPECT(expected > 0 && encoding->cnf->literals.count < 200000);
+        EXPECT_INT(count_assignments(own, encoding->cnf), expected);
+        scope_close(own);
+    }
+}
