@@ -103,7 +103,7 @@ static TallyList find_partition(Scope *scope, const Model *model, const Exacts *
     return cell_count == exacts->open_count ? parts : (TallyList){0};
 }
 
-/* Parts that lie side by side along a cut should meet early in its sum. */
+/* Parts that lie side by side along a split should meet early in its sum. */
 static int *order_along(Scope *scope, const Model *model, const TallyList *parts, Axis along) {
     int *order = NEW_ARRAY(scope, int, parts->count);
     for (int part = 0; part < parts->count; part++) {
@@ -119,7 +119,7 @@ static int *order_along(Scope *scope, const Model *model, const TallyList *parts
     return order;
 }
 
-static void add_cuts_across(Scope *scope, Encoding *encoding, const Exacts *exacts,
+static void add_splits_across(Scope *scope, Encoding *encoding, const Exacts *exacts,
                             const TallyList *parts, Axis axis) {
     for (int line = 0; line < MAX_SIDE; line++)
         if (exacts->open_in_line[axis][line] > 0 && !exacts->of_line[axis][line])
@@ -151,10 +151,10 @@ static void add_cuts_across(Scope *scope, Encoding *encoding, const Exacts *exac
     }
 }
 
-static void add_cuts(Scope *scope, Encoding *encoding, const Exacts *exacts) {
+static void add_splits(Scope *scope, Encoding *encoding, const Exacts *exacts) {
     const TallyList parts = find_partition(scope, encoding->model, exacts);
     for (Axis axis = BY_ROW; axis <= BY_COLUMN && parts.count > 0; axis++)
-        add_cuts_across(scope, encoding, exacts, &parts, axis);
+        add_splits_across(scope, encoding, exacts, &parts, axis);
 }
 
 void encode_implied(Encoding *encoding) {
@@ -169,7 +169,7 @@ void encode_implied(Encoding *encoding) {
         Scope *scratch = scope_open(encoding->cnf->scope);
         const Exacts *exacts = find_exacts(scratch, encoding, symbol);
         add_bands(encoding, exacts);
-        add_cuts(scratch, encoding, exacts);
+        add_splits(scratch, encoding, exacts);
         scope_close(scratch);
     }
 }

@@ -1,7 +1,7 @@
 /* Sums of exact tallies. A SAT solver cannot add, so it takes very long to find them itself.
  *
  * - Bands: two adjacent lines hold a known number, often nearly all that they have room for.
- * - Cuts: if some tallies divide the grid between them, then on one side of a grid line they
+ * - Splits: if some tallies divide the grid between them, then on one side of a grid line they
  *   together hold what the lines on that side do.
  *
  * They follow from the formula, so they change no solution, and the cells fix their variables. */

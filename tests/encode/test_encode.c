@@ -29,7 +29,7 @@ TEST(random_rules_have_one_assignment_for_each_solution) {
     EXPECT(compared > 150 * METHOD_COMBINATIONS);
 }
 
-/* Ragged stripes, so that most puzzles have solutions and every cut crosses some regions. */
+/* Ragged stripes, so that most puzzles have solutions and every split crosses some regions. */
 static Puzzle *random_regions(Scope *scope, Random *random, int side, int symbol_count) {
     Puzzle *puzzle = puzzle_new(scope, side, side, (Position){0});
     int *regions = NEW_ARRAY(scope, int, side *side);
@@ -44,7 +44,7 @@ static Puzzle *random_regions(Scope *scope, Random *random, int side, int symbol
     return puzzle;
 }
 
-TEST(pieces_crowding_bands_and_cuts_change_no_solution) {
+TEST(cliques_crowding_bands_and_splits_change_no_solution) {
     static const struct {
         int side, symbol_count;
         const char *rules;
