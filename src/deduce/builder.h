@@ -3,6 +3,7 @@
 #define GRIDLAW_DEDUCE_BUILDER_H
 
 #include "deduce/theory.h"
+#include "sat/cnf.h"
 
 typedef struct AreaTerms AreaTerms;
 
@@ -12,6 +13,7 @@ typedef struct {
     Premise premise;   /* it will be the theory's next */
     long long size;    /* literals so far */
     int *least, *most; /* for each symbol, in the group at hand */
+    Ints counted;      /* room for its literals */
     AreaTerms *area_terms;
 } Builder;
 
@@ -24,6 +26,14 @@ int add_variable(Builder *builder, Meaning meaning);
 /* One of the literals is true. */
 void add_clause(Builder *builder, const int *literals, int count);
 
+/* So many of the literals are true, if the guard is. */
+void add_count(Builder *builder, Ints literals, Range bounds, int guard);
+
+/* `literals` has the theory's literal for each variable of a formula, or 0. Then that gets a new
+ * auxiliary one. */
+int own_literal(Builder *builder, int *literals, int literal);
+void add_cnf(Builder *builder, const Cnf *cnf, int *literals);
+
 /* theory_counts.c: the amounts among constraints on one group. */
 void add_counts(Builder *builder, const Constraint *constraints, int count);
 
@@ -31,6 +41,9 @@ void add_counts(Builder *builder, const Constraint *constraints, int count);
  * do. */
 bool add_encoded(Builder *builder, Constraints constraints);
 void add_different_lines(Builder *builder);
+
+/* theory_networks.c */
+void add_connection(Builder *builder, Connection connection);
 
 /* theory_areas.c */
 bool reads_areas(Builder *builder, const Term *term);

@@ -32,6 +32,8 @@ static int formula_literal(const Cores *cores, int literal) {
 static int encode_limit(Cores *cores, int index, int selector) {
     const Theory *theory = cores->trail->theory;
     const Limit *limit = &theory->limits.items[index];
+    if (limit->forbids_crossing)
+        return 1;
     const bool has_mirror = index + 1 < theory->limits.count && limit[1].mirrors_last;
     const int unless[] = {-selector, -formula_literal(cores, limit->guard)};
     cores->literals.count = 0;

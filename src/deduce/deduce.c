@@ -43,14 +43,15 @@ static const Rung many_symbol_ladder[] = {
     {NULL, 0, GRADE_HARD},
 };
 
-/* Clues overlap everywhere, so what two or three of them imply together comes as a short chain. */
+/* Clues overlap everywhere, so what three or more of them imply together comes as a short chain. */
 static const Rung two_symbol_clue_ladder[] = {
     {deduce_single, 1, GRADE_EASY},
     {deduce_by_clauses, 1, GRADE_EASY},
-    {deduce_by_clue, 1, GRADE_EASY},
+    {deduce_by_clues, 1, GRADE_EASY},
     {deduce_by_chain, 0, GRADE_EASY},
     {deduce_by_pigeonhole, 1, GRADE_EASY},
     {deduce_by_cases, 1, GRADE_EASY},
+    {deduce_by_clues, 2, GRADE_EASY},
     {deduce_by_chain, 2, GRADE_MEDIUM},
     {deduce_by_pigeonhole, 2, GRADE_MEDIUM},
     {deduce_by_chain, 6, GRADE_MEDIUM},
@@ -64,7 +65,7 @@ static const Rung two_symbol_clue_ladder[] = {
 /* A clue's fillings come before its clauses, so that one step says all that it leaves. */
 static const Rung many_symbol_clue_ladder[] = {
     {deduce_single, 1, GRADE_EASY},
-    {deduce_by_clue, 1, GRADE_EASY},
+    {deduce_by_clues, 1, GRADE_EASY},
     {deduce_by_clauses, 1, GRADE_EASY},
     {deduce_by_pigeonhole, 4, GRADE_MEDIUM},
     {deduce_by_chain, 0, GRADE_MEDIUM},
@@ -97,6 +98,7 @@ bool deduce(Deducer *deducer, Grade hardest) {
         check_stop(deducer->scope);
         support_clear(deducer->support);
         found->literals.count = found->links.count = 0;
+        found->reason = NO_LIMIT;
         found->grade = rung->grade;
         if (rung->find(deducer, rung->size))
             return true;

@@ -8,7 +8,7 @@
 
 typedef enum {
     TECHNIQUE_SINGLE,     /* one limit or cut decides */
-    TECHNIQUE_PREMISE,    /* one premise allows nothing else */
+    TECHNIQUE_PREMISE,    /* one premise, or two, allow nothing else */
     TECHNIQUE_PIGEONHOLE, /* some groups take up all the room in others */
     TECHNIQUE_CASES,      /* every way to fill a few groups agrees */
     TECHNIQUE_CHAIN,      /* a supposition forces its way to a contradiction */
@@ -24,7 +24,7 @@ typedef struct {
     Technique technique;
     Grade grade;
     Ints literals; /* what follows; none if it is a contradiction */
-    int reason;    /* the limit or cut that decides or, in a chain, breaks */
+    int reason;    /* the limit or cut that decides or, in a chain, breaks; or NO_LIMIT */
     int premise;   /* of TECHNIQUE_PREMISE */
     Ints demands;  /* pigeonhole: lower limits */
     Ints supplies; /* pigeonhole: upper limits */
@@ -44,7 +44,7 @@ typedef struct {
     struct Agenda *agenda;
     struct Families *families;
     struct CaseCache *case_cache;
-    struct ClueAgenda *clue_agenda;
+    struct ClueAgenda *clue_agendas[2]; /* for one clue, and for two */
     struct ChainCache *chain_caches;
     struct Cores *cores;
 } Deducer;
@@ -74,7 +74,7 @@ void deducer_take_singles(Deducer *deducer);
  * decides anything. `size` bounds the groups, or the links of a chain. */
 bool deduce_single(Deducer *deducer, int size);
 bool deduce_by_clauses(Deducer *deducer, int size);
-bool deduce_by_clue(Deducer *deducer, int size);
+bool deduce_by_clues(Deducer *deducer, int size);
 bool deduce_by_pigeonhole(Deducer *deducer, int size);
 bool deduce_by_cases(Deducer *deducer, int size);
 bool deduce_by_chain(Deducer *deducer, int size);

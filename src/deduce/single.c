@@ -212,6 +212,7 @@ bool deduce_by_clauses(Deducer *deducer, int size) {
         return false;
     Deduction *found = &deducer->found;
     found->technique = TECHNIQUE_PREMISE;
+    found->reason = first;
     found->premise = limit_at(trail, first)->premise;
     const Premise *premise = &deducer->theory->premises.items[found->premise];
     const bool is_wide = premise->group && premise->group->kind == GROUP_GRID;

@@ -49,6 +49,8 @@ static void reach_reason(Support *support, int reason, int before, Role role) {
         return;
     }
     const Limit *used = limit_at(support->trail, reason);
+    if (used->forbids_crossing)
+        name_premise(support, used->partner, role);
     reach(support, used->guard, before, role);
     for (int i = 0; i < used->size; i++)
         reach(support, used->literals[i], before, role);

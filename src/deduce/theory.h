@@ -3,7 +3,7 @@
  * A variable says that a site holds a symbol; where there are two, one variable serves the site.
  * After those come the auxiliary variables of clauses, each of one premise, which are never spoken
  * of. Literal 2v says that variable v is true and 2v + 1 that it is false. Unlike the tallies that
- * the encodings use, no limit draws on more than one premise, so a step can name what it used. */
+ * the encodings use, each limit says what it draws on, so a step can name what it used. */
 #ifndef GRIDLAW_DEDUCE_THEORY_H
 #define GRIDLAW_DEDUCE_THEORY_H
 
@@ -26,7 +26,7 @@ typedef struct {
 enum { NO_PREMISE = -1, NO_LITERAL = -1, ALWAYS_TRUE = 0 };
 
 typedef enum {
-    LIMIT_COUNT,  /* of one symbol in a group, or of the symbols in a cell */
+    LIMIT_COUNT,  /* of one symbol or the lines in a group, or of the symbols in a cell */
     LIMIT_CLAUSE, /* not all of the literals */
     LIMIT_DEGREE, /* of a loop's lines at one point */
 } LimitKind;
@@ -38,8 +38,12 @@ typedef struct {
     int size, most;
     int guard;
     int premise;
-    int point; /* of LIMIT_DEGREE */
+    union {
+        int point;   /* of LIMIT_DEGREE */
+        int partner; /* the premise that connects the other colour, if it `forbids_crossing` */
+    };
     LimitKind kind : 8;
+    bool forbids_crossing; /* it follows from two colours being connected in the plane */
     bool is_lower;
     bool mirrors_last; /* it is the lower bound on what the limit before it counts */
 } Limit;

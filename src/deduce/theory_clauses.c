@@ -1,7 +1,5 @@
 /* Any constraint as limits: the clauses that the encoder gives it when it stands alone. So their
  * auxiliary variables are its own, and what they propagate follows from it and nothing else.
- *
- * Connection has too many clauses to list. It is kept as a network, in which cuts are looked for.
  */
 #include "deduce/builder.h"
 
@@ -16,21 +14,18 @@ typedef struct {
     int *literals; /* for each variable of the encoding, the theory's literal; 0 for none yet */
 } Loader;
 
-static int own_literal(const Loader *loader, int literal) {
-    if (is_constant(literal))
-        return literal == TRUE_LITERAL ? ALWAYS_TRUE : negation(ALWAYS_TRUE);
-    int *own = &loader->literals[abs(literal)];
-    if (*own == 0)
-        *own = add_variable(loader->builder, (Meaning){NO_SITE, 0});
-    return literal > 0 ? *own : negation(*own);
-}
-
 /* Presolve may have decided a variable, or let one stand for two. */
-static void tie_variable(const Loader *loader, int variable) {
-    const Meaning meaning = loader->builder->theory->variables.items[variable];
+static void tie_variable(const Loader *loader, int variable, bool is_only_site) {
+    const Theory *theory = loader->builder->theory;
+    const Meaning meaning = theory->variables.items[variable];
     const int encoded = cell_literal(loader->encoding, meaning.site, meaning.symbol);
-    const int own = 2 * variable + (encoded < 0);
-    if (is_constant(encoded)) {
+    const int own = 2 * variable + (encoded < 0), held = encoded > 0;
+    if (is_constant(encoded) && is_only_site && theory->binary && !is_edge(theory, meaning.site) &&
+        loader->builder->premise.group->kind == GROUP_CLUE &&
+        loader->builder->premise.group->size == 1) {
+        add_count(loader->builder, (Ints){&(int){2 * variable}, 1, 1}, (Range){held, held},
+                  ALWAYS_TRUE);
+    } else if (is_constant(encoded)) {
         add_clause(loader->builder, &own, 1);
     } else if (loader->literals[abs(encoded)] == 0) {
         loader->literals[abs(encoded)] = own;
@@ -41,64 +36,34 @@ static void tie_variable(const Loader *loader, int variable) {
     }
 }
 
-/* The cell's own limit says that it has one symbol at most. */
-static bool is_about_one_cell(const Theory *theory, Ints clause) {
-    return clause.count == 2 && !is_auxiliary(theory, clause.items[0]) &&
-           literal_site(theory, clause.items[0]) == literal_site(theory, clause.items[1]) &&
-           clause.items[0] != clause.items[1] && !is_positive(clause.items[0]) &&
-           !is_positive(clause.items[1]);
-}
-
-static void load_clauses(const Loader *loader) {
-    Ints clause = {0};
-    FOR_EACH (const int, literal, loader->encoding->cnf->literals) {
-        if (*literal != 0) {
-            const int own = own_literal(loader, *literal);
-            PUSH(loader->scope, clause, own);
-            continue;
-        }
-        sort_distinct(&clause);
-        if (!is_about_one_cell(loader->builder->theory, clause))
-            add_clause(loader->builder, clause.items, clause.count);
-        clause.count = 0;
+/* A count of lines is kept as one, so that it can be spoken of as one. */
+static bool load_count_of_lines(const Loader *loader) {
+    const Formula *formula = loader->encoding->formula;
+    const Primitive *sum = formula->primitives.items;
+    if (formula->primitives.count != 1 || formula->stated.count > 0 ||
+        sum->kind != PRIMITIVE_LINEAR || sum->guard != TRUE_LITERAL)
+        return false;
+    const int count = sum->linear.count;
+    int *lines = NEW_ARRAY(loader->scope, int, count), positive = 0;
+    Range bounds;
+    if (!bound_as_count(&sum->linear, lines, &bounds))
+        return false;
+    for (int i = 0; i < count; i++) {
+        if (abs(lines[i]) < formula->first_edge || abs(lines[i]) >= formula->first_selector)
+            return false;
+        positive += lines[i] > 0;
+        lines[i] = loader->literals[encoded_literal(loader->encoding, abs(lines[i]))];
     }
-}
-
-/* A loop has at most two lines at a point, and no line ends there. */
-static void add_degree_limits(Builder *builder, int point, Ints lines) {
-    Limit limit = {.size = lines.count,
-                   .most = 2,
-                   .premise = builder->theory->premises.count,
-                   .point = point,
-                   .kind = LIMIT_DEGREE};
-    int *drawn = lines.count > limit.most ? add_limit(builder, limit) : NULL;
-    limit.size = lines.count - 1;
-    limit.most = limit.size - 1;
-    limit.is_lower = true;
-    for (int i = 0; i < lines.count; i++) {
-        if (drawn)
-            drawn[i] = lines.items[i];
-        limit.guard = lines.items[i];
-        int *crossed = add_limit(builder, limit);
-        for (int j = 0; j < limit.size; j++)
-            crossed[j] = negation(lines.items[j + (j >= i)]);
-    }
-}
-
-static void add_degrees(const Loader *loader, const Connection *loop) {
-    const Geometry *geometry = &loader->builder->theory->model->geometry;
-    Ints *lines = NEW_ARRAY(loader->scope, Ints, count_points(geometry));
-    for (int node = 0; node < loop->network.count; node++) {
-        const Pair ends = edge_points(geometry, loop->sites.items[node]);
-        PUSH(loader->scope, lines[ends.first], loop->network.literals[node]);
-        PUSH(loader->scope, lines[ends.second], loop->network.literals[node]);
-    }
-    for (int point = 0; point < count_points(geometry); point++)
-        add_degree_limits(loader->builder, point, lines[point]);
+    if (positive > 0 && positive < count)
+        return false;
+    add_count(loader->builder, (Ints){lines, count, count},
+              positive > 0 ? bounds : (Range){count - bounds.most, count - bounds.least},
+              ALWAYS_TRUE);
+    return true;
 }
 
 /* Returns whether it has nodes that only clauses can decide. */
-static bool add_connection(const Loader *loader, const Graph *graph) {
+static bool load_graph(const Loader *loader, const Graph *graph) {
     Scope *scope = loader->builder->scope;
     Theory *theory = loader->builder->theory;
     Connection added = {
@@ -110,15 +75,14 @@ static bool add_connection(const Loader *loader, const Graph *graph) {
             PUSH(scope, added.sites, cell);
     for (int node = 0; node < added.network.count; node++) {
         literals[node] =
-            own_literal(loader, encoded_literal(loader->encoding, added.network.literals[node]));
+            own_literal(loader->builder, loader->literals,
+                        encoded_literal(loader->encoding, added.network.literals[node]));
         needs_clauses |= literals[node] != ALWAYS_TRUE && is_auxiliary(theory, literals[node]);
         if (!graph->vertices)
             PUSH(scope, added.sites, literal_site(theory, literals[node]));
     }
     added.network.literals = literals;
-    PUSH(scope, theory->connections, added);
-    if (graph->is_loop)
-        add_degrees(loader, &added);
+    add_connection(loader->builder, added);
     return needs_clauses;
 }
 
@@ -166,16 +130,16 @@ bool add_encoded(Builder *builder, Constraints constraints) {
     FOR_EACH (const int, site, sites) {
         PUSH(builder->scope, builder->premise.sites, *site);
         for (int i = theory->first_variables[*site]; i < theory->first_variables[*site + 1]; i++)
-            tie_variable(&loader, i);
+            tie_variable(&loader, i, sites.count == 1);
     }
     bool has_graph = false, needs_clauses = false;
     FOR_EACH (const Primitive, primitive, encoding->formula->primitives)
         if (primitive->kind == PRIMITIVE_CONNECTED) {
             has_graph = true;
-            needs_clauses |= add_connection(&loader, primitive->graph);
+            needs_clauses |= load_graph(&loader, primitive->graph);
         }
-    if (needs_clauses || !has_graph)
-        load_clauses(&loader);
+    if (has_graph ? needs_clauses : !load_count_of_lines(&loader))
+        add_cnf(builder, encoding->cnf, loader.literals);
     const bool is_whole = !has_graph && encoding->cnf->lazy.count == 0;
     scope_close(scope);
     return is_whole;

@@ -2,22 +2,13 @@
 #include "deduce/builder.h"
 
 static void add_symbol_limits(Builder *builder, const Group *group, int symbol, int guard) {
-    const Theory *theory = builder->theory;
-    const int size = group->size, least = builder->least[symbol], most = builder->most[symbol];
-    Limit limit = {.size = size, .most = most, .guard = guard, .premise = theory->premises.count};
-    if (most < size) {
-        int *held = add_limit(builder, limit);
-        for (int i = 0; i < size; i++)
-            held[i] = literal_of(theory, group->cells[i], symbol);
-    }
-    if (least > 0) {
-        limit.most = size - least;
-        limit.is_lower = true;
-        limit.mirrors_last = most < size;
-        int *lacked = add_limit(builder, limit);
-        for (int i = 0; i < size; i++)
-            lacked[i] = negation(literal_of(theory, group->cells[i], symbol));
-    }
+    const Range bounds = {builder->least[symbol], builder->most[symbol]};
+    builder->counted.count = 0;
+    for (int i = 0; (bounds.least > 0 || bounds.most < group->size) && i < group->size; i++)
+        PUSH(builder->scope, builder->counted,
+             literal_of(builder->theory, group->cells[i], symbol));
+    if (builder->counted.count == group->size)
+        add_count(builder, builder->counted, bounds, guard);
 }
 
 static void narrow(Builder *builder, int symbol, int least, int most) {

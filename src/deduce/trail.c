@@ -25,8 +25,16 @@ static void build_watches(Scope *scope, Trail *trail) {
             add_watch(trail, limit_at(trail, limit)->guard, (Watch){limit, false});
 }
 
+static bool is_heeded(const Trail *trail, int index) {
+    const Limit *limit = limit_at(trail, index);
+    const Fence *fence = trail->fence;
+    return trail->active[index] &&
+           (!fence || limit->premise == NO_PREMISE || fence->premises[limit->premise] ||
+            (!fence->stands_alone && limit->kind != LIMIT_CLAUSE));
+}
+
 static void note_if_broken(Trail *trail, int limit) {
-    if (limit_room(trail, limit) < 0 && trail->active[limit] &&
+    if (limit_room(trail, limit) < 0 && is_heeded(trail, limit) &&
         trail->truth[limit_at(trail, limit)->guard] && !is_broken(trail))
         trail->broken = limit;
 }
@@ -61,6 +69,12 @@ static const bool *allow_all(Scope *scope, const Theory *theory) {
     return allowed;
 }
 
+static bool is_allowed(const Trail *trail, const Limit *limit) {
+    return limit->premise == NO_PREMISE ||
+           (trail->allowed[limit->premise] &&
+            (!limit->forbids_crossing || trail->allowed[limit->partner]));
+}
+
 Trail *trail_new(Scope *scope, const Theory *theory, const bool *allowed) {
     Trail *trail = NEW(scope, Trail);
     *trail = (Trail){.scope = scope, .theory = theory, .broken = NO_LIMIT};
@@ -75,8 +89,7 @@ Trail *trail_new(Scope *scope, const Theory *theory, const bool *allowed) {
     trail->truth[ALWAYS_TRUE] = true;
     build_watches(scope, trail);
     for (int limit = 0; limit < theory->limits.count; limit++) {
-        const int premise = limit_at(trail, limit)->premise;
-        trail->active[limit] = premise == NO_PREMISE || trail->allowed[premise];
+        trail->active[limit] = is_allowed(trail, limit_at(trail, limit));
         note_if_broken(trail, limit);
     }
     write_givens(trail);
@@ -116,13 +129,13 @@ bool trail_forces(const Trail *trail, int limit) {
 }
 
 static bool may_set(const Trail *trail, int literal) {
-    return is_open(trail, literal) && (!trail->fence || trail->fence[literal / 2]);
+    return is_open(trail, literal) && (!trail->fence || trail->fence->variables[literal / 2]);
 }
 
 void trail_enforce(Trail *trail, int limit) {
     const Limit *enforced = limit_at(trail, limit);
     const int room = limit_room(trail, limit);
-    if (room > 0 || !trail->active[limit])
+    if (room > 0 || !is_heeded(trail, limit))
         return;
     if (room < 0 && may_set(trail, enforced->guard))
         trail_set(trail, negation(enforced->guard), limit);

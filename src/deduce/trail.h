@@ -14,13 +14,19 @@ typedef struct {
     bool counts; /* the literal is one of those limited, and not the guard */
 } Watch;
 
+/* Keeps propagation to a few premises and their variables. */
+typedef struct {
+    bool *variables, *premises;
+    bool stands_alone; /* or else the counts of other premises are heeded too */
+} Fence;
+
 typedef struct {
     Scope *scope;
     const Theory *theory;
     const bool *allowed; /* for each premise */
     bool *active;        /* for each limit */
     bool *truth;         /* for each literal */
-    const bool *fence;   /* the only variables that propagation may set; null for all */
+    const Fence *fence;  /* or null */
     int *grid;
     int *literals, length; /* the true literals, oldest first */
     int settled;           /* so many of them are known, and the others only supposed */

@@ -51,13 +51,15 @@ const char *say_conclusion(Speaker speaker, Ints literals, const char *subject) 
     sort_distinct(&literals);
     const Remarks remarks = gather_remarks(speaker, literals);
     Remark all = {remarks.items->placed, {0}, {0}};
+    bool only_rules_out = true;
     Text text = text_new(speaker.scope);
     FOR_EACH (const Remark, remark, remarks) {
         text_format(&text, "%s%s", text.length > 0 ? "; " : "", say_remark(speaker, remark, NULL));
+        only_rules_out &= !remark->placed;
         FOR_EACH (const int, symbol, remark->symbols)
             PUSH(speaker.scope, all.symbols, *symbol);
     }
     sort_distinct(&all.symbols);
-    return subject && (remarks.count == 1 || !all.placed) ? say_remark(speaker, &all, subject)
-                                                          : text.bytes;
+    return subject && (remarks.count == 1 || only_rules_out) ? say_remark(speaker, &all, subject)
+                                                             : text.bytes;
 }

@@ -20,6 +20,16 @@ static Ints premises_to_name(Scope *scope, const Deducer *deducer) {
     return premises;
 }
 
+static const char *conclude(Speaker speaker, const Deducer *deducer) {
+    const Ints literals = deducer->found.literals;
+    int left = 0;
+    for (int site = 0;
+         literals.count > MOST_LISTED_SITES && site < deducer->theory->model->site_count; site++)
+        left += deducer->trail->grid[site] == UNDECIDED;
+    const bool takes_all = deducer->theory->binary && left == literals.count;
+    return say_conclusion(speaker, literals, takes_all ? "the rest of the grid" : NULL);
+}
+
 const char *narrate(Scope *scope, const Deducer *deducer) {
     const Speaker speaker = {scope_open(scope), deducer->theory, &(Ints){0}};
     const Ints literals = deducer->found.literals;
@@ -29,8 +39,7 @@ const char *narrate(Scope *scope, const Deducer *deducer) {
             say_grounds(speaker, premises_to_name(speaker.scope, deducer), told.technique));
     if (literals.count > 0)
         clause = SAY(speaker, "%s: %s",
-                     told.conclusion ? told.conclusion : say_conclusion(speaker, literals, NULL),
-                     clause);
+                     told.conclusion ? told.conclusion : conclude(speaker, deducer), clause);
     const char *sentence = span_string(scope, span_of(as_sentence(speaker, clause)));
     scope_close(speaker.scope);
     return sentence;

@@ -1,5 +1,7 @@
 #include "explain/narrate.h"
 
+#include <string.h>
+
 static const char *why_link(Speaker speaker, const Trail *trail, int reason) {
     if (cut_at(trail, reason))
         return say_cut_briefly(speaker, cut_at(trail, reason));
@@ -10,22 +12,38 @@ static const char *why_link(Speaker speaker, const Trail *trail, int reason) {
         note_named(speaker, limit->premise);
         return "the loop's only way on";
     }
+    if (limit->forbids_crossing)
+        return SAY(speaker, "or %s", say_crossing(speaker, limit, false));
     if (limit->kind == LIMIT_CLAUSE)
         return SAY(speaker, "for %s",
                    speaker.theory->premises.items[limit->premise].group
                        ? say_demand(speaker, limit->premise)
                        : premise_name(speaker.scope, speaker.theory, limit->premise));
     const Bound bound = bound_of(speaker, limit);
-    return SAY(speaker, bound.is_lower && !*bound.where ? "last place in %s" : "for %s",
-               bound.subject);
+    const bool is_place = bound.is_lower && !*bound.where &&
+                          !has_clue(&speaker.theory->premises.items[limit->premise]);
+    return SAY(speaker, is_place ? "last place in %s" : "for %s", bound.subject);
 }
 
-static const char *say_link(Speaker speaker, const Trail *trail, Link link) {
-    return SAY(speaker, "%s %s be %s (%s)",
-               say_site(speaker, literal_site(speaker.theory, link.literal)),
-               is_placement(speaker.theory, link.literal) ? "would" : "could not",
-               say_predicate(speaker, spoken_symbol(speaker.theory, link.literal), false),
-               why_link(speaker, trail, link.reason));
+/* Takes together those that say the same for the same reason, and returns how many. */
+static int add_links(Text *text, Speaker speaker, const Deducer *deducer, int start) {
+    const Theory *theory = speaker.theory;
+    const Link *links = deducer->found.links.items;
+    const int first = links[start].literal, symbol = spoken_symbol(theory, first);
+    const char *why = why_link(speaker, deducer->trail, links[start].reason);
+    Ints sites = {0};
+    for (int i = start; i < deducer->found.links.count; i++) {
+        const int literal = links[i].literal;
+        if (spoken_symbol(theory, literal) != symbol ||
+            is_placement(theory, literal) != is_placement(theory, first) ||
+            strcmp(why, why_link(speaker, deducer->trail, links[i].reason)) != 0)
+            break;
+        PUSH(speaker.scope, sites, literal_site(theory, literal));
+    }
+    text_format(text, "%s %s be %s (%s), then ", say_stretches(speaker, sites),
+                is_placement(theory, first) ? "would" : "could not",
+                say_predicate(speaker, symbol, sites.count > 1), why);
+    return sites.count;
 }
 
 static const char *why_no_room(Speaker speaker, const Trail *trail, int index) {
@@ -60,8 +78,8 @@ Narration narrate_chain(Speaker speaker, const Deducer *deducer) {
         text_format(&text, "%s, ", say_supposition(speaker, found));
     else
         text_add(&text, "otherwise ");
-    FOR_EACH (const Link, link, found->links)
-        text_format(&text, "%s, then ", say_link(speaker, deducer->trail, *link));
+    for (int done = 0; done < found->links.count;)
+        done += add_links(&text, speaker, deducer, done);
     text_add(&text, say_breach(speaker, deducer->trail, found->reason, false));
     const bool has_name = found->links.count > 0 && !speaker.theory->binary;
     return (Narration){.why = text.bytes, .technique = has_name ? "forcing chain" : NULL};

@@ -23,7 +23,7 @@ static Side side_of(Speaker speaker, const Trail *trail, Ints limits) {
             PUSH(speaker.scope, side.cells, literal_site(speaker.theory, first));
         } else {
             PUSH(speaker.scope, side.premises, limit->premise);
-            PUSH(speaker.scope, side.symbols, literal_symbol(speaker.theory, first & ~1));
+            PUSH(speaker.scope, side.symbols, counted_symbol(speaker.theory, limit));
         }
     }
     sort_distinct(&side.symbols);

@@ -80,7 +80,13 @@ Narration narrate_premise(Speaker speaker, const Deducer *deducer) {
         return (Narration){.why = SAY(speaker, "%s must differ",
                                       premise_name(speaker.scope, speaker.theory, premise))};
     }
-    const char *facts = say_facts(speaker, deducer), *demand = say_demand(speaker, premise);
+    const char *facts = say_facts(speaker, deducer);
+    const int reason = deducer->found.reason;
+    if (reason != NO_LIMIT && limit_at(deducer->trail, reason)->forbids_crossing)
+        return (Narration){.why =
+                               SAY(speaker, "otherwise, %s%s", facts,
+                                   say_crossing(speaker, limit_at(deducer->trail, reason), false))};
+    const char *demand = say_demand(speaker, premise);
     if (literals.count == 0)
         return (Narration){.why = SAY(speaker, "%s%s cannot be met", facts, demand)};
     const char *left = say_what_is_left(speaker, deducer);

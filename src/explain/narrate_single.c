@@ -100,8 +100,11 @@ static Narration narrate_facts(Speaker speaker, const Deducer *deducer, const Li
         note_named(speaker, *premise);
     if (literals.count == 1)
         return (Narration){.why = SAY(speaker, "it has %s", say_group(speaker, limit->premise))};
-    return (Narration){.why = SAY(speaker, "each has a %s clue", name),
-                       .conclusion = say_conclusion(speaker, literals, NULL)};
+    if (literals.count <= MOST_LISTED_SITES)
+        return (Narration){.why = SAY(speaker, "each has a %s clue", name)};
+    return (Narration){.why = "the rules say so",
+                       .conclusion = say_conclusion(
+                           speaker, literals, SAY(speaker, "the cells with a %s clue", name))};
 }
 
 static Narration narrate_count(Speaker speaker, const Deducer *deducer, const Limit *limit) {

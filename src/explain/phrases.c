@@ -69,7 +69,7 @@ const char *say_amount(Speaker speaker, int symbol, int count, bool more) {
 }
 
 const char *say_predicate(Speaker speaker, int symbol, bool several) {
-    if (!noun_of(speaker, symbol))
+    if (!noun_of(speaker, symbol) && (is_numbered(speaker, symbol) || !speaker.theory->sparse))
         return name_of(speaker, symbol);
     return several ? say_noun(speaker, symbol, true) : say_amount(speaker, symbol, 1, false);
 }

@@ -1,6 +1,8 @@
 #include "explain/phrases_limits.h"
 
 int counted_symbol(const Theory *theory, const Limit *limit) {
+    if (limit->size > 0 && is_edge(theory, literal_site(theory, limit->literals[0])))
+        return LINE_SYMBOL;
     if (theory->binary)
         return theory->featured;
     return limit->size > 0 ? literal_symbol(theory, limit->literals[0]) : UNDECIDED;
@@ -19,7 +21,8 @@ Bound bound_of(Speaker speaker, const Limit *limit) {
         bound.subject =
             SAY(speaker, "the %s at %s",
                 say_noun(speaker, literal_symbol(theory, limit->guard), false), bound.subject);
-    if (limit->is_lower && theory->binary && !theory->sparse && limit->most >= 0) {
+    if (limit->is_lower && theory->binary && !theory->sparse && limit->most >= 0 && !group->clue &&
+        bound.symbol != LINE_SYMBOL) {
         bound.is_lower = false;
         bound.symbol = 1 - bound.symbol;
     } else if (limit->is_lower) {
@@ -62,6 +65,13 @@ const char *say_point(Speaker speaker, const Limit *limit) {
     return point_name(speaker.scope, &speaker.theory->model->geometry, limit->point);
 }
 
+const char *say_crossing(Speaker speaker, const Limit *limit, bool as_fact) {
+    note_named(speaker, limit->premise);
+    note_named(speaker, limit->partner);
+    return SAY(speaker, "the two colours %s to cross to hang together",
+               as_fact ? "have" : "would have");
+}
+
 const char *say_breach(Speaker speaker, const Trail *trail, int reason, bool as_fact) {
     if (cut_at(trail, reason))
         return say_cut(speaker, cut_at(trail, reason), as_fact);
@@ -73,6 +83,8 @@ const char *say_breach(Speaker speaker, const Trail *trail, int reason, bool as_
                    limit->is_lower ? (as_fact ? "comes to a dead end" : "would come to a dead end")
                                    : (as_fact ? "branches" : "would branch"),
                    say_point(speaker, limit));
+    if (limit->forbids_crossing)
+        return say_crossing(speaker, limit, as_fact);
     if (speaker.theory->premises.items[limit->premise].group)
         return SAY(speaker, "%s %s be met", say_demand(speaker, limit->premise),
                    as_fact ? "cannot" : "could not");

@@ -25,6 +25,9 @@ const char *say_need(Speaker speaker, const Trail *trail, int limit);
 /* Where a limit on a loop's lines applies. */
 const char *say_point(Speaker speaker, const Limit *limit);
 
+/* Of a limit that forbids it. */
+const char *say_crossing(Speaker speaker, const Limit *limit, bool as_fact);
+
 /* "row 3 would have no room for a tree"; or, as a fact, "has". */
 const char *say_breach(Speaker speaker, const Trail *trail, int reason, bool as_fact);
 
