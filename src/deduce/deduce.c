@@ -110,7 +110,7 @@ void deducer_accept(Deducer *deducer) {
     Trail *trail = deducer->trail;
     FOR_EACH (const int, literal, deducer->found.literals)
         if (is_open(trail, *literal))
-            trail_set(trail, *literal, BY_STEP - deducer->step_count);
+            trail_set(trail, *literal, BY_STEP);
     trail->settled = trail->length;
     deducer->step_count++;
 }

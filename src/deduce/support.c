@@ -11,7 +11,7 @@ Support *support_new(Scope *scope, const Trail *trail) {
 void support_clear(Support *support) {
     FOR_EACH (const int, premise, support->premises)
         support->roles[*premise] = ROLE_NONE;
-    support->premises.count = support->steps.count = support->links.count = 0;
+    support->premises.count = support->earlier.count = support->links.count = 0;
     support->facts.count = 0;
 }
 
@@ -72,8 +72,8 @@ static void walk_back(Support *support) {
         else if (reason == BY_GIVEN)
             name_premise(support, theory->given_premises[literal_site(theory, literal)],
                          ROLE_BACKGROUND);
-        else if (reason <= BY_STEP)
-            PUSH(support->scope, support->steps, BY_STEP - reason);
+        else if (reason == BY_STEP)
+            PUSH(support->scope, support->earlier, literal);
     }
 }
 

@@ -12,10 +12,10 @@ typedef struct {
     Scope *scope;
     const Trail *trail;
     Ints premises;
-    Role *roles; /* for each premise */
-    Ints steps;  /* earlier ones; may repeat */
-    Ints links;  /* places in the trail of the supposed literals behind the last contradiction */
-    Ints facts;  /* the known literals of sites that leading premises use; may repeat */
+    Role *roles;  /* for each premise */
+    Ints earlier; /* the conclusions of earlier steps; may repeat */
+    Ints links;   /* places in the trail of the supposed literals behind the last contradiction */
+    Ints facts;   /* the known literals of sites that leading premises use; may repeat */
     Ints pending;
     long long *visits, visit; /* for each variable, the last walk that reached it */
 } Support;

@@ -4,7 +4,7 @@
 
 #include "deduce/cut.h"
 
-/* A reason is a limit; or, numbered after those, a cut; or one of these. Step n is BY_STEP - n. */
+/* A reason is a limit; or, numbered after those, a cut; or one of these. */
 enum { BY_CHOICE = -1, BY_GIVEN = -2, BY_STEP = -3 };
 
 enum { NO_LIMIT = -1, ALL_ROUNDS = 1 << 30 };

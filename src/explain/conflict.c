@@ -80,7 +80,10 @@ static const char *summarise(Speaker speaker, Ints premises) {
                             : SAY(speaker, "with the given%s at %s, ", plural(givens.count),
                                   say_sites(speaker, givens, "and"));
     const char *subject = groups.count > 0 ? say_groups(speaker, groups) : "the grid";
-    const char *verb = !has_clues ? "be completed" : groups.count > 1 ? "all be met" : "be met";
+    const char *verb = !has_clues         ? "be completed"
+                       : groups.count > 2 ? "all be met"
+                       : groups.count > 1 ? "both be met"
+                                          : "be met";
     return as_sentence(speaker, SAY(speaker, "%s%s cannot %s%s", start, subject, verb,
                                     say_grounds(speaker, premises, NULL)));
 }
@@ -92,12 +95,12 @@ static int prominence(const Premise *premise) {
     return is_group(premise) ? 1 + (has_clue(premise) || premise->group->kind == GROUP_REGION) : 0;
 }
 
-/* A test on an area may involve any cell, but it is about its own. */
+/* A clue is shown by its own cells, and so is a test on an area, which may involve any. */
 static Ints sites_to_mark(Scope *scope, const Theory *theory, int index) {
     const Premise *premise = &theory->premises.items[index];
     const Group *group = premise->group;
     Ints sites = {0};
-    if (premise->constraints.count == 0)
+    if (premise->constraints.count == 0 && !(group && group->kind == GROUP_CLUE))
         sites = premise_sites(scope, theory, index);
     if (group && group->kind == GROUP_AROUND)
         PUSH(scope, sites, group->index);

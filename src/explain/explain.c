@@ -1,6 +1,7 @@
 #include "explain/explain.h"
 
 #include "explain/clash.h"
+#include "explain/next_step.h"
 #include "explain/phrases.h"
 #include "solve/solve.h"
 

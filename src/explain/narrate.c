@@ -20,27 +20,31 @@ static Ints premises_to_name(Scope *scope, const Deducer *deducer) {
     return premises;
 }
 
-static const char *conclude(Speaker speaker, const Deducer *deducer) {
+/* Null unless the step decides all that is left, and that is a lot. */
+static const char *say_the_rest(Speaker speaker, const Deducer *deducer) {
     const Ints literals = deducer->found.literals;
+    if (literals.count <= MOST_LISTED_SITES || !deducer->theory->binary)
+        return NULL;
     int left = 0;
-    for (int site = 0;
-         literals.count > MOST_LISTED_SITES && site < deducer->theory->model->site_count; site++)
+    for (int site = 0; site < deducer->theory->model->site_count; site++)
         left += deducer->trail->grid[site] == UNDECIDED;
-    const bool takes_all = deducer->theory->binary && left == literals.count;
-    return say_conclusion(speaker, literals, takes_all ? "the rest of the grid" : NULL);
+    return left == literals.count ? say_conclusion(speaker, literals, "the rest of the grid")
+                                  : NULL;
 }
 
-const char *narrate(Scope *scope, const Deducer *deducer) {
+void narrate(Scope *scope, const Deducer *deducer, Step *step) {
     const Speaker speaker = {scope_open(scope), deducer->theory, &(Ints){0}};
     const Ints literals = deducer->found.literals;
     const Narration told = narrators[deducer->found.technique](speaker, deducer);
+    const char *conclusion = told.conclusion ? told.conclusion : say_the_rest(speaker, deducer);
     const char *clause =
         SAY(speaker, "%s%s", told.why,
             say_grounds(speaker, premises_to_name(speaker.scope, deducer), told.technique));
+    if (literals.count > 0 && !conclusion)
+        step->reason = span_string(scope, span_of(clause));
     if (literals.count > 0)
         clause = SAY(speaker, "%s: %s",
-                     told.conclusion ? told.conclusion : conclude(speaker, deducer), clause);
-    const char *sentence = span_string(scope, span_of(as_sentence(speaker, clause)));
+                     conclusion ? conclusion : say_conclusion(speaker, literals, NULL), clause);
+    step->text = span_string(scope, span_of(as_sentence(speaker, clause)));
     scope_close(speaker.scope);
-    return sentence;
 }

@@ -4,9 +4,10 @@
 
 #include "deduce/deduce.h"
 #include "explain/phrases_limits.h"
+#include "explain/step.h"
 
-/* What the deducer has found and not yet accepted. */
-const char *narrate(Scope *scope, const Deducer *deducer);
+/* Gives the step its words, for what the deducer has found and not yet accepted. */
+void narrate(Scope *scope, const Deducer *deducer, Step *step);
 
 typedef struct {
     const char *why;

@@ -56,7 +56,7 @@ static const char *say_what_is_left(Speaker speaker, const Deducer *deducer) {
     const char *left = NULL;
     Ints cells = {0};
     FOR_EACH (const int, literal, literals) {
-        if (literal_decides(speaker.theory, *literal) || deducer->support->steps.count > 0)
+        if (literal_decides(speaker.theory, *literal) || deducer->support->earlier.count > 0)
             return NULL;
         PUSH(speaker.scope, cells, literal_site(speaker.theory, *literal));
     }
