@@ -1,7 +1,7 @@
 #include "write/booklet/blurb.h"
 
 #include "base/unicode.h"
-#include "model/quota.h"
+#include "genre/genre.h"
 #include "write/picture/figure.h"
 
 #include <string.h>
@@ -10,20 +10,15 @@ enum { LONGEST_LINE = 600 };
 
 /* "2 stars", where every row holds as many of a symbol that is drawn as one; or null. */
 static const char *star_words(Scope *scope, const Model *model, int *count) {
-    const Figure *figures = symbol_figures(scope, model, false);
-    for (int symbol = 0; symbol < model->symbols.count; symbol++) {
-        if (!is_star(figures[symbol]))
-            continue;
-        const Quota quota = quota_of(scope, model, GROUP_ROW);
-        const Noun *nouns = model->symbols.nouns;
-        const Noun noun = nouns && nouns[symbol].one        ? nouns[symbol]
-                          : figures[symbol] == FIGURE_CROWN ? (Noun){"queen", "queens"}
-                                                            : (Noun){"star", "stars"};
-        *count = quota.least[symbol];
-        if (*count == quota.most[symbol])
-            return format_string(scope, "%d %s", *count, *count == 1 ? noun.one : noun.several);
-    }
-    return NULL;
+    enum { STAR = 1 };
+    const Figure figure =
+        model->symbols.count == 2 ? symbol_figures(scope, model, false)[STAR] : FIGURE_NONE;
+    *count = is_star(figure) ? star_count(scope, model) : 0;
+    if (*count == 0)
+        return NULL;
+    const Noun *nouns = model->symbols.nouns;
+    const Noun noun = nouns && nouns[STAR].one ? nouns[STAR] : (Noun){"star", "stars"};
+    return format_string(scope, "%d %s", *count, *count == 1 ? noun.one : noun.several);
 }
 
 const char *facts_of(Scope *scope, const Answer *answer) {

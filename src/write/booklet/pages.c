@@ -18,6 +18,7 @@ static const Slots arrangements[] = {{1, 1}, {1, 2}, {2, 2}, {2, 3}, {3, 4}};
 
 /* The side of a cell: enough to write in, or to read. */
 static const double least_cell[PARTS] = {20, 11}, most_cell[PARTS] = {44, 24};
+static const double least_type[PARTS] = {6, 0};
 
 static Drawing *blank_page(Scope *scope, Paper paper) {
     return paper == PAPER_LETTER ? drawing_new(scope, 612, 792)
@@ -86,8 +87,24 @@ static double draw_entry(Drawing *page, Entries entries, int index, Part part, P
 }
 
 static Point slot_size(Slots slots, Point room) {
-    return (Point){(room.x + GUTTER) / slots.columns - GUTTER,
-                   (room.y + GUTTER) / slots.rows - GUTTER};
+    return (Point){(room.x - (slots.columns - 1) * GUTTER) / slots.columns,
+                   (room.y - (slots.rows - 1) * GUTTER) / slots.rows};
+}
+
+static double smallest_type(const Drawing *plate) {
+    double size = HUGE_VAL;
+    FOR_EACH (const Element, element, plate->elements)
+        size = element->is_text ? fmin(size, element->font.size) : size;
+    return size;
+}
+
+/* Whether its cells and clues are large enough there, or as large as a whole page would make them.
+ */
+static bool suits_slot(const Drawing *plate, Slots slots, Point room, Part part) {
+    const double wanted =
+        fmax(least_cell[part] / PLATE_CELL, least_type[part] / smallest_type(plate));
+    return scale_for(plate, slot_size(slots, room), part) >=
+           fmin(wanted, scale_for(plate, room, part));
 }
 
 /* As many as leave the next entries' cells large enough, and no more than there are in all. */
@@ -100,9 +117,7 @@ static Slots choose_slots(const Pagination *pagination, Point room) {
         const int end = min_int(entries.count, pagination->next_entry + slots.columns * slots.rows);
         bool fits = best.columns * best.rows < entries.count;
         for (int index = pagination->next_entry; index < end; index++)
-            fits &= PLATE_CELL * scale_for(entries.items[index]->plates[part],
-                                           slot_size(slots, room), part) >=
-                    least_cell[part];
+            fits &= suits_slot(entries.items[index]->plates[part], slots, room, part);
         best = fits ? slots : best;
     }
     return best;

@@ -5,7 +5,9 @@
 #include "base/scope.h"
 
 #include <hpdf.h>
+#include <hpdf_conf.h>
 #include <hpdf_font.h>
+#include <hpdf_pages.h>
 
 // clang-format off
 #define HARU_FUNCTIONS(X) \

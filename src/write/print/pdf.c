@@ -9,6 +9,8 @@ struct Pdf {
     const Haru *haru;
     HPDF_Doc document;
     PdfFonts fonts;
+    Budget *budget;
+    size_t charged; /* to the budget, for the pages that libharu holds */
 };
 
 typedef struct {
@@ -28,11 +30,13 @@ static void require_no_error(Scope *scope, const Pdf *pdf) {
 static void free_document(void *data) {
     const Pdf *pdf = data;
     pdf->haru->Free(pdf->document);
+    budget_return_memory(pdf->budget, pdf->charged);
 }
 
 Pdf *pdf_open(Scope *scope) {
     Pdf *pdf = NEW(scope, Pdf);
     pdf->haru = haru_load(scope);
+    pdf->budget = scope_budget(scope);
     pdf->document = pdf->haru->New(NULL, NULL);
     if (!pdf->document)
         fail_out_of_memory(scope);
@@ -127,6 +131,10 @@ void pdf_add_page(Scope *scope, Pdf *pdf, const Drawing *drawing) {
             add_path(&page, element, drawing->nodes.items + element->first);
         require_no_error(scope, pdf);
     }
+    const size_t size = ((HPDF_PageAttr)page.page->attr)->stream->size + HPDF_STREAM_BUF_SIZ;
+    if (!budget_take_memory(pdf->budget, size))
+        fail_out_of_memory(scope);
+    pdf->charged += size;
 }
 
 Span pdf_bytes(Scope *scope, Pdf *pdf) {
