@@ -123,6 +123,8 @@ fuzzers: $(fuzzers)
 $(BUILD)/fuzz-%: tests/fuzz/fuzz_%.c tests/fuzz/harness.c $(library_objects)
 	$(compile) -iquote tests -fsanitize=fuzzer $^ $(libraries) -o $@
 
+$(BUILD)/fuzz-boards: tests/support/screens.c
+
 fuzz: $(BUILD)/gridlaw
 	$(MAKE) fuzzers BUILD=$(BUILD)/fuzz CC=clang CFLAGS='-O1 -g $(SANITIZERS) -fsanitize=fuzzer-no-link'
 	tests/fuzz/run.sh $(BUILD) $(FUZZ_SECONDS) $(fuzzers:$(BUILD)/fuzz-%=%)

@@ -22,6 +22,7 @@ peers minisat minisat
 peers clasp clasp
 peers gringo clingo
 peers qqwing qqwing
+peers netpbm pamscale
 peers parallel parallel
 peers libxml2-utils xmllint
 peers librsvg2-bin rsvg-convert

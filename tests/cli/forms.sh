@@ -136,3 +136,38 @@ test_input_names_the_form() {
     park | is_refused 'only links' trees --input url
     park_link | is_refused 'an SBN starts' trees --input sbn
 }
+
+test_pzprv3_with_walls_or_in_a_link() {
+    printf '%s\n' pzprv3.1 norinori 2 3 '1 0 ' '1 0 ' '0 0 0 ' '. . # ' '. . . ' >file
+    run 0 gridlaw show norinori file --format line
+    expect_out 'regions: abb/abb givens: ..*/...'
+    expect_refusal 'fit are `norinori`' gridlaw solve trees file
+    run 0 gridlaw show norinori "http://pzv.jp/p.html?type=player&$(paste -sd / file | sed 's/ /%20/g; s/#/%23/')" --format line
+    expect_out 'regions: abb/abb givens: ..*/...'
+}
+
+# The site puts two zeros before the first mark, and its older encoders none.
+test_the_marks_of_an_sbn() {
+    run 0 gridlaw show trees "441eIIII200000" "441eIIIIW00000" --format json
+    expect_equal "$(grep -c '"givens":\[\[1,null,null,null\],\[null,' out)" 2
+}
+
+test_a_layout() {
+    echo "6x1.$(park | one_line | tr a-f A-F)" | is_park
+    [ ! -s err ]
+    echo 6x1.AABBBBAABBBB | is_refused 'the layout is cut off' trees
+}
+
+test_a_saved_game_and_short_parameters() {
+    printf '%s\n' 'SAVEFILE:4:Game' 'GAME    :4:Solo' 'CPARAMS :3:2x2' 'DESC    :2:1o' 'MOVE    :6:R1,1,3' >game
+    run 0 gridlaw count sudoku game 2:1o
+    expect_out 72 72
+    expect_in err 'the moves in the saved game were ignored'
+}
+
+test_program_text() {
+    park | separated , | sed 's/.*/[&],/; 1s/^/const grid = [/; $s/$/];/' | is_park
+    park | separated , | sed 's/.*/[&]/' | paste -sd , | is_park
+    echo 'let level = { size: 2, rows: [[1, 1], [2, 2]] };' | is_refused 'an object that is not JSON' trees
+    printf '<?xml version="1.0"?>\n<game/>\n' | is_refused 'this is XML' sudoku
+}

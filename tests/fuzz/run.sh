@@ -63,7 +63,7 @@ runs=()
 for target; do
     runs+=("$target")
     [ "$target" = puzzles ] || continue
-    for form in grid lines array facts url pzprv3 sbn id puzzle verdict json cells; do
+    for form in grid lines array facts url pzprv3 sbn layout id saved puzzle verdict json cells; do
         runs+=("puzzles $form")
     done
 done

@@ -128,10 +128,9 @@ static long long stated_side(const File *file, const char *name) {
     return side ? side->value : 0;
 }
 
-/* Under rules with clues, its size alone is a puzzle: one that happens to have none. */
+/* Its size alone is a puzzle: one that happens to have no clues or givens. */
 static bool is_whole_without_sections(const File *file) {
-    return has_own_sections(file->rules) && stated_side(file, "height") &&
-           stated_side(file, "width");
+    return !file->rules->uses_regions && stated_side(file, "height") && stated_side(file, "width");
 }
 
 static bool starts_next_puzzle(Scope *scope, const File *file, Span setting) {
@@ -207,11 +206,19 @@ static Puzzle *read_layers(ReadContext *context, const File *file) {
     return puzzle;
 }
 
+/* A comment with a word in it, which no row that starts with `#` could be. */
+static bool is_remark(Span line) {
+    for (int at = 2; at < line.length && line_kind(line) == LINE_COMMENT; at++)
+        if (is_letter(line.bytes[at]) && is_letter(line.bytes[at - 1]))
+            return has_byte(line, ' ');
+    return false;
+}
+
 /* Whether a puzzle in another form comes next. */
 static bool has_sequel(ReadContext *context) {
     for (int ahead = 0; ahead < MAX_STATEMENTS; ahead++) {
         const Span next = stream_peek(context->stream, ahead);
-        if (!next.bytes || line_kind(next) != LINE_BLANK)
+        if (!next.bytes || (line_kind(next) != LINE_BLANK && !is_remark(next)))
             return next.bytes && !is_setting(span_trim(next));
     }
     return true;

@@ -5,14 +5,12 @@
 typedef struct {
     const ReadContext *context;
     const Puzzle *puzzle;
-    long long used;
+    int used;
 } Stars;
 
 static void find_used_stars(Scope *scope, void *data) {
     Stars *stars = data;
-    const Setting *k =
-        settings_find(&reading_outline(stars->context, stars->puzzle)->parameters, "k");
-    stars->used = k ? k->value : star_count(scope, reading_ground(stars->context, stars->puzzle));
+    stars->used = star_count(scope, reading_ground(stars->context, stars->puzzle));
 }
 
 void note_unused_stars(ReadContext *context, const Puzzle *puzzle) {
@@ -20,9 +18,10 @@ void note_unused_stars(ReadContext *context, const Puzzle *puzzle) {
     Stars stars = {.context = context, .puzzle = puzzle};
     Failure failure;
     if (!stated || !stated->implied || context->subject ||
+        rules_find_parameter(context->expectation->rules, "k") >= 0 ||
         !reading_attempt(context, find_used_stars, &stars, &failure) || stars.used == stated->value)
         return;
-    reading_note(context, "the puzzle states k=%lld, but %s", stated->value,
-                 stars.used ? format_string(context->scope, "%lld was used", stars.used)
-                            : "the rules have no such parameter");
+    reading_note(context, "the puzzle says k=%lld, but the rules %s", stated->value,
+                 stars.used ? format_string(context->scope, "want %d in each row", stars.used)
+                            : "have no such parameter");
 }

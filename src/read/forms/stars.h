@@ -4,7 +4,7 @@
 
 #include "read/context.h"
 
-/* It is the implied setting `k`. Notes it if the rules, as they are set, go by another number. */
+/* It is the implied setting `k`. Notes it if the rules neither take it nor agree with it. */
 void note_unused_stars(ReadContext *context, const Puzzle *puzzle);
 
 #endif

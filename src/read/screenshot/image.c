@@ -104,11 +104,15 @@ static Image decode_jpeg(Scope *scope, Span file, Position position) {
     return image;
 }
 
-Image decode_image(Scope *scope, Span file, Position position) {
-    Image image = (is_png(file) ? decode_png : decode_jpeg)(scope, file, position);
-    const int count = image.width * image.height;
-    image.lightness = NEW_ARRAY(scope, unsigned char, count);
+Image image_of_pixels(Scope *scope, int width, int height, Colour *pixels) {
+    const int count = width * height;
+    unsigned char *lightness = NEW_ARRAY(scope, unsigned char, count);
     for (int i = 0; i < count; i++)
-        image.lightness[i] = (unsigned char)colour_lightness(image.pixels[i]);
-    return image;
+        lightness[i] = (unsigned char)colour_lightness(pixels[i]);
+    return (Image){width, height, pixels, lightness};
+}
+
+Image decode_image(Scope *scope, Span file, Position position) {
+    const Image image = (is_png(file) ? decode_png : decode_jpeg)(scope, file, position);
+    return image_of_pixels(scope, image.width, image.height, image.pixels);
 }

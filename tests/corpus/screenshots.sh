@@ -1,0 +1,39 @@
+# shellcheck shell=bash
+# Players' screenshots, as they are and as mail and chat programs pass them on.
+
+pixels() {
+    case $1 in
+    *.png) pngtopnm "$1" ;;
+    *) jpegtopnm -quiet "$1" ;;
+    esac
+}
+
+test_every_screenshot_gives_its_expected_line() {
+    need_shared
+    local file regions answer
+    while IFS=$'\t' read -r file regions answer; do
+        run 0 gridlaw solve queens "$SHARED/puzzles/screenshots/$file" --format line
+        expect_out "$answer"
+        [[ $file != solved* ]] || expect_in err 'marks in 100 cells'
+        run 0 gridlaw show queens "$SHARED/puzzles/screenshots/$file" --format line
+        expect_out "$regions"
+    done < <(tail -n +2 "$SHARED/puzzles/screenshots/expected.tsv")
+}
+
+test_rescaled_and_recompressed_screenshots() {
+    need_shared
+    "$ROOT/scripts/packages.sh" check peers
+    local file regions scale
+    while IFS=$'\t' read -r file regions _; do
+        pixels "$SHARED/puzzles/screenshots/$file" >whole.ppm
+        for scale in 0.4 0.67 1.3; do
+            pamscale $scale whole.ppm >scaled.ppm
+            pnmtopng -quiet -compression 1 scaled.ppm >scaled.png
+            pnmtojpeg -quality 40 scaled.ppm >scaled.jpg
+            run 0 gridlaw show queens scaled.png scaled.jpg --format line
+            expect_out "$regions" "$regions"
+        done
+        pamcut -width 450 whole.ppm | pnmtojpeg >cut.jpg
+        run 2 gridlaw solve queens cut.jpg
+    done < <(tail -n +2 "$SHARED/puzzles/screenshots/expected.tsv")
+}

@@ -1,0 +1,2 @@
+# shellcheck shell=bash
+cp "$ROOT"/tests/samples/park.{png,jpg} .
