@@ -26,6 +26,7 @@ struct Scope {
     Cleanup *cleanups;
     Attempt *innermost;           /* in the root only */
     const atomic_bool *cancelled; /* in a worker's root only */
+    const Referee *referee;       /* in the root only */
 };
 
 Scope *scope_open_root(Budget *budget) {
@@ -37,9 +38,21 @@ Scope *scope_open_root(Budget *budget) {
 
 Scope *scope_open_worker(const Scope *owner, const atomic_bool *cancelled) {
     Scope *scope = scope_open_root(scope_budget(owner));
-    if (scope)
+    if (scope) {
         scope->cancelled = cancelled;
+        scope->referee = owner->root->referee;
+    }
     return scope;
+}
+
+Scope *scope_open_beside(const Scope *owner) {
+    return scope_open_worker(owner, owner->root->cancelled);
+}
+
+const Referee *scope_set_referee(Scope *scope, const Referee *referee) {
+    const Referee *replaced = scope->root->referee;
+    scope->root->referee = referee;
+    return replaced;
 }
 
 Scope *scope_open(Scope *parent) {
@@ -176,8 +189,11 @@ void fail_system(Scope *scope, const char *action, const char *name) {
 
 static const char *stop_reason(const Scope *scope) {
     const atomic_bool *cancelled = scope->root->cancelled;
+    const Referee *referee = scope->root->referee;
+    const bool is_cancelled =
+        (referee && referee->must_stop(referee->data)) || (cancelled && atomic_load(cancelled));
     const char *reason = budget_stop_reason(scope_budget(scope));
-    return !reason && cancelled && atomic_load(cancelled) ? "cancelled" : reason;
+    return !reason && is_cancelled ? "cancelled" : reason;
 }
 
 bool should_stop(const Scope *scope) {
@@ -201,6 +217,7 @@ int scope_jobs(const Scope *scope) {
 
 void report_progress(const Scope *scope, double done, double total) {
     const Budget *budget = scope_budget(scope);
-    if (budget->progress && !scope->root->cancelled)
+    const Referee *referee = scope->root->referee;
+    if (budget->progress && !scope->root->cancelled && !(referee && referee->is_quiet))
         budget->progress(budget->listener, done, total);
 }

@@ -32,6 +32,19 @@ Scope *scope_open_root(Budget *budget);
  * starts no threads of its own and reports no progress. Null when memory runs out. */
 Scope *scope_open_worker(const Scope *owner, const atomic_bool *cancelled);
 
+/* A root for a thread that works in place of the owner's, with its jobs. Null without memory. */
+Scope *scope_open_beside(const Scope *owner);
+
+/* Has a say in every check for a stop, in one tree of scopes and its workers'. */
+typedef struct {
+    bool (*must_stop)(void *data); /* it may keep the thread waiting */
+    void *data;
+    atomic_bool is_quiet; /* progress is not reported */
+} Referee;
+
+/* Returns the one that it replaces. Either may be null. */
+const Referee *scope_set_referee(Scope *scope, const Referee *referee);
+
 Scope *scope_open(Scope *parent);
 void scope_close(Scope *scope);
 

@@ -50,6 +50,21 @@ void table_reset(Table *table, int key_words, int value_words, size_t expected) 
     make_room(table, room);
 }
 
+void table_as_list(Table *table, int key_words, int value_words) {
+    table->key_words = key_words;
+    table->value_words = value_words;
+    table->count = 0;
+}
+
+void table_reserve(Table *table, size_t count) {
+    const size_t bytes = count * (size_t)(table->key_words + table->value_words) * sizeof(Word);
+    if (bytes > table->entry_bytes) {
+        table->entries =
+            scope_resize(table->scope, table->entries, table->entry_bytes, bytes + bytes / 2);
+        table->entry_bytes = bytes + bytes / 2;
+    }
+}
+
 void table_release(Table *table) {
     scope_release(table->scope, table->entries, table->entry_bytes);
     scope_release(table->scope, table->slots, table->slot_bytes);

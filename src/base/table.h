@@ -20,6 +20,12 @@ Table table_new(Scope *scope, int key_words, int value_words);
 
 /* Empties it and keeps its memory. `expected` is a guess at the number of entries to come. */
 void table_reset(Table *table, int key_words, int value_words, size_t expected);
+
+/* Empties it, for entries that are added at `count` and never looked up. They need room reserved.
+ */
+void table_as_list(Table *table, int key_words, int value_words);
+void table_reserve(Table *table, size_t count);
+
 void table_release(Table *table);
 void table_grow(Table *table);
 

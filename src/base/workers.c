@@ -1,29 +1,31 @@
 #include "base/workers.h"
 
-#include <pthread.h>
-
 /* Enough for the deepest search; the default of 8 MiB counts against `ulimit -v`. */
 enum { STACK_BYTES = 2 << 20 };
+
+bool start_thread(pthread_t *thread, void *(*routine)(void *), void *data) {
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0)
+        return false;
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    const bool started = pthread_create(thread, &attributes, routine, data) == 0;
+    pthread_attr_destroy(&attributes);
+    return started;
+}
 
 /* Runs `routine` on up to `count` threads, and waits for them all. */
 static void run_threads(Scope *scope, int count, void *(*routine)(void *), void *shared) {
     pthread_t *threads = NEW_ARRAY(scope, pthread_t, count);
-    pthread_attr_t attributes;
     int started = 0;
-    if (count > 1 && pthread_attr_init(&attributes) == 0) {
-        pthread_attr_setstacksize(&attributes, STACK_BYTES);
-        while (started + 1 < count &&
-               !pthread_create(&threads[started], &attributes, routine, shared))
-            started++;
-        pthread_attr_destroy(&attributes);
-    }
+    while (started + 1 < count && start_thread(&threads[started], routine, shared))
+        started++;
     routine(shared);
     while (started > 0)
         pthread_join(threads[--started], NULL);
     scope_release(scope, threads, (size_t)count * sizeof *threads);
 }
 
-static const Failure no_memory = {STATUS_STOPPED, true, "out of memory"};
+const Failure no_memory = {STATUS_STOPPED, true, "out of memory"};
 
 typedef struct {
     const Scope *owner;

@@ -5,6 +5,12 @@
 
 #include "base/scope.h"
 
+#include <pthread.h>
+
+/* False if it cannot be started; `no_memory` is then the failure to report. */
+bool start_thread(pthread_t *thread, void *(*routine)(void *), void *data);
+extern const Failure no_memory;
+
 /* `scope` is the worker's own, and closes when the loop ends. `worker` is below scope_jobs(). */
 typedef void LoopBody(Scope *scope, void *data, int worker, long long index);
 

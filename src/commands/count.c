@@ -1,10 +1,19 @@
-#include "count/count.h"
 #include "base/random.h"
 #include "base/unicode.h"
+#include "count/best.h"
+#include "count/choice.h"
+#include "count/classes/classes.h"
 #include "count/shard_record.h"
+#include "model/extension.h"
+#include "operators/operators.h"
 #include "run/batch.h"
 #include "run/context.h"
 #include "write/json.h"
+
+/* It changes only if an engine deals out other work under the same hash of its choices. */
+#define SPLIT_EDITION "1.0.0"
+
+enum { UP_TO_SYMMETRY = 2 };
 
 static mpz_srcptr read_limit(Scope *scope, const char *text) {
     mpz_ptr limit = big_new(scope);
@@ -21,8 +30,11 @@ static Shard read_shard(Scope *scope, const Request *request) {
         fail(scope, STATUS_BAD_INPUT,
              "--shard takes I/N, with I from 1 to N and N at most %d, not `%s`", MAX_SHARDS,
              printable_string(scope, span_of(options->shard)));
-    if (options->limit)
-        fail(scope, STATUS_BAD_INPUT, "give only one of --shard and --limit");
+    if (options->limit || options->by || options->up_to)
+        fail(scope, STATUS_BAD_INPUT, "give only one of --shard and %s",
+             options->limit ? "--limit"
+             : options->by  ? "--by"
+                            : "--up-to");
     if (request->style.format == FORMAT_JSON)
         fail(scope, STATUS_BAD_INPUT, "--shard writes a record, not JSON; `merge` takes --format");
     if (request->inputs.count > 1)
@@ -30,19 +42,65 @@ static Shard read_shard(Scope *scope, const Request *request) {
     return shard;
 }
 
+typedef struct {
+    Report *report;
+    const Puzzle *puzzle;
+} Audience;
+
+static void note_start(void *data, const char *engines) {
+    const Audience *audience = data;
+    report_puzzle_note(audience->report, audience->puzzle, STATUS_OK, "starting %s", engines);
+}
+
+/* Leaves out, with a note, the solutions for which --by has no value. */
+static const Model *keep_valued(Scope *scope, Report *report, const Model *model,
+                                const Term *has_value, const CountOptions *given) {
+    static const Rule rule = {.text = "--by", .file = ""};
+    const CountOptions options = {.methods = given->methods};
+    if (has_value->range.least)
+        return model;
+    model = settle_by_best_engine(scope, model, options.methods);
+    const Term *lacks_value = term_not(model->terms, has_value);
+    const Count rest =
+        count_solutions(scope, model_with_tests(scope, model, &rule, &lacks_value, 1), &options);
+    if (mpz_sgn(rest.number) > 0)
+        report_puzzle_note(report, model->puzzle, STATUS_OK,
+                           "solutions left out, since --by has no value for them: %s",
+                           big_string(scope, rest.number));
+    return model_with_tests(scope, model, &rule, &has_value, 1);
+}
+
 static Count count_model(Scope *scope, const Request *request, Report *report, const Model *model,
-                         const CountOptions *options) {
-    const Count count = count_solutions(scope, model, options);
-    if (request->options->verbose)
+                         CountOptions options) {
+    const Options *given = request->options;
+    Audience audience = {report, model->puzzle};
+    options.on_start = given->verbose ? note_start : NULL;
+    options.listener = &audience;
+    if (given->by) {
+        const Term *has_value;
+        options.question.by =
+            ground_expression(scope, request->rules, model, "--by", given->by, &has_value);
+        model = keep_valued(scope, report, model, has_value, &options);
+    }
+    const Count count = given->up_to
+                            ? count_classes(scope, model, &options, given->up_to == UP_TO_SYMMETRY)
+                            : count_solutions(scope, model, &options);
+    if (given->verbose)
         report_puzzle_note(report, model->puzzle, STATUS_OK, "engine %s: %s", count.engine->name,
                            count.reason);
     return count;
 }
 
-static void write_json(Text *line, const Model *model, const Count *count) {
+static void write_json(Text *line, const Model *model, const Count *count, bool has_table) {
     const Json object = json_open(line->scope);
     json_add_string(object, "count", big_string(line->scope, count->number));
     json_add_boolean(object, "exact", !count->at_limit);
+    const Json table = has_table ? json_add_array(object, "by") : object;
+    FOR_EACH (const Frequency, frequency, count->frequencies.list) {
+        const Json row = json_add_object(table, NULL);
+        json_add_integer(row, "value", frequency->value);
+        json_add_string(row, "count", big_string(line->scope, frequency->count));
+    }
     json_add_model(object, model);
     json_write_line(line, object);
 }
@@ -50,15 +108,21 @@ static void write_json(Text *line, const Model *model, const Count *count) {
 static void count_puzzle(Scope *scope, const Request *request, Report *report, const Puzzle *puzzle,
                          void *data) {
     const Model *model = ground_without_guessing(scope, request, report, puzzle);
-    const Count count = count_model(scope, request, report, model, data);
+    const Count count = count_model(scope, request, report, model, *(const CountOptions *)data);
     const char *number =
         format_string(scope, "%s%s", big_string(scope, count.number), count.at_limit ? "+" : "");
-    Text line = text_new(scope);
-    if (request->style.format == FORMAT_JSON)
-        write_json(&line, model, &count);
-    else
-        text_format(&line, "%s\n", number);
-    report_lines(report, text_span(&line));
+    Text lines = text_new(scope);
+    if (request->style.format == FORMAT_JSON) {
+        write_json(&lines, model, &count, request->options->by);
+    } else if (request->options->by) {
+        if (report_is_batch(report))
+            report_paragraph(report);
+        FOR_EACH (const Frequency, frequency, count.frequencies.list)
+            text_format(&lines, "%lld %s\n", frequency->value, big_string(scope, frequency->count));
+    } else {
+        text_format(&lines, "%s\n", number);
+    }
+    report_lines(report, text_span(&lines));
     report_result(report, NULL, number);
 }
 
@@ -69,11 +133,11 @@ static void count_shard(Scope *scope, const Request *request, Report *report,
     const Puzzle *puzzle =
         read_one_puzzle(scope, request, report, inputs->count > 0 ? inputs->items : NULL);
     const Model *model = ground_without_guessing(scope, request, report, puzzle);
-    const Count count = count_model(scope, request, report, model, options);
+    const Count count = count_model(scope, request, report, model, *options);
     const Record record = {.shard = options->shard,
                            .engine = count.engine->name,
                            .problem = count.problem,
-                           .split = hash_add_span(count.split, span_of(GRIDLAW_VERSION)),
+                           .split = hash_add_span(count.split, span_of(SPLIT_EDITION)),
                            .sum = big_string(scope, count.number)};
     Text line = text_new(scope);
     record_write(&line, &record);
@@ -85,13 +149,15 @@ static void run_count(Scope *scope, const Request *request, Report *report) {
     CountOptions options = {.engine = given->engine ? engine_named(scope, given->engine) : NULL,
                             .limit = given->limit ? read_limit(scope, given->limit) : NULL,
                             .methods = options_methods(given)};
+    if (given->by && given->limit)
+        fail(scope, STATUS_BAD_INPUT, "give only one of --by and --limit");
     if (given->shard) {
         options.shard = read_shard(scope, request);
         count_shard(scope, request, report, &options);
         return;
     }
     const Batch batch = {
-        .work = count_puzzle, .data = &options, .parallel = true, .one_line_each = true};
+        .work = count_puzzle, .data = &options, .parallel = true, .one_line_each = !given->by};
     run_batch(scope, request, report, &batch);
 }
 

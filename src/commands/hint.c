@@ -1,5 +1,6 @@
 #include "commands/explain.h"
 #include "commands/explain_report.h"
+#include "count/verdict.h"
 #include "formula/symbol_symmetry.h"
 #include "run/batch.h"
 #include "solve/guess.h"
@@ -51,9 +52,9 @@ static bool has_givens(const Puzzle *puzzle) {
 
 static bool is_unique(Scope *parent, const Request *request, const Puzzle *puzzle) {
     Scope *scope = scope_open(parent);
-    const Verdict verdict =
-        solve_guessing(scope, request->rules, &request->settings, puzzle, &(SolveOptions){0})
-            .verdict;
+    const Verdict verdict = solve_guessing(scope, request->rules, &request->settings, puzzle,
+                                           &(SolveOptions){0}, solve_by_best_engine)
+                                .verdict;
     scope_close(scope);
     return verdict == VERDICT_UNIQUE;
 }

@@ -1,6 +1,8 @@
 #include "commands/solve.h"
 
 #include "commands/proof.h"
+#include "count/best.h"
+#include "count/verdict.h"
 #include "deduce/grade.h"
 #include "genre/genre.h"
 #include "run/batch.h"
@@ -25,8 +27,8 @@ static SolveOptions solve_options(const Options *options) {
 Answer solve_with_guess(Scope *scope, const Request *request, Report *report,
                         const Puzzle *puzzle) {
     const SolveOptions options = solve_options(request->options);
-    const Answer answer =
-        solve_guessing(scope, request->rules, &request->settings, puzzle, &options);
+    const Answer answer = solve_guessing(scope, request->rules, &request->settings, puzzle,
+                                         &options, solve_by_best_engine);
     if (answer.guessed)
         report_assumption(report, puzzle,
                           format_string(scope, "taking %s, %s", answer.guessed,
@@ -113,6 +115,8 @@ static void list_solutions(Scope *scope, const Request *request, Report *report,
     } else {
         listing.answer.model = ground(scope, request->rules, &request->settings, puzzle);
     }
+    listing.answer.model =
+        settle_by_best_engine(scope, listing.answer.model, options_methods(request->options));
     listing.answer.verdict = VERDICT_SOLVED;
     const long long limit = listing_limit(scope, request->options);
     const long long count =
@@ -139,7 +143,8 @@ static void solve_puzzle(Scope *scope, const Request *request, Report *report, c
     const SolveOptions options = solve_options(request->options);
     Answer answer =
         request->options->unique
-            ? solve_model(scope, ground_without_guessing(scope, request, report, puzzle), &options)
+            ? solve_by_best_engine(scope, ground_without_guessing(scope, request, report, puzzle),
+                                   &options)
             : solve_with_guess(scope, request, report, puzzle);
     if (options.first_only && answer.grid) {
         answer.verdict = VERDICT_SOLVED;

@@ -6,22 +6,28 @@
 
 typedef struct {
     const Engine *engine; /* null to choose one */
-    mpz_srcptr limit;     /* or null; always null for a shard */
+    mpz_srcptr limit;     /* or null; always null for a shard, or with a number to count by */
     Shard shard;          /* a count of 0 for the whole */
     Methods methods;
+    Question question;
+    /* May be null. It is told which engines start: "sweep and sat, in turns". */
+    void (*on_start)(void *listener, const char *engines);
+    void *listener;
 } CountOptions;
 
 typedef struct {
     mpz_ptr number; /* at most the limit; for a shard, its part, which may be negative */
     bool at_limit;
+    Frequencies frequencies; /* sorted */
     const Engine *engine;
     const char *reason;      /* why that engine */
     uint64_t problem, split; /* fingerprints, for a shard */
 } Count;
 
+/* With an objective, of the optimal grids. */
 Count count_solutions(Scope *scope, const Model *model, const CountOptions *options);
 
-/* Null for "auto". Any other word that names no engine is bad input. */
-const Engine *engine_named(Scope *scope, const char *name);
+/* Makes the number at most the limit, which may be null. */
+void clamp_to_limit(Count *count, mpz_srcptr limit);
 
 #endif

@@ -1,7 +1,42 @@
 #include "count/engine.h"
 
 const char *engine_misfit(const Engine *engine, const Problem *problem) {
+    const unsigned missing = problem->needs & ~engine->takes;
+    if (missing & NEEDS_DISTINCT)
+        return "its state cannot remember whole lines, as `distinct` needs";
+    if (missing & NEEDS_EDGES)
+        return "it does not take lines";
+    if (missing)
+        return "it does not take every kind of constraint that the rules have";
     return engine->misfit ? engine->misfit(problem) : NULL;
+}
+
+void engine_run(Scope *scope, const Engine *engine, Job *job) {
+    job->scope = scope;
+    job->shard.count = max_int(1, job->shard.count);
+    job->count = big_new(scope);
+    job->lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
+    engine->count(scope, job);
+}
+
+typedef struct {
+    const Engine *engine;
+    Job *job;
+} Try;
+
+static void run_try(Scope *scope, void *data) {
+    const Try *try = data;
+    engine_run(scope, try->engine, try->job);
+}
+
+bool engine_try(Scope *scope, const Engine *engine, Job *job) {
+    Failure failure;
+    if (attempt(scope, run_try, &(Try){engine, job}, &failure))
+        return true;
+    if (failure.status == STATUS_INTERNAL)
+        fail_with(scope, &failure);
+    check_stop(scope);
+    return false;
 }
 
 void job_give_up(Scope *scope, Job *job) {
@@ -11,7 +46,7 @@ void job_give_up(Scope *scope, Job *job) {
 
 void job_spend(Scope *scope, Job *job, long long steps) {
     check_stop(scope);
-    const long long allowed = job->allowance.steps;
+    const long long allowed = job->allowance;
     if (allowed > 0 && atomic_fetch_add(&job->spent, steps) + steps > allowed)
         job_give_up(scope, job);
 }
@@ -37,7 +72,7 @@ bool job_add(Job *job, mpz_srcptr part) {
 void job_advance(Job *job, double fraction) {
     pthread_mutex_lock(&job->lock);
     job->done += fraction;
-    const bool is_final = job->allowance.steps == 0;
+    const bool is_final = job->allowance == 0;
     report_progress(job->scope, is_final ? job->done : 0, is_final ? 1 : 0);
     pthread_mutex_unlock(&job->lock);
 }

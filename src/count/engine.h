@@ -3,7 +3,7 @@
 #define GRIDLAW_COUNT_ENGINE_H
 
 #include "base/random.h"
-#include "base/table.h"
+#include "count/frequencies.h"
 #include "count/problem.h"
 #include "encode/methods.h"
 
@@ -14,32 +14,37 @@ typedef struct {
     int index, count;
 } Shard;
 
-/* How hard an engine may try before it gives up. 0 is no bound. */
-typedef struct {
-    long long steps;                /* of some ten nanoseconds, for every engine but sat */
-    long long solutions, decisions; /* for sat */
-} Allowance;
-
 /* One engine's try at one problem. */
-typedef struct {
+typedef struct Job {
     Scope *scope; /* that of the calling thread */
     const Problem *problem;
     Shard shard;
+    bool is_shard;    /* even if it is the only one */
     mpz_srcptr limit; /* the engine may stop once it has counted this many; or null */
     Methods methods;
-    Allowance allowance;
+    const long long *known_score; /* grids with a lower score may be left out; or null */
+    bool wants_grids;             /* with a score */
+    long long allowance;          /* in steps of some ten nanoseconds; 0 for no bound */
+    /* An engine that lists says when it has listed a few hundred solutions. May be null. */
+    void (*on_many)(Scope *scope, struct Job *job);
+    void *data;
     atomic_llong spent;
-    atomic_bool gave_up; /* because the allowance ran out */
+    atomic_bool gave_up;
     pthread_mutex_t lock;
-    double done;    /* from 0 to 1 */
-    uint64_t split; /* a hash of the engine's choices that decide what falls to which shard */
-    mpz_ptr count;  /* starts at 0 */
+    double done; /* from 0 to 1 */
+    /* What it has found, in the job's scope. */
+    mpz_ptr count;
+    uint64_t split;          /* a hash of the choices that decide what falls to which shard */
+    Frequencies frequencies; /* if the problem has a number to count by */
+    long long best_score;    /* if it has a score, which is then that of all the grids counted */
+    const int *grids[2];     /* two of those, which differ unless there is just one */
 } Job;
 
 typedef struct {
     const char *name;
     const char *strength;                          /* why it suits a problem that it fits */
-    const char *(*misfit)(const Problem *problem); /* why it cannot count this; may be null */
+    unsigned takes;                                /* it declines a problem that needs more */
+    const char *(*misfit)(const Problem *problem); /* why it cannot count one that does not */
     void (*count)(Scope *scope, Job *job);
 } Engine;
 
@@ -47,6 +52,12 @@ extern const Engine sat_engine, sweep_engine, symmetry_engine, rows_engine;
 
 /* Null if it fits. */
 const char *engine_misfit(const Engine *engine, const Problem *problem);
+
+/* Runs the job, of which the caller has set what it asks for, in `scope`. */
+void engine_run(Scope *scope, const Engine *engine, Job *job);
+
+/* The same, but false if it gives up, runs out of memory or finds the problem too large. */
+bool engine_try(Scope *scope, const Engine *engine, Job *job);
 
 /* Any thread calls this every few milliseconds. It fails if the job must stop or give up. */
 void job_spend(Scope *scope, Job *job, long long steps);

@@ -1,20 +1,32 @@
 #include "count/estimate.h"
 
 #include "base/random.h"
+#include "count/sweep/routes.h"
 #include "count/sweep/step.h"
 
-enum { NARROW_BITS = 56, MOST_SAMPLES = 2048, WORK = 10000000 };
+#include <math.h>
 
-static bool gives_only_whole_lines(const Side *side) {
-    for (int line = 0; line < side->lines.count; line++)
-        if (given_count(side, line) % side->lines.length != 0)
-            return false;
-    return true;
+enum { NARROW_BITS = 56, MOST_SAMPLES = 1024, WORK = 2000000 };
+
+static const Walk *walk_if_any(Scope *scope, const Problem *problem, WalkChoice *choose) {
+    const bool is_taken = !formula_beyond(problem->formula, WALK_KINDS) && !walk_misfit(problem);
+    return is_taken && !problem->impossible ? choose(scope, problem) : NULL;
 }
 
-bool has_clues(const Problem *problem) {
-    return problem->model->puzzle->regions ||
-           !(gives_only_whole_lines(&problem->rows) || gives_only_whole_lines(&problem->columns));
+bool is_narrow(Scope *scope, const Problem *problem) {
+    Scope *scratch = scope_open(scope);
+    const Walk *walk = walk_if_any(scratch, problem, walk_by_lines);
+    const bool narrow = problem->impossible || (walk && walk->bits <= NARROW_BITS);
+    scope_close(scratch);
+    return narrow;
+}
+
+double estimate_states(Scope *scope, const Problem *problem) {
+    Scope *scratch = scope_open(scope);
+    const Walk *walk = walk_if_any(scratch, problem, narrowest_walk);
+    const double states = walk ? states_met(walk) : INFINITY;
+    scope_close(scratch);
+    return states;
 }
 
 typedef struct {
@@ -39,22 +51,20 @@ static int sample_step(const Step *step, const Sample *from, Sample *to, Random 
     return reached;
 }
 
-/* A sweep that keeps only a random sample of its states, and ignores `distinct`. Each state stands
- * for the same number of ways, which grows by the ratio of states reached to states kept. The
- * result is often far too low. But it is right on average, so it is seldom far too high. */
-static double estimate_solutions(Scope *scope, const Frontier *frontier) {
-    const int words = frontier->words;
-    const int room =
-        min_int(MOST_SAMPLES, WORK / frontier->length / frontier->domains->symbol_count / words);
+/* A sweep that keeps only a random sample of its states. Each stands for the same number of ways,
+ * which grows by the ratio of states reached to states kept. So it is right on average. */
+static double sample_walk(Scope *scope, const Walk *walk) {
+    const int words = walk->words, symbols = max_int(2, walk->problem->model->symbols.count);
+    const int room = min_int(MOST_SAMPLES, WORK / walk->length / symbols / words);
     Sample samples[2];
     for (int i = 0; i < 2; i++)
         samples[i] = (Sample){words, room, room > 0, NEW_ARRAY(scope, Word, (room + 1) * words)};
     Random random = {0};
     double ways = 1;
-    for (int position = 0; position < frontier->length; position++) {
+    for (int position = 0; position < walk->length; position++) {
         check_stop(scope);
         Scope *scratch = scope_open(scope);
-        const Step step = step_new(scratch, frontier, position);
+        const Step step = step_new(scratch, walk, position);
         Sample *next = &samples[(position + 1) % 2];
         const int reached = sample_step(&step, &samples[position % 2], next, &random);
         scope_close(scratch);
@@ -62,17 +72,13 @@ static double estimate_solutions(Scope *scope, const Frontier *frontier) {
             return 0;
         ways = ways * reached / next->count;
     }
-    return ways * samples[frontier->length % 2].count;
+    return ways * samples[walk->length % 2].count;
 }
 
-CountEstimate estimate_count(Scope *scope, const Problem *problem) {
+double estimate_solutions(Scope *scope, const Problem *problem) {
     Scope *scratch = scope_open(scope);
-    CountEstimate estimate = {.is_narrow = true};
-    if (!problem->impossible) {
-        const Frontier *frontier = frontier_new(scratch, problem);
-        estimate.is_narrow = frontier->bits <= NARROW_BITS;
-        estimate.is_crowded = estimate_solutions(scratch, frontier) > MOST_LISTED;
-    }
+    const Walk *walk = walk_if_any(scratch, problem, narrowest_walk);
+    const double solutions = walk ? sample_walk(scratch, walk) : 0;
     scope_close(scratch);
-    return estimate;
+    return solutions;
 }

@@ -1,20 +1,17 @@
-/* What can be told cheaply about how the engines would fare. None of it affects a count. */
+/* What can be told cheaply about how the engines would fare. None of it affects a count, and all of
+ * it is the same on every machine. Of a problem that a walk does not take, nothing can be told. */
 #ifndef GRIDLAW_COUNT_ESTIMATE_H
 #define GRIDLAW_COUNT_ESTIMATE_H
 
 #include "count/problem.h"
 
-/* Whether it has regions, or givens other than whole lines. */
-bool has_clues(const Problem *problem);
+/* Whether a walk by lines has a state small enough to stand a fair chance. */
+bool is_narrow(Scope *scope, const Problem *problem);
 
-typedef struct {
-    bool is_narrow;  /* a sweep's state is small enough to stand a fair chance */
-    bool is_crowded; /* there seem to be far too many solutions to list */
-} CountEstimate;
+/* The logarithm of a bound on the states that a sweep meets; or INFINITY. */
+double estimate_states(Scope *scope, const Problem *problem);
 
-/* The same on every machine. */
-CountEstimate estimate_count(Scope *scope, const Problem *problem);
-
-enum { MOST_LISTED = 10000000 };
+/* Ignoring `distinct`. It is often far too low, and seldom far too high; or 0. */
+double estimate_solutions(Scope *scope, const Problem *problem);
 
 #endif

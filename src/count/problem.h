@@ -1,26 +1,39 @@
-/* A model as the counting engines see it: its normal form, and what follows from that at once. */
+/* A model as the counting engines see it: its formula, and what they would all ask about that. */
 #ifndef GRIDLAW_COUNT_PROBLEM_H
 #define GRIDLAW_COUNT_PROBLEM_H
 
 #include "count/profile.h"
-#include "formula/domains.h"
 
-#include <stdint.h>
+/* What an engine must take to count a problem: the formula's kinds of primitive, and these. */
+enum {
+    NEEDS_DISTINCT = PRIMITIVE_BIT(PRIMITIVE_KINDS), /* the formula leaves it out */
+    NEEDS_EDGES = NEEDS_DISTINCT << 1,
+    NEEDS_SCORE = NEEDS_DISTINCT << 2,
+    NEEDS_BY = NEEDS_DISTINCT << 3,
+};
+
+typedef struct {
+    const Term *by;    /* a number to count the solutions by; or null */
+    const int *images; /* a hint: the model ties each site to its image; or null */
+} Question;
 
 typedef struct {
     const Model *model;
-    Tallies tallies;
-    Domains domains;
-    Tallies open; /* what the domains leave of the tallies */
+    Question question;
+    const Formula *formula;
+    unsigned needs;
+    const Linear *score; /* an open objective, turned so that more is better; or null */
+    const Linear *by;
     Measures measures;
     Side rows, columns;
-    bool only_lines; /* the profiles say all that the tallies say */
-    bool impossible; /* that is plain already; the domains then mean nothing */
+    bool only_lines; /* the profiles say all that the formula says */
+    bool impossible; /* that is plain already; the formula then means nothing */
 } Problem;
 
-const Problem *problem_new(Scope *scope, const Model *model);
+/* There may be an open objective or a number to count by, but not both. */
+const Problem *problem_new(Scope *scope, const Model *model, Question question);
 
-/* The same for two problems only if they have the same solutions, barring an accident. */
-uint64_t problem_fingerprint(const Problem *problem);
+/* Whether it has regions, clues, or givens other than whole lines. */
+bool has_clues(const Problem *problem);
 
 #endif

@@ -2,11 +2,8 @@
 #ifndef GRIDLAW_COUNT_PROFILE_H
 #define GRIDLAW_COUNT_PROFILE_H
 
-#include "formula/tally.h"
-
-typedef struct {
-    int least, most;
-} Bounds;
+#include "formula/formula.h"
+#include "model/bounds.h"
 
 /* What is added up along a line: first how many of each symbol it has, and then sums in which each
  * symbol has a weight. A hole is a given of one more symbol, which weighs nothing. */
@@ -32,6 +29,15 @@ typedef struct {
     bool distinct;   /* they must differ, and are not kept apart */
     Profile *profiles;
 } Side;
+
+typedef struct {
+    Measures measures;
+    Side rows, columns;
+    bool say_all;      /* that the formula says */
+    bool are_possible; /* each by itself */
+} Profiles;
+
+Profiles find_profiles(Scope *scope, const Formula *formula);
 
 /* Holes count as givens. */
 int given_count(const Side *side, int line);

@@ -14,7 +14,7 @@ static bool is_better_group(const Tally *tally, const Tally *best) {
 /* What holds of one symbol holds of all, so "at most one" of any says that the cells differ. */
 static Tally largest_group_that_differs(const Problem *problem, const int *first_cell) {
     Tally best = {.cells = first_cell, .size = 1};
-    FOR_EACH (const Tally, tally, problem->tallies)
+    FOR_EACH (const Tally, tally, problem->formula->stated)
         if (tally->when_cell == ALWAYS && tally->most == 1 &&
             tally->size <= problem->model->symbols.count && is_better_group(tally, &best))
             best = *tally;
@@ -27,8 +27,7 @@ const Problem *fix_symbol_names(Scope *scope, const Problem *problem, mpz_ptr fa
     int first_cell = 0;
     while (first_cell < model->cell_count && model->puzzle->givens[first_cell] == HOLE)
         first_cell++;
-    /* Givens would tell apart lines that are interchangeable, which is worth more. */
-    if (problem->only_lines || first_cell == model->cell_count ||
+    if (problem->question.by || first_cell == model->cell_count ||
         interchangeable_symbols(scope, model).count < model->symbols.count)
         return problem;
     const Tally group = largest_group_that_differs(problem, &first_cell);
@@ -39,5 +38,5 @@ const Problem *fix_symbol_names(Scope *scope, const Problem *problem, mpz_ptr fa
     }
     Model *fixed = COPY_ARRAY(scope, model, 1);
     fixed->puzzle = puzzle;
-    return problem_new(scope, fixed);
+    return problem_new(scope, fixed, problem->question);
 }

@@ -9,6 +9,8 @@
 #include "encode/implied.h"
 #include "sat/enumerate.h"
 
+enum { MANY_SOLUTIONS = 200 };
+
 /* Those without givens that are like the last of them. */
 static Ints interchangeable_rows(Scope *scope, const Problem *problem) {
     const Side *rows = &problem->rows;
@@ -16,7 +18,7 @@ static Ints interchangeable_rows(Scope *scope, const Problem *problem) {
     int last = rows->lines.count - 1;
     while (last >= 0 && given_count(rows, last) > 0)
         last--;
-    if (!problem->only_lines || !(rows->distinct || rows->kept_apart))
+    if (!problem->only_lines || problem->question.by || !(rows->distinct || rows->kept_apart))
         return found;
     for (int row = 0; row <= last; row++)
         if (same_profile(&rows->profiles[row], &rows->profiles[last], rows->lines.length,
@@ -34,28 +36,58 @@ static long long models_wanted(Scope *scope, const Job *job, mpz_srcptr orders) 
     return mpz_fits_slong_p(models) ? mpz_get_si(models) : 0;
 }
 
+typedef struct {
+    Job *job;
+    const Encoding *encoding;
+    long long listed;
+    int *grid;
+    mpz_ptr one;
+} Listing;
+
+static bool note_solution(void *data, const bool *values) {
+    Listing *listing = data;
+    Job *job = listing->job;
+    if (++listing->listed == MANY_SOLUTIONS && job->on_many)
+        job->on_many(job->scope, job);
+    const Term *by = job->problem->question.by;
+    if (!by)
+        return true;
+    decode_grid(listing->encoding, values, listing->grid);
+    Scope *scratch = scope_open(job->scope);
+    Evaluation evaluation = evaluation_new(scratch, job->problem->model, listing->grid);
+    const long long value = evaluate_term(&evaluation, by).least;
+    scope_close(scratch);
+    add_frequency(job->scope, &job->frequencies, value, listing->one);
+    return true;
+}
+
+/* Models are told apart by the sites alone, so free variables add none. Cuts come from the solver.
+ */
 static void count_by_sat(Scope *scope, Job *job) {
+    const Model *model = job->problem->model;
     const EncodeOptions options = {.methods = job->methods,
                                    .ordered_rows = interchangeable_rows(scope, job->problem)};
     mpz_ptr orders = big_new(scope);
     mpz_fac_ui(orders, (unsigned long)options.ordered_rows.count);
-    const long long wanted = models_wanted(scope, job, orders), allowed = job->allowance.solutions;
-    Encoding *encoding = encode(scope, job->problem->model, &options);
+    Encoding *encoding = encode(scope, model, &options);
     if (!enumerates_easily(encoding->cnf, encoding->projection, DECISIONS_BEFORE_IMPLIED))
         encode_implied(encoding);
+    Listing listing = {job, encoding, 0, NEW_ARRAY(scope, int, model->site_count), big_new(scope)};
+    mpz_set_ui(listing.one, 1);
     const Enumeration enumeration = {.cnf = encoding->cnf,
                                      .projection = encoding->projection,
-                                     .limit = allowed && (!wanted || allowed < wanted) ? allowed
-                                                                                       : wanted,
-                                     .decision_limit = job->allowance.decisions,
+                                     .limit = models_wanted(scope, job, orders),
                                      .shard = job->shard.index,
-                                     .shard_count = job->shard.count};
+                                     .shard_count = job->shard.count,
+                                     .visit = note_solution,
+                                     .data = &listing};
     const Enumerated found = enumerate(scope, &enumeration);
-    if (!found.complete && !(wanted && found.count >= wanted))
-        job_give_up(scope, job);
     job->split = found.split_hash;
     big_set_wide(job->count, &(Word){(Word)found.count}, 1);
     mpz_mul(job->count, job->count, orders);
 }
 
-const Engine sat_engine = {"sat", "there are few enough solutions to list", NULL, count_by_sat};
+const Engine sat_engine = {"sat", "there are few enough solutions to list",
+                           (PRIMITIVE_BIT(PRIMITIVE_KINDS) - 1) | NEEDS_DISTINCT | NEEDS_EDGES |
+                               NEEDS_BY,
+                           NULL, count_by_sat};

@@ -55,9 +55,9 @@ static void take_counts(Lowering *lowering, const FormulaOptions *options) {
 static void presolve(Scope *scope, Formula *formula, const FormulaOptions *options) {
     const Model *model = formula->model;
     const bool is_full = options->presolve == PRESOLVE_FULL;
-    formula->tallies = formula->stated =
-        merged_tallies(scope, model, is_full ? ACROSS_GROUPS : WITHIN_GROUPS,
-                       formula->lowering->counts, options->selectors);
+    formula->tallies = formula->stated = merged_tallies(
+        scope, model, is_full || options->compares_totals ? ACROSS_GROUPS : WITHIN_GROUPS,
+        formula->lowering->counts, options->selectors);
     if (options->presolve == PRESOLVE_NONE) {
         formula->domains = domains_without_givens(scope, model);
         return;

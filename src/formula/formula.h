@@ -24,6 +24,7 @@ typedef struct {
     Ints interchangeable_symbols;
     /* Keeps only solutions in which these rows, ascending, are in strict lexicographic order. */
     Ints ordered_rows;
+    bool compares_totals;     /* as PRESOLVE_FULL always does: see totals.h */
     bool leaves_out_distinct; /* for a reader that heeds the model's record of it instead */
     bool ignores_objective;   /* otherwise one that is not settled is gridlaw's own fault */
 } FormulaOptions;

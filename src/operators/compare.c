@@ -135,3 +135,12 @@ const Term *term_compare(Terms *terms, const Term *left, Relation relation, cons
                     floor_quotient(factor > 0 ? most : -least, size));
     return relation == RELATION_UNEQUAL ? term_not(terms, test) : test;
 }
+
+const Term *term_in_range(Terms *terms, const Term *number, Range range) {
+    const Term *least = term_constant(terms, range.least), *most = term_constant(terms, range.most);
+    if (range.least == range.most)
+        return term_compare(terms, number, RELATION_EQUAL, least);
+    const Term *sides[] = {term_compare(terms, number, RELATION_AT_LEAST, least),
+                           term_compare(terms, number, RELATION_AT_MOST, most)};
+    return sides[0] && sides[1] ? term_and(terms, sides, 2) : NULL;
+}

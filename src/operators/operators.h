@@ -33,6 +33,9 @@ const Term *term_sum(Terms *terms, const Term *const *addends, const long long *
 /* compare.c. It bounds a product that may_overflow(). Null if it cannot be told in 64 bits. */
 const Term *term_compare(Terms *terms, const Term *left, Relation relation, const Term *right);
 
+/* The same, for a number that cannot overflow and two constants. */
+const Term *term_in_range(Terms *terms, const Term *number, Range range);
+
 /* product.c */
 const Term *term_product(Terms *terms, const Term *const *factors, int count);
 

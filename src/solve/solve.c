@@ -5,6 +5,7 @@
 #include "formula/symbol_symmetry.h"
 #include "model/checker.h"
 #include "sat/enumerate.h"
+#include "solve/optimum.h"
 #include "solve/search.h"
 
 /* Renaming gives a second solution, unless the first holds none of the symbols. In that case no
@@ -45,6 +46,7 @@ static Verdict find_verdict(Scope *scope, Search *search, Answer *answer, const 
 }
 
 Answer solve_model(Scope *scope, const Model *model, const SolveOptions *options) {
+    model = settle_objective(scope, model, options->methods);
     Scope *scratch = scope_open(scope);
     const EncodeOptions encode_options = {
         .methods = options->methods,
@@ -76,6 +78,7 @@ static bool list_solution(void *data, const bool *values) {
 
 long long solve_all(Scope *scope, const Model *model, Methods methods, long long limit,
                     bool (*visit)(void *data, const int *grid), void *data) {
+    model = settle_objective(scope, model, methods);
     Scope *scratch = scope_open(scope);
     Encoding *encoding = encode(scratch, model, &(EncodeOptions){.methods = methods});
     if (!enumerates_easily(encoding->cnf, encoding->projection, DECISIONS_BEFORE_IMPLIED))

@@ -84,7 +84,7 @@ static bool agrees_with_brute_force(Scope *scope, const Model *model, int shards
     bool agrees = EXPECT_STRING(count_with(scope, model, NULL), expected) &&
                   EXPECT_STRING(count_in_shards(scope, model, NULL, shards), expected);
     for (int i = 0; agrees && i < COUNT_OF(engines); i++) {
-        if (engine_misfit(engines[i], problem_new(scope, model)) ||
+        if (engine_misfit(engines[i], problem_new(scope, model, (Question){0})) ||
             (engines[i] == &sat_engine && solutions > 300))
             continue;
         reached[i] += solutions > 1;
@@ -96,8 +96,8 @@ static bool agrees_with_brute_force(Scope *scope, const Model *model, int shards
     return agrees;
 }
 
-static void compare_with_brute_force(Scope *parent, RandomModel (*generate)(Scope *, uint64_t)) {
-    const int models = 400;
+static void compare_with_brute_force(Scope *parent, RandomModel (*generate)(Scope *, uint64_t),
+                                     int models) {
     int reached[COUNT_OF(engines)] = {0};
     for (uint64_t seed = 0; seed < (uint64_t)models; seed++) {
         Scope *scope = scope_open(parent);
@@ -113,11 +113,37 @@ static void compare_with_brute_force(Scope *parent, RandomModel (*generate)(Scop
 }
 
 TEST(engines_agree_with_brute_force_on_any_rules) {
-    compare_with_brute_force(scope, random_model);
+    compare_with_brute_force(scope, random_model, 400);
+}
+
+static RandomModel random_sum_model(Scope *scope, uint64_t seed) {
+    static const char *const sums[] = {"sum", "sum(value * value)", "count(value > 0)",
+                                       "sum(2 - value)", "sum(value mod 2)"};
+    static const char *const relations[] = {"=", "<=", ">="};
+    static const char *const others[] = {"", "", "distinct rows", "distinct rows, columns",
+                                         "each column: at most 1 of 2"};
+    Random random = {hash_add(3, seed)};
+    const int symbols = 3 + random_below(&random, 2);
+    const Puzzle *puzzle = random_line_puzzle(scope, &random, symbols);
+    Text text = text_new(scope);
+    text_format(&text, "symbols 0..%d\n%s\n", symbols - 1,
+                others[random_below(&random, COUNT_OF(others))]);
+    for (int left = 1 + random_below(&random, 3); left > 0; left--) {
+        const char *sum = sums[random_below(&random, COUNT_OF(sums))];
+        const char *relation = relations[random_below(&random, COUNT_OF(relations))];
+        text_format(&text, "each %s: %s %s %d\n", left % 2 ? "row" : "column", sum, relation,
+                    1 + random_below(&random, 3));
+    }
+    const Rules *rules = rules_parse(scope, "random", text_span(&text));
+    return (RandomModel){text.bytes, ground(scope, rules, &(Settings){0}, puzzle)};
+}
+
+TEST(engines_agree_with_brute_force_on_line_sums) {
+    compare_with_brute_force(scope, random_sum_model, 150);
 }
 
 TEST(engines_agree_with_brute_force_on_line_rules) {
-    compare_with_brute_force(scope, random_line_model);
+    compare_with_brute_force(scope, random_line_model, 400);
 }
 
 typedef struct {

@@ -20,7 +20,7 @@ static PathCounts count_heads(Scope *scope, const RowGraph *graph) {
     PathCounts counts = no_paths(scope, graph);
     counts[0][0] = 1;
     for (int depth = 0; depth < graph->height; depth++) {
-        const Layer *layer = &graph->layers[depth];
+        const ArcLayer *layer = &graph->layers[depth];
         for (int node = 0; node < nodes_at(graph, depth); node++) {
             check_stop_at(scope, node);
             for (int arc = layer->starts.items[node]; arc < layer->starts.items[node + 1]; arc++)
@@ -35,7 +35,7 @@ static PathCounts count_tails(Scope *scope, const RowGraph *graph, int end) {
     for (int node = 0; node < nodes_at(graph, end); node++)
         counts[end][node] = 1;
     for (int depth = end - 1; depth >= 0; depth--) {
-        const Layer *layer = &graph->layers[depth];
+        const ArcLayer *layer = &graph->layers[depth];
         for (int node = 0; node < nodes_at(graph, depth); node++) {
             check_stop_at(scope, node);
             for (int arc = layer->starts.items[node]; arc < layer->starts.items[node + 1]; arc++)
@@ -80,7 +80,7 @@ static int cheapest_cut(Scope *scope, const RowGraph *graph, PathCounts heads, i
 /* `onward` has the paths from each node of the next layer to the end of the prefixes. */
 static BackLayer reverse_layer(Scope *scope, const Job *job, const RowGraph *graph, int depth,
                                const double *onward) {
-    const Layer *layer = &graph->layers[depth];
+    const ArcLayer *layer = &graph->layers[depth];
     const int ends = nodes_at(graph, depth + 1);
     const BackLayer back = {NEW_ARRAY(scope, int, ends + 2),
                             NEW_ARRAY(scope, BackArc, layer->arcs.count)};

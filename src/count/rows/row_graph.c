@@ -3,14 +3,17 @@
 #include "count/sweep/step.h"
 
 enum { CONTENT_BITS = 16, CONTENTS_PER_WORD = WORD_BITS / CONTENT_BITS, BATCH = 4096 };
+enum { MOST_VISITS = 8192 /* in a row; each is a level of recursion */ };
 
 typedef struct {
     Scope *scope;
     Job *job;
     RowGraph *graph;
-    Layer *layer;
+    ArcLayer *layer;
+    const Walk *walk;
+    int first, count; /* of the row's visits */
     Step *steps;
-    Word *keys; /* the state before each place of the row, and after the last */
+    Word *keys; /* the state before each of them, and after the last */
     Word *row;
     Table nodes; /* of the next layer */
     int work;
@@ -27,79 +30,122 @@ static void set_content(Word *row, int place, int symbol) {
     *word = (*word & ~((Word)UINT16_MAX << shift)) | (Word)(uint16_t)symbol << shift;
 }
 
-static void extend_row(Builder *builder, int place) {
-    const int words = builder->nodes.key_words;
-    Word *key = builder->keys + place * words;
-    if (place == builder->graph->width) {
+/* `place` is how many of the row's cells are filled. */
+static void extend_row(Builder *builder, int index, int place) {
+    const int words = builder->walk->words;
+    Word *key = builder->keys + index * words;
+    if (index == builder->count) {
         const Arc arc = {table_intern(&builder->graph->rows, builder->row),
                          table_intern(&builder->nodes, key)};
         PUSH(builder->scope, builder->layer->arcs, arc);
         return;
     }
-    builder->work += builder->steps[place].count * (1 + words / 4);
+    builder->work += builder->steps[index].count * (1 + words / 4);
     if (builder->work >= BATCH) {
         job_spend(builder->scope, builder->job, builder->work);
         builder->work = 0;
     }
-    FOR_EACH (const Move, move, builder->steps[place])
+    const Visit *visit = &builder->walk->visits[builder->first + index];
+    const bool is_cell =
+        visit->site != NO_SITE && visit->site < builder->walk->problem->model->cell_count;
+    FOR_EACH (const Move, move, builder->steps[index])
         if (apply_move(move, key, key + words, words)) {
-            set_content(builder->row, place, move->symbol);
-            extend_row(builder, place + 1);
+            if (is_cell)
+                set_content(builder->row, place, visit->symbols[move->choice]);
+            extend_row(builder, index + 1, place + is_cell);
         }
 }
 
-static void build_layer(Builder *builder, const Frontier *frontier, int index) {
-    const int width = builder->graph->width;
+static void build_layer(Builder *builder, const Lines *lines, int depth) {
+    const Walk *walk = builder->walk;
+    builder->first = walk->positions[line_cell(lines, depth, 0)];
+    builder->count = (depth + 1 < lines->count ? walk->positions[line_cell(lines, depth + 1, 0)]
+                                               : walk->length) -
+                     builder->first;
+    if (builder->count > MOST_VISITS)
+        fail(builder->scope, STATUS_BAD_INPUT, "the rules are too intricate for the rows engine");
     Scope *scratch = scope_open(builder->scope);
-    for (int place = 0; place < width; place++)
-        builder->steps[place] = step_new(scratch, frontier, index * width + place);
+    builder->steps = NEW_ARRAY(scratch, Step, builder->count);
+    builder->keys = NEW_ARRAY(scratch, Word, (builder->count + 1) * walk->words);
+    for (int i = 0; i < builder->count; i++)
+        builder->steps[i] = step_new(scratch, walk, builder->first + i);
     Table sources = builder->nodes;
-    builder->nodes = table_new(builder->scope, frontier->words, 0);
-    Layer *layer = builder->layer = &builder->graph->layers[index];
+    builder->nodes = table_new(builder->scope, walk->words, 0);
+    ArcLayer *layer = builder->layer = &builder->graph->layers[depth];
     PUSH(builder->scope, layer->starts, 0);
     for (size_t node = 0; node < sources.count; node++) {
         if (node % BATCH == 0)
             job_advance(builder->job, 0);
-        copy_words(builder->keys, table_key(&sources, node), frontier->words);
-        extend_row(builder, 0);
+        copy_words(builder->keys, table_key(&sources, node), walk->words);
+        extend_row(builder, 0, 0);
         PUSH(builder->scope, layer->starts, layer->arcs.count);
     }
     table_release(&sources);
     scope_close(scratch);
 }
 
-static void drop_dead_ends(Scope *scope, Layer *layer, const Layer *next) {
-    const int *onward = next->starts.items;
-    int kept = 0;
+#define SHRINK(scope, vector)                                                                      \
+    ((vector).items =                                                                              \
+         scope_resize(scope, (vector).items, (size_t)(vector).capacity * sizeof *(vector).items,   \
+                      (size_t)((vector).count + 1) * sizeof *(vector).items),                      \
+     (vector).capacity = (vector).count + 1)
+
+/* `later` has the new number of each node of the next layer, or -1 if it is a dead end. Returns the
+ * same for this layer, whose first node stays if it is the start. */
+static Ints drop_dead_ends(Scope *scope, ArcLayer *layer, const Ints *later, bool is_first) {
+    Ints numbers = {0};
+    int kept = 0, nodes = 0;
     for (int node = 1, arc = 0; node < layer->starts.count; node++) {
         check_stop_at(scope, node);
         for (; arc < layer->starts.items[node]; arc++) {
-            const int target = layer->arcs.items[arc].node;
-            if (onward[target] < onward[target + 1])
-                layer->arcs.items[kept++] = layer->arcs.items[arc];
+            const Arc old = layer->arcs.items[arc];
+            if (later->items[old.node] >= 0)
+                layer->arcs.items[kept++] = (Arc){old.row, later->items[old.node]};
         }
-        layer->starts.items[node] = kept;
+        const bool is_live = is_first || kept > layer->starts.items[nodes];
+        PUSH(scope, numbers, is_live ? nodes : -1);
+        if (is_live)
+            layer->starts.items[++nodes] = kept;
     }
+    layer->starts.count = nodes + 1;
     layer->arcs.count = kept;
+    SHRINK(scope, layer->starts);
+    SHRINK(scope, layer->arcs);
+    return numbers;
 }
 
-RowGraph row_graph_new(Scope *scope, Job *job, const Frontier *frontier) {
-    const int height = frontier->lines.count, width = frontier->lines.length;
-    const int row_words = words_for_bits(width * CONTENT_BITS);
-    RowGraph graph = {height, width, NEW_ARRAY(scope, Layer, height), 0,
-                      table_new(scope, row_words, 0)};
+static void keep_live_part(Scope *scope, RowGraph *graph) {
+    Ints later = {0};
+    for (int node = 0; node < graph->end_count; node++)
+        PUSH(scope, later, node);
+    bool *is_live = NEW_ARRAY(scope, bool, graph->rows.count);
+    for (int depth = graph->height - 1; depth >= 0; depth--) {
+        const Ints numbers = drop_dead_ends(scope, &graph->layers[depth], &later, depth == 0);
+        scope_release(scope, later.items, (size_t)later.capacity * sizeof *later.items);
+        later = numbers;
+        FOR_EACH (const Arc, arc, graph->layers[depth].arcs) {
+            graph->live_rows += !is_live[arc->row];
+            is_live[arc->row] = true;
+        }
+    }
+}
+
+RowGraph row_graph_new(Scope *scope, Job *job, const Walk *walk) {
+    const Lines *lines =
+        walk->course == BY_ROWS ? &walk->problem->rows.lines : &walk->problem->columns.lines;
+    const int row_words = words_for_bits(lines->length * CONTENT_BITS);
+    RowGraph graph = {lines->count, lines->length, NEW_ARRAY(scope, ArcLayer, lines->count),
+                      .rows = table_new(scope, row_words, 0)};
     Builder builder = {.scope = scope,
                        .job = job,
                        .graph = &graph,
-                       .steps = NEW_ARRAY(scope, Step, width),
-                       .keys = NEW_ARRAY(scope, Word, (width + 1) * frontier->words),
+                       .walk = walk,
                        .row = NEW_ARRAY(scope, Word, row_words),
-                       .nodes = table_new(scope, frontier->words, 0)};
-    table_intern(&builder.nodes, builder.keys);
-    for (int index = 0; index < height; index++)
-        build_layer(&builder, frontier, index);
+                       .nodes = table_new(scope, walk->words, 0)};
+    table_intern(&builder.nodes, NEW_ARRAY(scope, Word, walk->words));
+    for (int depth = 0; depth < graph.height; depth++)
+        build_layer(&builder, lines, depth);
     graph.end_count = (int)builder.nodes.count;
-    for (int index = height - 2; index >= 0; index--)
-        drop_dead_ends(scope, &graph.layers[index], &graph.layers[index + 1]);
+    keep_live_part(scope, &graph);
     return graph;
 }

@@ -1,12 +1,12 @@
-/* Every way to fill the grid that breaks no tally, as the paths of a layered graph. A node is a
- * frontier state between two rows, and an arc is a whole legal row. (If the frontier walks by
- * columns, read "column" for "row".) */
+/* Every way to fill the grid that a walk by lines allows, as the paths of a layered graph. A node
+ * is a state between two rows, and an arc is a whole legal row, with the edges that lead on from
+ * it. (If the walk is by columns, read "column" for "row".) */
 #ifndef GRIDLAW_COUNT_ROWS_ROW_GRAPH_H
 #define GRIDLAW_COUNT_ROWS_ROW_GRAPH_H
 
 #include "base/table.h"
 #include "count/engine.h"
-#include "count/sweep/frontier.h"
+#include "count/sweep/walk.h"
 
 typedef struct {
     int row;  /* equal rows have one number, in whichever layer */
@@ -16,17 +16,18 @@ typedef struct {
 typedef struct {
     Ints starts; /* node i has the arcs from starts[i] up to starts[i + 1] */
     VECTOR(Arc) arcs;
-} Layer;
+} ArcLayer;
 
 /* Every arc lies on a path from node 0 of the first layer to the end. */
 typedef struct {
     int height, width;
-    Layer *layers;
+    ArcLayer *layers;
     int end_count; /* nodes after the last layer */
+    int live_rows; /* that are on some arc */
     Table rows;
 } RowGraph;
 
-RowGraph row_graph_new(Scope *scope, Job *job, const Frontier *frontier);
+RowGraph row_graph_new(Scope *scope, Job *job, const Walk *walk);
 
 static inline int nodes_at(const RowGraph *graph, int depth) {
     return depth < graph->height ? graph->layers[depth].starts.count - 1 : graph->end_count;

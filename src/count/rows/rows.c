@@ -7,6 +7,7 @@
 #include "base/workers.h"
 #include "count/rows/heads.h"
 #include "count/rows/tails.h"
+#include "count/sweep/routes.h"
 
 enum { LEAST_TASKS = 64, BATCH = 1 << 16 };
 
@@ -155,7 +156,7 @@ static void extend_tail(Search *search, int depth, int node) {
         keep_tail(search);
         return;
     }
-    const Layer *layer = &plan->graph.layers[depth];
+    const ArcLayer *layer = &plan->graph.layers[depth];
     for (int i = layer->starts.items[node];
          i < layer->starts.items[node + 1] && add_work(search, 2 + plan->pair_words / 4); i++) {
         const Arc arc = layer->arcs.items[i];
@@ -209,19 +210,21 @@ static void count_by_rows(Scope *scope, Job *job) {
     const Problem *problem = job->problem;
     if (problem->impossible)
         return;
-    const Frontier *frontier = frontier_new(scope, problem);
-    const bool by_rows = walks_by_rows(frontier, problem);
+    const Walk *walk = require_walk(scope, walk_by_lines(scope, problem));
+    const bool by_rows = walk->course == BY_ROWS;
     Plan plan = {.job = job,
-                 .graph = row_graph_new(scope, job, frontier),
+                 .graph = row_graph_new(scope, job, walk),
                  .rows_differ = by_rows ? problem->rows.distinct : problem->columns.distinct,
                  .equal_pairs = NEW(scope, Word),
                  .searches = NEW_ARRAY(scope, Search *, scope_jobs(scope))};
     if (by_rows ? problem->columns.distinct : problem->rows.distinct)
         find_equal_pairs(scope, &plan);
     plan.heads = heads_new(scope, job, &plan.graph);
+    if (plan.rows_differ && plan.graph.live_rows < plan.graph.height)
+        return;
     plan.stripes = 1 + (scope_jobs(scope) > 1) * LEAST_TASKS / (1 + plan.heads.end_count);
     parallel_for(scope, (long long)plan.heads.end_count * plan.stripes, meet_at_node, &plan);
 }
 
 const Engine rows_engine = {"rows", "lines must differ, so the search is over whole legal lines",
-                            NULL, count_by_rows};
+                            WALK_KINDS | NEEDS_DISTINCT | NEEDS_EDGES, walk_misfit, count_by_rows};

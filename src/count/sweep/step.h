@@ -1,11 +1,8 @@
-/* One cell of a frontier's walk, compiled to look-up tables. */
+/* One visit of a walk, compiled to look-up tables. */
 #ifndef GRIDLAW_COUNT_SWEEP_STEP_H
 #define GRIDLAW_COUNT_SWEEP_STEP_H
 
-#include "base/wide.h"
-#include "count/sweep/frontier.h"
-
-enum { BROKEN = -1 };
+#include "count/sweep/walk.h"
 
 typedef struct {
     int word, shift;
@@ -13,18 +10,19 @@ typedef struct {
     const int *flips; /* for each value of the field, the bits that change; or BROKEN */
 } Update;
 
-/* What putting one symbol in the cell does to a state. */
+/* What one choice does to a state. */
 typedef struct {
-    int symbol;
+    int choice;
     VECTOR(Update) updates;
+    Links links;
+    Word by; /* is added to the state's last word */
 } Move;
 
-/* A hole has one move, which does nothing. */
 typedef VECTOR(Move) Step;
 
-Step step_new(Scope *scope, const Frontier *frontier, int position);
+Step step_new(Scope *scope, const Walk *walk, int position);
 
-/* False if the move breaks a rule. `words` is the frontier's. */
+/* False if the move breaks a rule. `words` is the walk's; one word holds only registers. */
 ALWAYS_INLINE bool apply_move(const Move *move, const Word *from, Word *to, int words) {
     copy_words(to, from, words);
     for (int i = 0; i < move->updates.count; i++) {
@@ -35,6 +33,12 @@ ALWAYS_INLINE bool apply_move(const Move *move, const Word *from, Word *to, int 
             return false;
         *word ^= (Word)flips << update->shift;
     }
+    if (words == 1)
+        return true;
+    for (int i = 0; i < move->links.count; i++)
+        if (!apply_link(&move->links.items[i], to))
+            return false;
+    to[words - 1] += move->by;
     return true;
 }
 

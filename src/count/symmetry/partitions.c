@@ -56,8 +56,7 @@ static bool join_profiles(const Merging *merging, const Profile *a, const Profil
         joined->givens[place] = one == UNDECIDED ? other : one;
     }
     for (int i = 0; i < merging->measures->count; i++)
-        joined->bounds[i] = (Bounds){max_int(a->bounds[i].least, b->bounds[i].least),
-                                     min_int(a->bounds[i].most, b->bounds[i].most)};
+        joined->bounds[i] = bounds_meet(a->bounds[i], b->bounds[i]);
     return tighten_measures(joined->bounds, merging->measures, length);
 }
 

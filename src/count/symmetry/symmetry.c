@@ -16,6 +16,7 @@
 
 #include "base/random.h"
 #include "base/workers.h"
+#include "count/diagram/levels.h"
 #include "count/symmetry/spread.h"
 
 #include <math.h>
@@ -180,4 +181,4 @@ static const char *symmetry_misfit(const Problem *problem) {
 
 const Engine symmetry_engine = {
     "symmetry", "every rule is about a whole row or column, so like lines are interchangeable",
-    symmetry_misfit, count_by_symmetry};
+    CIRCUIT_KINDS | NEEDS_DISTINCT, symmetry_misfit, count_by_symmetry};

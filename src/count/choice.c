@@ -1,0 +1,233 @@
+/* The structure of a problem says which engines fit, but not always which is best: a puzzle with
+ * clues may have one solution, which SAT finds at once, or 10^20, which only a sweep can count. So
+ * the engines that fit race. One that is sure to need long lets the others have that time first.
+ * All are exact, so the count does not depend on the winner. */
+#include "count/choice.h"
+
+#include "base/race.h"
+#include "base/unicode.h"
+#include "count/estimate.h"
+#include "count/fingerprint.h"
+#include "count/renaming.h"
+
+#include <math.h>
+#include <string.h>
+
+/* From the one that uses the most structure to the one that uses the least. */
+static const Engine *const engines[] = {&symmetry_engine, &sweep_engine, &rows_engine, &sat_engine};
+
+enum { ENGINE_COUNT = COUNT_OF(engines), MOST_LISTED = 10000000, FEW_STATES = 25 /* bits */ };
+
+static const double LEAST_SECONDS_PER_SOLUTION = 25e-6;
+
+/* A problem, each of whose solutions stands for `factor` of those that are asked for. */
+typedef struct {
+    const Problem *problem;
+    mpz_ptr factor, limit;
+} Reduction;
+
+typedef struct {
+    const CountOptions *options;
+    const Engine *engine;
+    Reduction reduction;
+    bool is_outclassed; /* unless it has few states */
+    Racer *racer;
+    Job job;
+} Entrant;
+
+typedef struct {
+    Entrant entrants[ENGINE_COUNT];
+    int count;
+} Field;
+
+const Engine *engine_named(Scope *scope, const char *name) {
+    const char *names[ENGINE_COUNT + 1] = {"auto"};
+    for (int i = 0; i < ENGINE_COUNT; i++) {
+        if (strcmp(name, engines[i]->name) == 0)
+            return engines[i];
+        names[i + 1] = engines[i]->name;
+    }
+    if (strcmp(name, names[0]) != 0)
+        fail(scope, STATUS_BAD_INPUT, "unknown engine `%s`%s",
+             printable_string(scope, span_of(name)),
+             suggest_word(scope, span_of(name), names, COUNT_OF(names)));
+    return NULL;
+}
+
+void require_fit(Scope *scope, const Engine *engine, const Problem *problem) {
+    const char *misfit = engine_misfit(engine, problem);
+    const Rule *rule = formula_beyond(problem->formula, engine->takes);
+    if (misfit)
+        fail_at(scope, problem->model->puzzle->position,
+                "the %s engine does not fit this model: %s", engine->name,
+                rule ? format_string(scope, "it does not take `%s`", rule->text) : misfit);
+}
+
+/* Givens would tell apart the lines that the symmetry engine and SAT can swap, which is worth more;
+ * and stored shards of rules about lines were made without them. */
+static Reduction reduce(Scope *scope, const Problem *problem, const Engine *engine,
+                        const CountOptions *options) {
+    Reduction reduction = {problem, big_new(scope), options->limit ? big_new(scope) : NULL};
+    mpz_set_ui(reduction.factor, 1);
+    if (!problem->only_lines ||
+        (options->shard.count == 0 && (engine == &sweep_engine || engine == &rows_engine)))
+        reduction.problem = fix_symbol_names(scope, problem, reduction.factor);
+    if (options->limit)
+        mpz_cdiv_q(reduction.limit, options->limit, reduction.factor);
+    return reduction;
+}
+
+/* Where the sweep fits, it does all that the search over rows would, and lists nothing. */
+static bool is_worth_trying(const Engine *engine, const Problem *problem) {
+    return !engine_misfit(engine, problem) &&
+           (engine != &rows_engine || engine_misfit(&sweep_engine, problem));
+}
+
+/* To stop now is kinder than to list for years. */
+static void weigh_listing(Scope *scope, Job *job) {
+    const Entrant *entrant = job->data;
+    double solutions = estimate_solutions(scope, job->problem);
+    if (job->limit)
+        solutions = fmin(solutions, mpz_get_d(job->limit));
+    if (solutions > MOST_LISTED)
+        job_give_up(scope, job);
+    racer_wait(entrant->racer, solutions * LEAST_SECONDS_PER_SOLUTION);
+}
+
+static void run_entrant(Scope *scope, Entrant *entrant) {
+    const CountOptions *options = entrant->options;
+    entrant->job = (Job){.problem = entrant->reduction.problem,
+                         .shard = options->shard,
+                         .is_shard = options->shard.count > 0,
+                         .limit = entrant->reduction.limit,
+                         .methods = options->methods,
+                         .on_many = entrant->racer ? weigh_listing : NULL,
+                         .data = entrant};
+    engine_run(scope, entrant->engine, &entrant->job);
+}
+
+static void run_racing(Scope *scope, void *data, int index, Racer *racer) {
+    Entrant *entrant = &((Field *)data)->entrants[index];
+    entrant->racer = racer;
+    if (entrant->is_outclassed && (entrant->engine != &sweep_engine ||
+                                   estimate_states(scope, entrant->reduction.problem) > FEW_STATES))
+        racer_wait(racer, INFINITY);
+    run_entrant(scope, entrant);
+}
+
+static Count result_of(Scope *scope, const Entrant *entrant, const char *reason) {
+    Count count = {.number = big_new(scope),
+                   .engine = entrant->engine,
+                   .reason = reason,
+                   .split = entrant->job.split};
+    mpz_mul(count.number, entrant->job.count, entrant->reduction.factor);
+    add_frequencies(scope, &count.frequencies, &entrant->job.frequencies);
+    return count;
+}
+
+static Count run_alone(Scope *scope, Entrant *entrant, const char *reason) {
+    require_fit(scope, entrant->engine, entrant->reduction.problem);
+    if (entrant->options->on_start)
+        entrant->options->on_start(entrant->options->listener, entrant->engine->name);
+    Scope *own = scope_open(scope);
+    run_entrant(own, entrant);
+    const Count count = result_of(scope, entrant, reason);
+    scope_close(own);
+    return count;
+}
+
+static Field gather_field(Scope *scope, const Problem *problem, const CountOptions *options) {
+    const bool is_plain = !engine_misfit(&symmetry_engine, problem) && !has_clues(problem);
+    Field field = {.count = 0};
+    for (int i = 0; i < ENGINE_COUNT; i++) {
+        if (!is_worth_trying(engines[i], problem))
+            continue;
+        const Reduction reduction = field.count > 0 && !problem->only_lines
+                                        ? field.entrants[0].reduction
+                                        : reduce(scope, problem, engines[i], options);
+        field.entrants[field.count++] = (Entrant){
+            options, engines[i], reduction, .is_outclassed = is_plain && i > 0 && !options->limit};
+    }
+    return field;
+}
+
+static void announce(Scope *scope, const Field *field, const CountOptions *options) {
+    Text names = text_new(scope);
+    for (int i = 0; i < field->count; i++)
+        text_format(&names, "%s%s",
+                    i == 0                 ? ""
+                    : i + 1 < field->count ? ", "
+                                           : " and ",
+                    field->entrants[i].engine->name);
+    text_add(&names, ", in turns");
+    options->on_start(options->listener, names.bytes);
+}
+
+/* SAT is last in the field. If memory ran out while the others held some, it has a try alone. */
+static Count run_race(Scope *scope, Field *field, bool has_clues) {
+    Failure failures[ENGINE_COUNT];
+    const int sat = field->count - 1;
+    Scope *track = scope_open(scope);
+    const int winner = race(track, field->count, has_clues ? sat : 0, run_racing, field, failures);
+    Text history = text_new(scope);
+    const Failure *last = NULL;
+    for (int i = 0; i < field->count; i++) {
+        if (failures[i].status == STATUS_INTERNAL)
+            fail_with(scope, &failures[i]);
+        if (failures[i].status == STATUS_OK || field->entrants[i].job.gave_up)
+            continue;
+        last = &failures[i];
+        text_format(&history, "; %s failed (%s)", field->entrants[i].engine->name, last->message);
+    }
+    const bool is_fallback = winner == NO_WINNER || (winner == sat && history.length > 0);
+    const char *reason = format_string(scope, "%s%s",
+                                       is_fallback ? "it needs little memory"
+                                                   : field->entrants[winner].engine->strength,
+                                       history.bytes);
+    Field again = {{field->entrants[sat]}, 1};
+    if (winner == NO_WINNER && (!failures[sat].out_of_memory ||
+                                race(track, 1, 0, run_racing, &again, &(Failure){0}) == NO_WINNER))
+        fail_with(scope, last ? last : &failures[sat]);
+    const Count count =
+        result_of(scope, winner == NO_WINNER ? again.entrants : &field->entrants[winner], reason);
+    scope_close(track);
+    return count;
+}
+
+/* All shards must choose alike, on any machine, so they go by the structure alone. */
+static Count count_shard(Scope *scope, const Problem *problem, const CountOptions *options) {
+    Entrant entrant = {options, options->engine,
+                       .reduction = reduce(scope, problem, NULL, options)};
+    const Problem *reduced = entrant.reduction.problem;
+    const char *reason = "it was asked for";
+    if (!entrant.engine && (has_clues(problem) || problem->formula->kinds) &&
+        !(problem->only_lines && !has_clues(problem)) && !is_narrow(scope, reduced)) {
+        entrant.engine = &sat_engine;
+        reason = "too many constraints are open at once to sweep";
+    }
+    for (int i = 0; !entrant.engine; i++)
+        if (is_worth_trying(engines[i], reduced)) {
+            entrant.engine = engines[i];
+            reason = engines[i]->strength;
+        }
+    Count count = run_alone(scope, &entrant, reason);
+    count.problem = problem_fingerprint(scope, problem);
+    count.split = hash_add(count.split, problem_fingerprint(scope, reduced));
+    return count;
+}
+
+Count count_problem(Scope *scope, const Problem *problem, const CountOptions *options) {
+    if (options->shard.count > 0)
+        return count_shard(scope, problem, options);
+    if (options->engine)
+        return run_alone(scope,
+                         &(Entrant){options, options->engine,
+                                    .reduction = reduce(scope, problem, options->engine, options)},
+                         "it was asked for");
+    Field field = gather_field(scope, problem, options);
+    if (field.count == 1)
+        return run_alone(scope, field.entrants, "no other takes these rules");
+    if (options->on_start)
+        announce(scope, &field, options);
+    return run_race(scope, &field, has_clues(problem));
+}

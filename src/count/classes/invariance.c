@@ -1,0 +1,135 @@
+/* The model is a list of facts: its givens, tallies and tests. If they imply the image of each,
+ * then moving a solution back gives a solution; and as a motion is one to one on finitely many
+ * grids, it permutes the solutions. An image is implied if it is itself a fact, or if SAT refutes
+ * its negation.
+ */
+#include "count/classes/invariance.h"
+
+#include "count/classes/image.h"
+#include "operators/operators.h"
+#include "solve/incremental.h"
+
+enum { MOST_DECISIONS = 300000 };
+
+typedef struct {
+    const Term *term;
+    const Rule *rule; /* null for a given */
+    int site;         /* of a given */
+} Fact;
+
+typedef struct {
+    Scope *scope;
+    const Model *model;
+    VECTOR(Fact) facts;
+    bool *is_fact; /* by term, below `term_count` */
+    int term_count;
+    IncrementalSolver *solver; /* null until it is needed */
+} Prover;
+
+static const Term *amount_of(Prover *prover, const Constraint *constraint, int symbol, int when) {
+    Terms *terms = prover->model->terms;
+    const Group *group = constraint->group;
+    const Term **cells = NEW_ARRAY(prover->scope, const Term *, group->size);
+    for (int i = 0; i < group->size; i++)
+        cells[i] = term_holds(terms, group->cells[i], symbol);
+    const Term *holds = term_in_range(terms, term_sum(terms, cells, NULL, group->size),
+                                      (Range){constraint->amount->least, constraint->amount->most});
+    scope_release(prover->scope, (void *)cells, (size_t)group->size * sizeof(const Term *));
+    if (when == ANY_SYMBOL)
+        return holds;
+    return term_or(
+        terms, (const Term *[]){term_not(terms, term_holds(terms, group->index, when)), holds}, 2);
+}
+
+static void add_constraint(Prover *prover, const Constraint *constraint) {
+    const Amount *amount = constraint->amount;
+    if (constraint->test)
+        PUSH(prover->scope, prover->facts, (Fact){constraint->test, constraint->rule, NO_SITE});
+    for (int symbol = 0; amount && symbol < prover->model->symbols.count; symbol++) {
+        const bool is_same = amount->symbol == SAME_SYMBOL;
+        const int when = is_same && amount->when == ANY_SYMBOL ? symbol : amount->when;
+        if (amount->symbol == EACH_SYMBOL || symbol == (is_same ? when : amount->symbol)) {
+            const Term *term = amount_of(prover, constraint, symbol, when);
+            PUSH(prover->scope, prover->facts, (Fact){term, constraint->rule, NO_SITE});
+        }
+    }
+}
+
+static Prover prover_new(Scope *scope, const Model *model) {
+    Prover prover = {.scope = scope, .model = model};
+    for (int site = 0; site < model->site_count; site++)
+        if (site_given(model, site) >= 0)
+            PUSH(scope, prover.facts,
+                 (Fact){term_holds(model->terms, site, site_given(model, site)), NULL, site});
+    FOR_EACH (const Constraint, constraint, model->constraints) {
+        check_stop(scope);
+        add_constraint(&prover, constraint);
+    }
+    prover.term_count = terms_count(model->terms);
+    prover.is_fact = NEW_ARRAY(scope, bool, prover.term_count);
+    FOR_EACH (const Fact, fact, prover.facts)
+        prover.is_fact[fact->term->id] = true;
+    return prover;
+}
+
+/* Whether a grid that keeps the rules can break the condition, which may be null. */
+static SatResult seek_breach(Prover *prover, const Term *condition) {
+    if (condition && condition->id < prover->term_count && prover->is_fact[condition->id])
+        return SAT_UNSATISFIABLE;
+    if (!condition || stands_alone(condition))
+        return SAT_UNKNOWN;
+    if (!prover->solver)
+        prover->solver = incremental_new(
+            encode(prover->scope, prover->model, &(EncodeOptions){.ignores_objective = true}));
+    const int breach = -encode_condition(incremental_encoding(prover->solver), condition);
+    return incremental_solve(prover->solver, &breach, 1, MOST_DECISIONS);
+}
+
+static SatResult seek_change(Prover *prover, const Mover *mover, const Term *number) {
+    const Term *image = number ? term_image(mover, number) : NULL;
+    if (image == number)
+        return SAT_UNSATISFIABLE;
+    return seek_breach(
+        prover, image ? term_compare(prover->model->terms, image, RELATION_EQUAL, number) : NULL);
+}
+
+static const char *obstacle(Scope *scope, const Motion *motion, SatResult result,
+                            const char *subject) {
+    return format_string(scope,
+                         result == SAT_SATISFIABLE ? "%s does not keep %s"
+                                                   : "%s could not be shown to keep %s",
+                         motion->name, subject);
+}
+
+static const char *find_obstacle(Scope *outer, Prover *prover, const Motion *motion,
+                                 const Term *by) {
+    const Model *model = prover->model;
+    const Mover mover = mover_new(prover->scope, model, motion);
+    FOR_EACH (const Fact, fact, prover->facts) {
+        const SatResult result = seek_breach(prover, term_image(&mover, fact->term));
+        if (result != SAT_UNSATISFIABLE)
+            return obstacle(outer, motion, result,
+                            fact->rule
+                                ? format_string(outer, "`%s`", fact->rule->text)
+                                : format_string(outer, "the given at %s",
+                                                site_name(outer, &model->geometry, fact->site)));
+    }
+    SatResult result = seek_change(prover, &mover, model->objective.term);
+    if (result != SAT_UNSATISFIABLE)
+        return obstacle(outer, motion, result,
+                        format_string(outer, "`%s`", model->objective.rule->text));
+    result = seek_change(prover, &mover, by);
+    return result == SAT_UNSATISFIABLE ? NULL
+                                       : obstacle(outer, motion, result, "the value of --by");
+}
+
+const char *find_asymmetry(Scope *scope, const Model *model, const Motions *motions,
+                           const Term *by) {
+    Scope *own = scope_open(scope);
+    Prover prover = prover_new(own, model);
+    const char *found = NULL;
+    for (int i = 0; i < motions->count && !found; i++)
+        found = find_obstacle(scope, &prover, &motions->items[i], by);
+    scope_close(own);
+    return found;
+}

@@ -1,0 +1,20 @@
+/* The turns and mirrors of a grid. */
+#ifndef GRIDLAW_COUNT_CLASSES_MOTIONS_H
+#define GRIDLAW_COUNT_CLASSES_MOTIONS_H
+
+#include "model/model.h"
+
+typedef struct {
+    const char *name;  /* "a quarter turn" */
+    bool swaps_sides;  /* rows become columns */
+    const int *images; /* of each site */
+    int conjugates;    /* how many motions of the group it stands for */
+} Motion;
+
+typedef VECTOR(Motion) Motions;
+
+/* Those that keep the grid's size, wrapping and holes, but for staying put: one of each conjugacy
+ * class. Together they generate their group. */
+Motions list_motions(Scope *scope, const Model *model, bool with_mirrors);
+
+#endif

@@ -1,0 +1,76 @@
+/* A walk decides the sites one by one. Its state, the frontier, is all that the rest of the walk
+ * needs to know of the choices so far:
+ *
+ *     | registers ...        | partitions ...            | the value of --by |
+ *       tallies and diagrams   a label for each vertex     if that is asked for
+ *
+ * A register has a field of bits from its first event to its last. */
+#ifndef GRIDLAW_COUNT_SWEEP_WALK_H
+#define GRIDLAW_COUNT_SWEEP_WALK_H
+
+#include "count/sweep/order.h"
+#include "count/sweep/partition.h"
+
+enum { BROKEN = -1, NO_WORD = -1 };
+
+/* A tally's counts from 0 to `top`. One with a condition also has the value top + 1: before the
+ * condition's cell that means "broken, so the condition must not hold", and after it "met". */
+typedef struct {
+    int least, most, top;
+    bool conditional;
+    int events_left; /* while fields are being placed */
+    int word, shift, bits;
+} Register;
+
+/* A visit's part in a register. */
+typedef struct {
+    int target;
+    /* Of a diagram: for each choice and state, the bits that change, or BROKEN. */
+    const int *flips;
+    int states;
+    /* Of a tally, if there are no flips. */
+    int symbol;
+    bool is_condition, condition_to_come;
+    int cells_to_come; /* that it counts */
+} Event;
+
+/* Decides a site, or else a variable where the circuit is cut. */
+typedef struct {
+    int site;
+    int choices;
+    const int *symbols; /* for each choice */
+    int growth;         /* bits that it can add to the number of ways */
+    int witness_bit;    /* where its choice lies in a packed grid */
+    bool merges;        /* it is the last at its station, so equal states are worth looking for */
+    VECTOR(Event) events;
+    Links links;
+    const long long *score, *by; /* what each choice adds to them; or null */
+    double widening;             /* about how many bits it adds to the number of states */
+} Visit;
+
+typedef struct {
+    Scope *scope;
+    const Problem *problem;
+    Course course;
+    Visit *visits;
+    int length;
+    int *positions; /* of each site */
+    VECTOR(Register) registers;
+    VECTOR(const Partition *) partitions;
+    int bits;  /* of the registers and partitions */
+    int words; /* of a state */
+    int by_word, witness_words;
+    long long least_score, least_by;
+} Walk;
+
+/* The kinds of primitive that a walk takes. */
+enum { WALK_KINDS = CIRCUIT_KINDS | PRIMITIVE_BIT(PRIMITIVE_CONNECTED) };
+
+/* Null if its diagrams or partitions are too large. The problem must not be impossible. */
+const Walk *walk_new(Scope *scope, const Problem *problem, Route route);
+
+static inline bool has_work(const Visit *visit) {
+    return visit->choices != 1 || visit->events.count > 0 || visit->links.count > 0;
+}
+
+#endif

@@ -1,0 +1,145 @@
+/* Engines, shards, tables and optima on random rule files, against the reference. */
+#include "count/best.h"
+#include "count/verdict.h"
+#include "model/answer.h"
+#include "support/models.h"
+#include "support/random_rules.h"
+#include "support/test.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const Engine *const engines[] = {NULL, &symmetry_engine, &sweep_engine, &rows_engine,
+                                        &sat_engine};
+
+enum { ENGINES = COUNT_OF(engines), SWEEP = 2, MOST_LISTED = 200 };
+
+/* The sweep's own features come up more often without those that only SAT takes. */
+static RandomRules draw(Scope *scope, uint64_t seed, int left_out) {
+    const int rare = seed % 4 ? WITH_AREAS | WITH_MATCH : 0;
+    return random_rules(scope, seed, WITH_EVERYTHING & ~rare & ~left_out);
+}
+
+static bool suits(Scope *scope, const Engine *engine, const Model *model, Question question,
+                  int solutions) {
+    return !engine || ((engine != &sat_engine || solutions <= MOST_LISTED) &&
+                       !engine_misfit(engine, problem_new(scope, model, question)));
+}
+
+static long count_in_parts(Scope *scope, const Model *model, const Engine *engine, int shards) {
+    long total = 0;
+    for (int index = 0; index < max_int(1, shards); index++) {
+        const CountOptions options = {.engine = engine, .shard = {index, shards}};
+        total += mpz_get_si(count_solutions(scope, model, &options).number);
+    }
+    return total;
+}
+
+TEST(engines_and_shards_count_random_rules) {
+    int reached[ENGINES] = {0};
+    for (uint64_t seed = first_seed(); seed < first_seed() + seed_count(120); seed++) {
+        Scope *own = scope_open(scope);
+        const RandomRules random = draw(own, seed, WITH_OBJECTIVE);
+        const int solutions = brute_force(own, &random).solutions.count;
+        for (int i = 0; i < ENGINES; i++) {
+            if (!suits(own, engines[i], random.model, (Question){0}, solutions))
+                continue;
+            reached[i] += solutions > 1;
+            if (!EXPECT_INT(count_in_parts(own, random.model, engines[i], 0), solutions) ||
+                !EXPECT_INT(count_in_parts(own, random.model, engines[i], 2), solutions)) {
+                printf("\nengine %d", i);
+                print_random_rules(own, &random);
+            }
+        }
+        scope_close(own);
+    }
+    for (int i = SWEEP; i < ENGINES; i++)
+        EXPECT(reached[i] > 20);
+}
+
+static bool is_among(const BruteForce *found, const int *grid, int sites) {
+    FOR_EACH (const int *const, solution, found->solutions)
+        if (memcmp(*solution, grid, (size_t)sites * sizeof *grid) == 0)
+            return true;
+    return false;
+}
+
+static bool finds_optimum(Scope *scope, const Model *model, const BruteForce *found,
+                          const Engine *engine) {
+    const int solutions = found->solutions.count, sites = model->site_count;
+    const Best best = find_best(scope, model, &(CountOptions){.engine = engine}, WANT_TWO_GRIDS);
+    const bool knows_all = engine == &sweep_engine;
+    return EXPECT_INT(best.grid && is_among(found, best.grid, sites), solutions > 0) &&
+           (!knows_all || EXPECT_INT(best.other && is_among(found, best.other, sites) &&
+                                         memcmp(best.grid, best.other, (size_t)sites * sizeof(int)),
+                                     solutions > 1)) &&
+           EXPECT_INT(count_in_parts(scope, model, engine, 0), solutions) &&
+           EXPECT_INT(count_in_parts(scope, model, engine, 2), solutions);
+}
+
+TEST(optima_of_random_rules_are_found_and_counted) {
+    int swept = 0;
+    for (uint64_t seed = first_seed(); seed < first_seed() + seed_count(200); seed++) {
+        Scope *own = scope_open(scope);
+        const RandomRules random = draw(own, seed, 0);
+        const Model *model = random.model;
+        if (model->objective.term) {
+            const BruteForce found = brute_force(own, &random);
+            const int solutions = found.solutions.count;
+            const bool sweeps = suits(own, &sweep_engine, model, (Question){0}, 0);
+            swept += sweeps && solutions > 0;
+            if (!finds_optimum(own, model, &found, NULL) ||
+                (sweeps && !finds_optimum(own, model, &found, &sweep_engine)) ||
+                !EXPECT_INT(solve_by_best_engine(own, model, &(SolveOptions){0}).verdict,
+                            solutions == 0   ? VERDICT_NONE
+                            : solutions == 1 ? VERDICT_UNIQUE
+                                             : VERDICT_MULTIPLE))
+                print_random_rules(own, &random);
+        }
+        scope_close(own);
+    }
+    EXPECT(swept > 10);
+}
+
+static bool has_table(const RandomRules *random, const BruteForce *found, const Count *count) {
+    long total = 0;
+    FOR_EACH (const Frequency, frequency, count->frequencies.list) {
+        long expected = 0;
+        FOR_EACH (const int *const, grid, found->valid) {
+            long long value;
+            expected += obeys_random_rules(random, *grid, &value) && value == frequency->value;
+        }
+        total += expected;
+        if (!EXPECT_INT(mpz_get_si(frequency->count), expected) || !EXPECT(expected > 0) ||
+            !EXPECT(frequency == count->frequencies.list.items ||
+                    frequency[-1].value < frequency->value))
+            return false;
+    }
+    return EXPECT_INT(total, found->valid.count) && EXPECT_INT(mpz_get_si(count->number), total);
+}
+
+/* The objective serves as the number, since the reference knows its value. */
+TEST(random_rules_are_counted_by_value) {
+    int tables = 0;
+    for (uint64_t seed = first_seed(); seed < first_seed() + seed_count(120); seed++) {
+        Scope *own = scope_open(scope);
+        const RandomRules random = draw(own, seed, 0);
+        const Model *model = objective_ignored(own, random.model);
+        const Question question = {.by = model->objective.term};
+        const BruteForce found = question.by ? brute_force(own, &random) : (BruteForce){0};
+        for (int i = 0; i < ENGINES && question.by; i++) {
+            const bool in_passes = engines[i] == &rows_engine;
+            if (engines[i] == &symmetry_engine ||
+                !suits(own, in_passes ? &sweep_engine : engines[i], model, question,
+                       found.valid.count))
+                continue;
+            const Count count = count_solutions(
+                own, model, &(CountOptions){.engine = engines[i], .question = question});
+            tables += count.frequencies.list.count > 1;
+            if (!has_table(&random, &found, &count))
+                print_random_rules(own, &random);
+        }
+        scope_close(own);
+    }
+    EXPECT(tables > 20);
+}
