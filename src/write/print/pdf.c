@@ -1,4 +1,4 @@
-/* libharu keeps its first error in the document, so it is asked once for each element. */
+/* libharu keeps its last error in the document, so it is asked once for each element. */
 #include "write/print/pdf.h"
 
 #include "write/print/pdf_fonts.h"
@@ -9,6 +9,7 @@ struct Pdf {
     const Haru *haru;
     HPDF_Doc document;
     PdfFonts fonts;
+    bool ran_out_of_memory;
     Budget *budget;
     size_t charged; /* to the budget, for the pages that libharu holds */
 };
@@ -19,9 +20,15 @@ typedef struct {
     float height; /* a PDF's origin is at the bottom */
 } Page;
 
+/* The errors that follow from a failed allocation would hide it. */
+static void watch_errors(HPDF_STATUS error, HPDF_STATUS detail, void *data) {
+    (void)detail;
+    ((Pdf *)data)->ran_out_of_memory |= error == HPDF_FAILD_TO_ALLOC_MEM;
+}
+
 static void require_no_error(Scope *scope, const Pdf *pdf) {
     const HPDF_STATUS error = pdf->haru->GetError(pdf->document);
-    if (error == HPDF_FAILD_TO_ALLOC_MEM)
+    if (pdf->ran_out_of_memory)
         fail_out_of_memory(scope);
     if (error != HPDF_OK)
         fail(scope, STATUS_BAD_INPUT, "cannot make the PDF: libharu gives error 0x%lx", error);
@@ -37,7 +44,7 @@ Pdf *pdf_open(Scope *scope) {
     Pdf *pdf = NEW(scope, Pdf);
     pdf->haru = haru_load(scope);
     pdf->budget = scope_budget(scope);
-    pdf->document = pdf->haru->New(NULL, NULL);
+    pdf->document = pdf->haru->New(watch_errors, pdf);
     if (!pdf->document)
         fail_out_of_memory(scope);
     scope_defer(scope, free_document, pdf);
