@@ -45,6 +45,7 @@ Architecture: $architecture
 Maintainer: $maintainer
 Installed-Size: $(du -sk "$root/usr" | cut -f 1)
 Depends: ${depends#shlibs:Depends=}, $haru
+Recommends: fonts-dejavu-core
 Suggests: libcsv-dev, libgmp-dev, libjansson-dev, libjpeg-dev, libpng-dev, libutf8proc-dev, pkg-config
 Section: math
 Priority: optional

@@ -8,7 +8,6 @@
 #include "run/report.h"
 #include "write/booklet/booklet.h"
 
-#include <string.h>
 #include <unistd.h>
 
 Source *input_open(Scope *scope, const Input *input) {
@@ -38,9 +37,10 @@ static void check_destination(Scope *scope, const Rules *rules, const char *path
     struct stat destination, file;
     if (!path || stat(path, &destination) != 0 || !S_ISREG(destination.st_mode))
         return;
-    if (strpbrk(rules->name, "/.") && stat(rules->name, &file) == 0 &&
-        is_same_inode(&file, &destination))
-        fail(scope, STATUS_BAD_INPUT, "%s holds the rules, so the output cannot go there", path);
+    FOR_EACH (const char *, rule_file, rules->paths)
+        if (stat(*rule_file, &file) == 0 && is_same_inode(&file, &destination))
+            fail(scope, STATUS_BAD_INPUT, "%s holds the rules, so the output cannot go there",
+                 path);
 }
 
 static void check_request(Scope *scope, const Run *run) {

@@ -172,6 +172,23 @@ TEST(a_handler_ends_a_listing_and_knows_each_value) {
     EXPECT_STRING(listener.sizes.bytes, "3 4 3 3 4 4 ");
 }
 
+static void note_lines(void *text, const gridlaw_result *result) {
+    for (int row = 0; row < 2; row++)
+        for (int side = GRIDLAW_UP; side <= GRIDLAW_RIGHT; side++)
+            text_format(text, "%d", gridlaw_result_line(result, row, 0, (gridlaw_side)side));
+    text_format(text, " %d", gridlaw_result_cell(result, 0, 0));
+}
+
+TEST(a_result_has_its_lines) {
+    static const char puzzle[] = "number:\n33\n..\n";
+    gridlaw *context = new_client(scope, "slitherlink")->context;
+    Text lines = text_new(scope);
+    gridlaw_on_result(context, note_lines, &lines);
+    gridlaw_add_input_text(context, "loop", puzzle, strlen(puzzle));
+    EXPECT_INT(gridlaw_solve(context), GRIDLAW_OK);
+    EXPECT_STRING(lines.bytes, "11101000 -1");
+}
+
 static void *solve_and_count(void *data) {
     const Client *client = data;
     gridlaw_solve(client->context);

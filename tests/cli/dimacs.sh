@@ -125,3 +125,27 @@ test_stored_files_may_have_any_line_ends() {
         expect_out "$(gridlaw merge "$SAMPLES/board-8.shards")"
     done
 }
+
+test_clues_and_lines_go_through_an_outside_solver() {
+    printf '%s\n' number: 33 .. >loop.txt
+    run 0 gridlaw cnf slitherlink loop.txt
+    expect_in out 'c clue number 1 2 = 3'
+    expect_in out 'c line 7 vertical 1 1'
+    cp out loop.cnf
+    run 10 picosat loop.cnf
+    cp out answer
+    run 0 gridlaw decode loop.cnf answer --format line
+    expect_out 'solved 111100/101000'
+    run 0 gridlaw solve slitherlink loop.txt --solver picosat --format line
+    expect_out 'unique 111100/101000'
+    sed -i 's/^c clue number 1 2/c clue number 1 3/' loop.cnf
+    expect_refusal 'damaged' gridlaw decode loop.cnf answer
+}
+
+test_an_export_says_when_it_has_free_variables() {
+    printf '%s\n' 'symbols 0..1' 'match 0 with 1 by orthogonal' >pairs.rules
+    run 0 gridlaw cnf pairs.rules size=2
+    expect_in out 'c free variables'
+    run 0 gridlaw cnf slitherlink size=3
+    if grep '^c free' out; then die 'a small loop has an exact encoding'; fi
+}

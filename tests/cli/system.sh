@@ -34,6 +34,8 @@ test_the_output_never_replaces_the_rules() {
     ln -s mine.rules link
     expect_refusal 'holds the rules' gridlaw count mine.rules -o mine.rules
     expect_refusal 'holds the rules' gridlaw count ./mine.rules -o link
+    echo 'use mine' >user.rules
+    expect_refusal 'holds the rules' gridlaw count user.rules -o mine.rules
     cmp mine.rules copy
     expect_equal "$(echo mine*)" mine.rules
 }

@@ -1,6 +1,7 @@
 #include "export/refute.h"
 #include "solve/solve.h"
 #include "support/models.h"
+#include "support/random_rules.h"
 #include "support/rup.h"
 #include "support/test.h"
 
@@ -47,6 +48,24 @@ TEST(random_models_with_at_most_one_solution_have_valid_proofs) {
         scope_close(own);
     }
     EXPECT(proved[0] > 100 && proved[1] > 30);
+}
+
+TEST(verdicts_in_the_whole_language_have_valid_proofs) {
+    int proved[VERDICT_NONE + 1] = {0};
+    for (uint64_t seed = first_seed(); seed < first_seed() + seed_count(400); seed++) {
+        Scope *own = scope_open(scope);
+        const RandomRules random = random_rules(own, seed, WITH_EVERYTHING & ~WITH_OBJECTIVE);
+        const Answer answer = solve_model(own, random.model, &(SolveOptions){0});
+        if (answer.verdict != VERDICT_MULTIPLE || random.model->objective.term) {
+            const Encoding *encoding =
+                export_denial(own, random.model, &answer, (Methods){0}).encoding;
+            if (!EXPECT(!rup_fault(own, formula_of(own, encoding), proof_of(own, encoding->cnf))))
+                print_random_rules(own, &random);
+            proved[answer.verdict]++;
+        }
+        scope_close(own);
+    }
+    EXPECT(proved[VERDICT_UNIQUE] > 0 && proved[VERDICT_NONE] > 0);
 }
 
 static void prove_first_of_many(Scope *scope, void *data) {

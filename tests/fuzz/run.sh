@@ -19,6 +19,12 @@ seed_decode() {
     for name in golf latin; do
         { cat "$samples/$name.cnf" && echo -n '~' && cat "$samples/$name.answer"; } >"$name"
     done
+    printf 'number:\n33\n..\n' | "$build/gridlaw" cnf slitherlink >loop
+    printf 'size = 2\nplus:\nr1c1 r1c2 = 3\n' | "$build/gridlaw" cnf kenken >cages
+    printf 'blocks top: 1 0\nblocks left: 1 0\n' | "$build/gridlaw" cnf nonogram >sides
+    for name in loop cages sides; do
+        answer=$(picosat $name) || echo "~$answer" >>$name
+    done
 }
 
 seed_merge() {
