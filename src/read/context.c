@@ -1,5 +1,6 @@
 #include "read/context.h"
 
+#include "base/unicode.h"
 #include "read/scan.h"
 
 enum { LARGEST_PROBE = 16 };
@@ -18,7 +19,7 @@ static void outline_probe(Scope *scope, void *data) {
 }
 
 /* Named symbols are the same at every size, so any size that the rules accept will show them. */
-InputState input_state_new(Scope *scope, const Expectation *expectation) {
+static InputState state_of_rules(Scope *scope, const Expectation *expectation) {
     Probe probe = {.expectation = expectation};
     for (Failure failure; !attempt(scope, outline_probe, &probe, &failure); probe.side++) {
         if (failure.status != STATUS_BAD_INPUT)
@@ -30,6 +31,54 @@ InputState input_state_new(Scope *scope, const Expectation *expectation) {
     return (InputState){.named = model->symbols.names ? model->symbols : (Symbols){0},
                         .usual_height = probe.side ? 0 : model->height,
                         .usual_width = probe.side ? 0 : model->width};
+}
+
+/* Packed, or between commas or spaces. */
+static Words split_alphabet(Scope *scope, Span text) {
+    const char separator = (char)(text.length > 2 && has_byte(text, ',') ? ',' : ' ');
+    const bool is_packed = !has_byte(text, separator);
+    Words letters = {0};
+    while (text.length > 0) {
+        const Span letter = is_packed ? (Span){text.bytes, max_int(1, grapheme_length(text))}
+                                      : span_trim(span_cut(&text, separator));
+        text = span_from(text, is_packed ? letter.length : 0);
+        FOR_EACH (const char *, earlier, letters)
+            if (span_is(letter, *earlier))
+                fail(scope, STATUS_BAD_INPUT, "--alphabet has `%s` twice",
+                     printable_string(scope, letter));
+        if (letter.length > 0)
+            PUSH(scope, letters, span_string(scope, letter));
+    }
+    if (letters.count == 0)
+        fail(scope, STATUS_BAD_INPUT, "--alphabet needs a character or a word for each symbol");
+    return letters;
+}
+
+static void add_own_letters(Scope *scope, InputState *input, const Expectation *expectation) {
+    if (expectation->alphabet)
+        input->alphabet = split_alphabet(scope, span_of(expectation->alphabet));
+    Words characters = {0}, names = {0};
+    FOR_EACH (const char *, letter, input->alphabet) {
+        if (expectation->blank && strcmp(*letter, expectation->blank) == 0)
+            fail(scope, STATUS_BAD_INPUT, "--blank is also in --alphabet");
+        PUSH(scope, characters, *letter);
+    }
+    if (expectation->blank && *expectation->blank)
+        PUSH(scope, characters, expectation->blank);
+    FOR_EACH (const char *, character, characters)
+        PUSH(scope, names, *character);
+    for (int i = 0; i < input->named.count; i++) {
+        PUSH(scope, characters, input->named.characters[i]);
+        PUSH(scope, names, input->named.names[i]);
+    }
+    input->named = (Symbols){names.count, .names = names.items, .characters = characters.items};
+}
+
+InputState input_state_new(Scope *scope, const Expectation *expectation) {
+    InputState input = state_of_rules(scope, expectation);
+    if (expectation->alphabet || expectation->blank)
+        add_own_letters(scope, &input, expectation);
+    return input;
 }
 
 void reading_note(ReadContext *context, const char *format, ...) {

@@ -7,21 +7,32 @@
 
 #include <stdint.h>
 
-/* How typed text is laid out. */
+/* How `--input` says that typed text is laid out. */
 typedef enum { LAYOUT_UNKNOWN, LAYOUT_LINES, LAYOUT_GRID } Layout;
+
+/* Puzzles of fewer cells are seldom written on one line. */
+enum { SMALLEST_LIKELY_LINE = 16 };
+
+/* A run of lines that are a puzzle each. */
+typedef struct {
+    bool is_open;
+    int line_length;  /* of the last; 0 after a link or an ID */
+    bool has_dashes;  /* likewise */
+    char delimiter;   /* of a table, or 0 */
+    int field;        /* that holds its puzzles */
+    uint64_t heading; /* a hash of the line above, which comes again where files were joined */
+} LineBatch;
 
 typedef struct Form Form;
 
 /* What holds for a whole input, so that a batch is examined once and not at every puzzle. */
 typedef struct {
-    Symbols named;                 /* the rules' symbols, if they have names */
+    Symbols named;  /* the rules' symbols if they have names, and those of --alphabet and --blank */
+    Words alphabet; /* as --alphabet gives it */
     int usual_height, usual_width; /* of the rules' empty puzzle; 0 if they have none */
     Layout forced;                 /* by --input */
     bool bits;                     /* likewise */
-    Layout layout;                 /* of the input so far */
-    int last_height, last_width;   /* of the last grid */
-    int last_line_length; /* of the last typed puzzle on one line; 0 after a link or an ID */
-    bool last_line_had_dash;
+    LineBatch batch;
     uint64_t accepted_genre; /* a hash of the last that suited the rules */
     long long puzzles;       /* good and bad */
     /* The form that a line starts, or null. The forms call the typed reader, not the reverse. */
@@ -42,7 +53,7 @@ typedef struct {
     bool has_givens_layer; /* so the regions are not letters with marks */
     Settings settings;     /* that stood before the puzzle */
     const char *title, *note;
-    int title_lines, skipped_lines; /* before the puzzle */
+    int skipped_lines; /* before the puzzle */
 } ReadContext;
 
 static inline const Form *form_starting(const ReadContext *context, Span line) {

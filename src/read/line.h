@@ -16,4 +16,7 @@ typedef enum {
 
 LineKind line_kind(Span line);
 
+/* As `#ff00aa` does, which is a label and no comment. */
+bool starts_with_colour(Span text);
+
 #endif

@@ -1,5 +1,24 @@
 #include "read/meaning.h"
 
+#include "read/bare_clues.h"
+
+void read_givens(ReadContext *context, const CellTable *table, Puzzle *puzzle) {
+    const int *meanings = find_meanings(context, table, &reading_outline(context, puzzle)->symbols);
+    for (int cell = 0; cell < table->height * table->width; cell++) {
+        const int meaning = meanings[table->cells[cell]], earlier = puzzle->givens[cell];
+        if (meaning == UNDECIDED)
+            continue;
+        if (earlier != UNDECIDED && earlier != meaning)
+            fail_at(context->scope, table_position(context, table, cell), "%s at %s, where %s",
+                    quoted(context->scope, table->tokens.items[table->cells[cell]].text),
+                    place_name(context->scope, table->width, cell),
+                    earlier == HOLE ? "the puzzle has a hole" : "the puzzle gives another symbol");
+        if (meaning == HOLE && puzzle->regions)
+            puzzle->regions[cell] = HOLE;
+        puzzle->givens[cell] = meaning;
+    }
+}
+
 void read_bare_grid(ReadContext *context, const CellTable *table, Puzzle *puzzle) {
     const Puzzle *subject = context->subject;
     if (reading_wants_regions(context) ||
@@ -7,7 +26,7 @@ void read_bare_grid(ReadContext *context, const CellTable *table, Puzzle *puzzle
          !holds_only_symbols(context, table, &reading_outline(context, puzzle)->symbols) &&
          table->tokens.count >= subject->region_count))
         read_regions(context, table, puzzle);
-    else
+    else if (!read_bare_clues(context, table, puzzle))
         read_givens(context, table, puzzle);
 }
 

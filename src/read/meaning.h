@@ -3,20 +3,17 @@
 #define GRIDLAW_READ_MEANING_H
 
 #include "puzzle/walls.h"
-#include "read/table.h"
+#include "read/alphabet.h"
 
 /* Each fills one layer of a puzzle of the table's size, whose settings are already made. The
  * givens may be only its first rows. */
 void read_givens(ReadContext *context, const CellTable *table, Puzzle *puzzle);
 void read_regions(ReadContext *context, const CellTable *table, Puzzle *puzzle);
 
-/* The regions if the rules use them, else the givens. A solution may be either: symbols, or the
- * letters of its regions with capitals. */
+/* The regions if the rules use them, else the clues on cells or the givens. A solution may be
+ * symbols, or the letters of its regions with capitals. */
 void read_bare_grid(ReadContext *context, const CellTable *table, Puzzle *puzzle);
 Puzzle *puzzle_of_table(ReadContext *context, const CellTable *table);
-
-/* Whether each cell is a symbol, a bit or undecided. */
-bool holds_only_symbols(const ReadContext *context, const CellTable *table, const Symbols *symbols);
 
 /* A player's marks: 0 for none, 1 for empty, 2 for a tree. In an answer, as in our letters, a cell
  * without a mark is empty. */

@@ -1,6 +1,7 @@
 #include "read/plausible.h"
 
 #include "model/checker.h"
+#include "model/quota.h"
 #include "puzzle/walls.h"
 
 typedef struct {
@@ -9,40 +10,15 @@ typedef struct {
     Signs signs;
 } Search;
 
-/* For each symbol, the least and the most of it that one row, or one column, may hold. */
-typedef struct {
-    long long least, most;
-} LineAmount;
-
-static LineAmount *line_amounts(Scope *scope, const Model *model, GroupKind kind, int length) {
-    LineAmount *amounts = NEW_ARRAY(scope, LineAmount, model->symbols.count);
-    for (int symbol = 0; symbol < model->symbols.count; symbol++)
-        amounts[symbol].most = length;
-    FOR_EACH (const Constraint, constraint, model->constraints) {
-        if (!constraint->amount || constraint->group->kind != kind || constraint->group->index != 0)
-            continue;
-        for (int symbol = 0; symbol < model->symbols.count; symbol++) {
-            if (constraint->amount->symbol != symbol && constraint->amount->symbol != EACH_SYMBOL)
-                continue;
-            LineAmount *amount = &amounts[symbol];
-            *amount = (LineAmount){max_int((int)amount->least, constraint->amount->least),
-                                   min_int((int)amount->most, constraint->amount->most)};
-        }
-    }
-    return amounts;
-}
-
 static bool is_unbalanced(Scope *scope, const Model *model) {
-    const LineAmount *in_row = line_amounts(scope, model, GROUP_ROW, model->width);
-    const LineAmount *in_column = line_amounts(scope, model, GROUP_COLUMN, model->height);
-    long long room_in_column = 0;
-    for (int symbol = 0; symbol < model->symbols.count; symbol++) {
-        if (in_row[symbol].least * model->height > in_column[symbol].most * model->width ||
-            in_column[symbol].least * model->width > in_row[symbol].most * model->height)
+    const Quota row = quota_of(scope, model, GROUP_ROW);
+    const Quota column = quota_of(scope, model, GROUP_COLUMN);
+    const long long height = model->height, width = model->width;
+    for (int symbol = 0; symbol < model->symbols.count; symbol++)
+        if (row.least[symbol] * height > min_int(column.most[symbol], model->height) * width ||
+            column.least[symbol] * width > min_int(row.most[symbol], model->width) * height)
             return true;
-        room_in_column += in_column[symbol].most;
-    }
-    return room_in_column < model->height;
+    return column.largest < height;
 }
 
 static bool is_scattered(Scope *scope, const Puzzle *puzzle) {
@@ -51,6 +27,17 @@ static bool is_scattered(Scope *scope, const Puzzle *puzzle) {
     for (int region = 0; region < puzzle->region_count; region++)
         split += pieces[region] > 1;
     return 2 * split > puzzle->region_count;
+}
+
+static void measure_boxes(const Model *model, Signs *signs) {
+    FOR_EACH (const Constraint, constraint, model->constraints) {
+        const Group *box = constraint->group;
+        if (box->kind == GROUP_BOX && box->index == 0 && box->size > 0) {
+            signs->box_height = box->cells[box->size - 1] / model->width + 1;
+            signs->box_width = box->cells[box->size - 1] % model->width + 1;
+            return;
+        }
+    }
 }
 
 static void search(Scope *parent, void *data) {
@@ -64,8 +51,7 @@ static void search(Scope *parent, void *data) {
     found->signs.unbalanced = model->height != model->width && is_unbalanced(scope, model);
     found->signs.scattered =
         model->puzzle->regions && model->regions_wanted == 0 && is_scattered(scope, model->puzzle);
-    FOR_EACH (const Constraint, constraint, model->constraints)
-        found->signs.has_boxes |= constraint->group->kind == GROUP_BOX;
+    measure_boxes(model, &found->signs);
     scope_close(scope);
 }
 
@@ -73,4 +59,24 @@ Signs look_for_signs(ReadContext *context, const Puzzle *puzzle) {
     Search found = {.context = context, .puzzle = puzzle};
     found.signs.refused = !reading_attempt(context, search, &found, &found.signs.failure);
     return found.signs;
+}
+
+typedef struct {
+    const ReadContext *context;
+    int width;
+    bool is_too_wide;
+} Packing;
+
+static void judge_packing(Scope *scope, void *data) {
+    Packing *packing = data;
+    const Puzzle *row = puzzle_new(scope, 1, packing->width, packing->context->position);
+    packing->is_too_wide =
+        !symbols_fit_one_character(&reading_outline(packing->context, row)->symbols);
+}
+
+bool is_too_wide_to_pack(const ReadContext *context, int width) {
+    Packing packing = {context, width, false};
+    Failure failure;
+    return !reading_wants_regions(context) && !context->input->named.names &&
+           reading_attempt(context, judge_packing, &packing, &failure) && packing.is_too_wide;
 }

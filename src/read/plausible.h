@@ -5,15 +5,18 @@
 #include "read/context.h"
 
 typedef struct {
-    bool refused;    /* the rules do not apply to it at all */
-    bool clashes;    /* its givens already break a rule */
-    bool unbalanced; /* its rows and its columns ask for different totals */
-    bool scattered;  /* any number of regions will do, and most of these are in pieces */
-    bool has_boxes;
-    Failure failure; /* why it was refused */
+    bool refused;              /* the rules do not apply to it at all */
+    bool clashes;              /* its givens already break a rule */
+    bool unbalanced;           /* its rows and its columns ask for different totals */
+    bool scattered;            /* any number of regions will do, and most of these are in pieces */
+    int box_height, box_width; /* of the rules' first box, or 0 */
+    Failure failure;           /* why it was refused */
 } Signs;
 
 Signs look_for_signs(ReadContext *context, const Puzzle *puzzle);
+
+/* Whether a grid of that width has symbols of two characters. */
+bool is_too_wide_to_pack(const ReadContext *context, int width);
 
 static inline bool is_plausible(const Signs *signs) {
     return !signs->refused && !signs->clashes && !signs->unbalanced && !signs->scattered;

@@ -1,11 +1,15 @@
 #include "read/reader.h"
 
 #include "base/limits.h"
-#include "base/random.h"
+
+#include "read/forms/form.h"
 #include "read/forms/stars.h"
+#include "read/line.h"
 #include "read/scan.h"
 #include "read/screenshot/screenshot.h"
 #include "read/typed/typed.h"
+
+#include <stdio.h>
 
 /* An input that starts with this many faults is something else, and may have no end. */
 enum { MOST_OPENING_FAULTS = 1000 };
@@ -19,8 +23,8 @@ struct Reader {
     const Source *screenshot; /* the source, if it is a picture and not text */
     const Form *form;         /* as --input named it, or null */
     InputState input;
-    long long good;     /* puzzles read */
-    uint64_t last_note; /* its hash */
+    long long good; /* puzzles read */
+    char last_note[sizeof(Failure){0}.message];
 };
 
 static void choose_form(Scope *scope, Reader *reader, const char *name) {
@@ -35,7 +39,8 @@ static void choose_form(Scope *scope, Reader *reader, const char *name) {
     }
     reader->input.bits = strcmp(name, "bits") == 0;
     if (strcmp(name, "lines") == 0)
-        reader->input.forced = reader->input.layout = LAYOUT_LINES;
+        reader->input.forced = LAYOUT_LINES;
+    reader->input.batch.is_open = reader->input.forced == LAYOUT_LINES;
     if (strcmp(name, "grid") == 0)
         reader->input.forced = LAYOUT_GRID;
     if (!reader->form && !reader->input.forced && !reader->input.bits)
@@ -62,38 +67,22 @@ typedef struct {
 } Turn;
 
 static Puzzle *read_form(ReadContext *context, const Form *form) {
-    if (form->read) {
-        context->input->layout = LAYOUT_UNKNOWN;
-        return form->read(context);
-    }
-    context->input->layout = LAYOUT_LINES;
-    context->input->last_line_length = 0;
-    return form->read_line(context, span_trim(stream_take(context->stream)));
-}
-
-/* In a batch of lines a stray one is a bad puzzle. But after a gap, a grid may start. */
-static bool may_leave_lines(const ReadContext *context, Span line) {
-    const InputState *input = context->input;
-    return context->after_gap && !input->forced &&
-           (input->last_line_length == 0 || 2 * line.length < input->last_line_length);
+    context->input->batch = (LineBatch){.is_open = !form->read};
+    return form->read ? form->read(context)
+                      : form->read_line(context, span_trim(stream_take(context->stream)));
 }
 
 /* Drops at least one line. Null if that was no puzzle. */
 static Puzzle *read_step(const Reader *reader, ReadContext *context, Span line) {
-    InputState *input = context->input;
+    const InputState *input = context->input;
     const LineKind kind = line_kind(line);
     const bool is_plain = kind == LINE_PLAIN;
     const Form *form =
         reader->form || input->forced || !is_plain ? reader->form : form_starting(context, line);
     if (form && is_plain)
         return read_form(context, form);
-    if (is_plain && may_leave_lines(context, line))
-        input->layout = LAYOUT_UNKNOWN;
-    const bool by_line = input->layout == LAYOUT_LINES;
-    if (kind != LINE_BLANK && !form && !by_line)
-        return read_typed(context);
-    if (kind != LINE_BLANK && !form && (is_plain || is_disguised_puzzle(context, line)))
-        return read_one_line(context, stream_take(context->stream));
+    if (kind != LINE_BLANK && !form)
+        return input->batch.is_open ? read_in_batch(context) : read_typed(context);
     stream_drop(context->stream, 1);
     context->after_gap = true;
     return NULL;
@@ -141,12 +130,10 @@ static const char *placed_message(const ReadContext *context, const char *messag
 
 /* A batch would otherwise repeat its note for every puzzle. */
 static const char *fresh_note(Reader *reader, const char *note) {
-    if (!note)
+    if (!note || strstr(reader->last_note, note))
         return NULL;
-    const uint64_t hash = hash_add_span(1, span_of(note));
-    const bool is_fresh = hash != reader->last_note;
-    reader->last_note = hash;
-    return is_fresh ? note : NULL;
+    snprintf(reader->last_note, sizeof reader->last_note, "%s", note);
+    return note;
 }
 
 Reading reader_next(Reader *reader, Scope *scope, const Puzzle *subject) {
@@ -165,7 +152,8 @@ Reading reader_next(Reader *reader, Scope *scope, const Puzzle *subject) {
     const bool is_good = reading_attempt(
         &turn.context, reader->screenshot ? read_picture : read_puzzle, &turn, &failure);
     if (is_good && !turn.puzzle && reader->input.puzzles == 0)
-        fail_at(scope, file, "there is no %s: the input is empty", subject ? "grid" : "puzzle");
+        fail_at(scope, file, "there is no %s: the input is empty, or only comments and borders",
+                subject ? "grid" : "puzzle");
     reader->input.puzzles += !is_good || turn.puzzle;
     reader->good += turn.puzzle != NULL;
     if (!is_good)

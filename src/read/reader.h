@@ -16,6 +16,8 @@ typedef struct {
     const Model *(*ground)(Scope *scope, const void *data, const Puzzle *puzzle);
     const void *data;
     const Rules *rules;
+    const Settings *settings;     /* the user's */
+    const char *alphabet, *blank; /* as the options give them, or null */
 } Expectation;
 
 typedef struct Reader Reader;

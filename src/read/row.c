@@ -2,24 +2,31 @@
 
 #include "base/limits.h"
 #include "base/unicode.h"
+#include "read/line.h"
 #include "read/scan.h"
 #include "read/tidy.h"
 
-enum { MOST_CELLS = MAX_SIDE * (MAX_SIDE + 1) };
+#include <csv.h>
 
-typedef VECTOR(Span) Spans;
+enum { MOST_CELLS = MAX_SIDE * (MAX_SIDE + 1), LONGEST_NUMBER = 3 };
+
+/* The bytes that a line holds and that are free to be punctuation. */
+typedef struct {
+    bool has[256];
+} Marks;
+
+static Marks find_marks(Span text, const Symbols *named) {
+    Marks marks = {0};
+    for (int at = 0; at < text.length; at++)
+        marks.has[(unsigned char)text.bytes[at]] = true;
+    for (int i = 0; named->names && i < named->count; i++)
+        if (named->characters[i][0] && !named->characters[i][1])
+            marks.has[(unsigned char)named->characters[i][0]] = false;
+    return marks;
+}
 
 Splitting splitting_for(const ReadContext *context, bool regions) {
     return (Splitting){.named = &context->input->named, .regions = regions};
-}
-
-static bool is_space(char byte) {
-    return byte == ' ' || (byte >= '\t' && byte <= '\r');
-}
-
-/* Whether the text holds this mark, and it is free to be punctuation. */
-static bool has_mark(Span text, char mark, const Splitting *splitting) {
-    return has_byte(text, mark) && !is_symbol_character(splitting->named, (Span){&mark, 1});
 }
 
 Span unquoted(Span cell) {
@@ -30,38 +37,52 @@ Span unquoted(Span cell) {
     return cell;
 }
 
-/* A `#` among single characters or numbers may be a cell, so a comment needs a word. */
+/* A `#` may also be a cell, or in a label such as `Region #1`. */
 static Span without_comment(Span text, const Splitting *splitting) {
-    if (splitting->hash_is_cell || !has_mark(text, '#', splitting))
+    int at = 1;
+    while (at < text.length && (text.bytes[at] != '#' || !is_blank(text.bytes[at - 1])))
+        at++;
+    if (at >= text.length)
         return text;
-    for (int at = 1, hash = 0, letters = 0; at < text.length; at++) {
-        if (!hash && text.bytes[at] == '#' && is_space(text.bytes[at - 1]))
-            hash = at;
-        letters = is_letter(text.bytes[at]) ? letters + 1 : 0;
-        if (hash && (letters >= 2 || !splitting->regions))
-            return (Span){text.bytes, hash - 1};
-    }
-    return text;
+    const Span cells = {text.bytes, at - 1}, rest = span_from(text, at);
+    if (starts_with_colour(rest) ||
+        (rest.length > 1 && is_digit(rest.bytes[1]) && splitting->regions))
+        return text;
+    bool is_comment = !splitting->regions && at > 2 && !has_any(span_trim(cells), " \t,;");
+    for (int i = 2; i < rest.length; i++)
+        is_comment |= is_letter(rest.bytes[i]) && is_letter(rest.bytes[i - 1]);
+    return is_comment ? cells : text;
 }
 
 /* `[1, 2, 3],` is a row as a program prints it. */
-static Span without_brackets(Span text, const Splitting *splitting) {
+static Span without_brackets(Span text) {
     Span inner = span_trim(text);
     if (inner.length > 0 && inner.bytes[inner.length - 1] == ',')
         inner.length--;
-    if (inner.length < 3 || !has_mark((Span){inner.bytes, 1}, '[', splitting) ||
+    if (inner.length < 3 || inner.bytes[0] != '[' ||
         memchr(inner.bytes, ']', (size_t)inner.length) != inner.bytes + inner.length - 1)
         return text;
     return (Span){inner.bytes + 1, inner.length - 2};
 }
 
-/* A tab at either end is indentation, unless the row is a spreadsheet's and all but empty. */
-static bool is_tab_separated(Span text) {
-    const Span inner = span_trim(text);
-    int tabs = 0;
-    for (int at = 0; inner.length <= 2 && at < text.length; at++)
-        tabs += text.bytes[at] == '\t';
-    return tabs >= 3 || has_byte(inner, '\t');
+/* Whether it stands outside quotes, and is not just a blank after another delimiter. */
+static bool parts_fields(Span text, char delimiter) {
+    bool is_quoted = false;
+    for (int at = 0; at < text.length; at++) {
+        is_quoted ^= text.bytes[at] == '"';
+        if (text.bytes[at] == delimiter && !is_quoted)
+            return delimiter != '\t' || at == 0 || !strchr(",;", text.bytes[at - 1]);
+    }
+    return false;
+}
+
+/* Tabs around a row are indentation, but not those around one cell. */
+static bool is_tab_separated(Span text, const Symbols *named) {
+    const Span inner = span_trim(text), cell = unquoted(inner);
+    const bool is_one_cell =
+        cell.length == grapheme_length(cell) || symbol_read(named, cell) >= 0 ||
+        (cell.length <= LONGEST_NUMBER && text.length - inner.length > cell.length);
+    return is_one_cell || parts_fields(inner, '\t');
 }
 
 /* As in a Markdown table, where a cell may be empty: `| 5 | 3 |   |`. */
@@ -79,107 +100,122 @@ static bool is_bar_separated(Span text) {
     return fields >= 4;
 }
 
-static char find_separator(Span text, const Splitting *splitting) {
-    if (has_mark(text, ',', splitting))
-        return ',';
-    if (has_mark(text, ';', splitting))
-        return ';';
-    if (has_mark(text, '\t', splitting) && is_tab_separated(text))
+static char find_delimiter(Span text, const Marks *marks, const Splitting *splitting) {
+    if (marks->has['\t'] && is_tab_separated(text, splitting->named))
         return '\t';
-    return has_mark(text, '|', splitting) && is_bar_separated(text) ? '|' : '\0';
+    if (marks->has[';'] && (!marks->has[','] || parts_fields(text, ';')))
+        return ';';
+    if (marks->has[','])
+        return ',';
+    return marks->has['|'] && !splitting->packed && is_bar_separated(text) ? '|' : '\0';
 }
 
-static Spans split_fields(Scope *scope, Span text, char separator, bool keep_empty_ends) {
-    Spans fields = {0};
-    if (separator == '|')
-        text = span_from(span_trim(text), 1);
-    const bool ends_empty = separator != '|' && text.bytes[text.length - 1] == separator;
-    while (text.length > 0 && fields.count < MOST_CELLS) {
-        const Span field = unquoted(span_cut(&text, separator));
-        if (field.length > 0 || fields.count > 0 || keep_empty_ends)
-            PUSH(scope, fields, field);
-    }
-    if (ends_empty)
-        PUSH(scope, fields, text);
-    while (!keep_empty_ends && fields.count > 0 && fields.items[fields.count - 1].length == 0)
-        fields.count--;
-    return fields;
-}
-
-/* The bytes below 128 that part cells. Brackets mark cells in our own pictures. */
 typedef struct {
-    bool parts[128];
-} Gaps;
+    Row row;
+    char *room; /* for the text of the next field */
+} Record;
 
-static Gaps find_gaps(Span text, const Splitting *splitting) {
-    Gaps gaps = {{[' '] = true, ['\t'] = true, ['\v'] = true, ['\f'] = true}};
-    gaps.parts['|'] = has_mark(text, '|', splitting);
-    gaps.parts['+'] = !splitting->regions && has_mark(text, '+', splitting);
-    gaps.parts['['] = gaps.parts[']'] =
-        has_mark(text, '[', splitting) && has_mark(text, ']', splitting);
-    gaps.parts['('] = gaps.parts[')'] =
-        !splitting->regions && has_mark(text, '(', splitting) && has_mark(text, ')', splitting);
+/* Must not fail: libcsv holds memory meanwhile. */
+static void add_field(void *bytes, size_t length, void *data) {
+    Record *record = data;
+    if (length > 0)
+        memcpy(record->room, bytes, length);
+    if (record->row.count < MOST_CELLS)
+        record->row.cells[record->row.count++] = unquoted((Span){record->room, (int)length});
+    record->room += length;
+}
+
+static Row split_record(Scope *scope, Span text, char delimiter, const Marks *marks) {
+    if (delimiter == '|') {
+        text = span_from(span_trim(text), 1);
+        text.length -= text.bytes[text.length - 1] == '|';
+    }
+    int most = 1;
+    for (int at = 0; at < text.length; at++)
+        most += text.bytes[at] == delimiter;
+    Record record = {
+        {.cells = NEW_ARRAY(scope, Span, min_int(most, MOST_CELLS)), .delimiter = delimiter},
+        NEW_ARRAY(scope, char, text.length)};
+    struct csv_parser parser;
+    csv_init(&parser, 0);
+    csv_set_delim(&parser, (unsigned char)delimiter);
+    csv_set_quote(&parser, marks->has['"'] ? '"' : '\0');
+    csv_set_blk_size(&parser, (size_t)text.length + 1);
+    const bool is_whole = csv_parse(&parser, text.bytes, (size_t)text.length, add_field, NULL,
+                                    &record) == (size_t)text.length;
+    if (is_whole)
+        csv_fini(&parser, add_field, NULL, &record);
+    csv_free(&parser);
+    if (!is_whole)
+        fail_out_of_memory(scope);
+    return record.row;
+}
+
+/* The bytes that part cells. Brackets mark cells in our own pictures. */
+static Marks find_gaps(const Marks *marks, const Splitting *splitting) {
+    Marks gaps = {{[' '] = marks->has[' '], ['\t'] = true, ['\v'] = true, ['\f'] = true}};
+    gaps.has['|'] = marks->has['|'];
+    gaps.has['+'] = !splitting->regions && marks->has['+'];
+    gaps.has['['] = gaps.has[']'] = marks->has['['] && marks->has[']'];
+    gaps.has['('] = gaps.has[')'] = !splitting->regions && marks->has['('] && marks->has[')'];
     return gaps;
 }
 
-static bool is_gap(const Gaps *gaps, char byte) {
-    return (unsigned char)byte < 128 && gaps->parts[(unsigned char)byte];
-}
-
-static Spans split_words(Scope *scope, Span text, const Gaps *gaps) {
-    Spans words = {0};
-    for (int at = 0; at < text.length && words.count < MOST_CELLS; at++) {
+static Row split_words(Scope *scope, Span text, const Marks *gaps) {
+    Row row = {.cells = NEW_ARRAY(scope, Span, min_int(text.length / 2 + 1, MOST_CELLS))};
+    for (int at = 0; at < text.length && row.count < MOST_CELLS; at++) {
         const int start = at;
-        while (at < text.length && !is_gap(gaps, text.bytes[at]))
+        while (at < text.length && !gaps->has[(unsigned char)text.bytes[at]])
             at++;
         if (at > start)
-            PUSH(scope, words, unquoted((Span){text.bytes + start, at - start}));
+            row.cells[row.count++] = unquoted((Span){text.bytes + start, at - start});
     }
-    return words;
+    return row;
 }
 
-static Spans split_packed(Scope *scope, Span text, const Gaps *gaps) {
-    Spans cells = {0};
-    cells.items = NEW_ARRAY(scope, Span, min_int(text.length, MOST_CELLS));
-    for (int at = 0, length; at < text.length && cells.count < MOST_CELLS; at += length) {
-        const bool is_ascii = (unsigned char)text.bytes[at + (at + 1 < text.length)] < 128 &&
-                              (unsigned char)text.bytes[at] < 128;
+static Row split_packed(Scope *scope, Span text, const Marks *gaps) {
+    Span *cells = NEW_ARRAY(scope, Span, min_int(text.length, MOST_CELLS));
+    const unsigned char *bytes = (const unsigned char *)text.bytes;
+    int count = 0;
+    for (int at = 0, length; at < text.length && count < MOST_CELLS; at += length) {
+        const bool is_ascii = (bytes[at] | bytes[at + (at + 1 < text.length)]) < 128;
         length = is_ascii ? 1 : max_int(1, grapheme_length(span_from(text, at)));
-        if (!is_gap(gaps, text.bytes[at]))
-            cells.items[cells.count++] = (Span){text.bytes + at, length};
+        if (!gaps->has[bytes[at]])
+            cells[count++] = (Span){text.bytes + at, length};
     }
-    return cells;
+    return (Row){.cells = cells, .count = count, .packed = true};
 }
 
-/* One field and a separator after it, as in `"aabbcc",`. */
-static bool is_lone_field(Spans fields) {
-    return fields.count == 1 ||
-           (fields.count == 2 && fields.items[0].length > 0 && fields.items[1].length == 0);
-}
-
-static Row split_plain(Scope *scope, Span text, const Splitting *splitting) {
+static Row split_plain(Scope *scope, Span text, const Marks *marks, const Splitting *splitting) {
     text = span_trim(text);
-    const Gaps gaps = find_gaps(text, splitting);
-    const bool is_quoted = text.length > 0 && has_mark(text, text.bytes[0], splitting);
-    const bool packed = splitting->packed || !has_mark(text, ' ', splitting);
-    const Spans cells = packed ? split_packed(scope, is_quoted ? unquoted(text) : text, &gaps)
-                               : split_words(scope, text, &gaps);
-    if (cells.count == 1 && !packed && cells.items[0].length > 2) {
-        const Spans inner = split_packed(scope, cells.items[0], &gaps);
-        return (Row){.cells = inner.items, .count = inner.count, .packed = true};
+    const Marks gaps = find_gaps(marks, splitting);
+    if (splitting->packed || !gaps.has[' '] || !has_byte(text, ' ')) {
+        const bool may_be_quoted = marks->has[(unsigned char)first_byte(text)];
+        return split_packed(scope, may_be_quoted ? unquoted(text) : text, &gaps);
     }
-    return (Row){.cells = cells.items, .count = cells.count, .packed = packed};
+    const Row words = split_words(scope, text, &gaps);
+    const bool is_framed = words.count == 1 && words.cells[0].length > 2;
+    return is_framed ? split_packed(scope, words.cells[0], &gaps) : words;
+}
+
+/* A whole row in one field, as in `"aabbcc",`. */
+static bool is_lone_field(const Row *row, const Splitting *splitting) {
+    if (row->count != 2)
+        return row->count == 1;
+    const Span field = row->cells[0];
+    return row->cells[1].length == 0 && field.length > grapheme_length(field) &&
+           symbol_read(splitting->named, field) < 0 && !span_is(span_from(field, 1), ".0");
 }
 
 Row row_split(Scope *scope, Span text, const Splitting *splitting) {
-    Span inner = without_brackets(without_comment(text, splitting), splitting);
-    const char separator = find_separator(inner, splitting);
-    Spans fields = {0};
-    if (separator)
-        fields = split_fields(scope, inner, separator, !splitting->regions);
-    Row row = {.cells = fields.items, .count = fields.count};
-    if (!separator || is_lone_field(fields))
-        row = split_plain(scope, separator ? fields.items[0] : inner, splitting);
+    const Marks marks = find_marks(text, splitting->named);
+    Span inner = marks.has['#'] ? without_comment(text, splitting) : text;
+    inner = marks.has['['] ? without_brackets(inner) : inner;
+    const char delimiter = find_delimiter(inner, &marks, splitting);
+    Row row = delimiter ? split_record(scope, inner, delimiter, &marks)
+                        : split_plain(scope, inner, &marks, splitting);
+    if (delimiter && is_lone_field(&row, splitting))
+        row = split_plain(scope, row.cells[0], &marks, splitting);
     row.text = text;
     return row;
 }
@@ -203,17 +239,26 @@ bool row_is_empty(const Row *row) {
     return true;
 }
 
+bool touches_its_like(const Row *row, int column, const Row *other) {
+    const Span cell = row->cells[column];
+    for (int i = max_int(0, column - 1); i <= column + 1; i++)
+        if ((i != column && i < row->count && span_equal(cell, row->cells[i])) ||
+            (other && i < other->count && span_equal(cell, other->cells[i])))
+            return true;
+    return false;
+}
+
 /* A tie goes to the rows that would make a square. */
-const Row *typical_row(const Row *rows, int count) {
-    const Row *typical = rows;
+int typical_width(const Row *rows, int count) {
+    int width = 0;
     for (int i = 0, most = 0; i < count && most <= count; i++) {
         int votes = rows[i].count == count;
         for (int j = i; j < count; j++)
             votes += 2 * (rows[j].count == rows[i].count);
         if (votes > most) {
             most = votes;
-            typical = &rows[i];
+            width = rows[i].count;
         }
     }
-    return typical;
+    return width;
 }

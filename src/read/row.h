@@ -16,25 +16,24 @@ typedef struct {
     Span text;
     Span *cells; /* a spreadsheet's may be empty */
     int count;
+    char delimiter; /* 0 if the cells are packed or between spaces */
     bool packed;
     long long line;
     Gap gap;
-    bool is_divider; /* it only looks like a row, and parts two grids */
+    bool is_ruled_off; /* the gap holds a drawn line */
 } Row;
 
 typedef VECTOR(Row) Rows;
 
-/* How to split. */
 typedef struct {
     const Symbols *named; /* characters that are cells, whatever else they may mean */
-    bool regions;         /* no cell can be empty */
+    bool regions;         /* so `+` and parentheses are labels */
     bool packed;          /* spaces only group the cells, as in `53. .7. ...` */
-    bool hash_is_cell;    /* `#` starts no comment after the cells */
 } Splitting;
 
 Splitting splitting_for(const ReadContext *context, bool regions);
 
-/* The cells point into the text. It stops at a few more than any puzzle has. */
+/* Keeps every empty cell. It stops at a few more cells than any puzzle has. */
 Row row_split(Scope *scope, Span text, const Splitting *splitting);
 
 /* Whether it has that many cells, perhaps with a separator before or after them. */
@@ -42,8 +41,12 @@ bool row_fits(const Row *row, int width);
 bool row_has_cell(const Row *row, Span cell);
 bool row_is_empty(const Row *row);
 
-/* The first of the rows whose number of cells is the most common. */
-const Row *typical_row(const Row *rows, int count);
+/* Whether a cell has its like beside it or, give or take a column, in the other row; as most cells
+ * of a region do. The other row may be null. */
+bool touches_its_like(const Row *row, int column, const Row *other);
+
+/* The most common number of cells. */
+int typical_width(const Row *rows, int count);
 
 /* Without quotes or blanks around it. */
 Span unquoted(Span cell);

@@ -22,6 +22,10 @@ static inline bool is_letter(char byte) {
     return is_lower(byte) || is_upper(byte);
 }
 
+static inline bool is_blank(char byte) {
+    return byte == ' ' || (byte >= '\t' && byte <= '\r');
+}
+
 /* The first byte, or 0. */
 static inline char first_byte(Span span) {
     return (char)(span.length > 0 ? span.bytes[0] : '\0');
@@ -29,6 +33,13 @@ static inline char first_byte(Span span) {
 
 static inline bool has_byte(Span span, char byte) {
     return span.length > 0 && memchr(span.bytes, byte, (size_t)span.length);
+}
+
+static inline bool has_any(Span span, const char *bytes) {
+    for (; *bytes; bytes++)
+        if (has_byte(span, *bytes))
+            return true;
+    return false;
 }
 
 /* Whether the span is one byte, and one of these. */

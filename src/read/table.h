@@ -21,8 +21,10 @@ typedef struct {
 
 CellTable table_of_cells(ReadContext *context, int height, int width, const Span *cells);
 
-/* Fails unless the rows are of one length. Drops a spreadsheet's empty margins. */
-CellTable table_of_rows(ReadContext *context, const Row *typed, int count);
+/* Fails unless the rows are of one length. */
+CellTable table_of_rows(ReadContext *context, const Row *rows, int count);
+
+bool table_has(const CellTable *table, const char *text);
 
 /* The line that holds this cell. */
 Position table_position(const ReadContext *context, const CellTable *table, int cell);

@@ -23,7 +23,10 @@ Expectation request_expectation(const Request *request) {
                          .outline = outline_for_reader,
                          .ground = ground_for_reader,
                          .data = request,
-                         .rules = request->rules};
+                         .rules = request->rules,
+                         .settings = &request->settings,
+                         .alphabet = request->options->alphabet,
+                         .blank = request->options->blank};
 }
 
 const Model *ground_without_guessing(Scope *scope, const Request *request, Report *report,

@@ -15,8 +15,14 @@ Reader *reader_of_text(Scope *scope, const Rules *rules, const char *text, bool 
 }
 
 Reader *reader_of_bytes(Scope *scope, const Rules *rules, Span bytes, bool filled) {
-    const Expectation expectation = {
-        rules->name, rules->uses_regions, filled, outline, whole, rules, rules};
+    const Expectation expectation = {.rules_name = rules->name,
+                                     .uses_regions = rules->uses_regions,
+                                     .filled = filled,
+                                     .outline = outline,
+                                     .ground = whole,
+                                     .data = rules,
+                                     .rules = rules,
+                                     .settings = NEW(scope, Settings)};
     return reader_open(source_open_memory(scope, "text", bytes), &expectation, NULL);
 }
 

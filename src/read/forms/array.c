@@ -3,6 +3,7 @@
  * forms. */
 #include "base/limits.h"
 #include "read/forms/brackets.h"
+#include "read/forms/form.h"
 #include "read/scan.h"
 #include "read/typed/typed.h"
 
@@ -102,7 +103,7 @@ static CellTable table_of_parser(Parser *parser) {
     const Row first = row_split(context->scope, rows->cells[0], &splitting);
     const bool has_strings =
         is_flat ? first.count >= count || (first.count > 1 && !is_line_length(context, count))
-                : typical_row(rows, count)->count == 1 && first.count > 1;
+                : typical_width(rows, count) == 1 && first.count > 1;
     if (!has_strings)
         return is_flat ? table_of_square(context, *rows, context->subject)
                        : table_of_rows(context, rows, count);

@@ -1,5 +1,6 @@
 /* What `--format line` writes: a verdict, and the cells if there is a solution. */
 #include "model/answer.h"
+#include "read/forms/form.h"
 #include "read/forms/line_bits.h"
 #include "read/scan.h"
 #include "read/typed/typed.h"

@@ -1,84 +1,93 @@
 #include "read/typed/extent.h"
 
 #include "base/limits.h"
+#include "read/line.h"
+#include "read/typed/header.h"
 #include "read/typed/title.h"
 
-static const Row *row_at(const Sheet *sheet, int index) {
-    return &sheet->rows.items[index];
-}
-
-bool is_square(const Sheet *sheet, int first, int count) {
-    for (int i = first; i < first + count; i++)
-        if (!row_fits(row_at(sheet, i), count))
+bool is_square(Sheet *sheet, int first, int side) {
+    for (int i = first; i < first + side; i++)
+        if (!sheet_row(sheet, i) || !row_fits(sheet_row(sheet, i), side))
             return false;
-    return true;
+    return side > 1;
 }
 
-/* Where `-` is a cell, a line of dashes between two squares looks like one more row. */
-static bool parts_squares(Sheet *sheet, int index, int side) {
-    const Puzzle *subject = sheet->context->subject;
-    if (sheet->is_one_grid || (subject && subject->height != side) ||
-        line_kind(row_at(sheet, index)->text) != LINE_DASHES || !sheet_has(sheet, index + side))
+static bool may_divide(const Row *row) {
+    return row && (line_kind(row->text) == LINE_DASHES || row_is_empty(row));
+}
+
+bool has_divider(Sheet *sheet, int first, int side) {
+    const int next = first + side + 1;
+    if (!may_divide(sheet_row(sheet, next - 1)) || !is_square(sheet, first, side) ||
+        !is_square(sheet, next, side))
         return false;
-    for (int i = index + 1; i <= index + side; i++)
-        if (row_at(sheet, i)->gap != GAP_NONE)
+    bool is_empty = true;
+    for (int i = next; i < next + side; i++) {
+        if (sheet_row(sheet, i)->gap != GAP_NONE)
             return false;
-    return !sheet_has(sheet, index + side + 1) ||
-           row_at(sheet, index + side + 1)->gap != GAP_NONE ||
-           line_kind(row_at(sheet, index + side + 1)->text) == LINE_DASHES;
+        is_empty &= row_is_empty(sheet_row(sheet, i));
+    }
+    const Row *after = sheet_row(sheet, next + side);
+    return !is_empty && (!after || after->gap != GAP_NONE || may_divide(after));
 }
 
-/* After a whole square, even a comment or a title is enough to end the grid. */
-static bool ends_square(Sheet *sheet, int first, int end) {
-    const int side = end - first;
-    if (side < 2 || !row_fits(row_at(sheet, end - 1), side) || !is_square(sheet, first, side))
+/* After a whole grid, a comment, a title or the next header is enough to end it. */
+static bool ends_grid(Sheet *sheet, int first, int end, int height) {
+    const int count = end - first;
+    const Row next = *sheet_row(sheet, end);
+    if (height ? count != height
+               : !row_fits(sheet_row(sheet, end - 1), count) || !is_square(sheet, first, count))
         return false;
-    const Row *next = row_at(sheet, end);
-    if (next->gap == GAP_FAINT || (!row_fits(next, side) && is_prose(next->text)))
-        return true;
-    if (!parts_squares(sheet, end, side))
-        return false;
-    sheet->rows.items[end].is_divider = true;
-    return true;
+    const Row *rows = sheet_row(sheet, first);
+    if (next.gap == GAP_FAINT || row_fits(&next, height ? rows->count : count))
+        return next.gap == GAP_FAINT;
+    return (height && is_header_line(next.text)) ||
+           judge_title(sheet, &next, rows, count, true) == TITLE_SURELY;
 }
 
-static int run_end(Sheet *sheet, int first) {
+static int run_end(Sheet *sheet, int first, int height) {
     int end = first + 1;
-    while (end - first <= MAX_SIDE && sheet_has(sheet, end) &&
-           row_at(sheet, end)->gap <= GAP_FAINT && !ends_square(sheet, first, end))
+    while (end - first <= MAX_SIDE && sheet_row(sheet, end) &&
+           sheet_row(sheet, end)->gap <= GAP_FAINT && !ends_grid(sheet, first, end, height))
         end++;
     return end;
 }
 
-/* Rows that each stand alone, until a wider gap or a square. */
-static int spaced_end(Sheet *sheet, int first) {
+static bool stands_alone(Sheet *sheet, int index) {
+    return !sheet_row(sheet, index + 1) || sheet_row(sheet, index + 1)->gap > GAP_FAINT;
+}
+
+/* Rows that each stand alone, until a wider gap or the end of a square. */
+static int spaced_end(Sheet *sheet, int first, int height) {
     int end = first + 1;
-    while (end - first <= MAX_SIDE && sheet_has(sheet, end) &&
-           row_at(sheet, end)->gap <= row_at(sheet, first + 1)->gap &&
-           run_end(sheet, end) == end + 1)
+    while (end - first <= MAX_SIDE && end - first != height && sheet_row(sheet, end) &&
+           sheet_row(sheet, end)->gap <= sheet_row(sheet, first + 1)->gap &&
+           stands_alone(sheet, end))
         end++;
-    const int width = typical_row(row_at(sheet, first), end - first)->count;
+    const int width = typical_width(sheet_row(sheet, first), end - first);
     const bool has_squares = (end - first) % width == 0 || end - first > MAX_SIDE;
-    return width > 1 && has_squares ? min_int(end, first + width) : end;
+    return width > 1 && has_squares && !height ? min_int(end, first + width) : end;
 }
 
-static int piece_end(Sheet *sheet, int first) {
-    const int end = run_end(sheet, first);
-    return end == first + 1 ? spaced_end(sheet, first) : end;
+static int block_end(Sheet *sheet, int first, int height) {
+    return (stands_alone(sheet, first) ? spaced_end : run_end)(sheet, first, height);
 }
 
-Extent find_extent(Sheet *sheet, int first) {
-    const int piece = piece_end(sheet, first) - first;
-    const Row typical = *typical_row(row_at(sheet, first), piece);
-    Extent extent = {piece, piece, true, typical.count};
-    while (extent.joined < min_int(extent.width, MAX_SIDE) && !row_fits(&typical, extent.joined) &&
-           sheet_has(sheet, first + extent.joined)) {
-        const int next = first + extent.joined, height = run_end(sheet, next) - next;
-        const int width = typical_row(row_at(sheet, next), height)->count;
-        if (width != extent.width || extent.joined + height > extent.width)
+Extent find_extent(Sheet *sheet, int first, int height) {
+    const int block = block_end(sheet, first, height) - first;
+    const int width = typical_width(sheet_row(sheet, first), block);
+    const bool is_spaced = block > 1 && stands_alone(sheet, first);
+    const int most = min_int(height ? height : width, MAX_SIDE);
+    Extent extent = {first, block, block, true, width};
+    while (extent.joined < most && (height || !is_square(sheet, first, extent.joined)) &&
+           sheet_row(sheet, first + extent.joined)) {
+        const int next = first + extent.joined;
+        const bool is_apart = is_spaced && sheet_row(sheet, next)->gap == GAP_WIDE;
+        const int count = (is_apart ? block_end : run_end)(sheet, next, 0) - next;
+        if (typical_width(sheet_row(sheet, next), count) != width || extent.joined + count > most)
             break;
-        extent.joined += height;
-        extent.even &= height == piece;
+        extent.joined += count;
+        extent.even &= count == block;
     }
     return extent;
 }

@@ -1,9 +1,11 @@
+#include "read/typed/one_line.h"
+
 #include "base/limits.h"
+#include "read/meaning.h"
 #include "read/scan.h"
 #include "read/tidy.h"
-#include "read/typed/typed.h"
 
-enum { SHORTEST_ANNOTATED = 81 };
+enum { MOST_LONG_FIELDS = 3 }; /* an ID, a puzzle and a solution */
 
 static bool has_separator(const ReadContext *context, Span line, char mark) {
     return has_byte(line, mark) && !is_symbol_character(&context->input->named, (Span){&mark, 1});
@@ -53,19 +55,65 @@ static bool are_packed_rows(const Row *row) {
     return row->count > 2 && 2 * fitting > row->count;
 }
 
-/* Collections of Sudoku put a rating or the solution after the cells. */
-static Span without_annotation(ReadContext *context, Span line) {
-    const Span whole = line;
-    line = span_trim(line);
-    int length = 0;
-    while (length < line.length &&
-           (line.bytes[length] > ';' || !strchr(" \t,;:", line.bytes[length])))
-        length++;
-    if (length < SHORTEST_ANNOTATED || length + 1 >= line.length || square_side(length) == 0)
-        return whole;
-    if (first_byte(span_trim(span_from(line, length))) != '#')
+static Span first_word(Span field) {
+    return unquoted(span_cut_word(&field));
+}
+
+/* Many long words are labels, or the rows of one grid. */
+bool has_long_field(const Row *row) {
+    int long_fields = 0;
+    for (int i = 0; !row->packed && row->count > 1 && i < row->count; i++) {
+        if (row->cells[i].length < SMALLEST_LIKELY_LINE ||
+            first_word(row->cells[i]).length < SMALLEST_LIKELY_LINE)
+            continue;
+        if (++long_fields > MOST_LONG_FIELDS)
+            return false;
+    }
+    return long_fields > 0;
+}
+
+/* An ID is shorter than the puzzle, and a solution has no blanks. A puzzle with a cell too few must
+ * still outrank its solution. */
+static int find_puzzle_field(const ReadContext *context, const Row *row) {
+    int best = 0, best_score = -1;
+    for (int i = 0; i < row->count; i++) {
+        const Span word = first_word(row->cells[i]);
+        const bool has_blanks = !reading_wants_regions(context) && has_any(word, ".0_xX*-");
+        const bool is_likely = context->subject ? !has_blanks : has_blanks;
+        const int score =
+            has_any(word, ":?=") ? 0 : word.length + (is_likely ? word.length / 8 : 0);
+        if (score > best_score) {
+            best = i;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+/* In a delimited table every puzzle is where the first was, even if that field is empty. */
+static Span take_puzzle_field(ReadContext *context, const Row *row) {
+    LineBatch *batch = &context->input->batch;
+    const bool is_known = row->delimiter && row->delimiter == batch->delimiter;
+    const int field = is_known ? batch->field : find_puzzle_field(context, row);
+    if (batch->is_open && !batch->delimiter) {
+        batch->delimiter = row->delimiter;
+        batch->field = field;
+    }
+    if (field > 0)
+        reading_note(context, "the puzzle is field %d; the other fields were ignored", field + 1);
+    else
         reading_note(context, "the text after the cells was ignored");
-    return (Span){line.bytes, length};
+    return field < row->count ? first_word(row->cells[field]) : (Span){"", 0};
+}
+
+/* Collections of Sudoku also put a colon before a rating. */
+static Span without_rating(ReadContext *context, Span line) {
+    Span rest = line;
+    const Span cells = span_cut(&rest, ':');
+    if (cells.length < SMALLEST_LIKELY_LINE || !has_separator(context, line, ':'))
+        return line;
+    reading_note(context, "the text after the cells was ignored");
+    return cells;
 }
 
 CellTable table_of_square(ReadContext *context, Row row, const Puzzle *size) {
@@ -92,27 +140,42 @@ CellTable table_of_square(ReadContext *context, Row row, const Puzzle *size) {
     return table;
 }
 
+/* As in `1,2,3/2,3,1` and `aab / abb`, where the slashes are not in one field. */
+static bool has_whole_rows(const ReadContext *context, Span line, bool regions) {
+    Span rest = span_trim(line);
+    const char separator = row_separator(context, rest, regions);
+    const Span first = span_cut(&rest, separator);
+    return separator && has_any(first, " ,") && has_any(span_cut(&rest, separator), " ,");
+}
+
 CellTable table_of_line(ReadContext *context, Span line, bool regions, const Puzzle *size) {
     const Splitting splitting = splitting_for(context, regions);
-    if (!regions && line.length > SHORTEST_ANNOTATED)
-        line = without_annotation(context, line);
-    const char separator = row_separator(context, span_trim(line), regions);
+    Row row = row_split(context->scope, line, &splitting);
+    const bool is_in_table = row.delimiter && row.delimiter == context->input->batch.delimiter;
+    const bool is_record =
+        is_in_table || (has_long_field(&row) && !has_whole_rows(context, line, regions));
+    Span cells = is_record ? take_puzzle_field(context, &row) : line;
+    if (!regions && (is_record || row.packed))
+        cells = without_rating(context, cells);
+    const char separator = row_separator(context, span_trim(cells), regions);
     if (separator)
-        return table_of_separated_rows(context, span_trim(line), separator, &splitting);
-    const Row row = row_split(context->scope, line, &splitting);
+        return table_of_separated_rows(context, span_trim(cells), separator, &splitting);
+    if (cells.length != line.length)
+        row = row_split(context->scope, cells, &splitting);
     if (are_packed_rows(&row) && symbol_read(splitting.named, row.cells[0]) < 0)
         return table_of_parts(context, row.cells, row.count, &splitting);
     return table_of_square(context, row, size);
 }
 
 Puzzle *read_one_line(ReadContext *context, Span line) {
+    InputState *input = context->input;
     const CellTable table =
         table_of_line(context, line, reading_wants_regions(context), context->subject);
-    const bool is_guess = context->input->layout == LAYOUT_LINES && !context->input->forced;
-    if (is_guess && table.height * table.width == 1 && !is_line_length(context, 1))
+    if (input->batch.is_open && !input->forced && table.height * table.width == 1 &&
+        !is_line_length(context, 1))
         REFUSE(context, "the line has only 1 cell");
     Puzzle *puzzle = puzzle_of_table(context, &table);
-    context->input->last_line_length = line.length;
-    context->input->last_line_had_dash = has_byte(line, '-');
+    input->batch.line_length = line.length;
+    input->batch.has_dashes = has_byte(line, '-');
     return puzzle;
 }

@@ -1,22 +1,23 @@
-/* The lines above a grid. */
+/* Whether a line above a puzzle may be left out as its title. */
 #ifndef GRIDLAW_READ_TYPED_TITLE_H
 #define GRIDLAW_READ_TYPED_TITLE_H
 
 #include "read/typed/sheet.h"
 
-enum { MOST_TITLE_LINES = 4 };
+typedef enum { TITLE_NEVER, TITLE_MAYBE, TITLE_SURELY } TitleVerdict;
 
 /* Whether it starts as a sentence or a heading does, or ends in a colon. */
-bool is_prose(Span line);
+bool is_prose(Span text);
 
-/* Whether the sheet's first row is a title, and no part of a puzzle. */
-bool starts_with_title(Sheet *sheet);
+/* Above a grid of these rows. */
+TitleVerdict judge_title(const Sheet *sheet, const Row *line, const Row *rows, int count,
+                         bool is_square);
 
-/* `ROWS COLS K`, or the first one or two of those. */
-typedef struct {
-    long long height, width, k; /* k is -1 if it is not given */
-} Header;
+/* Above one puzzle a line, where a stray line is rather a bad puzzle. */
+TitleVerdict judge_heading(const ReadContext *context, const Row *line, const Row *puzzles,
+                           int count);
 
-bool starts_with_header(Sheet *sheet, Header *header);
+/* Makes these lines the context's title, and notes it. */
+void take_titles(ReadContext *context, const Row *lines, int count);
 
 #endif

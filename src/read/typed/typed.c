@@ -1,125 +1,48 @@
-/* Lines of 36 cells are the rows of one grid, or a 6×6 puzzle each. Both readings are tried, once
- * for the whole input, and one is dropped if it fails or shows signs of a misreading. */
 #include "read/typed/typed.h"
 
 #include "base/limits.h"
-#include "base/unicode.h"
-#include "read/plausible.h"
+#include "base/random.h"
 #include "read/scan.h"
+#include "read/typed/candidate.h"
+#include "read/typed/margins.h"
 #include "read/typed/title.h"
 
-/* Puzzles of 2×2 or 3×3 are so rare that they yield, with a note, to a grid 4 wide or 9×9. */
-enum { LINES_TRIED = 16, SMALLEST_LIKELY_LINE = 16, WIDER_THAN_USUAL = 32 };
+enum { MOST_SKIPPED_LINES = 100000, MOST_LOOSE_LINES = 16 };
 
-enum { MOST_SKIPPED_LINES = 100000 };
-
-typedef struct {
-    ReadContext context;
-    Span text;
-    Puzzle *puzzle;
-} LineTrial;
-
-static void read_trial_line(Scope *scope, void *data) {
-    (void)scope;
-    LineTrial *trial = data;
-    trial->puzzle = read_one_line(&trial->context, trial->text);
-}
-
-static Puzzle *try_line(const ReadContext *context, const Row *row) {
-    LineTrial trial = {*context, row->text, NULL};
-    Failure failure;
-    reading_attempt(context, read_trial_line, &trial, &failure);
-    return trial.puzzle && puzzle_cell_count(trial.puzzle) > 1 ? trial.puzzle : NULL;
-}
-
-/* Of some rows, each as a whole puzzle. */
-typedef struct {
-    int tried, readable, plausible, longest;
-} Survey;
-
-static Survey survey_lines(Sheet *sheet, int count) {
-    Survey survey = {.tried = min_int(count, LINES_TRIED)};
-    for (int i = 0; i < survey.tried; i++) {
-        const Row *row = &sheet->rows.items[i * count / survey.tried];
-        const Puzzle *puzzle = try_line(sheet->context, row);
-        if (!puzzle)
+/* Spaces may only group the cells of packed rows. Never where a row is plainly separated: a cell
+ * left out there could make up for the second digit of a 10. */
+static bool may_be_grouped(Sheet *sheet, Extent extent) {
+    bool has_groups = false;
+    for (int i = extent.first; i < extent.first + extent.joined; i++) {
+        const Row *row = sheet_row(sheet, i);
+        if (row->packed || (row->delimiter && row->delimiter != '|') || is_prose(row->text))
             continue;
-        const Signs signs = look_for_signs(sheet->context, puzzle);
-        survey.readable += !signs.refused;
-        survey.plausible += is_plausible(&signs);
-        survey.longest = max_int(survey.longest, puzzle_cell_count(puzzle));
+        int short_cells = 0;
+        for (int column = 0; column < row->count; column++)
+            short_cells += row->cells[column].length < 2;
+        if (short_cells > 1 && !is_header_line(row->text))
+            return false;
+        has_groups = true;
     }
-    return survey;
+    return has_groups;
 }
 
-/* A packed row cannot hold symbols of two characters. */
-static bool packs_wide_symbols(ReadContext *context, const GridReading *grid) {
-    return grid->packed && !reading_wants_regions(context) &&
-           !symbols_fit_one_character(&reading_outline(context, grid->puzzle)->symbols);
-}
-
-static bool grid_remains(ReadContext *context, const GridReading *grid) {
-    if (packs_wide_symbols(context, grid))
-        return false;
-    const Signs signs = look_for_signs(context, grid->puzzle);
-    return is_plausible(&signs);
-}
-
-/* When neither reading is clean. Few grids are far from square, and few batches near it. */
-static bool are_lines_likelier(const Sheet *sheet, const GridReading *grid, Survey survey) {
-    const int count = grid->count;
-    const int width = max_int(survey.longest, typical_row(sheet->rows.items, count)->count);
-    const bool is_near_square = count < 2 * width && width < 2 * count;
-    if (survey.longest >= SMALLEST_LIKELY_LINE)
-        return !is_near_square || 4 * survey.plausible >= 3 * survey.tried ||
-               (survey.plausible > 0 && width >= WIDER_THAN_USUAL);
-    if (grid->puzzle && (is_near_square || survey.longest == 4))
-        return false;
-    if (survey.plausible == survey.tried)
-        return count != width;
-    return width >= WIDER_THAN_USUAL &&
-           (is_line_length(sheet->context, width) || (4 * count < width && !sheet->overflowed));
-}
-
-_Noreturn static void refuse_both_readings(ReadContext *context, const GridReading *grid) {
-    stream_break(context->stream);
-    REFUSE(context,
-           "these %d lines may be %d puzzles or one %d×%d grid; say which with `--input lines` or "
-           "`--input grid`",
-           grid->count, grid->count, grid->puzzle->height, grid->puzzle->width);
-}
-
-static Layout choose_layout(Sheet *sheet, GridReading *grid) {
-    ReadContext *context = sheet->context;
-    const Survey survey = survey_lines(sheet, grid->count);
-    if (survey.readable == 0 && grid->puzzle && !packs_wide_symbols(context, grid) &&
-        (grid->count == grid->puzzle->width || grid_remains(context, grid)))
-        return LAYOUT_GRID;
-    if (!grid->puzzle || !grid_remains(context, grid))
-        return are_lines_likelier(sheet, grid, survey) ? LAYOUT_LINES : LAYOUT_GRID;
-    const bool is_square_grid = grid->puzzle->height == grid->puzzle->width;
-    const bool is_small = survey.longest < SMALLEST_LIKELY_LINE;
-    if (survey.plausible < (is_square_grid || is_small ? survey.tried : 1))
-        return LAYOUT_GRID;
-    if (survey.longest > 4 && (!is_square_grid || !is_small))
-        refuse_both_readings(context, grid);
-    grid->note = format_string(context->scope,
-                               "read as one %d×%d grid; `--input lines` reads a puzzle a line",
-                               grid->puzzle->height, grid->puzzle->width);
-    return LAYOUT_GRID;
+static Sheet *open_grouped(const Sheet *sheet) {
+    Splitting splitting = sheet->splitting;
+    splitting.packed = true;
+    return sheet_open(sheet->context, splitting);
 }
 
 /* A row too many or too few leaves a rectangle that the rules cannot fill. */
-static void question_rectangle(ReadContext *context, const Puzzle *puzzle) {
+static void question_rectangle(ReadContext *context, const Puzzle *puzzle, const Signs *signs) {
     const int height = puzzle->height, width = puzzle->width;
-    const Signs signs = look_for_signs(context, puzzle);
     const char *shape = format_string(context->scope, "the grid has %d row%s and %d column%s",
                                       height, plural(height), width, plural(width));
-    Span reason = span_of(signs.failure.message);
+    Span reason = span_of(signs->failure.message);
     reason = span_cut(&reason, '\n');
-    if (signs.refused)
+    if (signs->refused)
         REFUSE(context, "%s: %.*s", shape, SPAN_ARGUMENTS(reason));
-    if (!signs.unbalanced || context->input->usual_height == height)
+    if (!signs->unbalanced)
         return;
     if (reading_outline(context, puzzle)->regions_wanted > 0)
         REFUSE(context, "%s, but the rules need as many of each", shape);
@@ -128,85 +51,45 @@ static void question_rectangle(ReadContext *context, const Puzzle *puzzle) {
     reading_note(context, "%s, which the rules cannot fill", shape);
 }
 
-static bool is_like_last(const InputState *input, const Puzzle *puzzle) {
-    return puzzle && puzzle->height == input->last_height && puzzle->width == input->last_width;
-}
-
-static Puzzle *take_grid(Sheet *sheet, const GridReading *grid) {
-    ReadContext *context = sheet->context;
-    const bool has_divider =
-        grid->count < sheet->rows.count && sheet->rows.items[grid->count].is_divider;
-    sheet_drop(sheet, grid->count + has_divider);
-    context->input->layout = LAYOUT_GRID;
-    if (!grid->puzzle && (grid->count > MAX_SIDE || sheet->overflowed))
+static Puzzle *take_grid(ReadContext *context, const Candidate *grid) {
+    sheet_drop(grid->sheet, grid->end);
+    if (!grid->puzzle && (grid->rows.count > MAX_SIDE || grid->sheet->overflowed))
         stream_break(context->stream);
     if (!grid->puzzle)
         fail_with(context->scope, &grid->failure);
-    context->note = grid->note;
-    Puzzle *puzzle = grid->puzzle;
-    if (puzzle->height != puzzle->width && !context->subject &&
-        !is_like_last(context->input, puzzle))
-        question_rectangle(context, puzzle);
-    context->input->last_height = puzzle->height;
-    context->input->last_width = puzzle->width;
-    return puzzle;
+    if (grid->puzzle->height != grid->puzzle->width)
+        question_rectangle(context, grid->puzzle, &grid->signs);
+    return grid->puzzle;
 }
 
-static Puzzle *take_line(Sheet *sheet, bool is_batch) {
-    sheet_drop(sheet, 1);
-    if (is_batch) {
-        sheet->context->input->layout = LAYOUT_LINES;
-        sheet->context->input->last_line_length = sheet->rows.items[0].text.length;
-    }
-    return read_one_line(sheet->context, sheet->rows.items[0].text);
-}
-
-/* Where the first line settles it, a slow producer's first puzzles need not wait for more. */
-static bool cannot_be_a_row(Sheet *sheet) {
+static Puzzle *take_line(Sheet *sheet, int index, bool is_batch) {
     ReadContext *context = sheet->context;
-    const Row *row = &sheet->rows.items[0];
-    if (context->subject)
-        return row->count == puzzle_cell_count(context->subject) && context->subject->height > 1;
-    if (row->count < 64 || !is_line_length(context, row->count))
-        return false;
-    const Puzzle *puzzle = try_line(context, row);
-    if (!puzzle || row->count > MAX_SIDE)
-        return puzzle != NULL;
-    const GridReading as_row = try_rows(*context, row, 1);
-    return as_row.puzzle && packs_wide_symbols(context, &as_row);
+    const Row *row = sheet_row(sheet, index);
+    sheet_drop(sheet, index + 1);
+    context->position.line = row->line;
+    context->input->batch = (LineBatch){.is_open = is_batch,
+                                        .line_length = row->text.length,
+                                        .heading = index > 0 ? hash_add_span(1, row[-1].text) : 0};
+    return read_one_line(context, row->text);
 }
 
-static Puzzle *read_rows(Sheet *sheet) {
-    ReadContext *context = sheet->context;
-    const InputState *input = context->input;
-    GridReading grid = try_grid(sheet);
-    if (input->forced == LAYOUT_GRID || is_like_last(input, grid.puzzle) ||
-        (context->subject && grid.puzzle))
-        return take_grid(sheet, &grid);
-    if (grid.count == 1)
-        return take_line(sheet, false);
-    const bool heads_a_batch = sheet->form_after && sheet->form_after->read_line &&
-                               grid.count == sheet->rows.count && sheet->gap == GAP_NONE;
-    if ((heads_a_batch && !grid.puzzle) || choose_layout(sheet, &grid) == LAYOUT_LINES)
-        return take_line(sheet, true);
-    return take_grid(sheet, &grid);
+/* Prose with no grid below it: the title of a link, or some last words. */
+static bool is_loose_prose(Sheet *sheet) {
+    int count = 0;
+    for (const Row *row; (row = sheet_row(sheet, count)); count++)
+        if (count == MOST_LOOSE_LINES || !is_prose(row->text))
+            return false;
+    if (sheet->form_after)
+        return true;
+    FOR_EACH (const Row, row, sheet->rows)
+        if (!has_byte(span_trim(row->text), ' '))
+            return false;
+    return sheet->context->input->puzzles > 0 && (count < 3 || !has_one_width(sheet->rows));
 }
 
-static void take_title(Sheet *sheet) {
+static void skip_lines(Sheet *sheet) {
     ReadContext *context = sheet->context;
-    Span text = span_trim(sheet->rows.items[0].text);
-    while (text.length > 1 && is_one_of(span_from(text, text.length - 1), ",;:"))
-        text.length--;
-    if (!is_prose(sheet->rows.items[0].text))
-        reading_note(context, "line %lld was taken as a title", context->position.line);
-    context->title_lines++;
-    if (!context->title)
-        context->title = printable_string(context->scope, unquoted(text));
-    sheet_drop(sheet, 1);
-}
-
-static void skip_empty_sheet(Sheet *sheet) {
-    ReadContext *context = sheet->context;
+    take_titles(context, sheet->rows.items, sheet->rows.count);
     sheet_drop(sheet, 0);
     context->skipped_lines += sheet->lines_seen;
     if (context->skipped_lines <= MOST_SKIPPED_LINES)
@@ -216,21 +99,47 @@ static void skip_empty_sheet(Sheet *sheet) {
 }
 
 Puzzle *read_typed(ReadContext *context) {
-    Sheet sheet = sheet_open(context, splitting_for(context, reading_wants_regions(context)));
-    if (!sheet_has(&sheet, 0)) {
-        skip_empty_sheet(&sheet);
+    Sheet *sheet = sheet_open(context, splitting_for(context, reading_wants_regions(context)));
+    if (!sheet_row(sheet, 0) || is_loose_prose(sheet)) {
+        skip_lines(sheet);
         return NULL;
     }
-    context->position.line = sheet.rows.items[0].line;
-    if (context->input->forced != LAYOUT_GRID && cannot_be_a_row(&sheet))
-        return take_line(&sheet, true);
-    Header header;
-    if (starts_with_header(&sheet, &header)) {
-        sheet_drop(&sheet, 1);
-        return read_under_header(context, header.height, header.width, header.k);
+    context->position.line = sheet_row(sheet, 0)->line;
+    /* Where the first line settles it, a slow producer's first puzzles need not wait for more. */
+    if (context->input->forced != LAYOUT_GRID && is_surely_a_line(context, sheet_row(sheet, 0)))
+        return take_line(sheet, 0, true);
+    Candidates candidates = {0};
+    list_candidates(sheet, &candidates);
+    const int first = candidates.items[candidates.count - 1]->first;
+    if (may_be_grouped(sheet, find_extent(sheet, first, 0)))
+        list_candidates(open_grouped(sheet), &candidates);
+    const Candidate *best = choose_candidate(candidates);
+    *context = best->context;
+    return best->by_line ? take_line(best->sheet, best->first, best->rows.count > 1)
+                         : take_grid(context, best);
+}
+
+Rows take_grid_rows(ReadContext *context, bool regions) {
+    Sheet *sheet = sheet_open(context, splitting_for(context, regions));
+    if (!sheet_row(sheet, 0))
+        return (Rows){0};
+    Extent extent = find_extent(sheet, 0, 0);
+    if (!is_square(sheet, 0, extent.joined) && may_be_grouped(sheet, extent)) {
+        Sheet *grouped = open_grouped(sheet);
+        const Extent packed = sheet_row(grouped, 0) ? find_extent(grouped, 0, 0) : extent;
+        if (is_square(grouped, 0, packed.joined) && packed.joined >= extent.joined) {
+            sheet = grouped;
+            extent = packed;
+        }
     }
-    if (context->title_lines == MOST_TITLE_LINES || !starts_with_title(&sheet))
-        return read_rows(&sheet);
-    take_title(&sheet);
-    return NULL;
+    sheet_drop(sheet, extent.joined);
+    const Rows rows = {sheet->rows.items, extent.joined, extent.joined};
+    const Rows full = without_empty_cells(context->scope, rows);
+    if (full.count == rows.count && (regions || extent.width != rows.count))
+        return full;
+    const Rows square = without_last_column(context->scope, rows);
+    if (square.count == 0 || square.count != square.items[0].count)
+        return rows;
+    reading_note(context, "empty columns were left out");
+    return square;
 }

@@ -1,0 +1,116 @@
+/* A candidate's rows as a puzzle each. A batch may have bad lines, so one good line is enough;
+ * unless the rows are near a square, which is rather a grid with a slip in it. */
+#include "base/limits.h"
+#include "read/typed/candidate.h"
+#include "read/typed/one_line.h"
+#include "read/typed/title.h"
+
+#include <stdlib.h>
+
+enum { LINES_TRIED = 16 };
+
+typedef struct {
+    ReadContext context;
+    Span text;
+    Puzzle *puzzle;
+} Trial;
+
+static void read_trial(Scope *scope, void *data) {
+    (void)scope;
+    Trial *trial = data;
+    trial->puzzle = read_one_line(&trial->context, trial->text);
+}
+
+static const Puzzle *try_line(const ReadContext *context, const Row *row) {
+    InputState input = *context->input;
+    Trial trial = {*context, row->text, NULL};
+    trial.context.input = &input;
+    Failure failure;
+    reading_attempt(context, read_trial, &trial, &failure);
+    return trial.puzzle;
+}
+
+bool is_surely_a_line(ReadContext *context, const Row *row) {
+    const Puzzle *subject = context->subject;
+    if (subject && row->count == puzzle_cell_count(subject))
+        return subject->height > 1;
+    const bool is_record = has_long_field(row);
+    if (!is_record && (row->count < SMALLEST_LIKELY_LINE || !is_line_length(context, row->count)))
+        return false;
+    const bool is_too_wide =
+        row->count > MAX_SIDE || (row->packed && is_too_wide_to_pack(context, row->count));
+    const Puzzle *puzzle = is_record || is_too_wide ? try_line(context, row) : NULL;
+    return puzzle && puzzle_cell_count(puzzle) > SMALLEST_LIKELY_LINE;
+}
+
+typedef struct {
+    int tried, readable, sound;
+    int cells; /* of the largest puzzle */
+    bool has_sure_line;
+} Survey;
+
+/* Gives up once more than `tolerated` lines are bad. */
+static Survey survey(Candidate *candidate, int tried, int tolerated) {
+    ReadContext *context = &candidate->context;
+    Survey found = {.tried = tried};
+    for (int i = 0; i < tried && i - found.readable <= tolerated; i++) {
+        const Row *row = &candidate->rows.items[i * candidate->rows.count / tried];
+        /* `Blue Blue Pink Pink` is four labels, not four packed rows. */
+const bool has_names = !row->packed && !has_long_field(row) && is_prose(row->cells[0]);
+const Puzzle *puzzle = has_names ? NULL : try_line(context, row); if (!puzzle || puzzle_cell_count(puzzle) == 1)
+            continue;
+        const Signs signs = look_for_signs(context, puzzle);
+        found.readable += !signs.refused;
+        found.sound += is_plausible(&signs);
+        found.cells = max_int(found.cells, signs.refused ? 0 : puzzle_cell_count(puzzle));
+        found.has_sure_line = found.has_sure_line || is_surely_a_line(context, row);
+    }
+    return found;
+}
+
+/* Unless their size is stated, puzzles of 2×2 are no batch, and those of 3×3 only if all are sound
+ * and they are not about nine. */
+static void judge_tiny(Candidate *candidate, Survey found, int width) {
+    const InputState *input = candidate->context.input;
+    const bool is_stated = found.cells == input->usual_height * input->usual_width;
+    if (found.sound == found.tried && found.cells > 4 && abs(candidate->rows.count - width) > 1) {
+        candidate->standing = STANDING_SOUND;
+        return;
+    }
+    candidate->standing = is_stated ? STANDING_DOUBTFUL : STANDING_FAILED;
+    candidate->shape = SHAPE_UNLIKELY;
+}
+
+void survey_lines(Candidate *candidate) {
+    const Sheet *sheet = candidate->sheet;
+    const int count = candidate->rows.count, tried = min_int(count, LINES_TRIED);
+    const int width = typical_width(candidate->rows.items, count);
+    if (count == 1) {
+        candidate->standing =
+            try_line(&candidate->context, candidate->rows.items) ? STANDING_SOUND : STANDING_FAILED;
+        return;
+    }
+    const bool heads_links = sheet->form_after && sheet->form_after->read_line &&
+                             candidate->first + count == sheet->rows.count && !sheet->gap;
+    const bool is_table = has_long_field(&candidate->rows.items[count / 2]);
+    const bool is_near_square = count < 2 * width && width < 2 * count && !is_table;
+    const bool is_narrow = width < SMALLEST_LIKELY_LINE;
+    const Survey found = survey(candidate, tried, is_near_square && is_narrow ? 1 : tried);
+    candidate->is_all_sound = found.sound == tried && found.cells == width;
+    if (found.readable > 0 && found.cells < SMALLEST_LIKELY_LINE && !heads_links) {
+        judge_tiny(candidate, found, width);
+        return;
+    }
+    const bool is_grid_likelier = is_near_square && !found.has_sure_line;
+    if (is_grid_likelier ? 4 * found.sound >= 3 * tried : found.sound > 0)
+        candidate->standing = STANDING_SOUND;
+    else if (is_grid_likelier ? found.readable == tried : found.readable > 0)
+        candidate->standing = STANDING_DOUBTFUL;
+    const bool looks_like_lines =
+        heads_links || is_table ||
+        (!is_grid_likelier && !is_narrow &&
+         (found.readable > 0 || is_line_length(&candidate->context, width) ||
+          (4 * count < width && !sheet->overflowed)));
+    if (found.has_sure_line || candidate->standing != STANDING_SOUND)
+        candidate->shape = looks_like_lines ? SHAPE_SQUARE : SHAPE_UNLIKELY;
+}
