@@ -41,7 +41,7 @@ static bool ends_grid(Sheet *sheet, int first, int end, int height) {
     const Row *rows = sheet_row(sheet, first);
     if (next.gap == GAP_FAINT || row_fits(&next, height ? rows->count : count))
         return next.gap == GAP_FAINT;
-    return (height && is_header_line(next.text)) ||
+    return (height && is_header_line(&next)) ||
            judge_title(sheet, &next, rows, count, true) == TITLE_SURELY;
 }
 

@@ -2,22 +2,24 @@
 
 #include "read/scan.h"
 
-bool header_add_line(Header *header, Span line) {
+/* A spreadsheet's empty cells may only follow the numbers. */
+bool header_add_line(Header *header, const Row *line) {
     const int before = header->count;
-    for (line = span_trim(line); line.length > 0; line = span_trim(line)) {
+    for (int i = 0; line->delimiter && i < line->count; i++)
+        if (i == 0 ? line->cells[0].length == 0
+                   : line->cells[i].length > 0 && line->cells[i - 1].length == 0)
+            return false;
+    for (Span rest = span_trim(line->text); rest.length > 0; rest = span_trim(rest)) {
         if (header->count == MOST_HEADER_NUMBERS ||
-            !cut_number(&line, &header->numbers[header->count++]))
+            !cut_number(&rest, &header->numbers[header->count++]))
             return false;
-        int separators = 0;
-        while (skip_mark(&line, ",") || skip_mark(&line, ";"))
-            separators++;
-        if (separators > 1 && line.length > 0)
-            return false;
+        while (skip_mark(&rest, ",") || skip_mark(&rest, ";"))
+            continue;
     }
     return header->count > before && header->numbers[0] > 0;
 }
 
-bool is_header_line(Span line) {
+bool is_header_line(const Row *line) {
     Header header = {0};
     return header_add_line(&header, line);
 }

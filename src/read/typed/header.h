@@ -12,8 +12,8 @@ typedef struct {
 } Header;
 
 /* Adds the line's numbers. False if it has anything else, or too many. */
-bool header_add_line(Header *header, Span line);
-bool is_header_line(Span line);
+bool header_add_line(Header *header, const Row *line);
+bool is_header_line(const Row *line);
 
 /* Whether it has at least a side right, of a grid or a line of that shape; or all of it. */
 bool header_suits(const ReadContext *context, const Header *header, int height, int width);

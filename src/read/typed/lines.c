@@ -46,7 +46,7 @@ bool is_surely_a_line(ReadContext *context, const Row *row) {
 typedef struct {
     int tried, readable, sound;
     int cells; /* of the largest puzzle */
-    bool has_sure_line;
+    bool is_first_readable, has_sure_line;
 } Survey;
 
 /* Gives up once more than `tolerated` lines are bad. */
@@ -56,10 +56,13 @@ static Survey survey(Candidate *candidate, int tried, int tolerated) {
     for (int i = 0; i < tried && i - found.readable <= tolerated; i++) {
         const Row *row = &candidate->rows.items[i * candidate->rows.count / tried];
         /* `Blue Blue Pink Pink` is four labels, not four packed rows. */
-const bool has_names = !row->packed && !has_long_field(row) && is_prose(row->cells[0]);
-const Puzzle *puzzle = has_names ? NULL : try_line(context, row); if (!puzzle || puzzle_cell_count(puzzle) == 1)
+        const bool has_names =
+            row->count < SMALLEST_LIKELY_LINE && !has_long_field(row) && is_prose(row->cells[0]);
+        const Puzzle *puzzle = has_names ? NULL : try_line(context, row);
+        if (!puzzle || puzzle_cell_count(puzzle) == 1)
             continue;
         const Signs signs = look_for_signs(context, puzzle);
+        found.is_first_readable |= i == 0;
         found.readable += !signs.refused;
         found.sound += is_plausible(&signs);
         found.cells = max_int(found.cells, signs.refused ? 0 : puzzle_cell_count(puzzle));
@@ -68,17 +71,22 @@ const Puzzle *puzzle = has_names ? NULL : try_line(context, row); if (!puzzle ||
     return found;
 }
 
+static bool is_near_square(int height, int width) {
+    return height < 2 * width && width < 2 * height;
+}
+
 /* Unless their size is stated, puzzles of 2×2 are no batch, and those of 3×3 only if all are sound
- * and they are not about nine. */
+ * and they are not about nine. Nor is a spreadsheet of about 16 by 16. */
 static void judge_tiny(Candidate *candidate, Survey found, int width) {
     const InputState *input = candidate->context.input;
     const bool is_stated = found.cells == input->usual_height * input->usual_width;
-    if (found.sound == found.tried && found.cells > 4 && abs(candidate->rows.count - width) > 1) {
-        candidate->standing = STANDING_SOUND;
-        return;
-    }
-    candidate->standing = is_stated ? STANDING_DOUBTFUL : STANDING_FAILED;
-    candidate->shape = SHAPE_UNLIKELY;
+    const bool is_batch =
+        found.sound == found.tried && found.cells > 4 && abs(candidate->rows.count - width) > 1;
+    candidate->standing = is_batch    ? STANDING_SOUND
+                          : is_stated ? STANDING_DOUBTFUL
+                                      : STANDING_FAILED;
+    if (!is_batch || is_near_square(candidate->rows.count, width))
+        candidate->shape = SHAPE_UNLIKELY;
 }
 
 void survey_lines(Candidate *candidate) {
@@ -93,15 +101,19 @@ void survey_lines(Candidate *candidate) {
     const bool heads_links = sheet->form_after && sheet->form_after->read_line &&
                              candidate->first + count == sheet->rows.count && !sheet->gap;
     const bool is_table = has_long_field(&candidate->rows.items[count / 2]);
-    const bool is_near_square = count < 2 * width && width < 2 * count && !is_table;
+    const bool is_squarish = is_near_square(count, width) && !is_table;
     const bool is_narrow = width < SMALLEST_LIKELY_LINE;
-    const Survey found = survey(candidate, tried, is_near_square && is_narrow ? 1 : tried);
+    const Survey found = survey(candidate, tried, is_squarish && is_narrow ? 1 : tried);
     candidate->is_all_sound = found.sound == tried && found.cells == width;
-    if (found.readable > 0 && found.cells < SMALLEST_LIKELY_LINE && !heads_links) {
+    candidate->dropped += !found.is_first_readable;
+    const bool is_spreadsheet = width == SMALLEST_LIKELY_LINE && abs(count - width) <= 1 &&
+                                candidate->rows.items[1].delimiter;
+    if (found.readable > 0 && (found.cells < SMALLEST_LIKELY_LINE || is_spreadsheet) &&
+        !heads_links) {
         judge_tiny(candidate, found, width);
         return;
     }
-    const bool is_grid_likelier = is_near_square && !found.has_sure_line;
+    const bool is_grid_likelier = is_squarish && !found.has_sure_line;
     if (is_grid_likelier ? 4 * found.sound >= 3 * tried : found.sound > 0)
         candidate->standing = STANDING_SOUND;
     else if (is_grid_likelier ? found.readable == tried : found.readable > 0)

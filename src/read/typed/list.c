@@ -157,13 +157,15 @@ static bool add_under_headers(Candidates *candidates, Candidate grid) {
     bool heads_line = false;
     for (int below = grid.titles + 1; sheet_row(sheet, below); below++) {
         const Row line = *sheet_row(sheet, below - 1);
-        if (!header_add_line(&grid.header, line.text))
+        if (!header_add_line(&grid.header, &line))
             break;
         const Extent extent = extent_under(sheet, &grid.header, below);
         const int height = extent.joined, width = extent.width;
-        const bool is_like_row = line.count == width;
+        const bool is_like_row = line.count == width || (line.delimiter && row_fits(&line, width));
         if (!(is_like_row ? header_states : header_suits)(&grid.context, &grid.header, height,
                                                           width))
+            continue;
+        if (is_like_row && line.delimiter && grid.header.count == 1 && !sheet->splitting.regions)
             continue;
         Candidate headed = grid;
         headed.dropped += is_like_row && (!sheet->splitting.regions || line.delimiter);
@@ -196,7 +198,7 @@ static bool add_under_titles(Candidates *candidates, Sheet *sheet, int titles) {
     for (Header header = {0};
          titles > 0 && sheet_row(sheet, below + 1) &&
          sheet_row(sheet, below)->count != sheet_row(sheet, below + 1)->count &&
-         header_add_line(&header, sheet_row(sheet, below)->text);)
+         header_add_line(&header, sheet_row(sheet, below));)
         below++;
     Extent body = below > titles ? find_extent(sheet, below, 0) : extent;
     const int before = candidates->count;

@@ -40,7 +40,9 @@ static bool takes_title_for_cells(const Candidate *candidate, const Candidate *t
         return false;
     if (candidate->by_line)
         return candidate->rows.count == 1 || titled->by_line || titled->rows.count == 1;
-    return candidate->shape != SHAPE_SQUARE || candidate->rows.count <= max_int(2, titled->titles);
+    const Rows rows = candidate->rows;
+    return candidate->shape != SHAPE_SQUARE || rows.count <= max_int(2, titled->titles) ||
+           rows.items[0].packed != rows.items[1].packed;
 }
 
 static Candidates without_misread_titles(Scope *scope, Candidates all) {

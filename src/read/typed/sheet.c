@@ -83,12 +83,16 @@ static bool is_like(const Sheet *sheet, const Row *row, LineKind kind, const Row
 static bool starts_odd_grid(Scope *scope, Sheet *sheet, const Row *row, LineKind kind) {
     const bool regions = sheet->splitting.regions;
     const Row next = split_line(scope, sheet, sheet->lines_seen + 1);
-    if (next.count != row->count || !is_like(sheet, row, kind, &next))
+    if (!is_like(sheet, row, kind, &next))
         return false;
     if (kind == LINE_COMMENT)
-        return (regions || !row->packed) && is_unlike_comment(sheet, &next, row);
+        return (regions || !row->packed) && next.count == row->count &&
+               is_unlike_comment(sheet, &next, row);
+    const bool is_all_there_is = !sheet->context->input->puzzles && !sheet->plain.count &&
+                                 row_is_empty(row) && sheet->rows.count < 2;
     const Span third = stream_peek(sheet->context->stream, sheet->lines_seen + 2);
-    return !regions && (span_equal(third, row->text) || (row_is_empty(row) && row->count == 2));
+    return !regions && (is_all_there_is || (row->count > 2 && span_equal(next.text, row->text) &&
+                                            span_equal(third, row->text)));
 }
 
 static bool proves_a_row(Scope *scope, Sheet *sheet, LineKind kind) {

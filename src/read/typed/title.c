@@ -82,7 +82,7 @@ static Row split_like(const Sheet *sheet, const Row *line, const Row *row) {
 /* Only a lone number that says nothing of the puzzle may be left out. */
 static bool may_be_header(const ReadContext *context, const Row *line, int height, int width) {
     Header header = {0};
-    return header_add_line(&header, line->text) &&
+    return header_add_line(&header, line) &&
            (header.count > 1 || header_suits(context, &header, height, width));
 }
 
@@ -106,8 +106,11 @@ TitleVerdict judge_title(const Sheet *sheet, const Row *line, const Row *rows, i
         foreign += is_foreign(sheet, title.cells[i], rows, count);
         strays = sheet->splitting.regions ? strays + !touches_its_like(&title, i, rows) : foreign;
     }
-    const bool is_unlike = 2 * strays >= cells || (is_square && surplus > 0 && strays == foreign &&
-                                                   !sheet->splitting.regions);
+    const bool is_apart = is_square || rows->gap >= GAP_BLANK;
+    const bool is_unlike =
+        sheet->splitting.regions
+            ? 2 * strays >= cells && (title.packed || surplus > 1 || foreign == cells)
+            : 2 * strays >= cells || (is_apart && surplus > 0);
     const bool is_all_strange =
         foreign == cells && strays == cells &&
         (cells > 2 || (cells == 1 && title.cells[0].length > LONGEST_CHARACTER));
@@ -138,12 +141,12 @@ TitleVerdict judge_heading(const ReadContext *context, const Row *line, const Ro
     const bool is_set_apart = count == 1 || puzzles->gap != GAP_NONE;
     const bool heads_table =
         has_long_field(puzzles) && !line->packed && has_word(line->text) && !has_long_field(line);
-    const bool counts_them = is_header_line(line->text) &&
+    const bool counts_them = is_header_line(line) &&
                              !may_be_header(context, line, count, count > 1 ? 0 : puzzles->count);
-    const bool is_heading = heads_table ||
-                            (is_prose(line->text) && line->count != puzzles->count) ||
-                            (is_short && (counts_them || names_puzzles(line->text) ||
-                                          (is_set_apart && !is_header_line(line->text))));
+    const bool is_heading =
+        heads_table || (is_prose(line->text) && line->count != puzzles->count) ||
+        (is_short &&
+         (counts_them || names_puzzles(line->text) || (is_set_apart && !is_header_line(line))));
     return is_heading ? TITLE_SURELY : TITLE_NEVER;
 }
 

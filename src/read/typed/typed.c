@@ -20,7 +20,7 @@ static bool may_be_grouped(Sheet *sheet, Extent extent) {
         int short_cells = 0;
         for (int column = 0; column < row->count; column++)
             short_cells += row->cells[column].length < 2;
-        if (short_cells > 1 && !is_header_line(row->text))
+        if (short_cells > 1 && !is_header_line(row))
             return false;
         has_groups = true;
     }
