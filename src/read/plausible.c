@@ -4,6 +4,8 @@
 #include "model/quota.h"
 #include "puzzle/walls.h"
 
+#include <string.h>
+
 typedef struct {
     const ReadContext *context;
     const Puzzle *puzzle;
@@ -47,7 +49,9 @@ static void search(Scope *parent, void *data) {
     const Puzzle *subject = found->context->subject;
     const Model *model =
         expectation->ground(scope, expectation->data, subject ? subject : found->puzzle);
-    found->signs.clashes = check_grid(scope, model, found->puzzle->givens, 1).count > 0;
+    int *grid = model_givens(scope, model);
+    memcpy(grid, found->puzzle->givens, (size_t)model->cell_count * sizeof *grid);
+    found->signs.clashes = check_grid(scope, model, grid, 1).count > 0;
     found->signs.unbalanced = model->height != model->width && is_unbalanced(scope, model);
     found->signs.scattered =
         model->puzzle->regions && model->regions_wanted == 0 && is_scattered(scope, model->puzzle);

@@ -5,15 +5,18 @@
 #include <stdlib.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static const char *const rules[] = {"trees", "sudoku", "takuzu",   "jigsaw",
-                                        "board", "unruly", "norinori", "sudoku-x"};
+    static const char *const rules[] = {"trees", "sudoku",  "takuzu",      "jigsaw",
+                                        "board", "unruly",  "norinori",    "sudoku-x",
+                                        "latin", "nqueens", "slitherlink", "akari"};
     static const char *const formats[] = {"line", "letters", "pretty", "json",
                                           "svg",  "url",     "puzzle", "cells"};
     if (size < 2)
         return 0;
     gridlaw *context = fuzz_context();
-    gridlaw_load_rules(context, rules[data[0] % 8]);
+    gridlaw_load_rules(context, rules[data[0] % (sizeof rules / sizeof *rules)]);
     gridlaw_set_option(context, "input", getenv("FUZZ_FORM"));
+    gridlaw_set_option(context, "alphabet", data[1] >= 0xf0 ? "#,ab" : NULL);
+    gridlaw_set_option(context, "blank", data[1] >= 0xe0 ? (data[1] & 1 ? " " : "0") : NULL);
     gridlaw_add_input_text(context, "fuzz", (const char *)data + 2, size - 2);
     if (data[1] & 8) {
         gridlaw_check(context);
