@@ -6,7 +6,8 @@ const Subcommand solve_subcommand = {
     .summary = "solve, and say whether the solution is unique",
     .description =
         "RULES is a built-in name or the path of a rule file. PUZZLE is a path, `-` for\n"
-        "standard input, or a pasted URL or game ID; a file may hold many puzzles.\n"
+        "standard input, or a pasted URL or game ID. A file may hold many puzzles, or be\n"
+        "a PNG or JPEG screenshot of a board with coloured regions.\n"
         "size=N, or height=H width=W, stands for an empty puzzle. Every solution is\n"
         "checked against the rules before it is shown.\n",
     .examples = "gridlaw solve trees puzzle.txt\n"

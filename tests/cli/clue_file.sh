@@ -19,9 +19,9 @@ test_each_placement() {
 }
 
 test_a_bare_clue_has_no_value() {
-    lines number: '?..' | run 0 gridlaw count minesweeper --engine sat
+    lines number: '?..' | run 0 gridlaw count minesweeper
     expect_out 4
-    lines number: '# a comment' '#..' '# another' | run 0 gridlaw count minesweeper --engine sat
+    lines number: '# a comment' '#..' '# another' | run 0 gridlaw count minesweeper
     expect_out 4
 }
 

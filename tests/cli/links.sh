@@ -63,7 +63,7 @@ test_a_variant_of_the_rules_reads_the_link() {
     [ ! -s err ]
     expect_refusal 'marked `f`' gridlaw count slitherlink "${site}slither/f/2/2/j"
     printf 'lines around cells\nclue n on cell\neach n: lines = n\n' >loose.rules
-    run 0 gridlaw count ./loose.rules "${site}slither/1/1/c" --engine sat
+    run 0 gridlaw count ./loose.rules "${site}slither/1/1/c"
     expect_out 6
     expect_in err 'for the rules `slitherlink`'
 }

@@ -16,7 +16,8 @@ Span query_of(Span line) {
 }
 
 void refuse_site_genre(ReadContext *context, const LinkGenre *genre) {
-    REFUSE(context, "the puzzle is a `%s`, unlike the rules `%s`; the rules that fit are `%s`",
+    REFUSE(context,
+           "the puzzle's genre is `%s`, unlike the rules `%s`; the rules that fit are `%s`",
            genre->names[0], context->expectation->rules->name, genre->rules);
 }
 
