@@ -4,98 +4,154 @@
 
 #include <stdint.h>
 
-/* A larger group is rarely crowded by one cell, and slow to examine. */
-enum { LARGEST_GROUP = 14 };
+/* A group with more open cells is rarely crowded by one cell, and slow to examine. A probe looks
+ * only at those with so many for each symbol that they need. */
+enum { MOST_OPEN = 14, OPEN_PER_NEED_IN_PROBE = 2, MOST_MEMBERS = 64 };
 
 /* Some of a group's cells, a bit for each. */
-typedef uint32_t Members;
+typedef uint64_t Members;
 
 typedef struct {
+    int cell;
+    Members touched; /* those that it conflicts with */
+} Neighbour;
+
+typedef struct {
+    int tally;
+    int settled_open, seen_open; /* when it was last examined outside a probe; and at all */
+    Ints cells;                  /* that were open at the start */
+    Members *touched;            /* for each of those; null until the group is first examined */
+    VECTOR(Neighbour) neighbours;
+} Quota;
+
+typedef struct {
+    Scope *scope;
     Propagator *propagator;
     const Domains *domains;
-    Members *touched; /* for each cell of the grid, the members that it conflicts with */
-    int *touching;    /* the cells for which that is not 0 */
+    const Spare *spares;
+    int symbol;
+    const Conflicts *conflicts;
+    VECTOR(Quota) quotas;
+    long long passes;
+    Members *touched; /* scratch, for each cell of the grid; all 0 between uses */
 } Crowding;
 
-/* Whether `wanted` of the members are free of conflicts with one another. */
-static bool has_room(const Crowding *crowding, const int *cells, Members members, int wanted) {
-    if (wanted == 1)
-        return members != 0;
-    for (int left = __builtin_popcount(members); left >= wanted; left--) {
-        const int cell = cells[__builtin_ctz(members)];
-        members &= members - 1;
-        if (has_room(crowding, cells, members & ~crowding->touched[cell], wanted - 1))
-            return true;
+static void find_neighbours(Crowding *crowding, Quota *quota) {
+    RESERVE(crowding->scope, quota->neighbours, 4 * quota->cells.count);
+    for (int i = 0; i < quota->cells.count; i++)
+        FOR_EACH (const int, cell, crowding->conflicts->neighbours[quota->cells.items[i]]) {
+            if (!crowding->touched[*cell])
+                PUSH(crowding->scope, quota->neighbours, (Neighbour){*cell, 0});
+            crowding->touched[*cell] |= (Members)1 << i;
+        }
+    quota->touched = NEW_ARRAY(crowding->scope, Members, quota->cells.count);
+    for (int i = 0; i < quota->cells.count; i++)
+        quota->touched[i] = crowding->touched[quota->cells.items[i]];
+    FOR_EACH (Neighbour, neighbour, quota->neighbours) {
+        neighbour->touched = crowding->touched[neighbour->cell];
+        crowding->touched[neighbour->cell] = 0;
     }
-    return false;
 }
 
-/* Returns whether it ruled anything out. */
-static bool examine(Crowding *crowding, const Conflicts *conflicts, const Tally *tally) {
-    const Members all = ((Members)1 << tally->size) - 1;
-    int count = 0;
+/* Members of which no two conflict, as many as are wanted; or none if there is no room. */
+static Members find_room(const Quota *quota, Members members, int wanted) {
+    if (wanted == 1)
+        return members & -members;
+    for (Members rest; (rest = members & (members - 1)); members = rest) {
+        const Members others =
+            find_room(quota, rest & ~quota->touched[__builtin_ctzll(members)], wanted - 1);
+        if (others)
+            return others | (members & ~rest);
+    }
+    return 0;
+}
+
+static bool is_open(const Crowding *crowding, int cell) {
+    return domains_place(crowding->domains, cell, crowding->symbol) == PLACE_OPEN;
+}
+
+/* Only a cell that touches each of two known fillings can take all the room. A member that holds
+ * the symbol touches none of the others that are left, so it counts. */
+static bool examine(Crowding *crowding, Quota *quota, int needed) {
+    if (!quota->touched)
+        find_neighbours(crowding, quota);
+    Members open = 0;
+    for (int i = 0; i < quota->cells.count; i++)
+        open |= (Members)is_open(crowding, quota->cells.items[i]) << i;
+    const Members first = find_room(quota, open, needed);
+    const Members second = find_room(quota, open & ~first, needed);
     bool found = false;
-    for (int i = 0; i < tally->size; i++)
-        FOR_EACH (const int, neighbour, conflicts->neighbours[tally->cells[i]]) {
-            if (!crowding->touched[*neighbour])
-                crowding->touching[count++] = *neighbour;
-            crowding->touched[*neighbour] |= (Members)1 << i;
-        }
-    /* A member that holds the symbol touches none of the others that are left, so it counts. */
-    for (int i = 0; i < count; i++) {
-        const int cell = crowding->touching[i];
-        if (domains_place(crowding->domains, cell, tally->symbol) == PLACE_OPEN &&
-            !has_room(crowding, tally->cells, all & ~crowding->touched[cell], tally->least)) {
-            propagator_rule_out(crowding->propagator, cell, tally->symbol);
+    FOR_EACH (const Neighbour, neighbour, quota->neighbours) {
+        const bool is_suspect = (!first | !!(neighbour->touched & first)) &
+                                (!second | !!(neighbour->touched & second)) &
+                                is_open(crowding, neighbour->cell);
+        if (is_suspect && !find_room(quota, open & ~neighbour->touched, needed)) {
+            propagator_rule_out(crowding->propagator, neighbour->cell, crowding->symbol);
             found = true;
         }
     }
-    for (int i = 0; i < count; i++)
-        crowding->touched[crowding->touching[i]] = 0;
     return found;
 }
 
-/* `last_size` is how many open cells it had when it was last examined. */
-static bool examine_if_changed(Crowding *crowding, const Conflicts *conflicts, Tally tally,
-                               int *last_size) {
-    if (tally.when_cell != ALWAYS &&
-        domains_place(crowding->domains, tally.when_cell, tally.when_symbol) != PLACE_CERTAIN)
-        return false;
-    int cells[LARGEST_GROUP], size = 0;
-    for (int i = 0; i < tally.size; i++) {
-        const Place place = domains_place(crowding->domains, tally.cells[i], tally.symbol);
-        tally.least -= place == PLACE_CERTAIN;
-        if (place == PLACE_OPEN && size == LARGEST_GROUP)
-            return false;
-        if (place == PLACE_OPEN)
-            cells[size++] = tally.cells[i];
-    }
-    if (tally.least <= 0 || size == *last_size)
-        return false;
-    tally.cells = cells;
-    tally.size = *last_size = size;
-    return examine(crowding, conflicts, &tally);
-}
-
-void propagate_crowding(Scope *scope, Propagator *propagator, const Domains *domains,
-                        const Tallies *tallies) {
-    /* With more symbols, the clauses for single groups already make such steps cheap. */
-    if (domains->symbol_count != 2 || tallies->count == 0 || domains->impossible)
-        return;
-    Scope *scratch = scope_open(scope);
-    const Tallies open = open_tallies(scratch, domains, tallies);
-    const Conflicts *conflicts =
-        conflicts_new(scratch, domains->cell_count, &open, tallies->items[0].symbol);
-    Crowding crowding = {propagator, domains, NEW_ARRAY(scratch, Members, domains->cell_count),
-                         NEW_ARRAY(scratch, int, domains->cell_count)};
-    int *last_sizes = NEW_ARRAY(scratch, int, open.count);
-    for (bool found = conflicts->edge_count > 0; found;) {
+static long long find_crowded(void *data, bool is_probe) {
+    Crowding *crowding = data;
+    const int open_per_need = is_probe ? OPEN_PER_NEED_IN_PROBE : MOST_OPEN;
+    long long steps = 0;
+    FOR_EACH (Quota, quota, crowding->quotas)
+        quota->seen_open = quota->settled_open;
+    for (bool found = true; found && !crowding->domains->impossible;) {
         found = false;
-        for (int i = 0; i < open.count && !domains->impossible; i++) {
-            check_stop_at(scope, i);
-            if (open.items[i].least > 0)
-                found |= examine_if_changed(&crowding, conflicts, open.items[i], &last_sizes[i]);
+        check_stop_at(crowding->scope, crowding->passes++);
+        steps += crowding->quotas.count;
+        FOR_EACH (Quota, quota, crowding->quotas) {
+            const Spare spare = crowding->spares[quota->tally];
+            const int open = spare_open(spare), needed = spare_needed(spare);
+            const int most = min_int(MOST_OPEN, open_per_need * needed);
+            if (open > most || open == quota->seen_open || needed <= 0 ||
+                crowding->domains->impossible)
+                continue;
+            quota->seen_open = open;
+            quota->settled_open = is_probe ? quota->settled_open : open;
+            found |= examine(crowding, quota, needed);
+            steps += quota->neighbours.count;
         }
     }
-    scope_close(scratch);
+    return steps;
+}
+
+static void list_quotas(Crowding *crowding, const Tallies *tallies) {
+    for (int index = 0; index < tallies->count; index++) {
+        const Tally *tally = &tallies->items[index];
+        const Spare spare = crowding->spares[index];
+        if (spare_needed(spare) <= 0 || spare_open(spare) > MOST_MEMBERS ||
+            (tally->when_cell != ALWAYS && domains_place(crowding->domains, tally->when_cell,
+                                                         tally->when_symbol) != PLACE_CERTAIN))
+            continue;
+        Quota quota = {.tally = index};
+        RESERVE(crowding->scope, quota.cells, spare_open(spare));
+        for (int i = 0; i < tally->size; i++)
+            if (is_open(crowding, tally->cells[i]))
+                PUSH(crowding->scope, quota.cells, tally->cells[i]);
+        PUSH(crowding->scope, crowding->quotas, quota);
+    }
+}
+
+Inference crowding_new(Scope *scope, Propagator *propagator, const Domains *domains,
+                       const Tallies *tallies) {
+    /* With more symbols, the clauses for single groups already make such steps cheap. */
+    if (domains->symbol_count != 2 || tallies->count == 0 || domains->impossible)
+        return (Inference){0};
+    const Tallies open = open_tallies(scope, domains, tallies);
+    Crowding *crowding = NEW(scope, Crowding);
+    *crowding = (Crowding){scope,
+                           propagator,
+                           domains,
+                           propagator_spares(propagator),
+                           tallies->items[0].symbol,
+                           .touched = NEW_ARRAY(scope, Members, domains->cell_count)};
+    crowding->conflicts = conflicts_new(scope, domains->cell_count, &open, crowding->symbol);
+    if (crowding->conflicts->edge_count == 0)
+        return (Inference){0};
+    list_quotas(crowding, tallies);
+    return (Inference){find_crowded, crowding};
 }

@@ -4,8 +4,8 @@
 
 #include "formula/propagator.h"
 
-/* Takes turns with the propagator of those domains and tallies until neither finds anything. */
-void propagate_crowding(Scope *scope, Propagator *propagator, const Domains *domains,
-                        const Tallies *tallies);
+/* For the propagator of these domains and tallies. It does nothing where no cells conflict. */
+Inference crowding_new(Scope *scope, Propagator *propagator, const Domains *domains,
+                       const Tallies *tallies);
 
 #endif

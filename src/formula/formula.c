@@ -66,11 +66,9 @@ static void presolve(Scope *scope, Formula *formula, const FormulaOptions *optio
     break_symbol_symmetry(scope, formula, &options->interchangeable_symbols);
     Scope *scratch = scope_open(scope);
     Propagator *propagator = propagator_new(scratch, &formula->domains, &formula->stated);
-    if (is_full) {
-        propagate_crowding(scratch, propagator, &formula->domains, &formula->stated);
-        if (propagator_probe(propagator))
-            propagate_crowding(scratch, propagator, &formula->domains, &formula->stated);
-    }
+    if (is_full)
+        propagator_probe(propagator,
+                         crowding_new(scratch, propagator, &formula->domains, &formula->stated));
     scope_close(scratch);
     formula->tallies = open_tallies(scope, &formula->domains, &formula->stated);
 }

@@ -5,12 +5,6 @@
 /* Loading a tally's cell into PicoSAT costs as much as about a hundred steps here. */
 enum { FRUITLESS_STEPS_PER_ENTRY = 12 };
 
-/* How many more of a tally's cells may hold its symbol, and how many more may lack it. */
-typedef struct {
-    int may_hold, may_lack;
-    int width; /* of its bounds; the two add up to more for as long as a cell is open */
-} Spare;
-
 /* Indices into `entries`. Up to `held_only` are the tallies that care when the place is ruled out.
  * The rest care only when it is certain; one that it is the condition of is complemented. */
 typedef struct {
@@ -27,6 +21,7 @@ struct Propagator {
     int *trail, decided, counted;
     int *symbol_sums; /* for each cell, of its choices, which tells the last one */
     int *open_cells;  /* scratch */
+    Inference inference;
     long long steps;
 };
 
@@ -74,7 +69,7 @@ static void examine(Propagator *propagator, int index) {
         return;
     }
     if (condition != PLACE_CERTAIN || (spare.may_hold > 0 && spare.may_lack > 0) ||
-        spare.may_hold + spare.may_lack == spare.width)
+        spare_open(spare) == 0)
         return;
     propagator->steps += tally->size;
     const unsigned char *places = domains->places + tally->symbol;
@@ -223,11 +218,21 @@ void propagator_rule_out(Propagator *propagator, int cell, int symbol) {
     run(propagator);
 }
 
+const Spare *propagator_spares(const Propagator *propagator) {
+    return propagator->spares;
+}
+
+static void infer(Propagator *propagator, bool is_probe) {
+    if (propagator->inference.infer && !propagator->domains->impossible)
+        propagator->steps += propagator->inference.infer(propagator->inference.data, is_probe);
+}
+
 /* What follows from a choice that does not clash cannot clash either, and is marked as safe. */
 static bool clashes(Propagator *propagator, int cell, int symbol, int *safe_since) {
     const int kept = propagator->decided;
     decide(propagator, cell, symbol);
     run(propagator);
+    infer(propagator, true);
     const bool clash = propagator->domains->impossible;
     for (int i = kept; i < propagator->decided && !clash; i++)
         if (propagator->domains->places[propagator->trail[i]] == PLACE_CERTAIN)
@@ -236,19 +241,22 @@ static bool clashes(Propagator *propagator, int cell, int symbol, int *safe_sinc
     return clash;
 }
 
-bool propagator_probe(Propagator *propagator) {
+void propagator_probe(Propagator *propagator, Inference inference) {
+    propagator->inference = inference;
+    infer(propagator, false);
     const Domains *domains = propagator->domains;
-    const int before = propagator->decided, symbol_count = domains->symbol_count;
+    const int symbol_count = domains->symbol_count;
     int *safe_since = NEW_ARRAY(propagator->scope, int, domains->cell_count *symbol_count);
     const long long patience = (long long)propagator->entry_count * FRUITLESS_STEPS_PER_ENTRY;
     long long deadline = propagator->steps + patience;
     for (int cell = 0, idle = 0; idle < domains->cell_count && !domains->impossible; idle++) {
         for (int symbol = 0; symbol < symbol_count && domains->choices[cell] == 2; symbol++) {
-            if (domains_place(domains, cell, symbol) != PLACE_OPEN ||
+            if (domains->impossible || domains_place(domains, cell, symbol) != PLACE_OPEN ||
                 safe_since[cell * symbol_count + symbol] == propagator->decided + 1 ||
                 !clashes(propagator, cell, symbol, safe_since))
                 continue;
             propagator_rule_out(propagator, cell, symbol);
+            infer(propagator, false);
             deadline = propagator->steps + patience;
             idle = 0;
         }
@@ -257,7 +265,6 @@ bool propagator_probe(Propagator *propagator) {
         cell = cell + 1 < domains->cell_count ? cell + 1 : 0;
         check_stop_at(propagator->scope, cell);
     }
-    return propagator->decided > before;
 }
 
 /* Drops the decided cells, and takes those that hold the symbol off the bounds. */

@@ -11,9 +11,32 @@ Propagator *propagator_new(Scope *scope, Domains *domains, const Tallies *tallie
 
 void propagator_rule_out(Propagator *propagator, int cell, int symbol);
 
-/* Failed-literal probing: rules out each choice of a cell with two that would lead to a clash. It
- * gives up when that stops paying. Returns whether it found any. */
-bool propagator_probe(Propagator *propagator);
+/* How many more of a tally's cells may hold its symbol, and how many more may lack it. */
+typedef struct {
+    int may_hold, may_lack;
+    int width; /* of its bounds */
+} Spare;
+
+/* One for each tally, kept up to date whatever its condition. */
+const Spare *propagator_spares(const Propagator *propagator);
+
+static inline int spare_needed(Spare spare) {
+    return spare.may_hold - spare.width;
+}
+
+static inline int spare_open(Spare spare) {
+    return spare.may_hold + spare.may_lack - spare.width;
+}
+
+/* Finds more to rule out than single tallies can, and returns how many steps that took. */
+typedef struct {
+    long long (*infer)(void *data, bool is_probe); /* or null */
+    void *data;
+} Inference;
+
+/* Applies the inference, and then failed-literal probing: of a cell's two choices, it rules out one
+ * that would lead to a clash. It gives up when that stops paying. */
+void propagator_probe(Propagator *propagator, Inference inference);
 
 /* What is left of the tallies: open cells only, and none that can no longer fail. */
 Tallies open_tallies(Scope *scope, const Domains *domains, const Tallies *tallies);
