@@ -81,6 +81,10 @@ $(BUILD)/failing-malloc.so: tests/faults/failing_malloc.c | need-build
 	@mkdir -p $(@D)
 	$(CC) -O2 -shared -fPIC $< -o $@
 
+$(BUILD)/random-exports: $(library_objects) $(call objects_of,tests/random/main.c \
+		$(wildcard tests/support/random_*.c tests/support/reference_*.c))
+	$(link) $^ $(libraries) -o $@
+
 $(BUILD)/rup-check: $(call objects_of,tests/rup/main.c tests/support/rup.c $(wildcard src/base/*.c))
 	$(link) $^ $(libraries) -o $@
 
@@ -97,7 +101,7 @@ test: test-unit test-cli
 test-unit: $(BUILD)/unit-tests
 	$(BUILD)/unit-tests $(ONLY)
 
-test-cli: $(BUILD)/gridlaw $(BUILD)/rup-check $(BUILD)/failing-malloc.so
+test-cli: $(BUILD)/gridlaw $(BUILD)/rup-check $(BUILD)/random-exports $(BUILD)/failing-malloc.so
 	tests/run.sh $(BUILD)/gridlaw $(wildcard tests/cli/*$(ONLY)*.sh)
 
 released = $(abspath $(or $(RELEASE),$(BUILD)/release/build/gridlaw))

@@ -1,0 +1,81 @@
+/* Solving and counting, from rule text onwards, against the reference. */
+#include "count/count.h"
+#include "solve/optimum.h"
+#include "solve/solve.h"
+#include "support/random_rules.h"
+#include "support/test.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { AMO_METHODS = AMO_COMMANDER + 1, CARDINALITY_METHODS = CARDINALITY_TOTALIZER + 1 };
+
+typedef struct {
+    RandomRules random;
+    BruteForce expected;
+    bool agrees;
+} Case;
+
+static bool is_expected(const Case *test, const int *grid) {
+    FOR_EACH (const int *, solution, test->expected.solutions)
+        if (memcmp(*solution, grid, (size_t)test->random.model->site_count * sizeof *grid) == 0)
+            return true;
+    return false;
+}
+
+static bool solves(Scope *scope, const Case *test, Methods methods) {
+    const int count = test->expected.solutions.count;
+    const Answer answer =
+        solve_model(scope, test->random.model, &(SolveOptions){.methods = methods});
+    return EXPECT_INT(answer.verdict, count == 0   ? VERDICT_NONE
+                                      : count == 1 ? VERDICT_UNIQUE
+                                                   : VERDICT_MULTIPLE) &&
+           EXPECT(count < 1 || is_expected(test, answer.grid)) &&
+           EXPECT(count < 2 || is_expected(test, answer.other));
+}
+
+static bool counts(Scope *scope, const Case *test, const Engine *engine, Methods methods) {
+    const CountOptions options = {.engine = engine, .methods = methods};
+    if (EXPECT_INT(mpz_get_si(count_solutions(scope, test->random.model, &options).number),
+                   test->expected.solutions.count))
+        return true;
+    printf("\nengine %s", engine ? engine->name : "auto");
+    return false;
+}
+
+/* Each encoding's methods take turns, so that a case meets them all. */
+static void try_case(Scope *scope, void *data) {
+    static const Engine *const engines[] = {NULL, &symmetry_engine, &sweep_engine, &rows_engine};
+    Case *test = data;
+    for (int amo = 0; amo < AMO_METHODS; amo++) {
+        const Methods methods = {
+            (AmoMethod)amo,
+            (CardinalityMethod)((test->random.seed + (uint64_t)amo) % CARDINALITY_METHODS)};
+        const bool lists = test->expected.solutions.count <= 64 ||
+                           test->random.seed % AMO_METHODS == (uint64_t)amo;
+        if (!solves(scope, test, methods) || (lists && !counts(scope, test, &sat_engine, methods)))
+            return;
+    }
+    const Model *settled = settle_objective(scope, test->random.model, (Methods){0});
+    for (int i = 0; i < COUNT_OF(engines); i++)
+        if ((!engines[i] || !engine_misfit(engines[i], problem_new(scope, settled))) &&
+            !counts(scope, test, engines[i], (Methods){0}))
+            return;
+    test->agrees = true;
+}
+
+TEST(random_rules_have_the_verdict_and_count_of_brute_force) {
+    int with_several = 0, with_none = 0;
+    for (uint64_t seed = first_seed(); seed < first_seed() + seed_count(200); seed++) {
+        Scope *own = scope_open(scope);
+        Case test = {.random = random_rules(own, seed, WITH_EVERYTHING)};
+        test.expected = brute_force(own, &test.random);
+        with_several += test.expected.solutions.count > 1;
+        with_none += test.expected.solutions.count == 0;
+        EXPECT_STRING(failure_of(own, try_case, &test)->message, "");
+        if (!test.agrees)
+            print_random_rules(own, &test.random);
+        scope_close(own);
+    }
+    EXPECT(with_none > 0 && with_several > with_none);
+}
