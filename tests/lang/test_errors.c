@@ -128,7 +128,7 @@ TEST(what_would_expand_too_far_is_refused_at_once) {
     static const char *const cases[][2] = {
         {"for a = 1..1000000000000: each row: sum > a", "too large"},
         {"for a = 1..1000000000000, b = 1..0: each row: sum > a", "too large"},
-        {"for a = 1..100000: each window(2, 2): sum(value * a) > 0", "too large"},
+        {"for a = 1..1000000: each window(2, 2): sum(value * a) > 0", "too large"},
     };
     expect_errors(scope, "use latin", cases, COUNT_OF(cases));
     EXPECT_CONTAINS(failure_of(scope, ground_on_four, chain_of_lets(scope, 60, "e"))->message,
