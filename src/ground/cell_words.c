@@ -6,7 +6,7 @@
 
 Grounded ground_holds(Grounder *grounder, const Expr *expr, const Frame *frame) {
     const int symbol = symbol_of(grounder->values, &grounder->model->symbols, expr);
-    return with_value(grounder, term_holds(grounder->terms, frame->cell, symbol));
+    return with_value(grounder, cell_holds(grounder, frame->cell, symbol));
 }
 
 Grounded ground_has_clue(Grounder *grounder, const Expr *expr, const Frame *frame) {

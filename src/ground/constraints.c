@@ -13,7 +13,6 @@
 typedef struct {
     Members members;
     const Term *when; /* null where the statement's `symbol` says it */
-    bool is_plain;    /* an amount can speak of it */
 } Surroundings;
 
 /* The groups of one shape, or of an `around`. */
@@ -22,9 +21,10 @@ typedef struct {
     Model *model;
     const Rule *rule;
     Groups groups;
-    VECTOR(Surroundings) surroundings; /* of each group; or empty, under `each` */
-    int symbol;                        /* that `around` names, or ANY_SYMBOL */
-    int clue_kind;                     /* that the statement runs over, or -1 */
+    VECTOR(Surroundings) surroundings; /* of each group; or empty, if they are all plain */
+    bool is_around;
+    int symbol;    /* that `around` names, or ANY_SYMBOL */
+    int clue_kind; /* that the statement runs over, or -1 */
 } Batch;
 
 static int current_cell(const Batch *batch, const Group *group) {
@@ -38,18 +38,26 @@ static int current_cell(const Batch *batch, const Group *group) {
 static Grounded ground_at(Batch *batch, int index, const Expr *expr) {
     const Group *group = &batch->groups.items[index];
     const Members fixed = members_of(group);
-    const bool is_around = group->kind == GROUP_AROUND;
-    begin_group_of(batch->grounder, is_around ? &batch->surroundings.items[index].members : &fixed,
-                   is_around ? NULL : group->clue);
+    begin_group_of(batch->grounder,
+                   batch->surroundings.items ? &batch->surroundings.items[index].members : &fixed,
+                   batch->is_around ? NULL : group->clue);
     const Frame top = {current_cell(batch, group), &top, NULL, 0};
     return ground_expr(batch->grounder, expr, &top);
 }
 
+/* Whether an amount can speak of the group. */
+static bool is_plain(const Surroundings *around, int centre) {
+    bool plain = around->members.kind == MEMBERS_FIXED && (!around->when || is_true(around->when));
+    for (int i = 0; plain && i < around->members.size; i++)
+        plain = around->members.cells[i] != centre;
+    return plain;
+}
+
 static bool fits_amount(Batch *batch, int index, const CountTest *count, Amount *amount) {
     const Group *group = &batch->groups.items[index];
-    const bool is_around = group->kind == GROUP_AROUND;
-    if ((is_around && !batch->surroundings.items[index].is_plain) ||
-        (count->symbol == SAME_SYMBOL && (!is_around || is_hole(batch->grounder, group->index))))
+    if ((batch->surroundings.items && !is_plain(&batch->surroundings.items[index], group->index)) ||
+        (count->symbol == SAME_SYMBOL &&
+         (!batch->is_around || is_hole(batch->grounder, group->index))))
         return false;
     long long bound = group->size;
     if (count->bound && is_known(count->bound)) {
@@ -70,8 +78,8 @@ static void add_term(Batch *batch, int index, const Expr *test) {
     const Group *group = &batch->groups.items[index];
     const Term *term = ground_at(batch, index, test).term;
     if (batch->symbol != ANY_SYMBOL)
-        term = implies(grounder, term_holds(grounder->terms, group->index, batch->symbol), term);
-    else if (group->kind == GROUP_AROUND && batch->surroundings.items[index].when)
+        term = implies(grounder, cell_holds(grounder, group->index, batch->symbol), term);
+    else if (batch->surroundings.items && batch->surroundings.items[index].when)
         term = implies(grounder, batch->surroundings.items[index].when, term);
     if (!is_true(term))
         PUSH(grounder->scope, batch->model->constraints,
@@ -83,7 +91,9 @@ static void add_test(Batch *batch, const Expr *test) {
     CountTest count;
     const bool is_count = is_count_test(grounder->values, &batch->model->symbols, test, &count);
     const bool needs_value =
-        batch->clue_kind >= 0 && uses_own_clue(test, batch->clue_kind, !batch->surroundings.items);
+        batch->clue_kind >= 0 && uses_own_clue(test, batch->clue_kind, !batch->is_around);
+    const bool is_alike = is_count && count.bound && is_known(count.bound) &&
+                          count.symbol != SAME_SYMBOL && !batch->surroundings.items;
     const Amount *shared = NULL;
     for (int i = 0; i < batch->groups.count; i++) {
         const Group *group = &batch->groups.items[i];
@@ -91,23 +101,18 @@ static void add_test(Batch *batch, const Expr *test) {
         if ((needs_value && group->clue->value_count == 0) ||
             (group->kind == GROUP_CELL && group->size == 0))
             continue;
-        Amount amount;
-        if (!is_count || !fits_amount(batch, i, &count, &amount)) {
-            add_term(batch, i, test);
-            continue;
+        if (!shared || !is_alike) {
+            Amount amount;
+            if (!is_count || !fits_amount(batch, i, &count, &amount)) {
+                add_term(batch, i, test);
+                continue;
+            }
+            if (!shared || memcmp(shared, &amount, sizeof amount) != 0)
+                shared = COPY_ARRAY(grounder->scope, &amount, 1);
         }
-        if (!shared || memcmp(shared, &amount, sizeof amount) != 0)
-            shared = COPY_ARRAY(grounder->scope, &amount, 1);
         PUSH(grounder->scope, batch->model->constraints,
              (Constraint){batch->rule, group, shared, NULL});
     }
-}
-
-static bool is_plain(const Members *members, const Term *when, int centre) {
-    bool plain = members->kind == MEMBERS_FIXED && (!when || is_true(when));
-    for (int i = 0; plain && i < members->size; i++)
-        plain = members->cells[i] != centre;
-    return plain;
 }
 
 static void add_surroundings(Batch *batch, const Statement *statement, Group group) {
@@ -120,14 +125,19 @@ static void add_surroundings(Batch *batch, const Statement *statement, Group gro
         subject && subject->kind != EXPR_HOLDS ? ground_condition(grounder, subject, &top) : NULL;
     if (when && is_zero(when))
         return;
-    const Members members = reach(grounder, statement->moves.items, statement->moves.count, &top);
+    const MoveSyntax *moves = statement->moves.items;
+    const bool are_all_plain = statement->moves.count == 1 && is_plain_move(moves) &&
+                               (!when || subject->kind == EXPR_HAS_CLUE);
+    const Members members = are_all_plain ? reach_plainly(grounder, moves, top.cell)
+                                          : reach(grounder, moves, statement->moves.count, &top);
     group.size = members.size;
-    group.cells = members.owns_cells ? COPY_ARRAY(grounder->scope, members.cells, members.size)
-                                     : members.cells;
+    group.cells = members.kind == MEMBERS_OF_AREA
+                      ? members.cells
+                      : COPY_ARRAY(grounder->scope, members.cells, members.size);
     group.clue = batch->clue_kind >= 0 ? clue_at(grounder, batch->clue_kind, top.cell) : NULL;
     PUSH(grounder->scope, batch->groups, group);
-    PUSH(grounder->scratch, batch->surroundings,
-         (Surroundings){members, when, is_plain(&members, when, top.cell)});
+    if (!are_all_plain)
+        PUSH(grounder->scratch, batch->surroundings, (Surroundings){members, when});
 }
 
 static void add_around(Batch *batch, const Statement *statement) {
@@ -139,6 +149,8 @@ static void add_around(Batch *batch, const Statement *statement) {
     if (subject && subject->kind == EXPR_HAS_CLUE &&
         model->clue_kinds.items[subject->number].placement == ON_CELL)
         batch->clue_kind = (int)subject->number;
+    batch->is_around = true;
+    RESERVE(grounder->scope, batch->groups, batch->clue_kind < 0 ? model->cell_count : 0);
     const MoveWords *words = move_words(grounder->scope, statement);
     for (int cell = 0; cell < model->cell_count; cell++)
         add_surroundings(batch, statement, (Group){GROUP_AROUND, cell, .move = words});

@@ -67,12 +67,28 @@ const Group *whole_grid(Grounder *grounder) {
     return grounder->grid = COPY_ARRAY(grounder->scope, &grid, 1);
 }
 
-const Term *constant(Grounder *grounder, long long value) {
-    if (value < 0 || value >= SMALL_CONSTANTS)
-        return term_constant(grounder->terms, value);
-    if (!grounder->constants[value])
-        grounder->constants[value] = term_constant(grounder->terms, value);
-    return grounder->constants[value];
+const Term *new_constant(Grounder *grounder, long long value) {
+    const Term *term = term_constant(grounder->terms, value);
+    if (value >= 0 && value < SMALL_CONSTANTS)
+        grounder->constants[value] = term;
+    return term;
+}
+
+const Term *cell_holds(Grounder *grounder, int cell, int symbol) {
+    if (symbol >= FIRST_SYMBOLS)
+        return term_holds(grounder->terms, cell, symbol);
+    if (!grounder->holds[symbol])
+        grounder->holds[symbol] =
+            NEW_ARRAY(grounder->scratch, const Term *, grounder->model->cell_count);
+    const Term **known = &grounder->holds[symbol][cell];
+    return *known ? *known : (*known = term_holds(grounder->terms, cell, symbol));
+}
+
+const Term *negation(Grounder *grounder, const Term *condition) {
+    while (grounder->negations.count <= condition->id)
+        PUSH(grounder->scratch, grounder->negations, NULL);
+    const Term **known = &grounder->negations.items[condition->id];
+    return *known ? *known : (*known = term_not(grounder->terms, condition));
 }
 
 const Term *both(Grounder *grounder, const Term *a, const Term *b) {
@@ -88,7 +104,7 @@ const Term *either(Grounder *grounder, const Term *a, const Term *b) {
 }
 
 const Term *implies(Grounder *grounder, const Term *a, const Term *b) {
-    return is_true(a) || is_true(b) ? b : either(grounder, term_not(grounder->terms, a), b);
+    return is_true(a) || is_true(b) ? b : either(grounder, negation(grounder, a), b);
 }
 
 const Term *compare(Grounder *grounder, const Expr *expr, Grounded left, Relation relation,

@@ -24,7 +24,7 @@ typedef struct Frame {
 
 typedef Grounded Meaning(Grounder *grounder, const Expr *expr, const Frame *frame);
 
-enum { SMALL_CONSTANTS = 256 };
+enum { SMALL_CONSTANTS = 256, FIRST_SYMBOLS = 16 };
 
 struct Grounder {
     Scope *scope;   /* for what the model keeps */
@@ -40,7 +40,12 @@ struct Grounder {
     Table kept;
     const Clue ***clues_at; /* by kind and cell, for each kind once it is needed */
     const Group *grid;      /* once it is needed */
+    TermList parts;         /* a stack of the operands of `and` and `or` */
+    Ints reached;           /* room for the cells of one move */
+    /* The commonest terms, which are quicker to find here than among all. */
     const Term *constants[SMALL_CONSTANTS];
+    const Term **holds[FIRST_SYMBOLS]; /* by cell */
+    TermList negations;                /* by term */
 };
 
 Grounder grounder_open(Scope *scope, Values *values, const Model *model, Meaning *const *meanings);
@@ -79,7 +84,14 @@ static inline bool is_hole(const Grounder *grounder, int cell) {
     return grounder->model->puzzle->givens[cell] == HOLE;
 }
 
-const Term *constant(Grounder *grounder, long long value);
+const Term *new_constant(Grounder *grounder, long long value);
+
+static inline const Term *constant(Grounder *grounder, long long value) {
+    const bool is_at_hand = value >= 0 && value < SMALL_CONSTANTS && grounder->constants[value];
+    return is_at_hand ? grounder->constants[value] : new_constant(grounder, value);
+}
+
+const Term *cell_holds(Grounder *grounder, int cell, int symbol);
 
 static inline bool is_constant(const Term *term) {
     return is_fixed(term) && !may_overflow(term);
@@ -101,6 +113,7 @@ static inline Grounded no_value(Grounder *grounder) {
     return (Grounded){constant(grounder, 0), constant(grounder, 0)};
 }
 
+const Term *negation(Grounder *grounder, const Term *condition);
 const Term *both(Grounder *grounder, const Term *a, const Term *b);
 const Term *either(Grounder *grounder, const Term *a, const Term *b);
 const Term *implies(Grounder *grounder, const Term *a, const Term *b);

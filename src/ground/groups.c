@@ -16,7 +16,10 @@ static void begin_group(Builder *builder, GroupKind kind, int index) {
 
 /* Passes over holes, and places outside the grid. */
 static void add_cell(Builder *builder, int row, int column) {
-    const int cell = cell_at(&builder->geometry, row, column);
+    const Geometry *geometry = &builder->geometry;
+    const bool is_inside =
+        row >= 0 && row < geometry->height && column >= 0 && column < geometry->width;
+    const int cell = is_inside ? row * geometry->width + column : cell_at(geometry, row, column);
     if (cell == NO_SITE || builder->puzzle->givens[cell] == HOLE)
         return;
     *builder->unused++ = cell;

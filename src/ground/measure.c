@@ -3,7 +3,7 @@
 #include "base/limits.h"
 #include "ground/folds.h"
 #include "ground/for_names.h"
-#include "ground/moves.h"
+#include "ground/patterns.h"
 #include "ground/shapes.h"
 
 typedef struct {

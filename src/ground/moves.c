@@ -2,29 +2,9 @@
 
 #include "base/limits.h"
 #include "ground/evaluate.h"
+#include "ground/patterns.h"
 
 #include <stdlib.h>
-
-/* Each is in reading order, so that its cells seldom need sorting. */
-static const Offset orthogonal[] = {{-1, 0}, {0, -1}, {0, 1}, {1, 0}};
-static const Offset diagonal[] = {{-1, -1}, {-1, 1}, {1, -1}, {1, 1}};
-static const Offset king[] = {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}};
-static const Offset knight[] = {{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2},
-                                {1, -2},  {1, 2},  {2, -1},  {2, 1}};
-
-static const struct {
-    const Offset *offsets;
-    int count;
-} patterns[MOVE_BEFORE] = {[MOVE_UP] = {orthogonal, 1},
-                           [MOVE_LEFT] = {orthogonal + 1, 1},
-                           [MOVE_RIGHT] = {orthogonal + 2, 1},
-                           [MOVE_DOWN] = {orthogonal + 3, 1},
-                           [MOVE_ROOK] = {orthogonal, COUNT_OF(orthogonal)},
-                           [MOVE_BISHOP] = {diagonal, COUNT_OF(diagonal)},
-                           [MOVE_QUEEN] = {king, COUNT_OF(king)},
-                           [MOVE_ORTHOGONAL] = {orthogonal, COUNT_OF(orthogonal)},
-                           [MOVE_KING] = {king, COUNT_OF(king)},
-                           [MOVE_KNIGHT] = {knight, COUNT_OF(knight)}};
 
 typedef struct {
     int cell;
@@ -76,7 +56,7 @@ static void walk_ray(Walk *walk, Offset offset, const Expr *until) {
         const Term *stops = ground_condition(grounder, until, &(Frame){cell, walk->from, NULL, 0});
         if (is_true(stops))
             break;
-        PUSH(grounder->scratch, passes, term_not(grounder->terms, stops));
+        PUSH(grounder->scratch, passes, negation(grounder, stops));
         const Term *last = passes.items[passes.count - 1];
         /* As in members.c, no chain grows too deep. */
         is_reached = walk->is_one_ray ? last
@@ -146,14 +126,13 @@ static void walk_move(Walk *walk, const MoveSyntax *move) {
     const int start = walk->from->cell;
     if (move->rows)
         walk_measured(walk, move);
-    for (int i = 0; i < patterns[move->kind].count; i++)
-        if (move->kind < MOVE_RAY)
-            walk_ray(walk, patterns[move->kind].offsets[i], move->until);
-        else
-            arrive(walk, cell_after(walk, start, patterns[move->kind].offsets[i]), NULL);
-    const Members area = move->kind == MOVE_AREA ? area_of(grounder, start) : (Members){0};
-    for (int i = 0; i < area.size; i++)
-        arrive(walk, area.cells[i], membership(grounder, &area, i));
+    for (int i = 0; move->until && i < patterns[move->kind].count; i++)
+        walk_ray(walk, patterns[move->kind].offsets[i], move->until);
+    const Members ready = move->kind == MOVE_AREA ? area_of(grounder, start)
+                          : is_plain_move(move)   ? reach_plainly(grounder, move, start)
+                                                  : (Members){0};
+    for (int i = 0; i < ready.size; i++)
+        arrive(walk, ready.cells[i], membership(grounder, &ready, i));
     for (int way = 0; move->kind == MOVE_LINKED && way < DIRECTIONS; way++) {
         const int edge = edge_of_cell(geometry, start, (Direction)way);
         if (edge != NO_SITE)
@@ -212,9 +191,28 @@ static bool is_one_ray(const MoveSyntax *move) {
     return move->kind <= MOVE_RIGHT || move->kind == MOVE_RAY;
 }
 
+bool is_plain_move(const MoveSyntax *move) {
+    return patterns[move->kind].count > 0 && !move->until;
+}
+
+Members reach_plainly(Grounder *grounder, const MoveSyntax *move, int start) {
+    RESERVE(grounder->scratch, grounder->reached, MOST_OFFSETS * grounder->model->cell_count);
+    take_step(grounder);
+    int *cells = grounder->reached.items;
+    return (Members){.kind = MEMBERS_FIXED,
+                     .cells = cells,
+                     .size = follow_pattern(grounder->model, move->kind, start, cells)};
+}
+
 Members reach(Grounder *grounder, const MoveSyntax *moves, int count, const Frame *from) {
     if (count == 1 && moves->kind == MOVE_AREA)
         return area_of(grounder, from->cell);
+    if (count == 1 && is_plain_move(moves)) {
+        Members members = reach_plainly(grounder, moves, from->cell);
+        members.cells = COPY_ARRAY(grounder->scratch, members.cells, members.size);
+        members.owns_cells = true;
+        return members;
+    }
     Walk walk = {grounder, from, count == 1 && is_one_ray(moves), {0}};
     for (int i = 0; i < count; i++) {
         take_step(grounder);
@@ -235,27 +233,4 @@ Members members_of_fold(Grounder *grounder, const Expr *fold, const Frame *frame
     borrowed.size = fold->move ? frame->index : borrowed.size;
     borrowed.owns_cells = false;
     return borrowed;
-}
-
-int most_reached(const Model *model, const MoveSyntax *move) {
-    const Geometry *geometry = &model->geometry;
-    const int longest = max_int(model->height, model->width);
-    const bool winds = geometry->wraps_rows && geometry->wraps_columns &&
-                       (model->height != model->width || move->kind == MOVE_RAY);
-    const int slanted = winds ? model->cell_count : longest;
-    const int reached[MOVE_BEFORE + 1] = {[MOVE_UP] = model->height,
-                                          [MOVE_DOWN] = model->height,
-                                          [MOVE_LEFT] = model->width,
-                                          [MOVE_RIGHT] = model->width,
-                                          [MOVE_ROOK] = model->height + model->width,
-                                          [MOVE_BISHOP] = 2 * slanted,
-                                          [MOVE_QUEEN] = model->height + model->width + 2 * slanted,
-                                          [MOVE_RAY] = slanted,
-                                          [MOVE_STEP] = 1,
-                                          [MOVE_ORTHOGONAL] = COUNT_OF(orthogonal),
-                                          [MOVE_KING] = COUNT_OF(king),
-                                          [MOVE_KNIGHT] = COUNT_OF(knight),
-                                          [MOVE_AREA] = model->cell_count,
-                                          [MOVE_LINKED] = DIRECTIONS};
-    return min_int(reached[move->kind], model->cell_count);
 }

@@ -4,13 +4,16 @@
 
 #include "ground/members.h"
 
+/* Whether the cells of a move depend on nothing but its start and the holes. */
+bool is_plain_move(const MoveSyntax *move);
+
+/* The cells of such a move. They last until the next call. */
+Members reach_plainly(Grounder *grounder, const MoveSyntax *move, int start);
+
 /* Those that any of the moves reaches from the current cell, each once. */
 Members reach(Grounder *grounder, const MoveSyntax *moves, int count, const Frame *from);
 
 /* The cells of a fold: those that its move reaches, or the statement's group. */
 Members members_of_fold(Grounder *grounder, const Expr *fold, const Frame *frame);
-
-/* At most how many cells a move reaches. `before` is left to the caller. */
-int most_reached(const Model *model, const MoveSyntax *move);
 
 #endif

@@ -62,21 +62,21 @@ Grounded ground_comparison(Grounder *grounder, const Expr *expr, const Frame *fr
 
 Grounded ground_not(Grounder *grounder, const Expr *expr, const Frame *frame) {
     const Term *condition = ground_condition(grounder, expr->left, frame);
-    return with_value(grounder, term_not(grounder->terms, condition));
+    return with_value(grounder, negation(grounder, condition));
 }
 
 /* Adds the parts of a chain of `and` or of `or`. False once a constant decides it. */
-static bool add_parts(Grounder *grounder, const Expr *chain, const Frame *frame, TermList *parts) {
+static bool add_parts(Grounder *grounder, const Expr *chain, const Frame *frame) {
     for (int side = 0; side < 2; side++) {
         const Expr *operand = side ? chain->right : chain->left;
         if (operand->kind == chain->kind && !operand->is_let) {
-            if (!add_parts(grounder, operand, frame, parts))
+            if (!add_parts(grounder, operand, frame))
                 return false;
             continue;
         }
         const Term *part = ground_condition(grounder, operand, frame);
         if (!is_fixed(part))
-            PUSH(grounder->scratch, *parts, part);
+            PUSH(grounder->scratch, grounder->parts, part);
         else if (is_true(part) == (chain->kind == EXPR_OR))
             return false;
     }
@@ -85,11 +85,15 @@ static bool add_parts(Grounder *grounder, const Expr *chain, const Frame *frame,
 
 Grounded ground_junction(Grounder *grounder, const Expr *expr, const Frame *frame) {
     const bool is_or = expr->kind == EXPR_OR;
-    TermList parts = {0};
-    const Term *term = add_parts(grounder, expr, frame, &parts)
-                           ? (is_or ? term_or : term_and)(grounder->terms, parts.items, parts.count)
-                           : constant(grounder, is_or);
-    release_terms(grounder, parts);
+    const int start = grounder->parts.count;
+    RESERVE(grounder->scratch, grounder->parts, 1);
+    const bool is_open = add_parts(grounder, expr, frame);
+    const Term *const *parts = grounder->parts.items + start;
+    const int count = grounder->parts.count - start;
+    const Term *term = !is_open || count == 0 ? constant(grounder, is_or != is_open)
+                       : count == 1           ? parts[0]
+                                    : (is_or ? term_or : term_and)(grounder->terms, parts, count);
+    grounder->parts.count = start;
     return with_value(grounder, term);
 }
 

@@ -83,9 +83,8 @@ Grounded ground_end(Grounder *grounder, const Expr *expr, const Frame *frame) {
             term_or(grounder->terms, is_first ? counts : counts + i + 1, passed);
         /* Where no cell counts, the value means nothing. */
         const bool is_only_one = is_first && sequence.has_no_gaps;
-        const Term *is_end = is_only_one
-                                 ? constant(grounder, 1)
-                                 : both(grounder, counts[i], term_not(grounder->terms, is_hidden));
+        const Term *is_end = is_only_one ? constant(grounder, 1)
+                                         : both(grounder, counts[i], negation(grounder, is_hidden));
         PUSH(grounder->scratch, addends,
              term_if(grounder->terms, is_end, sequence.bodies.items[i], constant(grounder, 0)));
         if (is_only_one || is_true(counts[i]))

@@ -13,12 +13,14 @@ static const Term *addend(Fold *fold, int symbol, int index) {
     take_step(grounder);
     if (symbol == THE_BODY) {
         const Grounded body = fold_body(fold, index);
-        term = term_if(grounder->terms, body.has_value, body.term, constant(grounder, 0));
+        term = is_true(body.has_value)
+                   ? body.term
+                   : term_if(grounder->terms, body.has_value, body.term, constant(grounder, 0));
     } else {
-        term = term_holds(grounder->terms, fold->members.cells[index], symbol);
+        term = cell_holds(grounder, fold->members.cells[index], symbol);
     }
     const bool is_all = fold->expr->kind == EXPR_AMOUNT && !fold->expr->left;
-    return is_all ? term_not(grounder->terms, term) : term;
+    return is_all ? negation(grounder, term) : term;
 }
 
 static TermList list_addends(Fold *fold, int symbol) {
@@ -72,7 +74,12 @@ static const Term *area_total(Fold *fold, int symbol) {
 
 static const Term *add_up(Fold *fold, TermList addends) {
     keep_members(fold, addends);
-    return term_sum(fold->grounder->terms, addends.items, NULL, addends.count);
+    int count = 0;
+    FOR_EACH (const Term *, each, addends)
+        if (!is_zero(*each))
+            addends.items[count++] = *each;
+    return count == 0 ? constant(fold->grounder, 0)
+                      : term_sum(fold->grounder->terms, addends.items, NULL, count);
 }
 
 Grounded ground_total(Grounder *grounder, const Expr *expr, const Frame *frame) {
@@ -98,8 +105,8 @@ static const Term *reaches_marks(Fold *fold, TermList marks, long long count) {
     int length = 0;
     for (; count > 0 && length < marks.count; length++)
         count -= marks.items[length]->range.least;
-    return count > 0 ? constant(fold->grounder, 0)
-                     : term_and(fold->grounder->terms, fold->members.passes, length);
+    return count > 0 || length == 0 ? constant(fold->grounder, count <= 0)
+                                    : term_and(fold->grounder->terms, fold->members.passes, length);
 }
 
 static const Term *bound_marks(Fold *fold, TermList marks, long long bound) {
@@ -108,7 +115,7 @@ static const Term *bound_marks(Fold *fold, TermList marks, long long bound) {
     const Term *enough = reaches_marks(fold, marks, relation == RELATION_AT_MOST ? 0 : bound);
     if (relation == RELATION_AT_LEAST)
         return enough;
-    return both(grounder, enough, term_not(grounder->terms, reaches_marks(fold, marks, bound + 1)));
+    return both(grounder, enough, negation(grounder, reaches_marks(fold, marks, bound + 1)));
 }
 
 static const Term *none_fails(Fold *fold, TermList failures) {
@@ -118,7 +125,7 @@ static const Term *none_fails(Fold *fold, TermList failures) {
             is_zero(failures.items[i])
                 ? constant(fold->grounder, 1)
                 : implies(fold->grounder, membership(fold->grounder, &fold->members, i),
-                          term_not(terms, failures.items[i]));
+                          negation(fold->grounder, failures.items[i]));
     return term_and(terms, failures.items, failures.count);
 }
 
@@ -141,6 +148,18 @@ static const Term *test_amount(Fold *fold, int symbol, Grounded bound) {
     return test;
 }
 
+static const Term *test_each_symbol(Fold *fold, Grounded bound) {
+    Grounder *grounder = fold->grounder;
+    TermList tests = {0};
+    for (int symbol = 0; symbol < grounder->model->symbols.count; symbol++) {
+        const Term *test = test_amount(fold, symbol, bound);
+        PUSH(grounder->scratch, tests, test);
+    }
+    const Term *all = term_and(grounder->terms, tests.items, tests.count);
+    release_terms(grounder, tests);
+    return all;
+}
+
 Grounded ground_amount(Grounder *grounder, const Expr *expr, const Frame *frame) {
     check_amount(grounder->values, expr);
     const Grounded bound = expr->left ? ground_expr(grounder, expr->left, frame)
@@ -148,14 +167,8 @@ Grounded ground_amount(Grounder *grounder, const Expr *expr, const Frame *frame)
     if (is_zero(bound.has_value))
         return with_value(grounder, bound.has_value);
     Fold fold = fold_open(grounder, expr, frame);
-    const bool is_each = expr->counted == OF_EACH;
-    TermList tests = {0};
-    for (int i = 0; i < (is_each ? grounder->model->symbols.count : 1); i++) {
-        const Term *test = test_amount(&fold, is_each ? i : THE_BODY, bound);
-        PUSH(grounder->scratch, tests, test);
-    }
-    const Term *all = term_and(grounder->terms, tests.items, tests.count);
-    release_terms(grounder, tests);
+    const Term *test = expr->counted == OF_EACH ? test_each_symbol(&fold, bound)
+                                                : test_amount(&fold, THE_BODY, bound);
     fold_close(&fold);
-    return with_value(grounder, all);
+    return with_value(grounder, test);
 }

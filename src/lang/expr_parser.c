@@ -65,14 +65,17 @@ static const MoveSyntax *parse_source(Cursor *cursor) {
  *      | ("sum" | "product" | "min" | "max") "(" sum ["in" move] ["where" test] ")" */
 static const Expr *parse_call(Cursor *cursor) {
     /* The last few are no functions, but a slip for one of them would look like a call. */
-    static const char *const functions[] = {"abs", "isqrt", "centre", "center", "line", "wall", "count", "sum", "product", "min", "max", "runs", "exactly", "not", "if"};
+    static const char *const functions[] = {"abs",  "isqrt", "centre",  "center",  "line",
+                                            "wall", "count", "sum",     "product", "min",
+                                            "max",  "runs",  "exactly", "not",     "if"};
     static const ExprKind kinds[] = {EXPR_ABS,     EXPR_ISQRT, EXPR_CENTRE, EXPR_CENTRE,
                                      EXPR_LINE,    EXPR_WALL,  EXPR_COUNT,  EXPR_SUM,
                                      EXPR_PRODUCT, EXPR_MIN,   EXPR_MAX};
     const Token word = *cursor->token;
     const int function = accept_choice(cursor, functions, COUNT_OF(kinds));
     if (find_token(&word, functions, COUNT_OF(functions)) >= COUNT_OF(kinds))
-        fail_at(cursor->scope, word.position, "put this `%.*s` in parentheses", SPAN_ARGUMENTS(word.text));
+        fail_at(cursor->scope, word.position, "put this `%.*s` in parentheses",
+                SPAN_ARGUMENTS(word.text));
     if (function < 0)
         fail_at(cursor->scope, word.position, "unknown function `%.*s`%s",
                 SPAN_ARGUMENTS(word.text),
