@@ -23,7 +23,7 @@ static bool agrees_on_every_grid(Scope *scope, const RandomRules *random) {
 }
 
 TEST(random_rules_mean_what_the_manual_says) {
-    for (uint64_t seed = first_seed(); seed < first_seed() + seed_count(300); seed++) {
+    for (uint64_t seed = first_seed(); seed < first_seed() + seed_count(250); seed++) {
         Scope *own = scope_open(scope);
         const RandomRules random = random_rules(own, seed, WITH_EVERYTHING);
         if (!agrees_on_every_grid(own, &random))

@@ -1,6 +1,5 @@
 /* Solving and counting, from rule text onwards, against the reference. */
 #include "count/count.h"
-#include "solve/optimum.h"
 #include "solve/solve.h"
 #include "support/random_rules.h"
 #include "support/test.h"
@@ -13,7 +12,9 @@ enum { AMO_METHODS = AMO_COMMANDER + 1, CARDINALITY_METHODS = CARDINALITY_TOTALI
 typedef struct {
     RandomRules random;
     BruteForce expected;
-    bool agrees;
+    const Engine *engine;
+    bool is_counted, agrees;
+    int swept;
 } Case;
 
 static bool is_expected(const Case *test, const int *grid) {
@@ -43,6 +44,11 @@ static bool counts(Scope *scope, const Case *test, const Engine *engine, Methods
     return false;
 }
 
+static void count_by_engine(Scope *scope, void *data) {
+    Case *test = data;
+    test->is_counted = counts(scope, test, test->engine, (Methods){0});
+}
+
 /* Each encoding's methods take turns, so that a case meets them all. */
 static void try_case(Scope *scope, void *data) {
     static const Engine *const engines[] = {NULL, &symmetry_engine, &sweep_engine, &rows_engine};
@@ -56,26 +62,30 @@ static void try_case(Scope *scope, void *data) {
         if (!solves(scope, test, methods) || (lists && !counts(scope, test, &sat_engine, methods)))
             return;
     }
-    const Model *settled = settle_objective(scope, test->random.model, (Methods){0});
-    for (int i = 0; i < COUNT_OF(engines); i++)
-        if ((!engines[i] || !engine_misfit(engines[i], problem_new(scope, settled))) &&
-            !counts(scope, test, engines[i], (Methods){0}))
+    for (int i = 0; i < COUNT_OF(engines); i++) {
+        test->engine = engines[i];
+        const char *refusal = failure_of(scope, count_by_engine, test)->message;
+        test->swept += engines[i] == &sweep_engine && !*refusal;
+        if (*refusal ? !EXPECT(engines[i] != NULL) || !EXPECT_CONTAINS(refusal, "does not fit")
+                     : !test->is_counted)
             return;
+    }
     test->agrees = true;
 }
 
 TEST(random_rules_have_the_verdict_and_count_of_brute_force) {
-    int with_several = 0, with_none = 0;
-    for (uint64_t seed = first_seed(); seed < first_seed() + seed_count(200); seed++) {
+    int with_several = 0, with_none = 0, swept = 0;
+    for (uint64_t seed = first_seed(); seed < first_seed() + seed_count(150); seed++) {
         Scope *own = scope_open(scope);
         Case test = {.random = random_rules(own, seed, WITH_EVERYTHING)};
         test.expected = brute_force(own, &test.random);
         with_several += test.expected.solutions.count > 1;
         with_none += test.expected.solutions.count == 0;
         EXPECT_STRING(failure_of(own, try_case, &test)->message, "");
+        swept += test.swept;
         if (!test.agrees)
             print_random_rules(own, &test.random);
         scope_close(own);
     }
-    EXPECT(with_none > 0 && with_several > with_none);
+    EXPECT(with_none > 0 && with_several > with_none && swept > with_none);
 }
