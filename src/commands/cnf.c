@@ -1,3 +1,4 @@
+#include "count/best.h"
 #include "export/export.h"
 #include "run/batch.h"
 #include "write/json.h"
@@ -24,6 +25,18 @@ static void report_as_json(Scope *scope, const Request *request, Report *report,
     report_lines(report, text_span(&line));
 }
 
+static ValueBound best_value(Scope *outer, const Model *model, Methods methods) {
+    ValueBound bound = {VALUE_IS_ANY, 0};
+    if (!has_open_objective(model))
+        return bound;
+    Scope *scope = scope_open(outer);
+    const Best best = find_best(scope, model, &(CountOptions){.methods = methods}, WANT_GRID);
+    if (objective_value(scope, model, best.grid, &bound.value))
+        bound.relation = VALUE_IS;
+    scope_close(scope);
+    return bound;
+}
+
 static void run_cnf(Scope *scope, const Request *request, Report *report) {
     if (request->inputs.count > 1)
         fail(scope, STATUS_BAD_INPUT, "cnf takes one puzzle");
@@ -31,7 +44,7 @@ static void run_cnf(Scope *scope, const Request *request, Report *report) {
                                            request->inputs.count ? request->inputs.items : NULL);
     const Model *model = ground_without_guessing(scope, request, report, puzzle);
     const Methods methods = options_methods(request->options);
-    const Export export = export_new(scope, model, (ValueBound){VALUE_IS_ANY, 0}, methods);
+    const Export export = export_new(scope, model, best_value(scope, model, methods), methods);
     if (request->style.format == FORMAT_JSON)
         report_as_json(scope, request, report, &export);
     else

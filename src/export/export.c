@@ -5,8 +5,12 @@
 #include "solve/optimum.h"
 
 const Model *model_within(Scope *scope, const Model *model, ValueBound bound) {
-    (void)scope, (void)bound;
-    return model;
+    if (!has_open_objective(model))
+        return model;
+    if (bound.relation == VALUE_IS)
+        return objective_held_at(scope, model, bound.value);
+    return bound.relation == VALUE_BEATS ? objective_better_than(scope, model, bound.value)
+                                         : objective_ignored(scope, model);
 }
 
 SiteVariables site_variables(Scope *scope, const Model *model) {

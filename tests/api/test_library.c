@@ -189,6 +189,22 @@ TEST(a_result_has_its_lines) {
     EXPECT_STRING(lines.bytes, "11101000 -1");
 }
 
+static void note_objective(void *text, const gridlaw_result *result) {
+    long long value = -1;
+    EXPECT(gridlaw_result_objective(result, &value));
+    text_format(text, "%lld ", value);
+}
+
+TEST(a_result_has_its_objective) {
+    gridlaw *context = new_client(scope, "latin")->context;
+    Text values = text_new(scope);
+    gridlaw_on_result(context, note_objective, &values);
+    gridlaw_load_rule_text(context, "corner", "use latin\nmaximize first + last\n");
+    gridlaw_set_parameter(context, "size", "2..3");
+    EXPECT_INT(gridlaw_solve(context), GRIDLAW_OK);
+    EXPECT_STRING(values.bytes, "4 6 ");
+}
+
 static void *solve_and_count(void *data) {
     const Client *client = data;
     gridlaw_solve(client->context);

@@ -151,3 +151,32 @@ test_a_large_formula_has_no_long_comment_among_its_clauses() {
     gridlaw cnf blank.rules size=120 >blank.cnf
     expect_equal "$(tail -n 1 blank.cnf)" "c p show $(seq -s ' ' 14400) 0"
 }
+
+write_spread_rules() {
+    printf '%s\n' 'symbols 0..1' 'around 1 by king: none of 1' "$1" >spread.rules
+}
+
+test_an_export_holds_an_objective_to_its_best_value() {
+    write_spread_rules 'maximize count(1)'
+    gridlaw cnf spread.rules size=4 >best.cnf
+    expect_in best.cnf 'c objective is 4'
+    run 20 picosat --all -n best.cnf
+    expect_in out 's SOLUTIONS 79'
+    run 10 picosat best.cnf
+    cp out answer
+    run 0 gridlaw decode best.cnf answer --format value
+    expect_out 4
+    run 0 gridlaw solve spread.rules size=1..5 --format value --solver picosat
+    expect_out '1 1' '2 1' '3 4' '4 4' '5 9'
+    expect_equal "$(cat err)" ''
+}
+
+test_a_proof_shows_that_nothing_is_better() {
+    for objective in 'maximize count(1):3:3' 'maximize count(1):4:4' 'minimize count(0):3:6'; do
+        IFS=: read -r rule size beaten <<<"$objective"
+        write_spread_rules "$rule"
+        run 0 gridlaw solve spread.rules "size=$size" --proof proofs
+        expect_in proofs/formula.cnf "c objective beats $beaten"
+        expect_valid_proofs proofs
+    done
+}

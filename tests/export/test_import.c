@@ -37,7 +37,7 @@ static bool decodes_to_solutions(Scope *scope, const RandomRules *random, const 
 TEST(an_export_of_the_whole_language_reads_back_with_the_same_solutions) {
     for (uint64_t seed = first_seed(); seed < first_seed() + seed_count(300); seed++) {
         Scope *own = scope_open(scope);
-        const RandomRules random = random_rules(own, seed, WITH_EVERYTHING & ~WITH_OBJECTIVE);
+        const RandomRules random = random_rules(own, seed, WITH_EVERYTHING);
         const BruteForce truth = brute_force(own, &random);
         const bool has_best = random.model->objective.term && truth.solutions.count > 0;
         const Import import =

@@ -54,7 +54,7 @@ TEST(verdicts_in_the_whole_language_have_valid_proofs) {
     int proved[VERDICT_NONE + 1] = {0};
     for (uint64_t seed = first_seed(); seed < first_seed() + seed_count(400); seed++) {
         Scope *own = scope_open(scope);
-        const RandomRules random = random_rules(own, seed, WITH_EVERYTHING & ~WITH_OBJECTIVE);
+        const RandomRules random = random_rules(own, seed, WITH_EVERYTHING);
         const Answer answer = solve_model(own, random.model, &(SolveOptions){0});
         if (answer.verdict != VERDICT_MULTIPLE || random.model->objective.term) {
             const Encoding *encoding =
