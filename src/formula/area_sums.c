@@ -181,30 +181,34 @@ int define_area_sum_within(Lowering *lowering, AreaSum sum, Range bounds) {
 }
 
 static void lower_bound(Lowering *lowering, AreaBound bound) {
+    const int symbol = symbol_under(lowering, bound.sum.cell, bound.guard);
+    if (symbol != ANY_SYMBOL &&
+        narrowed_literal(area_sums(lowering)->areas, bound.sum.cell, symbol) == FALSE_LITERAL)
+        return;
     Linear linear = {0};
     lowering->constraint = bound.constraint;
     add_sum(lowering, bound.sum, bound.bounds, bound.guard, &linear);
     require_within(lowering, bound.guard, &linear, bound.bounds);
 }
 
-static void note_limit(Lowering *lowering, AreaBound bound) {
+static void note_fact(Lowering *lowering, AreaBound bound) {
     const int cell = bound.sum.cell;
     const long long least = weights_of(lowering, bound.sum.weights).least;
     const int symbol = symbol_under(lowering, cell, bound.guard);
     const bool is_certain =
         bound.guard == TRUE_LITERAL ||
         (symbol != ANY_SYMBOL && bound.guard == site_literal(lowering->formula, cell, symbol));
-    if (is_certain && least >= 0 && bound.bounds.most < bound.sum.most)
-        limit_area(
-            area_sums(lowering)->areas, cell,
-            (AreaLimit){symbol, bound.sum.weights, least, bound.bounds.most, bound.constraint});
+    if (is_certain && least >= 0)
+        add_area_fact(area_sums(lowering)->areas,
+                      (AreaFact){cell, symbol, bound.sum.weights, least, bound.bounds,
+                                 bound.bounds.most < bound.sum.most, bound.constraint});
 }
 
 void require_area_sum_within(Lowering *lowering, AreaSum sum, Range bounds, int guard) {
     const AreaBound bound = {sum, bounds, guard, lowering->constraint};
     if (guard == FALSE_LITERAL)
         return;
-    note_limit(lowering, bound);
+    note_fact(lowering, bound);
     if (lowering->has_area_bounds)
         lower_bound(lowering, bound);
     else
@@ -213,7 +217,11 @@ void require_area_sum_within(Lowering *lowering, AreaSum sum, Range bounds, int 
 
 void lower_area_bounds(Lowering *lowering) {
     lowering->has_area_bounds = true;
-    if (lowering->area_sums)
-        FOR_EACH (const AreaBound, bound, lowering->area_sums->waiting)
-            lower_bound(lowering, *bound);
+    if (!lowering->area_sums)
+        return;
+    lowering->constraint = NO_CONSTRAINT;
+    if (lowering->formula->presolve == PRESOLVE_FULL)
+        narrow_areas(lowering->area_sums->areas);
+    FOR_EACH (const AreaBound, bound, lowering->area_sums->waiting)
+        lower_bound(lowering, *bound);
 }

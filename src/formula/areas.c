@@ -4,6 +4,7 @@
  * right only if the area cannot leave it: so clauses say that it has no way out. */
 #include "formula/areas.h"
 
+#include "formula/area_presolve.h"
 #include "formula/network.h"
 
 #include <stdlib.h>
@@ -14,7 +15,7 @@ typedef struct {
 } KnownArea;
 
 typedef struct {
-    VECTOR(AreaLimit) limits;
+    AreaFacts limits;
     VECTOR(KnownArea) known;
 } Root;
 
@@ -22,6 +23,8 @@ enum { UNSEEN = -1 };
 
 struct Areas {
     Lowering *lowering;
+    Domains domains;
+    AreaFacts facts;
     Root *roots;
     int *nodes; /* of each cell in the search in hand */
 };
@@ -33,7 +36,7 @@ typedef struct {
 /* A cell beside a node, which the limit keeps out of the area. */
 typedef struct {
     int inside, outside;
-    const AreaLimit *limit;
+    const AreaFact *limit;
 } Exit;
 
 typedef struct {
@@ -41,7 +44,7 @@ typedef struct {
     const Model *model;
     Scope *scope;
     int root, symbol, radius;
-    const AreaLimit *size_limit; /* that sets the radius, or null */
+    const AreaFact *size_limit; /* that sets the radius, or null */
     VECTOR(Spot) spots;
     VECTOR(Exit) exits;
 } Search;
@@ -49,31 +52,51 @@ typedef struct {
 Areas *areas_new(Lowering *lowering) {
     const int cell_count = lowering->model->cell_count;
     Areas *areas = NEW(lowering->scope, Areas);
-    *areas = (Areas){lowering, NEW_ARRAY(lowering->scope, Root, cell_count),
+    *areas = (Areas){lowering,
+                     lowering->formula->domains,
+                     {0},
+                     NEW_ARRAY(lowering->scope, Root, cell_count),
                      new_filled_ints(lowering->scope, cell_count, UNSEEN)};
     return areas;
 }
 
-void limit_area(Areas *areas, int cell, AreaLimit limit) {
-    PUSH(areas->lowering->scope, areas->roots[cell].limits, limit);
+void add_area_fact(Areas *areas, AreaFact fact) {
+    PUSH(areas->lowering->scope, areas->facts, fact);
+    if (fact.is_limit)
+        PUSH(areas->lowering->scope, areas->roots[fact.cell].limits, fact);
 }
 
 bool has_size_limit(const Areas *areas, int cell) {
-    FOR_EACH (const AreaLimit, limit, areas->roots[cell].limits)
+    FOR_EACH (const AreaFact, limit, areas->roots[cell].limits)
         if (limit->least_weight > 0)
             return true;
     return false;
 }
 
-static bool applies(const AreaLimit *limit, int symbol) {
-    return limit->symbol == ANY_SYMBOL || limit->symbol == symbol;
+int narrowed_literal(const Areas *areas, int cell, int symbol) {
+    const Place place = domains_place(&areas->domains, cell, symbol);
+    if (place == PLACE_OPEN)
+        return site_variable_literal(areas->lowering->formula, cell, symbol);
+    return place == PLACE_CERTAIN ? TRUE_LITERAL : FALSE_LITERAL;
+}
+
+void narrow_areas(Areas *areas) {
+    Lowering *lowering = areas->lowering;
+    areas->domains = presolve_areas(lowering->scope, lowering->formula, &areas->facts);
+    if (areas->domains.impossible)
+        require_clause(lowering, TRUE_LITERAL, NULL, 0);
+    for (int cell = 0; cell < areas->domains.cell_count; cell++)
+        for (int symbol = 0; symbol < areas->domains.symbol_count; symbol++)
+            if (narrowed_literal(areas, cell, symbol) == FALSE_LITERAL)
+                require_clause(lowering, TRUE_LITERAL,
+                               LITERALS(-site_literal(lowering->formula, cell, symbol)));
 }
 
 static void narrow_radius(Search *search) {
-    FOR_EACH (const AreaLimit, limit, search->areas->roots[search->root].limits) {
-        if (!applies(limit, search->symbol) || limit->least_weight == 0)
+    FOR_EACH (const AreaFact, limit, search->areas->roots[search->root].limits) {
+        if (!applies_to(limit, search->symbol) || limit->least_weight == 0)
             continue;
-        const long long size = limit->most / limit->least_weight;
+        const long long size = limit->bounds.most / limit->least_weight;
         if (size - 1 <= search->radius) {
             search->radius = size > 0 ? (int)size - 1 : 0;
             search->size_limit = limit;
@@ -82,26 +105,25 @@ static void narrow_radius(Search *search) {
 }
 
 static int holds(const Search *search, int cell) {
-    return cell == NO_SITE ? FALSE_LITERAL
-                           : site_literal(search->areas->lowering->formula, cell, search->symbol);
+    return cell == NO_SITE ? FALSE_LITERAL : narrowed_literal(search->areas, cell, search->symbol);
 }
 
 static int cell_of(const Search *search, Spot spot) {
     return spot.row * search->model->width + spot.column;
 }
 
-static const AreaLimit *barring_limit(const Search *search, int cell) {
+static const AreaFact *barring_limit(const Search *search, int cell) {
     int company[2 + DIRECTIONS] = {search->root, cell}, count = 2;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         const int other = cell_beside(&search->model->geometry, cell, direction);
         if (other != search->root && holds(search, other) == TRUE_LITERAL)
             company[count++] = other;
     }
-    FOR_EACH (const AreaLimit, limit, search->areas->roots[search->root].limits) {
-        long long room = limit->most;
+    FOR_EACH (const AreaFact, limit, search->areas->roots[search->root].limits) {
+        long long room = limit->bounds.most;
         for (int i = 0; i < count && room >= 0; i++)
             room -= limit->weights->operands[company[i]]->range.least;
-        if (room < 0 && applies(limit, search->symbol))
+        if (room < 0 && applies_to(limit, search->symbol))
             return limit;
     }
     return NULL;
@@ -113,8 +135,22 @@ static void add_spot(Search *search, int cell, int distance) {
     PUSH(search->scope, search->spots, (Spot){cell / width, cell % width, distance});
 }
 
-static void explore(Search *search) {
+/* Starts from the certain cells that are joined to the root, if a limit has to allow for them.
+ * Returns how far the search may go from there. */
+static int add_start(Search *search) {
     add_spot(search, search->root, 0);
+    for (int i = 0; i < search->spots.count && search->size_limit; i++)
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
+            const int other = cell_beside(&search->model->geometry,
+                                          cell_of(search, search->spots.items[i]), direction);
+            if (holds(search, other) == TRUE_LITERAL && search->areas->nodes[other] == UNSEEN)
+                add_spot(search, other, 0);
+        }
+    return max_int(search->radius - (search->spots.count - 1), 0);
+}
+
+static void explore(Search *search) {
+    const int reach = add_start(search);
     for (int i = 0; i < search->spots.count; i++)
         for (int direction = 0; direction < DIRECTIONS; direction++) {
             const Spot spot = search->spots.items[i];
@@ -122,8 +158,8 @@ static void explore(Search *search) {
             const int other = cell_beside(&search->model->geometry, cell, direction);
             if (holds(search, other) == FALSE_LITERAL || search->areas->nodes[other] != UNSEEN)
                 continue;
-            const bool is_far = spot.distance == search->radius;
-            const AreaLimit *limit = is_far ? search->size_limit : barring_limit(search, other);
+            const bool is_far = spot.distance == reach;
+            const AreaFact *limit = is_far ? search->size_limit : barring_limit(search, other);
             if (limit)
                 PUSH(search->scope, search->exits, (Exit){cell, other, limit});
             else if (!is_far)
@@ -236,7 +272,7 @@ Membership define_area(Areas *areas, int root, int symbol, int radius) {
     FOR_EACH (const KnownArea, known, areas->roots[root].known)
         if (known->symbol == symbol && known->radius >= radius)
             return known->membership;
-    if (site_literal(lowering->formula, root, symbol) == FALSE_LITERAL)
+    if (narrowed_literal(areas, root, symbol) == FALSE_LITERAL)
         return (Membership){0};
     Search search = {.areas = areas,
                      .model = lowering->model,

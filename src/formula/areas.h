@@ -3,24 +3,22 @@
 #define GRIDLAW_FORMULA_AREAS_H
 
 #include "base/limits.h"
+#include "formula/area_fact.h"
 #include "formula/lowering.h"
 
 typedef struct Areas Areas;
 
 Areas *areas_new(Lowering *lowering);
 
-/* If a cell holds the symbol, the weights in its area come to at most so much. */
-typedef struct {
-    int symbol; /* or ANY_SYMBOL */
-    const Term *weights;
-    long long least_weight; /* of any cell; not negative */
-    long long most;
-    int constraint;
-} AreaLimit;
-
-/* The formula must demand it too. It makes the areas that are defined later smaller. */
-void limit_area(Areas *areas, int cell, AreaLimit limit);
+/* It makes the areas that are defined later smaller. */
+void add_area_fact(Areas *areas, AreaFact fact);
 bool has_size_limit(const Areas *areas, int cell);
+
+/* Decides what cells it can from the facts so far, and adds those as clauses. */
+void narrow_areas(Areas *areas);
+
+/* As site_literal(), but also a constant if narrow_areas() has decided it. */
+int narrowed_literal(const Areas *areas, int cell, int symbol);
 
 typedef struct {
     int cell, literal;

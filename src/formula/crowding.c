@@ -153,5 +153,5 @@ Inference crowding_new(Scope *scope, Propagator *propagator, const Domains *doma
     if (crowding->conflicts->edge_count == 0)
         return (Inference){0};
     list_quotas(crowding, tallies);
-    return (Inference){find_crowded, crowding};
+    return (Inference){.infer = find_crowded, .data = crowding};
 }

@@ -247,7 +247,8 @@ void propagator_probe(Propagator *propagator, Inference inference) {
     const Domains *domains = propagator->domains;
     const int symbol_count = domains->symbol_count;
     int *safe_since = NEW_ARRAY(propagator->scope, int, domains->cell_count *symbol_count);
-    const long long patience = (long long)propagator->entry_count * FRUITLESS_STEPS_PER_ENTRY;
+    const long long patience =
+        inference.patience + (long long)propagator->entry_count * FRUITLESS_STEPS_PER_ENTRY;
     long long deadline = propagator->steps + patience;
     for (int cell = 0, idle = 0; idle < domains->cell_count && !domains->impossible; idle++) {
         for (int symbol = 0; symbol < symbol_count && domains->choices[cell] == 2; symbol++) {

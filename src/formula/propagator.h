@@ -32,6 +32,7 @@ static inline int spare_open(Spare spare) {
 typedef struct {
     long long (*infer)(void *data, bool is_probe); /* or null */
     void *data;
+    long long patience; /* how many of its steps probing may spend without fruit */
 } Inference;
 
 /* Applies the inference, and then failed-literal probing: of a cell's two choices, it rules out one

@@ -45,6 +45,12 @@ static const char *random_text(Scope *scope, Random *random, int symbols) {
     Text text = text_new(scope);
     text_format(&text, "symbols 1..%d\n%s", symbols, ONE_OF(random, wraps));
     text_format(&text, "let mark = (2 * row + column) mod %d = 0\n", 3 + random_below(random, 4));
+    if (random_below(random, 3) == 0)
+        text_format(&text,
+                    "around mark by area: centre(value) = 1, length %s row\n"
+                    "around 1 by area: %s 1 of mark\n",
+                    random_below(random, 2) ? "=" : "<= 1 +",
+                    random_below(random, 2) ? "exactly" : "at least");
     for (int left = random_below(random, MOST_STATEMENTS); left >= 0; left--)
         add_statement(&text, random);
     return text.bytes;
@@ -59,7 +65,7 @@ static Puzzle *random_puzzle(Scope *scope, Random *random, int symbols) {
             fillings *= symbols;
         else
             puzzle->givens[cells[i]] =
-                random_below(random, 3) ? random_below(random, symbols) : HOLE;
+                random_below(random, 2) ? random_below(random, symbols) : HOLE;
     }
     return puzzle;
 }
@@ -135,5 +141,5 @@ TEST(bounded_areas_and_cuts_keep_every_solution_and_no_other) {
             printf("\nseed %llu:\n%s", (unsigned long long)seed, text);
         scope_close(own);
     }
-    EXPECT(3 * solvable > (int)seed_count(60));
+    EXPECT(4 * solvable > (int)seed_count(60));
 }
