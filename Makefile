@@ -136,10 +136,10 @@ fuzz: $(BUILD)/gridlaw
 $(BUILD)/measure: benchmarks/measure.c
 	$(compile) $< -o $@
 
-$(BUILD)/greedy-plain: benchmarks/baselines/greedy_plain.c
+$(BUILD)/%-plain: benchmarks/baselines/%_plain.c
 	$(CC) -O3 -march=native $< -o $@
 
-bench: $(BUILD)/gridlaw $(BUILD)/measure $(BUILD)/greedy-plain
+bench: $(BUILD)/gridlaw $(BUILD)/measure $(BUILD)/greedy-plain $(BUILD)/hamilton-plain
 	@scripts/packages.sh check peers
 	@CORPUS='$(CORPUS)' RELEASE='$(RELEASE)' benchmarks/run.sh $(BUILD) $(ONLY)
 

@@ -30,6 +30,7 @@ bench_counting() {
     solo_heading 'Counting, on all cores'
     count_solo 60969456965150791825211136000 board size=12
     count_solo 106730264505655476544659520974109599744000 board size=14
+    count_solo 34582756614909962252326017781909326066238183105167360000 board size=16
     count_solo 4909920 farming --rows 2100221,0221102
     count_solo 4909920 farming --rows 2100221,0221102 --engine sat
     count_solo 85329417600 farming
@@ -38,7 +39,14 @@ bench_counting() {
     count_solo 4111116 takuzu size=8
     count_solo 61479419904000 latin size=7
     count_solo 73712 nqueens size=13
+    count_solo 1787 nqueens size=12 --up-to symmetry
     solo '`solve board --all`' different_boards 194400
+}
+
+# Once, as it takes minutes.
+bench_takuzu() {
+    solo_heading 'The longest count, on all cores'
+    RUNS=1 RELEASE_SECONDS=1 count_solo 48183195384 takuzu size=10
 }
 
 greedy_plainly() {

@@ -1,12 +1,12 @@
-/* SAT goes on from where it stopped, while the sweep starts afresh with a growing allowance and
- * the best value that SAT has found, below which it drops its states. Turns are measured in work
- * and not in time, since they decide which optimal grid is shown. */
+/* SAT and the sweep take turns, and the sweep drops the states that cannot reach SAT's best value
+ * so far. Turns are measured in work and not in time, since they decide which optimal grid is
+ * shown. */
 #include "count/best.h"
 
 #include "count/choice.h"
 #include "model/checker.h"
 
-enum { FIRST_DECISIONS = 1000, FIRST_STEPS = 2000000, GROWTH = 4, MOST_ROUNDS = 16 };
+enum { FIRST_DECISIONS = 1000, STEPS_PER_DECISION = 1500 };
 
 typedef struct {
     Scope *scope;
@@ -14,7 +14,8 @@ typedef struct {
     const CountOptions *options;
     Wanted wanted;
     Optimizer *optimizer;
-    const Problem *problem; /* null once the sweep is out */
+    long long least_score;   /* that the sweep need find */
+    long long steps_matched; /* of the sweep's, by turns of SAT */
     Best best;
 } Search;
 
@@ -53,48 +54,53 @@ static void take_from_sweep(Search *search, const Job *job, bool is_complete) {
     }
 }
 
-/* If a tie with SAT's best is of no use, the sweep looks only for what is better. */
-static bool try_sweep(Search *search, long long allowance) {
+static bool wants_ties(const Search *search) {
+    return search->wanted == WANT_COUNT || search->wanted == WANT_TWO_GRIDS;
+}
+
+static void pass_on_incumbent(Search *search, Job *job) {
     const Incumbent incumbent = optimizer_incumbent(search->optimizer);
-    const bool wants_ties = search->wanted == WANT_COUNT || search->wanted == WANT_TWO_GRIDS;
-    const long long score = turned(search->model, incumbent.value) + !wants_ties;
-    Job job = {.problem = search->problem,
-               .known_score = incumbent.grid ? &score : NULL,
+    search->least_score = turned(search->model, incumbent.value) + !wants_ties(search);
+    job->least_score = incumbent.grid ? &search->least_score : NULL;
+}
+
+static void give_sat_a_turn(Scope *scope, Job *job) {
+    Search *search = job->data;
+    const long long decisions = (job->spent - search->steps_matched) / STEPS_PER_DECISION;
+    search->steps_matched += decisions * STEPS_PER_DECISION;
+    if (optimizer_run(search->optimizer, decisions))
+        job_give_up(scope, job);
+    pass_on_incumbent(search, job);
+}
+
+static bool sweep_finishes(Search *search, bool is_alone) {
+    Scope *scope = scope_open(search->scope);
+    Job job = {.problem = problem_new(scope, search->model, (Question){0}),
                .wants_grids = search->wanted >= WANT_GRID,
-               .allowance = allowance};
-    Scope *own = scope_open(search->scope);
-    bool finished = true;
-    if (allowance > 0)
-        finished = engine_try(own, &sweep_engine, &job);
-    else
-        engine_run(own, &sweep_engine, &job);
+               .checkpoint = is_alone ? NULL : give_sat_a_turn,
+               .data = search};
+    pass_on_incumbent(search, &job);
+    if (is_alone) {
+        require_fit(scope, &sweep_engine, job.problem);
+        engine_run(scope, &sweep_engine, &job);
+    }
+    const bool finished = is_alone || (!engine_misfit(&sweep_engine, job.problem) &&
+                                       engine_try(scope, &sweep_engine, &job));
     if (finished)
-        take_from_sweep(search, &job, wants_ties);
-    else if (!job.gave_up)
-        search->problem = NULL;
-    scope_close(own);
+        take_from_sweep(search, &job, wants_ties(search));
+    scope_close(scope);
     return finished;
 }
 
 static void take_turns(Scope *scope, void *data) {
+    (void)scope;
     Search *search = data;
     const Engine *engine = search->options->engine;
-    if (engine == &sweep_engine) {
-        search->problem = problem_new(scope, search->model, (Question){0});
-        require_fit(scope, engine, search->problem);
-        try_sweep(search, 0);
+    const bool is_alone = engine == &sweep_engine;
+    if ((is_alone || (!engine && !optimizer_run(search->optimizer, FIRST_DECISIONS))) &&
+        sweep_finishes(search, is_alone))
         return;
-    }
-    long long decisions = FIRST_DECISIONS, steps = FIRST_STEPS;
-    for (int round = 0; !optimizer_run(search->optimizer, decisions); round++) {
-        if (round == 0 && !engine)
-            search->problem = problem_new(scope, search->model, (Question){0});
-        if (search->problem && !engine_misfit(&sweep_engine, search->problem) &&
-            try_sweep(search, steps))
-            return;
-        decisions *= round < MOST_ROUNDS ? GROWTH : 1;
-        steps *= round < MOST_ROUNDS ? GROWTH : 1;
-    }
+    optimizer_run(search->optimizer, LLONG_MAX);
     take_from_sat(search);
 }
 

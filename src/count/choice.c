@@ -96,13 +96,14 @@ static void weigh_listing(Scope *scope, Job *job) {
 
 static void run_entrant(Scope *scope, Entrant *entrant) {
     const CountOptions *options = entrant->options;
-    entrant->job = (Job){.problem = entrant->reduction.problem,
-                         .shard = options->shard,
-                         .is_shard = options->shard.count > 0,
-                         .limit = entrant->reduction.limit,
-                         .methods = options->methods,
-                         .on_many = entrant->racer ? weigh_listing : NULL,
-                         .data = entrant};
+    entrant->job =
+        (Job){.problem = entrant->reduction.problem,
+              .shard = options->shard,
+              .is_shard = options->shard.count > 0,
+              .limit = entrant->reduction.limit,
+              .methods = options->methods,
+              .checkpoint = entrant->racer && entrant->engine == &sat_engine ? weigh_listing : NULL,
+              .data = entrant};
     engine_run(scope, entrant->engine, &entrant->job);
 }
 

@@ -47,7 +47,7 @@ void job_give_up(Scope *scope, Job *job) {
 void job_spend(Scope *scope, Job *job, long long steps) {
     check_stop(scope);
     const long long allowed = job->allowance;
-    if (allowed > 0 && atomic_fetch_add(&job->spent, steps) + steps > allowed)
+    if (atomic_fetch_add(&job->spent, steps) + steps > allowed && allowed > 0)
         job_give_up(scope, job);
 }
 
@@ -72,7 +72,7 @@ bool job_add(Job *job, mpz_srcptr part) {
 void job_advance(Job *job, double fraction) {
     pthread_mutex_lock(&job->lock);
     job->done += fraction;
-    const bool is_final = job->allowance == 0;
+    const bool is_final = job->allowance == 0 && !job->checkpoint;
     report_progress(job->scope, is_final ? job->done : 0, is_final ? 1 : 0);
     pthread_mutex_unlock(&job->lock);
 }

@@ -22,11 +22,11 @@ typedef struct Job {
     bool is_shard;    /* even if it is the only one */
     mpz_srcptr limit; /* the engine may stop once it has counted this many; or null */
     Methods methods;
-    const long long *known_score; /* grids with a lower score may be left out; or null */
+    const long long *least_score; /* grids with a lower score may be left out; or null */
     bool wants_grids;             /* with a score */
     long long allowance;          /* in steps of some ten nanoseconds; 0 for no bound */
-    /* An engine that lists says when it has listed a few hundred solutions. May be null. */
-    void (*on_many)(Scope *scope, struct Job *job);
+    /* May be null. SAT calls it once, after a few hundred solutions; the sweep after each stage. */
+    void (*checkpoint)(Scope *scope, struct Job *job);
     void *data;
     atomic_llong spent;
     atomic_bool gave_up;

@@ -13,6 +13,13 @@ static const Walk *walk_if_any(Scope *scope, const Problem *problem, WalkChoice 
     return is_taken && !problem->impossible ? choose(scope, problem) : NULL;
 }
 
+/* A sample needs no narrow state, so any order will do that closes constraints early. */
+static const Walk *walk_along_grid(Scope *scope, const Problem *problem) {
+    const bool is_wide = problem->model->width > problem->model->height;
+    return walk_new(scope, problem,
+                    (Route){is_wide ? BY_COLUMNS : BY_ROWS, NULL, problem->question.images});
+}
+
 bool is_narrow(Scope *scope, const Problem *problem) {
     Scope *scratch = scope_open(scope);
     const Walk *walk = walk_if_any(scratch, problem, walk_by_lines);
@@ -77,7 +84,7 @@ static double sample_walk(Scope *scope, const Walk *walk) {
 
 double estimate_solutions(Scope *scope, const Problem *problem) {
     Scope *scratch = scope_open(scope);
-    const Walk *walk = walk_if_any(scratch, problem, narrowest_walk);
+    const Walk *walk = walk_if_any(scratch, problem, walk_along_grid);
     const double solutions = walk ? sample_walk(scratch, walk) : 0;
     scope_close(scratch);
     return solutions;

@@ -47,8 +47,8 @@ typedef struct {
 static bool note_solution(void *data, const bool *values) {
     Listing *listing = data;
     Job *job = listing->job;
-    if (++listing->listed == MANY_SOLUTIONS && job->on_many)
-        job->on_many(job->scope, job);
+    if (++listing->listed == MANY_SOLUTIONS && job->checkpoint)
+        job->checkpoint(job->scope, job);
     const Term *by = job->problem->question.by;
     if (!by)
         return true;

@@ -69,6 +69,7 @@ Optimizer *optimizer_new(Scope *scope, const Model *model, Methods methods) {
 }
 
 static void pose_question(Optimizer *optimizer) {
+    scope_close(optimizer->question);
     Scope *scope = optimizer->question = scope_open(optimizer->scope);
     const long long half = (optimizer->ceiling - optimizer->score + 1) / 2;
     optimizer->step = optimizer->has_grid && half < optimizer->step ? half : optimizer->step;
@@ -99,17 +100,21 @@ static void take_answer(Optimizer *optimizer, SatResult result) {
     optimizer->is_done = !optimizer->has_grid || optimizer->score >= optimizer->ceiling;
     scope_close(optimizer->question);
     optimizer->question = NULL;
+    optimizer->solver = NULL;
 }
 
 bool optimizer_run(Optimizer *optimizer, long long decisions) {
     while (!optimizer->is_done && decisions > 0) {
-        if (!optimizer->question)
+        if (!optimizer->solver)
             pose_question(optimizer);
+        IncrementalSolver *solver = optimizer->solver;
+        optimizer->solver = NULL; /* should it run out of memory, the next run starts afresh */
         const bool is_bold = optimizer->has_grid && optimizer->step > 1;
-        const long long before = incremental_decisions(optimizer->solver);
+        const long long before = incremental_decisions(solver);
         const int limit = is_bold ? BOLD_DECISIONS : decisions < INT_MAX ? (int)decisions : INT_MAX;
-        const SatResult result = incremental_solve(optimizer->solver, NULL, 0, limit);
-        decisions -= 1 + incremental_decisions(optimizer->solver) - before;
+        const SatResult result = incremental_solve(solver, NULL, 0, limit);
+        decisions -= 1 + incremental_decisions(solver) - before;
+        optimizer->solver = solver;
         if (result != SAT_UNKNOWN || is_bold)
             take_answer(optimizer, result);
     }

@@ -5,13 +5,14 @@
 
 #include <stdlib.h>
 
-enum { MOST_TRIES = 8, LARGEST_HOST = 4096, STEPS_PER_NODE = 8 };
+enum { MOST_TRIES = 8, LARGEST_HOST = 2048, STEPS_PER_NODE = 4, SPARE_STEPS = 50000 };
 
 typedef struct {
     Circuit *circuit;
     Clusters clusters;
-    Ints *readers; /* for each level, the clusters that have read it */
-    Ints nodes;    /* scratch */
+    Ints *readers;      /* for each level, the clusters that have read it */
+    Ints nodes;         /* scratch */
+    long long patience; /* steps that may still go on tries that fail */
 } Clusterer;
 
 static Cluster measure(Clusterer *clusterer, int diagram) {
@@ -49,15 +50,16 @@ static bool try_host(Clusterer *clusterer, int index, const Cluster *guest) {
     Diagrams *diagrams = &clusterer->circuit->diagrams;
     Cluster *host = &clusterer->clusters.items[index];
     const long long steps = diagrams->steps_left;
-    diagrams->steps_left = (long long)STEPS_PER_NODE * (host->size + guest->size);
+    const long long allowed = (long long)STEPS_PER_NODE * (host->size + guest->size);
+    diagrams->steps_left = allowed;
     const int both = diagram_if(diagrams, guest->diagram, host->diagram, FALSE_DIAGRAM);
     const bool is_built = diagrams->steps_left >= 0;
     diagrams->steps_left = steps;
-    if (!is_built)
+    const Cluster joined = is_built ? measure(clusterer, both) : (Cluster){.size = INT_MAX};
+    if (joined.size > host->size + guest->size) {
+        clusterer->patience -= allowed;
         return false;
-    const Cluster joined = measure(clusterer, both);
-    if (joined.size > host->size + guest->size)
-        return false;
+    }
     note_reader(clusterer, index, &guest->support, &host->support);
     *host = joined;
     return true;
@@ -67,7 +69,7 @@ static void place(Clusterer *clusterer, const Cluster *guest) {
     const Ints *readers = &clusterer->readers[last_level(guest)];
     for (int i = readers->count - 1, tries = 0; i >= 0 && tries < MOST_TRIES; i--) {
         const Cluster *host = &clusterer->clusters.items[readers->items[i]];
-        if (host->size > LARGEST_HOST ||
+        if (host->size > LARGEST_HOST || host->size + guest->size > clusterer->patience ||
             (last_level(host) != last_level(guest) && !covers(&host->support, &guest->support)))
             continue;
         tries++;
@@ -86,7 +88,8 @@ static int wider_first(const void *a, const void *b) {
 
 Clusters cluster_requirements(Circuit *circuit) {
     Scope *scope = circuit->scope;
-    Clusterer clusterer = {circuit, {0}, NEW_ARRAY(scope, Ints, circuit->levels.count), {0}};
+    Clusterer clusterer = {
+        circuit, {0}, NEW_ARRAY(scope, Ints, circuit->levels.count), {0}, SPARE_STEPS};
     const int count = circuit->required.count;
     Cluster *single = NEW_ARRAY(scope, Cluster, count);
     for (int i = 0; i < count; i++) {
@@ -96,6 +99,7 @@ Clusters cluster_requirements(Circuit *circuit) {
     qsort(single, (size_t)count, sizeof *single, wider_first);
     for (int i = 0; i < count; i++) {
         check_stop_at(scope, 16LL * i + 15);
+        clusterer.patience += (long long)MOST_TRIES * single[i].size;
         if (single[i].diagram != TRUE_DIAGRAM)
             place(&clusterer, &single[i]);
     }

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 /* A diagram is small if it takes no more than this, and so much for each of its transitions. */
-enum { SPARE_STEPS = 2048, STEPS_PER_TRANSITION = 16 };
+enum { SPARE_STEPS = 512, STEPS_PER_TRANSITION = 8 };
 
 /* A partial sum that can no longer miss the bounds. */
 static const long long SAFE = LLONG_MAX;

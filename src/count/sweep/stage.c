@@ -2,7 +2,10 @@
 
 #include "base/workers.h"
 
-enum { BUCKET_STATES = 1024, MOST_BUCKETS = 8192, MOST_STAGE_GROWTH = 12 /* bits */ };
+enum { BUCKET_STATES = 1024, MOST_BUCKETS = 8192 };
+
+/* In bits. A stage is shorter if a rival waits for its end. */
+enum { MOST_STAGE_GROWTH = 12, MOST_TURN_GROWTH = 5 };
 
 /* What each thread keeps from bucket to bucket. */
 typedef struct {
@@ -55,14 +58,22 @@ static Word *all_that_may_rest(Scope *scope, const Sweep *sweep) {
     return resting;
 }
 
+/* A score is kept as its excess over the walk's least, plus 1. */
+static Word least_score_at(const Sweep *sweep, int position) {
+    const long long *wanted = sweep->job->least_score;
+    const long long least =
+        wanted ? *wanted - sweep->walk->least_score + 1 - sweep->prospects[position] : 0;
+    return least > 0 ? (Word)least : 0;
+}
+
 Stage plan_stage(Scope *parent, Sweep *sweep, int first, long long states) {
     const Walk *walk = sweep->walk;
     Scope *scope = scope_open(parent);
     Stage stage = {scope, first, first, .resting = all_that_may_rest(scope, sweep)};
+    const int most_growth = sweep->job->checkpoint ? MOST_TURN_GROWTH : MOST_STAGE_GROWTH;
     bool must_go_on = false;
-    for (int woken = 0;
-         stage.end < walk->length &&
-         (must_go_on || (5 * woken <= 2 * walk->bits && stage.growth < MOST_STAGE_GROWTH));
+    for (int woken = 0; stage.end < walk->length &&
+                        (must_go_on || (5 * woken <= 2 * walk->bits && stage.growth < most_growth));
          stage.end++) {
         const Visit *visit = &walk->visits[stage.end];
         if (!has_work(visit))
@@ -71,7 +82,7 @@ Stage plan_stage(Scope *parent, Sweep *sweep, int first, long long states) {
         stage.growth += visit->growth;
         must_go_on = !visit->merges;
         PUSH(scope, stage.transfers,
-             (Transfer){visit, step_new(scope, walk, stage.end), sweep->least_scores[stage.end]});
+             (Transfer){visit, step_new(scope, walk, stage.end), least_score_at(sweep, stage.end)});
     }
     const long long buckets = 1 + states / BUCKET_STATES;
     stage.input =

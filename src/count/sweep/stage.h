@@ -22,8 +22,8 @@ typedef struct {
     const Walk *walk;
     Layout layout;
     Pages pages;
-    Word *lower_bits;   /* for each word of the state; 0 outside the partitions */
-    Word *least_scores; /* after each position */
+    Word *lower_bits;           /* for each word of the state; 0 outside the partitions */
+    const long long *prospects; /* the most that the score can gain after each position */
     Stage stage, next;
     Shard shard;  /* whose states the stage keeps */
     mpz_ptr ways; /* to all the states so far */

@@ -8,19 +8,16 @@
 
 enum { STATES_PER_SHARD = 64 /* that a layer must have for the shards to part there */ };
 
-/* A score is kept as its excess over the least, plus 1. */
-static Word *find_least_scores(Scope *scope, const Job *job, const Walk *walk) {
-    Word *least = NEW_ARRAY(scope, Word, walk->length);
-    long long needed = job->known_score ? *job->known_score - walk->least_score + 1 : 0;
-    for (int position = walk->length - 1; position >= 0 && needed > 0; position--) {
+static long long *find_prospects(Scope *scope, const Walk *walk) {
+    long long *prospects = NEW_ARRAY(scope, long long, walk->length);
+    for (int position = walk->length - 1; position > 0; position--) {
         const Visit *visit = &walk->visits[position];
-        least[position] = (Word)needed;
         long long most = 0;
         for (int choice = 0; visit->score && choice < visit->choices; choice++)
             most = visit->score[choice] > most ? visit->score[choice] : most;
-        needed -= most;
+        prospects[position - 1] = prospects[position] + most;
     }
-    return least;
+    return prospects;
 }
 
 static Sweep sweep_new(Scope *scope, Job *job, const Walk *walk) {
@@ -29,7 +26,7 @@ static Sweep sweep_new(Scope *scope, Job *job, const Walk *walk) {
                    walk,
                    {walk->words, scored, scored && job->wants_grids ? walk->witness_words : 0, 1},
                    .lower_bits = NEW_ARRAY(scope, Word, walk->words),
-                   .least_scores = find_least_scores(scope, job, walk),
+                   .prospects = find_prospects(scope, walk),
                    .ways = big_new(scope)};
     FOR_EACH (const Partition *const, partition, walk->partitions)
         for (int i = 0; i < (*partition)->words; i++)
@@ -114,6 +111,8 @@ static void count_by_sweep(Scope *scope, Job *job) {
         states = run_stage(&sweep);
         scope_close(sweep.stage.scope);
         sweep.stage = sweep.next;
+        if (job->checkpoint && states > 0 && sweep.stage.first < length)
+            job->checkpoint(scope, job);
     }
     report_ends(scope, &sweep);
 }

@@ -76,10 +76,10 @@ void merge_value(const Layout *layout, Word *sum, const Word *value) {
     wide_add_multiple(sum + ways, value + ways, 1, layout->limbs);
 }
 
-static void move_scores(const Layout *layout, const Transfer *transfer, const Move *move,
-                        Slice slice, Word *moved) {
+ALWAYS_INLINE void move_scores(const Layout *layout, const Transfer *transfer, const Move *move,
+                               Slice slice, Word *moved, int words) {
     const Visit *visit = transfer->visit;
-    const int words = layout->words, size = entry_words(layout);
+    const int size = entry_words(layout);
     const Word gain = visit->score ? (Word)visit->score[move->choice] : 0;
     const Word mark = visit->growth > 0 ? (Word)move->choice << visit->witness_bit % WORD_BITS : 0;
     Word *value = moved + words, *marked = value + 1 + visit->witness_bit / WORD_BITS;
@@ -116,8 +116,10 @@ void take_step(Scope *scope, Job *job, const Layout *layout, const Transfer *tra
                                  from->count - done < most ? from->count - done : most, to, merges};
             if (!merges)
                 table_reserve(to, to->count + slice.count);
-            if (layout->scored)
-                move_scores(layout, transfer, move, slice, entry);
+            if (layout->scored && layout->words == 1)
+                move_scores(layout, transfer, move, slice, entry, 1);
+            else if (layout->scored)
+                move_scores(layout, transfer, move, slice, entry, layout->words);
             else
                 move_counts(move, slice, entry);
             job_spend(scope, job, (long long)(slice.count * cost));
