@@ -64,8 +64,9 @@ KERNEL ptrdiff_t begin_search(Searchers *searchers, const Board *board, const Bl
     const uint64_t row = (uint64_t)board->words * ONE_IN(cell);
     const uint64_t to_next = (uint64_t)block->stride * ONE_IN(word) - row + ONE_IN(offset);
     const Lanes places = {0, 1, 2, 3, 4, 5, 6, 7};
-    Lanes starts = places * to_next + (BLOCK_SYMBOLS - 1) * row +
-                   (uint64_t)page * PAGE_WORDS * (ONE_IN(word) + ONE_IN(cell));
+    const uint64_t first =
+        (BLOCK_SYMBOLS - 1) * row + (uint64_t)page * PAGE_WORDS * (ONE_IN(word) + ONE_IN(cell));
+    Lanes starts = places * to_next + first;
     ptrdiff_t count = 0;
 #pragma GCC unroll 8
     for (int i = 0; i < BLOCK_SYMBOLS; i += LANES, starts += LANES * to_next) {
