@@ -25,6 +25,24 @@ test_a_bare_clue_has_no_value() {
     expect_out 4
 }
 
+test_a_grid_from_a_spreadsheet() {
+    local mark
+    for mark in , ';' $'\t'; do
+        lines number: ,1, ,, 0,, | tr , "$mark" | run 0 gridlaw show minesweeper
+        expect_out 'height = 3' 'width = 3' number: .1. ... 0..
+    done
+    lines number: $'\t12' $'\t21' | run 0 gridlaw show hitori
+    expect_out 'height = 2' 'width = 2' number: 12 21
+    lines number: '1 -' | run 0 gridlaw show minesweeper
+    expect_in err '`-` was taken as a `number` without a value'
+}
+
+test_a_list_on_each_line() {
+    lines 'blocks top: 2 0 1' 'blocks left:' '1 1' 1 >lists
+    reads_as 'unique #-##--' nonogram height=2 width=3 <lists
+    is_refused 'in:2: each line of `blocks left:` may be one list' nonogram <lists
+}
+
 test_a_setting_or_a_repeated_section_starts_the_next_puzzle() {
     lines number: 1. number: 0. '' 'title = third' number: .1 |
         reads_as "$(lines 'unique -*' 'unique --' 'unique *-')" minesweeper

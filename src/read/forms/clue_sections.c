@@ -1,7 +1,7 @@
 #include "read/forms/clue_sections.h"
 
 #include "read/forms/clue_list.h"
-#include "read/forms/entries.h"
+#include "read/forms/section_rows.h"
 #include "read/scan.h"
 #include "read/table.h"
 
@@ -69,6 +69,11 @@ static void add_row(ClueList *list, const EntryRow *row, Clue first) {
         Clue clue = {.place = first.place + i, .side = first.side, .position = row->position};
         read_entry_values(list->context->scope, row->entries.items[i], &clue);
         clue_list_add(list, clue);
+        if (is_one_of(row->entries.items[i], "-_,;/") && !list->has_noted_mark) {
+            list->has_noted_mark = true;
+            reading_note(list->context, "%s was taken as a `%s` without a value; `.` is no clue",
+                         quoted(list->context->scope, row->entries.items[i]), list->kind->name);
+        }
     }
 }
 

@@ -2,7 +2,6 @@
 
 #include "base/unicode.h"
 #include "read/scan.h"
-#include "read/table.h"
 
 static int character_length(Span text) {
     const bool is_ascii = (unsigned char)text.bytes[0] < 128 &&
@@ -26,7 +25,7 @@ static bool is_entry(Span word) {
     return character_length(word) == word.length || count_numbers(word) > 0;
 }
 
-static const Span *first_non_entry(const EntryRow *row) {
+const Span *first_non_entry(const EntryRow *row) {
     FOR_EACH (const Span, word, row->entries)
         if (!is_entry(*word))
             return word;
@@ -34,7 +33,7 @@ static const Span *first_non_entry(const EntryRow *row) {
 }
 
 /* A list is never packed, or `2,1,3` could pass for five entries. */
-static EntryRow split_entries(Scope *scope, Span line, int width) {
+EntryRow split_entries(Scope *scope, Span line, int width) {
     EntryRow row = {0};
     Span rest = line;
     const Span first = span_cut_word(&rest);
@@ -50,14 +49,14 @@ static EntryRow split_entries(Scope *scope, Span line, int width) {
     return row;
 }
 
-static bool fits(const EntryRow *row, int width) {
+bool is_row_of(const EntryRow *row, int width) {
     return (width == 0 || row->entries.count == width) && !first_non_entry(row);
 }
 
 /* A `#` after a blank may be a bare clue. It starts a comment if the row does not fit with it. */
-static EntryRow split_row(Scope *scope, Span line, int width) {
+EntryRow split_commented(Scope *scope, Span line, int width) {
     const EntryRow whole = split_entries(scope, line, width);
-    if (fits(&whole, width))
+    if (is_row_of(&whole, width))
         return whole;
     for (int i = 1; i < whole.entries.count; i++) {
         const Span word = whole.entries.items[i];
@@ -65,15 +64,10 @@ static EntryRow split_row(Scope *scope, Span line, int width) {
             continue;
         const EntryRow before =
             split_entries(scope, (Span){line.bytes, (int)(word.bytes - line.bytes)}, width);
-        if (i > 1 || fits(&before, width))
+        if (i > 1 || is_row_of(&before, width))
             return before;
     }
     return whole;
-}
-
-static bool has_entries(Scope *scope, Span line, int count) {
-    const EntryRow row = split_entries(scope, line, count);
-    return fits(&row, count);
 }
 
 bool is_decoration(Span line) {
@@ -83,80 +77,6 @@ bool is_decoration(Span line) {
     return first_byte(line) == '#' || span_skip(&line, "% ") || span_skip(&line, "// ") ||
            span_skip(&line, "```") || span_skip(&line, "~~~") ||
            (dashes >= 3 && dashes == line.length);
-}
-
-static void require_entries(Scope *scope, const Section *section, const EntryRow *row) {
-    const Span *stranger = first_non_entry(row);
-    if (stranger)
-        fail_at(scope, row->position,
-                "%s is no entry of `%.*s:`; expected a number, `.` or one other character",
-                quoted(scope, *stranger), SPAN_ARGUMENTS(section->heading));
-}
-
-static int first_width(Scope *scope, const Section *section) {
-    int width = 0;
-    FOR_EACH (const SectionLine, line, section->lines) {
-        const EntryRow row = split_row(scope, line->text, 0);
-        if (!is_decoration(line->text))
-            return row.entries.count;
-        width = fits(&row, 0) ? row.entries.count : width;
-    }
-    return width;
-}
-
-EntryRows section_rows(Scope *scope, const Section *section, int width) {
-    width = width ? width : first_width(scope, section);
-    EntryRows rows = {0};
-    FOR_EACH (const SectionLine, line, section->lines) {
-        check_stop_at(scope, line->number);
-        if (is_decoration(line->text) && !has_entries(scope, line->text, width))
-            continue;
-        EntryRow row = split_row(scope, line->text, width);
-        row.position = section_position(section, line);
-        require_entries(scope, section, &row);
-        if (row.entries.count != width)
-            fail_at(scope, row.position, "row %d of `%.*s:` has %d %s, but needs %d",
-                    rows.count + 1, SPAN_ARGUMENTS(section->heading), row.entries.count,
-                    row.entries.count == 1 ? "entry" : "entries", width);
-        PUSH(scope, rows, row);
-    }
-    return rows;
-}
-
-EntryRows section_grid(Scope *scope, const Section *section, int height, int width) {
-    const EntryRows rows = section_rows(scope, section, width);
-    if (rows.count != height && rows.count > 0)
-        fail_at(scope, rows.count > height ? rows.items[height].position : section->position,
-                "`%.*s:` has %d row%s, but needs %d", SPAN_ARGUMENTS(section->heading), rows.count,
-                plural(rows.count), height);
-    if (rows.count != height)
-        fail_at(scope, section->position, "no grid follows `%.*s:`",
-                SPAN_ARGUMENTS(section->heading));
-    return rows;
-}
-
-EntryRow section_list(Scope *scope, const Section *section, int count) {
-    VECTOR(SectionLine) lines = {0};
-    FOR_EACH (const SectionLine, line, section->lines)
-        if (!is_decoration(line->text) ||
-            (lines.count == 0 && count > 0 && has_entries(scope, line->text, count)))
-            PUSH(scope, lines, *line);
-    EntryRow list = {.position = section->position};
-    FOR_EACH (const SectionLine, line, lines) {
-        EntryRow row = split_row(scope, line->text, lines.count > 1 ? 1 : count);
-        if (lines.count > 1 && !has_byte(line->text, '#'))
-            row = split_entries(scope, line->text, 1);
-        row.position = section_position(section, line);
-        require_entries(scope, section, &row);
-        FOR_EACH (const Span, entry, row.entries)
-            PUSH(scope, list.entries, *entry);
-    }
-    if (count > 0 && list.entries.count != count)
-        fail_at(scope, section->position, "`%.*s:` has %d %s, but the grid has %d %s%s",
-                SPAN_ARGUMENTS(section->heading), list.entries.count,
-                list.entries.count == 1 ? "entry" : "entries", count,
-                section->side <= DIRECTION_DOWN ? "column" : "row", plural(count));
-    return list;
 }
 
 void read_entry_values(Scope *scope, Span entry, Clue *clue) {

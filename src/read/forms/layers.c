@@ -84,6 +84,8 @@ static void take_lines(ReadContext *context, const File *file, Section *section)
         const Span text = stream_take(context->stream);
         if (line.length > 0)
             PUSH(context->scope, section->lines, (SectionLine){span_trim(text), number});
+        if (line.length > 0 || has_byte(text, '\t'))
+            PUSH(context->scope, section->records, (SectionLine){text, number});
     }
 }
 

@@ -30,6 +30,7 @@ static bool identify_clue(const Rules *rules, Span name, Span side, Section *sec
     if (kind < 0)
         return false;
     section->clue_kind = kind;
+    section->has_lists = rules->clue_kinds.items[kind].is_list;
     if (rules->clue_kinds.items[kind].placement != ON_SIDE)
         return side.length == 0;
     for (section->side = 0; (int)section->side < DIRECTIONS; section->side++)

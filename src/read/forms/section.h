@@ -20,13 +20,17 @@ typedef struct {
     long long number;
 } SectionLine;
 
+typedef VECTOR(SectionLine) SectionLines;
+
 typedef struct {
     SectionKind kind;
     int clue_kind;  /* of SECTION_CLUE */
     Direction side; /* of a clue on a side */
     Span heading;   /* as typed, without the colon */
     Position position;
-    VECTOR(SectionLine) lines; /* the first may be the rest of the heading's line */
+    bool has_lists;
+    SectionLines lines;   /* trimmed; the first may be the rest of the heading's line */
+    SectionLines records; /* those below the heading as they were typed, with any of tabs alone */
 } Section;
 
 typedef VECTOR(Section) Sections;
