@@ -32,7 +32,7 @@ static int find_letter(const char *const *letters, int count, Span text) {
     return UNDECIDED;
 }
 
-static int find_symbol(const Alphabet *alphabet, const Symbols *symbols, Span text) {
+static int find_written_symbol(const Alphabet *alphabet, const Symbols *symbols, Span text) {
     const char *const *letters = alphabet->letters ? alphabet->letters : symbols->characters;
     const int letter = alphabet->packed ? UNDECIDED : find_letter(letters, symbols->count, text);
     if (letter != UNDECIDED)
@@ -53,6 +53,14 @@ static int find_symbol(const Alphabet *alphabet, const Symbols *symbols, Span te
 }
 
 static const Alphabet own = {0};
+
+/* A batch of Sudoku spends its time on digits. */
+static int find_symbol(const Alphabet *alphabet, const Symbols *symbols, Span text) {
+    if (alphabet != &own || symbols->names || text.length != 1 || !is_digit(text.bytes[0]))
+        return find_written_symbol(alphabet, symbols, text);
+    const int symbol = text.bytes[0] - '0' - symbols->first_number;
+    return symbol >= 0 && symbol < symbols->count ? symbol : UNDECIDED;
+}
 
 /* How a table reads in one alphabet. */
 typedef struct {

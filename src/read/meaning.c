@@ -4,7 +4,8 @@
 
 void read_givens(ReadContext *context, const CellTable *table, Puzzle *puzzle) {
     const int *meanings = find_meanings(context, table, &reading_outline(context, puzzle)->symbols);
-    for (int cell = 0; cell < table->height * table->width; cell++) {
+    const int cell_count = table->height * table->width;
+    for (int cell = 0; cell < cell_count; cell++) {
         const int meaning = meanings[table->cells[cell]], earlier = puzzle->givens[cell];
         if (meaning == UNDECIDED)
             continue;

@@ -174,12 +174,17 @@ static Row split_words(Scope *scope, Span text, const Marks *gaps) {
 }
 
 static Row split_packed(Scope *scope, Span text, const Marks *gaps) {
-    Span *cells = NEW_ARRAY(scope, Span, min_int(text.length, MOST_CELLS));
+    const int most = min_int(text.length, MOST_CELLS);
+    Span *cells = NEW_ARRAY(scope, Span, most);
     const unsigned char *bytes = (const unsigned char *)text.bytes;
-    int count = 0;
-    for (int at = 0, length; at < text.length && count < MOST_CELLS; at += length) {
-        const bool is_ascii = (bytes[at] | bytes[at + (at + 1 < text.length)]) < 128;
-        length = is_ascii ? 1 : max_int(1, grapheme_length(span_from(text, at)));
+    int at = 0;
+    for (; at < most && bytes[at] < 128 && !gaps->has[bytes[at]]; at++)
+        cells[at] = (Span){text.bytes + at, 1};
+    /* What follows may be an accent on the last of those. */
+    at -= at > 0 && at < text.length;
+    int count = at;
+    for (int length; at < text.length && count < most; at += length) {
+        length = max_int(1, grapheme_length(span_from(text, at)));
         if (!gaps->has[bytes[at]])
             cells[count++] = (Span){text.bytes + at, length};
     }

@@ -106,9 +106,7 @@ static void add_arrived(Scope *own, void *data) {
     const int first = stream->text.length;
     text_add_span(&stream->text, stream->arrived);
     const char *bytes = stream->text.bytes;
-    for (int at = first; at < stream->text.length; at++) {
-        if (bytes[at] != '\n' && bytes[at] != '\r')
-            continue;
+    for (int at = first; (at += (int)strcspn(bytes + at, "\n\r")) < stream->text.length; at++) {
         if (bytes[at] == '\n' && at == stream->rest && stream->after_return)
             stream->rest++;
         else

@@ -10,9 +10,19 @@ const Form *const forms[] = {
     &layers_form,     &verdict_form,  NULL,
 };
 
+/* Most lines of a large batch are like this, and no form is. */
+static bool is_digits_and_dots(Span line) {
+    int at = 0;
+    while (at < line.length && line.bytes[at] >= '.' && line.bytes[at] <= '9')
+        at++;
+    return at == line.length;
+}
+
 const Form *recognise_form(Span line) {
     line = span_trim(line);
-    for (const Form *const *form = forms; line.length > 0 && *form; form++)
+    if (is_digits_and_dots(line))
+        return NULL;
+    for (const Form *const *form = forms; *form; form++)
         if ((*form)->recognises(line))
             return *form;
     return xml_form.recognises(line) ? &xml_form : NULL;

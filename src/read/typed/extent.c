@@ -45,10 +45,18 @@ static bool ends_grid(Sheet *sheet, int first, int end, int height) {
            judge_title(sheet, &next, rows, count, true) == TITLE_SURELY;
 }
 
+/* Rows that start with a title are no grid, so they need not be followed past the next title. */
+static bool ends_titled_rows(Sheet *sheet, int first, int end) {
+    const Row *rows = sheet_row(sheet, first), *next = rows + (end - first);
+    return end - first > 2 && next->count != next[-1].count && rows->count != next[-1].count &&
+           is_prose(rows->text) && is_prose(next->text) && !is_prose(next[-1].text);
+}
+
 static int run_end(Sheet *sheet, int first, int height) {
     int end = first + 1;
     while (end - first <= MAX_SIDE && sheet_row(sheet, end) &&
-           sheet_row(sheet, end)->gap <= GAP_FAINT && !ends_grid(sheet, first, end, height))
+           sheet_row(sheet, end)->gap <= GAP_FAINT && !ends_grid(sheet, first, end, height) &&
+           !ends_titled_rows(sheet, first, end))
         end++;
     return end;
 }

@@ -49,11 +49,10 @@ typedef struct {
     bool is_first_readable, has_sure_line;
 } Survey;
 
-/* Gives up once more than `tolerated` lines are bad. */
-static Survey survey(Candidate *candidate, int tried, int tolerated) {
+static Survey survey(Candidate *candidate, int tried, bool tolerates_none) {
     ReadContext *context = &candidate->context;
     Survey found = {.tried = tried};
-    for (int i = 0; i < tried && i - found.readable <= tolerated; i++) {
+    for (int i = 0; i < tried && (i == found.readable || !tolerates_none); i++) {
         const Row *row = &candidate->rows.items[i * candidate->rows.count / tried];
         /* `Blue Blue Pink Pink` is four labels, not four packed rows. */
         const bool has_names =
@@ -103,7 +102,9 @@ void survey_lines(Candidate *candidate) {
     const bool is_table = has_long_field(&candidate->rows.items[count / 2]);
     const bool is_squarish = is_near_square(count, width) && !is_table;
     const bool is_narrow = width < SMALLEST_LIKELY_LINE;
-    const Survey found = survey(candidate, tried, is_squarish && is_narrow ? 1 : tried);
+    const bool tolerates_none = is_narrow && !is_table && !candidate->context.input->usual_height &&
+                                (is_squarish || candidate->rows.items[count / 2].packed);
+    const Survey found = survey(candidate, tried, tolerates_none);
     candidate->is_all_sound = found.sound == tried && found.cells == width;
     candidate->dropped += !found.is_first_readable;
     const bool is_spreadsheet = width == SMALLEST_LIKELY_LINE && abs(count - width) <= 1 &&

@@ -191,7 +191,7 @@ static TitleVerdict judge_titles(Sheet *sheet, int titles, Extent body, bool by_
     return verdict;
 }
 
-/* The body is what lies below any header. */
+/* The body is what lies below any header. False once the grid has plainly begun. */
 static bool add_under_titles(Candidates *candidates, Sheet *sheet, int titles) {
     const Extent extent = find_extent(sheet, titles, 0);
     int below = titles;
@@ -227,8 +227,11 @@ static bool add_under_titles(Candidates *candidates, Sheet *sheet, int titles) {
             add(candidates, &top, copy_rows(sheet, titles, extent.joined));
         }
     }
-    return titles == 0 || candidates->count > before || extent.block < MOST_TITLES ||
-           sheet_row(sheet, titles - 1)->count != extent.width;
+    if (titles == 0 || candidates->count > before)
+        return titles == 0 || extent.joined < MOST_TITLES ||
+               is_prose(sheet_row(sheet, titles)->text) || !is_square(sheet, titles, extent.joined);
+    return extent.block < MOST_TITLES || sheet_row(sheet, titles - 1)->count != extent.width ||
+           is_prose(sheet_row(sheet, titles - 1)->text);
 }
 
 void list_candidates(Sheet *sheet, Candidates *candidates) {
