@@ -17,7 +17,7 @@ static void require_modest_size(Scope *scope, Encoding *encoding) {
     require_formula_size(scope, model, size + plan_joining(encoding, size));
 }
 
-static int new_site_literal(Encoding *encoding, Place place) {
+static inline int new_site_literal(Encoding *encoding, Place place) {
     if (place == PLACE_OPEN)
         return cnf_new_variable(encoding->cnf);
     const int sign = place == PLACE_CERTAIN ? 1 : -1;

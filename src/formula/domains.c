@@ -51,6 +51,48 @@ void domains_rule_out(Domains *domains, int cell, int symbol) {
             places[other] = PLACE_CERTAIN;
 }
 
+/* Drops the decided cells, and takes those that hold the symbol off the bounds. */
+static bool shrink(Scope *scope, const Domains *domains, Tally *tally) {
+    int open = 0, held = 0;
+    for (int i = 0; i < tally->size; i++) {
+        const Place place = domains_place(domains, tally->cells[i], tally->symbol);
+        open += place == PLACE_OPEN;
+        held += place == PLACE_CERTAIN;
+    }
+    tally->least = max_int(tally->least - held, 0);
+    tally->most = min_int(tally->most - held, open);
+    if (tally->least == 0 && tally->most == open)
+        return false;
+    if (open < tally->size) {
+        int *cells = NEW_ARRAY(scope, int, open);
+        for (int i = 0, kept = 0; kept < open; i++)
+            if (domains_place(domains, tally->cells[i], tally->symbol) == PLACE_OPEN)
+                cells[kept++] = tally->cells[i];
+        tally->cells = cells;
+        tally->size = open;
+    }
+    return true;
+}
+
+Tallies open_tallies(Scope *scope, const Domains *domains, const Tallies *tallies) {
+    Tallies open = {0};
+    bool has_choice = false;
+    for (int cell = 0; cell < domains->cell_count && !has_choice; cell++)
+        has_choice = domains->choices[cell] > 1;
+    for (int index = 0; index < tallies->count && has_choice && !domains->impossible; index++) {
+        Tally tally = tallies->items[index];
+        const Place condition = tally.when_cell == ALWAYS
+                                    ? PLACE_CERTAIN
+                                    : domains_place(domains, tally.when_cell, tally.when_symbol);
+        if (condition == PLACE_CERTAIN)
+            tally.when_cell = ALWAYS;
+        if (condition != PLACE_RULED_OUT && shrink(scope, domains, &tally))
+            PUSH(scope, open, tally);
+        check_stop_at(scope, index);
+    }
+    return open;
+}
+
 bool cover_if_disjoint(const Tally *tally, bool *covered) {
     for (int i = 0; i < tally->size; i++)
         if (covered[tally->cells[i]])

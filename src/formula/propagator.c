@@ -138,25 +138,29 @@ static void take_back(Propagator *propagator, int kept) {
     domains->impossible = false;
 }
 
+static int *uncleared_ints(Scope *scope, int count) {
+    return scope_resize(scope, NULL, 0, (size_t)count * sizeof(int));
+}
+
 /* Sets the spares, and each place's number of watchers as its `end`. */
 static void count_watchers(Propagator *propagator, int tally_count) {
     const Domains *domains = propagator->domains;
     const int stride = domains->symbol_count;
     for (int index = 0; index < tally_count; index++) {
-        const Tally *tally = &propagator->tallies[index];
-        const unsigned char *places = domains->places + tally->symbol;
-        Watchers *watchers = propagator->watchers + tally->symbol;
-        int held = 0, open = 0;
-        for (int i = 0; i < tally->size; i++) {
-            const int place = tally->cells[i] * stride;
+        const Tally tally = propagator->tallies[index];
+        const unsigned char *places = domains->places + tally.symbol;
+        Watchers *watchers = propagator->watchers + tally.symbol;
+        int held = 0, lacking = 0;
+        for (const int *cell = tally.cells; cell < tally.cells + tally.size; cell++) {
+            const int place = *cell * stride;
             held += places[place] == PLACE_CERTAIN;
-            open += places[place] == PLACE_OPEN;
+            lacking += places[place] == PLACE_RULED_OUT;
             watchers[place].end++;
         }
-        propagator->spares[index] =
-            (Spare){tally->most - held, held + open - tally->least, tally->most - tally->least};
-        if (tally->when_cell != ALWAYS)
-            propagator->watchers[tally->when_cell * stride + tally->when_symbol].end++;
+        propagator->spares[index] = (Spare){tally.most - held, tally.size - lacking - tally.least,
+                                            tally.most - tally.least};
+        if (tally.when_cell != ALWAYS)
+            propagator->watchers[tally.when_cell * stride + tally.when_symbol].end++;
         check_stop_at(propagator->scope, index);
     }
 }
@@ -164,25 +168,38 @@ static void count_watchers(Propagator *propagator, int tally_count) {
 /* Each list fills from both ends, and `first` counts down to where the others start. */
 static void list_watchers(Propagator *propagator, int tally_count, int place_count) {
     const int stride = propagator->domains->symbol_count;
-    for (Watchers *own = propagator->watchers; own < propagator->watchers + place_count; own++) {
-        own->held_only = propagator->entry_count;
-        own->first = own->end = propagator->entry_count += own->end;
+    Watchers *all = propagator->watchers;
+    int total = 0;
+    for (Watchers *own = all; own < all + place_count; own++) {
+        own->held_only = total;
+        own->first = own->end = total += own->end;
     }
-    int *entries = propagator->entries = NEW_ARRAY(propagator->scope, int, propagator->entry_count);
+    int *entries = propagator->entries = uncleared_ints(propagator->scope, total);
+    propagator->entry_count = total;
     for (int index = 0; index < tally_count; index++) {
-        const Tally *tally = &propagator->tallies[index];
-        Watchers *watchers = propagator->watchers + tally->symbol;
-        for (int i = 0; i < tally->size && tally->least > 0; i++)
-            entries[watchers[tally->cells[i] * stride].held_only++] = index;
-        for (int i = 0; i < tally->size && tally->least <= 0; i++)
-            entries[--watchers[tally->cells[i] * stride].first] = index;
-        if (tally->when_cell != ALWAYS)
-            entries[--propagator->watchers[tally->when_cell * stride + tally->when_symbol].first] =
-                ~index;
+        const Tally tally = propagator->tallies[index];
+        Watchers *watchers = all + tally.symbol;
+        const int *cell = tally.cells, *end = cell + tally.size;
+        for (; tally.least > 0 && cell < end; cell++)
+            entries[watchers[*cell * stride].held_only++] = index;
+        for (; cell < end; cell++)
+            entries[--watchers[*cell * stride].first] = index;
+        if (tally.when_cell != ALWAYS)
+            entries[--all[tally.when_cell * stride + tally.when_symbol].first] = ~index;
         check_stop_at(propagator->scope, index);
     }
-    for (int place = 0; place < place_count; place++)
-        propagator->watchers[place].first = place ? propagator->watchers[place - 1].end : 0;
+    all[0].first = 0;
+    for (int place = 1; place < place_count; place++)
+        all[place].first = all[place - 1].end;
+}
+
+static int *sum_symbols(Scope *scope, const Domains *domains) {
+    const int count = domains->symbol_count;
+    int *sums = new_filled_ints(scope, domains->cell_count, count * (count - 1) / 2);
+    for (int cell = 0; cell < domains->cell_count; cell++)
+        for (int symbol = 0; symbol < count && domains->choices[cell] < count; symbol++)
+            sums[cell] -= symbol * (domains_place(domains, cell, symbol) == PLACE_RULED_OUT);
+    return sums;
 }
 
 Propagator *propagator_new(Scope *scope, Domains *domains, const Tallies *tallies) {
@@ -193,17 +210,15 @@ Propagator *propagator_new(Scope *scope, Domains *domains, const Tallies *tallie
                                .tallies = tallies->items,
                                .spares = NEW_ARRAY(scope, Spare, tallies->count),
                                .watchers = NEW_ARRAY(scope, Watchers, place_count),
-                               .trail = NEW_ARRAY(scope, int, place_count + 1),
-                               .symbol_sums = NEW_ARRAY(scope, int, domains->cell_count),
-                               .open_cells = NEW_ARRAY(scope, int, domains->cell_count)};
-    for (int cell = 0; cell < domains->cell_count; cell++)
-        for (int symbol = 0; symbol < domains->symbol_count; symbol++)
-            propagator->symbol_sums[cell] +=
-                symbol * (domains_place(domains, cell, symbol) != PLACE_RULED_OUT);
+                               .trail = uncleared_ints(scope, place_count + 1),
+                               .symbol_sums = sum_symbols(scope, domains),
+                               .open_cells = uncleared_ints(scope, domains->cell_count)};
     count_watchers(propagator, tallies->count);
     list_watchers(propagator, tallies->count, place_count);
     for (int index = 0; index < tallies->count && !domains->impossible; index++) {
-        examine(propagator, index);
+        const Spare spare = propagator->spares[index];
+        if (spare.may_hold <= 0 || spare.may_lack <= 0 || spare.width < 0)
+            examine(propagator, index);
         run(propagator);
         check_stop_at(scope, index);
     }
@@ -266,48 +281,6 @@ void propagator_probe(Propagator *propagator, Inference inference) {
         cell = cell + 1 < domains->cell_count ? cell + 1 : 0;
         check_stop_at(propagator->scope, cell);
     }
-}
-
-/* Drops the decided cells, and takes those that hold the symbol off the bounds. */
-static bool shrink(Scope *scope, const Domains *domains, Tally *tally) {
-    int open = 0, held = 0;
-    for (int i = 0; i < tally->size; i++) {
-        const Place place = domains_place(domains, tally->cells[i], tally->symbol);
-        open += place == PLACE_OPEN;
-        held += place == PLACE_CERTAIN;
-    }
-    tally->least = max_int(tally->least - held, 0);
-    tally->most = min_int(tally->most - held, open);
-    if (tally->least == 0 && tally->most == open)
-        return false;
-    if (open < tally->size) {
-        int *cells = NEW_ARRAY(scope, int, open);
-        for (int i = 0, kept = 0; kept < open; i++)
-            if (domains_place(domains, tally->cells[i], tally->symbol) == PLACE_OPEN)
-                cells[kept++] = tally->cells[i];
-        tally->cells = cells;
-        tally->size = open;
-    }
-    return true;
-}
-
-Tallies open_tallies(Scope *scope, const Domains *domains, const Tallies *tallies) {
-    Tallies open = {0};
-    bool has_choice = false;
-    for (int cell = 0; cell < domains->cell_count && !has_choice; cell++)
-        has_choice = domains->choices[cell] > 1;
-    for (int index = 0; index < tallies->count && has_choice && !domains->impossible; index++) {
-        Tally tally = tallies->items[index];
-        const Place condition = tally.when_cell == ALWAYS
-                                    ? PLACE_CERTAIN
-                                    : domains_place(domains, tally.when_cell, tally.when_symbol);
-        if (condition == PLACE_CERTAIN)
-            tally.when_cell = ALWAYS;
-        if (condition != PLACE_RULED_OUT && shrink(scope, domains, &tally))
-            PUSH(scope, open, tally);
-        check_stop_at(scope, index);
-    }
-    return open;
 }
 
 void propagate(Scope *scope, Domains *domains, Tallies *tallies) {

@@ -39,10 +39,7 @@ typedef struct {
  * that would lead to a clash. It gives up when that stops paying. */
 void propagator_probe(Propagator *propagator, Inference inference);
 
-/* What is left of the tallies: open cells only, and none that can no longer fail. */
-Tallies open_tallies(Scope *scope, const Domains *domains, const Tallies *tallies);
-
-/* Both steps in one. */
+/* Propagates, and leaves of the tallies what open_tallies() does. */
 void propagate(Scope *scope, Domains *domains, Tallies *tallies);
 
 #endif

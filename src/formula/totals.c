@@ -114,8 +114,13 @@ static bool families_differ(const Model *model, const Family *families) {
 
 void tighten_by_totals(Scope *scope, const Model *model, Tallies *tallies, const int *kinds) {
     Family families[TILING_COUNT];
+    int present = 0;
+    for (int i = 0; i < tallies->count; i++)
+        present |= kinds[i];
     for (int i = 0; i < TILING_COUNT; i++) {
-        families[i] = (Family){find_members(scope, model, tallies, kinds, tilings[i]),
+        families[i] = (Family){present >> tilings[i] & 1
+                                   ? find_members(scope, model, tallies, kinds, tilings[i])
+                                   : (Ints){0},
                                NEW_ARRAY(scope, Total, model->symbols.count)};
         add_up(model, tallies, &families[i]);
     }

@@ -8,6 +8,7 @@ struct IncrementalSolver {
     Encoding *encoding;
     Solver *solver;
     bool has_implied;
+    bool is_exhausted; /* the sites had only one way to go, and that is excluded */
     bool *values; /* of the projection, in the latest solution */
     int *grid;
     Ints clause; /* scratch */
@@ -45,6 +46,8 @@ static SatResult search(IncrementalSolver *solver, const int *assumptions, int c
 SatResult incremental_solve(IncrementalSolver *solver, const int *assumptions, int count,
                             int decision_limit) {
     const Encoding *encoding = solver->encoding;
+    if (solver->is_exhausted)
+        return SAT_UNSATISFIABLE;
     const SatResult result = search(solver, assumptions, count, decision_limit);
     if (result != SAT_SATISFIABLE)
         return result;
@@ -61,13 +64,14 @@ const int *incremental_grid(const IncrementalSolver *solver) {
 
 void incremental_exclude(IncrementalSolver *solver) {
     const Projection projection = solver->encoding->projection;
+    solver->is_exhausted = projection.count == 0;
     RESERVE(solver->scope, solver->clause, projection.count);
     cnf_add(solver->encoding->cnf, solver->clause.items,
             blocking_clause(projection, solver->values, solver->clause.items));
 }
 
 bool incremental_failed(const IncrementalSolver *solver, int assumption) {
-    return solver_failed(solver->solver, assumption);
+    return !solver->is_exhausted && solver_failed(solver->solver, assumption);
 }
 
 void incremental_prefer(IncrementalSolver *solver, int literal) {
