@@ -119,6 +119,25 @@ Likeness compare_with_genre(Scope *outer, const Model *model, const char *genre,
     return comparison.likeness;
 }
 
+/* What prose calls a symbol is no rule. */
+static Words statement_texts(Scope *scope, const Rules *rules) {
+    Words texts = {0};
+    const Statements statements = rules_statements(scope, rules);
+    FOR_EACH (const Statement *, statement, statements)
+        if ((*statement)->kind != STATEMENT_CALL)
+            PUSH(scope, texts, (*statement)->text);
+    return texts;
+}
+
+bool is_spelt_as_genre(Scope *scope, const Rules *rules, const char *genre) {
+    const Words own = statement_texts(scope, rules);
+    const Words its = statement_texts(scope, rules_parse(scope, "genre", span_of(genre)));
+    bool is_same = own.count == its.count;
+    for (int i = 0; is_same && i < own.count; i++)
+        is_same = strcmp(own.items[i], its.items[i]) == 0;
+    return is_same;
+}
+
 bool is_genre(Scope *scope, const Model *model, const char *name) {
     const Likeness likeness =
         compare_with_genre(scope, model, format_string(scope, "use %s", name), (Settings){0});

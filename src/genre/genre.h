@@ -3,6 +3,7 @@
 #ifndef GRIDLAW_GENRE_GENRE_H
 #define GRIDLAW_GENRE_GENRE_H
 
+#include "lang/rules.h"
 #include "model/model.h"
 
 typedef struct {
@@ -14,6 +15,9 @@ typedef struct {
  * leaves open has the model's value, and `k` its star count. Both answers are false if the rules do
  * not apply to the puzzle, or have other symbols, lines or kinds of clue. */
 Likeness compare_with_genre(Scope *scope, const Model *model, const char *genre, Settings settings);
+
+/* A short cut that needs no model: whether the rules are the genre's, word for word. */
+bool is_spelt_as_genre(Scope *scope, const Rules *rules, const char *genre);
 
 /* Whether the model means just what the built-in rules of that name do. */
 bool is_genre(Scope *scope, const Model *model, const char *name);

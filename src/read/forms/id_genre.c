@@ -11,6 +11,18 @@ bool is_accepted(const ReadContext *context, const GameId *id) {
     return hash_of(id) == context->input->accepted_genre;
 }
 
+/* The user may have set the genre's parameters otherwise. */
+static bool is_plainly_genre(const ReadContext *context, const Puzzle *puzzle,
+                             const IdGenre *genre) {
+    if (!is_spelt_as_genre(context->scope, context->expectation->rules, genre->genre))
+        return false;
+    const Settings *parameters = &reading_outline(context, puzzle)->parameters;
+    FOR_EACH (const Setting, setting, genre->settings)
+        if (settings_find(parameters, setting->name)->value != setting->value)
+            return false;
+    return true;
+}
+
 static bool suits(const ReadContext *context, const Puzzle *puzzle, const IdGenre *genre) {
     Scope *scope = context->scope;
     if (context->expectation->rules->uses_regions != (puzzle->regions != NULL))
@@ -30,7 +42,7 @@ static bool suits(const ReadContext *context, const Puzzle *puzzle, const IdGenr
 
 void require_genre(ReadContext *context, const GameId *id, const Puzzle *puzzle,
                    const IdGenre *genre) {
-    if (!suits(context, puzzle, genre))
+    if (!is_plainly_genre(context, puzzle, genre) && !suits(context, puzzle, genre))
         REFUSE(context, "the ID is for %s, unlike the rules `%s`; the rules that fit are %s",
                genre->trait, context->expectation->rules->name, genre->fitting);
     context->input->accepted_genre = hash_of(id);

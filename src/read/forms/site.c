@@ -51,13 +51,15 @@ static void ground_link(Scope *scope, void *data) {
 static void judge_rules(Link *link) {
     ReadContext *context = link->context;
     const LinkGenre *genre = link->genre;
+    const char *use = format_string(context->scope, "use %s", genre->rules);
+    if (link->variant.length == 0 &&
+        is_spelt_as_genre(context->scope, context->expectation->rules, use))
+        return;
     Failure failure;
     if (!reading_attempt(context, ground_link, link, &failure))
         fail(context->scope, STATUS_BAD_INPUT, "%s; the puzzle is for the rules `%s`",
              failure.message, genre->rules);
-    const Likeness likeness =
-        compare_with_genre(context->scope, link->model,
-                           format_string(context->scope, "use %s", genre->rules), (Settings){0});
+    const Likeness likeness = compare_with_genre(context->scope, link->model, use, (Settings){0});
     const bool is_same = likeness.has_its_rules && likeness.has_no_others;
     if (link->variant.length > 0 && is_same)
         REFUSE(context, "the link is marked %s, so it has a rule that `%s` lacks",
