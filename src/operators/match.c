@@ -3,7 +3,7 @@
  *
  * If the sure conditions of each part can be matched among the possible ones of the other, then one
  * matching covers them all (Mendelsohn and Dulmage), so each part is tried by itself. */
-#include "formula/lowering.h"
+#include "formula/counts.h"
 #include "operators/operators.h"
 
 enum { UNMATCHED = -1 };
@@ -108,8 +108,34 @@ static void find_faults(Evaluation *evaluation, const Term *term, int limit, Fau
     PUSH(scope, *faults, fault);
 }
 
+/* The two parts have equally many true conditions, which a SAT solver would take exponential time
+ * to find. If one part is fixed, that is a plain count of the other, and presolve can use it. */
+static void require_balance(Lowering *lowering, const Term *term, int guard) {
+    bool is_open[2] = {false, false}, all_plain = true;
+    for (int i = 0; i < term->operand_count; i++) {
+        is_open[i < term->constants[0]] |= !is_fixed(term->operands[i]);
+        all_plain &= is_plain(term->operands[i]);
+    }
+    if (lowering->is_early != (all_plain && is_open[0] != is_open[1]))
+        return;
+    Linear excess = {0};
+    for (int i = 0; i < term->operand_count; i++)
+        linear_add(lowering, &excess, i < term->constants[0] ? 1 : -1,
+                   lower_to_number(lowering, term->operands[i]));
+    const LinearBound bound = normal_bound(lowering, &excess, (Range){0, 0});
+    if (!lowering->is_early || bound.bounds.least > bound.bounds.most)
+        require_within(lowering, guard, &excess, (Range){0, 0});
+    else
+        takes_sum(lowering, guard, &excess, (Range){0, 0});
+}
+
 /* Each condition is false, or has just one of its pairs chosen. */
 static void require(Lowering *lowering, const Term *term, int guard) {
+    require_balance(lowering, term, guard);
+    if (lowering->is_early) {
+        lowering_defer(lowering, term, false, guard);
+        return;
+    }
     Scope *scope = scope_open(lowering->scope);
     Ints *ways = NEW_ARRAY(scope, Ints, term->operand_count);
     for (int i = 0; i < term->operand_count; i++) {
@@ -129,8 +155,11 @@ static void require(Lowering *lowering, const Term *term, int guard) {
     scope_close(scope);
 }
 
-static const Operator match = {
-    .name = "match", .evaluate = evaluate, .find_faults = find_faults, .require = require};
+static const Operator match = {.name = "match",
+                               .evaluate = evaluate,
+                               .find_faults = find_faults,
+                               .require = require,
+                               .may_be_count = true};
 
 const Term *term_match(Terms *terms, TermList conditions, int left_count, const Pair *pairs,
                        int pair_count) {

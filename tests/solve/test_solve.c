@@ -94,3 +94,16 @@ TEST(an_export_reads_back_as_the_same_problem) {
         scope_close(own);
     }
 }
+
+/* Without the count, either would be a pigeonhole problem. */
+TEST(a_matching_of_unequal_parts_is_refuted_by_counting) {
+    static const char *const rules[] = {
+        "grid 8 by 8\nsymbols 0..1\nmatch 1 with (row < 5) by queen\neach row: exactly 5 of 1",
+        "grid 5 by 5\nsymbols 0..1\nmatch 1 with 0 by queen",
+    };
+    for (int i = 0; i < COUNT_OF(rules); i++) {
+        const SolveOptions options = {.decision_limit = 20000};
+        EXPECT_INT(solve_model(scope, model_of(scope, rules[i], ""), &options).verdict,
+                   VERDICT_NONE);
+    }
+}
