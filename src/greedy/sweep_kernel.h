@@ -3,6 +3,7 @@
 #ifndef GRIDLAW_GREEDY_SWEEP_KERNEL_H
 #define GRIDLAW_GREEDY_SWEEP_KERNEL_H
 
+#include "base/vector.h"
 #include "greedy/sweep.h"
 
 /* 255 for each word of all ones, else 0. */
@@ -45,21 +46,32 @@ KERNEL void take_cell(const Board *board, Block *block, int step, const Spot *sp
 }
 
 /* The row is likely to be in the cache of the core that had it last. */
-KERNEL void prefetch_row(const Board *board, int row) {
-    if (row >= board->side)
-        return;
-    for (int word = 0; word < board->words; word += 8)
+KERNEL void prefetch_page(const Board *board, int row, int page) {
+    const int end = min_int((page + 1) * PAGE_WORDS, board->words);
+    for (int word = page * PAGE_WORDS; word < end && row < board->side; word += 8)
         __builtin_prefetch(&board->free_cells[row * board->words + word], 1);
 }
 
-KERNEL void take_step(const Board *board, Block *block, int step) {
-    prefetch_row(board, step + 2);
+KERNEL void take_step(const Board *board, Block *block, int step, uint64_t pages) {
     while (block->casting < block->end && block->casting->step == step - board->n)
         count_shadow(board, block, &block->casting++->spot, false);
-    SymbolSet found = take_on_page(board, block, step, 0, UINT64_MAX);
-    for (int page = 1; page < board->pages; page++)
+    SymbolSet found = 0;
+    for (; pages; pages &= pages - 1) {
+        const int page = (int)lowest_bit(pages);
+        prefetch_page(board, step + 2, page);
         found |= take_on_page(board, block, step, page, ~found);
+    }
     block->placed |= found;
+}
+
+/* A bit for each page that has a free cell in the rows of these steps. On a wide grid, nearly half
+ * have none. */
+KERNEL uint64_t pages_with_room(const Board *board, int first, int end) {
+    uint64_t pages = 0;
+    for (int page = 0; page < board->pages; page++)
+        for (int row = first - (BLOCK_SYMBOLS - 1); row < end && !(pages >> page & 1); row++)
+            pages |= (uint64_t)(board->free_words[page * board->page_stride + row] != 0) << page;
+    return pages;
 }
 
 KERNEL void take_steps_at_reach(const Board *board, Block *block, int first, int end, int reach) {
@@ -67,8 +79,9 @@ KERNEL void take_steps_at_reach(const Board *board, Block *block, int first, int
     Board own_board = *board;
     Block own_block = *block;
     own_board.reach = reach;
+    const uint64_t pages = pages_with_room(board, first, end);
     for (int step = first; step < end; step++)
-        take_step(&own_board, &own_block, step);
+        take_step(&own_board, &own_block, step, pages);
     *block = own_block;
 }
 
