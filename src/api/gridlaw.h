@@ -166,7 +166,7 @@ gridlaw_status gridlaw_check(gridlaw *context);
 /* Says why each puzzle is impossible, where it is ambiguous, or how to solve it step by step. */
 gridlaw_status gridlaw_explain(gridlaw *context);
 
-/* Gives the easiest next step of a part-solved puzzle, or names a wrong mark. */
+/* Leads to the next placement in a part-solved puzzle, or names a wrong mark. */
 gridlaw_status gridlaw_hint(gridlaw *context);
 
 /* Draws or converts puzzles, without solving them. */

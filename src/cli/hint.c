@@ -3,9 +3,9 @@
 const Subcommand hint_subcommand = {
     .name = "hint",
     .operands = "RULES [PUZZLE [MARKS]] [NAME=VALUE...]",
-    .summary = "give the easiest next step, or name a wrong mark",
+    .summary = "lead to the next placement, or name a wrong mark",
     .description =
-        "PUZZLE may be part-solved. MARKS is a grid of the symbols entered so far, with\n"
+        "PUZZLE may be part-solved. MARKS has the symbols or lines entered so far, with\n"
         "`.` where nothing is. Give it when the puzzle has givens: within one grid, a\n"
         "wrong mark cannot always be told from a clue.\n",
     .examples = "gridlaw hint trees puzzle.txt\n"

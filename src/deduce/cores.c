@@ -6,6 +6,9 @@
 
 #include <string.h>
 
+/* Even a test that needs no decision has to propagate its assumptions. */
+enum { DECISIONS_PER_CALL = 20 };
+
 struct Cores {
     Scope *scope;
     const Trail *trail;
@@ -97,6 +100,10 @@ Cores *cores_new(Scope *scope, const Trail *trail, const Ints *premises) {
     return cores;
 }
 
+int cores_size(const Cores *cores) {
+    return cores->cnf->literals.count;
+}
+
 /* An auxiliary literal holds only as long as its premise does. */
 static void tell_facts(Cores *cores) {
     for (const Trail *trail = cores->trail; cores->told < trail->settled; cores->told++)
@@ -134,7 +141,7 @@ static void put_first(Ints *premises, int premise) {
 /* Deletion-based MUS, with clause-set refinement. The last premise is tested, and goes to the front
  * if it is needed: it is then needed in every unsatisfiable subset too. */
 bool cores_shrink(Cores *cores, Ints *premises, int supposed, int each, long long all) {
-    const long long last_decision = incremental_decisions(cores->solver) + all;
+    long long last_decision = incremental_decisions(cores->solver) + all;
     bool *tested = cores->tested;
     FOR_EACH (const int, premise, *premises)
         tested[*premise] = false;
@@ -145,6 +152,7 @@ bool cores_shrink(Cores *cores, Ints *premises, int supposed, int each, long lon
         const int premise = premises->items[--premises->count];
         const SatResult result = cores_test(cores, premises, supposed, each);
         tested[premise] = true;
+        last_decision -= DECISIONS_PER_CALL;
         is_minimal &= result != SAT_UNKNOWN;
         if (result != SAT_UNSATISFIABLE)
             put_first(premises, premise);

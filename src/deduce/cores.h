@@ -11,6 +11,9 @@ typedef struct Cores Cores;
  * each later test. */
 Cores *cores_new(Scope *scope, const Trail *trail, const Ints *premises);
 
+/* Of the formula, in literals: what a decision costs grows with it. */
+int cores_size(const Cores *cores);
+
 /* Whether the premises can hold with the literal, which may be NO_LITERAL. If they cannot, those
  * that had no part in that are dropped. */
 SatResult cores_test(Cores *cores, Ints *premises, int supposed, int decision_limit);

@@ -39,6 +39,8 @@ static Explanation begin(Scope *scope, ExplanationKind kind, const Answer *answe
 
 static const char *say_spare(Speaker speaker, SpareGivens spare) {
     const Theory *theory = speaker.theory;
+    if (theory->model->objective.term)
+        return "";
     if (spare.alone.count == 0) {
         const bool has_givens =
             theory->premises.count > 0 &&
@@ -61,7 +63,9 @@ static Explanation explain_path(Scope *scope, const Answer *answer) {
     const Speaker speaker = {scope, path.theory, NULL};
     path.answer.grid = answer->grid;
     path.steps = path_to_solution(scope, path.theory, answer->grid);
-    path.spare = find_spare_givens(scope, path.theory);
+    /* Without a given, the best value might be another. */
+    if (!answer->model->objective.term)
+        path.spare = find_spare_givens(scope, path.theory);
     path.grade = GRADE_EASY;
     const char *hardest = "";
     for (int i = 0; i < path.steps.count; i++)

@@ -16,7 +16,7 @@ typedef struct {
 } Narration;
 
 /* More sites than this are "the rest of" their group, where they are that. */
-enum { MOST_LISTED_SITES = 4 };
+enum { MOST_LISTED_SITES = 3 };
 
 /* A file for each. The one for cases serves search too. */
 Narration narrate_single(Speaker speaker, const Deducer *deducer);

@@ -30,6 +30,8 @@ const char *say_demand(Speaker speaker, int premise) {
     if (group->clue)
         return say_group(speaker, premise);
     note_named(speaker, premise);
+    if (speaker.theory->premises.items[premise].rule == speaker.theory->model->objective.rule)
+        return "the objective";
     if (group->kind == GROUP_GRID)
         return "the rule";
     if (group->kind == GROUP_AROUND || group->kind == GROUP_CELL)

@@ -166,3 +166,90 @@ test_marks_that_do_not_fit_are_refused() {
     expect_refusal missing gridlaw hint trees puzzle missing
     expect_refusal 'only once' gridlaw hint trees - -
 }
+
+test_crosses_of_a_large_group_are_the_rest_of_it() {
+    golf | sed '4s/dddd/dddD/' >puzzle
+    run 0 gridlaw explain trees puzzle
+    expect_in out 'The rest of region d cannot be trees: region d already has a tree'
+}
+
+test_words_come_from_call_and_are_never_guessed() {
+    printf '%s\n' 'symbols land "-", water "~"' 'each row: all of water' 'each column: none of land' >sea.rules
+    run 0 gridlaw explain sea.rules size=2
+    expect_in out 'r1c1 and r1c2 must be water:'
+    echo 'call water "ox", "oxen"' >>sea.rules
+    run 0 gridlaw explain sea.rules size=2
+    expect_in out 'r1c1 and r1c2 must be oxen:'
+}
+
+test_coloured_regions_go_by_colour_in_prose_and_by_label_in_json() {
+    golf | sed 's/a/🟥/g; s/b/🟧/g; s/c/🟨/g; s/d/🟩/g; s/e/🟦/g; s/f/🟪/g' >puzzle
+    run 0 gridlaw explain trees puzzle --format json
+    expect_in out 'r2c5 must be a tree: the yellow region needs a tree'
+    expect_equal "$(grep -c '"group":"the' out)" 0
+}
+
+test_standard_techniques_are_named() {
+    run 0 gridlaw generate sudoku size=9 --seed 1 --number 12 --difficulty medium --format line
+    mv out puzzles
+    run 0 gridlaw explain sudoku puzzles
+    for name in 'hidden single' 'naked single' pointing pair; do
+        expect_in out "$name)."
+    done
+}
+
+cages() {
+    printf '%s\n' 'height = 4' 'width = 4' cage: "r1c1 r1c2 = $1" 'r1c3 r2c3 = 7' 'r2c1 r3c1 = 4' \
+        'r3c2 r4c2 = 3' 'r4c3 r4c4 = 4' 'r3c4 = 4'
+}
+
+test_a_step_names_its_clue_and_quotes_the_rule_or_its_comment() {
+    cages 6 >puzzle
+    run 0 gridlaw explain killer puzzle
+    expect_in out 'r3c4 must be 4: nothing else meets the cage of 4 at r3c4 (`each cage: sum = cage, all different`).'
+    printf '%s\n' 'use sudoku' 'clue cage on cells as cage' 'each cage: sum = cage # cages add up' >own.rules
+    run 0 gridlaw explain own.rules puzzle
+    expect_in out 'the cage of 7 at r1c3 ("cages add up").'
+}
+
+test_a_clue_that_cannot_be_met_is_named() {
+    cages 40 >puzzle
+    run 1 gridlaw explain killer puzzle --format json
+    expect_in out '"conflict":[{"group":"the cage of 40 at r1c1","rule":"each cage: sum = cage, all different"'
+    expect_in out 'There is no solution. The cage of 40 at r1c1 cannot be met'
+}
+
+test_connection_and_areas_are_explained_by_pieces() {
+    printf '%s\n' number: 1.. ... .5. >puzzle
+    run 0 gridlaw explain nurikabe puzzle
+    expect_in out 'the area of the number 1 at r1c1 may have no more than 1 cell'
+    printf '%s\n' 'symbols white "-", black "#"' 'connected white' >own.rules
+    run 0 gridlaw hint own.rules size=3 --rows='-#-,...,###'
+    expect_in out 'r2c1 must be white: otherwise the white cells at r1c1 and r1c3 would be cut off from each other.'
+}
+
+test_hints_go_on_from_the_lines_that_are_drawn() {
+    printf '%s\n' 'height = 3' 'width = 3' 'horizontal lines:' -.. -.. ... ..- 'vertical lines:' '|...' .... .... >drawn
+    run 0 gridlaw hint slitherlink drawn --format json
+    expect_in out '"lines":[[[3,3],[3,4]]],"no_lines":[]'
+    expect_in out 'the loop has no other way to go on from the bottom right corner of r3c3'
+    printf '%s\n' 'height = 1' 'width = 3' 'horizontal lines:' -.- -.. 'vertical lines:' '|...' >puzzle
+    run 0 gridlaw explain slitherlink puzzle
+    expect_in out 'The left of r1c2 cannot be a line: this line would close a loop too early'
+}
+
+test_a_wrong_line_is_named() {
+    printf '%s\n' number: 33 'horizontal lines:' .. .. 'vertical lines:' '.|.' >puzzle
+    run 1 gridlaw hint slitherlink puzzle --format json
+    expect_in out '"wrong_lines":[[[1,1],[1,2]]]'
+    expect_in out 'The mark at the left of r1c2 is wrong.'
+}
+
+test_an_objective_is_a_rule_once_its_value_is_known() {
+    printf '%s\n' 'symbols empty "-", king "K"' 'around king by king: none of king' 'maximize count(king)' >most.rules
+    run 0 gridlaw explain most.rules size=3
+    expect_in out 'nothing else meets the objective'
+    expect_in out 'The solution is unique, given that the best value is 4.'
+    run 1 gridlaw hint most.rules size=3 --rows KK.
+    expect_in out 'A mark is wrong.'
+}
