@@ -149,8 +149,7 @@ long long evaluate(Values *values, const Expr *expr) {
     default:
         break;
     }
-    if (expr->is_let && expr->size > 1000)
-        check_stop(values->scope);
+    check_stop_at(values->scope, values->steps++);
     const long long left = evaluate(values, expr->left);
     return calculate(values->scope, expr, left, expr->right ? evaluate(values, expr->right) : 0);
 }

@@ -20,6 +20,7 @@ typedef struct {
     long long *for_names; /* of the statement in hand */
     int depth;            /* of parameters that wait for one another */
     int levels;           /* of their expressions */
+    long long steps;
     const Puzzle *puzzle;
 } Values;
 

@@ -1,6 +1,7 @@
 #include "lang/bind.h"
 
 #include "base/limits.h"
+#include "lang/hiding.h"
 
 #include <string.h>
 
@@ -82,40 +83,6 @@ static const Expr *bind_clue(Binder *binder, const Expr *word, int kind, Want wa
         return leaf(binder, word, EXPR_HAS_CLUE, kind);
     const bool is_on_cell = binder->rules->clue_kinds.items[kind].placement == ON_CELL;
     return leaf(binder, word, is_on_cell ? EXPR_CELL_CLUE : EXPR_GROUP_CLUE, kind);
-}
-
-static bool is_marked_unhidden(const Statement *statement, const char *word) {
-    Span rest = span_of(statement->comment ? statement->comment : "");
-    if (!span_skip(&rest, UNHIDDEN_WORDS))
-        return false;
-    while (rest.length > 0)
-        if (span_is(span_cut_word(&rest), word))
-            return true;
-    return false;
-}
-
-static void note_unhidden(Binder *binder, const char *word) {
-    const UnhiddenWord use = {binder->writer->text, word};
-    FOR_EACH (const UnhiddenWord, known, binder->unhidden)
-        if (known->statement == use.statement && strcmp(known->word, word) == 0)
-            return;
-    PUSH(binder->scope, binder->unhidden, use);
-}
-
-/* A name hides a built-in word only in its own file and in those that use it. */
-static bool is_meant(Binder *binder, const Expr *word, const Statement *declaration,
-                     bool keeps_old_meaning) {
-    if (!declaration)
-        return false;
-    const Statement *writer = binder->writer;
-    if (find_built_in_word(word->name) == EXPR_NAME)
-        return true;
-    const bool is_old = writer->origin->has_only_counts || writer->kind <= STATEMENT_SYMBOLS;
-    if ((keeps_old_meaning && is_old) || (origin_sees(writer->origin, declaration->origin) &&
-                                          !is_marked_unhidden(writer, word->name)))
-        return true;
-    note_unhidden(binder, word->name);
-    return false;
 }
 
 static const Expr *bind_name(Binder *binder, const Expr *word, Want want) {

@@ -1,6 +1,6 @@
 #include "lang/cursor.h"
 
-Token advance(Cursor *cursor) {
+Token take_token(Cursor *cursor) {
     const Token token = *cursor->token;
     cursor->token += token.kind != TOKEN_END;
     return token;
@@ -13,14 +13,14 @@ int find_token(const Token *token, const char *const *words, int count) {
     return -1;
 }
 
-bool accept(Cursor *cursor, const char *text) {
+bool accept_token(Cursor *cursor, const char *text) {
     return accept_choice(cursor, &text, 1) == 0;
 }
 
 int accept_choice(Cursor *cursor, const char *const *words, int count) {
     const int choice = find_token(cursor->token, words, count);
     if (choice >= 0)
-        advance(cursor);
+        take_token(cursor);
     return choice;
 }
 
@@ -45,7 +45,7 @@ void fail_expecting(const Cursor *cursor, const char *wanted) {
 }
 
 void expect(Cursor *cursor, const char *text) {
-    if (!accept(cursor, text))
+    if (!accept_token(cursor, text))
         fail_expecting(cursor, format_string(cursor->scope, "`%s`", text));
 }
 
@@ -62,12 +62,12 @@ long long expect_number(Cursor *cursor) {
     long long number;
     if (!span_integer(cursor->token->text, &number))
         fail_at(cursor->scope, cursor->token->position, "this number is too large");
-    advance(cursor);
+    take_token(cursor);
     return number;
 }
 
 const char *expect_name(Cursor *cursor, const char *wanted) {
     if (cursor->token->kind != TOKEN_WORD)
         fail_expecting(cursor, wanted);
-    return span_string(cursor->scope, advance(cursor).text);
+    return span_string(cursor->scope, take_token(cursor).text);
 }

@@ -11,7 +11,7 @@ typedef struct {
     int nesting;
 } Cursor;
 
-Token advance(Cursor *cursor);
+Token take_token(Cursor *cursor);
 
 static inline bool is_next(const Cursor *cursor, const char *text) {
     return span_is(cursor->token->text, text);
@@ -21,7 +21,7 @@ static inline bool is_next(const Cursor *cursor, const char *text) {
 int find_token(const Token *token, const char *const *words, int count);
 
 /* These take the next token if it fits. accept_choice() returns its index, or -1. */
-bool accept(Cursor *cursor, const char *text);
+bool accept_token(Cursor *cursor, const char *text);
 int accept_choice(Cursor *cursor, const char *const *words, int count);
 
 /* These fail unless it fits. */

@@ -47,14 +47,14 @@ MoveSyntax parse_move(Cursor *cursor) {
     if (move.kind > MOVE_RAY && is_next(cursor, "until"))
         fail_at(cursor->scope, cursor->token->position,
                 "`until` can only follow a move along lines, such as `rook` or `left`");
-    if (accept(cursor, "until"))
+    if (accept_token(cursor, "until"))
         move.until = nested(cursor, parse_target);
     return move;
 }
 
 /* ["in" move] */
 static const MoveSyntax *parse_source(Cursor *cursor) {
-    if (!accept(cursor, "in"))
+    if (!accept_token(cursor, "in"))
         return NULL;
     const MoveSyntax move = parse_move(cursor);
     return COPY_ARRAY(cursor->scope, &move, 1);
@@ -87,7 +87,7 @@ static const Expr *parse_call(Cursor *cursor) {
     } else if (is_fold(&call)) {
         call.body = nested(cursor, call.kind == EXPR_COUNT ? parse_test : parse_sum);
         call.move = parse_source(cursor);
-        if (call.kind != EXPR_COUNT && accept(cursor, "where"))
+        if (call.kind != EXPR_COUNT && accept_token(cursor, "where"))
             call.condition = nested(cursor, parse_test);
     } else {
         call.left = nested(cursor, encloses_arithmetic(cursor->token - 1) ? parse_sum : parse_test);
@@ -106,14 +106,14 @@ static const Expr *parse_name(Cursor *cursor, const char *wanted) {
 const Expr *parse_term(Cursor *cursor) {
     const Token *token = cursor->token;
     Expr term = {.kind = EXPR_NUMBER, .position = token->position};
-    if (accept(cursor, "(")) {
+    if (accept_token(cursor, "(")) {
         const Expr *inner = nested(cursor, encloses_arithmetic(token) ? parse_sum : parse_test);
         expect(cursor, ")");
         return inner;
     }
     if (token->kind == TOKEN_NUMBER) {
         term.number = expect_number(cursor);
-    } else if (accept(cursor, "-")) {
+    } else if (accept_token(cursor, "-")) {
         term.kind = EXPR_NEGATE;
         term.left = nested(cursor, parse_term);
     } else if (token->kind == TOKEN_WORD && span_is(token[1].text, "(")) {
@@ -172,7 +172,7 @@ static void parse_counted(Cursor *cursor, Expr *amount) {
     const Position position = cursor->token->position;
     if (is_next(cursor, "any"))
         fail_at(cursor->scope, position, "unexpected `any`; did you mean `each`?");
-    if (accept(cursor, "each")) {
+    if (accept_token(cursor, "each")) {
         amount->counted = OF_EACH;
     } else {
         amount->counted = is_next(cursor, "same") ? OF_SAME : OF_BODY;
@@ -189,16 +189,16 @@ static const Expr *parse_amount(Cursor *cursor) {
     static const char *const bounds[] = {"most", "least"};
     Expr amount = {.kind = EXPR_AMOUNT, .position = cursor->token->position};
     Expr fixed = {.kind = EXPR_NUMBER, .position = amount.position};
-    if (accept(cursor, "none")) {
+    if (accept_token(cursor, "none")) {
         amount.left = finish(cursor, fixed);
-    } else if (accept(cursor, "exactly")) {
+    } else if (accept_token(cursor, "exactly")) {
         amount.left = parse_sum(cursor);
-    } else if (accept(cursor, "at")) {
+    } else if (accept_token(cursor, "at")) {
         const bool is_lower = expect_choice(cursor, bounds, COUNT_OF(bounds));
         amount.relation = is_lower ? RELATION_AT_LEAST : RELATION_AT_MOST;
         amount.left = parse_sum(cursor);
-    } else if (accept(cursor, "all") && !is_next(cursor, "of")) {
-        if (!accept(cursor, "different"))
+    } else if (accept_token(cursor, "all") && !is_next(cursor, "of")) {
+        if (!accept_token(cursor, "different"))
             fail_expecting(cursor, "`different` or `of`");
         fixed.number = 1;
         amount.left = finish(cursor, fixed);
@@ -212,7 +212,7 @@ static const Expr *parse_amount(Cursor *cursor) {
 
 /* "runs" "(" test ")" "=" CLUE */
 static const Expr *parse_runs(Cursor *cursor) {
-    Expr runs = {.kind = EXPR_RUNS, .position = advance(cursor).position, .name = "runs"};
+    Expr runs = {.kind = EXPR_RUNS, .position = take_token(cursor).position, .name = "runs"};
     expect(cursor, "(");
     runs.body = nested(cursor, parse_test);
     expect(cursor, ")");
@@ -253,7 +253,7 @@ static const Expr *parse_fact(Cursor *cursor) {
     static const char *const amounts[] = {"none", "all", "at"};
     const Token *token = cursor->token;
     if (is_next(cursor, "not") && may_open_term(token + 1)) {
-        Expr negation = {.kind = EXPR_NOT, .position = advance(cursor).position};
+        Expr negation = {.kind = EXPR_NOT, .position = take_token(cursor).position};
         negation.left = nested(cursor, parse_fact);
         return finish(cursor, negation);
     }
@@ -281,11 +281,11 @@ static const Expr *parse_both(Cursor *cursor) {
 const Expr *parse_test(Cursor *cursor) {
     if (!is_next(cursor, "if") || !may_open_term(cursor->token + 1))
         return parse_chain(cursor, parse_both, (const char *const[]){"or"}, 1, EXPR_OR);
-    Expr choice = {.kind = EXPR_IF, .position = advance(cursor).position, .name = "if"};
+    Expr choice = {.kind = EXPR_IF, .position = take_token(cursor).position, .name = "if"};
     choice.condition = nested(cursor, parse_test);
     expect(cursor, "then");
     choice.left = nested(cursor, parse_test);
-    if (accept(cursor, "else"))
+    if (accept_token(cursor, "else"))
         choice.right = nested(cursor, parse_test);
     return finish(cursor, choice);
 }

@@ -4,9 +4,6 @@
 
 #include "lang/syntax.h"
 
-/* The words for groups, by ShapeKind. */
-extern const char *const shape_words[SHAPE_CLUE];
-
 /* `file`, `text` and `origin` must live as long as the statements. */
 Statements parse_statements(Scope *scope, const char *file, Span text, const Origin *origin);
 

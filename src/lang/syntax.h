@@ -19,6 +19,8 @@ typedef enum {
     SHAPE_CLUE,
 } ShapeKind;
 
+extern const char *const shape_words[SHAPE_CLUE];
+
 /* A group of `each`. */
 typedef struct {
     ShapeKind kind;

@@ -1,4 +1,5 @@
-/* The input is a rule file. Whatever loads is solved, exported and counted on a small grid. */
+/* The input is a rule file, and after any `~` a puzzle. Whatever loads is solved, exported and
+ * counted, on a small grid if there is no other. */
 #include "fuzz/harness.h"
 
 #include <stdlib.h>
@@ -32,8 +33,13 @@ static void require_engines_to_agree(gridlaw *context) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     gridlaw *context = fuzz_context();
     char *text = strndup((const char *)data, size);
+    char *puzzle = strchr(text, '~');
+    if (puzzle)
+        *puzzle++ = '\0';
     if (gridlaw_load_rule_text(context, "fuzz", text) == GRIDLAW_OK) {
-        if (gridlaw_needs_puzzle(context))
+        if (puzzle)
+            gridlaw_add_input_text(context, "puzzle", puzzle, strlen(puzzle));
+        else if (gridlaw_needs_puzzle(context))
             gridlaw_set_parameter(context, "size", size % 2 ? "3" : "4");
         if (gridlaw_cnf(context) == GRIDLAW_OK && gridlaw_solve(context) <= GRIDLAW_NO)
             require_engines_to_agree(context);

@@ -10,11 +10,6 @@ seconds=$2
 samples=$root/tests/samples
 shift 2
 
-seed_rules() {
-    cp "$root"/encodings/*.rules .
-    printf 'symbols 0..2\naround any by knight: at most 1 of same\neach box(1, width): at least 1 of each\n' >own
-}
-
 seed_decode() {
     for name in golf latin; do
         { cat "$samples/$name.cnf" && echo -n '~' && cat "$samples/$name.answer"; } >"$name"
