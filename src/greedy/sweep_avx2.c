@@ -8,6 +8,8 @@
 #define WITH_AVX2 __attribute__((target("avx2,bmi,bmi2")))
 #define KERNEL static inline WITH_AVX2 __attribute__((always_inline))
 
+#include "greedy/sweep_kernel.h"
+
 KERNEL void mark_closed(uint8_t *closed, const Quad *shut) {
     const int bytes = _mm256_movemask_epi8((__m256i)(*shut == UINT64_MAX));
     memcpy(closed, &bytes, sizeof bytes);

@@ -17,7 +17,7 @@ enum { LANES = 8 };
 typedef uint64_t Lanes __attribute__((vector_size(LANES * 8), aligned(8), may_alias));
 
 /* A lane holds a Spot, and these are 1 in each of its fields. */
-#define ONE_IN(field) (1ULL << 8 * offsetof(Spot, field))
+#define ONE_IN(field) ((uint64_t)1 << 8 * offsetof(Spot, field))
 
 /* For each symbol that is searching, its spot at the page's start, and the words yet to be read. */
 typedef struct {

@@ -4,6 +4,8 @@
 
 #define KERNEL static inline __attribute__((always_inline))
 
+#include "greedy/sweep_kernel.h"
+
 KERNEL void mark_closed(uint8_t *closed, const Quad *shut) {
     for (int i = 0; i < QUAD_WORDS; i++)
         closed[i] = (*shut)[i] == UINT64_MAX ? 255 : 0;
