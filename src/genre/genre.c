@@ -24,13 +24,13 @@ const int *match_clue_kinds(Scope *scope, const ClueKind *wanted, int count, Clu
     return matches;
 }
 
-int star_count(Scope *outer, const Model *model) {
+int star_count(Scope *scope, const Model *model) {
     if (model->symbols.count != 2)
         return 0;
-    Scope *scope = scope_open(outer);
-    const Tallies tallies = formula_counts(scope, model, &(Requirements){0});
-    int *stars = NEW_ARRAY(scope, int, model->height);
-    int *cells_in_row = NEW_ARRAY(scope, int, model->height);
+    Scope *scratch = scope_open(scope);
+    const Tallies tallies = formula_counts(scratch, model, &(Requirements){0});
+    int *stars = NEW_ARRAY(scratch, int, model->height);
+    int *cells_in_row = NEW_ARRAY(scratch, int, model->height);
     for (int cell = 0; cell < model->cell_count; cell++)
         cells_in_row[cell / model->width] += model->puzzle->givens[cell] != HOLE;
     FOR_EACH (const Tally, tally, tallies) {
@@ -43,7 +43,7 @@ int star_count(Scope *outer, const Model *model) {
     int count = stars[0];
     for (int row = 1; row < model->height; row++)
         count = stars[row] == count ? count : 0;
-    scope_close(scope);
+    scope_close(scratch);
     return count;
 }
 
@@ -107,15 +107,15 @@ static void compare(Scope *scope, void *data) {
                    is_plain && !model->objective.term && normal_form_implies(its, own)};
 }
 
-Likeness compare_with_genre(Scope *outer, const Model *model, const char *genre,
+Likeness compare_with_genre(Scope *scope, const Model *model, const char *genre,
                             Settings settings) {
     Comparison comparison = {.model = model, .genre = genre, .settings = settings};
-    Scope *scope = scope_open(outer);
+    Scope *scratch = scope_open(scope);
     Failure failure;
-    const bool applies = attempt(scope, compare, &comparison, &failure);
-    scope_close(scope);
+    const bool applies = attempt(scratch, compare, &comparison, &failure);
+    scope_close(scratch);
     if (!applies && failure.status != STATUS_BAD_INPUT)
-        fail_with(outer, &failure);
+        fail_with(scope, &failure);
     return comparison.likeness;
 }
 

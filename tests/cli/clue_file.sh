@@ -27,7 +27,7 @@ test_a_bare_clue_has_no_value() {
 
 test_a_grid_from_a_spreadsheet() {
     local mark
-    for mark in , ';' $'\t'; do
+    for mark in ',' ';' $'\t'; do
         lines number: ,1, ,, 0,, | tr , "$mark" | run 0 gridlaw show minesweeper
         expect_out 'height = 3' 'width = 3' number: .1. ... 0..
     done

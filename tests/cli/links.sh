@@ -52,9 +52,9 @@ test_a_link_under_other_rules_names_the_right_ones() {
     expect_refusal 'fit are `yinyang`' gridlaw solve unruly "${site}yinyang/4/4/900000"
     printf 'use hitori\neach row: at most 1 of black\n' >more.rules
     expect_refusal 'fit are `nurikabe`' gridlaw solve ./more.rules "${site}nurikabe/3/3/2m1"
-    printf '%s\n' "${site}nurikabe/3/3/2m1" "${site}mines/3/3/2m1" >batch
-    run 2 gridlaw count nurikabe batch
-    expect_in err 'batch:2: '
+    printf '%s\n' "${site}nurikabe/3/3/2m1" "${site}mines/3/3/2m1" >links
+    run 2 gridlaw count nurikabe links
+    expect_in err 'links:2: '
 }
 
 test_a_variant_of_the_rules_reads_the_link() {

@@ -24,9 +24,9 @@ test_clue_files_survive_json() {
     local file rules
     for file in "$SHARED"/puzzles/clues/*.txt; do
         rules=$(basename "$file" .txt)
-        gridlaw show "$rules" "$file" --format json >json
-        gridlaw show "$rules" json --format puzzle | run 0 gridlaw show "$rules" --format json
-        cmp out json
+        gridlaw show "$rules" "$file" --format json >objects
+        gridlaw show "$rules" objects --format puzzle | run 0 gridlaw show "$rules" --format json
+        cmp out objects
         [ ! -s err ]
     done
 }

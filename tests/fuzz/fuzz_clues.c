@@ -20,6 +20,7 @@ static int keep(void *user, const char *bytes, size_t length) {
     return 0;
 }
 
+/* Null if even loading the rules ran out of time. */
 static gridlaw *context_for(const uint8_t *choices, const char *text, size_t length) {
     static const char *const rules[] = {"akari",       "heyawake", "hitori",      "kakuro",
                                         "masyu",       "nonogram", "nurikabe",    "skyscrapers",
@@ -28,18 +29,22 @@ static gridlaw *context_for(const uint8_t *choices, const char *text, size_t len
     static const char corners[] = "symbols 0..1\nlines between cells\nwrap rows\n"
                                   "clue dot on corner\neach dot: sum = dot\n";
     gridlaw *context = fuzz_context();
-    if (choices[0] % 16 < 15)
-        gridlaw_load_rules(context, rules[choices[0] % 16]);
-    else
-        gridlaw_load_rule_text(context, "corners", corners);
-    gridlaw_add_input_text(context, "fuzz", text, length);
-    return context;
+    const gridlaw_status status = choices[0] % 16 < 15
+                                      ? gridlaw_load_rules(context, rules[choices[0] % 16])
+                                      : gridlaw_load_rule_text(context, "corners", corners);
+    if (status != GRIDLAW_STOPPED &&
+        gridlaw_add_input_text(context, "fuzz", text, length) != GRIDLAW_STOPPED)
+        return context;
+    gridlaw_free(context);
+    return NULL;
 }
 
 static gridlaw_status show(const uint8_t *choices, const char *text, size_t length,
                            Output *output) {
     static const char *const formats[] = {"puzzle", "json", "url"};
     gridlaw *context = context_for(choices, text, length);
+    if (!context)
+        return GRIDLAW_STOPPED;
     gridlaw_set_option(context, "format", formats[choices[1] % 4]);
     output->length = 0;
     gridlaw_on_output(context, keep, output);
@@ -55,6 +60,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const char *text = (const char *)data + 2;
     if (data[1] % 4 == 3) {
         gridlaw *context = context_for(data, text, size - 2);
+        if (!context)
+            return 0;
         (data[1] & 4 ? gridlaw_check : gridlaw_solve)(context);
         gridlaw_free(context);
     } else if (show(data, text, size - 2, &first) == GRIDLAW_OK) {

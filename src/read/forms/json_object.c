@@ -108,8 +108,8 @@ static const char *take_bare_rows(Members *members, const char *layer) {
     static const char *const names[] = {"board", "puzzle", "grid"};
     const bool is_ours = json_object_get(members->object, "verdict") ||
                          json_object_get(members->object, "parameters");
-    for (int i = 0; i < COUNT_OF(names) - is_ours; i++)
-        if (has_rows(members, names[i])) {
+    for (int i = 0; i < COUNT_OF(names); i++)
+        if (has_rows(members, names[i]) && !(is_ours && strcmp(names[i], "grid") == 0)) {
             reading_note(members->context, "the member `%s` was taken as the %s", names[i], layer);
             return take_rows(members, names[i]);
         }

@@ -153,7 +153,7 @@ TitleVerdict judge_heading(const ReadContext *context, const Row *line, const Ro
 /* Prose gets the same note each time, so that a batch of titled grids has it only once. */
 void take_titles(ReadContext *context, const Row *lines, int count) {
     bool has_prose = false;
-    for (const Row *line = lines; line < lines + count; line++)
+    for (const Row *line = lines; count > 0 && line < lines + count; line++)
         if (is_prose(line->text))
             has_prose = true;
         else
