@@ -20,8 +20,7 @@ TEST(explanations_of_random_models_hold) {
 TEST(explanations_of_random_rules_hold) {
     for (uint64_t seed = first_seed(); seed < first_seed() + seed_count(200); seed++) {
         Scope *own = scope_open(scope);
-        const RandomRules random =
-            random_rules(own, seed, WITH_EVERYTHING & ~WITH_GIVENS);
+        const RandomRules random = random_rules(own, seed, WITH_EVERYTHING & ~WITH_GIVENS);
         if (!everything_holds(own, random.model, seed)) {
             print_random_rules(own, &random);
             return;
