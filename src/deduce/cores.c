@@ -8,6 +8,7 @@
 
 /* Even a test that needs no decision has to propagate its assumptions. */
 enum { DECISIONS_PER_CALL = 20 };
+enum { USUAL_LITERALS = 100000 };
 
 struct Cores {
     Scope *scope;
@@ -100,8 +101,8 @@ Cores *cores_new(Scope *scope, const Trail *trail, const Ints *premises) {
     return cores;
 }
 
-int cores_size(const Cores *cores) {
-    return cores->cnf->literals.count;
+int cores_decision_cost(const Cores *cores) {
+    return 1 + cores->cnf->literals.count / USUAL_LITERALS;
 }
 
 /* An auxiliary literal holds only as long as its premise does. */

@@ -11,8 +11,8 @@ typedef struct Cores Cores;
  * each later test. */
 Cores *cores_new(Scope *scope, const Trail *trail, const Ints *premises);
 
-/* Of the formula, in literals: what a decision costs grows with it. */
-int cores_size(const Cores *cores);
+/* What a decision costs, from 1 for a formula of the usual size. */
+int cores_decision_cost(const Cores *cores);
 
 /* Whether the premises can hold with the literal, which may be NO_LITERAL. If they cannot, those
  * that had no part in that are dropped. */

@@ -6,9 +6,6 @@
 
 enum { MOST_TRIED = 12, DECISIONS_EACH = 1000, DECISIONS_TO_SHRINK = 10000 };
 
-/* A formula of twice this size gets half of that effort, and so on. */
-enum { USUAL_SIZE = 100000 };
-
 /* What is forced in a site. With many symbols, only a placement is sure to get the path further. */
 static Ints forced_literals(Scope *scope, const Deducer *deducer) {
     Ints literals = {0};
@@ -62,8 +59,8 @@ static int find_core(Scope *scope, Deducer *deducer, Ints *premises) {
         check_stop(scope);
         reaches[i] = reach_of(deducer->trail, literals.items[i]);
     }
-    const int scale = 1 + cores_size(cores) / USUAL_SIZE;
-    for (int i = 0; i < min_int(literals.count, max_int(MOST_TRIED / scale, 1)); i++) {
+    const int cost = cores_decision_cost(cores);
+    for (int i = 0; i < min_int(literals.count, max_int(MOST_TRIED / cost, 1)); i++) {
         const int literal = take_furthest(&literals, reaches);
         Ints core = {COPY_ARRAY(scope, all.items, all.count), all.count, all.count};
         if (cores_test(cores, &core, negation(literal), DECISIONS_EACH) == SAT_UNSATISFIABLE &&
@@ -74,7 +71,7 @@ static int find_core(Scope *scope, Deducer *deducer, Ints *premises) {
     }
     if (best == NO_LITERAL)
         return first_placement(theory, &literals);
-    cores_shrink(cores, premises, negation(best), DECISIONS_EACH, DECISIONS_TO_SHRINK / scale);
+    cores_shrink(cores, premises, negation(best), DECISIONS_EACH, DECISIONS_TO_SHRINK / cost);
     return best;
 }
 

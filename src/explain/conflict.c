@@ -7,6 +7,9 @@
 
 enum { DECISIONS_EACH = 200000, DECISIONS_IN_ALL = 2000000, MAJOR_WEIGHT = 4 };
 
+/* An area whose bounds may lapse can lie anywhere, which makes each decision much dearer. */
+enum { AREA_COST = 20 };
+
 static bool *as_set(Scope *scope, const Theory *theory, Ints premises) {
     bool *set = NEW_ARRAY(scope, bool, theory->premises.count);
     FOR_EACH (const int, premise, premises)
@@ -30,9 +33,10 @@ static Conflict shrink(Scope *scope, const Theory *theory, const bool *chosen) {
     const Ints unsettled = unsettled_premises(scratch, blank);
     FOR_EACH (const int, premise, unsettled)
         PUSH(scope, conflict.premises, *premise);
-    conflict.is_minimal =
-        cores_shrink(cores_new(scratch, blank, &conflict.premises), &conflict.premises, NO_LITERAL,
-                     DECISIONS_EACH, DECISIONS_IN_ALL);
+    Cores *cores = cores_new(scratch, blank, &conflict.premises);
+    const int cost = cores_decision_cost(cores) * (theory->area_bounds.count > 0 ? AREA_COST : 1);
+    conflict.is_minimal = cores_shrink(cores, &conflict.premises, NO_LITERAL, DECISIONS_EACH / cost,
+                                       DECISIONS_IN_ALL / cost);
     sort_distinct(&conflict.premises);
     scope_close(scratch);
     return conflict;

@@ -91,6 +91,9 @@ static SatResult find_other(IncrementalSolver *solver, Ints assumptions, const i
     for (int site = 0; site < encoding->model->site_count; site++)
         if (grid[site] >= 0)
             PUSH(solver->scope, solver->clause, -cell_literal(encoding, site, grid[site]));
+    /* The more sites differ at once, the fewer questions it takes. */
+    FOR_EACH (const int, literal, solver->clause)
+        incremental_prefer(solver, *literal);
     PUSH(solver->scope, solver->clause, -asking);
     cnf_add(encoding->cnf, solver->clause.items, solver->clause.count);
     const SatResult result =

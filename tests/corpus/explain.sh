@@ -123,3 +123,20 @@ test_real_digit_puzzles_are_explained_to_the_end() {
             cmp - "$SHARED/puzzles/digits/${pair#*:}.expected"
     done
 }
+
+# Each step is checked against the solution as it is taken.
+test_real_clue_puzzles_are_explained_to_the_end() {
+    need_shared
+    for file in "$SHARED"/puzzles/clues/*.txt; do
+        awk -v RS= -v ORS='\n\n' 'NR == 5 || NR == 45' "$file" >sample
+        run 0 gridlaw explain "$(basename "$file" .txt)" sample --format json
+        grep -oP '"cells":"\K[^"]*' out | sed 's/^/unique /' | cmp - <(sed -n '5p; 45p' "${file%.txt}.expected")
+        expect_equal "$(grep -c '"steps":\[{' out)" 2
+    done
+}
+
+test_a_hint_for_a_stuck_player_places_the_next_queen() {
+    need_shared
+    run 0 gridlaw hint queens "$SHARED/puzzles/setting/stuck.txt"
+    expect_in out 'Then r3c2 must be a queen'
+}
