@@ -28,6 +28,9 @@ LineKind line_kind(Span line) {
     Span inner = span_trim(line);
     if (inner.length == 0)
         return has_byte(line, '\t') ? LINE_SEPARATORS : LINE_BLANK;
+    const bool names_delimiter = inner.length <= (int)strlen("sep=;") && span_skip(&inner, "sep=");
+    if (names_delimiter)
+        return LINE_COMMENT; /* for Excel */
     if (is_letter(inner.bytes[0]) || is_digit(inner.bytes[0]) ||
         (starts_with_colour(inner) && has_byte(span_from(inner, 1), '#')))
         return LINE_PLAIN;

@@ -1,19 +1,9 @@
 #include "read/row.h"
 
-#include "base/limits.h"
 #include "base/unicode.h"
+#include "read/delimited.h"
 #include "read/line.h"
 #include "read/scan.h"
-#include "read/tidy.h"
-
-#include <csv.h>
-
-enum { MOST_CELLS = MAX_SIDE * (MAX_SIDE + 1), LONGEST_NUMBER = 3 };
-
-/* The bytes that a line holds and that are free to be punctuation. */
-typedef struct {
-    bool has[256];
-} Marks;
 
 static Marks find_marks(Span text, const Symbols *named) {
     Marks marks = {0};
@@ -27,14 +17,6 @@ static Marks find_marks(Span text, const Symbols *named) {
 
 Splitting splitting_for(const ReadContext *context, bool regions) {
     return (Splitting){.named = &context->input->named, .regions = regions};
-}
-
-Span unquoted(Span cell) {
-    cell = span_trim(cell);
-    if (cell.length >= 2 && cell.bytes[0] == cell.bytes[cell.length - 1] &&
-        (cell.bytes[0] == '"' || cell.bytes[0] == '\'' || cell.bytes[0] == '`'))
-        return span_trim((Span){cell.bytes + 1, cell.length - 2});
-    return cell;
 }
 
 /* A `#` may also be a cell, or in a label such as `Region #1`. */
@@ -65,92 +47,6 @@ static Span without_brackets(Span text) {
     return (Span){inner.bytes + 1, inner.length - 2};
 }
 
-/* Whether it stands outside quotes, and is not just a blank after another delimiter. */
-static bool parts_fields(Span text, char delimiter) {
-    bool is_quoted = false;
-    for (int at = 0; at < text.length; at++) {
-        is_quoted ^= text.bytes[at] == '"';
-        if (text.bytes[at] == delimiter && !is_quoted)
-            return delimiter != '\t' || at == 0 || !strchr(",;", text.bytes[at - 1]);
-    }
-    return false;
-}
-
-/* Tabs around a row are indentation, but not those around one cell. */
-static bool is_tab_separated(Span text, const Symbols *named) {
-    const Span inner = span_trim(text), cell = unquoted(inner);
-    const bool is_one_cell =
-        cell.length == grapheme_length(cell) || symbol_read(named, cell) >= 0 ||
-        (cell.length <= LONGEST_NUMBER && text.length - inner.length > cell.length);
-    return is_one_cell || parts_fields(inner, '\t');
-}
-
-/* As in a Markdown table, where a cell may be empty: `| 5 | 3 |   |`. */
-static bool is_bar_separated(Span text) {
-    Span rest = span_trim(text);
-    int fields = 0;
-    if (!span_skip(&rest, "|"))
-        return false;
-    for (; rest.length > 0; fields++) {
-        Span field = span_cut(&rest, '|');
-        const int padded = field.length, length = span_cut_word(&field).length;
-        if (field.length > 0 || padded == 0 || (length > 1 && padded == length))
-            return false;
-    }
-    return fields >= 4;
-}
-
-static char find_delimiter(Span text, const Marks *marks, const Splitting *splitting) {
-    if (marks->has['\t'] && is_tab_separated(text, splitting->named))
-        return '\t';
-    if (marks->has[';'] && (!marks->has[','] || parts_fields(text, ';')))
-        return ';';
-    if (marks->has[','])
-        return ',';
-    return marks->has['|'] && !splitting->packed && is_bar_separated(text) ? '|' : '\0';
-}
-
-typedef struct {
-    Row row;
-    char *room; /* for the text of the next field */
-} Record;
-
-/* Must not fail: libcsv holds memory meanwhile. */
-static void add_field(void *bytes, size_t length, void *data) {
-    Record *record = data;
-    if (length > 0)
-        memcpy(record->room, bytes, length);
-    if (record->row.count < MOST_CELLS)
-        record->row.cells[record->row.count++] = unquoted((Span){record->room, (int)length});
-    record->room += length;
-}
-
-static Row split_record(Scope *scope, Span text, char delimiter, const Marks *marks) {
-    if (delimiter == '|') {
-        text = span_from(span_trim(text), 1);
-        text.length -= text.bytes[text.length - 1] == '|';
-    }
-    int most = 1;
-    for (int at = 0; at < text.length; at++)
-        most += text.bytes[at] == delimiter;
-    Record record = {
-        {.cells = NEW_ARRAY(scope, Span, min_int(most, MOST_CELLS)), .delimiter = delimiter},
-        NEW_ARRAY(scope, char, text.length)};
-    struct csv_parser parser;
-    csv_init(&parser, 0);
-    csv_set_delim(&parser, (unsigned char)delimiter);
-    csv_set_quote(&parser, marks->has['"'] ? '"' : '\0');
-    csv_set_blk_size(&parser, (size_t)text.length + 1);
-    const bool is_whole = csv_parse(&parser, text.bytes, (size_t)text.length, add_field, NULL,
-                                    &record) == (size_t)text.length;
-    if (is_whole)
-        csv_fini(&parser, add_field, NULL, &record);
-    csv_free(&parser);
-    if (!is_whole)
-        fail_out_of_memory(scope);
-    return record.row;
-}
-
 /* The bytes that part cells. Brackets mark cells in our own pictures. */
 static Marks find_gaps(const Marks *marks, const Splitting *splitting) {
     Marks gaps = {{[' '] = marks->has[' '], ['\t'] = true, ['\v'] = true, ['\f'] = true}};
@@ -162,8 +58,8 @@ static Marks find_gaps(const Marks *marks, const Splitting *splitting) {
 }
 
 static Row split_words(Scope *scope, Span text, const Marks *gaps) {
-    Row row = {.cells = NEW_ARRAY(scope, Span, min_int(text.length / 2 + 1, MOST_CELLS))};
-    for (int at = 0; at < text.length && row.count < MOST_CELLS; at++) {
+    Row row = {.cells = NEW_ARRAY(scope, Span, min_int(text.length / 2 + 1, MOST_ROW_CELLS))};
+    for (int at = 0; at < text.length && row.count < MOST_ROW_CELLS; at++) {
         const int start = at;
         while (at < text.length && !gaps->has[(unsigned char)text.bytes[at]])
             at++;
@@ -174,7 +70,7 @@ static Row split_words(Scope *scope, Span text, const Marks *gaps) {
 }
 
 static Row split_packed(Scope *scope, Span text, const Marks *gaps) {
-    const int most = min_int(text.length, MOST_CELLS);
+    const int most = min_int(text.length, MOST_ROW_CELLS);
     Span *cells = NEW_ARRAY(scope, Span, most);
     const unsigned char *bytes = (const unsigned char *)text.bytes;
     int at = 0;

@@ -48,7 +48,4 @@ bool touches_its_like(const Row *row, int column, const Row *other);
 /* The most common number of cells. */
 int typical_width(const Row *rows, int count);
 
-/* Without quotes or blanks around it. */
-Span unquoted(Span cell);
-
 #endif

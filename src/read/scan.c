@@ -27,6 +27,14 @@ bool skip_mark(Span *rest, const char *prefix) {
     return true;
 }
 
+Span unquoted(Span cell) {
+    cell = span_trim(cell);
+    if (cell.length >= 2 && cell.bytes[0] == cell.bytes[cell.length - 1] &&
+        (cell.bytes[0] == '"' || cell.bytes[0] == '\'' || cell.bytes[0] == '`'))
+        return span_trim((Span){cell.bytes + 1, cell.length - 2});
+    return cell;
+}
+
 static int hex_value(char digit) {
     const int letter = digit | 0x20;
     return is_digit(digit) ? digit - '0' : letter >= 'a' && letter <= 'f' ? letter - 'a' + 10 : -1;

@@ -56,6 +56,9 @@ Span cut_name(Span *rest);
 /* Removes `prefix` and the blanks around it, if it is there. */
 bool skip_mark(Span *rest, const char *prefix);
 
+/* Without quotes or blanks around it. */
+Span unquoted(Span cell);
+
 /* A copy with each `%2F` and the like of a link turned back into its byte. */
 Span percent_decoded(Scope *scope, Span link);
 

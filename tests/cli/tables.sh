@@ -95,7 +95,7 @@ test_tables_of_puzzles() {
     p=$(packed) s=$(solution)
     for table in "quizzes,solutions\n$p,$s\n$p,$s" "Puzzle,\n$p,\n$p," "puzzle\n$p\n$p" "2\n$p\n$p" \
         "id;solution;puzzle\n1;$s;$p\n2;$s;$p" "0a1b2c3d4e5f $p  2.3\n0a1b2c3d4e50 $p  2.5" \
-        "name\tpuzzle\nNo 1, easy\t\"$p\"\nname\tpuzzle\nNo 2\t$p"; do
+        "sep=,\nMy report,\n,\nid,quiz\n1,$p\n2,$p" "name\tpuzzle\nNo 1, easy\t\"$p\"\nname\tpuzzle\nNo 2\t$p"; do
         printf '%b\n' "$table" >in
         run 0 gridlaw solve sudoku in --format json
         expect_equal "$(grep -c '"givens":\[\[null,2,3' out) $(wc -l <out)" '2 2'

@@ -13,7 +13,7 @@ typedef enum {
     SHAPE_UNLIKELY, /* equal blocks that join up to no square, or the lines of a near square */
     SHAPE_PLAIN,    /* any other rectangle, or lines */
     SHAPE_JOINED,   /* unequal blocks, which can only be one grid */
-    SHAPE_SQUARE,
+    SHAPE_SQUARE,   /* or lines that are plainly a batch */
 } GridShape;
 
 typedef struct {

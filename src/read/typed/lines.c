@@ -49,10 +49,11 @@ typedef struct {
     bool is_first_readable, has_sure_line;
 } Survey;
 
-static Survey survey(Candidate *candidate, int tried, bool tolerates_none) {
+static Survey survey(Candidate *candidate, bool must_all_read) {
+    const int tried = min_int(candidate->rows.count, LINES_TRIED);
     ReadContext *context = &candidate->context;
     Survey found = {.tried = tried};
-    for (int i = 0; i < tried && (i == found.readable || !tolerates_none); i++) {
+    for (int i = 0; i < tried && (i == found.readable || !must_all_read); i++) {
         const Row *row = &candidate->rows.items[i * candidate->rows.count / tried];
         /* `Blue Blue Pink Pink` is four labels, not four packed rows. */
         const bool has_names =
@@ -88,42 +89,48 @@ static void judge_tiny(Candidate *candidate, Survey found, int width) {
         candidate->shape = SHAPE_UNLIKELY;
 }
 
-void survey_lines(Candidate *candidate) {
+/* For the message, if no reading is sound: a batch has one for each line. */
+static bool looks_like_batch(const Candidate *candidate, Survey found, int width) {
+    return width >= SMALLEST_LIKELY_LINE &&
+           (found.readable > 0 || is_line_length(&candidate->context, width) ||
+            (4 * candidate->rows.count < width && !candidate->sheet->overflowed));
+}
+
+static bool heads_links(const Candidate *candidate) {
     const Sheet *sheet = candidate->sheet;
-    const int count = candidate->rows.count, tried = min_int(count, LINES_TRIED);
-    const int width = typical_width(candidate->rows.items, count);
+    return sheet->form_after && sheet->form_after->read_line && sheet->gap == GAP_NONE &&
+           candidate->first + candidate->rows.count == sheet->rows.count;
+}
+
+void survey_lines(Candidate *candidate) {
+    const Row *rows = candidate->rows.items;
+    const int count = candidate->rows.count, width = typical_width(rows, count);
     if (count == 1) {
         candidate->standing =
-            try_line(&candidate->context, candidate->rows.items) ? STANDING_SOUND : STANDING_FAILED;
+            try_line(&candidate->context, rows) ? STANDING_SOUND : STANDING_FAILED;
         return;
     }
-    const bool heads_links = sheet->form_after && sheet->form_after->read_line &&
-                             candidate->first + count == sheet->rows.count && !sheet->gap;
-    const bool is_table = has_long_field(&candidate->rows.items[count / 2]);
-    const bool is_squarish = is_near_square(count, width) && !is_table;
-    const bool is_narrow = width < SMALLEST_LIKELY_LINE;
-    const bool tolerates_none = is_narrow && !is_table && !candidate->context.input->usual_height &&
-                                (is_squarish || candidate->rows.items[count / 2].packed);
-    const Survey found = survey(candidate, tried, tolerates_none);
-    candidate->is_all_sound = found.sound == tried && found.cells == width;
+    const bool is_list = has_long_field(&rows[count / 2]) || heads_links(candidate);
+    const bool is_squarish = !is_list && is_near_square(count, width);
+    const bool must_all_read = width < SMALLEST_LIKELY_LINE && !is_list &&
+                               !candidate->context.input->usual_height &&
+                               (is_squarish || rows[count / 2].packed);
+    const Survey found = survey(candidate, must_all_read);
+    candidate->is_all_sound = found.sound == found.tried && found.cells == width;
     candidate->dropped += !found.is_first_readable;
-    const bool is_spreadsheet = width == SMALLEST_LIKELY_LINE && abs(count - width) <= 1 &&
-                                candidate->rows.items[1].delimiter;
-    if (found.readable > 0 && (found.cells < SMALLEST_LIKELY_LINE || is_spreadsheet) &&
-        !heads_links) {
+    const bool is_spreadsheet =
+        width == SMALLEST_LIKELY_LINE && abs(count - width) <= 1 && rows[1].delimiter;
+    if (!is_list && found.readable > 0 && (found.cells < SMALLEST_LIKELY_LINE || is_spreadsheet)) {
         judge_tiny(candidate, found, width);
         return;
     }
     const bool is_grid_likelier = is_squarish && !found.has_sure_line;
-    if (is_grid_likelier ? 4 * found.sound >= 3 * tried : found.sound > 0)
+    if (is_grid_likelier ? 4 * found.sound >= 3 * found.tried : found.sound > 0)
         candidate->standing = STANDING_SOUND;
-    else if (is_grid_likelier ? found.readable == tried : found.readable > 0)
+    else if (is_grid_likelier ? found.readable == found.tried : found.readable > 0)
         candidate->standing = STANDING_DOUBTFUL;
-    const bool looks_like_lines =
-        heads_links || is_table ||
-        (!is_grid_likelier && !is_narrow &&
-         (found.readable > 0 || is_line_length(&candidate->context, width) ||
-          (4 * count < width && !sheet->overflowed)));
+    const bool is_batch =
+        is_list || (!is_grid_likelier && looks_like_batch(candidate, found, width));
     if (found.has_sure_line || candidate->standing != STANDING_SOUND)
-        candidate->shape = looks_like_lines ? SHAPE_SQUARE : SHAPE_UNLIKELY;
+        candidate->shape = is_batch ? SHAPE_SQUARE : SHAPE_UNLIKELY;
 }

@@ -1,11 +1,12 @@
 /* The readings differ in the lines on top that are titles or a header, in the row where the grid
  * ends, and in what is left out at its edges. Only the look of the text counts here. */
 #include "base/limits.h"
-#include "read/line.h"
-#include "read/meaning.h"
+
 #include "read/scan.h"
 #include "read/typed/candidate.h"
 #include "read/typed/margins.h"
+#include "read/typed/one_line.h"
+#include "read/typed/pair.h"
 #include "read/typed/title.h"
 
 enum { MOST_TITLES = 4, MOST_PROSE_TITLES = 16 };
@@ -71,39 +72,13 @@ static void add_with_margins(Candidates *candidates, const Candidate *like, Rows
     add_cropped(candidates, whole, without_labels(scope, rows), true);
 }
 
-/* Givens have blanks and, unlike regions, few symbols that touch their like. */
-static bool are_givens(Sheet *sheet, int first, int height, int width) {
-    const Symbols *named = sheet->splitting.named;
-    int blanks = 0, touching = 0;
-    for (int i = first; i < first + height; i++) {
-        const Row *row = sheet_row(sheet, i);
-        if (!row || row->count != width)
-            return false;
-        for (int column = 0; column < width; column++) {
-            const Span cell = row->cells[column];
-            if (is_blank_mark(cell) || symbol_read(named, cell) >= 0)
-                blanks++;
-            else if (named->names || symbol_read(&(Symbols){.count = width + 1}, cell) < 0)
-                return false;
-            else
-                touching += touches_its_like(row, column, i > first ? row - 1 : NULL);
-        }
-    }
-    return blanks > 0 && 2 * touching <= height * width - blanks;
-}
-
-/* Givens and regions as two grids, in either order. */
 static bool add_pair(Candidates *candidates, Candidate pair, int height, int width) {
     Sheet *sheet = pair.sheet;
+    const GridPair order = find_pair(sheet, pair.first, height, width);
+    if (order == NO_PAIR)
+        return false;
+    const bool givens_first = order == GIVENS_FIRST;
     const int second = pair.first + height;
-    if (!sheet->splitting.regions || height < 2 || pair.context.input->forced)
-        return false;
-    const bool givens_first = are_givens(sheet, pair.first, height, width);
-    if (givens_first == are_givens(sheet, second, height, width) || !sheet_row(sheet, second))
-        return false;
-    const Extent below = find_extent(sheet, second, height);
-    if (below.joined != height || below.width != width)
-        return false;
     pair.end = second + height;
     pair.givens = copy_rows(sheet, givens_first ? pair.first : second, height);
     reading_note(&pair.context, "the %s grid was taken as the givens",
@@ -183,6 +158,9 @@ static TitleVerdict judge_titles(Sheet *sheet, int titles, Extent body, bool by_
     const Row *rows = sheet_row(sheet, body.first), *lines = sheet_row(sheet, 0);
     TitleVerdict verdict = TITLE_MAYBE;
     for (int i = titles - 1; i >= 0 && verdict != TITLE_NEVER; i--) {
+        if (i < titles - 1 && by_line && has_long_field(rows) && !has_long_field(&lines[i]) &&
+            lines[i].count < SMALLEST_LIKELY_LINE)
+            continue; /* above a table's header */
         if (i < titles - 1 && (by_line || lines[i].count == body.width) && !is_prose(lines[i].text))
             return TITLE_NEVER;
         verdict = by_line ? judge_heading(sheet->context, &lines[i], rows, body.joined)
@@ -191,7 +169,19 @@ static TitleVerdict judge_titles(Sheet *sheet, int titles, Extent body, bool by_
     return verdict;
 }
 
-/* The body is what lies below any header. False once the grid has plainly begun. */
+/* Whether no more lines can be titles: a square follows good ones, or a row was the last tried. */
+static bool has_grid_begun(Sheet *sheet, Extent extent, bool has_titles) {
+    if (extent.joined < MOST_TITLES)
+        return false;
+    if (has_titles)
+        return is_square(sheet, extent.first, extent.joined) &&
+               !is_prose(sheet_row(sheet, extent.first)->text);
+    const Row *last = sheet_row(sheet, extent.first - 1);
+    return last->count == extent.width && !is_prose(last->text) &&
+           !has_long_field(last + extent.joined);
+}
+
+/* The body is what lies below any header. False if more titles need not be tried. */
 static bool add_under_titles(Candidates *candidates, Sheet *sheet, int titles) {
     const Extent extent = find_extent(sheet, titles, 0);
     int below = titles;
@@ -227,11 +217,7 @@ static bool add_under_titles(Candidates *candidates, Sheet *sheet, int titles) {
             add(candidates, &top, copy_rows(sheet, titles, extent.joined));
         }
     }
-    if (titles == 0 || candidates->count > before)
-        return titles == 0 || extent.joined < MOST_TITLES ||
-               is_prose(sheet_row(sheet, titles)->text) || !is_square(sheet, titles, extent.joined);
-    return extent.block < MOST_TITLES || sheet_row(sheet, titles - 1)->count != extent.width ||
-           is_prose(sheet_row(sheet, titles - 1)->text);
+    return titles == 0 || !has_grid_begun(sheet, extent, candidates->count > before);
 }
 
 void list_candidates(Sheet *sheet, Candidates *candidates) {

@@ -4,13 +4,6 @@
 
 #include <stdlib.h>
 
-static int compare_keys(const int *first, const int *second, int count) {
-    for (int i = 0; i < count; i++)
-        if (first[i] != second[i])
-            return first[i] - second[i];
-    return 0;
-}
-
 enum { KEY_LENGTH = 6 };
 
 typedef struct {
@@ -30,7 +23,11 @@ static Key key_of(const Candidate *candidate) {
 }
 
 static int compare(const Candidate *first, const Candidate *second) {
-    return compare_keys(key_of(first).parts, key_of(second).parts, KEY_LENGTH);
+    const Key a = key_of(first), b = key_of(second);
+    for (int i = 0; i < KEY_LENGTH; i++)
+        if (a.parts[i] != b.parts[i])
+            return a.parts[i] - b.parts[i];
+    return 0;
 }
 
 /* A sure title is no row, unless it completes a square; nor a puzzle of its own. */
@@ -68,21 +65,20 @@ static void examine(Candidates candidates) {
             examine_grid(*candidate);
 }
 
-static void mention_rival(Candidate *best, const Candidate *rival) {
+static void mention_other_height(Candidate *best, const Candidate *rival) {
+    const Candidate *joined = best->is_band ? rival : best;
+    if (best->is_band != rival->is_band && rival->standing != STANDING_FAILED &&
+        best->dropped == rival->dropped && joined->shape >= SHAPE_JOINED)
+        reading_note(&best->context,
+                     "blank lines were taken to %s; height=%d would read it the other way",
+                     best->is_band ? "part grids" : "lie within one grid", rival->rows.count);
+}
+
+static void mention_other_layout(Candidate *best, const Candidate *rival) {
     ReadContext *context = &best->context;
-    if (best->standing == STANDING_FAILED || best->by_line == rival->by_line) {
-        const bool is_near = rival->standing != STANDING_FAILED && !rival->by_line &&
-                             best->first == rival->first && best->dropped == rival->dropped &&
-                             (best->is_band ? rival : best)->shape >= SHAPE_JOINED;
-        if (is_near && best->is_band != rival->is_band)
-            reading_note(context,
-                         "blank lines were taken to %s; height=%d would read it the other way",
-                         best->is_band ? "part grids" : "lie within one grid", rival->rows.count);
-        return;
-    }
     const Candidate *grid = best->by_line ? rival : best, *lines = best->by_line ? best : rival;
     const Puzzle *puzzle = grid->puzzle;
-    if (!puzzle || lines->rows.count == 1 || grid->first != lines->first)
+    if (!puzzle || lines->rows.count == 1)
         return;
     if (compare(best, rival) == 0 && best->standing == STANDING_SOUND) {
         stream_break(context->stream);
@@ -108,7 +104,8 @@ Candidate *choose_candidate(Candidates candidates) {
         if (compare(*candidate, best) > 0)
             best = *candidate;
     FOR_EACH (Candidate *, candidate, candidates)
-        if (*candidate != best)
-            mention_rival(best, *candidate);
+        if (best->standing != STANDING_FAILED && (*candidate)->first == best->first)
+            ((*candidate)->by_line == best->by_line ? mention_other_height
+                                                    : mention_other_layout)(best, *candidate);
     return best;
 }

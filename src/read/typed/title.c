@@ -86,40 +86,51 @@ static bool may_be_header(const ReadContext *context, const Row *line, int heigh
            (header.count > 1 || header_suits(context, &header, height, width));
 }
 
+/* Of a line's cells that are not empty. */
+typedef struct {
+    int cells, foreign, strays;
+} Census;
+
+static Census take_census(const Sheet *sheet, const Row *title, const Row *rows, int count) {
+    Census census = {0};
+    for (int i = 0; i < title->count; i++) {
+        if (title->cells[i].length == 0)
+            continue;
+        const bool foreign = is_foreign(sheet, title->cells[i], rows, count);
+        census.cells++;
+        census.foreign += foreign;
+        census.strays += sheet->splitting.regions ? !touches_its_like(title, i, rows) : foreign;
+    }
+    return census;
+}
+
 TitleVerdict judge_title(const Sheet *sheet, const Row *line, const Row *rows, int count,
                          bool is_square) {
-    if (line->text.length > LONGEST_TITLE)
+    if (line->text.length > LONGEST_TITLE ||
+        may_be_header(sheet->context, line, count, rows->count))
         return TITLE_NEVER;
     const Row title = split_like(sheet, line, rows);
     const int surplus = abs(title.count - rows->count);
-    if (may_be_header(sheet->context, line, count, rows->count))
-        return TITLE_NEVER;
     const bool is_number_or_date =
         line->packed && is_digit(first_byte(line->text)) && line->count < SMALLEST_LIKELY_LINE;
     if (is_number_or_date && is_square && surplus > 1)
         return TITLE_MAYBE;
-    int cells = 0, foreign = 0, strays = 0;
-    for (int i = 0; i < title.count; i++) {
-        if (title.cells[i].length == 0)
-            continue;
-        cells++;
-        foreign += is_foreign(sheet, title.cells[i], rows, count);
-        strays = sheet->splitting.regions ? strays + !touches_its_like(&title, i, rows) : foreign;
-    }
-    const bool is_apart = is_square || rows->gap >= GAP_BLANK;
+    const Census census = take_census(sheet, &title, rows, count);
+    const bool is_all_foreign = census.foreign == census.cells,
+               is_astray = 2 * census.strays >= census.cells;
     const bool is_unlike =
         sheet->splitting.regions
-            ? 2 * strays >= cells && (title.packed || surplus > 1 || foreign == cells)
-            : 2 * strays >= cells || (is_apart && surplus > 0);
+            ? is_astray && (title.packed || surplus > 1 || is_all_foreign)
+            : is_astray || (surplus > 0 && (is_square || rows->gap >= GAP_BLANK));
     const bool is_all_strange =
-        foreign == cells && strays == cells &&
-        (cells > 2 || (cells == 1 && title.cells[0].length > LONGEST_CHARACTER));
+        is_all_foreign && census.strays == census.cells &&
+        (census.cells > 2 || (census.cells == 1 && title.cells[0].length > LONGEST_CHARACTER));
     const bool may_be_a_slip =
         !is_square && surplus <= 1 && !has_word(line->text) && !is_all_strange;
-    if (foreign == 0 || !is_unlike || may_be_a_slip)
+    if (census.foreign == 0 || !is_unlike || may_be_a_slip)
         return TITLE_NEVER;
-    return is_prose(line->text) || (is_square && is_all_strange && !title.packed) ? TITLE_SURELY
-                                                                                  : TITLE_MAYBE;
+    const bool names_columns = is_square && is_all_strange && !title.packed;
+    return is_prose(line->text) || names_columns ? TITLE_SURELY : TITLE_MAYBE;
 }
 
 /* What tables call the column of their puzzles. */
@@ -135,7 +146,6 @@ static bool names_puzzles(Span text) {
 TitleVerdict judge_heading(const ReadContext *context, const Row *line, const Row *puzzles,
                            int count) {
     const bool is_short = line->count < SMALLEST_LIKELY_LINE &&
-
                           puzzles->text.length >= SMALLEST_LIKELY_LINE &&
                           line->count != puzzles->count;
     const bool is_set_apart = count == 1 || puzzles->gap != GAP_NONE;
