@@ -58,10 +58,10 @@ static Span plain_form(Span character, int code, const Symbols *symbols, char *n
 
 int tidy_line(char *bytes, int length, const Symbols *symbols) {
     /* With `--blank ' '`, the blanks at the ends of a row must outlast all trimming. */
-const bool has_blank_spaces = is_symbol_character(symbols, span_of(" "));
-for (int at = 0; has_blank_spaces && at < length; at++)
- bytes[at] = (char)(bytes[at] == ' ' ? '.' : bytes[at]);
-int kept = 0;
+    const bool has_blank_spaces = is_symbol_character(symbols, span_of(" "));
+    for (int at = 0; has_blank_spaces && at < length; at++)
+        bytes[at] = (char)(bytes[at] == ' ' ? '.' : bytes[at]);
+    int kept = 0;
     while (kept < length && (unsigned char)(bytes[kept] - ' ') < 0x60)
         kept++;
     for (int at = kept; at < length;) {

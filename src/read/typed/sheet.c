@@ -87,7 +87,7 @@ static bool starts_odd_grid(Scope *scope, Sheet *sheet, const Row *row, LineKind
         return false;
     if (kind == LINE_COMMENT)
         return (regions || !row->packed) && next.count == row->count &&
-               is_unlike_comment(sheet, &next, row);
+               (is_unlike_comment(sheet, &next, row) || is_unlike_comment(sheet, row, &next));
     const bool is_all_there_is = !sheet->context->input->puzzles && !sheet->plain.count &&
                                  row_is_empty(row) && sheet->rows.count < 2;
     const Span third = stream_peek(sheet->context->stream, sheet->lines_seen + 2);

@@ -148,7 +148,10 @@ TitleVerdict judge_heading(const ReadContext *context, const Row *line, const Ro
     const bool is_short = line->count < SMALLEST_LIKELY_LINE &&
                           puzzles->text.length >= SMALLEST_LIKELY_LINE &&
                           line->count != puzzles->count;
-    const bool is_set_apart = count == 1 || puzzles->gap != GAP_NONE;
+    const bool fills_one_cell =
+        line->count > 2 && row_is_empty(&(Row){.cells = line->cells + 1, .count = line->count - 1});
+    const bool is_set_apart =
+        count == 1 || puzzles->gap != GAP_NONE || (fills_one_cell && has_word(line->text));
     const bool heads_table =
         has_long_field(puzzles) && !line->packed && has_word(line->text) && !has_long_field(line);
     const bool counts_them = is_header_line(line) &&
@@ -162,6 +165,8 @@ TitleVerdict judge_heading(const ReadContext *context, const Row *line, const Ro
 
 /* Prose gets the same note each time, so that a batch of titled grids has it only once. */
 void take_titles(ReadContext *context, const Row *lines, int count) {
+    if (count == 0)
+        return;
     bool has_prose = false;
     for (const Row *line = lines; count > 0 && line < lines + count; line++)
         if (is_prose(line->text))
@@ -170,7 +175,7 @@ void take_titles(ReadContext *context, const Row *lines, int count) {
             reading_note(context, "line %lld was taken as a title", line->line);
     if (has_prose)
         reading_note(context, "the text above the puzzle was taken as a title");
-    if (count == 0 || context->title)
+    if (context->title)
         return;
     Span text = span_trim(lines->text);
     while (text.length > 1 && is_one_of(span_from(text, text.length - 1), ",;:"))
