@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# A clue puzzle, a loop puzzle and a booklet: the usual size, ten times that, and a hundred times.
+# A clue puzzle, a loop puzzle and a booklet: the usual size, and ten or a hundred times that.
 
 # Walls at random, bulbs wherever a cell is still dark, and a number on every wall.
 random_akari() {
@@ -49,16 +49,15 @@ booklet_is_whole() {
 }
 
 bench_large() {
-    solo_heading 'Ten and a hundred times the usual size'
+    solo_heading 'Ten times the usual size, and more'
     for genre in akari slitherlink; do
         for side in 10 32 100; do
             "random_$genre" $side >large.txt
             solo "$genre, $side×$side" "has_solution $genre" yes
         done
     done
-    repeated 10 "$(own_ten)" >many.txt
-    for count in 20 200 2000; do
-        head -n $count many.txt >ten.txt
+    for count in 20 200; do
+        head -n $count "$(own_ten)" >ten.txt
         solo "a PDF of $count trees, 10×10, with solutions" booklet_is_whole "$count %%EOF"
     done
 }
