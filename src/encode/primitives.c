@@ -1,5 +1,6 @@
 #include "encode/primitives.h"
 
+#include "encode/area_cuts.h"
 #include "encode/automaton.h"
 #include "encode/connected.h"
 #include "encode/linear.h"
@@ -30,6 +31,7 @@ static void (*const encoders[PRIMITIVE_KINDS])(Encoding *encoding, const Primiti
     [PRIMITIVE_AUTOMATON] = encode_automaton_primitive,
     [PRIMITIVE_CONNECTED] = encode_connected,
     [PRIMITIVE_AREA] = encode_area,
+    [PRIMITIVE_AREA_FACTS] = encode_area_facts,
     [PRIMITIVE_CHOICE] = encode_choice,
 };
 

@@ -17,17 +17,6 @@ typedef struct {
     Ints joined_symbols;
 } AreaInference;
 
-static Network grid_of(Scope *scope, const Model *model) {
-    Pairs pairs = {0};
-    for (int cell = 0; cell < model->cell_count; cell++)
-        for (int direction = 0; direction < DIRECTIONS; direction++) {
-            const int other = cell_beside(&model->geometry, cell, direction);
-            if (other > cell)
-                PUSH(scope, pairs, (Pair){cell, other});
-        }
-    return network_new(scope, (Ints){.count = model->cell_count}, pairs);
-}
-
 static bool joins_symbol(const Formula *formula, const Primitive *primitive, int symbol) {
     if (primitive->kind != PRIMITIVE_CONNECTED || primitive->guard != TRUE_LITERAL ||
         !primitive->graph->vertices)
@@ -82,9 +71,10 @@ static long long infer(void *data, bool is_probe) {
 
 Domains presolve_areas(Scope *scope, const Formula *formula, const AreaFacts *facts) {
     Scope *scratch = scope_open(scope);
-    AreaInference inference = {.narrowing = {.domains = formula->domains,
-                                             .grid = grid_of(scratch, formula->model),
-                                             .scope = scratch}};
+    AreaInference inference = {
+        .narrowing = {.domains = formula->domains,
+                      .grid = network_of_cells(scratch, &formula->model->geometry),
+                      .scope = scratch}};
     Narrowing *narrowing = &inference.narrowing;
     Domains *domains = &narrowing->domains;
     inference.growth = growth_new(narrowing, facts);

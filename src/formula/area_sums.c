@@ -4,10 +4,13 @@
 
 #include "formula/areas.h"
 
+enum { MOST_TINY_RADIUS = 3 };
+
 typedef struct {
     const Term *term;
     Ints cells;      /* whose weight may not be 0 */
     long long least; /* of any cell that is no hole */
+    bool are_fixed;
 } Weights;
 
 typedef struct {
@@ -38,9 +41,10 @@ static Weights weights_of(Lowering *lowering, const Term *term) {
     Weights *weights = &sums->weights.items[term->id];
     if (weights->term)
         return *weights;
-    *weights = (Weights){term, {0}, LLONG_MAX};
+    *weights = (Weights){term, {0}, LLONG_MAX, true};
     for (int cell = 0; cell < term->operand_count; cell++) {
         const Range range = term->operands[cell]->range;
+        weights->are_fixed &= range.least == range.most;
         if (range.least != 0 || range.most != 0)
             PUSH(lowering->scope, weights->cells, cell);
         if (range.least < weights->least && site_given(lowering->model, cell) != HOLE)
@@ -180,48 +184,86 @@ int define_area_sum_within(Lowering *lowering, AreaSum sum, Range bounds) {
     return define_within(lowering, &linear, bounds);
 }
 
+/* False if the bound has some other condition, or a weight may be negative. */
+static bool as_fact(Lowering *lowering, AreaBound bound, AreaFact *fact) {
+    const int cell = bound.sum.cell, symbol = symbol_under(lowering, cell, bound.guard);
+    *fact = (AreaFact){.cell = cell,
+                       .symbol = symbol,
+                       .weights = bound.sum.weights,
+                       .least_weight = weights_of(lowering, bound.sum.weights).least,
+                       .bounds = bound.bounds,
+                       .is_limit = bound.bounds.most < bound.sum.most,
+                       .constraint = bound.constraint};
+    return fact->least_weight >= 0 &&
+           (bound.guard == TRUE_LITERAL ||
+            (symbol != ANY_SYMBOL && bound.guard == site_literal(lowering->formula, cell, symbol)));
+}
+
 static void lower_bound(Lowering *lowering, AreaBound bound) {
-    const int symbol = symbol_under(lowering, bound.sum.cell, bound.guard);
-    if (symbol != ANY_SYMBOL &&
-        narrowed_literal(area_sums(lowering)->areas, bound.sum.cell, symbol) == FALSE_LITERAL)
-        return;
     Linear linear = {0};
     lowering->constraint = bound.constraint;
     add_sum(lowering, bound.sum, bound.bounds, bound.guard, &linear);
     require_within(lowering, bound.guard, &linear, bound.bounds);
 }
 
-static void note_fact(Lowering *lowering, AreaBound bound) {
-    const int cell = bound.sum.cell;
-    const long long least = weights_of(lowering, bound.sum.weights).least;
-    const int symbol = symbol_under(lowering, cell, bound.guard);
-    const bool is_certain =
-        bound.guard == TRUE_LITERAL ||
-        (symbol != ANY_SYMBOL && bound.guard == site_literal(lowering->formula, cell, symbol));
-    if (is_certain && least >= 0)
-        add_area_fact(area_sums(lowering)->areas,
-                      (AreaFact){cell, symbol, bound.sum.weights, least, bound.bounds,
-                                 bound.bounds.most < bound.sum.most, bound.constraint});
-}
-
 void require_area_sum_within(Lowering *lowering, AreaSum sum, Range bounds, int guard) {
     const AreaBound bound = {sum, bounds, guard, lowering->constraint};
     if (guard == FALSE_LITERAL)
         return;
-    note_fact(lowering, bound);
+    AreaFact fact;
+    if (as_fact(lowering, bound, &fact))
+        add_area_fact(area_sums(lowering)->areas, fact);
     if (lowering->has_area_bounds)
         lower_bound(lowering, bound);
     else
         PUSH(lowering->scope, area_sums(lowering)->waiting, bound);
 }
 
-void lower_area_bounds(Lowering *lowering) {
-    lowering->has_area_bounds = true;
-    if (!lowering->area_sums)
+static bool can_apply(const AreaSums *sums, const AreaFact *fact) {
+    return fact->symbol == ANY_SYMBOL ||
+           narrowed_literal(sums->areas, fact->cell, fact->symbol) != FALSE_LITERAL;
+}
+
+/* Whether it is a fact on the size of one symbol's area, which is not tiny. */
+static bool suits_cuts(Lowering *lowering, AreaBound bound, AreaFact *fact) {
+    const Weights weights = weights_of(lowering, bound.sum.weights);
+    const int radius = radius_needed(bound.sum, weights, bound.bounds);
+    return as_fact(lowering, bound, fact) && fact->symbol != ANY_SYMBOL && weights.are_fixed &&
+           radius > MOST_TINY_RADIUS && radius < ANY_RADIUS;
+}
+
+/* An area that a cell can do without is better checked in each assignment than spelt out for every
+ * cell and symbol. Where each choice needs one, as in a tiling, cuts alone would grope about. */
+static void lower_presolved_bounds(Lowering *lowering, AreaSums *sums) {
+    AreaFacts *lazy = NEW(lowering->scope, AreaFacts);
+    const Domains *domains = narrow_areas(sums->areas);
+    int *easy_choices = COPY_ARRAY(lowering->scope, domains->choices, domains->cell_count);
+    AreaFact fact;
+    FOR_EACH (const AreaBound, bound, sums->waiting)
+        if (suits_cuts(lowering, *bound, &fact) && can_apply(sums, &fact))
+            easy_choices[fact.cell]--;
+    FOR_EACH (const AreaBound, bound, sums->waiting) {
+        const bool is_lazy = suits_cuts(lowering, *bound, &fact) && easy_choices[fact.cell] > 0;
+        if (can_apply(sums, &fact) && is_lazy)
+            PUSH(lowering->scope, *lazy, fact);
+        else if (can_apply(sums, &fact))
+            lower_bound(lowering, *bound);
+    }
+    if (lazy->count == 0)
         return;
+    lowering->constraint = lazy->items[0].constraint;
+    add_primitive(lowering,
+                  (Primitive){.kind = PRIMITIVE_AREA_FACTS, .guard = TRUE_LITERAL, .facts = lazy},
+                  (1LL + DIRECTIONS) * lazy->count);
+}
+
+void lower_area_bounds(Lowering *lowering) {
+    AreaSums *sums = lowering->area_sums;
+    lowering->has_area_bounds = true;
     lowering->constraint = NO_CONSTRAINT;
-    if (lowering->formula->presolve == PRESOLVE_FULL)
-        narrow_areas(lowering->area_sums->areas);
-    FOR_EACH (const AreaBound, bound, lowering->area_sums->waiting)
-        lower_bound(lowering, *bound);
+    if (sums && lowering->formula->presolve == PRESOLVE_FULL)
+        lower_presolved_bounds(lowering, sums);
+    else if (sums)
+        FOR_EACH (const AreaBound, bound, sums->waiting)
+            lower_bound(lowering, *bound);
 }

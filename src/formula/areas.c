@@ -80,7 +80,7 @@ int narrowed_literal(const Areas *areas, int cell, int symbol) {
     return place == PLACE_CERTAIN ? TRUE_LITERAL : FALSE_LITERAL;
 }
 
-void narrow_areas(Areas *areas) {
+const Domains *narrow_areas(Areas *areas) {
     Lowering *lowering = areas->lowering;
     areas->domains = presolve_areas(lowering->scope, lowering->formula, &areas->facts);
     if (areas->domains.impossible)
@@ -90,6 +90,7 @@ void narrow_areas(Areas *areas) {
             if (narrowed_literal(areas, cell, symbol) == FALSE_LITERAL)
                 require_clause(lowering, TRUE_LITERAL,
                                LITERALS(-site_literal(lowering->formula, cell, symbol)));
+    return &areas->domains;
 }
 
 static void narrow_radius(Search *search) {

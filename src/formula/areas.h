@@ -15,7 +15,7 @@ void add_area_fact(Areas *areas, AreaFact fact);
 bool has_size_limit(const Areas *areas, int cell);
 
 /* Decides what cells it can from the facts so far, and adds those as clauses. */
-void narrow_areas(Areas *areas);
+const Domains *narrow_areas(Areas *areas);
 
 /* As site_literal(), but also a constant if narrow_areas() has decided it. */
 int narrowed_literal(const Areas *areas, int cell, int symbol);

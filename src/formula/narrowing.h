@@ -8,7 +8,7 @@
 typedef struct {
     Domains domains;
     Propagator *propagator;
-    Network grid; /* of all cells; it has no literals */
+    Network grid;
     /* What one pass has found, to be applied after it, as a cell and a symbol. */
     Pairs held, lacked;
     long long steps;

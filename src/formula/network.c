@@ -53,3 +53,15 @@ Network network_of_graph(Scope *scope, const Graph *graph) {
     (graph->vertices ? list_vertices : list_edges)(scope, graph, &literals, &pairs);
     return network_new(scope, literals, pairs);
 }
+
+Network network_of_cells(Scope *scope, const Geometry *geometry) {
+    const int count = geometry->height * geometry->width;
+    Pairs pairs = {0};
+    for (int cell = 0; cell < count; cell++)
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
+            const int other = cell_beside(geometry, cell, direction);
+            if (other > cell)
+                PUSH(scope, pairs, (Pair){cell, other});
+        }
+    return network_new(scope, (Ints){.count = count}, pairs);
+}

@@ -20,6 +20,9 @@ Network network_new(Scope *scope, Ints literals, Pairs pairs);
 /* Without what is known to be false. Nodes that are close in number are close on the grid. */
 Network network_of_graph(Scope *scope, const Graph *graph);
 
+/* A node for every cell, and no literals. */
+Network network_of_cells(Scope *scope, const Geometry *geometry);
+
 // NOLINTBEGIN(bugprone-macro-parentheses): the argument is a declared name
 #define FOR_NEIGHBOURS(other, network, node)                                                       \
     for (const int *other = (network)->neighbours + (network)->starts[node];                       \

@@ -7,7 +7,7 @@
 #define GRIDLAW_FORMULA_PRIMITIVE_H
 
 #include "base/literal.h"
-#include "model/model.h"
+#include "formula/area_fact.h"
 
 typedef struct {
     long long value;
@@ -79,7 +79,8 @@ typedef enum {
     PRIMITIVE_AUTOMATON, /* never has a guard */
     PRIMITIVE_CONNECTED,
     PRIMITIVE_AREA,
-    PRIMITIVE_CHOICE, /* its guard is a new variable that the sites do not fix */
+    PRIMITIVE_AREA_FACTS, /* each on one symbol, with fixed weights; only after PRESOLVE_FULL */
+    PRIMITIVE_CHOICE,     /* its guard is a new variable that the sites do not fix */
     PRIMITIVE_KINDS
 } PrimitiveKind;
 
@@ -94,6 +95,7 @@ typedef struct {
         const Automaton *automaton;
         const Graph *graph;
         const struct Area *area;
+        const AreaFacts *facts;
     };
 } Primitive;
 
