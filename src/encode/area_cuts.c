@@ -1,9 +1,9 @@
-/* Bounds on areas as lazy clauses, with no variables of their own. No weight is negative. So an
- * area that has too much has a joined part that already does, and no solution holds all of that
- * part; and one that has too little must take some cell of its boundary, or lose its root. */
+/* Bounds on areas as lazy clauses, with no variables of their own. No weight is negative, so an
+ * area that has too much has a joined part that already does, and no solution holds all of that.
+ * One that has too little must take some cell of its boundary, or lose its root. */
 #include "encode/area_cuts.h"
 
-#include "formula/area_fact.h"
+#include "formula/areas/fact.h"
 #include "formula/network.h"
 
 typedef struct {

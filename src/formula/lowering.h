@@ -18,14 +18,15 @@ struct Lowering {
     bool is_early;
     Requirements deferred;
     SpeltCounts counts;
-    /* Bounds on areas wait until all are known: see formula/area_sums.h. */
-    struct AreaSums *area_sums;
+    /* Bounds on areas wait until all are known: see formula/areas/bounds.h. */
+    VECTOR(struct AreaBound) area_bounds;
     bool has_area_bounds;
     /* What has been made. */
     Ints literals;                  /* by term; 0 for none yet */
     VECTOR(const Linear *) linears; /* by term */
     NumberList numbers;             /* by term */
     NumberList cell_numbers, variable_numbers;
+    struct AreaSums *area_sums;
     Interner gates;
     Ints gate_literals;
     long long size;

@@ -7,7 +7,7 @@
 #define GRIDLAW_FORMULA_PRIMITIVE_H
 
 #include "base/literal.h"
-#include "formula/area_fact.h"
+#include "formula/areas/fact.h"
 
 typedef struct {
     long long value;

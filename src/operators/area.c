@@ -2,7 +2,7 @@
  * at least the cells joined through decided ones, and at most those joined through open ones too.
  */
 #include "base/table.h"
-#include "formula/area_sums.h"
+#include "formula/areas/bounds.h"
 #include "operators/operators.h"
 
 typedef struct {

@@ -1,11 +1,10 @@
-/* Clauses know how far an area can reach from its root, but not how much of its size it has used up
+/* Clauses know how far an area can reach from its root, but not how much of its size it has used
  * on the way; and cuts come only from full assignments. Both are plain on a part-decided grid, so
- * probing with them decides most of a puzzle that a person set, and leaves small areas to encode.
- */
-#include "formula/area_presolve.h"
+ * probing there decides most of a puzzle that a person set, and leaves small areas to encode. */
+#include "formula/areas/presolve.h"
 
-#include "formula/articulation.h"
-#include "formula/growth.h"
+#include "formula/areas/articulation.h"
+#include "formula/areas/growth.h"
 
 /* Probing gives up after about a tenth of a second without fruit. */
 enum { PATIENCE = 20000000 };
@@ -77,8 +76,9 @@ Domains presolve_areas(Scope *scope, const Formula *formula, const AreaFacts *fa
                       .scope = scratch}};
     Narrowing *narrowing = &inference.narrowing;
     Domains *domains = &narrowing->domains;
-    inference.growth = growth_new(narrowing, facts);
-    if (inference.growth) {
+    const Measures measures = measures_of(scratch, domains, facts);
+    if (measures.limits_a_size) {
+        inference.growth = growth_new(narrowing, measures);
         domains->places =
             COPY_ARRAY(scope, domains->places, domains->cell_count * domains->symbol_count);
         domains->choices = COPY_ARRAY(scope, domains->choices, domains->cell_count);

@@ -1,8 +1,8 @@
 /* What follows for a part-decided grid if the cells that hold a symbol are joined. */
-#ifndef GRIDLAW_FORMULA_ARTICULATION_H
-#define GRIDLAW_FORMULA_ARTICULATION_H
+#ifndef GRIDLAW_FORMULA_AREAS_ARTICULATION_H
+#define GRIDLAW_FORMULA_AREAS_ARTICULATION_H
 
-#include "formula/narrowing.h"
+#include "formula/areas/narrowing.h"
 
 typedef struct Articulation Articulation;
 

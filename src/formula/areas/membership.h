@@ -1,9 +1,9 @@
 /* Literals for the cells of an area, over no more of the grid than the rules leave to it. */
-#ifndef GRIDLAW_FORMULA_AREAS_H
-#define GRIDLAW_FORMULA_AREAS_H
+#ifndef GRIDLAW_FORMULA_AREAS_MEMBERSHIP_H
+#define GRIDLAW_FORMULA_AREAS_MEMBERSHIP_H
 
 #include "base/limits.h"
-#include "formula/area_fact.h"
+#include "formula/areas/fact.h"
 #include "formula/lowering.h"
 
 typedef struct Areas Areas;

@@ -1,6 +1,6 @@
 /* The domains that reasoning on areas and connection narrows, with each cell's neighbours. */
-#ifndef GRIDLAW_FORMULA_NARROWING_H
-#define GRIDLAW_FORMULA_NARROWING_H
+#ifndef GRIDLAW_FORMULA_AREAS_NARROWING_H
+#define GRIDLAW_FORMULA_AREAS_NARROWING_H
 
 #include "formula/network.h"
 #include "formula/propagator.h"

@@ -1,7 +1,7 @@
 /* A bound on the sum over an area that the formula demands under no condition but this: that the
  * cell holds the symbol. */
-#ifndef GRIDLAW_FORMULA_AREA_FACT_H
-#define GRIDLAW_FORMULA_AREA_FACT_H
+#ifndef GRIDLAW_FORMULA_AREAS_FACT_H
+#define GRIDLAW_FORMULA_AREAS_FACT_H
 
 #include "model/model.h"
 

@@ -1,8 +1,8 @@
 /* Presolve for rules that bound the sizes of areas. */
-#ifndef GRIDLAW_FORMULA_AREA_PRESOLVE_H
-#define GRIDLAW_FORMULA_AREA_PRESOLVE_H
+#ifndef GRIDLAW_FORMULA_AREAS_PRESOLVE_H
+#define GRIDLAW_FORMULA_AREAS_PRESOLVE_H
 
-#include "formula/area_fact.h"
+#include "formula/areas/fact.h"
 #include "formula/formula.h"
 
 /* Narrows a copy of the formula's domains by the facts, its tallies and its connected cells. */

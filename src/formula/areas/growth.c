@@ -3,19 +3,11 @@
  * them. So a cell beside it that would not is ruled out; if it has too little, and one way out, it
  * takes that; and an area that needs some weight must be one that a weighted component can reach.
  */
-#include "formula/growth.h"
+#include "formula/areas/growth.h"
 
 #include <string.h>
 
-enum { MOST_MEASURES = 3, MOST_TOTAL = 1 << 28, NO_COMPONENT = -1 };
-
-/* One set of weights, such as 1 for every cell or 1 for each clue. */
-typedef struct {
-    const Term *term;
-    int *weights;
-    int least_weight;
-    Pair *bounds; /* for each symbol and cell */
-} Measure;
+enum { NO_COMPONENT = -1 };
 
 typedef struct {
     int first, end; /* its cells, in `members` */
@@ -25,9 +17,7 @@ typedef struct {
 
 struct Growth {
     Narrowing *narrowing;
-    Measure measures[MOST_MEASURES];
-    int measure_count;
-    bool *is_bounded; /* for each symbol */
+    Measures measures;
     /* For the symbol in hand. */
     int symbol;
     VECTOR(Component) components;
@@ -38,21 +28,13 @@ struct Growth {
     int *queue, *visitors;
 };
 
-static Pair *bounds_at(const Growth *growth, int measure, int cell, int symbol) {
-    return &growth->measures[measure].bounds[symbol * growth->narrowing->grid.count + cell];
-}
-
-static Pair intersection(Pair a, Pair b) {
-    return (Pair){max_int(a.first, b.first), min_int(a.second, b.second)};
-}
-
 static void add_cell(const Growth *growth, Component *component, int cell) {
     growth->component_of[cell] = growth->components.count;
     growth->members[component->end++] = cell;
-    for (int i = 0; i < growth->measure_count; i++) {
-        component->sums[i] += growth->measures[i].weights[cell];
-        component->bounds[i] =
-            intersection(component->bounds[i], *bounds_at(growth, i, cell, growth->symbol));
+    for (int i = 0; i < growth->measures.count; i++) {
+        component->sums[i] += growth->measures.items[i].weights[cell];
+        component->bounds[i] = common_bounds(
+            component->bounds[i], *measure_bounds(&growth->measures, i, cell, growth->symbol));
     }
 }
 
@@ -67,7 +49,7 @@ static void find_components(Growth *growth) {
             growth->component_of[cell] != NO_COMPONENT)
             continue;
         Component component = {.first = used, .end = used};
-        for (int i = 0; i < growth->measure_count; i++)
+        for (int i = 0; i < growth->measures.count; i++)
             component.bounds[i] = (Pair){0, MOST_TOTAL};
         add_cell(growth, &component, cell);
         for (; used < component.end; used++)
@@ -90,12 +72,12 @@ static bool can_take(const Growth *growth, int index, int cell) {
             known++;
         count += known == count && joined[count] != NO_COMPONENT;
     }
-    for (int i = 0; i < growth->measure_count; i++) {
-        Pair bounds = *bounds_at(growth, i, cell, growth->symbol);
-        int sum = growth->measures[i].weights[cell];
+    for (int i = 0; i < growth->measures.count; i++) {
+        Pair bounds = *measure_bounds(&growth->measures, i, cell, growth->symbol);
+        int sum = growth->measures.items[i].weights[cell];
         for (int j = 0; j < count; j++) {
             sum += components[joined[j]].sums[i];
-            bounds = intersection(bounds, components[joined[j]].bounds[i]);
+            bounds = common_bounds(bounds, components[joined[j]].bounds[i]);
         }
         if (max_int(sum, bounds.first) > bounds.second)
             return false;
@@ -106,12 +88,12 @@ static bool can_take(const Growth *growth, int index, int cell) {
 /* How many more cells it can take, or MOST_TOTAL. */
 static int room_of(const Growth *growth, const Component *component) {
     int room = MOST_TOTAL;
-    for (int i = 0; i < growth->measure_count; i++) {
+    for (int i = 0; i < growth->measures.count; i++) {
         const int spare = component->bounds[i].second - component->sums[i];
         if (spare < 0)
             return -1;
-        if (growth->measures[i].least_weight > 0 && component->bounds[i].second < MOST_TOTAL)
-            room = min_int(room, spare / growth->measures[i].least_weight);
+        if (growth->measures.items[i].least_weight > 0 && component->bounds[i].second < MOST_TOTAL)
+            room = min_int(room, spare / growth->measures.items[i].least_weight);
     }
     return room;
 }
@@ -159,7 +141,7 @@ static bool grow(Growth *growth, int index) {
     const Component *component = &growth->components.items[index];
     const int room = room_of(growth, component);
     unsigned weighted = 0, wanting = 0;
-    for (int i = 0; i < growth->measure_count; i++) {
+    for (int i = 0; i < growth->measures.count; i++) {
         weighted |= (unsigned)(component->sums[i] > 0) << i;
         wanting |= (unsigned)(component->sums[i] < component->bounds[i].first) << i;
     }
@@ -167,10 +149,10 @@ static bool grow(Growth *growth, int index) {
     growth->far_reaching |= reach < 0 ? weighted : 0;
     for (int j = 0; j < reach; j++)
         growth->supplied[growth->queue[j]] |= (unsigned char)weighted;
-    for (int i = 0; i < growth->measure_count && reach >= 0; i++) {
+    for (int i = 0; i < growth->measures.count && reach >= 0; i++) {
         int sum = 0;
         for (int j = 0; j < reach && wanting >> i & 1; j++)
-            sum += growth->measures[i].weights[growth->queue[j]];
+            sum += growth->measures.items[i].weights[growth->queue[j]];
         if (wanting >> i & 1 && sum < component->bounds[i].first)
             return false;
     }
@@ -183,19 +165,19 @@ static void clear_unsupplied(Growth *growth, int measure) {
     if (growth->far_reaching >> measure & 1)
         return;
     for (int cell = 0; cell < count; cell++)
-        if (growth->measures[measure].weights[cell] > 0 &&
+        if (growth->measures.items[measure].weights[cell] > 0 &&
             place_of(narrowing, cell, symbol) == PLACE_OPEN)
             return;
     for (int cell = 0; cell < count; cell++)
         if (!(growth->supplied[cell] >> measure & 1) &&
             place_of(narrowing, cell, symbol) != PLACE_RULED_OUT &&
-            bounds_at(growth, measure, cell, symbol)->first > 0)
+            measure_bounds(&growth->measures, measure, cell, symbol)->first > 0)
             conclude(narrowing, cell, symbol, false);
 }
 
 void infer_growth(Growth *growth, int symbol) {
     Narrowing *narrowing = growth->narrowing;
-    if (!growth->is_bounded[symbol])
+    if (!growth->measures.is_bounded[symbol])
         return;
     growth->symbol = symbol;
     growth->far_reaching = 0;
@@ -208,62 +190,20 @@ void infer_growth(Growth *growth, int symbol) {
                      false);
             return;
         }
-    for (int measure = 0; measure < growth->measure_count; measure++)
+    for (int measure = 0; measure < growth->measures.count; measure++)
         clear_unsupplied(growth, measure);
 }
 
-/* Null if the weights vary or are too large, or there are too many sets of them. */
-static const Measure *measure_of(Growth *growth, const AreaFact *fact) {
-    for (int i = 0; i < growth->measure_count; i++)
-        if (growth->measures[i].term == fact->weights)
-            return &growth->measures[i];
-    const Narrowing *narrowing = growth->narrowing;
-    const int count = narrowing->grid.count, places = count * narrowing->domains.symbol_count;
-    if (growth->measure_count == MOST_MEASURES || fact->weights->range.most >= MOST_TOTAL)
-        return NULL;
-    for (int cell = 0; cell < count; cell++)
-        if (!is_fixed(fact->weights->operands[cell]))
-            return NULL;
-    Measure *measure = &growth->measures[growth->measure_count++];
-    *measure = (Measure){fact->weights, NEW_ARRAY(narrowing->scope, int, count),
-                         (int)fact->least_weight, NEW_ARRAY(narrowing->scope, Pair, places)};
-    for (int cell = 0; cell < count; cell++)
-        measure->weights[cell] = (int)fact->weights->operands[cell]->range.least;
-    for (int place = 0; place < places; place++)
-        measure->bounds[place] = (Pair){0, MOST_TOTAL};
-    return measure;
-}
-
-/* Returns whether it bounds a size. */
-static bool add_fact(Growth *growth, const AreaFact *fact) {
-    const Measure *measure = measure_of(growth, fact);
-    if (!measure)
-        return false;
-    const Pair bounds = {(int)fact->bounds.least,
-                         fact->is_limit ? (int)fact->bounds.most : MOST_TOTAL};
-    for (int symbol = 0; symbol < growth->narrowing->domains.symbol_count; symbol++) {
-        if (!applies_to(fact, symbol))
-            continue;
-        Pair *known = bounds_at(growth, (int)(measure - growth->measures), fact->cell, symbol);
-        *known = intersection(*known, bounds);
-        growth->is_bounded[symbol] = true;
-    }
-    return measure->least_weight > 0 && fact->is_limit;
-}
-
-Growth *growth_new(Narrowing *narrowing, const AreaFacts *facts) {
+Growth *growth_new(Narrowing *narrowing, Measures measures) {
     Scope *scope = narrowing->scope;
     const int count = narrowing->grid.count;
     Growth *growth = NEW(scope, Growth);
     *growth = (Growth){.narrowing = narrowing,
-                       .is_bounded = NEW_ARRAY(scope, bool, narrowing->domains.symbol_count),
+                       .measures = measures,
                        .component_of = NEW_ARRAY(scope, int, count),
                        .members = NEW_ARRAY(scope, int, count),
                        .supplied = NEW_ARRAY(scope, unsigned char, count),
                        .queue = NEW_ARRAY(scope, int, count),
                        .visitors = NEW_ARRAY(scope, int, count)};
-    bool bounds_a_size = false;
-    FOR_EACH (const AreaFact, fact, *facts)
-        bounds_a_size |= add_fact(growth, fact);
-    return bounds_a_size ? growth : NULL;
+    return growth;
 }

@@ -1,6 +1,6 @@
 /* Hopcroft and Tarjan's search for articulation points, from a certain cell: a cell is needed if a
  * subtree below it has a certain cell and no edge that leads above it. */
-#include "formula/articulation.h"
+#include "formula/areas/articulation.h"
 
 #include <string.h>
 
