@@ -10,8 +10,8 @@ const Subcommand generate_subcommand = {
     .examples = "gridlaw generate trees size=10 k=2\n"
                 "gridlaw generate sudoku size=9 --seed 7 --number 100 --format line\n"
                 "gridlaw generate queens size=8 --difficulty easy -o today.svg\n",
-    .options =
-        "seed number difficulty format output title solutions paper color timeout memory jobs",
+    .options = "seed number difficulty symmetry givens keep "
+               "format output title solutions paper color timeout memory jobs",
     .formats = ANSWER_FORMAT_NAMES,
     .takes_rules = true,
     .takes_parameters = true,

@@ -3,6 +3,7 @@
 #include "generate/generate.h"
 
 #include "base/random.h"
+#include "base/unicode.h"
 #include "base/workers.h"
 #include "commands/solve.h"
 
@@ -37,11 +38,21 @@ static void make_room(Scope *scope, Fingerprints *set, size_t wanted) {
     *set = larger;
 }
 
-static uint64_t fingerprint_of(const Puzzle *puzzle) {
+static uint64_t fingerprint_of(const Model *model) {
+    const Puzzle *puzzle = model->puzzle;
     uint64_t hash = 0;
-    for (int cell = 0; cell < puzzle_cell_count(puzzle); cell++) {
-        hash = hash_add(hash, (uint64_t)puzzle->givens[cell]);
-        hash = hash_add(hash, puzzle->regions ? (uint64_t)puzzle->regions[cell] : 0);
+    for (int site = 0; site < model->site_count; site++)
+        hash = hash_add(hash, (uint64_t)site_given(model, site));
+    for (int cell = 0; puzzle->regions && cell < model->cell_count; cell++)
+        hash = hash_add(hash, (uint64_t)puzzle->regions[cell]);
+    FOR_EACH (const Clue, clue, puzzle->clues) {
+        uint64_t own = hash_add(hash_add(hash_add(0, (uint64_t)clue->kind), clue->side),
+                                (uint64_t)clue->place);
+        FOR_EACH (const int, cell, clue->cells)
+            own = hash_add(own, (uint64_t)*cell);
+        for (int i = 0; i < clue->value_count; i++)
+            own = hash_add(own, (uint64_t)clue->values[i]);
+        hash += own;
     }
     return hash | 1;
 }
@@ -80,7 +91,7 @@ static void make_candidate(Scope *scope, void *data, void *item) {
     if (!answer.model)
         return;
     grade_for_booklet(scope, generation->request, &answer);
-    candidate->fingerprint = fingerprint_of(answer.model->puzzle);
+    candidate->fingerprint = fingerprint_of(answer.model);
     candidate->report = report_open_held(scope, generation->request);
     report_puzzle(candidate->report, &answer);
 }
@@ -133,6 +144,34 @@ static void run_round(Generation *generation) {
                                                 generation, LOOKAHEAD});
 }
 
+static Wishes read_wishes(Scope *scope, const Options *options) {
+    Wishes wishes = {.difficulty = options->difficulty, .symmetry = (Symmetry)options->symmetry};
+    if (!options->givens)
+        return wishes;
+    const Span word = span_of(options->givens);
+    long long number = 0;
+    wishes.keeping = span_is(word, "all") ? KEEP_ALL_CLUES : KEEP_NUMBER;
+    if (wishes.keeping == KEEP_NUMBER &&
+        (!span_integer(word, &number) || number < 0 || number > INT_MAX))
+        fail(scope, STATUS_BAD_INPUT, "--givens takes a number or `all`, not `%s`",
+             printable_string(scope, word));
+    wishes.number = (int)number;
+    return wishes;
+}
+
+_Noreturn static void give_up(const Generation *generation) {
+    const Wishes *wishes = &generation->spec.wishes;
+    Text reason = text_new(generation->scope);
+    text_format(&reason, "none of %d puzzles in a row", generation->misses);
+    if (wishes->difficulty)
+        text_format(&reason, " was %s", difficulty_name(wishes->difficulty));
+    if (wishes->keeping == KEEP_NUMBER)
+        text_format(&reason, "%s had just %d given%s%s", wishes->difficulty ? " and" : "",
+                    wishes->number, plural(wishes->number),
+                    generation->spec.rules->clue_kinds.count ? " and clues" : "");
+    refuse_spec(generation->scope, &generation->spec, reason.bytes);
+}
+
 static void run_generate(Scope *scope, const Request *request, Report *report) {
     const Options *options = request->options;
     const char *seed = options->seed ? options->seed : request->word;
@@ -142,7 +181,7 @@ static void run_generate(Scope *scope, const Request *request, Report *report) {
         .scope = scope,
         .request = request,
         .report = report,
-        .spec = spec_new(scope, request->rules, &request->settings, options->difficulty),
+        .spec = spec_new(scope, request->rules, &request->settings, read_wishes(scope, options)),
         .seed = hash_add_span(0, span_of(seed)),
         .wanted = options->number ? options->number : 1};
     generation.most_misses = max_int(20, min_int(16000 / generation.spec.bare->cell_count, 500));
@@ -151,9 +190,7 @@ static void run_generate(Scope *scope, const Request *request, Report *report) {
     while (should_go_on(&generation))
         run_round(&generation);
     if (generation.shown < generation.wanted)
-        refuse_spec(scope, &generation.spec,
-                    format_string(scope, "none of %d puzzles in a row was %s", generation.misses,
-                                  difficulty_name(options->difficulty)));
+        give_up(&generation);
 }
 
 gridlaw_status gridlaw_generate(gridlaw *context) {

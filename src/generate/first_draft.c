@@ -2,13 +2,34 @@
 
 #include "deduce/grade.h"
 #include "generate/grow.h"
+#include "generate/scenery.h"
 
-enum { MOST_DECISIONS = 300000, MOST_LAYOUTS = 100, MOST_UNDECIDED_LAYOUTS = 10 };
+enum {
+    MOST_DECISIONS = 300000,
+    MOST_LAYOUTS = 100,
+    MOST_UNDECIDED_LAYOUTS = 10,
+    CELLS_PER_ROOM = 5
+};
 
-static SatResult pick_solution(Scope *outer, Draft *draft, const Model *model, int shunned) {
+/* How many cells in a hundred get the second of two symbols, if the rules leave that open. A list
+ * of runs says more of a fuller line, and clues in cells need blank ones to stand in. */
+static int percent_filled(const PuzzleSpec *spec) {
+    int percent = 0;
+    for (int index = 0; index < spec->rules->clue_kinds.count; index++) {
+        const ClueKind *kind = &spec->rules->clue_kinds.items[index];
+        if (kind->is_list)
+            return 60;
+        const bool is_in_cell = kind->placement == ON_CELL && !spec->roles[index].is_fixture;
+        percent = is_in_cell || percent == 30 ? 30 : 50;
+    }
+    return percent;
+}
+
+SatResult pick_solution(Scope *outer, Draft *draft, const Model *model, int shunned) {
     Scope *scope = scope_open(outer);
+    const Bias bias = {shunned, shunned == UNDECIDED ? percent_filled(draft->spec) : 0};
     const SatResult result = oracle_pick_solution(oracle_new(scope, model, MOST_DECISIONS),
-                                                  draft->random, shunned, draft->givens.solution);
+                                                  draft->random, bias, draft->givens.solution);
     scope_close(scope);
     return result;
 }
@@ -28,20 +49,27 @@ static void pick_bare_solution(Scope *scope, Draft *draft, int shunned) {
  * many cells for each counted symbol is seldom unique. */
 static int choose_unevenness(const Draft *draft, int mean_size) {
     const PuzzleSpec *spec = draft->spec;
-    if (spec->difficulty == GRADE_EASY || mean_size > 12 * max_int(spec->quota.smallest, 1))
+    if (spec->wishes.difficulty == GRADE_EASY || mean_size > 12 * max_int(spec->quota.smallest, 1))
         return 3;
-    return spec->difficulty == GRADE_HARD ? 1 : 1 + random_below(draft->random, 2);
+    return spec->wishes.difficulty == GRADE_HARD ? 1 : 1 + random_below(draft->random, 2);
+}
+
+/* Regions that the rules do not count in are rooms, and say more if they are many. */
+static int choose_region_count(Scope *scope, const PuzzleSpec *spec, const int *solution) {
+    const int count = count_regions(scope, &spec->quota, spec->bare, solution);
+    const bool are_rooms = !spec->quota_says_all && spec->quota.smallest == 0;
+    return are_rooms ? max_int(count, spec->bare->cell_count / CELLS_PER_ROOM) : count;
 }
 
 /* Setters avoid a region of one cell, which gives itself away, and one that dwarfs the others. */
 static bool grow_layout(Scope *scope, Draft *draft, const int *solution) {
     const PuzzleSpec *spec = draft->spec;
     Layout *layout = &draft->layout;
-    const int count = count_regions(scope, &spec->quota, spec->bare, solution);
+    const int count = choose_region_count(scope, spec, solution);
     if (count == 0)
         return false;
     const int cells = layout->cell_count, mean = (cells + count - 1) / count;
-    const bool allows_single = spec->difficulty == GRADE_EASY || cells < 2 * count;
+    const bool allows_single = spec->wishes.difficulty == GRADE_EASY || cells < 2 * count;
     const int largest = count < 3 ? cells : max_int(mean, min_int(5 * mean, cells * 2 / 5));
     layout->region_count = count;
     layout->smallest = max_int(spec->quota.smallest, allows_single ? 1 : 2);
@@ -63,14 +91,18 @@ static bool grow_around_solution(Scope *scope, Draft *draft) {
     return false;
 }
 
-static bool solve_within_regions(Scope *scope, Draft *draft) {
+static SatResult solve_within_new_board(Scope *scope, Draft *draft) {
+    if (draft->spec->rules->uses_regions && !grow_layout(scope, draft, NULL))
+        return SAT_UNSATISFIABLE;
+    set_scenery(scope, draft);
+    return pick_solution(scope, draft, draft_model(scope, draft, false), UNDECIDED);
+}
+
+static bool solve_within_board(Scope *scope, Draft *draft) {
     for (int tries = 0, undecided = 0; tries < MOST_LAYOUTS && undecided < MOST_UNDECIDED_LAYOUTS;
          tries++) {
         Scope *own = scope_open(scope);
-        const SatResult result =
-            grow_layout(own, draft, NULL)
-                ? pick_solution(own, draft, draft_model(own, draft, false), UNDECIDED)
-                : SAT_UNSATISFIABLE;
+        const SatResult result = solve_within_new_board(own, draft);
         if (result == SAT_SATISFIABLE)
             return true;
         undecided += result == SAT_UNKNOWN;
@@ -83,26 +115,22 @@ static bool solve_within_regions(Scope *scope, Draft *draft) {
  * That is also the way out where random solutions seldom have the totals that regions need. */
 static void find_regions(Scope *scope, Draft *draft) {
     if ((has_loose_regions(draft->spec) && grow_around_solution(scope, draft)) ||
-        solve_within_regions(scope, draft))
+        solve_within_board(scope, draft))
         return;
     pick_bare_solution(scope, draft, UNDECIDED);
     refuse_spec(scope, draft->spec, "found no connected regions that can meet the rules");
 }
 
 Draft first_draft(Scope *scope, const PuzzleSpec *spec, Random *random) {
-    const int cell_count = spec->bare->cell_count;
-    Draft draft = {
-        .spec = spec,
-        .layout = {.height = spec->bare->height,
-                   .width = spec->bare->width,
-                   .cell_count = cell_count},
-        .givens = {NEW_ARRAY(scope, int, cell_count), NEW_ARRAY(scope, bool, cell_count)},
-        .random = random};
-    for (int cell = 0; cell < cell_count; cell++)
-        draft.givens.given[cell] = true;
-    if (spec->rules->uses_regions)
+    Draft draft = draft_new(scope, spec, random);
+    if (has_scenery(spec)) {
+        if (!solve_within_board(scope, &draft))
+            refuse_spec(scope, spec, "found no places for the clues that can meet the rules");
+    } else if (spec->rules->uses_regions) {
         find_regions(scope, &draft);
-    else
+    } else {
         pick_bare_solution(scope, &draft, UNDECIDED);
+    }
+    give_everything(&draft);
     return draft;
 }

@@ -1,8 +1,11 @@
 #include "generate/generate.h"
 
 #include "deduce/grade.h"
+#include "generate/cages.h"
 #include "generate/first_draft.h"
-#include "generate/repair.h"
+#include "generate/reshape.h"
+#include "generate/settling.h"
+#include "generate/thinning.h"
 #include "solve/solve.h"
 
 /* How many drafts to try for one that needs no givens: many more once one has come close. */
@@ -10,14 +13,18 @@ enum { FEW_DRAFTS = 8, MANY_DRAFTS = 100 };
 
 static Draft make_draft(Scope *scope, const PuzzleSpec *spec, Random *random) {
     Draft draft = first_draft(scope, spec, random);
-    if (has_loose_regions(spec))
-        repair_regions(scope, &draft);
+    if (has_clues_or_edges(spec)) {
+        settle_clues(scope, &draft);
+        cut_into_cages(scope, &draft);
+    } else if (has_loose_regions(spec)) {
+        reshape_regions(scope, &draft);
+    }
     return draft;
 }
 
 static int drafts_worth_trying(const Draft *best) {
     const int givens = count_givens(best);
-    if (givens == 0 || !has_loose_regions(best->spec))
+    if (givens == 0 || !has_loose_regions(best->spec) || has_clues_or_edges(best->spec))
         return 1;
     return givens <= 2 + best->layout.cell_count / 50 ? MANY_DRAFTS : FEW_DRAFTS;
 }
@@ -38,14 +45,16 @@ static Draft best_draft(Scope *scope, const PuzzleSpec *spec, Random *random) {
 Answer generate_puzzle(Scope *scope, const PuzzleSpec *spec, uint64_t seed) {
     Random random = {seed};
     Draft draft = best_draft(scope, spec, &random);
-    if (count_givens(&draft) > 0)
-        remove_needless_givens(scope, &draft);
+    const int shown = thin_draft(scope, &draft);
+    if (spec->wishes.keeping == KEEP_NUMBER && shown != spec->wishes.number)
+        return (Answer){0};
     const Answer answer = solve_model(scope, draft_model(scope, &draft, true), &(SolveOptions){0});
     if (answer.verdict != VERDICT_UNIQUE)
         fail(scope, STATUS_BAD_INPUT,
              "gridlaw's generator made a faulty puzzle: its verdict is `%s`",
              verdict_word(answer.verdict));
-    if (spec->difficulty && (int)grade_puzzle(scope, answer.model, answer.grid) != spec->difficulty)
+    if (spec->wishes.difficulty &&
+        (int)grade_puzzle(scope, answer.model, answer.grid) != spec->wishes.difficulty)
         return (Answer){0};
     return answer;
 }

@@ -8,8 +8,9 @@
 #include <stdint.h>
 
 /* One candidate, which depends only on the spec and the seed. It has been solved afresh and
- * found unique, and none of its givens is needless. Its model is null if its grade is not the one
- * asked for. Fails, as bad input, where there is no puzzle to be found. */
+ * found unique, and has no given or clue that the wishes do not need. Its model is null if its
+ * grade or its number of givens is not the one wished for. Fails, as bad input, where there is no
+ * puzzle to be found. */
 Answer generate_puzzle(Scope *scope, const PuzzleSpec *spec, uint64_t seed);
 
 #endif

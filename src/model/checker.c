@@ -172,7 +172,10 @@ Violations check_grid(Scope *scope, const Model *model, const int *grid, int lim
     for (int i = 0; i < model->constraints.count && !has_enough(&checker); i++) {
         check_stop_at(scope, i);
         const Constraint *constraint = &model->constraints.items[i];
+        const int earlier = checker.found.count;
         (constraint->amount ? check_constraint : check_test)(&checker, constraint);
+        for (int fault = earlier; fault < checker.found.count; fault++)
+            checker.found.items[fault].clue = constraint->group->clue;
     }
     const size_t term_count = (size_t)terms_count(model->terms);
     scope_release(scope, checker.evaluation.ranges, term_count * sizeof(Range));

@@ -10,6 +10,7 @@ typedef struct {
     const char *group; /* "row 4", "columns 2 and 5", "given r1c1" */
     const char *text;  /* "row 4 has 3 of tree, but needs exactly 2" */
     Ints cells;        /* the sites at fault */
+    const Clue *clue;  /* that the rule's statement runs over, or null */
 } Violation;
 
 typedef VECTOR(Violation) Violations;

@@ -52,6 +52,7 @@ const Term *term_mod(Terms *terms, const Term *number, long long divisor);
 /* runs.c: the stretches of true conditions have these lengths, each above 0. */
 const Term *term_runs(Terms *terms, const Term *const *conditions, int count,
                       const long long *lengths, int length_count);
+bool is_runs(const Term *term);
 
 /* The rest can only be the whole test of a constraint. */
 

@@ -112,3 +112,7 @@ const Term *term_runs(Terms *terms, const Term *const *conditions, int count,
                       const long long *lengths, int length_count) {
     return term_make(terms, (Term){&runs, count, length_count, conditions, lengths, 0, {0}});
 }
+
+bool is_runs(const Term *term) {
+    return term->op == &runs;
+}

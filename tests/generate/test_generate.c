@@ -1,7 +1,7 @@
 #include "deduce/grade.h"
 #include "generate/generate.h"
+#include "generate/oracle.h"
 #include "model/checker.h"
-#include "solve/oracle.h"
 #include "support/models.h"
 #include "support/test.h"
 
@@ -19,7 +19,7 @@ static Order order_of(Scope *scope, const char *rules, const char *settings, uin
 
 static void fill_order(Scope *scope, void *data) {
     Order *order = data;
-    const PuzzleSpec spec = spec_new(scope, order->rules, &order->settings, 0);
+    const PuzzleSpec spec = spec_new(scope, order->rules, &order->settings, (Wishes){0});
     *order->answer = generate_puzzle(scope, &spec, order->seed);
 }
 
@@ -140,7 +140,8 @@ TEST(trees_need_no_givens_and_have_no_tiny_or_huge_region) {
 TEST(a_candidate_is_kept_only_if_it_has_the_grade) {
     const Order order = order_of(scope, "use trees", "size=7", 0);
     for (int grade = GRADE_EASY; grade <= GRADE_HARD; grade++) {
-        const PuzzleSpec spec = spec_new(scope, order.rules, &order.settings, grade);
+        const PuzzleSpec spec =
+            spec_new(scope, order.rules, &order.settings, (Wishes){.difficulty = grade});
         Answer answer = {0};
         for (uint64_t seed = 0; !answer.model && seed < 200; seed++)
             answer = generate_puzzle(scope, &spec, seed);
@@ -162,8 +163,8 @@ TEST(the_oracle_of_generate_agrees_with_brute_force) {
     for (uint64_t seed = 0; seed < 10; seed++) {
         Random random = {seed};
         const Givens givens = {NEW_ARRAY(scope, int, 16), NEW_ARRAY(scope, bool, 16)};
-        oracle_pick_solution(oracle_new(scope, model, NO_DECISION_LIMIT), &random, UNDECIDED,
-                             givens.solution);
+        oracle_pick_solution(oracle_new(scope, model, NO_DECISION_LIMIT), &random,
+                             (Bias){UNDECIDED, 0}, givens.solution);
         EXPECT(is_solution(scope, model, givens.solution));
         Model *clued = model_of(scope, "use latin", "size=4");
         for (int i = 0; i < 7; i++) {

@@ -8,7 +8,7 @@
  * queue, and moves of the same kind bring a wall nearer to it, so that a later step may mend it.
  *
  * The draft is never far from unique, which keeps each question quick even on a large grid. */
-#include "generate/repair.h"
+#include "generate/reshape.h"
 
 #include <stdlib.h>
 
@@ -24,19 +24,19 @@ typedef struct {
     Oracle *oracle; /* on the present regions */
     Ints queue;     /* of cells that were made givens */
     Ints doubtful;
-} Repair;
+} Reshaping;
 
 /* The oracle gives way to one on the new regions if the cell is settled by them. */
-static bool is_settled_by_move(Repair *repair, int cell) {
-    Scope *scope = scope_open(repair->scope);
-    Oracle *oracle = oracle_new(scope, draft_model(scope, repair->draft, false), MOST_DECISIONS);
-    if (oracle_can_differ(oracle, repair->draft->givens, cell)) {
+static bool is_settled_by_move(Reshaping *reshaping, int cell) {
+    Scope *scope = scope_open(reshaping->scope);
+    Oracle *oracle = oracle_new(scope, draft_model(scope, reshaping->draft, false), MOST_DECISIONS);
+    if (oracle_can_differ(oracle, reshaping->draft->givens, cell)) {
         scope_close(scope);
         return false;
     }
-    scope_close(repair->oracle_scope);
-    repair->oracle_scope = scope;
-    repair->oracle = oracle;
+    scope_close(reshaping->oracle_scope);
+    reshaping->oracle_scope = scope;
+    reshaping->oracle = oracle;
     return true;
 }
 
@@ -52,54 +52,54 @@ static bool can_join(const Layout *layout, int cell, int side) {
     return to != OUTSIDE && to != layout->regions[cell] && layout->sizes[to] < layout->largest;
 }
 
-static bool is_movable(const Repair *repair, int cell) {
-    const Layout *layout = &repair->draft->layout;
+static bool is_movable(const Reshaping *reshaping, int cell) {
+    const Layout *layout = &reshaping->draft->layout;
     bool has_taker = false;
     for (int side = 0; side < SIDES; side++)
         has_taker |= can_join(layout, cell, side);
-    return has_taker && is_filler(repair->quota, repair->draft->givens.solution[cell]) &&
+    return has_taker && is_filler(reshaping->quota, reshaping->draft->givens.solution[cell]) &&
            layout->sizes[layout->regions[cell]] > layout->smallest &&
            layout_can_spare(layout, cell);
 }
 
-static bool settle_by_moving(Repair *repair, int cell) {
-    Layout *layout = &repair->draft->layout;
+static bool settle_by_moving(Reshaping *reshaping, int cell) {
+    Layout *layout = &reshaping->draft->layout;
     const int from = layout->regions[cell];
-    if (!is_movable(repair, cell))
+    if (!is_movable(reshaping, cell))
         return false;
-    const int first = random_below(repair->draft->random, SIDES);
+    const int first = random_below(reshaping->draft->random, SIDES);
     for (int i = 0; i < SIDES; i++) {
         const int side = (first + i) % SIDES, to = layout_beside(layout, cell, side);
         if (!can_join(layout, cell, side) || !is_first_side_on(layout, cell, side))
             continue;
         layout_move(layout, cell, to);
-        if (is_settled_by_move(repair, cell))
+        if (is_settled_by_move(reshaping, cell))
             return true;
         layout_move(layout, cell, from);
     }
     return false;
 }
 
-static void give(Repair *repair, int cell) {
-    repair->draft->givens.given[cell] = true;
-    PUSH(repair->scope, repair->queue, cell);
+static void give(Reshaping *reshaping, int cell) {
+    reshaping->draft->givens.given[cell] = true;
+    PUSH(reshaping->scope, reshaping->queue, cell);
 }
 
-static int pick_doubtful(const Repair *repair) {
-    FOR_EACH (const int, cell, repair->doubtful)
-        if (is_filler(repair->quota, repair->draft->givens.solution[*cell]))
+static int pick_doubtful(const Reshaping *reshaping) {
+    FOR_EACH (const int, cell, reshaping->doubtful)
+        if (is_filler(reshaping->quota, reshaping->draft->givens.solution[*cell]))
             return *cell;
-    return repair->doubtful.items[0];
+    return reshaping->doubtful.items[0];
 }
 
-static int nearest_movable(const Repair *repair, int target, const bool *tried) {
-    const Layout *layout = &repair->draft->layout;
+static int nearest_movable(const Reshaping *reshaping, int target, const bool *tried) {
+    const Layout *layout = &reshaping->draft->layout;
     const int width = layout->width;
     int nearest = OUTSIDE, least = UNBOUNDED;
     for (int cell = 0; cell < layout->cell_count; cell++) {
         const int steps = abs(cell / width - target / width) + abs(cell % width - target % width);
         if (steps < least && !tried[cell] && layout->regions[cell] == layout->regions[target] &&
-            is_movable(repair, cell)) {
+            is_movable(reshaping, cell)) {
             nearest = cell;
             least = steps;
         }
@@ -108,60 +108,60 @@ static int nearest_movable(const Repair *repair, int target, const bool *tried) 
 }
 
 /* A cell that could not be moved mostly lies deep in its region, so a wall is brought nearer. */
-static void dig_towards(Repair *repair, int target) {
-    const Layout *layout = &repair->draft->layout;
-    bool *tried = NEW_ARRAY(repair->scope, bool, layout->cell_count);
+static void dig_towards(Reshaping *reshaping, int target) {
+    const Layout *layout = &reshaping->draft->layout;
+    bool *tried = NEW_ARRAY(reshaping->scope, bool, layout->cell_count);
     tried[target] = true;
     for (int i = 0; i < min_int(layout->height, layout->width); i++) {
-        const int cell = nearest_movable(repair, target, tried);
+        const int cell = nearest_movable(reshaping, target, tried);
         if (cell == OUTSIDE)
             break;
         tried[cell] = true;
-        settle_by_moving(repair, cell);
+        settle_by_moving(reshaping, cell);
     }
-    scope_release(repair->scope, tried, (size_t)layout->cell_count * sizeof *tried);
+    scope_release(reshaping->scope, tried, (size_t)layout->cell_count * sizeof *tried);
 }
 
-static void rule_out_some(Repair *repair, int withdrawn) {
-    Ints *doubtful = &repair->doubtful;
-    if (!oracle_find_doubtful(repair->oracle, repair->draft->givens, doubtful) ||
+static void rule_out_some(Reshaping *reshaping, int withdrawn) {
+    Ints *doubtful = &reshaping->doubtful;
+    if (!oracle_find_doubtful(reshaping->oracle, reshaping->draft->givens, doubtful) ||
         doubtful->count == 0) {
-        give(repair, withdrawn);
+        give(reshaping, withdrawn);
         return;
     }
-    random_shuffle(repair->draft->random, doubtful->items, doubtful->count);
+    random_shuffle(reshaping->draft->random, doubtful->items, doubtful->count);
     FOR_EACH (const int, cell, *doubtful)
-        if (*cell != withdrawn && settle_by_moving(repair, *cell))
+        if (*cell != withdrawn && settle_by_moving(reshaping, *cell))
             return;
-    const int chosen = pick_doubtful(repair);
-    give(repair, chosen);
-    dig_towards(repair, chosen);
+    const int chosen = pick_doubtful(reshaping);
+    give(reshaping, chosen);
+    dig_towards(reshaping, chosen);
 }
 
 /* Every second solution differs from ours in the withdrawn cell. */
-static void withdraw(Repair *repair, int cell) {
-    const Givens givens = repair->draft->givens;
+static void withdraw(Reshaping *reshaping, int cell) {
+    const Givens givens = reshaping->draft->givens;
     givens.given[cell] = false;
-    while (!givens.given[cell] && oracle_can_differ(repair->oracle, givens, cell) &&
-           !settle_by_moving(repair, cell))
-        rule_out_some(repair, cell);
+    while (!givens.given[cell] && oracle_can_differ(reshaping->oracle, givens, cell) &&
+           !settle_by_moving(reshaping, cell))
+        rule_out_some(reshaping, cell);
 }
 
-void repair_regions(Scope *outer, Draft *draft) {
+void reshape_regions(Scope *outer, Draft *draft) {
     const int cell_count = draft->layout.cell_count;
     Scope *scope = scope_open(outer);
-    Repair repair = {scope, draft, &draft->spec->quota, .oracle_scope = scope_open(scope)};
-    repair.oracle = oracle_new(repair.oracle_scope, draft_model(repair.oracle_scope, draft, false),
-                               MOST_DECISIONS);
-    RESERVE(scope, repair.doubtful, cell_count);
+    Reshaping reshaping = {scope, draft, &draft->spec->quota, .oracle_scope = scope_open(scope)};
+    reshaping.oracle = oracle_new(
+        reshaping.oracle_scope, draft_model(reshaping.oracle_scope, draft, false), MOST_DECISIONS);
+    RESERVE(scope, reshaping.doubtful, cell_count);
     /* Backwards, so that the cells which regions count, and which cannot move, are freed first. */
     const int *order = order_of_removal(scope, draft);
     for (int i = cell_count - 1; i >= 0; i--)
-        give(&repair, order[i]);
+        give(&reshaping, order[i]);
     int fewest = cell_count, patience = 1;
-    for (int step = 0; step < repair.queue.count && patience > 0; step++, patience--) {
-        withdraw(&repair, repair.queue.items[step]);
-        const int left = repair.queue.count - step - 1;
+    for (int step = 0; step < reshaping.queue.count && patience > 0; step++, patience--) {
+        withdraw(&reshaping, reshaping.queue.items[step]);
+        const int left = reshaping.queue.count - step - 1;
         if (left < fewest || step < cell_count) {
             fewest = left;
             patience = SPARE_STEPS + SPARE_STEPS_PER_GIVEN * left;
