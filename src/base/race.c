@@ -3,6 +3,7 @@
 #include "base/workers.h"
 
 #include <math.h>
+#include <time.h>
 
 static const double SHORTEST_TURN = 0.003, TURN_GROWTH = 1.0 / 16;
 
@@ -27,7 +28,7 @@ struct Race {
     pthread_mutex_t lock;
     pthread_cond_t turn_passed;
     atomic_int turn, winner;
-    double start, turn_start;
+    double start, turn_start, busy_at_turn_start;
     _Atomic double turn_end;
 };
 
@@ -48,10 +49,19 @@ static Racer *next_racer(Race *race) {
     return next;
 }
 
-/* Under the lock. Of those that are left, only the first shows its progress. */
+static double busy_seconds(void) {
+    struct timespec busy;
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &busy);
+    return (double)busy.tv_sec + (double)busy.tv_nsec * 1e-9;
+}
+
+/* Under the lock. Time that went to other programs is not charged. Of those that are left, only the
+ * first shows its progress. */
 static void pass_turn(Race *race) {
-    const double now = seconds_now();
-    race->racers[race->turn].seconds += now - race->turn_start;
+    const double now = seconds_now(), busy = busy_seconds();
+    race->racers[race->turn].seconds +=
+        fmin(now - race->turn_start, busy - race->busy_at_turn_start);
+    race->busy_at_turn_start = busy;
     Racer *next;
     while ((next = next_racer(race)) && !is_last(next) && !next->has_thread) {
         next->has_thread = start_thread(&next->thread, run_racer, next);

@@ -31,6 +31,7 @@ typedef struct {
     const Engine *engine;
     Reduction reduction;
     bool is_outclassed; /* unless it has few states */
+    bool has_clues;
     Racer *racer;
     Job job;
 } Entrant;
@@ -84,26 +85,28 @@ static bool is_worth_trying(const Engine *engine, const Problem *problem) {
 }
 
 /* To stop now is kinder than to list for years. */
-static void weigh_listing(Scope *scope, Job *job) {
-    const Entrant *entrant = job->data;
-    double solutions = estimate_solutions(scope, job->problem);
-    if (job->limit)
-        solutions = fmin(solutions, mpz_get_d(job->limit));
+static void weigh_listing(Scope *scope, Entrant *entrant) {
+    double solutions = estimate_solutions(scope, entrant->reduction.problem);
+    if (entrant->reduction.limit)
+        solutions = fmin(solutions, mpz_get_d(entrant->reduction.limit));
     if (solutions > MOST_LISTED)
-        job_give_up(scope, job);
+        job_give_up(scope, &entrant->job);
     racer_wait(entrant->racer, solutions * LEAST_SECONDS_PER_SOLUTION);
 }
 
-static void run_entrant(Scope *scope, Entrant *entrant) {
+static void weigh_late(Scope *scope, Job *job) {
+    weigh_listing(scope, job->data);
+}
+
+static void run_entrant(Scope *scope, Entrant *entrant, bool weighs_late) {
     const CountOptions *options = entrant->options;
-    entrant->job =
-        (Job){.problem = entrant->reduction.problem,
-              .shard = options->shard,
-              .is_shard = options->shard.count > 0,
-              .limit = entrant->reduction.limit,
-              .methods = options->methods,
-              .checkpoint = entrant->racer && entrant->engine == &sat_engine ? weigh_listing : NULL,
-              .data = entrant};
+    entrant->job = (Job){.problem = entrant->reduction.problem,
+                         .shard = options->shard,
+                         .is_shard = options->shard.count > 0,
+                         .limit = entrant->reduction.limit,
+                         .methods = options->methods,
+                         .checkpoint = weighs_late ? weigh_late : NULL,
+                         .data = entrant};
     engine_run(scope, entrant->engine, &entrant->job);
 }
 
@@ -113,7 +116,12 @@ static void run_racing(Scope *scope, void *data, int index, Racer *racer) {
     if (entrant->is_outclassed && (entrant->engine != &sweep_engine ||
                                    estimate_states(scope, entrant->reduction.problem) > FEW_STATES))
         racer_wait(racer, INFINITY);
-    run_entrant(scope, entrant);
+    /* Most puzzles with clues have too few solutions for an estimate to pay. */
+    const bool lists = entrant->engine == &sat_engine;
+    const bool may_be_few = entrant->has_clues || entrant->options->limit;
+    if (lists && !may_be_few)
+        weigh_listing(scope, entrant);
+    run_entrant(scope, entrant, lists && may_be_few);
 }
 
 static Count result_of(Scope *scope, const Entrant *entrant, const char *reason) {
@@ -131,7 +139,7 @@ static Count run_alone(Scope *scope, Entrant *entrant, const char *reason) {
     if (entrant->options->on_start)
         entrant->options->on_start(entrant->options->listener, entrant->engine->name);
     Scope *own = scope_open(scope);
-    run_entrant(own, entrant);
+    run_entrant(own, entrant, false);
     const Count count = result_of(scope, entrant, reason);
     scope_close(own);
     return count;
@@ -147,7 +155,8 @@ static Field gather_field(Scope *scope, const Problem *problem, const CountOptio
                                         ? field.entrants[0].reduction
                                         : reduce(scope, problem, engines[i], options);
         field.entrants[field.count++] = (Entrant){
-            options, engines[i], reduction, .is_outclassed = is_plain && i > 0 && !options->limit};
+            options, engines[i], reduction, .is_outclassed = is_plain && i > 0 && !options->limit,
+            .has_clues = has_clues(problem)};
     }
     return field;
 }
@@ -165,11 +174,12 @@ static void announce(Scope *scope, const Field *field, const CountOptions *optio
 }
 
 /* SAT is last in the field. If memory ran out while the others held some, it has a try alone. */
-static Count run_race(Scope *scope, Field *field, bool has_clues) {
+static Count run_race(Scope *scope, Field *field) {
     Failure failures[ENGINE_COUNT];
     const int sat = field->count - 1;
     Scope *track = scope_open(scope);
-    const int winner = race(track, field->count, has_clues ? sat : 0, run_racing, field, failures);
+    const int winner = race(track, field->count, field->entrants[sat].has_clues ? sat : 0,
+                            run_racing, field, failures);
     Text history = text_new(scope);
     const Failure *last = NULL;
     for (int i = 0; i < field->count; i++) {
@@ -230,5 +240,5 @@ Count count_problem(Scope *scope, const Problem *problem, const CountOptions *op
         return run_alone(scope, field.entrants, "no other takes these rules");
     if (options->on_start)
         announce(scope, &field, options);
-    return run_race(scope, &field, has_clues(problem));
+    return run_race(scope, &field);
 }

@@ -125,3 +125,83 @@ test_the_choice_stops_when_memory_runs_out_and_listing_is_hopeless() {
         expect_in err 'out of memory'
     done
 }
+
+test_classes_are_counted_up_to_symmetry() {
+    run 0 gridlaw count nqueens size=6..8 --up-to symmetry
+    expect_out '6 1
+7 6
+8 12'
+    run 0 gridlaw count nqueens size=8 --up-to symmetry --limit 11
+    expect_out 11+
+    printf '%s\n' 'symbols 0..1' >free.rules
+    run 0 gridlaw count free.rules size=3 --up-to rotation
+    expect_out 140
+    run 0 gridlaw count free.rules size=2 --up-to symmetry --by sum
+    expect_equal "$(paste -sd , out)" '0 1,1 1,2 2,3 1,4 1'
+}
+
+test_classes_are_refused_without_the_symmetry() {
+    printf '%s\n' 'symbols 0..1' 'each row: at most 1 of 1' >rows.rules
+    expect_refusal 'a quarter turn does not keep `each row: at most 1 of 1`' \
+        gridlaw count rows.rules size=3 --up-to rotation
+    run 0 gridlaw count rows.rules height=2 width=3 --up-to symmetry
+    expect_out 7
+    expect_refusal 'the given at r1c1' gridlaw count farming --rows 2100221 --up-to rotation
+    expect_refusal 'the value of --by' gridlaw count nqueens size=4 --up-to symmetry --by 'sum(row * row * column where queen)'
+    expect_refusal 'only one of' gridlaw count board --up-to symmetry --shard 1/2
+}
+
+test_a_table_has_a_line_for_each_value() {
+    printf '%s\n' 'symbols empty "-", king "*"' 'around king by king: none of king' >kings.rules
+    for engine in auto sweep rows sat; do
+        run 0 gridlaw count ./kings.rules size=2..3 --by 'count(king)' --engine $engine
+        expect_equal "$(paste -sd , out)" '2 0 1,2 1 4,3 0 1,3 1 9,3 2 16,3 3 8,3 4 1'
+    done
+    run 0 gridlaw count ./kings.rules size=2 --by '-count(king)' --format json
+    expect_in out '"count":"5","exact":true,"by":[{"value":-1,"count":"4"},{"value":0,"count":"1"}]'
+    run 0 gridlaw count ./kings.rules size=2 --by 'min(row where king)'
+    expect_equal "$(paste -sd , out)" '1 2,2 2'
+    expect_in err 'no value for them: 1'
+    run 0 gridlaw count board size=4 --by 'count(black and row = 1 and column <= 2)'
+    expect_equal "$(paste -sd , out)" '0 12,1 48,2 12'
+    expect_refusal '--by' gridlaw count ./kings.rules size=2 --by 'count(kong)'
+    expect_refusal 'only one of' gridlaw count ./kings.rules size=2 --by 1 --limit 2
+}
+
+write_domination() {
+    printf '%s\n' 'symbols 0..1' "around 0 by $1: at least 1 of 1" 'minimize count(1)' >least.rules
+}
+
+test_only_the_best_grids_are_solutions() {
+    write_domination orthogonal
+    for engine in auto sweep sat; do
+        run 0 gridlaw count least.rules size=4..6 --engine $engine
+        expect_equal "$(paste -sd , out)" '4 2,5 22,6 288'
+    done
+    run 0 gridlaw solve least.rules size=7..9 --format value
+    expect_equal "$(paste -sd , out)" '7 12,8 16,9 20'
+    gridlaw solve least.rules size=9 --format line --jobs 1 >alone
+    run 0 gridlaw solve least.rules size=9 --format line --jobs 3
+    expect_out "$(<alone)"
+    expect_in out multiple
+}
+
+test_a_stop_names_the_best_value_so_far() {
+    write_domination queen
+    run 3 gridlaw solve least.rules size=13 --format value --timeout 1
+    expect_in err 'the best value so far is'
+    expect_out ''
+}
+
+test_too_few_different_rows_are_seen_by_solve() {
+    printf '%s\n' 'symbols 0..1' 'distinct rows' >distinct.rules
+    run 1 gridlaw solve distinct.rules height=17 width=4 --format line --timeout 20
+    expect_out none
+    run 1 gridlaw solve takuzu height=16 width=6 --format line --timeout 20
+    expect_out none
+}
+
+test_verbose_names_the_engines_as_they_start() {
+    run 3 gridlaw count kings size=30 --verbose --timeout 0.05
+    expect_in err 'starting sweep and sat, in turns'
+}

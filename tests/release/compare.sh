@@ -96,12 +96,25 @@ compare_stored_files() {
     for shard in 1 2; do released count "$1" one.txt --shard $shard/2; done >shards 2>/dev/null
     agree merge shards
     expect_equal "$(<new)" "$(gridlaw count "$1" one.txt 2>/dev/null)"
+    gridlaw count "$1" one.txt --shard 2/2 2>/dev/null >newer
+    expect_equal "$(<newer)" "$(sed -n 2p shards)"
     opened=$((${opened:-0} + 1))
 }
 
 test_the_releases_formulas_and_shard_records_still_open() {
     each_case compare_stored_files
     [ "$opened" -gt $((${CASES:-60} / 2)) ]
+}
+
+test_shards_of_every_engine_mix_with_the_releases() {
+    need_release
+    for work in 'board size=8' 'takuzu size=6' 'kings size=10' 'latin size=5 --engine sweep' \
+        'nqueens size=9 --engine sat' 'takuzu size=6 --engine sat'; do
+        for shard in 2/3 7/40; do
+            # shellcheck disable=SC2086 # several words
+            agree count $work --shard $shard
+        done
+    done
 }
 
 test_the_releases_puzzles_give_the_same_answers() {

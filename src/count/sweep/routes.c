@@ -36,6 +36,16 @@ double states_met(const Walk *walk) {
     return total;
 }
 
+/* The first guess alone flatters diagonals, which are short for most of the way. */
+static double states_and_width(const Walk *walk) {
+    double width = 0, widest = 0;
+    for (int position = 0; position < walk->length; position++) {
+        width += walk->visits[position].widening;
+        widest = fmax(widest, width);
+    }
+    return states_met(walk) + widest / 2;
+}
+
 static void try_route(Contest *contest, Route route, double margin) {
     Scope *scope = scope_open(contest->scope);
     const Walk *walk = walk_new(scope, contest->problem, route);
@@ -59,11 +69,11 @@ const Walk *walk_by_lines(Scope *scope, const Problem *problem) {
 /* A walk is worth no more looking once it has so few states that building another costs more. */
 static bool is_good_enough(const Contest *contest) {
     const double few_bits = 10;
-    return contest->best && contest->cost <= few_bits + log2(contest->best->length);
+    return contest->best && states_met(contest->best) <= few_bits + log2(contest->best->length);
 }
 
 const Walk *narrowest_walk(Scope *scope, const Problem *problem) {
-    Contest contest = {scope, problem, states_met, NULL, INFINITY};
+    Contest contest = {scope, problem, states_and_width, NULL, INFINITY};
     const int *components = find_components(scope, problem);
     for (Course course = BY_ROWS; course < COURSES && !is_good_enough(&contest); course++) {
         if (components)
