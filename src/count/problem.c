@@ -27,6 +27,7 @@ const Problem *problem_new(Scope *scope, const Model *model, Question question) 
     problem->rows = profiles.rows;
     problem->columns = profiles.columns;
     problem->only_lines = profiles.say_all;
+    problem->lines_possible = profiles.are_possible;
     problem->impossible = formula->domains.impossible || !profiles.are_possible;
     formula->lowering->constraint = NO_CONSTRAINT;
     if (has_open_objective(model) && !problem->impossible)

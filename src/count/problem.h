@@ -26,8 +26,9 @@ typedef struct {
     const Linear *by;
     Measures measures;
     Side rows, columns;
-    bool only_lines; /* the profiles say all that the formula says */
-    bool impossible; /* that is plain already; the formula then means nothing */
+    bool only_lines;     /* the profiles say all that the formula says */
+    bool lines_possible; /* each by itself, givens aside */
+    bool impossible;     /* that is plain already; the formula then means nothing */
 } Problem;
 
 /* There may be an open objective or a number to count by, but not both. */

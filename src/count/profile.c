@@ -143,6 +143,7 @@ Profiles find_profiles(Scope *scope, const Formula *formula) {
     profiles.columns = open_side(scope, model, &profiles.measures, model_columns(model));
     FOR_EACH (const Tally, tally, formula->stated) {
         profiles.say_all &= tally->when_cell == ALWAYS;
+        profiles.are_possible &= tally->when_cell != ALWAYS || tally->least <= tally->most;
         if (tally->when_cell == ALWAYS && tally->least <= tally->most && tally->size > 0)
             absorb(model, &profiles, tally->cells, tally->size, tally->symbol,
                    (Bounds){tally->least, tally->most});

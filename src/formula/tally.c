@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/table.h"
 #include "formula/totals.h"
+#include "model/bounds.h"
 
 #include <string.h>
 
@@ -163,18 +164,19 @@ static void gather_bounds(Merger *merger, const CellSet *set) {
 static void emit_set(Scope *scope, Merger *merger, const CellSet *set, Tallies *tallies) {
     const int size = set->shape.size;
     gather_bounds(merger, set);
-    int least_sum = 0, most_sum = (merger->symbol_count - merger->named.count) * size;
+    Bounds all = {0, (merger->symbol_count - merger->named.count) * size};
     FOR_EACH (const int, symbol, merger->named) {
-        least_sum += merger->least[*symbol];
-        most_sum += merger->most[*symbol];
+        all.least += merger->least[*symbol];
+        all.most += merger->most[*symbol];
     }
     FOR_EACH (const int, symbol, merger->named) {
-        const int least = merger->least[*symbol], most = merger->most[*symbol];
+        const Bounds own = {merger->least[*symbol], merger->most[*symbol]};
+        const Bounds tight = tightened_part(own, all, (Bounds){size, size});
         merger->most[*symbol] = -1;
         Tally tally = set->shape;
         tally.symbol = *symbol;
-        tally.least = max_int(least, size - (most_sum - most));
-        tally.most = min_int(most, size - (least_sum - least));
+        tally.least = tight.least;
+        tally.most = tight.most;
         if (tally.least > 0 || tally.most < size)
             PUSH(scope, *tallies, tally);
     }

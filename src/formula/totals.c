@@ -4,17 +4,15 @@
  * time to find either. */
 #include "formula/totals.h"
 
+#include "model/bounds.h"
+
 static const GroupKind tilings[] = {GROUP_GRID, GROUP_ROW, GROUP_COLUMN, GROUP_REGION, GROUP_BOX};
 enum { TILING_COUNT = COUNT_OF(tilings), WHOLE_GRID = 0 };
-
-typedef struct {
-    int least, most;
-} Total;
 
 /* Tallies of one kind of group. Those of one symbol have no cell in common. */
 typedef struct {
     Ints members;
-    Total *totals; /* for each symbol */
+    Bounds *totals; /* for each symbol */
 } Family;
 
 /* Boxes of two sizes overlap, so the first to claim a cell keeps it. */
@@ -48,7 +46,7 @@ static void add_up(const Model *model, const Tallies *tallies, const Family *fam
     for (int cell = 0; cell < model->cell_count; cell++)
         filled += model->puzzle->givens[cell] != HOLE;
     for (int symbol = 0; symbol < model->symbols.count; symbol++)
-        family->totals[symbol] = (Total){0, filled};
+        family->totals[symbol] = (Bounds){0, filled};
     FOR_EACH (const int, member, family->members) {
         const Tally *tally = &tallies->items[*member];
         family->totals[tally->symbol].least += tally->least;
@@ -56,21 +54,19 @@ static void add_up(const Model *model, const Tallies *tallies, const Family *fam
     }
 }
 
-static Total agreed_total(const Family *families, int count, int symbol) {
-    Total agreed = families->totals[symbol];
+static Bounds agreed_total(const Family *families, int count, int symbol) {
+    Bounds agreed = families->totals[symbol];
     for (const Family *family = families + 1; family < families + count; family++)
-        agreed = (Total){max_int(agreed.least, family->totals[symbol].least),
-                         min_int(agreed.most, family->totals[symbol].most)};
+        agreed = bounds_meet(agreed, family->totals[symbol]);
     return agreed;
 }
 
 /* A member holds the total, less what the others hold. It may be in several families, so this
  * reads its bounds from `before`, which the totals were added up from. */
-static void tighten(Tally *tally, const Tally *before, Total own, Total agreed) {
-    const int least = agreed.least - (own.most - before->most);
-    const int most = agreed.most - (own.least - before->least);
-    tally->least = max_int(tally->least, min_int(least, tally->size + 1));
-    tally->most = min_int(tally->most, max_int(most, -1));
+static void tighten(Tally *tally, const Tally *before, Bounds own, Bounds agreed) {
+    const Bounds tight = tightened_part((Bounds){before->least, before->most}, own, agreed);
+    tally->least = max_int(tally->least, min_int(tight.least, tally->size + 1));
+    tally->most = min_int(tally->most, max_int(tight.most, -1));
 }
 
 static bool tighten_all(Scope *scope, const Family *families, Tallies *tallies) {
@@ -91,7 +87,7 @@ static void drop_implied_grids(const Family *families, Tallies *tallies, const i
     for (int i = 0; i < tallies->count; i++) {
         const Tally *tally = &tallies->items[i];
         if (kinds[i] == 1 << GROUP_GRID) {
-            const Total implied = agreed_total(families + 1, TILING_COUNT - 1, tally->symbol);
+            const Bounds implied = agreed_total(families + 1, TILING_COUNT - 1, tally->symbol);
             if (tally->least <= implied.least && implied.most <= tally->most)
                 continue;
         }
@@ -103,7 +99,7 @@ static void drop_implied_grids(const Family *families, Tallies *tallies, const i
 /* Where every family gives the same totals, as in most puzzles, there is nothing to learn. */
 static bool families_differ(const Model *model, const Family *families) {
     for (int symbol = 0; symbol < model->symbols.count; symbol++) {
-        const Total agreed = agreed_total(families, TILING_COUNT, symbol);
+        const Bounds agreed = agreed_total(families, TILING_COUNT, symbol);
         for (const Family *family = families; family < families + TILING_COUNT; family++)
             if (family->members.count > 0 && (family->totals[symbol].least != agreed.least ||
                                               family->totals[symbol].most != agreed.most))
@@ -121,7 +117,7 @@ void tighten_by_totals(Scope *scope, const Model *model, Tallies *tallies, const
         families[i] = (Family){present >> tilings[i] & 1
                                    ? find_members(scope, model, tallies, kinds, tilings[i])
                                    : (Ints){0},
-                               NEW_ARRAY(scope, Total, model->symbols.count)};
+                               NEW_ARRAY(scope, Bounds, model->symbols.count)};
         add_up(model, tallies, &families[i]);
     }
     if (families_differ(model, families) && !tighten_all(scope, families, tallies))

@@ -9,7 +9,7 @@ struct IncrementalSolver {
     Solver *solver;
     bool has_implied;
     bool is_exhausted; /* the sites had only one way to go, and that is excluded */
-    bool *values; /* of the projection, in the latest solution */
+    bool *values;      /* of the projection, in the latest solution */
     int *grid;
     Ints clause; /* scratch */
 };

@@ -147,7 +147,7 @@ test_classes_are_refused_without_the_symmetry() {
     run 0 gridlaw count rows.rules height=2 width=3 --up-to symmetry
     expect_out 7
     expect_refusal 'the given at r1c1' gridlaw count farming --rows 2100221 --up-to rotation
-    expect_refusal 'the value of --by' gridlaw count nqueens size=4 --up-to symmetry --by 'sum(row * row * column where queen)'
+    expect_refusal 'the value of --by' gridlaw count nqueens size=5 --up-to symmetry --by 'sum(row * row * column where queen)'
     expect_refusal 'only one of' gridlaw count board --up-to symmetry --shard 1/2
 }
 

@@ -148,7 +148,8 @@ static void add_task(Scope *parent, void *data, int worker, long long index) {
 
 static void count_by_symmetry(Scope *scope, Job *job) {
     const Problem *problem = job->problem;
-    if (problem->impossible)
+    /* Stored records have a split even where the givens leave nothing to count. */
+    if (job->is_shard ? !problem->lines_possible : problem->impossible)
         return;
     const int symbols = problem->measures.symbols;
     const bool turned = guess_difficulty(&problem->columns, &problem->rows, symbols) <
@@ -164,6 +165,8 @@ static void count_by_symmetry(Scope *scope, Job *job) {
     margins->binomials = small_binomials(scope, columns->lines.count);
     sum.terms = list_terms(scope, job, &margins->columns, guess_needs(columns, symbols));
     deal_tasks(scope, &sum);
+    if (problem->impossible)
+        return;
     margins->limbs = count_limbs(scope, &margins->rows, sum.slices > 1);
     find_coefficients(scope, margins);
     /* Small terms are not worth a thread, and a few large ones share the threads better within. */
