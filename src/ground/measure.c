@@ -38,9 +38,10 @@ static void measure_fold(Measure *measure, const Expr *fold, double times, doubl
     const bool adds_up = fold->kind <= EXPR_SUM || fold->kind == EXPR_LENGTH;
     if (is_area && adds_up && speaks_of_one_cell(fold))
         times = is_on_group(fold->body) || is_on_group(fold->condition) ? measure->groups : 1;
-    /* Each cell costs something, even where the body is known. */
-    measure->size += fold->body && !is_known(fold->body) ? 0 : times * size;
-    measure_expr(measure, fold->body, times * size, size);
+    if (fold->counted == OF_BODY && fold->body && !is_known(fold->body))
+        measure_expr(measure, fold->body, times * size, size);
+    else
+        measure->size += times * size * (fold->body && is_known(fold->body) ? fold->body->size : 1);
     measure_expr(measure, fold->condition, times * size, size);
 }
 

@@ -210,9 +210,12 @@ const Expr *bind_expr(Binder *binder, const Expr *expr, Want want) {
     if (!expr)
         return NULL;
     const bool has_room = ++binder->depth <= MAX_EXPANDED_NESTING;
-    const Expr *bound = !has_room                 ? NULL
-                        : expr->kind == EXPR_NAME ? bind_name(binder, expr, want)
-                                                  : bind_operands(binder, expr, want);
+    /* Alone where a symbol may stand, `increasing` is a term, which a name can hide. */
+    const bool is_name =
+        expr->kind == EXPR_NAME || (expr->kind == EXPR_INCREASING && want == WANT_TARGET);
+    const Expr *bound = !has_room ? NULL
+                        : is_name ? bind_name(binder, expr, want)
+                                  : bind_operands(binder, expr, want);
     if (!bound || bound->depth > MAX_EXPANDED_NESTING)
         fail_at(binder->scope, expr->position,
                 "with each `let` written out, this is more than %d levels deep",

@@ -78,6 +78,15 @@ TEST(a_name_like_a_keyword_works_in_the_wider_language_too) {
     EXPECT_INT(brute_force_count(scope, model), 4);
 }
 
+TEST(a_name_hides_a_word_only_as_a_term) {
+    const Model *model = model_of(
+        scope,
+        "symbols row \"-\", increasing \"*\", up \"u\"\n"
+        "each row: increasing\neach grid: count(increasing) = 2\naround up by up: all of up",
+        "size=2");
+    EXPECT_INT(brute_force_count(scope, model), 3);
+}
+
 TEST(a_name_hides_a_word_only_from_the_files_that_see_it) {
     const char *rules = "use tango\nparam length = 0\neach main_diagonal: exactly length of sun";
     const Model *model = model_of(scope, rules, "size=4");

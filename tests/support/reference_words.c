@@ -151,7 +151,8 @@ Maybe sense_fold(const Node *node, const Spot *spot) {
     for (int i = 0; i < all.count; i++) {
         const long long number = all.numbers[i];
         sum += number;
-        product *= is(word, "product") ? number : 1;
+        /* Far past any number that it is compared with, only its sign matters. */
+        product *= llabs(product) < 1LL << 45 ? number : (number > 0) - (number < 0);
         least = number < least ? number : least;
         most = number > most ? number : most;
         increases &= i == 0 || number > all.numbers[i - 1];
