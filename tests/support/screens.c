@@ -38,7 +38,7 @@ void fill_box(Screen screen, double left, double top, double width, double heigh
 
 static void draw_mark(Screen screen, double x, double y, double pitch, int given) {
     const Colour ink = {20, 20, 20};
-    const int reach = (int)(pitch * (given ? 0.3 : 0.15));
+    const int reach = (int)(pitch * (given ? 0.36 : 0.15));
     for (int step = -reach; step <= reach && given >= 0; step++) {
         const double half = sqrt(reach * reach - step * step);
         if (given)

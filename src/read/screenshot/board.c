@@ -32,10 +32,10 @@ static Colour colour_at(const Board *board, Axis axis, double place, double othe
                                          axis ? place : other)];
 }
 
-/* The range of lightness on a short way along the axis. */
-static int contrast_at(const Board *board, Axis axis, double place, double other) {
+/* The range of lightness within `way` cells of a place, along the axis. */
+static int contrast_at(const Board *board, Axis axis, double place, double other, double way) {
     const double pitch = board->lattice.pitch[axis];
-    const int reach = (int)ceil(line_reach * pitch);
+    const int reach = (int)ceil(way * pitch);
     int least = 255, most = 0;
     for (int step = -reach; step <= reach; step++) {
         const int lightness = colour_lightness(colour_at(board, axis, place + step / pitch, other));
@@ -43,6 +43,16 @@ static int contrast_at(const Board *board, Axis axis, double place, double other
         most = max_int(most, lightness);
     }
     return most - least;
+}
+
+/* The least contrast beside a line, where a mark may well spoil some of the places. */
+static int noise_beside(const Board *board, Axis axis, int line, double other) {
+    int least = 255;
+    for (int side = -1; side <= 1; side += 2) {
+        least = min_int(least, contrast_at(board, axis, line + side * 0.5, other, line_reach));
+        least = min_int(least, 2 * contrast_at(board, axis, line + side * 0.25, other, 0.05));
+    }
+    return least;
 }
 
 /* Whether most of the lines that run along the axis go on at a place past the board's end.
@@ -54,13 +64,12 @@ static bool has_lines_at(const Board *board, Axis axis, double place) {
     int found = 0;
     for (int line = 1; line <= inner; line++) {
         const double middle = line - 0.5;
-        const int contrast = contrast_at(board, !axis, line, place);
+        const int contrast = contrast_at(board, !axis, line, place, line_reach);
         const double change = colour_distance(colour_at(board, axis, place, middle),
                                               colour_at(board, axis, inside, middle));
-        const int noise = min_int(contrast_at(board, !axis, middle, place),
-                                  contrast_at(board, !axis, middle + 1, place));
-        found += contrast >= FAINTEST_LINE + 2 * noise &&
-                 (2 * contrast >= contrast_at(board, !axis, line, inside) || change <= SAME_COLOUR);
+        found += contrast >= FAINTEST_LINE + 2 * noise_beside(board, !axis, line, place) &&
+                 (2 * contrast >= contrast_at(board, !axis, line, inside, line_reach) ||
+                  change <= SAME_COLOUR);
     }
     return 2 * found > inner;
 }
@@ -98,8 +107,20 @@ static double frame_lightness(const Board *board, Axis axis, bool is_far) {
     return sum / (count * STEPS);
 }
 
-/* A cut along a line shows only in a board that is too short that way, with a frame that differs or
- * is at the picture's edge. */
+/* Whether the colours of many cells at one side are found outside it too. */
+static bool has_colours_beyond(const Board *board, Axis axis, bool is_far) {
+    const int count = board->lattice.count[!axis];
+    int found = 0;
+    for (int cell = 0; cell < count; cell++)
+        found += colour_distance(
+                     colour_at(board, axis, beyond(board, axis, is_far, margin), cell + margin),
+                     colour_at(board, axis, beyond(board, axis, is_far, -margin), cell + margin)) <=
+                 SAME_COLOUR;
+    return 3 * found > count;
+}
+
+/* A cut along a line, or cells whose lines were missed, show only in a board that is too short that
+ * way, with a frame that differs or is at the picture's edge. */
 static bool is_cut_off(const Board *board, Axis axis, bool is_far) {
     const Lattice *lattice = &board->lattice;
     if (has_lines_at(board, axis, beyond(board, axis, is_far, margin)))
@@ -108,6 +129,7 @@ static bool is_cut_off(const Board *board, Axis axis, bool is_far) {
         (frame_lightness(board, !axis, false) + frame_lightness(board, !axis, true)) / 2;
     return lattice->count[axis] < lattice->count[!axis] &&
            (!is_in_picture(board, axis, beyond(board, axis, is_far, margin / 2)) ||
+            has_colours_beyond(board, axis, is_far) ||
             fabs(frame_lightness(board, axis, is_far) - usual) > SAME_FRAME);
 }
 

@@ -6,9 +6,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* A cell is sampled on a square grid, whose rim avoids both its borders and its mark. */
-enum { GRID = 24, SAMPLES = GRID * GRID, RIM = 2, RIM_SAMPLES = 4 * RIM * (GRID - RIM) };
-static const double inset = 0.17;
+/* A cell is sampled on a square grid that avoids its borders. Its corners avoid its mark too. */
+enum { GRID = 24, SAMPLES = GRID * GRID };
+static const double inset = 0.15, mark_radius = 0.37;
 
 /* Distances between colours: within one cell, to a mark, and between cells of one colour. */
 enum { CELL_NOISE = 28, MARK_CONTRAST = 56, MOST_NOISE = 14, LEAST_DIFFERENCE = 5 };
@@ -31,35 +31,36 @@ static Colour median(const Colour *colours, int count) {
                     middle_value(blue, count)};
 }
 
-/* Those of the rim come first. */
-static void sample_cell(const Image *image, const Lattice *board, int cell, Colour *samples) {
+/* Those in the corners come first. Returns how many they are. */
+static int sample_cell(const Image *image, const Lattice *board, int cell, Colour *samples) {
     const int row = cell / board->count[AXIS_X], column = cell % board->count[AXIS_X];
     const double step = (1 - 2 * inset) / (GRID - 1);
-    for (int i = 0, rim = 0, inner = RIM_SAMPLES; i < SAMPLES; i++) {
-        const int x = i % GRID, y = i / GRID;
-        const bool is_rim = min_int(x, y) < RIM || max_int(x, y) >= GRID - RIM;
-        samples[is_rim ? rim++ : inner++] =
-            image
-                ->pixels[pixel_at(image, board, column + inset + x * step, row + inset + y * step)];
-    }
+    int corners = 0, others = SAMPLES;
+    for (int down = 0; down < GRID; down++)
+        for (int across = 0; across < GRID; across++) {
+            const double x = inset + across * step - 0.5, y = inset + down * step - 0.5;
+            samples[x * x + y * y > mark_radius * mark_radius ? corners++ : --others] =
+                image->pixels[pixel_at(image, board, column + 0.5 + x, row + 0.5 + y)];
+        }
+    return corners;
 }
 
-/* False if too little of the rim has one colour. Compression smears colours near a border, so the
- * rim only says which samples count. */
-static bool paint_cell(const Colour *samples, int cell, Paint *paint) {
-    const Colour rim = median(samples, RIM_SAMPLES);
+/* False if too little of the corners has one colour. Compression smears colours near a border, so
+ * the corners only say which samples count. */
+static bool paint_cell(const Colour *samples, int corners, int cell, Paint *paint) {
+    const Colour usual = median(samples, corners);
     Colour plain[SAMPLES];
-    int plain_count = 0, plain_on_rim = 0, marked = 0;
+    int plain_count = 0, plain_corners = 0, marked = 0;
     for (int i = 0; i < SAMPLES; i++) {
-        const double apart = colour_distance(samples[i], rim);
+        const double apart = colour_distance(samples[i], usual);
         if (apart <= CELL_NOISE)
             plain[plain_count++] = samples[i];
-        plain_on_rim += i < RIM_SAMPLES && apart <= CELL_NOISE;
-        marked += i >= RIM_SAMPLES && apart >= MARK_CONTRAST;
+        plain_corners += i < corners && apart <= CELL_NOISE;
+        marked += i >= corners && apart >= MARK_CONTRAST;
     }
     paint->colours[cell] = median(plain, plain_count);
     paint->marked_count += marked >= 2;
-    return 5 * plain_on_rim >= 3 * RIM_SAMPLES;
+    return 5 * plain_corners >= 3 * corners;
 }
 
 typedef struct {
@@ -130,8 +131,8 @@ Paint read_paint(Scope *scope, const Image *image, const Lattice *board, Positio
                    .classes = NEW_ARRAY(scope, int, count)};
     for (int cell = 0; cell < count; cell++) {
         Colour samples[SAMPLES];
-        sample_cell(image, board, cell, samples);
-        if (!paint_cell(samples, cell, &paint))
+        const int corners = sample_cell(image, board, cell, samples);
+        if (!paint_cell(samples, corners, cell, &paint))
             fail_at(scope, position, "the cell %s has no plain colour; is it covered or striped?",
                     cell_name(scope, board->count[AXIS_X], cell));
     }
