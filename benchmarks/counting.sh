@@ -17,6 +17,23 @@ different_boards() {
     mv counted answer
 }
 
+# The least of each listed board's eight images stands for its class.
+board_classes() {
+    run_gridlaw solve board --all --format line
+    timed awk '{
+        least = board = $NF ""
+        for (image = 1; image < 8; image++) {
+            moved = ""
+            for (cell = 0; cell < 36; cell++)
+                moved = moved substr(board, image % 2 ? cell % 6 * 6 + int(cell / 6) + 1 : cell + 6 - cell % 6 * 2, 1)
+            board = moved
+            if (board < least) least = board
+        }
+        classes += !seen[least]++
+    } END { print classes }' answer >counted
+    mv counted answer
+}
+
 bench_counting() {
     gridlaw cnf board >board.cnf
     gridlaw cnf takuzu size=6 >takuzu.cnf
@@ -27,6 +44,8 @@ bench_counting() {
     contest '`count board --engine sat`' 'run_gridlaw count board --engine sat' clasp 'models_by clasp -q 0 board.cnf'
     contest '`count takuzu size=6 --engine sat`' 'run_gridlaw count takuzu size=6 --engine sat' \
         '`picosat --all`' 'models_by picosat --all -n takuzu.cnf'
+    contest '`count board --up-to symmetry`' 'run_gridlaw count board --up-to symmetry' \
+        'listing and sorting' board_classes
     solo_heading 'Counting, on all cores'
     count_solo 60969456965150791825211136000 board size=12
     count_solo 106730264505655476544659520974109599744000 board size=14

@@ -55,3 +55,28 @@ test_large_unique_puzzles_count_as_one() {
     head -n 5 "$SHARED/puzzles/trees/lab-25-k6.txt" | run 0 gridlaw count trees - k=6
     expect_out 1 1 1 1 1
 }
+
+test_the_sequences_match_their_published_terms() {
+    need_shared
+    local name last command folder=$SHARED/counts/sequences
+    while read -r name last; do
+        awk -v last="$last" '$1 <= last' "$folder/$name.txt" >terms
+        command=(count)
+        ! grep -q '^m..imize' "$folder/$name.rules" || command=(solve --format value)
+        run 0 gridlaw "${command[@]}" "$folder/$name.rules" n="$(cut -d ' ' -f 1 terms | paste -sd ,)" </dev/null
+        cmp out terms
+    done <<'END'
+A002465 12
+A003763 6
+A004003 9
+A005130 14
+A007764 12
+A008404 8
+A027683 11
+A059525 10
+A075458 7
+A104519 12
+A110058 8
+A250000 6
+END
+}
