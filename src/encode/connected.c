@@ -20,19 +20,19 @@ static int radius_of(const Graph *graph, const Network *network) {
 }
 
 static long long estimate_all(const Encoding *encoding) {
-    Scope *scope = scope_open(encoding->cnf->scope);
     long long size = 0;
     FOR_EACH (const Primitive, primitive, encoding->formula->primitives) {
         if (primitive->kind == PRIMITIVE_AREA)
             size += estimate_joining(area_method(encoding, primitive->area),
                                      &primitive->area->network, primitive->area->radius);
         if (primitive->kind == PRIMITIVE_CONNECTED && encoding->joining != JOIN_BY_CUTS) {
+            Scope *scope = scope_open(encoding->cnf->scope);
             const Network network = network_of_graph(scope, primitive->graph);
             size += estimate_joining(encoding->joining, &network,
                                      radius_of(primitive->graph, &network));
+            scope_close(scope);
         }
     }
-    scope_close(scope);
     return size;
 }
 

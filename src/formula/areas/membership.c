@@ -24,16 +24,16 @@ struct Areas {
     AreaFacts facts;
     Root *roots;
     int *nodes; /* scratch, for territories */
+    long long size;
 };
 
 Areas *areas_new(Lowering *lowering) {
     const int cell_count = lowering->model->cell_count;
     Areas *areas = NEW(lowering->scope, Areas);
-    *areas = (Areas){lowering,
-                     lowering->formula->domains,
-                     {0},
-                     NEW_ARRAY(lowering->scope, Root, cell_count),
-                     new_filled_ints(lowering->scope, cell_count, NO_NODE)};
+    *areas = (Areas){.lowering = lowering,
+                     .domains = lowering->formula->domains,
+                     .roots = NEW_ARRAY(lowering->scope, Root, cell_count),
+                     .nodes = new_filled_ints(lowering->scope, cell_count, NO_NODE)};
     return areas;
 }
 
@@ -86,6 +86,17 @@ static Network network_of_territory(const Areas *areas, const Territory *territo
                 PUSH(territory->scope, pairs, (Pair){node, nodes[other]});
         }
     return network_new(scope, literals, pairs);
+}
+
+/* Far less is built here than the clauses will take, so this refuses early by a low estimate of
+ * those: for the ways between cells, for counting a size, and for paths where there are no cuts. */
+static void require_room(Areas *areas, const Territory *territory) {
+    const Lowering *lowering = areas->lowering;
+    const int count = territory->spots.count, radius = min_int(territory->radius, count);
+    const bool needs_paths = lowering->formula->presolve == PRESOLVE_UNITS;
+    areas->size += count * (24LL + 4LL * min_int(radius, count - radius) +
+                            (needs_paths ? 4 * min_int(radius, 100) : 0));
+    require_formula_size(lowering->scope, lowering->model, lowering->size + areas->size);
 }
 
 static const Area *add_area(const Areas *areas, const Territory *territory) {
@@ -159,6 +170,7 @@ Membership define_area(Areas *areas, int root, int symbol, int radius) {
                            .nodes = areas->nodes};
     check_stop(territory.scope);
     find_territory(&territory);
+    require_room(areas, &territory);
     const KnownArea known = {symbol, territory.size_limit ? ANY_RADIUS : radius,
                              build_area(areas, &territory)};
     scope_close(territory.scope);
