@@ -1,6 +1,7 @@
 /* A sequential counter whose steps are slices. Two neighbouring slices often have less room
- * together than apart, because their cells touch. That narrows every partial sum, and a clause for
- * each step says it outright, so that the counter sees crowding however the cliques are aligned. */
+ * together than apart, because their cells touch. That narrows every partial sum. Each two are also
+ * added in one step, by their own cliques, so that the counter sees crowding however the cliques
+ * are aligned, and shares each block of two by two with the counters that cross it. */
 #include "encode/running_count.h"
 
 #include "encode/tallies.h"
@@ -23,11 +24,10 @@ static void cut_into_slices(Encoding *encoding, const Tally *tally, Axis axis,
     }
 }
 
-static int room_in_both(Conflicts *conflicts, const Slice *a, const Slice *b) {
+static Cliques cover_both(Conflicts *conflicts, const Slice *a, const Slice *b) {
     const Ints both = merge_cells(conflicts->scope, a->cells.items, a->cells.count, b->cells.items,
                                   b->cells.count);
-    return min_int(cover_with_cliques(conflicts, both.items, both.count).count,
-                   a->cliques.count + b->cliques.count);
+    return cover_with_cliques(conflicts, both.items, both.count);
 }
 
 RunningCount running_count_plan(Encoding *encoding, const Tally *tally, Axis axis) {
@@ -38,8 +38,10 @@ RunningCount running_count_plan(Encoding *encoding, const Tally *tally, Axis axi
     for (int i = 0, two_back = 0; i < count.slices.count; i++) {
         Slice *slice = &slices[i];
         slice->cliques = cover_with_cliques(conflicts, slice->cells.items, slice->cells.count);
+        slice->with_previous = i > 0 ? cover_both(conflicts, slice - 1, slice) : slice->cliques;
         slice->room_with_previous =
-            i > 0 ? room_in_both(conflicts, slice - 1, slice) : slice->cliques.count;
+            min_int(slice->with_previous.count,
+                    slice->cliques.count + (i > 0 ? slice[-1].cliques.count : 0));
         slice->room_up_to =
             min_int(count.room + slice->cliques.count, two_back + slice->room_with_previous);
         two_back = count.room;
@@ -54,28 +56,33 @@ RunningCount running_count_plan(Encoding *encoding, const Tally *tally, Axis axi
     return count;
 }
 
-static Unary count_slice(Encoding *encoding, const Slice *slice, int symbol, SumBounds bounds) {
-    const int *literals = clique_literals(encoding, &slice->cliques, symbol);
-    Unary *terms = NEW_ARRAY(encoding->cnf->scope, Unary, slice->cliques.count);
-    for (int i = 0; i < slice->cliques.count; i++)
+/* What the cliques hold, which takes the count from `before` to within `after`. */
+static Unary count_step(Encoding *encoding, const Cliques *cliques, int symbol, Unary before,
+                        SumBounds after) {
+    const int *literals = clique_literals(encoding, cliques, symbol);
+    Unary *terms = NEW_ARRAY(encoding->cnf->scope, Unary, cliques->count);
+    for (int i = 0; i < cliques->count; i++)
         terms[i] = unary_of_literal(&literals[i]);
-    if (slice->cliques.count == 1)
+    if (cliques->count == 1)
         return terms[0];
-    return unary_sum(encoding->cnf, encoding->methods.cardinality, terms, slice->cliques.count,
-                     bounds);
+    return unary_sum(encoding->cnf, encoding->methods.cardinality, terms, cliques->count,
+                     (SumBounds){after.least - before.most, after.most - before.least, false});
 }
 
 void running_count_encode(Encoding *encoding, RunningCount *count) {
+    Cnf *cnf = encoding->cnf;
+    const int symbol = count->symbol;
+    const bool has_conflicts = symbol_conflicts(encoding, symbol)->edge_count > 0;
     Unary previous = {0}, two_back = {0};
     FOR_EACH (Slice, slice, count->slices) {
         const SumBounds bounds = {count->total - slice->room_after,
                                   min_int(count->total, slice->room_up_to), false};
-        const SumBounds step = {bounds.least - previous.most, bounds.most - previous.least, false};
-        const Unary held = unary_add(encoding->cnf, previous,
-                                     count_slice(encoding, slice, count->symbol, step), bounds);
-        for (int value = held.least; value <= held.most; value++)
-            CLAUSE(encoding->cnf, -unary_at_least(held, value),
-                   unary_at_least(two_back, value - slice->room_with_previous));
+        const Unary own = count_step(encoding, &slice->cliques, symbol, previous, bounds);
+        const Unary held = unary_add(cnf, previous, own, bounds);
+        if (has_conflicts && slice > count->slices.items)
+            unary_link(cnf, two_back,
+                       count_step(encoding, &slice->with_previous, symbol, two_back, bounds), held,
+                       false);
         two_back = previous;
         previous = slice->held_up_to = held;
     }

@@ -16,8 +16,8 @@ static inline int line_of(const Model *model, Axis axis, int cell) {
 typedef struct {
     int line;
     Ints cells;
-    Cliques cliques;
-    int room_with_previous; /* for the symbol, in this slice and the one before */
+    Cliques cliques, with_previous; /* of this slice; of it and the one before */
+    int room_with_previous;         /* for the symbol */
     int room_up_to, room_after;
     Unary held_up_to; /* set by running_count_encode(); this slice included */
 } Slice;

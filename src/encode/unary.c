@@ -23,16 +23,9 @@ static Unary new_unary(Cnf *cnf, int least, int most) {
     return (Unary){least, most, steps};
 }
 
-Unary unary_add(Cnf *cnf, Unary a, Unary b, SumBounds bounds) {
-    const int most = min_int(bounds.most, a.most + b.most);
-    const int certain = bounds.saturate ? min_int(a.least + b.least, most) : a.least + b.least;
-    const int least = max_int(bounds.least, certain);
-    if (least > most) {
-        CLAUSE(cnf, FALSE_LITERAL);
-        return (Unary){0};
-    }
-    const Unary sum = new_unary(cnf, least, most);
-    const int highest = bounds.saturate ? most : most + 1;
+void unary_link(Cnf *cnf, Unary a, Unary b, Unary sum, bool saturate) {
+    const int least = sum.least, most = sum.most;
+    const int highest = saturate ? most : most + 1;
     for (int i = a.least; i <= a.most; i++)
         for (int j = max_int(b.least, least - 1 - i); j <= min_int(b.most, highest - i); j++) {
             if (i + j > least)
@@ -42,6 +35,18 @@ Unary unary_add(Cnf *cnf, Unary a, Unary b, SumBounds bounds) {
                 CLAUSE(cnf, unary_at_least(a, i + 1), unary_at_least(b, j + 1),
                        -unary_at_least(sum, i + j + 1));
         }
+}
+
+Unary unary_add(Cnf *cnf, Unary a, Unary b, SumBounds bounds) {
+    const int most = min_int(bounds.most, a.most + b.most);
+    const int certain = bounds.saturate ? min_int(a.least + b.least, most) : a.least + b.least;
+    const int least = max_int(bounds.least, certain);
+    if (least > most) {
+        CLAUSE(cnf, FALSE_LITERAL);
+        return (Unary){0};
+    }
+    const Unary sum = new_unary(cnf, least, most);
+    unary_link(cnf, a, b, sum, bounds.saturate);
     return sum;
 }
 

@@ -23,6 +23,9 @@ Unary unary_of_literal(const int *literal);
 /* The literal that says that the number is at least `value`. */
 int unary_at_least(Unary number, int value);
 
+/* Says that two numbers add up to a third, which can take their sum. */
+void unary_link(Cnf *cnf, Unary a, Unary b, Unary sum, bool saturate);
+
 /* The sum of two numbers, held to the bounds. */
 Unary unary_add(Cnf *cnf, Unary a, Unary b, SumBounds bounds);
 
