@@ -1,5 +1,6 @@
 #include "sat/solver.h"
 
+#include <limits.h>
 #include <picosat/picosat.h>
 
 struct Solver {
@@ -155,6 +156,19 @@ void solver_prefer(Solver *solver, int literal) {
 
 void solver_skip_probing(Solver *solver) {
     picosat_set_plain(solver->picosat, 1);
+}
+
+void solver_limit_propagations(Solver *solver, long long limit) {
+    picosat_set_propagation_limit(solver->picosat, (unsigned long long)limit);
+}
+
+long long solver_consequences(Solver *solver, int literal) {
+    solver_limit_propagations(solver, LLONG_MAX);
+    load_new_clauses(solver);
+    const unsigned long long before = picosat_propagations(solver->picosat);
+    if (run_picosat(solver, &literal, 1, 1) == SAT_UNSATISFIABLE)
+        return 0;
+    return (long long)(picosat_propagations(solver->picosat) - before);
 }
 
 long long solver_decisions(const Solver *solver) {

@@ -37,6 +37,12 @@ void solver_prefer(Solver *solver, int literal);
 /* Turns off failed-literal probing, which costs more than it gains in many short calls. */
 void solver_skip_probing(Solver *solver);
 
+/* After so many propagations in all, every call gives SAT_UNKNOWN. */
+void solver_limit_propagations(Solver *solver, long long limit);
+
+/* How many propagations follow from assuming the literal; 0 if it clashes. It lifts that limit. */
+long long solver_consequences(Solver *solver, int literal);
+
 /* Over all calls so far: a measure of work that does not depend on the clock. */
 long long solver_decisions(const Solver *solver);
 

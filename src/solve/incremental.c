@@ -30,6 +30,10 @@ Encoding *incremental_encoding(const IncrementalSolver *solver) {
     return solver->encoding;
 }
 
+Solver *incremental_picosat(const IncrementalSolver *solver) {
+    return solver->solver;
+}
+
 static SatResult search(IncrementalSolver *solver, const int *assumptions, int count, int limit) {
     if (!solver->has_implied) {
         const bool is_short = limit != NO_DECISION_LIMIT && limit < DECISIONS_BEFORE_IMPLIED;

@@ -15,6 +15,9 @@ IncrementalSolver *incremental_new(Encoding *encoding);
 /* For cell_literal(), selector_literal(), encode_condition() and further clauses. */
 Encoding *incremental_encoding(const IncrementalSolver *solver);
 
+/* For what sat/solver.h offers beside solving. */
+Solver *incremental_picosat(const IncrementalSolver *solver);
+
 /* Assumptions hold for this call only, and may be constants. SAT_UNKNOWN means that the decisions
  * ran out; the limit may be NO_DECISION_LIMIT. */
 SatResult incremental_solve(IncrementalSolver *solver, const int *assumptions, int count,

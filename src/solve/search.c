@@ -3,7 +3,6 @@
 #include "encode/implied.h"
 #include "model/checker.h"
 #include "sat/outside.h"
-#include "solve/incremental.h"
 
 #include <string.h>
 
@@ -27,6 +26,10 @@ Search *search_new(Encoding *encoding, const SolveOptions *options) {
     else
         search->picosat = incremental_new(encoding);
     return search;
+}
+
+IncrementalSolver *search_solver(const Search *search) {
+    return search->picosat;
 }
 
 bool doubt_unsatisfiable(const Cnf *cnf, const char *author) {

@@ -4,12 +4,16 @@
 
 #include "encode/encode.h"
 #include "sat/reply.h"
+#include "solve/incremental.h"
 #include "solve/solve.h"
 
 typedef struct Search Search;
 
 /* It lives in the encoding's scope, and adds clauses to its formula. */
 Search *search_new(Encoding *encoding, const SolveOptions *options);
+
+/* Null with an outside solver. */
+IncrementalSolver *search_solver(const Search *search);
 
 /* Where there is another solution, `grid` is set to it, checked and allocated in `scope`. */
 SatResult search_next(Search *search, Scope *scope, const int **grid);

@@ -5,8 +5,12 @@
 #include "formula/symbol_symmetry.h"
 #include "model/checker.h"
 #include "sat/enumerate.h"
+#include "solve/cubes.h"
 #include "solve/optimum.h"
 #include "solve/search.h"
+
+/* A search is hard once it has made this many propagations, and so many more for each variable. */
+enum { EASY_PROPAGATIONS = 50000, EASY_FOR_EACH_VARIABLE = 50 };
 
 /* Renaming gives a second solution, unless the first holds none of the symbols. In that case no
  * other solution is a renaming of it, so the broken symmetry cannot hide one from the search. */
@@ -45,20 +49,48 @@ static Verdict find_verdict(Scope *scope, Search *search, Answer *answer, const 
     return result == SAT_UNSATISFIABLE ? VERDICT_UNIQUE : VERDICT_UNKNOWN;
 }
 
-Answer solve_model(Scope *scope, const Model *model, const SolveOptions *options) {
-    model = settle_objective(scope, model, options->methods);
+/* Only `none` and `unique` come out the same whoever finds them; anything else stays unknown. */
+static Verdict finish_in_cubes(Scope *scope, IncrementalSolver *solver, Answer *answer) {
+    int *grid = NEW_ARRAY(scope, int, answer->model->site_count);
+    const int known = answer->grid != NULL, total = known + count_in_cubes(solver, 2 - known, grid);
+    if (total == 1 && !known) {
+        require_own_solution(scope, answer->model, grid, "PicoSAT");
+        answer->grid = grid;
+    }
+    return total == 0 ? VERDICT_NONE : total == 1 ? VERDICT_UNIQUE : VERDICT_UNKNOWN;
+}
+
+/* `may_split` is cleared if there is no call for it. */
+static Answer search_model(Scope *scope, const Model *model, const SolveOptions *options,
+                           bool *may_split) {
     Scope *scratch = scope_open(scope);
-    const EncodeOptions encode_options = {
-        .methods = options->methods,
-        .for_export = options->solver != NULL,
-        .interchangeable_symbols = interchangeable_symbols(scratch, model),
-    };
-    Search *search = search_new(encode(scratch, model, &encode_options), options);
+    const Ints symbols = interchangeable_symbols(scratch, model);
+    Encoding *encoding = encode(scratch, model,
+                                &(EncodeOptions){.methods = options->methods,
+                                                 .for_export = options->solver != NULL,
+                                                 .interchangeable_symbols = symbols});
+    Search *search = search_new(encoding, options);
+    *may_split &= symbols.count == 0;
+    if (*may_split)
+        solver_limit_propagations(incremental_picosat(search_solver(search)),
+                                  EASY_PROPAGATIONS + (long long)EASY_FOR_EACH_VARIABLE *
+                                                          encoding->cnf->variable_count);
     Answer answer = {.model = model};
-    answer.verdict = find_verdict(scope, search, &answer, &encode_options.interchangeable_symbols,
-                                  options->first_only);
+    answer.verdict = find_verdict(scope, search, &answer, &symbols, options->first_only);
+    if (answer.verdict == VERDICT_UNKNOWN && *may_split)
+        answer.verdict = finish_in_cubes(scope, search_solver(search), &answer);
     scope_close(scratch);
     return answer;
+}
+
+Answer solve_model(Scope *scope, const Model *model, const SolveOptions *options) {
+    model = settle_objective(scope, model, options->methods);
+    bool may_split = scope_jobs(scope) > 1 && !options->solver && !options->first_only &&
+                     !options->decision_limit;
+    const Answer answer = search_model(scope, model, options, &may_split);
+    if (answer.verdict != VERDICT_UNKNOWN || !may_split)
+        return answer;
+    return search_model(scope, model, options, &(bool){false});
 }
 
 typedef struct {

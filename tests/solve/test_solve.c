@@ -3,6 +3,8 @@
 #include "export/import.h"
 #include "sat/solver.h"
 #include "solve/guess.h"
+#include "model/checker.h"
+#include "solve/cubes.h"
 #include "support/formulas.h"
 #include "support/models.h"
 #include "support/test.h"
@@ -106,4 +108,23 @@ TEST(a_matching_of_unequal_parts_is_refuted_by_counting) {
         EXPECT_INT(solve_model(scope, model_of(scope, rules[i], ""), &options).verdict,
                    VERDICT_NONE);
     }
+}
+
+TEST(cubes_find_no_solution_one_or_several) {
+    int seen[3] = {0};
+    for (uint64_t seed = 0; seed < 300; seed++) {
+        Scope *own = scope_open(scope);
+        const RandomModel random = random_model(own, seed);
+        const long long expected = brute_force_count(own, random.model);
+        Encoding *encoding = encode(own, random.model, &(EncodeOptions){.for_export = true});
+        IncrementalSolver *solver = incremental_new(encoding);
+        int *grid = NEW_ARRAY(own, int, random.model->site_count);
+        const int found = count_in_cubes(solver, 2, grid);
+        seen[found]++;
+        if (!EXPECT_INT(found, expected < 2 ? expected : 2) ||
+            !EXPECT(found != 1 || is_solution(own, random.model, grid)))
+            print_random_model(&random, seed);
+        scope_close(own);
+    }
+    EXPECT(seen[0] > 5 && seen[1] > 5 && seen[2] > 5);
 }
