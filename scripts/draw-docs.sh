@@ -1,11 +1,9 @@
 #!/bin/sh
 # draw-docs.sh PROGRAM
-# Remakes the pictures in docs/ from the puzzles in docs/genres/, which are this project's own.
+# Remakes docs/genres.svg from the puzzles in docs/genres/, which are this project's own.
 set -eu
 gridlaw=$(realpath "$1")
 cd "$(dirname "$0")/../docs"
-
-"$gridlaw" solve trees genres/queens.txt --format svg >trees.svg
 
 # Each picture keeps its own viewBox, and is fitted into a place of 220 by 240.
 {
