@@ -63,3 +63,13 @@ const char *say_conclusion(Speaker speaker, Ints literals, const char *subject) 
     return subject && (remarks.count == 1 || only_rules_out) ? say_remark(speaker, &all, subject)
                                                              : text.bytes;
 }
+
+const char *say_candidates(Speaker speaker, Ints literals) {
+    const Remarks remarks = gather_remarks(speaker, literals);
+    Text text = text_new(speaker.scope);
+    FOR_EACH (const Remark, remark, remarks)
+        text_format(&text, "%s%s can only be %s", text.length > 0 ? "; " : "",
+                    say_stretches(speaker, remark->sites),
+                    say_symbols(speaker, remark->symbols, remark->sites.count > 1, "or"));
+    return text.bytes;
+}

@@ -40,36 +40,35 @@ static bool is_concluded(Ints literals, int literal) {
     return false;
 }
 
-static Ints symbols_left(Speaker speaker, const Deducer *deducer, int cell) {
-    Ints left = {0};
+/* Adds the cell's literals that stay open. False if an earlier step has struck one out, since a
+ * hint may not show that step. */
+static bool add_what_is_left(Speaker speaker, const Deducer *deducer, int cell, Ints *left) {
+    const Trail *trail = deducer->trail;
+    const int known = left->count;
     for (int symbol = 0; symbol < speaker.theory->model->symbols.count; symbol++) {
-        const int struck = negation(literal_of(speaker.theory, cell, symbol));
-        if (!deducer->trail->truth[struck] && !is_concluded(deducer->found.literals, struck))
-            PUSH(speaker.scope, left, symbol);
+        const int literal = literal_of(speaker.theory, cell, symbol);
+        if (trail->truth[negation(literal)] && trail->reasons[literal / 2] == BY_STEP)
+            return false;
+        if (is_open(trail, literal) && !is_concluded(deducer->found.literals, negation(literal)))
+            PUSH(speaker.scope, *left, literal);
     }
-    return left;
+    return left->count > known;
 }
 
-/* "r1c1 and r1c2 can only be 8 or 9", if all the cells are left with the same few; or null. */
+/* "r1c1 and r1c2 can only be 8 or 9"; or null if that is more than what is ruled out. */
 static const char *say_what_is_left(Speaker speaker, const Deducer *deducer) {
     const Ints literals = deducer->found.literals;
-    const char *left = NULL;
-    Ints cells = {0};
+    Ints cells = {0}, left = {0};
     FOR_EACH (const int, literal, literals) {
-        if (literal_decides(speaker.theory, *literal) || deducer->support->earlier.count > 0)
+        if (literal_decides(speaker.theory, *literal))
             return NULL;
         PUSH(speaker.scope, cells, literal_site(speaker.theory, *literal));
     }
     sort_distinct(&cells);
-    FOR_EACH (const int, cell, cells) {
-        const Ints symbols = symbols_left(speaker, deducer, *cell);
-        const char *own = say_symbols(speaker, symbols, false, "or");
-        if (symbols.count == 0 || symbols.count * cells.count > literals.count ||
-            (left && !span_is(span_of(left), own)))
+    FOR_EACH (const int, cell, cells)
+        if (!add_what_is_left(speaker, deducer, *cell, &left))
             return NULL;
-        left = own;
-    }
-    return SAY(speaker, "%s can only be %s", say_stretches(speaker, cells), left);
+    return left.count <= literals.count ? say_candidates(speaker, left) : NULL;
 }
 
 Narration narrate_premise(Speaker speaker, const Deducer *deducer) {

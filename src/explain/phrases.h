@@ -63,4 +63,7 @@ const char *say_rest_of(Speaker speaker, int premise);
 /* "r1c1 and r1c2 cannot be trees". A subject stands for all the sites; it may be null. */
 const char *say_conclusion(Speaker speaker, Ints literals, const char *subject);
 
+/* "r1c1 and r1c2 can only be 8 or 9", from ascending literals that are all that is open there. */
+const char *say_candidates(Speaker speaker, Ints literals);
+
 #endif
