@@ -1,8 +1,8 @@
 /* Any constraint as limits: the clauses that the encoder gives it when it stands alone. So their
- * auxiliary variables are its own, and what they propagate follows from it and nothing else.
- */
+ * auxiliary variables are its own, and what they propagate follows from it alone. */
 #include "deduce/builder.h"
 
+#include "deduce/excerpt.h"
 #include "encode/encode.h"
 
 #include <stdlib.h>
@@ -15,10 +15,10 @@ typedef struct {
 } Loader;
 
 /* Presolve may have decided a variable, or let one stand for two. */
-static void tie_variable(const Loader *loader, int variable, bool is_only_site) {
+static void tie_variable(const Loader *loader, int variable, int own_site, bool is_only_site) {
     const Theory *theory = loader->builder->theory;
     const Meaning meaning = theory->variables.items[variable];
-    const int encoded = cell_literal(loader->encoding, meaning.site, meaning.symbol);
+    const int encoded = cell_literal(loader->encoding, own_site, meaning.symbol);
     const int own = 2 * variable + (encoded < 0), held = encoded > 0;
     if (is_constant(encoded) && is_only_site && theory->binary && !is_edge(theory, meaning.site) &&
         loader->builder->premise.group->kind == GROUP_CLUE &&
@@ -86,51 +86,18 @@ static bool load_graph(const Loader *loader, const Graph *graph) {
     return needs_clauses;
 }
 
-static Ints sites_of(Scope *scope, const Theory *theory, Constraints constraints) {
-    Ints named = {0}, sites = {0};
-    FOR_EACH (const Constraint, constraint, constraints) {
-        const Group *group = constraint->group;
-        const Ints own = constraint->test ? term_sites(scope, constraint->test) : (Ints){0};
-        FOR_EACH (const int, site, own)
-            PUSH(scope, named, *site);
-        for (int i = 0; constraint->amount && i < group->size; i++)
-            PUSH(scope, named, group->cells[i]);
-        if (constraint->amount && group->kind == GROUP_AROUND)
-            PUSH(scope, named, group->index);
-        for (int site = 0; group->kind == GROUP_GRID && site < theory->model->site_count; site++)
-            PUSH(scope, named, site);
-    }
-    sort_distinct(&named);
-    FOR_EACH (const int, site, named)
-        if (has_variables(theory, *site))
-            PUSH(scope, sites, *site);
-    return sites;
-}
-
-/* Other sites are given some symbol, so that they take no variables and no clauses. */
-static const Model *model_alone(Scope *scope, const Theory *theory, Constraints constraints,
-                                Ints sites) {
-    int *givens = model_givens(scope, theory->model);
-    for (int site = 0; site < theory->model->site_count; site++)
-        givens[site] = givens[site] == HOLE ? HOLE : 0;
-    FOR_EACH (const int, site, sites)
-        givens[*site] = UNDECIDED;
-    return model_of_constraints(scope, model_with_givens(scope, theory->model, givens),
-                                constraints);
-}
-
 bool add_encoded(Builder *builder, Constraints constraints) {
     Scope *scope = scope_open(builder->scope);
     const Theory *theory = builder->theory;
-    const Ints sites = sites_of(scope, theory, constraints);
-    Encoding *encoding =
-        encode(scope, model_alone(scope, theory, constraints, sites), &(EncodeOptions){0});
+    const Excerpt excerpt = excerpt_new(scope, theory, constraints);
+    Encoding *encoding = encode(scope, excerpt.model, &(EncodeOptions){0});
     const Loader loader = {builder, scope, encoding,
                            NEW_ARRAY(scope, int, encoding->cnf->variable_count + 1)};
-    FOR_EACH (const int, site, sites) {
-        PUSH(builder->scope, builder->premise.sites, *site);
-        for (int i = theory->first_variables[*site]; i < theory->first_variables[*site + 1]; i++)
-            tie_variable(&loader, i, sites.count == 1);
+    for (int i = 0; i < excerpt.sites.count; i++) {
+        const int site = excerpt.sites.items[i];
+        PUSH(builder->scope, builder->premise.sites, site);
+        for (int j = theory->first_variables[site]; j < theory->first_variables[site + 1]; j++)
+            tie_variable(&loader, j, excerpt.own_sites[i], excerpt.sites.count == 1);
     }
     bool has_graph = false, needs_clauses = false;
     FOR_EACH (const Primitive, primitive, encoding->formula->primitives)
