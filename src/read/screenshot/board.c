@@ -9,7 +9,7 @@
 
 /* Of lightness, out of 255: the usual case, then faint lines, then a noisy picture. */
 static const int contrasts[] = {24, 9, 48};
-enum { FAINTEST_LINE = 8, SAME_COLOUR = 12, SAME_FRAME = 48 };
+enum { FAINTEST_LINE = 8, SAME_COLOUR = 12, SAME_PAGE = 24, SAME_FRAME = 48 };
 
 /* In cells: how far from its place a line is sought, and how near to one a cell is still plain. */
 static const double line_reach = 0.16, margin = 0.2;
@@ -95,42 +95,39 @@ static bool grow(Board *board, Axis axis, bool is_far) {
     return true;
 }
 
-/* The mean lightness just outside one side. */
-static double frame_lightness(const Board *board, Axis axis, bool is_far) {
+/* The mean colour of a band along one side, which starts `depth` cells outside it. */
+static Colour band_colour(const Board *board, Axis axis, bool is_far, double depth) {
     enum { STEPS = 16 };
-    const int count = board->lattice.count[!axis];
-    double sum = 0;
-    for (int cell = 0; cell < count; cell++)
-        for (int step = 0; step < STEPS; step++)
-            sum += colour_lightness(colour_at(
-                board, axis, beyond(board, axis, is_far, margin * step / STEPS), cell + 0.5));
-    return sum / (count * STEPS);
+    const int count = STEPS * board->lattice.count[!axis];
+    int red = 0, green = 0, blue = 0;
+    for (int i = 0; i < count; i++) {
+        const int cell = i / STEPS;
+        const double place = beyond(board, axis, is_far, depth + margin * (i % STEPS) / STEPS);
+        const Colour colour = colour_at(board, axis, place, cell + 0.5);
+        red += colour.red;
+        green += colour.green;
+        blue += colour.blue;
+    }
+    return (Colour){(unsigned char)(red / count), (unsigned char)(green / count),
+                    (unsigned char)(blue / count)};
 }
 
-/* Whether the colours of many cells at one side are found outside it too. */
-static bool has_colours_beyond(const Board *board, Axis axis, bool is_far) {
-    const int count = board->lattice.count[!axis];
-    int found = 0;
-    for (int cell = 0; cell < count; cell++)
-        found += colour_distance(
-                     colour_at(board, axis, beyond(board, axis, is_far, margin), cell + margin),
-                     colour_at(board, axis, beyond(board, axis, is_far, -margin), cell + margin)) <=
-                 SAME_COLOUR;
-    return 3 * found > count;
+/* Whether that band is unlike those of both sides that meet it. */
+static bool stands_out(const Board *board, Axis axis, bool is_far, double depth, int tolerance) {
+    const Colour own = band_colour(board, axis, is_far, depth);
+    return colour_distance(own, band_colour(board, !axis, false, depth)) > tolerance &&
+           colour_distance(own, band_colour(board, !axis, true, depth)) > tolerance;
 }
 
 /* A cut along a line, or cells whose lines were missed, show only in a board that is too short that
- * way, with a frame that differs or is at the picture's edge. */
+ * way: it ends at the picture's edge, or with another frame or page than elsewhere. */
 static bool is_cut_off(const Board *board, Axis axis, bool is_far) {
-    const Lattice *lattice = &board->lattice;
     if (has_lines_at(board, axis, beyond(board, axis, is_far, margin)))
         return true;
-    const double usual =
-        (frame_lightness(board, !axis, false) + frame_lightness(board, !axis, true)) / 2;
-    return lattice->count[axis] < lattice->count[!axis] &&
+    return board->lattice.count[axis] < board->lattice.count[!axis] &&
            (!is_in_picture(board, axis, beyond(board, axis, is_far, margin / 2)) ||
-            has_colours_beyond(board, axis, is_far) ||
-            fabs(frame_lightness(board, axis, is_far) - usual) > SAME_FRAME);
+            stands_out(board, axis, is_far, 0, SAME_FRAME) ||
+            stands_out(board, axis, is_far, margin, SAME_PAGE));
 }
 
 static const char *find_fault(Scope *scope, const Board *board) {

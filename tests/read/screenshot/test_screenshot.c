@@ -119,6 +119,16 @@ static const char *refusal(Scope *scope, const char *rules, Screen screen) {
     return read_file(scope, rules, screen_as_png(scope, screen)).error;
 }
 
+TEST(a_board_that_is_covered_up_to_a_line_is_refused) {
+    const Screen screen = screen_new(scope, 240, 240, (Colour){0, 0, 0});
+    draw_board(screen, coloured_puzzle(scope, &(Random){6}, 6, 6),
+               (BoardLook){30, 30, 30, 1, 3, {0, 0, 0}});
+    fill_box(screen, 0, 181, 240, 59, (Colour){10, 100, 190});
+    EXPECT_CONTAINS(refusal(scope, "norinori", screen), "cut off at the bottom");
+    fill_box(screen, 0, 181, 240, 59, (Colour){0, 0, 0});
+    EXPECT_CONTAINS(refusal(scope, "trees", screen), "5 rows and 6 columns");
+}
+
 TEST(a_photograph_is_refused) {
     Random random = {1};
     const Screen scene = screen_new(scope, 300, 300, (Colour){90, 120, 160});
