@@ -9,7 +9,7 @@
 # make bench      compares speed with the peers; CORPUS=DIR takes real puzzles, ONLY=WORD picks,
 #                 RELEASE=PROGRAM adds a column for that older gridlaw, and TDOKU=PROGRAM and
 #                 CSPUZ=PROGRAM add those peers
-# make pictures   redraws the pictures in docs/
+# make pictures   redraws docs/genres.svg
 # make lint       checks format, lint, warnings and layering
 # make install    and uninstall, dist and deb: see scripts/install.mk
 

@@ -120,7 +120,7 @@ static int *order_along(Scope *scope, const Model *model, const TallyList *parts
 }
 
 static void add_splits_across(Scope *scope, Encoding *encoding, const Exacts *exacts,
-                            const TallyList *parts, Axis axis) {
+                              const TallyList *parts, Axis axis) {
     for (int line = 0; line < MAX_SIDE; line++)
         if (exacts->open_in_line[axis][line] > 0 && !exacts->of_line[axis][line])
             return;

@@ -2,7 +2,8 @@
 
 Range addends_range(const Addend *addends, int count) {
     Range range = {0, 0};
-    for (const Addend *addend = addends; addend < addends + count; addend++) {
+    for (int i = 0; i < count; i++) {
+        const Addend *addend = &addends[i];
         const Number *number = addend->number;
         const long long first = addend->coefficient * number->alternatives[0].value;
         const long long last = addend->coefficient * number->alternatives[number->count - 1].value;

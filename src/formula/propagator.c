@@ -151,8 +151,8 @@ static void count_watchers(Propagator *propagator, int tally_count) {
         const unsigned char *places = domains->places + tally.symbol;
         Watchers *watchers = propagator->watchers + tally.symbol;
         int held = 0, lacking = 0;
-        for (const int *cell = tally.cells; cell < tally.cells + tally.size; cell++) {
-            const int place = *cell * stride;
+        for (int i = 0; i < tally.size; i++) {
+            const int place = tally.cells[i] * stride;
             held += places[place] == PLACE_CERTAIN;
             lacking += places[place] == PLACE_RULED_OUT;
             watchers[place].end++;
@@ -179,11 +179,10 @@ static void list_watchers(Propagator *propagator, int tally_count, int place_cou
     for (int index = 0; index < tally_count; index++) {
         const Tally tally = propagator->tallies[index];
         Watchers *watchers = all + tally.symbol;
-        const int *cell = tally.cells, *end = cell + tally.size;
-        for (; tally.least > 0 && cell < end; cell++)
-            entries[watchers[*cell * stride].held_only++] = index;
-        for (; cell < end; cell++)
-            entries[--watchers[*cell * stride].first] = index;
+        for (int i = 0; tally.least > 0 && i < tally.size; i++)
+            entries[watchers[tally.cells[i] * stride].held_only++] = index;
+        for (int i = 0; tally.least <= 0 && i < tally.size; i++)
+            entries[--watchers[tally.cells[i] * stride].first] = index;
         if (tally.when_cell != ALWAYS)
             entries[--all[tally.when_cell * stride + tally.when_symbol].first] = ~index;
         check_stop_at(propagator->scope, index);
