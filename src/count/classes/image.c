@@ -63,6 +63,33 @@ static const Term *distinct(const Mover *mover, const Term *term, const Term **o
     return term_distinct(mover->model->terms, term->constants[0] != mover->motion->swaps_sides);
 }
 
+static int compare_pairs(const void *a, const void *b) {
+    const Pair *one = a, *other = b;
+    return one->first != other->first ? one->first - other->first : one->second - other->second;
+}
+
+/* With each side's conditions in order of age, and then the pairs in order. */
+static const Term *match(const Mover *mover, const Term *term, const Term **operands) {
+    const int count = term->operand_count, left = (int)term->constants[0];
+    const int pair_count = term->constant_count / 2;
+    Pair *ages = NEW_ARRAY(mover->scope, Pair, count);
+    for (int i = 0; i < count; i++)
+        ages[i] = (Pair){operands[i]->id, i};
+    qsort(ages, (size_t)left, sizeof *ages, compare_pairs);
+    qsort(ages + left, (size_t)(count - left), sizeof *ages, compare_pairs);
+    TermList sorted = {0};
+    int *places = NEW_ARRAY(mover->scope, int, count);
+    for (int i = 0; i < count; i++) {
+        places[ages[i].second] = i;
+        PUSH(mover->scope, sorted, operands[ages[i].second]);
+    }
+    Pair *pairs = NEW_ARRAY(mover->scope, Pair, pair_count);
+    for (int i = 0; i < pair_count; i++)
+        pairs[i] = (Pair){places[term->constants[1 + 2 * i]], places[term->constants[2 + 2 * i]]};
+    qsort(pairs, (size_t)pair_count, sizeof *pairs, compare_pairs);
+    return term_match(mover->model->terms, sorted, left, pairs, pair_count);
+}
+
 typedef struct {
     const char *name;
     Remake *remake;
@@ -75,7 +102,7 @@ static const Movable movables[] = {
     {"sum", sum, false},          {"within", within, false},       {"product", in_place, false},
     {"extreme", in_place, false}, {"function", in_place, false},   {"runs", in_place, false},
     {"weights", by_cell, false},  {"same area", same_area, false}, {"area sum", in_place, false},
-    {"connected", by_cell, true}, {"distinct", distinct, true},
+    {"connected", by_cell, true}, {"distinct", distinct, true},    {"match", match, true},
 };
 
 static const Movable *movable_of(const Term *term) {

@@ -55,6 +55,18 @@ static void add_constraint(Prover *prover, const Constraint *constraint) {
     }
 }
 
+/* An image is spelt in one way, and a fact that stays where it is should be spelt so too. */
+static void put_in_normal_form(Prover *prover) {
+    int *sites = NEW_ARRAY(prover->scope, int, prover->model->site_count);
+    for (int site = 0; site < prover->model->site_count; site++)
+        sites[site] = site;
+    const Mover mover = mover_new(prover->scope, prover->model, &(Motion){.images = sites});
+    FOR_EACH (Fact, fact, prover->facts) {
+        const Term *same = term_image(&mover, fact->term);
+        fact->term = same ? same : fact->term;
+    }
+}
+
 static Prover prover_new(Scope *scope, const Model *model) {
     Prover prover = {.scope = scope, .model = model};
     for (int site = 0; site < model->site_count; site++)
@@ -65,6 +77,7 @@ static Prover prover_new(Scope *scope, const Model *model) {
         check_stop(scope);
         add_constraint(&prover, constraint);
     }
+    put_in_normal_form(&prover);
     prover.term_count = terms_count(model->terms);
     prover.is_fact = NEW_ARRAY(scope, bool, prover.term_count);
     FOR_EACH (const Fact, fact, prover.facts)

@@ -68,8 +68,10 @@ const Walk *walk_by_lines(Scope *scope, const Problem *problem) {
 
 /* A walk is worth no more looking once it has so few states that building another costs more. */
 static bool is_good_enough(const Contest *contest) {
-    const double few_bits = 10;
-    return contest->best && states_met(contest->best) <= few_bits + log2(contest->best->length);
+    const double states_per_visit = 1024, states_per_node = 32;
+    const Walk *best = contest->best;
+    return best && states_met(best) <=
+                       log2(states_per_visit * best->length + states_per_node * best->nodes);
 }
 
 const Walk *narrowest_walk(Scope *scope, const Problem *problem) {

@@ -131,5 +131,6 @@ const Walk *walk_new(Scope *scope, const Problem *problem, Route route) {
             return NULL;
     add_gains(walk, circuit, positions, score, by);
     mark_merges(walk, &order);
+    walk->nodes = circuit->diagrams.nodes.keys.count;
     return walk;
 }

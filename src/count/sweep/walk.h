@@ -61,6 +61,7 @@ typedef struct {
     int words; /* of a state */
     int by_word, witness_words;
     long long least_score, least_by;
+    int nodes; /* of diagrams, that it took to build */
 } Walk;
 
 /* The kinds of primitive that a walk takes. */

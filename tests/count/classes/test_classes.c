@@ -91,7 +91,7 @@ TEST(random_rules_are_refused_or_counted_up_to_symmetry) {
     int counted = 0, refused = 0;
     for (uint64_t seed = first_seed(); seed < first_seed() + seed_count(200); seed++) {
         Scope *own = scope_open(scope);
-        const int rare = seed % 4 ? WITH_GIVENS | WITH_CLUES | WITH_REGIONS | WITH_MATCH : 0;
+        const int rare = seed % 4 ? WITH_GIVENS | WITH_CLUES | WITH_REGIONS : 0;
         const RandomRules random = random_rules(own, seed, WITH_EVERYTHING & ~rare);
         const bool with_mirrors = seed % 3;
         const Motions motions = list_motions(own, random.model, with_mirrors);
@@ -121,6 +121,7 @@ TEST(rules_are_symmetric_however_they_are_spelt) {
         "all of (value + sum(value - 1 in before) - 1 >= 0 and value + sum(value - 1 in before) <= "
         "2)",
         "lines around cells\neach cell: lines <= 2\nloop\nmaximize sum(lines)",
+        "symbols 0..1\nmatch 0 with 1 by knight\neach row, column: exactly 2 of 1",
         "lines between cells\nwrap rows, columns\neach cell: lines = 1",
         "symbols 0..1\naround any by area: length = 4",
     };
