@@ -47,8 +47,8 @@ static void cross_stripe(Scope *scope, void *data, int worker, long long index) 
     SharedCrossing shared = *(const SharedCrossing *)data;
     const Margins *margins = shared.margins;
     Table stripe = table_new(scope, shared.crossing->target->words, margins->limbs);
-    spread_entries(spreader_new(scope, margins->job, margins->limbs),
-                   shared.crossing, shared.from, (size_t)index, (size_t)shared.stripes, &stripe);
+    spread_entries(spreader_new(scope, margins->job, margins->limbs), shared.crossing, shared.from,
+                   (size_t)index, (size_t)shared.stripes, &stripe);
     shared.stripe = &stripe;
     job_share(scope, margins->job, merge_stripe, &shared);
     table_release(&stripe);

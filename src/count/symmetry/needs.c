@@ -112,7 +112,8 @@ static void follow_edges(Builder *builder, int index) {
     for (int edge = 0; edge < node->edges.count; edge++) {
         PUSH(builder->scope, edges[edge].starts, 0);
         for (size_t need = 0; need < table->count; need++) {
-            job_spend(builder->scope, builder->job, (long long)rows->measures->symbols * table->key_words);
+            job_spend(builder->scope, builder->job,
+                      (long long)rows->measures->symbols * table->key_words);
             read_need(rows, table_key(table, need), &builder->from);
             add_outlets(builder, &node->edges.items[edge], &edges[edge]);
         }

@@ -230,7 +230,8 @@ static void spread_entry(Spreader *spreader, const Crossing *crossing, const Tab
     choose(spreader, spreader->choices.items, spreader->choices.items[0].group_size, 1);
 }
 
-/* Folding many symbols is slow, so the results gather in a table of their own first, where many coincide. */
+/* Folding many symbols is slow, so the results gather in a table of their own first, where many
+ * coincide. */
 void spread_entries(Spreader *spreader, const Crossing *crossing, const Table *from, size_t first,
                     size_t stride, Table *to) {
     Scope *scratch = scope_open(spreader->scope);
