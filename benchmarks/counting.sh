@@ -58,6 +58,7 @@ bench_counting() {
     count_solo 4111116 takuzu size=8
     count_solo 61479419904000 latin size=7
     count_solo 73712 nqueens size=13
+    count_solo 11430154800 board size=8 --up-to symmetry
     count_solo 1787 nqueens size=12 --up-to symmetry
     solo '`solve board --all`' different_boards 194400
 }

@@ -15,9 +15,11 @@ static const Linear *lower_score(Scope *scope, const Formula *formula) {
 }
 
 const Problem *problem_new(Scope *scope, const Model *model, Question question) {
+    /* Ties leave so few free cells that a sweep can compare whole lines, as primitives. */
+    const bool keeps_record = !question.images;
     const FormulaOptions options = {.presolve = PRESOLVE_UNITS,
                                     .compares_totals = true,
-                                    .leaves_out_distinct = true,
+                                    .leaves_out_distinct = keeps_record,
                                     .ignores_objective = true};
     const Formula *formula = formula_new(scope, model, &options);
     Problem *problem = NEW(scope, Problem);
@@ -26,7 +28,9 @@ const Problem *problem_new(Scope *scope, const Model *model, Question question) 
     problem->measures = profiles.measures;
     problem->rows = profiles.rows;
     problem->columns = profiles.columns;
-    problem->only_lines = profiles.say_all;
+    problem->rows.distinct &= keeps_record;
+    problem->columns.distinct &= keeps_record;
+    problem->only_lines = profiles.say_all && keeps_record;
     problem->lines_possible = profiles.are_possible;
     problem->impossible = formula->domains.impossible || !profiles.are_possible;
     formula->lowering->constraint = NO_CONSTRAINT;

@@ -70,9 +70,10 @@ static bool finds_optimum(Scope *scope, const Model *model, const BruteForce *fo
     const Best best = find_best(scope, model, &(CountOptions){.engine = engine}, WANT_TWO_GRIDS);
     const bool knows_all = engine == &sweep_engine;
     return EXPECT_INT(best.grid && is_among(found, best.grid, sites), solutions > 0) &&
-           (!knows_all || EXPECT_INT(best.other && is_among(found, best.other, sites) &&
-                                         memcmp(best.grid, best.other, (size_t)sites * sizeof(int)),
-                                     solutions > 1)) &&
+           (!knows_all ||
+            EXPECT_INT(best.grid && best.other && is_among(found, best.other, sites) &&
+                           memcmp(best.grid, best.other, (size_t)sites * sizeof(int)) != 0,
+                       solutions > 1)) &&
            EXPECT_INT(count_in_parts(scope, model, engine, 0), solutions) &&
            EXPECT_INT(count_in_parts(scope, model, engine, 2), solutions);
 }

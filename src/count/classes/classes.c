@@ -26,7 +26,7 @@ static const Model *tied_to_images(Scope *scope, const Model *model, const Motio
     return model_with_tests(scope, model, &rule, ties.items, ties.count);
 }
 
-/* A forced engine has only the untied model to count, if it does not take the ties. */
+/* The symmetry engine cannot take the ties, even if it was asked for. */
 static void add_fixed(Scope *scope, const Model *model, CountOptions options, const Motion *motion,
                       Count *sum) {
     Scope *own = scope_open(scope);

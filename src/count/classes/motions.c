@@ -64,7 +64,7 @@ Motions list_motions(Scope *scope, const Model *model, bool with_mirrors) {
     for (const Shape *shape = shapes; shape < shapes + COUNT_OF(shapes); shape++) {
         const int *images =
             with_mirrors || !is_mirror(shape) ? images_under(scope, model, shape) : NULL;
-        if (images && shape->is_repeat && turns_by_quarters)
+        if (images && shape->is_repeat && turns_by_quarters && motions.count > 0)
             motions.items[motions.count - 1].conjugates++;
         else if (images)
             PUSH(scope, motions, (Motion){shape->name, shape->swaps_sides, images, 1});

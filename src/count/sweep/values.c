@@ -122,7 +122,7 @@ void take_step(Scope *scope, Job *job, const Layout *layout, const Transfer *tra
                 move_scores(layout, transfer, move, slice, entry, layout->words);
             else
                 move_counts(move, slice, entry);
-            job_spend(scope, job, (long long)(slice.count * cost));
+            job_spend(scope, job, (long long)slice.count * (long long)cost);
         }
     }
 }

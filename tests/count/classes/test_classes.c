@@ -113,13 +113,14 @@ TEST(random_rules_are_refused_or_counted_up_to_symmetry) {
 }
 
 TEST(rules_are_symmetric_however_they_are_spelt) {
+    static const char alternating_signs[] =
+        "symbols 0..2\nlet so_far = value - 1 + sum(value - 1 in before)\n"
+        "each row, column: sum - length = 1, all of (so_far = 0 or so_far = 1)";
     static const char *const rules[] = {
         "use board",
         "use latin",
         "symbols 0..1\naround 1 by step(0, 1), step(1, 0): none of 1",
-        "symbols 0..2\neach row, column: sum - length = 1, "
-        "all of (value + sum(value - 1 in before) - 1 >= 0 and value + sum(value - 1 in before) <= "
-        "2)",
+        alternating_signs,
         "lines around cells\neach cell: lines <= 2\nloop\nmaximize sum(lines)",
         "symbols 0..1\nmatch 0 with 1 by knight\neach row, column: exactly 2 of 1",
         "lines between cells\nwrap rows, columns\neach cell: lines = 1",
@@ -131,6 +132,11 @@ TEST(rules_are_symmetric_however_they_are_spelt) {
         EXPECT(solve_all(scope, model, (Methods){0}, 0, sort_grid, &sorter) > 1);
         EXPECT_INT(classes_of(scope, model, true), sorter.classes.keys.count);
     }
+}
+
+TEST(the_board_has_its_classes) {
+    EXPECT_INT(classes_of(scope, model_of(scope, "use board", ""), false), 48816);
+    EXPECT_INT(classes_of(scope, model_of(scope, "use board", ""), true), 24798);
 }
 
 TEST(queens_have_their_published_classes) {
