@@ -79,7 +79,8 @@ static void bind_subjects(Binder *binder, Statement *statement) {
     else
         statement->first = bind_expr(binder, statement->first, want);
     statement->second = bind_expr(binder, statement->second, want);
-    if (statement->kind == STATEMENT_CALL && statement->first->kind != EXPR_HOLDS)
+    if (statement->kind == STATEMENT_CALL && statement->first &&
+        statement->first->kind != EXPR_HOLDS)
         fail_at(binder->scope, statement->position, "`call` takes a symbol");
 }
 

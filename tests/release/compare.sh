@@ -157,6 +157,19 @@ test_the_releases_built_in_rules_count_the_same() {
     done
 }
 
+test_new_words_are_still_names() {
+    need_release
+    for word in $(sed -n '/^    statement = /,/^$/p' "$ROOT/docs/rules.md" | grep -oP '"\K[a-z]+(?=")' |
+        sort -u) value position length first last size minimise center; do
+        printf '%s\n' "symbols $word \"a\", other \"b\"" "each row: at most 2 of $word" \
+            "around $word by king: at least 1 of $word" >symbol.rules
+        printf '%s\n' "param $word = 2" "grid $word by $word + 1" "symbols 0..$word" \
+            "each run($word): at most ($word - 1) of each" "each row: at least $word - 1 of 0" >parameter.rules
+        agree count symbol.rules size=3
+        agree count parameter.rules
+    done
+}
+
 test_the_releases_commands_options_and_functions_remain() {
     need_release
     for command in $(released --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p'); do
