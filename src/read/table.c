@@ -44,7 +44,8 @@ CellTable table_of_cells(ReadContext *context, int height, int width, const Span
     const int count = height * width;
     int *indices = NEW_ARRAY(scope, int, count);
     CellTable table = {.height = height, .width = width, .cells = indices};
-    RESERVE(scope, table.tokens, width + 2);
+    table.tokens.capacity = width + 2;
+    table.tokens.items = NEW_ARRAY(scope, Token, table.tokens.capacity);
     Slots slots = {0};
     for (int cell = 0; cell < count; cell++) {
         const int known =

@@ -41,7 +41,7 @@ void read_drawn_boxes(ReadContext *context, const Row *rows, Puzzle *puzzle) {
     if (!height && !width) {
         height = band_height(rows, side, false);
         width = height && rows->packed ? part_width(context, rows, ' ') : 0;
-        if (height * width != side)
+        if (!width || height * width != side)
             return;
     }
     const bool is_whole = height && width;

@@ -73,7 +73,7 @@ Rows without_empty_cells(Scope *scope, Rows rows) {
             return (Rows){0};
         PUSH(scope, kept, full);
     }
-    const bool is_most = 2 * kept.count > rows.count && kept.items[0].count > left;
+    const bool is_most = kept.items && 2 * kept.count > rows.count && kept.items[0].count > left;
     return has_changed && is_most && has_one_width(kept) ? kept : (Rows){0};
 }
 
