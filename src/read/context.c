@@ -83,13 +83,14 @@ InputState input_state_new(Scope *scope, const Expectation *expectation) {
 
 void reading_note(ReadContext *context, const char *format, ...) {
     Text note = text_new(context->scope);
-    if (context->note)
-        text_format(&note, "%s; ", context->note);
     va_list arguments;
     va_start(arguments, format);
     text_format_list(&note, format, arguments);
     va_end(arguments);
-    context->note = note.bytes;
+    if (!context->note)
+        context->note = note.bytes;
+    else if (!strstr(context->note, note.bytes))
+        context->note = format_string(context->scope, "%s; %s", context->note, note.bytes);
 }
 
 static void add_settings(Scope *scope, Puzzle *puzzle, const Settings *settings) {

@@ -120,3 +120,17 @@ test_control_characters_never_reach_the_output() {
     done
     sudoku | tr 5 '\033' | is_refused 'unknown symbol `?`' sudoku
 }
+
+test_a_grid_16_wide_is_no_batch_of_small_ones() {
+    { echo 0101010101...... && copies 15 echo ................; } >grid
+    run 0 gridlaw solve unruly grid --first --format json
+    expect_in out '"height":16'
+    separated , <grid | tr -d . | sed 's/$/,/' >in
+    run 0 gridlaw solve unruly in --first --format json
+    expect_in out '"height":16'
+    copies 15 echo 0101010101...... | is_refused 'the grid has 15 rows and 16 columns' unruly
+    copies 16 echo 1234341243212143 >in
+    run 0 gridlaw solve sudoku in --format line
+    expect_equal "$(wc -l <out)" 16
+    expect_in err 'read as a puzzle a line'
+}

@@ -80,8 +80,8 @@ static bool is_near_square(int height, int width) {
 static void judge_tiny(Candidate *candidate, Survey found, int width) {
     const InputState *input = candidate->context.input;
     const bool is_stated = found.cells == input->usual_height * input->usual_width;
-    const bool is_batch =
-        found.sound == found.tried && found.cells > 4 && abs(candidate->rows.count - width) > 1;
+    const bool is_batch = found.sound == found.tried && found.cells > 4 &&
+                          abs(candidate->rows.count - found.cells) > 1;
     candidate->standing = is_batch    ? STANDING_SOUND
                           : is_stated ? STANDING_DOUBTFUL
                                       : STANDING_FAILED;
@@ -119,7 +119,7 @@ void survey_lines(Candidate *candidate) {
     candidate->is_all_sound = found.sound == found.tried && found.cells == width;
     candidate->dropped += !found.is_first_readable;
     const bool is_spreadsheet =
-        width == SMALLEST_LIKELY_LINE && abs(count - width) <= 1 && rows[1].delimiter;
+        found.cells == SMALLEST_LIKELY_LINE && abs(count - found.cells) <= 1 && rows[1].delimiter;
     if (!is_list && found.readable > 0 && (found.cells < SMALLEST_LIKELY_LINE || is_spreadsheet)) {
         judge_tiny(candidate, found, width);
         return;
@@ -127,7 +127,8 @@ void survey_lines(Candidate *candidate) {
     const bool is_grid_likelier = is_squarish && !found.has_sure_line;
     if (is_grid_likelier ? 4 * found.sound >= 3 * found.tried : found.sound > 0)
         candidate->standing = STANDING_SOUND;
-    else if (is_grid_likelier ? found.readable == found.tried : found.readable > 0)
+    else if (is_grid_likelier ? found.readable == found.tried && found.cells > SMALLEST_LIKELY_LINE
+                              : found.readable > 0)
         candidate->standing = STANDING_DOUBTFUL;
     const bool is_batch =
         is_list || (!is_grid_likelier && looks_like_batch(candidate, found, width));

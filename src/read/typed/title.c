@@ -150,14 +150,14 @@ TitleVerdict judge_heading(const ReadContext *context, const Row *line, const Ro
                           line->count != puzzles->count;
     const bool fills_one_cell =
         line->count > 2 && row_is_empty(&(Row){.cells = line->cells + 1, .count = line->count - 1});
-    const bool is_set_apart =
-        count == 1 || puzzles->gap != GAP_NONE || (fills_one_cell && has_word(line->text));
+    const bool is_set_apart = count == 1 || puzzles->gap != GAP_NONE;
     const bool heads_table =
         has_long_field(puzzles) && !line->packed && has_word(line->text) && !has_long_field(line);
     const bool counts_them = is_header_line(line) &&
                              !may_be_header(context, line, count, count > 1 ? 0 : puzzles->count);
     const bool is_heading =
-        heads_table || (is_prose(line->text) && line->count != puzzles->count) ||
+        heads_table || (fills_one_cell && has_word(line->text) && line->count != puzzles->count) ||
+        (is_prose(line->text) && line->count != puzzles->count) ||
         (is_short &&
          (counts_them || names_puzzles(line->text) || (is_set_apart && !is_header_line(line))));
     return is_heading ? TITLE_SURELY : TITLE_NEVER;
