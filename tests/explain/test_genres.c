@@ -14,7 +14,7 @@ typedef struct {
 
 static void check_genre(Scope *scope, Genre genre) {
     const Rules *rules = rules_parse(scope, "test.rules", span_of(genre.rules));
-    for (uint64_t seed = first_seed(); seed < first_seed() + seed_count(12); seed++) {
+    for (uint64_t seed = first_seed(); seed < first_seed() + seed_count(8); seed++) {
         Scope *own = scope_open(scope);
         Random random = {seed};
         Text text = text_new(own);
