@@ -33,6 +33,9 @@ static long long side_of(Values *values, bool is_height, Position use) {
 }
 
 static long long square_side(Values *values, Position use) {
+    if (values->height.state == VALUE_PENDING || values->width.state == VALUE_PENDING)
+        fail_at(values->scope, use,
+                "the grid needs a size; give size=N, or add a line such as `param size = 6`");
     const long long height = side_of(values, true, use), width = side_of(values, false, use);
     if (height != width)
         fail_at(values->scope, use,

@@ -71,7 +71,7 @@ static void measure_expr(Measure *measure, const Expr *expr, double times, doubl
 static void check_size(const Measure *measure, Position position) {
     if (measure->size > MAX_MODEL_SIZE)
         fail_at(measure->grounder->scope, position,
-                "the model is too large: with this group its size passes the limit of %d",
+                "the model is too large: with this rule its size passes the limit of %d",
                 MAX_MODEL_SIZE);
 }
 

@@ -198,9 +198,11 @@ _Noreturn static void fail_misused(const Binder *binder, const Expr *typed, cons
         typed->kind == EXPR_NAME ? format_string(binder->scope, "`%s`", typed->name) : "this";
     if (gives_condition(bound))
         fail_at(binder->scope, typed->position,
-                "%s is a condition, but a number is needed here; `count( )` counts the cells of "
-                "which a condition is true",
-                subject);
+                "%s is a condition, but a number is needed here; %s", subject,
+                bound->kind == EXPR_HOLDS
+                    ? "a symbol's name alone says that the current cell holds it, and `count( )` "
+                      "counts such cells"
+                    : "`count( )` counts the cells of which a condition is true");
     fail_at(binder->scope, typed->position,
             "%s is a number, but a condition is needed here; compare it, as in `(value = 3)`",
             subject);

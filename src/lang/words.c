@@ -55,12 +55,19 @@ static const char *suggest_name(Scope *scope, Words names, Span typed, Want want
     for (int i = 0; want != WANT_TARGET && i < COUNT_OF(built_in_words); i++)
         PUSH(scope, names, built_in_words[i].name);
     const bool is_slip = is_slip_for(typed, nearest_word(typed, names.items, names.count));
-    return suggest_word(scope, typed, names.items, is_slip ? names.count : declared);
+    /* Too much may stand for a condition to list it all. */
+    const int listed = want == WANT_NUMBER || want == WANT_TARGET ? declared : 0;
+    return suggest_word(scope, typed, names.items, is_slip ? names.count : listed);
 }
 
 void fail_unknown_name(Scope *scope, const Rules *rules, ForRanges ranges, const Expr *name,
                        Want want) {
     static const char *const nouns[WANTS] = {"parameter", "name", "symbol", "name"};
+    static const char *const unfinished[] = {"none", "all", "exactly", "at", "not", "if"};
+    for (int i = 0; want != WANT_NUMBER && i < COUNT_OF(unfinished); i++)
+        if (strcmp(name->name, unfinished[i]) == 0)
+            fail_at(scope, name->position, "`%s` begins a test, but the rest of it is missing",
+                    name->name);
     const bool are_numbers = want == WANT_TARGET && rules->symbols && rules->symbols->first;
     fail_at(scope, name->position, "unknown %s `%s`%s%s", nouns[want], name->name,
             are_numbers ? " (these symbols are numbers)" : "",

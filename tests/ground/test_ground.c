@@ -79,6 +79,7 @@ TEST(what_cannot_be_grounded_says_why) {
         {"use latin\nparam a = 1 / (width - 4)", "size=4", "division by zero"},
         {"use latin\nparam a = b\nparam b = a", "size=4", "depends on itself"},
         {"symbols 0..1\ngrid width by width", "", "depends on itself"},
+        {"symbols 0..1\ngrid size by size", "", "the grid needs a size"},
         {"use window", "n=4000000000", "overflows"},
         {"use window", "q=0", "there must be 1 to 4096"},
         {"use latin\neach window(100, 100): all different", "size=256", "too large"},

@@ -31,6 +31,7 @@ TEST(a_slip_in_a_test_names_the_nearest_word) {
         {"each row: none of value > 2", "needs parentheses"},
         {"each row: none of not 1", "needs parentheses"},
         {"each row: 1 < first < last", "join two of them with `and`"},
+        {"each row: none", "the rest of it is missing"},
         {"each row: first == last", "unexpected `=`"},
         {"each row: (sum = 3\neach column: sum = 3", "goes on from line 2"},
         {"around 1 by king until 2: none of 1", "can only follow a move along lines"},
