@@ -71,10 +71,10 @@ END
 
 test_zsh_completes_commands_rules_options_and_values() {
     describe zsh
-    touch puzzle.txt mine.rules
-    run 0 complete_in_zsh 'gridlaw gre' 'gridlaw solve tre' 'gridlaw solve mi' \
+    touch puzzle.txt own.rules
+    run 0 complete_in_zsh 'gridlaw gre' 'gridlaw solve tre' 'gridlaw solve ow' \
         'gridlaw solve trees pu' 'gridlaw solve trees --un' 'gridlaw greedy n=2 --format p'
-    expect_out 'gridlaw greedy ' 'gridlaw solve trees ' 'gridlaw solve mine.rules ' \
+    expect_out 'gridlaw greedy ' 'gridlaw solve trees ' 'gridlaw solve own.rules ' \
         'gridlaw solve trees puzzle.txt ' 'gridlaw solve trees --unique ' \
         'gridlaw greedy n=2 --format png '
 }
