@@ -29,16 +29,18 @@ static long long weight_of(const AreaFact *fact, int cell) {
     return fact->weights->operands[cell]->range.least;
 }
 
-/* Lists the cells of the area and the literals of its boundary, until it has too much. */
+/* Lists the cells of the area and the literals of its boundary, until the sum settles whether it
+ * is within the bounds. */
 static long long flood_area(Flood *flood, const AreaFact *fact) {
     Scope *scope = flood->cuts->scope;
     long long sum = weight_of(fact, fact->cell);
+    const long long enough = fact->is_limit ? fact->bounds.most + 1 : fact->bounds.least;
     flood->inside.count = flood->boundary.count = 0;
     flood->visitors[fact->cell] = fact;
     PUSH(scope, flood->inside, fact->cell);
-    for (int i = 0; i < flood->inside.count; i++)
+    for (int i = 0; i < flood->inside.count && sum < enough; i++)
         FOR_NEIGHBOURS (other, &flood->areas->grid, flood->inside.items[i]) {
-            if (flood->visitors[*other] == fact || sum > fact->bounds.most)
+            if (flood->visitors[*other] == fact || sum >= enough)
                 continue;
             flood->visitors[*other] = fact;
             const int literal = holds(flood->areas, *other, fact->symbol);
@@ -53,6 +55,7 @@ static long long flood_area(Flood *flood, const AreaFact *fact) {
 }
 
 static void cut_if_broken(Flood *flood, const AreaFact *fact) {
+    check_stop_at(flood->cuts->scope, fact - flood->areas->facts.items);
     const long long sum = flood_area(flood, fact);
     if (sum > fact->bounds.most) {
         FOR_EACH (int, cell, flood->inside)

@@ -171,6 +171,7 @@ static void cut_off(Separation *separation, int component) {
     Scope *scope = separation->cuts->scope;
     const int *literals = separation->network->literals;
     Ints *clause = &separation->clause;
+    check_stop(scope);
     find_sides(separation, component);
     int near_certain = 0;
     Pair span = {component, component};

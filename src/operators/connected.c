@@ -145,7 +145,7 @@ static Fault describe_pieces(Scope *scope, const Geometry *geometry, const Piece
     }
     Text text = text_new(scope);
     text_format(&text, "lie in %d separate pieces, at ", firsts.count);
-    for (int i = 0; i < min_int(firsts.count, MOST_NAMED_PIECES); i++) {
+    for (int i = 0; i < firsts.count && i < MOST_NAMED_PIECES; i++) {
         text_add(&text, i == 0 ? "" : i == firsts.count - 1 ? " and " : ", ");
         text_add(&text, site_name(scope, geometry, firsts.items[i]));
     }

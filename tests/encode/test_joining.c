@@ -107,8 +107,8 @@ TEST(every_method_fixes_the_members_of_an_area) {
         for (int i = 0; i < 12; i++) {
             bool values[GUARD + 1], expected[MOST_NODES] = {0};
             int assumptions[GUARD + 1];
-            spell_input(random_below(&random, 1 << GUARD) | random_below(&random, 1 << GUARD),
-                        values, assumptions);
+            const int input = random_below(&random, 1 << GUARD);
+            spell_input(input | random_below(&random, 1 << GUARD), values, assumptions);
             flood(&network, values, area.root, expected);
             assumptions[GUARD] = define_mistake(cnf, members, expected, network.count);
             EXPECT_INT(solver_solve(solver, assumptions, GUARD, NO_DECISION_LIMIT),
