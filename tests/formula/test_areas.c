@@ -37,7 +37,7 @@ static void add_statement(Text *text, Random *random) {
     text_format(text, "around %s by area: ", ONE_OF(random, centres));
     text_add(text, ONE_OF(random, conditions));
     const char *number = ONE_OF(random, numbers), *relation = ONE_OF(random, relations);
-    text_format(text, "%s %s %d\n", number, relation, 1 + random_below(random, 4));
+    text_format(text, "%s %s %d\n", number, relation, 1 + random_below(random, 6));
 }
 
 static const char *random_text(Scope *scope, Random *random, int symbols) {
@@ -124,7 +124,7 @@ static bool heeds_selectors(Scope *scope, const Model *model, Random *random) {
 
 TEST(bounded_areas_and_cuts_keep_every_solution_and_no_other) {
     int solvable = 0;
-    for (uint64_t seed = first_seed(); seed < first_seed() + seed_count(60); seed++) {
+    for (uint64_t seed = first_seed(); seed < first_seed() + seed_count(100); seed++) {
         Scope *own = scope_open(scope);
         Random random = {seed};
         const int symbols = 2 + (random_below(&random, 4) == 0);
@@ -141,5 +141,5 @@ TEST(bounded_areas_and_cuts_keep_every_solution_and_no_other) {
             printf("\nseed %llu:\n%s", (unsigned long long)seed, text);
         scope_close(own);
     }
-    EXPECT(4 * solvable > (int)seed_count(60));
+    EXPECT(4 * solvable > (int)seed_count(100));
 }
