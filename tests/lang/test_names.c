@@ -29,7 +29,9 @@ static const char *meaning_of(Scope *scope, const char *pattern, const char *wor
     text_clear(&text);
     FOR_EACH (const Constraint, constraint, model->constraints) {
         const Amount *amount = constraint->amount;
-        if (EXPECT(amount != NULL))
+        if (!amount)
+            text_add(&text, word);
+        else
             text_format(&text, "%d %d %d %d on %d of %d\n", amount->when, amount->symbol,
                         amount->least, amount->most, constraint->group->size, model->symbols.count);
     }

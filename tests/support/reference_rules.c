@@ -216,10 +216,9 @@ static bool holds_at(const RefStatement *statement, Spot spot) {
                (!statement->shapes[1].word || each_passes(statement, statement->shapes[1], spot));
     if (is(word, "around"))
         return all_around_pass(statement, spot);
-    if (is(word, "connected") && statement->subjects[0])
-        return are_cells_connected(statement->subjects[0], spot);
     if (is(word, "connected") || is(word, "loop"))
-        return are_lines_connected(&spot, is(word, "loop"));
+        return statement->subjects[0] ? are_cells_connected(statement->subjects[0], spot)
+                                      : are_lines_connected(&spot, is(word, "loop"));
     if (is(word, "match"))
         return pair_off(statement, spot);
     if (is(word, "distinct"))
