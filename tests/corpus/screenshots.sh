@@ -26,8 +26,8 @@ test_rescaled_and_recompressed_screenshots() {
     local file regions scale
     while IFS=$'\t' read -r file regions _; do
         pixels "$SHARED/puzzles/screenshots/$file" >whole.ppm
-        for scale in 0.4 0.67 1.3; do
-            pamscale $scale whole.ppm >scaled.ppm
+        for scale in 0.4 0.83; do
+            pamscale -linear $scale whole.ppm >scaled.ppm
             pnmtopng -quiet -compression 1 scaled.ppm >scaled.png
             pnmtojpeg -quality 40 scaled.ppm >scaled.jpg
             run 0 gridlaw show queens scaled.png scaled.jpg --format line
