@@ -60,8 +60,9 @@ static int prefix_length(Job *job, const RowGraph *graph, PathCounts heads) {
     return job->shard.count > 1 ? length : 0;
 }
 
-static int cheapest_cut(Scope *scope, const RowGraph *graph, PathCounts heads, int earliest) {
+static int cheapest_cut(Scope *outer, const RowGraph *graph, PathCounts heads, int earliest) {
     const double tail_cost = 2;
+    Scope *scope = scope_open(outer);
     PathCounts tails = count_tails(scope, graph, graph->height);
     int best = graph->height;
     double least = INFINITY;
@@ -74,6 +75,7 @@ static int cheapest_cut(Scope *scope, const RowGraph *graph, PathCounts heads, i
         best = cost < least ? cut : best;
         least = fmin(least, cost);
     }
+    scope_close(scope);
     return best;
 }
 
