@@ -7,11 +7,15 @@ term() {
     sed -n "s/^$2 //p" "$CORPUS/../counts/sequences/$1.txt"
 }
 
+# sequence_command NAME: the arguments that give its terms.
+sequence_command() {
+    local rules=$CORPUS/../counts/sequences/$1.rules
+    if grep -q '^m..imize' "$rules"; then echo "solve $rules --format value"; else echo "count $rules"; fi
+}
+
 # sequence_row NAME N WHAT
 sequence_row() {
-    local rules=$CORPUS/../counts/sequences/$1.rules command=count
-    ! grep -q '^m..imize' "$rules" || command='solve --format value'
-    solo "$1, $3, n=$2" "run_gridlaw $command $rules n=$2" "$(term "$1" "$2")"
+    solo "$1, $3, n=$2" "run_gridlaw $(sequence_command "$1") n=$2" "$(term "$1" "$2")"
 }
 
 cycles_plainly() {
@@ -43,4 +47,25 @@ bench_sequences() {
     contest_heading 'Against a program for one sequence, on one core'
     contest 'A003763, n=7' "run_gridlaw count $counts/sequences/A003763.rules n=7 --jobs 1" \
         '`hamilton_plain.c`' 'cycles_plainly 7'
+}
+
+# reach_row NAME N: the last term from N on that comes within a minute and 4 GiB.
+reach_row() {
+    local n=$2 known
+    # shellcheck disable=SC2046 # several words
+    while gridlaw $(sequence_command "$1") n="$n" --timeout 60 --memory 4000 >answer 2>notes; do
+        known=$(term "$1" "$n")
+        [ "${known:-$(<answer)}" = "$(<answer)" ] || die "$1: term $n is wrong"
+        n=$((n + 1))
+    done
+    echo "| $1 | $((n - 1)) |"
+}
+
+bench_reach() { # only when it is named, as it takes half an hour
+    local start
+    RELEASE='' heading 'How far a minute goes' '| Sequence | n |'
+    for start in A003763:8 A007764:15 A059525:13 A004003:12 A005130:21 A110058:10 A027683:15 \
+        A002465:20 A008404:9 A104519:14 A075458:9 A250000:7; do
+        reach_row "${start%:*}" "${start#*:}"
+    done
 }
