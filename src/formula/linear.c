@@ -101,7 +101,7 @@ static void release_simple(Scope *scope, const Simple *simple) {
 static void add_bound(Lowering *lowering, LinearBound bound, int guard, bool defines) {
     long long size = 0;
     for (int i = 0; i < bound.count; i++)
-        size += 8LL * bound.addends[i].number->count;
+        size += (bound.count > 2 ? 8LL : 3LL) * bound.addends[i].number->count;
     bound.addends = COPY_ARRAY(lowering->scope, bound.addends, bound.count);
     add_primitive(lowering, (Primitive){PRIMITIVE_LINEAR, 0, guard, defines, .linear = bound},
                   size);

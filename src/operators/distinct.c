@@ -74,8 +74,10 @@ static void require(Lowering *lowering, const Term *term, int guard) {
     if (lowering->leaves_out_distinct)
         return;
     const Lines lines = lines_of(model, term);
+    const long long others = (model->distinct_rows ? model->height - 1 : 0) +
+                             (model->distinct_columns ? model->width - 1 : 0);
     require_formula_size(lowering->scope, model,
-                         4LL * (lines.count - 1) * model->cell_count * model->symbols.count);
+                         4 * others * model->cell_count * model->symbols.count);
     int *clause = NEW_ARRAY(lowering->scope, int, lines.length);
     for (int first = 0; first < lines.count; first++)
         for (int second = first + 1; second < lines.count; second++)
