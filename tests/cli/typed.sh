@@ -216,3 +216,12 @@ test_first_rows() {
     sudoku >in
     expect_refusal 'the puzzle gives another symbol' gridlaw count sudoku in --rows 213456789
 }
+
+test_an_empty_last_column_may_be_trailing_separators() {
+    printf '%s\n' 1,2,3,4, ,,,, ,,2,, ,,,3, >in
+    run 0 gridlaw count latin in
+    expect_out 80
+    expect_in err 'width=4 leaves that out'
+    run 0 gridlaw count latin in width=4
+    expect_out 3
+}

@@ -74,6 +74,17 @@ static void mention_other_height(Candidate *best, const Candidate *rival) {
                      best->is_band ? "part grids" : "lie within one grid", rival->rows.count);
 }
 
+/* Each row may just end in a separator. */
+static void mention_other_width(Candidate *best, const Candidate *rival) {
+    const Puzzle *wide = best->puzzle, *square = rival->puzzle;
+    if (!best->by_line && wide && square && rival->standing != STANDING_FAILED &&
+        square->width == square->height && wide->height == square->height &&
+        wide->width == square->width + 1 && !best->context.input->forced)
+        reading_note(&best->context,
+                     "read as %d×%d, with an empty column; width=%d leaves that out", wide->height,
+                     wide->width, square->width);
+}
+
 static void mention_other_layout(Candidate *best, const Candidate *rival) {
     ReadContext *context = &best->context;
     const Candidate *grid = best->by_line ? rival : best, *lines = best->by_line ? best : rival;
@@ -107,5 +118,8 @@ Candidate *choose_candidate(Candidates candidates) {
         if (best->standing != STANDING_FAILED && (*candidate)->first == best->first)
             ((*candidate)->by_line == best->by_line ? mention_other_height
                                                     : mention_other_layout)(best, *candidate);
+    FOR_EACH (Candidate *, candidate, candidates)
+        if (best->standing != STANDING_FAILED && (*candidate)->first == best->first)
+            mention_other_width(best, *candidate);
     return best;
 }
