@@ -11,7 +11,7 @@ struct Oracle {
     Encoding *encoding;
     IncrementalSolver *solver;
     int decision_limit;
-    int *literals; /* room for one for each site, and one more */
+    Ints standing, literals; /* assumptions */
 };
 
 Oracle *oracle_new(Scope *scope, const Model *model, int decision_limit) {
@@ -21,9 +21,17 @@ Oracle *oracle_new(Scope *scope, const Model *model, int decision_limit) {
                        .model = model,
                        .encoding = encoding,
                        .solver = incremental_new(encoding),
-                       .decision_limit = decision_limit,
-                       .literals = NEW_ARRAY(scope, int, model->site_count + 1)};
+                       .decision_limit = decision_limit};
     return oracle;
+}
+
+Encoding *oracle_encoding(const Oracle *oracle) {
+    return oracle->encoding;
+}
+
+void oracle_assume(Oracle *oracle, Ints literals, int decision_limit) {
+    oracle->standing = literals;
+    oracle->decision_limit = decision_limit;
 }
 
 static SatResult ask(Oracle *oracle, const int *assumptions, int count) {
@@ -103,19 +111,21 @@ SatResult oracle_pick_solution(Oracle *oracle, Random *random, Bias bias, int *g
     return result;
 }
 
-/* Returns how many there are. */
-static int assume_givens(Oracle *oracle, Givens givens) {
-    int count = 0;
+static void assume_givens(Oracle *oracle, Givens givens) {
+    oracle->literals.count = 0;
+    FOR_EACH (const int, literal, oracle->standing)
+        PUSH(oracle->scope, oracle->literals, *literal);
     for (int site = 0; site < oracle->model->site_count; site++)
         if (givens.given[site])
-            oracle->literals[count++] = cell_literal(oracle->encoding, site, givens.solution[site]);
-    return count;
+            PUSH(oracle->scope, oracle->literals,
+                 cell_literal(oracle->encoding, site, givens.solution[site]));
 }
 
-bool oracle_can_differ(Oracle *oracle, Givens givens, int cell) {
-    const int count = assume_givens(oracle, givens);
-    oracle->literals[count] = -cell_literal(oracle->encoding, cell, givens.solution[cell]);
-    return ask(oracle, oracle->literals, count + 1) != SAT_UNSATISFIABLE;
+SatResult oracle_ask(Oracle *oracle, Givens givens, int cell, int symbol, bool holds) {
+    assume_givens(oracle, givens);
+    PUSH(oracle->scope, oracle->literals,
+         (holds ? 1 : -1) * cell_literal(oracle->encoding, cell, symbol));
+    return ask(oracle, oracle->literals.items, oracle->literals.count);
 }
 
 bool oracle_find_doubtful(Oracle *oracle, Givens givens, Ints *sites) {
@@ -124,9 +134,10 @@ bool oracle_find_doubtful(Oracle *oracle, Givens givens, Ints *sites) {
     for (int site = 0; site < model->site_count; site++)
         if (!givens.given[site])
             backbone[site] = givens.solution[site];
+    assume_givens(oracle, givens);
     const bool is_complete =
-        narrow_to_backbone(oracle->solver, oracle->literals, assume_givens(oracle, givens),
-                           backbone, oracle->decision_limit);
+        narrow_to_backbone(oracle->solver, oracle->literals.items, oracle->literals.count, backbone,
+                           oracle->decision_limit);
     sites->count = 0;
     for (int site = 0; site < model->site_count; site++)
         if (!givens.given[site] && backbone[site] != givens.solution[site])

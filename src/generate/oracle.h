@@ -12,6 +12,11 @@ typedef struct Oracle Oracle;
 /* The limit is for each question, and may be NO_DECISION_LIMIT. */
 Oracle *oracle_new(Scope *scope, const Model *model, int decision_limit);
 
+/* For clauses of the caller's own. Later questions about givens assume these literals too, and have
+ * this limit. */
+Encoding *oracle_encoding(const Oracle *oracle);
+void oracle_assume(Oracle *oracle, Ints literals, int decision_limit);
+
 /* How a solution is picked, where the sites before leave a choice. */
 typedef struct {
     int shunned; /* a symbol that is the last resort, or UNDECIDED */
@@ -28,12 +33,12 @@ typedef struct {
     bool *given;
 } Givens;
 
-/* Whether a solution that keeps the givens has another symbol in this cell, which is not given.
- * True also when the decisions run out. */
-bool oracle_can_differ(Oracle *oracle, Givens givens, int cell);
+/* Whether there is a solution that keeps the givens, and in which the cell holds the symbol, or
+ * else does not. */
+SatResult oracle_ask(Oracle *oracle, Givens givens, int cell, int symbol, bool holds);
 
-/* Sets `sites` to all such sites, ascending. False when the decisions run out. `sites` must have
- * room for every site. */
+/* Sets `sites` to those that the givens leave open, ascending. False when the decisions run out.
+ * `sites` must have room for every site. */
 bool oracle_find_doubtful(Oracle *oracle, Givens givens, Ints *sites);
 
 /* Whether the model surely has no solution but this one. The oracle can take no more questions. */

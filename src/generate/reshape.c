@@ -10,35 +10,21 @@
  * The draft is never far from unique, which keeps each question quick even on a large grid. */
 #include "generate/reshape.h"
 
+#include "generate/region_oracle.h"
+
 #include <stdlib.h>
 
-/* A move that takes more decisions to judge is not worth having. The spare steps are those that
- * may pass without a new fewest givens. */
-enum { MOST_DECISIONS = 20000, SPARE_STEPS = 20, SPARE_STEPS_PER_GIVEN = 10 };
+/* The spare steps are those that may pass without a new fewest givens. */
+enum { SPARE_STEPS = 20, SPARE_STEPS_PER_GIVEN = 10 };
 
 typedef struct {
     Scope *scope;
     Draft *draft;
     const Quota *quota;
-    Scope *oracle_scope;
-    Oracle *oracle; /* on the present regions */
-    Ints queue;     /* of cells that were made givens */
+    RegionOracle *oracle;
+    Ints queue; /* of cells that were made givens */
     Ints doubtful;
 } Reshaping;
-
-/* The oracle gives way to one on the new regions if the cell is settled by them. */
-static bool is_settled_by_move(Reshaping *reshaping, int cell) {
-    Scope *scope = scope_open(reshaping->scope);
-    Oracle *oracle = oracle_new(scope, draft_model(scope, reshaping->draft, false), MOST_DECISIONS);
-    if (oracle_can_differ(oracle, reshaping->draft->givens, cell)) {
-        scope_close(scope);
-        return false;
-    }
-    scope_close(reshaping->oracle_scope);
-    reshaping->oracle_scope = scope;
-    reshaping->oracle = oracle;
-    return true;
-}
 
 static bool is_first_side_on(const Layout *layout, int cell, int side) {
     for (int earlier = 0; earlier < side; earlier++)
@@ -73,7 +59,7 @@ static bool settle_by_moving(Reshaping *reshaping, int cell) {
         if (!can_join(layout, cell, side) || !is_first_side_on(layout, cell, side))
             continue;
         layout_move(layout, cell, to);
-        if (is_settled_by_move(reshaping, cell))
+        if (!regions_let_differ(reshaping->oracle, cell))
             return true;
         layout_move(layout, cell, from);
     }
@@ -124,8 +110,7 @@ static void dig_towards(Reshaping *reshaping, int target) {
 
 static void rule_out_some(Reshaping *reshaping, int withdrawn) {
     Ints *doubtful = &reshaping->doubtful;
-    if (!oracle_find_doubtful(reshaping->oracle, reshaping->draft->givens, doubtful) ||
-        doubtful->count == 0) {
+    if (!regions_find_doubtful(reshaping->oracle, doubtful) || doubtful->count == 0) {
         give(reshaping, withdrawn);
         return;
     }
@@ -142,7 +127,9 @@ static void rule_out_some(Reshaping *reshaping, int withdrawn) {
 static void withdraw(Reshaping *reshaping, int cell) {
     const Givens givens = reshaping->draft->givens;
     givens.given[cell] = false;
-    while (!givens.given[cell] && oracle_can_differ(reshaping->oracle, givens, cell) &&
+    if (regions_let_filler_differ(reshaping->oracle, cell))
+        give(reshaping, cell);
+    while (!givens.given[cell] && regions_let_differ(reshaping->oracle, cell) &&
            !settle_by_moving(reshaping, cell))
         rule_out_some(reshaping, cell);
 }
@@ -150,9 +137,8 @@ static void withdraw(Reshaping *reshaping, int cell) {
 void reshape_regions(Scope *outer, Draft *draft) {
     const int cell_count = draft->layout.cell_count;
     Scope *scope = scope_open(outer);
-    Reshaping reshaping = {scope, draft, &draft->spec->quota, .oracle_scope = scope_open(scope)};
-    reshaping.oracle = oracle_new(
-        reshaping.oracle_scope, draft_model(reshaping.oracle_scope, draft, false), MOST_DECISIONS);
+    Reshaping reshaping = {scope, draft, &draft->spec->quota,
+                           .oracle = region_oracle_new(scope, draft)};
     RESERVE(scope, reshaping.doubtful, cell_count);
     /* Backwards, so that the cells which regions count, and which cannot move, are freed first. */
     const int *order = order_of_removal(scope, draft);

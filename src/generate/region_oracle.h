@@ -1,0 +1,19 @@
+/* An oracle on a draft whose regions change between questions. Its spec has loose regions. */
+#ifndef GRIDLAW_GENERATE_REGION_ORACLE_H
+#define GRIDLAW_GENERATE_REGION_ORACLE_H
+
+#include "generate/draft.h"
+
+typedef struct RegionOracle RegionOracle;
+
+RegionOracle *region_oracle_new(Scope *scope, const Draft *draft);
+
+/* As in oracle.h, for the regions and givens that the draft has at the time. */
+bool regions_let_differ(RegionOracle *oracle, int cell);
+bool regions_find_doubtful(RegionOracle *oracle, Ints *cells);
+
+/* Whether a solution has another filler than the draft's in this cell, which is not given. No
+ * move of the cell can rule that one out. */
+bool regions_let_filler_differ(RegionOracle *oracle, int cell);
+
+#endif
