@@ -5,6 +5,7 @@
 #include "base/random.h"
 #include "base/unicode.h"
 #include "base/workers.h"
+#include "commands/repair.h"
 #include "commands/solve.h"
 
 #include <stdio.h>
@@ -174,6 +175,12 @@ _Noreturn static void give_up(const Generation *generation) {
 
 static void run_generate(Scope *scope, const Request *request, Report *report) {
     const Options *options = request->options;
+    if (request->inputs.count > 0) {
+        run_repair(scope, request, report);
+        return;
+    }
+    if (options->keep)
+        fail(scope, STATUS_BAD_INPUT, "--keep needs a puzzle to repair");
     const char *seed = options->seed ? options->seed : request->word;
     if (!*seed)
         fail(scope, STATUS_BAD_INPUT, "--seed takes a number or a word, and this is empty");

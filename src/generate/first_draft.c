@@ -4,12 +4,8 @@
 #include "generate/grow.h"
 #include "generate/scenery.h"
 
-enum {
-    MOST_DECISIONS = 300000,
-    MOST_LAYOUTS = 100,
-    MOST_UNDECIDED_LAYOUTS = 10,
-    CELLS_PER_ROOM = 5
-};
+enum { MOST_DECISIONS = 300000, MOST_LAYOUTS = 100, MOST_UNDECIDED_LAYOUTS = 10 };
+enum { CELLS_PER_ROOM = 5, ROOMY_REGION = 7 };
 
 /* How many cells in a hundred get the second of two symbols, if the rules leave that open. A list
  * of runs says more of a fuller line, and clues in cells need blank ones to stand in. */
@@ -62,19 +58,42 @@ static int choose_region_count(Scope *scope, const PuzzleSpec *spec, const int *
 }
 
 /* Setters avoid a region of one cell, which gives itself away, and one that dwarfs the others. */
+static void plan_sizes(Draft *draft, int mean) {
+    const PuzzleSpec *spec = draft->spec;
+    Layout *layout = &draft->layout;
+    const int cells = layout->cell_count;
+    const bool allows_single =
+        spec->wishes.difficulty == GRADE_EASY || cells < 2 * layout->region_count;
+    layout->smallest = allows_single ? 1 : 2;
+    layout->largest = min_int(5 * mean, cells * 2 / 5);
+    layout->unevenness = choose_unevenness(draft, mean);
+}
+
+/* With one counted cell to a region, setters draw many small shapes on a large background, and
+ * seldom one of under three cells. The odds are those of LinkedIn's Queens. */
+static void plan_shapes_on_background(Draft *draft, int mean) {
+    Layout *layout = &draft->layout;
+    static const int smallest_sizes[] = {2, 2, 3, 3, 3, 3, 3, 3, 4, 4};
+    layout->smallest =
+        min_int(smallest_sizes[random_below(draft->random, COUNT_OF(smallest_sizes))], mean / 2);
+    layout->largest = layout->cell_count * 9 / 20;
+    layout->unevenness = draft->spec->wishes.difficulty == GRADE_HARD ? 2 : 5;
+}
+
 static bool grow_layout(Scope *scope, Draft *draft, const int *solution) {
     const PuzzleSpec *spec = draft->spec;
     Layout *layout = &draft->layout;
-    const int count = choose_region_count(scope, spec, solution);
+    const int count = layout->region_count = choose_region_count(scope, spec, solution);
     if (count == 0)
         return false;
     const int cells = layout->cell_count, mean = (cells + count - 1) / count;
-    const bool allows_single = spec->wishes.difficulty == GRADE_EASY || cells < 2 * count;
-    const int largest = count < 3 ? cells : max_int(mean, min_int(5 * mean, cells * 2 / 5));
-    layout->region_count = count;
-    layout->smallest = max_int(spec->quota.smallest, allows_single ? 1 : 2);
-    layout->largest = min_int(spec->quota.largest, largest);
-    layout->unevenness = choose_unevenness(draft, mean);
+    if (has_loose_regions(spec) && spec->quota.smallest == 1 && mean >= ROOMY_REGION)
+        plan_shapes_on_background(draft, mean);
+    else
+        plan_sizes(draft, mean);
+    layout->smallest = max_int(spec->quota.smallest, layout->smallest);
+    layout->largest =
+        min_int(spec->quota.largest, count < 3 ? cells : max_int(mean, layout->largest));
     return grow_regions(scope, layout, &spec->quota, solution, draft->random);
 }
 

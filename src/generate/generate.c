@@ -42,17 +42,22 @@ static Draft best_draft(Scope *scope, const PuzzleSpec *spec, Random *random) {
     return best;
 }
 
+Answer prove_unique(Scope *scope, const Model *model) {
+    const Answer answer = solve_model(scope, model, &(SolveOptions){0});
+    if (answer.verdict != VERDICT_UNIQUE)
+        fail(scope, STATUS_INTERNAL,
+             "gridlaw's generator made a faulty puzzle: its verdict is `%s`",
+             verdict_word(answer.verdict));
+    return answer;
+}
+
 Answer generate_puzzle(Scope *scope, const PuzzleSpec *spec, uint64_t seed) {
     Random random = {seed};
     Draft draft = best_draft(scope, spec, &random);
     const int shown = thin_draft(scope, &draft);
     if (spec->wishes.keeping == KEEP_NUMBER && shown != spec->wishes.number)
         return (Answer){0};
-    const Answer answer = solve_model(scope, draft_model(scope, &draft, true), &(SolveOptions){0});
-    if (answer.verdict != VERDICT_UNIQUE)
-        fail(scope, STATUS_BAD_INPUT,
-             "gridlaw's generator made a faulty puzzle: its verdict is `%s`",
-             verdict_word(answer.verdict));
+    const Answer answer = prove_unique(scope, draft_model(scope, &draft, true));
     if (spec->wishes.difficulty &&
         (int)grade_puzzle(scope, answer.model, answer.grid) != spec->wishes.difficulty)
         return (Answer){0};

@@ -13,4 +13,7 @@
  * puzzle to be found. */
 Answer generate_puzzle(Scope *scope, const PuzzleSpec *spec, uint64_t seed);
 
+/* The last guard before a puzzle is shown: solves it afresh, and fails unless it is unique. */
+Answer prove_unique(Scope *scope, const Model *model);
+
 #endif

@@ -89,7 +89,7 @@ static long long weight_of_first(const Layout *layout, int count) {
     const long long part = 1024LL * count / layout->region_count;
     long long weight = part;
     for (int i = 0; i < layout->unevenness; i++)
-        weight *= part;
+        weight = i < 3 ? weight * part : weight * part / 1024; /* short of overflow */
     return weight;
 }
 

@@ -9,7 +9,7 @@ typedef struct {
     int height, width, cell_count;
     int region_count;
     int smallest, largest; /* the sizes that regions are to have */
-    int unevenness;        /* of those sizes, from 0 to 3 */
+    int unevenness;        /* of those sizes, from 0 up */
     int *regions;          /* for each cell */
     int *sizes;            /* for each region */
 } Layout;

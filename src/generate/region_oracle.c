@@ -19,17 +19,23 @@ typedef struct {
     RegionShape present, former;
 } Shapes;
 
+typedef struct {
+    Scope *scope;
+    Oracle *oracle; /* or null */
+    uint64_t cells; /* the hash of its regions */
+} WholeOracle;
+
 struct RegionOracle {
     Scope *scope;
     const Draft *draft;
     uint64_t *hashes; /* scratch, for each region */
     Ints literals;    /* scratch */
-    Scope *quick_scope, *whole_scope;
-    Oracle *quick, *whole;
+    Scope *quick_scope;
+    Oracle *quick;
     Shapes *shapes;
     Ints guards;
-    int first_size;       /* of the quick formula */
-    uint64_t whole_cells; /* the hash of the regions that `whole` has */
+    int first_size; /* of the quick formula */
+    WholeOracle standing, latest;
 };
 
 RegionOracle *region_oracle_new(Scope *scope, const Draft *draft) {
@@ -100,45 +106,68 @@ static Oracle *quick_oracle(RegionOracle *oracle) {
     return oracle->quick;
 }
 
-/* Call it after quick_oracle(), which makes the hashes. */
-static Oracle *whole_oracle(RegionOracle *oracle) {
+/* Moves are tried from the regions of the latest question that was no trial: that oracle stays. */
+static Oracle *whole_oracle(RegionOracle *oracle, bool is_trial) {
     uint64_t cells = 0;
-    for (int region = 0; region < oracle->guards.count; region++)
-        cells = hash_add(cells, oracle->hashes[region]);
-    if (oracle->whole && oracle->whole_cells == cells)
-        return oracle->whole;
-    if (oracle->whole)
-        scope_close(oracle->whole_scope);
-    Scope *scope = oracle->whole_scope = scope_open(oracle->scope);
-    oracle->whole_cells = cells;
-    oracle->whole = oracle_new(scope, draft_model(scope, oracle->draft, false), MOST_DECISIONS);
-    return oracle->whole;
+    for (int cell = 0; cell < oracle->draft->layout.cell_count; cell++)
+        cells = hash_add(cells, (uint64_t)oracle->draft->layout.regions[cell]);
+    if (oracle->standing.oracle && oracle->standing.cells == cells)
+        return oracle->standing.oracle;
+    WholeOracle *latest = &oracle->latest;
+    if (!latest->oracle || latest->cells != cells) {
+        if (latest->oracle)
+            scope_close(latest->scope);
+        Scope *scope = scope_open(oracle->scope);
+        const Model *model = draft_model(scope, oracle->draft, false);
+        *latest = (WholeOracle){scope, oracle_new(scope, model, MOST_DECISIONS), cells};
+    }
+    const WholeOracle found = *latest;
+    if (!is_trial) {
+        *latest = oracle->standing;
+        oracle->standing = found;
+    }
+    return found.oracle;
 }
 
-static SatResult ask_about(RegionOracle *oracle, int cell, int symbol, bool holds) {
+/* Counters for larger quotas are costly to leave behind, and say little without presolve. */
+static bool suits_quick(const RegionOracle *oracle) {
+    return oracle->draft->spec->quota.smallest <= 1;
+}
+
+/* Whether the cell can hold this symbol; or if it is the draft's own, any other. */
+static SatResult ask_about(RegionOracle *oracle, int cell, int symbol, bool is_trial) {
     const Givens givens = oracle->draft->givens;
-    const SatResult result = oracle_ask(quick_oracle(oracle), givens, cell, symbol, holds);
-    return result == SAT_UNKNOWN ? oracle_ask(whole_oracle(oracle), givens, cell, symbol, holds)
-                                 : result;
+    const bool holds = symbol != givens.solution[cell];
+    const SatResult result = suits_quick(oracle)
+                                 ? oracle_ask(quick_oracle(oracle), givens, cell, symbol, holds)
+                                 : SAT_UNKNOWN;
+    return result == SAT_UNKNOWN
+               ? oracle_ask(whole_oracle(oracle, is_trial), givens, cell, symbol, holds)
+               : result;
 }
 
 bool regions_let_differ(RegionOracle *oracle, int cell) {
-    return ask_about(oracle, cell, oracle->draft->givens.solution[cell], false) !=
-           SAT_UNSATISFIABLE;
+    const int symbol = oracle->draft->givens.solution[cell];
+    return ask_about(oracle, cell, symbol, false) != SAT_UNSATISFIABLE;
+}
+
+bool move_settles(RegionOracle *oracle, int cell) {
+    const int symbol = oracle->draft->givens.solution[cell];
+    return ask_about(oracle, cell, symbol, true) == SAT_UNSATISFIABLE;
 }
 
 bool regions_let_filler_differ(RegionOracle *oracle, int cell) {
     const Quota *quota = &oracle->draft->spec->quota;
-    for (int symbol = 0; symbol < quota->symbol_count; symbol++)
-        if (symbol != oracle->draft->givens.solution[cell] && is_filler(quota, symbol) &&
-            is_filler(quota, oracle->draft->givens.solution[cell]) &&
-            ask_about(oracle, cell, symbol, true) == SAT_SATISFIABLE)
+    const int own = oracle->draft->givens.solution[cell];
+    for (int symbol = 0; is_filler(quota, own) && symbol < quota->symbol_count; symbol++)
+        if (symbol != own && is_filler(quota, symbol) &&
+            ask_about(oracle, cell, symbol, false) == SAT_SATISFIABLE)
             return true;
     return false;
 }
 
 bool regions_find_doubtful(RegionOracle *oracle, Ints *cells) {
     const Givens givens = oracle->draft->givens;
-    return oracle_find_doubtful(quick_oracle(oracle), givens, cells) ||
-           oracle_find_doubtful(whole_oracle(oracle), givens, cells);
+    return (suits_quick(oracle) && oracle_find_doubtful(quick_oracle(oracle), givens, cells)) ||
+           oracle_find_doubtful(whole_oracle(oracle, false), givens, cells);
 }

@@ -59,7 +59,7 @@ static bool settle_by_moving(Reshaping *reshaping, int cell) {
         if (!can_join(layout, cell, side) || !is_first_side_on(layout, cell, side))
             continue;
         layout_move(layout, cell, to);
-        if (!regions_let_differ(reshaping->oracle, cell))
+        if (move_settles(reshaping->oracle, cell))
             return true;
         layout_move(layout, cell, from);
     }
@@ -78,13 +78,21 @@ static int pick_doubtful(const Reshaping *reshaping) {
     return reshaping->doubtful.items[0];
 }
 
+/* A region that is too small to lose the target must first gain another cell. */
+static bool can_free(const Layout *layout, int cell, int target) {
+    const int region = layout->regions[target];
+    if (layout->sizes[region] > layout->smallest)
+        return layout->regions[cell] == region;
+    return layout->regions[cell] != region && layout_contact(layout, cell, region) > 0;
+}
+
 static int nearest_movable(const Reshaping *reshaping, int target, const bool *tried) {
     const Layout *layout = &reshaping->draft->layout;
     const int width = layout->width;
     int nearest = OUTSIDE, least = UNBOUNDED;
     for (int cell = 0; cell < layout->cell_count; cell++) {
         const int steps = abs(cell / width - target / width) + abs(cell % width - target % width);
-        if (steps < least && !tried[cell] && layout->regions[cell] == layout->regions[target] &&
+        if (steps < least && !tried[cell] && can_free(layout, cell, target) &&
             is_movable(reshaping, cell)) {
             nearest = cell;
             least = steps;

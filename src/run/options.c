@@ -56,7 +56,7 @@ const Option option_table[] = {
     {"difficulty", 0, "GRADE", "any, easy, medium or hard", CHOICE(difficulty, difficulties)},
     {"symmetry", 0, "KIND", "of the givens and clues: rotation or mirror",
      CHOICE(symmetry, symmetries)},
-    {"givens", 0, "N", "leave N givens or clues", STRING(givens)},
+    {"givens", 0, "N", "leave N givens and clues, or `all` clues", STRING(givens)},
     {"keep", 0, "LABELS", "in a repair, leave these regions as they are", STRING(keep)},
     {"verbose", 'v', NULL, "say how the work is done", FLAG(verbose)},
     {"timeout", 0, "SECONDS", "stop after this long, with status 3", FIELD(OPTION_SECONDS, timeout),
