@@ -30,3 +30,20 @@ bench_setting() {
         solo "\`generate $request\`" "generated $request" 20
     done
 }
+
+# on_average RULES COUNT PARAMETER...: the verdicts on what was made.
+on_average() {
+    run_gridlaw generate "$1" "${@:3}" --seed 1 --number "$2" --jobs 1
+    gridlaw solve "$1" answer --format line | grep -c '^unique' >counted
+    mv counted answer
+}
+
+# The targets, for each puzzle, are 2 s, 2 s, 3 s and 1 s.
+bench_generating() {
+    printf 'symbols 0..6\neach row, column: all different\neach region: exactly 1 of 0\n' >zero.rules
+    solo_heading 'Generating 10 puzzles, on one core'
+    solo '`generate slitherlink size=10`' 'on_average slitherlink 10 size=10' 10
+    solo '`generate killer size=9`' 'on_average killer 10 size=9' 10
+    solo '`generate trees size=20 k=1`' 'on_average trees 10 size=20 k=1' 10
+    solo 'Latin squares, 7×7, with one 0 to a region' 'on_average ./zero.rules 10 size=7' 10
+}

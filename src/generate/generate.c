@@ -24,9 +24,12 @@ static Draft make_draft(Scope *scope, const PuzzleSpec *spec, Random *random) {
 
 static int drafts_worth_trying(const Draft *best) {
     const int givens = count_givens(best);
-    if (givens == 0 || !has_loose_regions(best->spec) || has_clues_or_edges(best->spec))
+    const Model *bare = best->spec->bare;
+    if (givens > 0 && has_clues_or_edges(best->spec))
+        return 2 * givens < bare->site_count ? FEW_DRAFTS : 1;
+    if (givens == 0 || !has_loose_regions(best->spec))
         return 1;
-    return givens <= 2 + best->layout.cell_count / 50 ? MANY_DRAFTS : FEW_DRAFTS;
+    return givens <= 2 + bare->cell_count / 50 ? MANY_DRAFTS : FEW_DRAFTS;
 }
 
 static Draft best_draft(Scope *scope, const PuzzleSpec *spec, Random *random) {

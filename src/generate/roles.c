@@ -10,6 +10,7 @@ typedef struct {
     bool is_each;                    /* the group is the clue's own cells */
     unsigned long long exprs, moves; /* a BIT for each kind of them */
     bool asks_place, reads_own, reads_other;
+    int as_number; /* how often its value is read, less how often by `runs` */
 } Survey;
 
 typedef struct Level {
@@ -22,7 +23,9 @@ static void survey_expr(Survey *survey, const Expr *expr, const Level *level) {
         return;
     survey->exprs |= BIT(expr->kind);
     survey->moves |= expr->move ? BIT(expr->move->kind) : 0;
+    survey->as_number -= expr->kind == EXPR_RUNS && expr->left->number == survey->kind;
     if (expr->number == survey->kind) {
+        survey->as_number += expr->kind == EXPR_GROUP_CLUE || expr->kind == EXPR_CELL_CLUE;
         survey->asks_place |= expr->kind == EXPR_HAS_CLUE;
         survey->reads_own |=
             expr->kind == EXPR_GROUP_CLUE || (expr->kind == EXPR_CELL_CLUE && level->is_at_clue);
@@ -99,6 +102,7 @@ static ClueRole find_role(Scope *scope, const Rules *rules, int kind) {
         const Survey survey = survey_statement(*statement, kind, is_around_it);
         role.is_fixture |= survey.asks_place;
         role.has_value |= survey.reads_own;
+        role.is_number |= survey.as_number > 0;
         role.entangling = survey.reads_other ? *statement : role.entangling;
         if (!is_around_it && !survey.is_each)
             continue;

@@ -12,7 +12,7 @@ typedef struct {
     /* One that reads the value of a clue which it does not run over, or null. Such values cannot
      * be read off a solution one by one. */
     const Statement *entangling;
-    bool has_value;
+    bool has_value, is_number;
     bool is_fixture;     /* other rules ask where it stands, so it comes before the solution */
     bool stands_on_hole; /* it only looks around, and holes block the view */
     bool suits_pairs;    /* it speaks of two cells at most: the ends, or the extremes */

@@ -37,6 +37,10 @@ static void refuse_unfit_clues(Scope *scope, const PuzzleSpec *spec, int index) 
                                   "`%s` cannot be read off a solution clue by clue, since `%s` "
                                   "uses values other than that of a clue which it runs over",
                                   kind->name, role->entangling->text));
+    if (role->is_number && kind->is_list)
+        refuse_spec(
+            scope, spec,
+            format_string(scope, "`%s` is read both as a list and as a number", kind->name));
     if (role->is_fixture && kind->placement != ON_CELL)
         refuse_spec(scope, spec,
                     format_string(scope,
@@ -58,6 +62,10 @@ static void refuse_unfit_rules(Scope *scope, const PuzzleSpec *spec) {
                                   spec->rules->objective->text));
     for (int kind = 0; kind < spec->rules->clue_kinds.count; kind++)
         refuse_unfit_clues(scope, spec, kind);
+    const Model *bare = spec->bare;
+    const int room = bare->site_count - (bare->symbols.left_out ? bare->cell_count : 0);
+    if (spec->rules->clue_kinds.count == 0 && spec->wishes.number > room)
+        refuse_spec(scope, spec, format_string(scope, "there is room for only %d givens", room));
     if (spec->wishes.keeping == KEEP_ALL_CLUES && spec->rules->clue_kinds.count == 0)
         refuse_spec(scope, spec, "--givens all keeps every clue, but these rules have none");
 }

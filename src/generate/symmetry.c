@@ -43,8 +43,9 @@ static uint64_t side_key(const PuzzleSpec *spec, const Clue *clue, Symmetry symm
     const bool is_beside = clue->side == DIRECTION_LEFT || clue->side == DIRECTION_RIGHT;
     const Direction side =
         spec->roles[clue->kind].has_viewpoint ? direction_image(symmetry, clue->side) : clue->side;
-    return hash_add(side, (uint64_t)place_image(symmetry, clue->place, is_beside ? length : 1,
-                                                is_beside ? 1 : length));
+    const int line =
+        place_image(symmetry, clue->place, is_beside ? length : 1, is_beside ? 1 : length);
+    return (uint64_t)line * DIRECTIONS + side;
 }
 
 /* The same for clues that are drawn alike and stand in one place. */

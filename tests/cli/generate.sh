@@ -67,7 +67,7 @@ test_seeds_keep_their_puzzles() {
         # shellcheck disable=SC2086 # several words
         expect_equal "$(gridlaw generate $words --seed 1 --number 3 --format line | cksum | cut -d ' ' -f 1) $words" "$sum $words"
     done <<-EOF
-		1175805449 trees size=9
+		841296644 trees size=9
 		886675468 trees size=10 k=2
 		1203433374 norinori size=8
 		3897208330 jigsaw size=7
@@ -115,16 +115,83 @@ test_impossible_requests_are_refused() {
     printf 'use kings\neach region: exactly 2 of tree\n' >odd.rules
     expect_refusal 'found no connected regions' gridlaw generate ./odd.rules size=5
     expect_refusal 'in a row was hard' gridlaw generate latin size=3 --difficulty hard
+    expect_refusal 'had just 1 given' gridlaw generate latin size=3 --givens 1
+}
+
+test_rules_that_cannot_be_served_are_refused() {
+    expect_refusal '`number` cannot be read off a solution' gridlaw generate hitori size=5
+    expect_refusal 'not made symmetric' gridlaw generate heyawake size=5 --symmetry mirror
+    printf 'symbols 0..1\nmaximize sum\n' >most.rules
+    expect_refusal 'under `maximize sum`' gridlaw generate ./most.rules size=3
+}
+
+test_clue_puzzles_read_back_and_do_not_depend_on_jobs() {
+    for rules in slitherlink kenken nonogram tents; do
+        for format in puzzle json; do
+            gridlaw generate $rules size=5 --seed 1 --number 3 -j 1 --format $format >made
+            expect_unique 3 $rules made
+        done
+        gridlaw generate $rules size=5 --seed 1 --number 3 -j 3 --format json | cmp - made
+    done
+    gridlaw generate masyu size=5 --seed 1 --format url >made
+    expect_unique 1 masyu made
+}
+
+test_clue_puzzles_have_the_grade() {
+    for difficulty in easy medium; do
+        gridlaw generate slitherlink size=5 --seed 1 --difficulty $difficulty >made
+        run 0 gridlaw explain slitherlink made
+        expect_equal "$(tail -n 1 out | grep -c $difficulty)" 1
+    done
+}
+
+write_heart() {
+    printf '%s\n' aaaabbbb ahhabhhb hhhhhhhc dhhhhhcc ddhhhecc dddheecc dfffeggc dffffggg >heart
+}
+
+test_a_repair_moves_few_borders_and_names_each() {
+    write_heart
+    run 0 gridlaw generate queens heart k=1 --keep h --format grid
+    expect_unique 1 queens out k=1
+    expect_equal "$(tr -c 'h\n' . <out)" "$(tr -c 'h\n' . <heart)"
+    moved=$({ cmp -l heart out || true; } | wc -l)
+    expect_equal "$(grep -c '^gridlaw: moved r.c. from region . to region .$' err)" "$moved"
+    [ "$moved" -le 6 ]
+}
+
+test_a_repair_adds_givens_where_no_border_may_move() {
+    write_heart
+    run 0 gridlaw generate queens heart k=1 --keep a,b,cdefg
+    expect_in err 'added a given'
+    expect_equal "$(sed -n 3,10p out)" "$(cat heart)"
+    expect_unique 1 queens out
+    run 0 gridlaw generate sudoku - --format line <<<12..34..........
+    expect_equal "$(cut -c 1,2,5,6 out)" 1234
+    expect_unique 1 sudoku out
+}
+
+test_a_repair_needs_an_ambiguous_puzzle() {
+    write_heart
+    run 0 gridlaw generate sudoku - --format line <<<1......2.3....4.
+    expect_out 1......2.3....4.
+    expect_in err 'unique already'
+    expect_refusal 'has no solution' gridlaw generate queens heart k=2
+    expect_refusal '--keep names `z`' gridlaw generate queens heart --keep hz
+    expect_refusal 'not a repair' gridlaw generate queens heart --number 2
 }
 
 test_bad_usage_is_refused() {
     expect_refusal 'generate needs size=N' gridlaw generate trees
     expect_refusal 'a side must be' gridlaw generate trees size=0
     expect_refusal 'not divisible' gridlaw generate takuzu size=5
-    expect_refusal 'unexpected puzzle.txt' gridlaw generate trees size=5 puzzle.txt
+    expect_refusal 'puzzle.txt' gridlaw generate trees size=5 puzzle.txt
     expect_refusal '--number takes' gridlaw generate trees size=5 --number 0
     expect_refusal '--seed takes' gridlaw generate trees size=5 --seed ''
     expect_refusal 'did you mean' gridlaw generate trees size=5 --difficulty esy
+    expect_refusal '--givens takes' gridlaw generate latin size=4 --givens -1
+    expect_refusal 'room for only 16 givens' gridlaw generate latin size=4 --givens 17
+    expect_refusal 'these rules have none' gridlaw generate latin size=4 --givens all
+    expect_refusal '--keep needs a puzzle' gridlaw generate trees size=5 --keep a
 }
 
 test_a_refused_value_leaves_the_others() {

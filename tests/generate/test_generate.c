@@ -137,6 +137,18 @@ TEST(trees_need_no_givens_and_have_no_tiny_or_huge_region) {
     }
 }
 
+/* Of LinkedIn's 40 on this grid, 3 have a region of one cell and 11 one of at most two. */
+TEST(queens_seldom_have_a_tiny_region) {
+    const Order order = order_of(scope, "use queens", "size=8", 0);
+    const PuzzleSpec spec = spec_new(scope, order.rules, &order.settings, (Wishes){0});
+    int tiny = 0;
+    for (uint64_t seed = 0; seed < 16; seed++) {
+        const Puzzle *puzzle = generate_puzzle(scope, &spec, seed).model->puzzle;
+        tiny += sizes_of_pieces(scope, puzzle).items[0] <= 2;
+    }
+    EXPECT(tiny <= 7);
+}
+
 TEST(a_candidate_is_kept_only_if_it_has_the_grade) {
     const Order order = order_of(scope, "use trees", "size=7", 0);
     for (int grade = GRADE_EASY; grade <= GRADE_HARD; grade++) {

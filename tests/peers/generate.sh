@@ -84,3 +84,19 @@ test_clingo_confirms_takuzu() {
         :- cell(A,B), A < B, not rows_differ(A,B).
         :- cell(A,B), A < B, not columns_differ(A,B).' 5 takuzu size=8
 }
+
+verdict_of_cadical() {
+    gridlaw solve "$@" --solver 'cadical -q' --format line | cut -d ' ' -f 1 | sort -u
+}
+
+test_cadical_finds_clue_puzzles_unique_and_every_clue_needed() {
+    command -v cadical >/dev/null || skip "no cadical"
+    for rules in slitherlink skyscrapers nonogram minesweeper killer kenken tango; do
+        gridlaw generate $rules size=6 --seed 1 --number 3 --format json >made
+        expect_equal "$rules $(verdict_of_cadical $rules made)" "$rules unique"
+        for ((clue = 1; clue <= $(head -n 1 made | grep -o '"cells"' | wc -l); clue++)); do
+            sed -n -e 's/{"cells"[^}]*}//'$clue -e 's/,,/,/; s/\[,/[/; s/,]/]/; 1p' made
+        done >fewer
+        expect_equal "$rules $(verdict_of_cadical $rules fewer)" "$rules multiple"
+    done
+}
