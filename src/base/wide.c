@@ -38,9 +38,3 @@ void wide_multiply(Word *product, const Word *a, const Word *b, int limbs) {
         if (b[i])
             wide_add_multiple(product + i, a, b[i], limbs - i);
 }
-
-int wide_bits(const Word *wide, int limbs) {
-    while (limbs > 1 && !wide[limbs - 1])
-        limbs--;
-    return (limbs - 1) * WORD_BITS + bit_length(wide[limbs - 1]);
-}

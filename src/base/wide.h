@@ -26,7 +26,6 @@ void wide_set_big(Word *wide, int limbs, mpz_srcptr big);
 
 /* `product` must not overlap the factors. */
 void wide_multiply(Word *product, const Word *a, const Word *b, int limbs);
-int wide_bits(const Word *wide, int limbs);
 
 static inline int bit_length(Word word) {
     return word ? WORD_BITS - __builtin_clzll(word) : 0;

@@ -38,19 +38,6 @@ Domains domains_new(Scope *scope, const Model *model) {
     return domains;
 }
 
-void domains_rule_out(Domains *domains, int cell, int symbol) {
-    unsigned char *places = places_of(domains, cell);
-    domains->impossible |= places[symbol] == PLACE_CERTAIN;
-    if (places[symbol] != PLACE_OPEN)
-        return;
-    places[symbol] = PLACE_RULED_OUT;
-    if (--domains->choices[cell] > 1)
-        return;
-    for (int other = 0; other < domains->symbol_count; other++)
-        if (places[other] == PLACE_OPEN)
-            places[other] = PLACE_CERTAIN;
-}
-
 /* Drops the decided cells, and takes those that hold the symbol off the bounds. */
 static bool shrink(Scope *scope, const Domains *domains, Tally *tally) {
     int open = 0, held = 0;

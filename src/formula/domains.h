@@ -21,9 +21,6 @@ static inline Place domains_place(const Domains *domains, int cell, int symbol) 
     return (Place)domains->places[cell * domains->symbol_count + symbol];
 }
 
-/* Before propagation; later, see propagator_rule_out(). */
-void domains_rule_out(Domains *domains, int cell, int symbol);
-
 /* What is left of tallies after propagation: open cells only, and none that can no longer fail. */
 Tallies open_tallies(Scope *scope, const Domains *domains, const Tallies *tallies);
 

@@ -63,9 +63,9 @@ static void presolve(Scope *scope, Formula *formula, const FormulaOptions *optio
         return;
     }
     formula->domains = domains_new(scope, model);
-    break_symbol_symmetry(scope, formula, &options->interchangeable_symbols);
     Scope *scratch = scope_open(scope);
     Propagator *propagator = propagator_new(scratch, &formula->domains, &formula->stated);
+    break_symbol_symmetry(scratch, formula, propagator, &options->interchangeable_symbols);
     if (is_full)
         propagator_probe(propagator,
                          crowding_new(scratch, propagator, &formula->domains, &formula->stated));

@@ -281,10 +281,3 @@ void propagator_probe(Propagator *propagator, Inference inference) {
         check_stop_at(propagator->scope, cell);
     }
 }
-
-void propagate(Scope *scope, Domains *domains, Tallies *tallies) {
-    Scope *scratch = scope_open(scope);
-    propagator_new(scratch, domains, tallies);
-    scope_close(scratch);
-    *tallies = open_tallies(scope, domains, tallies);
-}

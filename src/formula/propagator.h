@@ -39,7 +39,4 @@ typedef struct {
  * that would lead to a clash. It gives up when that stops paying. */
 void propagator_probe(Propagator *propagator, Inference inference);
 
-/* Propagates, and leaves of the tallies what open_tallies() does. */
-void propagate(Scope *scope, Domains *domains, Tallies *tallies);
-
 #endif

@@ -79,11 +79,12 @@ static Tally largest_group_without_repeats(const Tallies *tallies, int symbol) {
     return largest;
 }
 
-void break_symbol_symmetry(Scope *scope, Formula *formula, const Ints *symbols) {
+void break_symbol_symmetry(Scope *scope, const Formula *formula, Propagator *propagator,
+                           const Ints *symbols) {
     if (symbols->count < 2)
         return;
     const Model *model = formula->model;
-    const Tally group = largest_group_without_repeats(&formula->tallies, symbols->items[0]);
+    const Tally group = largest_group_without_repeats(&formula->stated, symbols->items[0]);
     bool *taken = NEW_ARRAY(scope, bool, model->cell_count);
     for (int i = 0, allowed = 0; i < group.size + model->cell_count; i++) {
         const int cell = i < group.size ? group.cells[i] : i - group.size;
@@ -91,6 +92,6 @@ void break_symbol_symmetry(Scope *scope, Formula *formula, const Ints *symbols) 
             continue;
         taken[cell] = true;
         for (int rank = ++allowed; rank < symbols->count; rank++)
-            domains_rule_out(&formula->domains, cell, symbols->items[rank]);
+            propagator_rule_out(propagator, cell, symbols->items[rank]);
     }
 }

@@ -230,7 +230,3 @@ Tallies merged_tallies(Scope *scope, const Model *model, Tightening tightening, 
     scope_close(scratch);
     return tallies;
 }
-
-Tallies model_tallies(Scope *scope, const Model *model, Tightening tightening) {
-    return merged_tallies(scope, model, tightening, (SpeltCounts){0}, NULL);
-}

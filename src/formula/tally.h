@@ -21,15 +21,6 @@ typedef VECTOR(Tally) Tallies;
 /* Across groups, the rows, columns and other tilings must also agree on each symbol's total. */
 typedef enum { WITHIN_GROUPS, ACROSS_GROUPS } Tightening;
 
-/* Tallies that say what the model's amounts say. Givens and tests are not among them.
- *
- * - Tests on the same cells under the same condition are merged: their tallies are adjacent,
- *   share one `cells` pointer, and are in the order of their symbols.
- * - Bounds are tightened by the fact that a group's symbols add up to its size.
- * - A tally that cannot fail is dropped. A symbol that no test names gets none.
- * - With two symbols, every tally counts the same one: the scarcer. */
-Tallies model_tallies(Scope *scope, const Model *model, Tightening tightening);
-
 /* A count that was spelt as a test, and the kind of group whose cells it has. */
 typedef struct {
     Tally tally;
@@ -38,7 +29,14 @@ typedef struct {
 
 typedef VECTOR(SpeltCount) SpeltCounts;
 
-/* The same with further counts, and without each constraint whose selector is not negative. */
+/* Tallies that say what the model's amounts and the counts say. Givens and other tests are not
+ * among them, nor is a constraint whose selector is not negative; `selectors` may be null.
+ *
+ * - Tests on the same cells under the same condition are merged: their tallies are adjacent,
+ *   share one `cells` pointer, and are in the order of their symbols.
+ * - Bounds are tightened by the fact that a group's symbols add up to its size.
+ * - A tally that cannot fail is dropped. A symbol that no test names gets none.
+ * - With two symbols, every tally counts the same one: the scarcer. */
 Tallies merged_tallies(Scope *scope, const Model *model, Tightening tightening, SpeltCounts counts,
                        const int *selectors);
 

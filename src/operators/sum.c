@@ -86,7 +86,7 @@ void summands_merge(Summands *sum) {
     sum->parts.count = kept;
 }
 
-void summands_release(Summands *sum) {
+static void summands_release(Summands *sum) {
     scope_release(terms_scope(sum->terms), sum->parts.items,
                   (size_t)sum->parts.capacity * sizeof(WeightedTerm));
 }

@@ -33,6 +33,5 @@ void summands_merge(Summands *sum);
 
 /* Releases the parts, which must be merged. */
 const Term *summands_term(Summands *sum);
-void summands_release(Summands *sum);
 
 #endif

@@ -9,7 +9,7 @@
 typedef struct {
     const ReadContext *context;
     const Puzzle *puzzle;
-    Signs signs;
+    MisreadEvidence evidence;
 } Search;
 
 static bool is_unbalanced(Scope *scope, const Model *model) {
@@ -31,12 +31,12 @@ static bool is_scattered(Scope *scope, const Puzzle *puzzle) {
     return 2 * split > puzzle->region_count;
 }
 
-static void measure_boxes(const Model *model, Signs *signs) {
+static void measure_boxes(const Model *model, MisreadEvidence *evidence) {
     FOR_EACH (const Constraint, constraint, model->constraints) {
         const Group *box = constraint->group;
         if (box->kind == GROUP_BOX && box->index == 0 && box->size > 0) {
-            signs->box_height = box->cells[box->size - 1] / model->width + 1;
-            signs->box_width = box->cells[box->size - 1] % model->width + 1;
+            evidence->box_height = box->cells[box->size - 1] / model->width + 1;
+            evidence->box_width = box->cells[box->size - 1] % model->width + 1;
             return;
         }
     }
@@ -51,18 +51,18 @@ static void search(Scope *parent, void *data) {
         expectation->ground(scope, expectation->data, subject ? subject : found->puzzle);
     int *grid = model_givens(scope, model);
     memcpy(grid, found->puzzle->givens, (size_t)model->cell_count * sizeof *grid);
-    found->signs.clashes = check_grid(scope, model, grid, 1).count > 0;
-    found->signs.unbalanced = model->height != model->width && is_unbalanced(scope, model);
-    found->signs.scattered =
+    found->evidence.clashes = check_grid(scope, model, grid, 1).count > 0;
+    found->evidence.unbalanced = model->height != model->width && is_unbalanced(scope, model);
+    found->evidence.scattered =
         model->puzzle->regions && model->regions_wanted == 0 && is_scattered(scope, model->puzzle);
-    measure_boxes(model, &found->signs);
+    measure_boxes(model, &found->evidence);
     scope_close(scope);
 }
 
-Signs look_for_signs(ReadContext *context, const Puzzle *puzzle) {
+MisreadEvidence look_for_misreading(ReadContext *context, const Puzzle *puzzle) {
     Search found = {.context = context, .puzzle = puzzle};
-    found.signs.refused = !reading_attempt(context, search, &found, &found.signs.failure);
-    return found.signs;
+    found.evidence.refused = !reading_attempt(context, search, &found, &found.evidence.failure);
+    return found.evidence;
 }
 
 typedef struct {

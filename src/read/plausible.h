@@ -1,4 +1,5 @@
-/* Signs that a puzzle was misread. They need the ground model, so they are not for every puzzle. */
+/* Evidence that a puzzle was misread. They need the ground model, so they are not for every puzzle.
+ */
 #ifndef GRIDLAW_READ_PLAUSIBLE_H
 #define GRIDLAW_READ_PLAUSIBLE_H
 
@@ -11,15 +12,16 @@ typedef struct {
     bool scattered;            /* any number of regions will do, and most of these are in pieces */
     int box_height, box_width; /* of the rules' first box, or 0 */
     Failure failure;           /* why it was refused */
-} Signs;
+} MisreadEvidence;
 
-Signs look_for_signs(ReadContext *context, const Puzzle *puzzle);
+MisreadEvidence look_for_misreading(ReadContext *context, const Puzzle *puzzle);
 
 /* Whether a grid of that width has symbols of two characters. */
 bool is_too_wide_to_pack(const ReadContext *context, int width);
 
-static inline bool is_plausible(const Signs *signs) {
-    return !signs->refused && !signs->clashes && !signs->unbalanced && !signs->scattered;
+static inline bool is_plausible(const MisreadEvidence *evidence) {
+    return !evidence->refused && !evidence->clashes && !evidence->unbalanced &&
+           !evidence->scattered;
 }
 
 #endif

@@ -6,6 +6,10 @@
 
 #include <string.h>
 
+static Tallies model_tallies(Scope *scope, const Model *model, Tightening tightening) {
+    return merged_tallies(scope, model, tightening, (SpeltCounts){0}, NULL);
+}
+
 static const char *describe(Scope *scope, Tallies tallies) {
     Text text = text_new(scope);
     FOR_EACH (const Tally, tally, tallies)

@@ -30,8 +30,8 @@ static int band_height(const Row *rows, int count, bool drawn) {
 }
 
 static bool has_boxes(ReadContext *context, const Puzzle *puzzle, int height, int width) {
-    const Signs signs = look_for_signs(context, puzzle);
-    return signs.box_height == height && signs.box_width == width;
+    const MisreadEvidence evidence = look_for_misreading(context, puzzle);
+    return evidence.box_height == height && evidence.box_width == width;
 }
 
 /* Spaces and blank lines draw boxes only together. */
@@ -47,9 +47,9 @@ void read_drawn_boxes(ReadContext *context, const Row *rows, Puzzle *puzzle) {
     const bool is_whole = height && width;
     height = height ? height : side / width;
     width = width ? width : side / height;
-    const Signs signs = look_for_signs(context, puzzle);
-    if ((signs.box_height == height && signs.box_width == width) ||
-        (!signs.refused && !signs.box_height && !is_whole))
+    const MisreadEvidence evidence = look_for_misreading(context, puzzle);
+    if ((evidence.box_height == height && evidence.box_width == width) ||
+        (!evidence.refused && !evidence.box_height && !is_whole))
         return;
     reading_imply(context, puzzle, "h", height);
     if (has_boxes(context, puzzle, height, width)) {

@@ -31,7 +31,7 @@ typedef struct {
 
     Puzzle *puzzle; /* of a grid */
     Failure failure;
-    Signs signs;
+    MisreadEvidence evidence;
     bool is_all_sound; /* of lines */
     Standing standing;
 } Candidate;

@@ -53,12 +53,12 @@ void examine_grid(Candidate *candidate) {
     const Puzzle *puzzle = candidate->puzzle;
     if (!puzzle || context->subject)
         return;
-    const Signs *signs = &candidate->signs;
-    candidate->signs = look_for_signs(context, puzzle);
-    candidate->signs.unbalanced &= context->input->usual_height != puzzle->height;
-    if (signs->refused || signs->unbalanced || (candidate->is_band && signs->box_height))
+    const MisreadEvidence *evidence = &candidate->evidence;
+    candidate->evidence = look_for_misreading(context, puzzle);
+    candidate->evidence.unbalanced &= context->input->usual_height != puzzle->height;
+    if (evidence->refused || evidence->unbalanced || (candidate->is_band && evidence->box_height))
         candidate->standing = STANDING_FAILED;
-    else if (signs->clashes || signs->scattered ||
+    else if (evidence->clashes || evidence->scattered ||
              (candidate->rows.items[0].packed && is_too_wide_to_pack(context, puzzle->width)))
         candidate->standing = STANDING_DOUBTFUL;
 }

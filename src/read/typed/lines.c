@@ -61,11 +61,11 @@ static Survey survey(Candidate *candidate, bool must_all_read) {
         const Puzzle *puzzle = has_names ? NULL : try_line(context, row);
         if (!puzzle || puzzle_cell_count(puzzle) == 1)
             continue;
-        const Signs signs = look_for_signs(context, puzzle);
+        const MisreadEvidence evidence = look_for_misreading(context, puzzle);
         found.is_first_readable |= i == 0;
-        found.readable += !signs.refused;
-        found.sound += is_plausible(&signs);
-        found.cells = max_int(found.cells, signs.refused ? 0 : puzzle_cell_count(puzzle));
+        found.readable += !evidence.refused;
+        found.sound += is_plausible(&evidence);
+        found.cells = max_int(found.cells, evidence.refused ? 0 : puzzle_cell_count(puzzle));
         found.has_sure_line = found.has_sure_line || is_surely_a_line(context, row);
     }
     return found;

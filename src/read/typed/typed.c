@@ -34,15 +34,16 @@ static Sheet *open_grouped(const Sheet *sheet) {
 }
 
 /* A row too many or too few leaves a rectangle that the rules cannot fill. */
-static void question_rectangle(ReadContext *context, const Puzzle *puzzle, const Signs *signs) {
+static void question_rectangle(ReadContext *context, const Puzzle *puzzle,
+                               const MisreadEvidence *evidence) {
     const int height = puzzle->height, width = puzzle->width;
     const char *shape = format_string(context->scope, "the grid has %d row%s and %d column%s",
                                       height, plural(height), width, plural(width));
-    Span reason = span_of(signs->failure.message);
+    Span reason = span_of(evidence->failure.message);
     reason = span_cut(&reason, '\n');
-    if (signs->refused)
+    if (evidence->refused)
         REFUSE(context, "%s: %.*s", shape, SPAN_ARGUMENTS(reason));
-    if (!signs->unbalanced)
+    if (!evidence->unbalanced)
         return;
     if (reading_outline(context, puzzle)->regions_wanted > 0)
         REFUSE(context, "%s, but the rules need as many of each", shape);
@@ -58,7 +59,7 @@ static Puzzle *take_grid(ReadContext *context, const Candidate *grid) {
     if (!grid->puzzle)
         fail_with(context->scope, &grid->failure);
     if (grid->puzzle->height != grid->puzzle->width)
-        question_rectangle(context, grid->puzzle, &grid->signs);
+        question_rectangle(context, grid->puzzle, &grid->evidence);
     return grid->puzzle;
 }
 
