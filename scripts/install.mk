@@ -30,7 +30,7 @@ native_code = $(shell $(CC) -flinker-output=nolto-rel --version >/dev/null 2>&1 
 	echo -flinker-output=nolto-rel)
 $(BUILD)/libgridlaw.o: $(library_objects)
 	$(if $(findstring -flto,$(CFLAGS)),$(CC) $(CFLAGS) -nostdlib $(native_code),$(LD)) -r $^ -o $@
-	$(OBJCOPY) --wildcard --keep-global-symbol='gridlaw_*' $@
+	$(OBJCOPY) --wildcard --keep-global-symbol='gridlaw_*' --localize-symbol='*.*' $@
 
 $(BUILD)/libgridlaw.a: $(BUILD)/libgridlaw.o
 	$(AR) rcs $@ $<
