@@ -84,18 +84,19 @@ static bool is_worth_trying(const Engine *engine, const Problem *problem) {
            (engine != &rows_engine || engine_misfit(&sweep_engine, problem));
 }
 
-/* To stop now is kinder than to list for years. */
-static void weigh_listing(Scope *scope, Entrant *entrant) {
-    double solutions = estimate_solutions(scope, entrant->reduction.problem);
+/* To stop now is kinder than to list for years. False if nothing could be told. */
+static bool weigh_listing(Scope *scope, Entrant *entrant, bool is_quick) {
+    double solutions = estimate_solutions(scope, entrant->reduction.problem, is_quick);
     if (entrant->reduction.limit)
         solutions = fmin(solutions, mpz_get_d(entrant->reduction.limit));
     if (solutions > MOST_LISTED)
         job_give_up(scope, &entrant->job);
     racer_wait(entrant->racer, solutions * LEAST_SECONDS_PER_SOLUTION);
+    return solutions > 0;
 }
 
 static void weigh_late(Scope *scope, Job *job) {
-    weigh_listing(scope, job->data);
+    weigh_listing(scope, job->data, false);
 }
 
 static void run_entrant(Scope *scope, Entrant *entrant, bool weighs_late) {
@@ -119,9 +120,7 @@ static void run_racing(Scope *scope, void *data, int index, Racer *racer) {
     /* Most puzzles with clues have too few solutions for an estimate to pay. */
     const bool lists = entrant->engine == &sat_engine;
     const bool may_be_few = entrant->has_clues || entrant->options->limit;
-    if (lists && !may_be_few)
-        weigh_listing(scope, entrant);
-    run_entrant(scope, entrant, lists && may_be_few);
+    run_entrant(scope, entrant, lists && (may_be_few || !weigh_listing(scope, entrant, true)));
 }
 
 static Count result_of(Scope *scope, const Entrant *entrant, const char *reason) {

@@ -6,23 +6,16 @@
 
 #include <math.h>
 
-enum { NARROW_BITS = 56, MOST_SAMPLES = 1024, WORK = 2000000 };
+enum { NARROW_BITS = 56, MOST_SAMPLES = 1024, WORK = 2000000, QUICK_STEPS = 30000 };
 
-static const Walk *walk_if_any(Scope *scope, const Problem *problem, WalkChoice *choose) {
-    const bool is_taken = !formula_beyond(problem->formula, WALK_KINDS) && !walk_misfit(problem);
-    return is_taken && !problem->impossible ? choose(scope, problem) : NULL;
-}
-
-/* A sample needs no narrow state, so any order will do that closes constraints early. */
-static const Walk *walk_along_grid(Scope *scope, const Problem *problem) {
-    const bool is_wide = problem->model->width > problem->model->height;
-    return walk_new(scope, problem,
-                    (Route){is_wide ? BY_COLUMNS : BY_ROWS, NULL, problem->question.images});
+static bool can_walk(const Problem *problem) {
+    return !formula_beyond(problem->formula, WALK_KINDS) && !walk_misfit(problem) &&
+           !problem->impossible;
 }
 
 bool is_narrow(Scope *scope, const Problem *problem) {
     Scope *scratch = scope_open(scope);
-    const Walk *walk = walk_if_any(scratch, problem, walk_by_lines);
+    const Walk *walk = can_walk(problem) ? walk_by_lines(scratch, problem) : NULL;
     const bool narrow = problem->impossible || (walk && walk->bits <= NARROW_BITS);
     scope_close(scratch);
     return narrow;
@@ -30,7 +23,7 @@ bool is_narrow(Scope *scope, const Problem *problem) {
 
 double estimate_states(Scope *scope, const Problem *problem) {
     Scope *scratch = scope_open(scope);
-    const Walk *walk = walk_if_any(scratch, problem, narrowest_walk);
+    const Walk *walk = can_walk(problem) ? narrowest_walk(scratch, problem) : NULL;
     const double states = walk ? states_met(walk) : INFINITY;
     scope_close(scratch);
     return states;
@@ -82,9 +75,12 @@ static double sample_walk(Scope *scope, const Walk *walk) {
     return ways * samples[walk->length % 2].count;
 }
 
-double estimate_solutions(Scope *scope, const Problem *problem) {
+/* A sample needs no narrow state, so any order will do that closes constraints early. */
+double estimate_solutions(Scope *scope, const Problem *problem, bool is_quick) {
+    const Route route = {problem->model->width > problem->model->height ? BY_COLUMNS : BY_ROWS,
+                         NULL, problem->question.images, is_quick ? QUICK_STEPS : 0};
     Scope *scratch = scope_open(scope);
-    const Walk *walk = walk_if_any(scratch, problem, walk_along_grid);
+    const Walk *walk = can_walk(problem) ? walk_new(scratch, problem, route) : NULL;
     const double solutions = walk ? sample_walk(scratch, walk) : 0;
     scope_close(scratch);
     return solutions;

@@ -11,7 +11,8 @@ bool is_narrow(Scope *scope, const Problem *problem);
 /* The logarithm of a bound on the states that a sweep meets; or INFINITY. */
 double estimate_states(Scope *scope, const Problem *problem);
 
-/* Ignoring `distinct`. It is often far too low, and seldom far too high; or 0. */
-double estimate_solutions(Scope *scope, const Problem *problem);
+/* Ignoring `distinct`. It is often far too low, and seldom far too high; or 0. A quick one is 0 for
+ * intricate rules too. */
+double estimate_solutions(Scope *scope, const Problem *problem, bool is_quick);
 
 #endif

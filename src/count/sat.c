@@ -9,7 +9,7 @@
 #include "encode/implied.h"
 #include "sat/enumerate.h"
 
-enum { MANY_SOLUTIONS = 200 };
+enum { MANY_SOLUTIONS = 256 };
 
 /* Those without givens that are like the last of them. */
 static Ints interchangeable_rows(Scope *scope, const Problem *problem) {

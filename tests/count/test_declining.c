@@ -47,12 +47,12 @@ TEST(engines_decline_a_kind_that_is_yet_to_come) {
 
 TEST(estimates_tell_nothing_of_what_a_walk_does_not_take) {
     const Problem *plain = problem_of(scope, "");
-    EXPECT(is_narrow(scope, plain) && estimate_solutions(scope, plain) > 1000);
+    EXPECT(is_narrow(scope, plain) && estimate_solutions(scope, plain, false) > 1000);
     for (int i = 0; i < COUNT_OF(beyond_walks); i++) {
         const Problem *problem = problem_of(scope, beyond_walks[i]);
         EXPECT(!is_narrow(scope, problem));
         EXPECT(isinf(estimate_states(scope, problem)));
-        EXPECT(estimate_solutions(scope, problem) == 0);
+        EXPECT(estimate_solutions(scope, problem, false) == 0);
     }
 }
 

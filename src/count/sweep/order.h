@@ -10,6 +10,7 @@ typedef struct {
     Course course;
     const int *components; /* for each site, a site that names its component; or null */
     const int *images;     /* a permutation of the sites, whose cycles stay together; or null */
+    int most_steps;        /* for its diagrams, if less than the usual; or 0 */
 } Route;
 
 typedef struct {

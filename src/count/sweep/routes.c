@@ -79,10 +79,11 @@ const Walk *narrowest_walk(Scope *scope, const Problem *problem) {
     const int *components = find_components(scope, problem);
     for (Course course = BY_ROWS; course < COURSES && !is_good_enough(&contest); course++) {
         if (components)
-            try_route(&contest, (Route){course, components, problem->question.images},
+            try_route(&contest, (Route){course, components, problem->question.images, 0},
                       log2(LEAST_GAIN));
         if (!is_good_enough(&contest))
-            try_route(&contest, (Route){course, NULL, problem->question.images}, log2(LEAST_GAIN));
+            try_route(&contest, (Route){course, NULL, problem->question.images, 0},
+                      log2(LEAST_GAIN));
     }
     return contest.best;
 }

@@ -9,8 +9,8 @@ const char *walk_misfit(const Problem *problem);
 
 /* Both are null if every walk is too large. By rows or by columns, whichever has the smaller state;
  * and the one that seems to meet the fewest states. */
-typedef const Walk *WalkChoice(Scope *scope, const Problem *problem);
-WalkChoice walk_by_lines, narrowest_walk;
+const Walk *walk_by_lines(Scope *scope, const Problem *problem);
+const Walk *narrowest_walk(Scope *scope, const Problem *problem);
 
 /* The logarithm of the states at all visits, if the registers were independent. */
 double states_met(const Walk *walk);

@@ -106,6 +106,8 @@ static void add_gains(Walk *walk, const Circuit *circuit, const int *positions, 
 const Walk *walk_new(Scope *scope, const Problem *problem, Route route) {
     const Order order = order_sites(scope, &problem->model->geometry, route);
     Circuit *circuit = circuit_new(scope, problem->formula, order.sites);
+    if (route.most_steps > 0)
+        circuit->diagrams.steps_left = route.most_steps;
     add_definitions(circuit);
     add_requirements(circuit);
     const Linear nothing = {0};
