@@ -8,17 +8,20 @@ enum { MOST_DECISIONS = 300000, MOST_LAYOUTS = 100, MOST_UNDECIDED_LAYOUTS = 10 
 enum { CELLS_PER_ROOM = 5, ROOMY_REGION = 7 };
 
 /* How many cells in a hundred get the second of two symbols, if the rules leave that open. A list
- * of runs says more of a fuller line, and clues in cells need blank ones to stand in. */
+ * of runs says more of a fuller line, and clues in cells need blank ones to stand in. Clues that
+ * say less make a harder puzzle. */
 static int percent_filled(const PuzzleSpec *spec) {
-    int percent = 0;
+    const bool is_harder = spec->wishes.difficulty > GRADE_EASY;
+    bool is_in_cells = false;
     for (int index = 0; index < spec->rules->clue_kinds.count; index++) {
         const ClueKind *kind = &spec->rules->clue_kinds.items[index];
         if (kind->is_list)
-            return 60;
-        const bool is_in_cell = kind->placement == ON_CELL && !spec->roles[index].is_fixture;
-        percent = is_in_cell || percent == 30 ? 30 : 50;
+            return is_harder ? 42 : 60;
+        is_in_cells |= kind->placement == ON_CELL && !spec->roles[index].is_fixture;
     }
-    return percent;
+    if (is_in_cells)
+        return is_harder ? 42 : 30;
+    return spec->rules->clue_kinds.count > 0 ? 50 : 0;
 }
 
 SatResult pick_solution(Scope *outer, Draft *draft, const Model *model, int shunned) {

@@ -10,6 +10,7 @@
 
 /* How many drafts to try for one that needs no givens: many more once one has come close. */
 enum { FEW_DRAFTS = 8, MANY_DRAFTS = 100 };
+enum { HELD_EFFORT = 16 };
 
 static Draft make_draft(Scope *scope, const PuzzleSpec *spec, Random *random) {
     Draft draft = first_draft(scope, spec, random);
@@ -54,11 +55,27 @@ Answer prove_unique(Scope *scope, const Model *model) {
     return answer;
 }
 
+/* A clue that only keeps up the grade is needless to a strict eye, so one that comes close to
+ * having none is worth more tries. */
+static Remainder finish_draft(Scope *scope, const PuzzleSpec *spec, Random *random, Draft *best) {
+    *best = best_draft(scope, spec, random);
+    Remainder least = thin_draft(scope, best);
+    for (int tried = 1; least.held > 0 && tried * least.held < HELD_EFFORT; tried++) {
+        Draft other = best_draft(scope, spec, random);
+        const Remainder left = thin_draft(scope, &other);
+        if (left.held < least.held) {
+            *best = other;
+            least = left;
+        }
+    }
+    return least;
+}
+
 Answer generate_puzzle(Scope *scope, const PuzzleSpec *spec, uint64_t seed) {
     Random random = {seed};
-    Draft draft = best_draft(scope, spec, &random);
-    const int shown = thin_draft(scope, &draft);
-    if (spec->wishes.keeping == KEEP_NUMBER && shown != spec->wishes.number)
+    Draft draft;
+    const Remainder left = finish_draft(scope, spec, &random, &draft);
+    if (spec->wishes.keeping == KEEP_NUMBER && left.count != spec->wishes.number)
         return (Answer){0};
     const Answer answer = prove_unique(scope, draft_model(scope, &draft, true));
     if (spec->wishes.difficulty &&

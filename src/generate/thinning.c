@@ -1,16 +1,12 @@
 /* One solver answers every question: each clue holds under a selector, each given is assumed, and
  * the draft's own solution is forbidden. One pass is enough, since what is needed now is needed
- * among fewer too. After a run of removals, several are tried at once, which changes no outcome.
- *
- * An entry is a site's given, or after those a clue. An orbit is an entry with its images. */
+ * among fewer too. After a run of removals, several are tried at once, which changes no outcome. */
 #include "generate/thinning.h"
 
 #include "encode/encode.h"
-#include "generate/symmetry.h"
+#include "generate/orbits.h"
 
 enum { RUN_BEFORE_BATCHES = 3 };
-
-typedef VECTOR(Ints) Orbits;
 
 typedef struct {
     Scope *scope;
@@ -23,56 +19,8 @@ typedef struct {
     int last_odd;  /* the last of them with an odd size, or -1 */
     IncrementalSolver *solver;
     int *assumptions;
+    Ints held; /* orbits that stayed for the grade's sake */
 } Thinning;
-
-static void add_orbit(Thinning *thinning, Ints orbit) {
-    if (orbit.count % 2)
-        thinning->last_odd = thinning->orbits.count;
-    FOR_EACH (const int, entry, orbit)
-        thinning->is_shown[*entry] = true;
-    thinning->shown += orbit.count;
-    PUSH(thinning->scope, thinning->orbits, orbit);
-}
-
-/* Those of which the draft gives a site, or else the others. */
-static void add_site_orbits(Thinning *thinning, const int *order, bool are_given) {
-    const Draft *draft = thinning->draft;
-    for (int i = 0; i < thinning->site_count; i++) {
-        const int site = order[i], image = site_image(draft->spec, site);
-        if (thinning->is_shown[site] || !can_be_given(draft, site) ||
-            are_given != (draft->givens.given[site] || draft->givens.given[image]))
-            continue;
-        Ints orbit = {0};
-        PUSH(thinning->scope, orbit, site);
-        if (image != site && can_be_given(draft, image))
-            PUSH(thinning->scope, orbit, image);
-        add_orbit(thinning, orbit);
-    }
-}
-
-static void add_clue_orbits(Thinning *thinning) {
-    const Draft *draft = thinning->draft;
-    const int count = draft->clues.count;
-    const int *images = clue_images(thinning->scope, draft->spec, draft->clues);
-    Ints *orbits = NEW_ARRAY(thinning->scope, Ints, count);
-    for (int i = 0; i < count; i++) {
-        const int entry = thinning->site_count + i;
-        if (draft->spec->roles[draft->clues.items[i].kind].is_fixture ||
-            draft->spec->wishes.keeping == KEEP_ALL_CLUES)
-            thinning->is_shown[entry] = true;
-        else
-            PUSH(thinning->scope, orbits[min_int(images[i], images[images[i]])], entry);
-    }
-    const int *order = shuffled_numbers(thinning->scope, draft->random, count);
-    for (int i = 0; i < count; i++)
-        if (orbits[order[i]].count > 0)
-            add_orbit(thinning, orbits[order[i]]);
-}
-
-static bool has_selector(const Thinning *thinning, const Clue *clue) {
-    const PuzzleSpec *spec = thinning->draft->spec;
-    return clue && !spec->roles[clue->kind].is_fixture && spec->wishes.keeping != KEEP_ALL_CLUES;
-}
 
 static void open_solver(Thinning *thinning) {
     Scope *scope = thinning->scope;
@@ -80,7 +28,7 @@ static void open_solver(Thinning *thinning) {
     int *selectors = new_filled_ints(scope, model->constraints.count, NO_SELECTOR);
     for (int i = 0; i < model->constraints.count; i++) {
         const Clue *clue = model->constraints.items[i].group->clue;
-        if (has_selector(thinning, clue))
+        if (clue && is_removable(thinning->draft->spec, clue))
             selectors[i] = (int)(clue - thinning->clues.items);
     }
     thinning->solver = incremental_new(
@@ -128,19 +76,25 @@ static bool keeps_grade(const Thinning *thinning) {
     return is_easy_enough(thinning->scope, thinning->draft);
 }
 
-static bool try_removing(Thinning *thinning, Ints entries) {
+static void set_shown(Thinning *thinning, Ints entries, bool is_shown) {
     FOR_EACH (const int, entry, entries)
-        thinning->is_shown[*entry] = false;
-    const bool stands = is_still_unique(thinning, entries) && keeps_grade(thinning);
+        thinning->is_shown[*entry] = is_shown;
+    thinning->shown += is_shown ? entries.count : -entries.count;
+}
+
+typedef enum { REMOVED, NEEDED, NEEDED_FOR_GRADE } Removal;
+
+static Removal try_removing(Thinning *thinning, Ints entries) {
+    set_shown(thinning, entries, false);
+    const bool is_unique = is_still_unique(thinning, entries);
+    if (!is_unique || !keeps_grade(thinning)) {
+        set_shown(thinning, entries, true);
+        return is_unique ? NEEDED_FOR_GRADE : NEEDED;
+    }
     FOR_EACH (const int, entry, entries)
-        thinning->is_shown[*entry] = !stands;
-    thinning->shown -= stands ? entries.count : 0;
-    if (stands)
-        FOR_EACH (const int, entry, entries)
-            if (*entry >= thinning->site_count)
-                CLAUSE(incremental_encoding(thinning->solver)->cnf,
-                       -entry_literal(thinning, *entry));
-    return stands;
+        if (*entry >= thinning->site_count)
+            CLAUSE(incremental_encoding(thinning->solver)->cnf, -entry_literal(thinning, *entry));
+    return REMOVED;
 }
 
 /* Whether the wished number is still within reach without this orbit, of `shown` entries. */
@@ -161,29 +115,53 @@ static void remove_orbits(Thinning *thinning) {
             if (leaves_enough(thinning, orbit, thinning->shown - batch.count))
                 FOR_EACH (const int, entry, thinning->orbits.items[orbit])
                     PUSH(thinning->scope, batch, *entry);
-        const bool stands = batch.count == 0 || try_removing(thinning, batch);
+        const Removal removal = batch.count == 0 ? REMOVED : try_removing(thinning, batch);
+        const bool stands = removal == REMOVED;
+        if (removal == NEEDED_FOR_GRADE && size == 1)
+            PUSH(thinning->scope, thinning->held, next);
         run = stands ? run + size : 0;
         next = stands || size == 1 ? end : next;
     }
 }
 
-int thin_draft(Scope *outer, Draft *draft) {
-    Scope *scope = scope_open(outer);
+/* Among fewer, some of those that were held have come to be needed, and others can go. */
+static int count_held(Thinning *thinning) {
+    int held = 0;
+    FOR_EACH (const int, orbit, thinning->held)
+        held += try_removing(thinning, thinning->orbits.items[*orbit]) == NEEDED_FOR_GRADE;
+    return held;
+}
+
+static Thinning open_thinning(Scope *scope, Draft *draft) {
     const int site_count = draft->spec->bare->site_count;
-    Thinning thinning = {
-        scope, draft, draft->clues, site_count, site_count + draft->clues.count, .last_odd = -1};
+    Thinning thinning = {scope,
+                         draft,
+                         draft->clues,
+                         site_count,
+                         site_count + draft->clues.count,
+                         .orbits = list_orbits(scope, draft),
+                         .last_odd = -1};
     thinning.is_shown = NEW_ARRAY(scope, bool, thinning.entry_count);
-    const int *order = order_of_removal(scope, draft);
-    if (draft->spec->wishes.keeping == KEEP_NUMBER)
-        add_site_orbits(&thinning, order, false);
-    add_site_orbits(&thinning, order, true);
-    add_clue_orbits(&thinning);
+    for (int i = 0; i < draft->clues.count; i++)
+        thinning.is_shown[site_count + i] = true;
+    for (int i = 0; i < thinning.orbits.count; i++) {
+        set_shown(&thinning, thinning.orbits.items[i], true);
+        thinning.last_odd = thinning.orbits.items[i].count % 2 ? i : thinning.last_odd;
+    }
+    return thinning;
+}
+
+Remainder thin_draft(Scope *outer, Draft *draft) {
+    Scope *scope = scope_open(outer);
+    Thinning thinning = open_thinning(scope, draft);
+    int held = 0;
     if (thinning.orbits.count > 0) {
         open_solver(&thinning);
         draft->clues.items = COPY_ARRAY(outer, draft->clues.items, draft->clues.count);
         remove_orbits(&thinning);
+        held = draft->spec->wishes.keeping == KEEP_NUMBER ? 0 : count_held(&thinning);
         update_draft(&thinning);
     }
     scope_close(scope);
-    return thinning.shown;
+    return (Remainder){thinning.shown, held};
 }

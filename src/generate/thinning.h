@@ -4,9 +4,13 @@
 
 #include "generate/draft.h"
 
+typedef struct {
+    int count; /* of givens and clues, without fixtures */
+    int held;  /* how many, with their images, only keep the puzzle from being too hard */
+} Remainder;
+
 /* Of a draft with one solution, removes givens and then clues, each with its image, until the
- * number that is wished is reached or all that are left are needed. Fixtures stay, and are not
- * counted. Returns how many are left. */
-int thin_draft(Scope *outer, Draft *draft);
+ * number that is wished is reached or all that are left are needed. */
+Remainder thin_draft(Scope *outer, Draft *draft);
 
 #endif

@@ -44,10 +44,13 @@ static int count_solutions(Scope *outer, const Order *order, const Puzzle *puzzl
     return count;
 }
 
+/* Under a symmetry, only the first. */
 static bool is_unique_and_minimal(Scope *scope, const Order *order) {
     const Model *model = order->answer.model;
     const ClueRole *roles = find_roles(scope, order->rules);
     bool is_sound = EXPECT_INT(count_solutions(scope, order, model->puzzle), 1);
+    if (order->wishes.symmetry)
+        return is_sound;
     for (int i = 0; i < model->puzzle->clues.count; i++) {
         Puzzle fewer = *model->puzzle;
         fewer.clues.items = COPY_ARRAY(scope, fewer.clues.items, fewer.clues.count);
@@ -117,6 +120,7 @@ TEST(random_rules_with_clues_generate_minimal_puzzles_or_say_why_not) {
         const char *size =
             format_string(own, "height=%d width=%d", random.model->height, random.model->width);
         Order order = {random.rules, settings_of(own, size), .seed = seed};
+        order.wishes.symmetry = seed % 4 < 3 ? (Symmetry)(seed % 4) : SYMMETRY_NONE;
         const Failure *failure = failure_of(own, fill_order, &order);
         if (!(failure->status ? EXPECT_CONTAINS(failure->message, "cannot generate")
                               : is_unique_and_minimal(own, &order)))
