@@ -1,5 +1,4 @@
-/* Evidence that a puzzle was misread. They need the ground model, so they are not for every puzzle.
- */
+/* Evidence that a puzzle was misread. It needs the ground model, so it is not for every puzzle. */
 #ifndef GRIDLAW_READ_PLAUSIBLE_H
 #define GRIDLAW_READ_PLAUSIBLE_H
 
