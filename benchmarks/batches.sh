@@ -44,6 +44,9 @@ bench_jobs() {
     if [ -n "$CORPUS" ]; then
         cp "$CORPUS/trees/lab-14-k3.txt" fourteen.txt
         two_jobs '`lab-14-k3`' solve trees fourteen.txt k=3 --format line
+        cp "$CORPUS/trees/hard-21-k5.txt" hard.txt
+        contest '`hard-21-k5`, a process each' 'trees_one_by_one hard.txt 5 2' 'one job' \
+            'trees_one_by_one hard.txt 5 1'
     fi
 }
 

@@ -6,11 +6,12 @@ trees_in_a_batch() {
     run_gridlaw solve trees "$1" "k=$2" --format line --jobs 1 "${@:3}"
 }
 
+# trees_one_by_one FILE K [JOBS]
 trees_one_by_one() {
     rm -f puzzle-*
     split -l 1 -a 5 -d "$1" puzzle-
     for puzzle in puzzle-*; do
-        timed gridlaw solve trees "$puzzle" "k=$2" --format line --jobs 1
+        timed gridlaw solve trees "$puzzle" "k=$2" --format line --jobs "${3:-1}"
     done >answer
 }
 
