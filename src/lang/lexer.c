@@ -68,18 +68,6 @@ static Token token_at(Scope *scope, Position position, bool hyphens) {
     return (Token){TOKEN_MARK, {rest.bytes, mark_length(scope, rest, position)}, position};
 }
 
-/* A line ends with LF, CRLF or CR. */
-static Span cut_line(Span *rest) {
-    Span line = {rest->bytes, 0};
-    while (line.length < rest->length && line.bytes[line.length] != '\n' &&
-           line.bytes[line.length] != '\r')
-        line.length++;
-    *rest = span_from(*rest, line.length);
-    span_skip(rest, "\r");
-    span_skip(rest, "\n");
-    return line;
-}
-
 static const char *comment_in(Scope *scope, Span rest) {
     if (!span_skip(&rest, "#") || span_trim(rest).length == 0)
         return NULL;
@@ -87,7 +75,7 @@ static const char *comment_in(Scope *scope, Span rest) {
 }
 
 const char *opening_comment(Scope *scope, Span text) {
-    return comment_in(scope, skip_spaces(cut_line(&text)));
+    return comment_in(scope, skip_spaces(span_cut_line(&text)));
 }
 
 Lexer lexer_new(Scope *scope, const char *file, Span text) {
@@ -97,7 +85,7 @@ Lexer lexer_new(Scope *scope, const char *file, Span text) {
 /* Adds the tokens of the next line, and returns its end. */
 static Token lex_line(Lexer *lexer) {
     lexer->line.line++;
-    lexer->line.line_text = cut_line(&lexer->rest);
+    lexer->line.line_text = span_cut_line(&lexer->rest);
     for (Position next = lexer->line;;) {
         const bool is_file_name =
             lexer->tokens.count == 1 && span_is(lexer->tokens.items[0].text, "use");
