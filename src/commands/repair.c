@@ -29,7 +29,7 @@ static const bool *read_kept(Scope *scope, const Puzzle *puzzle, const char *lab
         const int region = find_label(puzzle, rest);
         if (region < 0)
             fail(scope, STATUS_BAD_INPUT, "--keep names `%s`, but the puzzle has no such region",
-                 printable_string(scope, (Span){rest, strcspn(rest, ", ")}));
+                 printable_string(scope, (Span){rest, (int)strcspn(rest, ", ")}));
         is_kept[region] = true;
         rest += strlen(puzzle->labels[region]);
     }

@@ -80,7 +80,7 @@ static void plan_shapes_on_background(Draft *draft, int mean) {
     layout->smallest =
         min_int(smallest_sizes[random_below(draft->random, COUNT_OF(smallest_sizes))], mean / 2);
     layout->largest = layout->cell_count * 9 / 20;
-    layout->unevenness = draft->spec->wishes.difficulty == GRADE_HARD ? 2 : 5;
+    layout->unevenness = draft->spec->wishes.difficulty == GRADE_HARD ? 1 : 5;
 }
 
 static bool grow_layout(Scope *scope, Draft *draft, const int *solution) {
