@@ -5,7 +5,7 @@
 #include "generate/scenery.h"
 
 enum { MOST_DECISIONS = 300000, MOST_LAYOUTS = 100, MOST_UNDECIDED_LAYOUTS = 10 };
-enum { CELLS_PER_ROOM = 5, ROOMY_REGION = 7 };
+enum { CELLS_PER_ROOM = 5, ROOMY_REGION = 7, VAST_REGION = 12 };
 
 /* How many cells in a hundred get the second of two symbols, if the rules leave that open. A list
  * of runs says more of a fuller line, and clues in cells need blank ones to stand in. Clues that
@@ -48,7 +48,8 @@ static void pick_bare_solution(Scope *scope, Draft *draft, int shunned) {
  * many cells for each counted symbol is seldom unique. */
 static int choose_unevenness(const Draft *draft, int mean_size) {
     const PuzzleSpec *spec = draft->spec;
-    if (spec->wishes.difficulty == GRADE_EASY || mean_size > 12 * max_int(spec->quota.smallest, 1))
+    if (spec->wishes.difficulty == GRADE_EASY ||
+        mean_size > VAST_REGION * max_int(spec->quota.smallest, 1))
         return 3;
     return spec->wishes.difficulty == GRADE_HARD ? 1 : 1 + random_below(draft->random, 2);
 }
@@ -73,14 +74,16 @@ static void plan_sizes(Draft *draft, int mean) {
 }
 
 /* With one counted cell to a region, setters draw many small shapes on a large background, and
- * seldom one of under three cells. The odds are those of LinkedIn's Queens. */
+ * seldom one of under three cells. The odds are those of LinkedIn's Queens. On grids larger than
+ * theirs, borders need all the freedom that they can get. */
 static void plan_shapes_on_background(Draft *draft, int mean) {
-    Layout *layout = &draft->layout;
     static const int smallest_sizes[] = {2, 2, 3, 3, 3, 3, 3, 3, 4, 4};
-    layout->smallest =
-        min_int(smallest_sizes[random_below(draft->random, COUNT_OF(smallest_sizes))], mean / 2);
+    Layout *layout = &draft->layout;
+    const int drawn = smallest_sizes[random_below(draft->random, COUNT_OF(smallest_sizes))];
+    layout->smallest = mean > VAST_REGION ? 2 : min_int(drawn, mean / 2);
     layout->largest = layout->cell_count * 9 / 20;
-    layout->unevenness = draft->spec->wishes.difficulty == GRADE_HARD ? 1 : 5;
+    const bool is_even = draft->spec->wishes.difficulty == GRADE_HARD && mean <= VAST_REGION;
+    layout->unevenness = is_even ? 1 : layout->region_count * 5 / 8;
 }
 
 static bool grow_layout(Scope *scope, Draft *draft, const int *solution) {

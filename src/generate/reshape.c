@@ -15,7 +15,7 @@
 #include <stdlib.h>
 
 /* The spare steps are those that may pass without a new fewest givens. */
-enum { SPARE_STEPS = 20, CELLS_PER_SPARE_STEP = 5, SPARE_STEPS_PER_GIVEN = 10 };
+enum { SPARE_STEPS = 20, SPARE_STEPS_PER_GIVEN = 10 };
 
 typedef struct {
     Scope *scope;
@@ -158,8 +158,7 @@ void reshape_regions(Scope *outer, Draft *draft) {
         const int left = reshaping.queue.count - step - 1;
         if (left < fewest || step < cell_count) {
             fewest = left;
-            patience = max_int(SPARE_STEPS, cell_count / CELLS_PER_SPARE_STEP) +
-                       SPARE_STEPS_PER_GIVEN * left;
+            patience = SPARE_STEPS + SPARE_STEPS_PER_GIVEN * left;
         }
     }
     scope_close(scope);
