@@ -81,7 +81,7 @@ static void plan_shapes_on_background(Draft *draft, int mean) {
     Layout *layout = &draft->layout;
     const int drawn = smallest_sizes[random_below(draft->random, COUNT_OF(smallest_sizes))];
     layout->smallest = mean > VAST_REGION ? 2 : min_int(drawn, mean / 2);
-    layout->largest = layout->cell_count * 9 / 20;
+    layout->largest = layout->cell_count * (mean > VAST_REGION ? 14 : 9) / 20;
     const bool is_even = draft->spec->wishes.difficulty == GRADE_HARD && mean <= VAST_REGION;
     layout->unevenness = is_even ? 1 : layout->region_count * 5 / 8;
 }
