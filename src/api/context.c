@@ -15,7 +15,6 @@ gridlaw *gridlaw_new(void) {
     gridlaw *context = calloc(1, sizeof *context);
     if (!context)
         return NULL;
-    context_measure_machine(context);
     context->scope = scope_open_root(&context->budget);
     if (context->scope && pthread_mutex_init(&context->handlers.one_at_a_time, NULL) == 0)
         return context;

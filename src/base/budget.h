@@ -5,11 +5,18 @@
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
+
+/* For as much as the machine allows, which is looked up only when it matters. */
+#define MACHINE_MEMORY SIZE_MAX
+enum { MACHINE_JOBS = -1 };
 
 typedef struct {
     double deadline;     /* on the clock of seconds_now(); 0 for none */
     size_t memory_limit; /* bytes; 0 for none */
     int jobs;
+    atomic_int machine_jobs; /* these two are 0 until they are looked up */
+    atomic_size_t machine_memory;
     atomic_size_t memory_used;
     atomic_bool interrupted;
     /* May be null. Any thread may call it. A total of 0 is unknown. */
@@ -22,6 +29,9 @@ double seconds_now(void);
 
 /* Why the work must stop now, or null. */
 const char *budget_stop_reason(const Budget *budget);
+
+int budget_jobs(Budget *budget);
+size_t budget_memory_limit(Budget *budget);
 
 /* False, with nothing taken, when the bytes would pass the limit. */
 bool budget_take_memory(Budget *budget, size_t bytes);

@@ -172,7 +172,7 @@ void fail(Scope *scope, Status status, const char *format, ...) {
 
 void fail_out_of_memory(Scope *scope) {
     Failure failure = {STATUS_STOPPED, true, "out of memory"};
-    const size_t limit = scope_budget(scope)->memory_limit;
+    const size_t limit = budget_memory_limit(scope_budget(scope));
     if (scope->arena.over_limit && limit > 0)
         snprintf(failure.message, sizeof failure.message, "out of memory: the limit is %zu MiB",
                  limit >> 20);
@@ -211,7 +211,7 @@ Budget *scope_budget(const Scope *scope) {
 }
 
 int scope_jobs(const Scope *scope) {
-    const int jobs = scope_budget(scope)->jobs;
+    const int jobs = budget_jobs(scope_budget(scope));
     return scope->root->cancelled || jobs < 1 ? 1 : jobs;
 }
 

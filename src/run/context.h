@@ -26,17 +26,11 @@ struct gridlaw {
     Handlers handlers;
     Failure failure;
     atomic_bool output_failed, listing_ended;
-    size_t default_memory; /* without a limit, the kernel would kill rather than refuse */
-    long long processor_quota;
 };
 
 static inline gridlaw_status public_status(Status status) {
     return status == STATUS_INTERNAL ? GRIDLAW_BAD_INPUT : (gridlaw_status)status;
 }
-
-/* Looks up the limits that the system sets. */
-void context_measure_machine(gridlaw *context);
-int context_jobs(const gridlaw *context);
 
 /* Runs work that allocates what the context keeps, and keeps its failure. */
 gridlaw_status context_change(gridlaw *context, ScopeWork *work, void *data);

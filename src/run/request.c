@@ -177,7 +177,7 @@ gridlaw_status run_command(gridlaw *context, const Command *command) {
                            .settings = context->parameters.first_values,
                            .inputs = context->inputs,
                            .word = command->word}};
-    context->budget.jobs = context_jobs(context);
+    context->budget.jobs = options->jobs ? (int)options->jobs : MACHINE_JOBS;
     context->budget.progress = context->handlers.progress ? forward_progress : NULL;
     context->budget.listener = &context->handlers;
     const Status status = (Status)context_call(context, run_and_report, &run, NULL);

@@ -70,7 +70,8 @@ static Answer search_model(Scope *scope, const Model *model, const SolveOptions 
                                                  .for_export = options->solver != NULL,
                                                  .interchangeable_symbols = symbols});
     Search *search = search_new(encoding, options);
-    *may_split &= symbols.count == 0;
+    *may_split =
+        *may_split && symbols.count == 0 && encoding->projection.count > 0 && scope_jobs(scope) > 1;
     if (*may_split)
         solver_limit_propagations(incremental_picosat(search_solver(search)),
                                   EASY_PROPAGATIONS + (long long)EASY_FOR_EACH_VARIABLE *
@@ -85,8 +86,7 @@ static Answer search_model(Scope *scope, const Model *model, const SolveOptions 
 
 Answer solve_model(Scope *scope, const Model *model, const SolveOptions *options) {
     model = settle_objective(scope, model, options->methods);
-    bool may_split = scope_jobs(scope) > 1 && !options->solver && !options->first_only &&
-                     !options->decision_limit;
+    bool may_split = !options->solver && !options->first_only && !options->decision_limit;
     const Answer answer = search_model(scope, model, options, &may_split);
     if (answer.verdict != VERDICT_UNKNOWN || !may_split)
         return answer;
