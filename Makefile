@@ -113,14 +113,15 @@ compare: $(BUILD)/gridlaw release
 	RELEASE='$(released)' tests/run.sh $(BUILD)/gridlaw tests/release/compare.sh
 
 sanitize:
-	$(MAKE) test BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)'
+	$(MAKE) test BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g1 $(SANITIZERS)'
 
 race:
 	$(MAKE) $(BUILD)/race/gridlaw $(BUILD)/race/unit-tests BUILD=$(BUILD)/race \
-		CFLAGS='-O1 -g -fsanitize=thread'
+		CFLAGS='-O1 -g1 -fsanitize=thread'
 	tests/run.sh $(BUILD)/race/gridlaw tests/faults/threads.sh
 
 FUZZ_SECONDS ?= 600
+FUZZ_CFLAGS ?= -O1 -g1
 fuzzers = $(patsubst tests/fuzz/fuzz_%.c,$(BUILD)/fuzz-%,$(wildcard tests/fuzz/fuzz_*$(ONLY)*.c))
 fuzzers: $(fuzzers)
 
@@ -130,7 +131,8 @@ $(BUILD)/fuzz-%: tests/fuzz/fuzz_%.c tests/fuzz/harness.c $(library_objects)
 $(BUILD)/fuzz-boards: tests/support/screens.c
 
 fuzz: $(BUILD)/gridlaw
-	$(MAKE) fuzzers BUILD=$(BUILD)/fuzz CC=clang CFLAGS='-O1 -g $(SANITIZERS) -fsanitize=fuzzer-no-link'
+	$(MAKE) fuzzers BUILD=$(BUILD)/fuzz CC=clang \
+		CFLAGS='$(FUZZ_CFLAGS) $(SANITIZERS) -fsanitize=fuzzer-no-link'
 	tests/fuzz/run.sh $(BUILD) $(FUZZ_SECONDS) $(fuzzers:$(BUILD)/fuzz-%=%)
 
 $(BUILD)/measure: benchmarks/measure.c

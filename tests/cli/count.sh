@@ -114,6 +114,9 @@ test_the_count_does_not_depend_on_jobs() {
 test_the_choice_falls_back_to_sat_when_memory_runs_out() {
     run 0 gridlaw count window n=3 q=9 --memory 3 --jobs 1 --verbose
     expect_out 0
+    # Here listing waits for long enough that the sweep always has its turn first.
+    run 0 gridlaw count nqueens size=11 --memory 1 --jobs 1 --verbose
+    expect_out 2680
     expect_in err 'engine sat: it needs little memory; sweep failed (out of memory'
 }
 

@@ -31,3 +31,11 @@ test_stops() {
     run 3 gridlaw greedy n=200 --timeout 0.5 --jobs 3
     run 3 gridlaw count kings size=30 --memory 20 --engine sweep --jobs 3
 }
+
+test_races_between_engines_and_cubes() {
+    printf '%s\n' 'symbols 0..1' 'around 0 by orthogonal: at least 1 of 1' 'minimize count(1)' >guards.rules
+    run 0 gridlaw count kings size=9 --jobs 3
+    run 0 gridlaw count guards.rules size=6 --jobs 3
+    run 0 gridlaw count takuzu size=6 --jobs 3
+    run 0 "$BUILD/unit-tests" cubes
+}

@@ -13,7 +13,7 @@ test_install_the_package_built_from_the_tarball() {
     local package file
     mkdir source
     tar -xf "$(build -C "$ROOT" dist BUILD="$PWD")" -C source --strip-components 1
-    build -C source test CFLAGS=-O1 ONLY=greedy
+    build -C source test CFLAGS=-O0 ONLY=greedy
     package=source/$(build -C source deb | tail -n 1)
     dpkg-deb --field "$package" Depends >depends
     for file in libc6 picosat libgmp10 libjansson4 libutf8proc libpng16 libcsv libjpeg libhpdf; do
