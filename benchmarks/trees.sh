@@ -107,3 +107,17 @@ bench_export() {
             "trees_by_outside_solver set.txt $k $solver"
     done
 }
+
+# The rows that matter most against RELEASE, without the slow peer, so that many runs are cheap.
+bench_tuned() {
+    [ -n "$CORPUS" ] || return 0
+    local sets=$CORPUS/trees
+    cp "$sets/linkedin-k1.txt" "$sets/krazydad-10-k2.txt" "$sets/hard-21-k5.txt" .
+    solo_heading 'Trees, without a peer'
+    solo '`linkedin-k1`, a process each, one core' 'trees_one_by_one linkedin-k1.txt 1' \
+        "$(<"$sets/linkedin-k1.expected")"
+    solo '`krazydad-10-k2`, one core' 'trees_in_a_batch krazydad-10-k2.txt 2' \
+        "$(<"$sets/krazydad-10-k2.expected")"
+    solo '`hard-21-k5`, a process each, two cores' 'trees_one_by_one hard-21-k5.txt 5 2' \
+        "$(<"$sets/hard-21-k5.expected")"
+}
