@@ -1,6 +1,6 @@
 #include "base/cgroup.h"
 
-#include "base/text.h"
+#include "base/span.h"
 
 #include <fcntl.h>
 #include <limits.h>
