@@ -17,11 +17,11 @@ static const char *const papers[] = {"a4", "letter"};
 static const char *const colors[] = {"auto", "always", "never"};
 static const char *const truths[] = {"no", "yes"};
 
-#define FIELD(kind, field) kind, offsetof(Options, field)
-#define FLAG(field) FIELD(OPTION_FLAG, field), truths, COUNT_OF(truths)
-#define CHOICE(field, words) FIELD(OPTION_CHOICE, field), words, COUNT_OF(words)
-#define INTEGER(field, most) FIELD(OPTION_INTEGER, field), NULL, most
-#define STRING(field) FIELD(OPTION_STRING, field), NULL, 0
+#define FIELD(kind, most, words, field) kind, most, words, offsetof(Options, field)
+#define FLAG(field) FIELD(OPTION_FLAG, COUNT_OF(truths), truths, field)
+#define CHOICE(field, words) FIELD(OPTION_CHOICE, COUNT_OF(words), words, field)
+#define INTEGER(field, most) FIELD(OPTION_INTEGER, most, NULL, field)
+#define STRING(field) FIELD(OPTION_STRING, 0, NULL, field)
 
 const Option option_table[] = {
     {"first", 0, NULL, "stop at the first solution", FLAG(first)},
@@ -38,14 +38,14 @@ const Option option_table[] = {
     {"title", 0, "TEXT", "put this title on a picture", STRING(title)},
     {"solutions", 0, NULL, "put the solutions at the end of a PDF or SVG", FLAG(solutions)},
     {"paper", 0, "SIZE", "a4 or letter", CHOICE(paper, papers)},
-    {"color", 0, "WHEN", "auto, always or never", OPTION_OF_PROGRAM, 0, colors, COUNT_OF(colors)},
+    {"color", 0, "WHEN", "auto, always or never", OPTION_OF_PROGRAM, COUNT_OF(colors), colors, 0},
     {"solver", 0, "COMMAND", "use an outside SAT solver, such as 'cadical -q'", STRING(solver)},
     {"proof", 0, "DIR", "write a proof that there is no other solution", STRING(proof)},
     {"amo", 0, "METHOD", "auto, pairwise, sequential or commander", CHOICE(amo, amo_methods)},
     {"cardinality", 0, "METHOD", "auto, sequential or totalizer",
      CHOICE(cardinality, cardinality_methods)},
-    {"engine", 0, "ENGINE", "auto, sat, sweep, symmetry or rows", FIELD(OPTION_STRING, engine),
-     engines, COUNT_OF(engines)},
+    {"engine", 0, "ENGINE", "auto, sat, sweep, symmetry or rows",
+     FIELD(OPTION_STRING, COUNT_OF(engines), engines, engine)},
     {"limit", 0, "N", "stop at N solutions; a count then prints N+", STRING(limit)},
     {"up-to", 0, "GROUP", "count classes under rotation, or all symmetry",
      CHOICE(up_to, equivalences)},
@@ -59,8 +59,8 @@ const Option option_table[] = {
     {"givens", 0, "N", "leave N givens and clues, or `all` clues", STRING(givens)},
     {"keep", 0, "LABELS", "in a repair, leave these regions as they are", STRING(keep)},
     {"verbose", 'v', NULL, "say how the work is done", FLAG(verbose)},
-    {"timeout", 0, "SECONDS", "stop after this long, with status 3", FIELD(OPTION_SECONDS, timeout),
-     NULL, 0},
+    {"timeout", 0, "SECONDS", "stop after this long, with status 3",
+     FIELD(OPTION_SECONDS, 0, NULL, timeout)},
     {"memory", 0, "MIB", "use at most this much; by default 3/4 of the machine's",
      INTEGER(memory, 1 << 30)},
     {"jobs", 'j', "N", "use N threads; by default one for each processor", INTEGER(jobs, 1024)},

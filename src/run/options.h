@@ -47,9 +47,9 @@ typedef struct {
     const char *argument; /* what its value is called; null for a flag */
     const char *help;     /* null if only the library has it */
     OptionKind kind;
-    unsigned offset;          /* in Options */
-    const char *const *words; /* that it takes, the default first; or null */
     int most;                 /* of an integer, or the number of words */
+    const char *const *words; /* that it takes, the default first; or null */
+    size_t offset;            /* in Options */
 } Option;
 
 enum { MOST_OPTIONS = 48 };
