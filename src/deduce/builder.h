@@ -3,6 +3,7 @@
 #define GRIDLAW_DEDUCE_BUILDER_H
 
 #include "deduce/theory.h"
+#include "model/bounds.h"
 #include "sat/cnf.h"
 
 typedef struct AreaTerms AreaTerms;
@@ -10,10 +11,10 @@ typedef struct AreaTerms AreaTerms;
 typedef struct {
     Scope *scope;
     Theory *theory;
-    Premise premise;   /* it will be the theory's next */
-    long long size;    /* literals so far */
-    int *least, *most; /* for each symbol, in the group at hand */
-    Ints counted;      /* room for its literals */
+    Premise premise; /* it will be the theory's next */
+    long long size;  /* literals so far */
+    Bounds *bounds;  /* for each symbol, in the group at hand */
+    Ints counted;    /* room for its literals */
     AreaTerms *area_terms;
 } Builder;
 

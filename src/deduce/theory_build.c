@@ -201,10 +201,8 @@ const Theory *theory_new(Scope *scope, const Model *model) {
                                   (constraint->test && !is_about_pairs(model, constraint->rule)));
     theory->sparse = theory->binary && is_spoken_of(model, 0) != is_spoken_of(model, 1);
     theory->featured = !theory->sparse || is_spoken_of(model, 1);
-    Builder builder = {.scope = scope,
-                       .theory = theory,
-                       .least = NEW_ARRAY(scope, int, symbols->count),
-                       .most = NEW_ARRAY(scope, int, symbols->count)};
+    Builder builder = {
+        .scope = scope, .theory = theory, .bounds = NEW_ARRAY(scope, Bounds, symbols->count)};
     add_sites(&builder);
     add_group_premises(&builder);
     add_pairs(&builder, PREMISE_ROWS);

@@ -2,7 +2,7 @@
 #include "deduce/builder.h"
 
 static void add_symbol_limits(Builder *builder, const Group *group, int symbol, int guard) {
-    const Range bounds = {builder->least[symbol], builder->most[symbol]};
+    const Range bounds = {builder->bounds[symbol].least, builder->bounds[symbol].most};
     builder->counted.count = 0;
     for (int i = 0; (bounds.least > 0 || bounds.most < group->size) && i < group->size; i++)
         PUSH(builder->scope, builder->counted,
@@ -12,25 +12,22 @@ static void add_symbol_limits(Builder *builder, const Group *group, int symbol, 
 }
 
 static void narrow(Builder *builder, int symbol, int least, int most) {
-    builder->least[symbol] = max_int(builder->least[symbol], least);
-    builder->most[symbol] = min_int(builder->most[symbol], most);
+    builder->bounds[symbol] = bounds_meet(builder->bounds[symbol], (Bounds){least, most});
 }
 
 /* A group's symbols add up to its size, so `all different` can mean one of each. Bounds that
  * cannot add up are left as the user wrote them, to be quoted. */
 static void tighten(Builder *builder, int size) {
     const int count = builder->theory->model->symbols.count;
-    long long all_least = 0, all_most = 0;
+    Bounds *bounds = builder->bounds, all = {0, 0};
     for (int symbol = 0; symbol < count; symbol++) {
-        if (builder->least[symbol] > builder->most[symbol])
+        if (bounds[symbol].least > bounds[symbol].most)
             return;
-        all_least += builder->least[symbol];
-        all_most += builder->most[symbol];
+        all = (Bounds){all.least + bounds[symbol].least, all.most + bounds[symbol].most};
     }
-    for (int symbol = 0; all_least <= size && size <= all_most && symbol < count; symbol++) {
-        const int least = builder->least[symbol], most = builder->most[symbol];
-        narrow(builder, symbol, (int)(size - all_most + most),
-               least > 0 ? (int)(size - all_least + least) : size);
+    for (int symbol = 0; all.least <= size && size <= all.most && symbol < count; symbol++) {
+        const Bounds part = tightened_part(bounds[symbol], all, (Bounds){size, size});
+        narrow(builder, symbol, part.least, bounds[symbol].least > 0 ? part.most : size);
     }
 }
 
@@ -40,8 +37,7 @@ static void add_tests(Builder *builder, const Constraint *tests, int test_count,
     const Group *group = tests->group;
     const int count = theory->model->symbols.count;
     for (int symbol = 0; symbol < count; symbol++) {
-        builder->least[symbol] = 0;
-        builder->most[symbol] = group->size;
+        builder->bounds[symbol] = (Bounds){0, group->size};
         for (int i = 0; i < test_count; i++) {
             const Amount *test = tests[i].amount;
             if (test->symbol == EACH_SYMBOL ||
@@ -51,9 +47,8 @@ static void add_tests(Builder *builder, const Constraint *tests, int test_count,
     }
     const int guard = centre >= 0 ? literal_of(theory, group->index, centre) : ALWAYS_TRUE;
     if (theory->binary) {
-        const int other = 1 - theory->featured;
-        narrow(builder, theory->featured, group->size - builder->most[other],
-               group->size - builder->least[other]);
+        const Bounds other = builder->bounds[1 - theory->featured];
+        narrow(builder, theory->featured, group->size - other.most, group->size - other.least);
         add_symbol_limits(builder, group, theory->featured, guard);
         return;
     }
