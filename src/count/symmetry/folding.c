@@ -24,7 +24,7 @@ struct Folder {
     const Packing *packing;
     int symbols[MOST_ALIKE], count;
     VECTOR(ColumnGroup) groups;
-    Word pairs[MOST_ALIKE][MOST_ALIKE]; /* a hash of how two symbols stand in all the columns */
+    Word (*pairs)[MOST_ALIKE]; /* a hash of how two symbols stand in all the columns */
     Word colours[MOST_ALIKE];
     int ranked[MOST_ALIKE]; /* by colour */
     Bounds *bounds, *renamed;
@@ -76,6 +76,7 @@ Folder *folder_new(Scope *scope, Job *job, const Needs *needs, int node, const P
                        node,
                        packing,
                        .count = count,
+                       .pairs = scope_allocate(scope, (size_t)count, sizeof *folder->pairs),
                        .bounds = NEW_ARRAY(scope, Bounds, rows->measures->count),
                        .renamed = NEW_ARRAY(scope, Bounds, rows->measures->count),
                        .need_key = NEW_ARRAY(scope, Word, needs->nodes[node].table.key_words),

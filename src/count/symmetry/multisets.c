@@ -80,13 +80,14 @@ static void cross_edge(Descent *descent, int index, int edge_index, double share
                                .binomials = margins->binomials,
                                .shard = slice_at(descent, node, edge),
                                .share = share / (double)descent->tables[index].count};
+    const bool is_large = descent->tables[index].count >= LEAST_SHARED_ENTRIES;
     SharedCrossing shared = {margins,
                              &crossing,
                              &descent->tables[index],
                              &descent->tables[edge->target],
-                             scope_jobs(descent->scope),
+                             is_large ? scope_jobs(descent->scope) : 1,
                              NULL};
-    if (shared.stripes > 1 && shared.from->count >= LEAST_SHARED_ENTRIES)
+    if (shared.stripes > 1)
         parallel_for(descent->scope, shared.stripes, cross_stripe, &shared);
     else
         spread_entries(descent->spreader, &crossing, shared.from, 0, 1, shared.to);
