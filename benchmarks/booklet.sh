@@ -3,6 +3,7 @@
 
 # booklet: how many grades the pages show.
 booklet() {
+    rm -f book.pdf
     run_gridlaw generate queens size=8 --seed 1 --number 24 --solutions --jobs 1 -o book.pdf
     pdftotext book.pdf - | grep -cE ' · (easy|medium|hard)$' >answer
 }

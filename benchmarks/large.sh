@@ -44,6 +44,7 @@ has_solution() {
 }
 
 booklet_is_whole() {
+    rm -f booklet.pdf
     run_gridlaw solve trees ten.txt k=2 --solutions -o booklet.pdf
     echo "$(grep -c 'is unique' notes) $(tail -n 1 booklet.pdf)" >answer
 }
