@@ -106,6 +106,7 @@ test_json() {
     sed 's/\[1, 1\]/[1, 2]/' json | is_refused 'not a whole row or column' skyscrapers
     sed 's/\[1, 1\]/[3, 1]/' json | is_refused 'r3c1 is outside' skyscrapers
     echo '{"height": 3, "givens": [[1, null], [null, null]]}' | is_refused 'states a size' latin
+    echo '{"height": "2", "width": 2, "clues": {}}' | is_refused 'must be whole numbers' slitherlink
     park | separated , | sed 's/[a-f]/"&"/g; s/.*/[&]/' | paste -sd , |
         sed 's/.*/{"stars": 2, "regions": [&]}/' | run 1 gridlaw solve trees
 }

@@ -186,7 +186,8 @@ static Puzzle *read_without_layers(Members *members) {
     if (!has_more && (!json_object_get(members->object, "parameters") || !height || !width))
         REFUSE(context, "the JSON object has no `regions` and no `givens`");
     if (!height || !width)
-        REFUSE(context, "nothing gives the grid's size; add `height` and `width`");
+        REFUSE(context,
+               "nothing gives the grid's size; `height` and `width` must be whole numbers above 0");
     return reading_puzzle(context, height, width);
 }
 
