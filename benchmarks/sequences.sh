@@ -58,10 +58,10 @@ reach_row() {
         [ "${known:-$(<answer)}" = "$(<answer)" ] || die "$1: term $n is wrong"
         n=$((n + 1))
     done
-    echo "| $1 | $((n - 1)) |"
+    if [ "$n" -gt "$2" ]; then echo "| $1 | $((n - 1)) |"; else echo "| $1 | below $n |"; fi
 }
 
-bench_reach() { # only when it is named, as it takes half an hour
+bench_reach() { # only when it is named, as it takes twenty minutes
     local start
     RELEASE='' heading 'How far a minute goes' '| Sequence | n |'
     for start in A003763:8 A007764:15 A059525:13 A004003:12 A005130:21 A110058:10 A027683:15 \
