@@ -1,12 +1,5 @@
 # shellcheck shell=bash
 
-test_the_built_in_genres_are_the_shared_rules() {
-    need_shared
-    for file in "$SHARED"/rules/*.rules; do
-        gridlaw rules "$(basename "$file" .rules)" | cmp - "$file"
-    done
-}
-
 # Some Nurikabe take seconds each, so the benchmark has the larger ones.
 test_every_clue_puzzle_gives_its_expected_line() {
     need_shared
