@@ -17,17 +17,18 @@ BUILD ?= build
 CFLAGS ?= -O2 -g
 SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all
 
-compile = $(CC) -std=c11 -D_POSIX_C_SOURCE=200809L -iquote src -iquote src/api -pthread \
+compile = $(CC) -std=c11 -D_POSIX_C_SOURCE=200809L -iquote src -iquote src/app/api -pthread \
 	-fPIC -fno-semantic-interposition -Wall -Wextra -MMD -MP $(CPPFLAGS) $(CFLAGS)
 link = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 libraries = -lpicosat -lgmp -ljansson -lutf8proc -lcsv -lpng -ljpeg -lz -ldl -lm
 
+files_in = $(sort $(shell find $(1) -name '$(2)'))
 objects_of = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))
 rule_files = $(addsuffix .rules,$(sort $(basename $(wildcard encodings/*.rules))))
-cli_objects = $(call objects_of,$(wildcard src/cli/*.c))
-library_objects = $(call objects_of,$(filter-out src/cli/%,$(wildcard src/*/*.c src/*/*/*.c))) \
+cli_objects = $(call objects_of,$(wildcard src/app/cli/*.c))
+library_objects = $(call objects_of,$(filter-out src/app/cli/%,$(call files_in,src,*.c))) \
 	$(BUILD)/objects/builtin.o
-test_objects = $(call objects_of,$(wildcard tests/support/*.c tests/*/test_*.c tests/*/*/test_*.c))
+test_objects = $(call objects_of,$(wildcard tests/support/*.c) $(call files_in,tests,test_*.c))
 
 .PHONY: all setup demo pictures test test-unit test-cli release compare sanitize race fuzz fuzzers bench lint lint-calls clean \
 	need-build need-test
@@ -48,7 +49,7 @@ $(BUILD)/objects/src/%.o: src/%.c | need-build
 
 # libharu comes only as a shared library, so it is loaded when a PDF is first asked for.
 hpdf_soname = $(shell objdump -p $$($(CC) -print-file-name=libhpdf.so) | sed -n 's/^ *SONAME *//p')
-$(BUILD)/objects/src/write/%.o: compile += -DHPDF_SONAME='"$(hpdf_soname)"'
+$(BUILD)/objects/src/formats/write/%.o: compile += -DHPDF_SONAME='"$(hpdf_soname)"'
 
 $(BUILD)/objects/tests/%.o: tests/%.c | need-build need-test
 	@mkdir -p $(@D)
@@ -77,15 +78,15 @@ $(BUILD)/gridlaw-shared: $(cli_objects) $(library_objects)
 $(BUILD)/unit-tests: $(test_objects) $(library_objects)
 	$(link) $^ -Wl,--wrap=malloc,--wrap=realloc -lcunit $(libraries) -o $@
 
-$(BUILD)/failing-malloc.so: tests/faults/failing_malloc.c | need-build
+$(BUILD)/failing-malloc.so: tests/system/faults/failing_malloc.c | need-build
 	@mkdir -p $(@D)
 	$(CC) -O2 -shared -fPIC $< -o $@
 
-$(BUILD)/random-exports: $(library_objects) $(call objects_of,tests/random/main.c \
+$(BUILD)/random-exports: $(library_objects) $(call objects_of,tests/support/random_exports/main.c \
 		$(wildcard tests/support/random_*.c tests/support/reference_*.c))
 	$(link) $^ $(libraries) -o $@
 
-$(BUILD)/rup-check: $(call objects_of,tests/rup/main.c tests/support/rup.c $(wildcard src/base/*.c))
+$(BUILD)/rup-check: $(call objects_of,tests/support/rup_check/main.c tests/support/rup.c $(wildcard src/base/*.c))
 	$(link) $^ $(libraries) -o $@
 
 demo: | $(filter setup,$(MAKECMDGOALS))
@@ -102,7 +103,7 @@ test-unit: $(BUILD)/unit-tests
 	$(BUILD)/unit-tests $(ONLY)
 
 test-cli: $(BUILD)/gridlaw $(BUILD)/rup-check $(BUILD)/random-exports $(BUILD)/failing-malloc.so
-	tests/run.sh $(BUILD)/gridlaw $(wildcard tests/cli/*$(ONLY)*.sh)
+	tests/run.sh $(BUILD)/gridlaw $(wildcard tests/app/cli/*$(ONLY)*.sh)
 
 released = $(abspath $(or $(RELEASE),$(BUILD)/release/build/gridlaw))
 
@@ -110,7 +111,7 @@ release:
 	@[ -n '$(RELEASE)' ] || MAKE='$(MAKE)' scripts/build-release.sh $(BUILD)/release
 
 compare: $(BUILD)/gridlaw release
-	RELEASE='$(released)' tests/run.sh $(BUILD)/gridlaw tests/release/compare.sh
+	RELEASE='$(released)' tests/run.sh $(BUILD)/gridlaw tests/system/release/compare.sh
 
 sanitize:
 	$(MAKE) test BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g1 $(SANITIZERS)'
@@ -118,14 +119,14 @@ sanitize:
 race:
 	$(MAKE) $(BUILD)/race/gridlaw $(BUILD)/race/unit-tests BUILD=$(BUILD)/race \
 		CFLAGS='-O1 -g1 -fsanitize=thread'
-	tests/run.sh $(BUILD)/race/gridlaw tests/faults/threads.sh
+	tests/run.sh $(BUILD)/race/gridlaw tests/system/faults/threads.sh
 
 FUZZ_SECONDS ?= 600
 FUZZ_CFLAGS ?= -O1 -g1
-fuzzers = $(patsubst tests/fuzz/fuzz_%.c,$(BUILD)/fuzz-%,$(wildcard tests/fuzz/fuzz_*$(ONLY)*.c))
+fuzzers = $(patsubst tests/system/fuzz/fuzz_%.c,$(BUILD)/fuzz-%,$(wildcard tests/system/fuzz/fuzz_*$(ONLY)*.c))
 fuzzers: $(fuzzers)
 
-$(BUILD)/fuzz-%: tests/fuzz/fuzz_%.c tests/fuzz/harness.c $(library_objects)
+$(BUILD)/fuzz-%: tests/system/fuzz/fuzz_%.c tests/system/fuzz/harness.c $(library_objects)
 	$(compile) -iquote tests -fsanitize=fuzzer $^ $(libraries) -o $@
 
 $(BUILD)/fuzz-boards: tests/support/screens.c
@@ -133,7 +134,7 @@ $(BUILD)/fuzz-boards: tests/support/screens.c
 fuzz: $(BUILD)/gridlaw
 	$(MAKE) fuzzers BUILD=$(BUILD)/fuzz CC=clang \
 		CFLAGS='$(FUZZ_CFLAGS) $(SANITIZERS) -fsanitize=fuzzer-no-link'
-	tests/fuzz/run.sh $(BUILD) $(FUZZ_SECONDS) $(fuzzers:$(BUILD)/fuzz-%=%)
+	tests/system/fuzz/run.sh $(BUILD) $(FUZZ_SECONDS) $(fuzzers:$(BUILD)/fuzz-%=%)
 
 $(BUILD)/measure: benchmarks/measure.c
 	$(compile) $< -o $@

@@ -1,27 +1,19 @@
 #!/bin/sh
-# Checks that each folder of src/ includes only the folders that the architecture allows it.
+# Checks that each folder of src/ includes only those before it in the pipeline.
 set -eu
 cd "$(dirname "$0")/../src"
 
-# A folder may use base, the folders named here, and all that those may use.
+# A folder may use itself, the folders named here, and all that those may use.
 uses() {
     case $1 in
-    model) echo puzzle ;;
-    operators) echo formula ;;
-    lang) echo operators ;;
-    ground) echo lang ;;
+    base) ;;
+    model) echo base ;;
     formula) echo model ;;
-    encode) echo formula sat ;;
-    solve) echo ground encode ;;
-    export | deduce | count) echo solve ;;
-    explain | generate) echo deduce ;;
-    genre) echo ground ;;
-    links) echo genre ;;
-    read) echo links ;;
-    write) echo explain links ;;
-    run) echo read write gridlaw.h ;;
-    commands) echo run export generate count greedy ;;
-    api) echo commands ;;
+    language) echo formula ;;
+    solve) echo language ;;
+    count | reason) echo solve ;;
+    formats) echo reason ;;
+    app) echo count formats gridlaw.h ;;
     esac
 }
 
@@ -32,14 +24,17 @@ allowed() {
     done
 }
 
+# includes_beyond FOLDER PATTERN
+includes_beyond() {
+    grep -rn '^#include "' "$1" | grep -Ev "#include \"($2)[/\"]" || true
+}
+
 faults=$(
     for folder in */; do
-        folder=${folder%/}
-        names="base|$(allowed "$folder" | sort -u | paste -sd '|')"
-        [ "$folder" != cli ] || names='cli|base|gridlaw.h|run/options.h'
-        grep -rn '^#include "' "$folder" | grep -Ev "#include \"($names)[/\"]" || true
+        includes_beyond "${folder%/}" "$(allowed "${folder%/}" | sort -u | paste -sd '|')"
     done
-    grep -rn '#include <picosat' . | grep -v '^./sat/' || true
+    includes_beyond app/cli 'app/cli|base|gridlaw.h|app/run/options.h'
+    grep -rn '#include <picosat' . | grep -v '^./solve/sat/' || true
 )
 if [ -n "$faults" ]; then
     printf 'These includes break the layering in docs/architecture.md:\n%s\n' "$faults" >&2

@@ -1,7 +1,7 @@
 #!/bin/sh
-# Writes the given rule files as C, for src/lang/builtin.h.
+# Writes the given rule files as C, for src/language/builtin.h.
 set -eu
-echo '#include "lang/builtin.h"'
+echo '#include "language/builtin.h"'
 echo "const int builtin_count = $#;"
 echo 'const char *const builtin_names[] = {'
 for file; do

@@ -14,7 +14,7 @@ ZSHDIR ?= $(DATADIR)/zsh/site-functions
 LDCONFIG ?= ldconfig
 OBJCOPY ?= objcopy
 
-version := $(shell sed -n 's/^.define GRIDLAW_VERSION "\(.*\)"$$/\1/p' src/api/gridlaw.h)
+version := $(shell sed -n 's/^.define GRIDLAW_VERSION "\(.*\)"$$/\1/p' src/app/api/gridlaw.h)
 soname = libgridlaw.so.$(firstword $(subst ., ,$(version)))
 library_files = $(BUILD)/libgridlaw.a $(BUILD)/libgridlaw.so.$(version)
 descriptions = $(BUILD)/gridlaw.man $(BUILD)/gridlaw.bash $(BUILD)/gridlaw.zsh

@@ -13,7 +13,7 @@ select_files() {
     shift
     printf '%s\n' "$@" | grep -E "$pattern" || true
 }
-flags='-std=c11 -D_POSIX_C_SOURCE=200809L -iquote src -iquote src/api -iquote tests'
+flags='-std=c11 -D_POSIX_C_SOURCE=200809L -iquote src -iquote src/app/api -iquote tests'
 flags="$flags -DHPDF_SONAME=__FILE__"
 # The deep mode takes minutes, and cannot tell that a vector with a count has items.
 analysis='-Xclang -analyzer-config -Xclang mode=shallow,max-nodes=20000'

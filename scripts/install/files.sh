@@ -49,7 +49,7 @@ trap 'rm -f "$generated"' EXIT
 pkg_config_file >"$generated"
 
 copy 755 "$BUILD/gridlaw" "$BINDIR/gridlaw"
-copy 644 src/api/gridlaw.h "$INCLUDEDIR/gridlaw.h"
+copy 644 src/app/api/gridlaw.h "$INCLUDEDIR/gridlaw.h"
 copy 644 "$BUILD/libgridlaw.a" "$LIBDIR/libgridlaw.a"
 copy 644 "$BUILD/libgridlaw.so.$VERSION" "$LIBDIR/libgridlaw.so.$VERSION"
 link "libgridlaw.so.$VERSION" "$LIBDIR/$soname"

@@ -3,7 +3,7 @@
 #ifndef GRIDLAW_INSTALL_TABLES_H
 #define GRIDLAW_INSTALL_TABLES_H
 
-#include "cli/command.h"
+#include "app/cli/command.h"
 
 /* The command's options in turn: null gives the first, and follows the last. */
 const Option *next_option(const Subcommand *command, const Option *previous);

@@ -2,8 +2,8 @@
 
 #include "count/best.h"
 #include "count/choice.h"
+#include "formula/operators/operators.h"
 #include "model/extension.h"
-#include "operators/operators.h"
 
 /* For an engine that cannot count by a number in one pass. */
 typedef struct {

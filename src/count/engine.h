@@ -5,7 +5,7 @@
 #include "base/random.h"
 #include "count/frequencies.h"
 #include "count/problem.h"
-#include "encode/methods.h"
+#include "solve/encode/methods.h"
 
 #include <pthread.h>
 

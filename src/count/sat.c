@@ -5,9 +5,9 @@
  * rows make each solution one of exactly m!, of which just one has them in order. */
 #include "count/engine.h"
 
-#include "encode/encode.h"
-#include "encode/implied.h"
-#include "sat/enumerate.h"
+#include "solve/encode/encode.h"
+#include "solve/encode/implied.h"
+#include "solve/sat/enumerate.h"
 
 enum { MANY_SOLUTIONS = 256 };
 

@@ -1,6 +1,6 @@
 #include "model/model.h"
 
-#include "puzzle/names.h"
+#include "model/puzzle/names.h"
 
 static bool is_hole_or_outside(const Model *model, int cell) {
     return cell == NO_SITE || model->puzzle->givens[cell] == HOLE;

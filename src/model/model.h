@@ -3,8 +3,8 @@
 #ifndef GRIDLAW_MODEL_MODEL_H
 #define GRIDLAW_MODEL_MODEL_H
 
+#include "model/puzzle/puzzle.h"
 #include "model/term.h"
-#include "puzzle/puzzle.h"
 
 typedef struct {
     const char *text; /* the whole statement */

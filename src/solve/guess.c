@@ -1,6 +1,6 @@
 #include "solve/guess.h"
 
-#include "ground/ranges.h"
+#include "language/ground/ranges.h"
 
 static Answer solve_values(Scope *scope, const Ranges *ranges, const Model *model,
                            SolveOptions options, Solving *solve) {

@@ -2,7 +2,7 @@
 #ifndef GRIDLAW_SOLVE_GUESS_H
 #define GRIDLAW_SOLVE_GUESS_H
 
-#include "ground/ground.h"
+#include "language/ground/ground.h"
 #include "solve/solve.h"
 
 /* solve_model(), or one like it. */

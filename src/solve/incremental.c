@@ -1,7 +1,7 @@
 #include "solve/incremental.h"
 
-#include "encode/implied.h"
 #include "model/checker.h"
+#include "solve/encode/implied.h"
 
 struct IncrementalSolver {
     Scope *scope;

@@ -4,8 +4,8 @@
 #ifndef GRIDLAW_SOLVE_INCREMENTAL_H
 #define GRIDLAW_SOLVE_INCREMENTAL_H
 
-#include "encode/encode.h"
-#include "sat/solver.h"
+#include "solve/encode/encode.h"
+#include "solve/sat/solver.h"
 
 typedef struct IncrementalSolver IncrementalSolver;
 
@@ -15,7 +15,7 @@ IncrementalSolver *incremental_new(Encoding *encoding);
 /* For cell_literal(), selector_literal(), encode_condition() and further clauses. */
 Encoding *incremental_encoding(const IncrementalSolver *solver);
 
-/* For what sat/solver.h offers beside solving. */
+/* For what solve/sat/solver.h offers beside solving. */
 Solver *incremental_picosat(const IncrementalSolver *solver);
 
 /* Assumptions hold for this call only, and may be constants. SAT_UNKNOWN means that the decisions

@@ -2,9 +2,9 @@
  * Each bound gets a formula of its own: there it is a plain constraint, which presolve can use. */
 #include "solve/optimum.h"
 
+#include "formula/operators/operators.h"
 #include "model/answer.h"
 #include "model/extension.h"
-#include "operators/operators.h"
 #include "solve/incremental.h"
 
 #include <string.h>

@@ -3,8 +3,8 @@
 #ifndef GRIDLAW_SOLVE_OPTIMUM_H
 #define GRIDLAW_SOLVE_OPTIMUM_H
 
-#include "encode/methods.h"
 #include "model/model.h"
+#include "solve/encode/methods.h"
 
 static inline bool has_open_objective(const Model *model) {
     return model->objective.term && !model->objective.is_settled;

@@ -1,8 +1,8 @@
 #include "solve/search.h"
 
-#include "encode/implied.h"
 #include "model/checker.h"
-#include "sat/outside.h"
+#include "solve/encode/implied.h"
+#include "solve/sat/outside.h"
 
 #include <string.h>
 

@@ -2,9 +2,9 @@
 #ifndef GRIDLAW_SOLVE_SEARCH_H
 #define GRIDLAW_SOLVE_SEARCH_H
 
-#include "encode/encode.h"
-#include "sat/reply.h"
+#include "solve/encode/encode.h"
 #include "solve/incremental.h"
+#include "solve/sat/reply.h"
 #include "solve/solve.h"
 
 typedef struct Search Search;

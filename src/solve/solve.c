@@ -1,12 +1,12 @@
 #include "solve/solve.h"
 
-#include "encode/encode.h"
-#include "encode/implied.h"
 #include "formula/symbol_symmetry.h"
 #include "model/checker.h"
-#include "sat/enumerate.h"
 #include "solve/cubes.h"
+#include "solve/encode/encode.h"
+#include "solve/encode/implied.h"
 #include "solve/optimum.h"
+#include "solve/sat/enumerate.h"
 #include "solve/search.h"
 
 /* A search is hard once it has made this many propagations, and so many more for each variable. */

@@ -2,8 +2,8 @@
 #ifndef GRIDLAW_SOLVE_SOLVE_H
 #define GRIDLAW_SOLVE_SOLVE_H
 
-#include "encode/methods.h"
 #include "model/answer.h"
+#include "solve/encode/methods.h"
 
 typedef struct {
     Methods methods;

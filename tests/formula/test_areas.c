@@ -1,9 +1,9 @@
 /* Random rules that bound areas and join cells, on grids large enough for a bound to confine an
  * area, against the checker's verdict on every filling. */
-#include "encode/encode.h"
 #include "model/checker.h"
-#include "sat/enumerate.h"
-#include "sat/solver.h"
+#include "solve/encode/encode.h"
+#include "solve/sat/enumerate.h"
+#include "solve/sat/solver.h"
 #include "support/formulas.h"
 #include "support/models.h"
 #include "support/random_rules.h"

@@ -1,10 +1,10 @@
 #include "solve/solve.h"
 
-#include "export/import.h"
 #include "model/checker.h"
-#include "sat/solver.h"
 #include "solve/cubes.h"
+#include "solve/export/import.h"
 #include "solve/guess.h"
+#include "solve/sat/solver.h"
 #include "support/formulas.h"
 #include "support/models.h"
 #include "support/test.h"

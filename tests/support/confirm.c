@@ -1,7 +1,7 @@
 #include "support/confirm.h"
 
-#include "encode/cardinality.h"
-#include "sat/solver.h"
+#include "solve/encode/cardinality.h"
+#include "solve/sat/solver.h"
 
 #include <string.h>
 

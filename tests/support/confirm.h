@@ -3,7 +3,7 @@
 #ifndef GRIDLAW_TESTS_CONFIRM_H
 #define GRIDLAW_TESTS_CONFIRM_H
 
-#include "explain/explain.h"
+#include "reason/explain/explain.h"
 
 static inline int symbols_at(const Model *model, int site) {
     return site < model->cell_count ? model->symbols.count : 2;

@@ -3,7 +3,7 @@
 #define GRIDLAW_TESTS_EXPLAINING_H
 
 #include "base/random.h"
-#include "explain/explain.h"
+#include "reason/explain/explain.h"
 
 Answer solve_plainly(Scope *scope, const Model *model);
 const Model *with_cell(Scope *scope, const Model *model, int cell, int content);

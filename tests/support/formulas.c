@@ -1,6 +1,6 @@
 #include "support/formulas.h"
 
-#include "sat/enumerate.h"
+#include "solve/sat/enumerate.h"
 
 Methods methods_by_index(int index) {
     return (Methods){(AmoMethod)(index % 4), (CardinalityMethod)(index / 4 % 3)};

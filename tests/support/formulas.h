@@ -2,8 +2,8 @@
 #ifndef GRIDLAW_TESTS_FORMULAS_H
 #define GRIDLAW_TESTS_FORMULAS_H
 
-#include "encode/methods.h"
-#include "sat/cnf.h"
+#include "solve/encode/methods.h"
+#include "solve/sat/cnf.h"
 
 enum { METHOD_COMBINATIONS = 12 };
 

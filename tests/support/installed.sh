@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What must be true of gridlaw once it is installed. See tests/install/.
+# What must be true of gridlaw once it is installed. See tests/system/install/.
 
 build() {
     env -u BUILD -u MAKEFLAGS -u MAKELEVEL make -s -j"$(nproc)" "$@"

@@ -3,7 +3,7 @@
 #define GRIDLAW_TESTS_MODELS_H
 
 #include "base/random.h"
-#include "ground/ground.h"
+#include "language/ground/ground.h"
 
 /* From "size=6 k=2". */
 Settings settings_of(Scope *scope, const char *words);

@@ -4,7 +4,7 @@
 #define GRIDLAW_TESTS_RANDOM_RULES_H
 
 #include "base/random.h"
-#include "ground/ground.h"
+#include "language/ground/ground.h"
 
 /* What a case may have; each has only some of it. With none there are still arithmetic, logic,
  * moves, `for` and `let`. */

@@ -2,8 +2,8 @@
 #ifndef GRIDLAW_TESTS_READING_H
 #define GRIDLAW_TESTS_READING_H
 
-#include "ground/ground.h"
-#include "read/reader.h"
+#include "formats/read/reader.h"
+#include "language/ground/ground.h"
 
 /* With no settings of the user's. */
 Reader *reader_of_text(Scope *scope, const Rules *rules, const char *text, bool filled);

@@ -3,7 +3,7 @@
 #ifndef GRIDLAW_TESTS_REFERENCE_H
 #define GRIDLAW_TESTS_REFERENCE_H
 
-#include "puzzle/puzzle.h"
+#include "model/puzzle/puzzle.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #define GRIDLAW_TESTS_SCREENS_H
 
 #include "base/random.h"
-#include "puzzle/puzzle.h"
+#include "model/puzzle/puzzle.h"
 
 typedef struct {
     int width, height;

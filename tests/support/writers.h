@@ -3,7 +3,7 @@
 #define GRIDLAW_TESTS_WRITERS_H
 
 #include "base/random.h"
-#include "puzzle/puzzle.h"
+#include "model/puzzle/puzzle.h"
 
 /* Connected regions, grown from random cells. */
 Puzzle *random_regions(Scope *scope, Random *random, int height, int width, int count);

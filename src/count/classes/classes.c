@@ -5,8 +5,8 @@
 
 #include "count/best.h"
 #include "count/classes/invariance.h"
+#include "formula/operators/operators.h"
 #include "model/extension.h"
-#include "operators/operators.h"
 
 /* Round a cycle, implications are enough. */
 static const Model *tied_to_images(Scope *scope, const Model *model, const Motion *motion) {

@@ -3,7 +3,7 @@
  * object. */
 #include "count/classes/image.h"
 
-#include "operators/operators.h"
+#include "formula/operators/operators.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -6,7 +6,7 @@
 #include "count/classes/invariance.h"
 
 #include "count/classes/image.h"
-#include "operators/operators.h"
+#include "formula/operators/operators.h"
 #include "solve/incremental.h"
 
 enum { MOST_DECISIONS = 300000 };

@@ -1,0 +1,146 @@
+#include "app/run/context.h"
+
+#include "base/limits.h"
+#include "formats/read/reader.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+const char *gridlaw_version(void) {
+    return GRIDLAW_VERSION;
+}
+
+gridlaw *gridlaw_new(void) {
+    gridlaw *context = calloc(1, sizeof *context);
+    if (!context)
+        return NULL;
+    context->scope = scope_open_root(&context->budget);
+    if (context->scope && pthread_mutex_init(&context->handlers.one_at_a_time, NULL) == 0)
+        return context;
+    scope_close(context->scope);
+    free(context);
+    return NULL;
+}
+
+void gridlaw_free(gridlaw *context) {
+    if (!context)
+        return;
+    pthread_mutex_destroy(&context->handlers.one_at_a_time);
+    scope_close(context->scope);
+    free(context);
+}
+
+const char *gridlaw_error(const gridlaw *context) {
+    return context->failure.message;
+}
+
+void gridlaw_interrupt(gridlaw *context) {
+    atomic_store(&context->budget.interrupted, true);
+}
+
+void gridlaw_end_listing(gridlaw *context) {
+    atomic_store(&context->listing_ended, true);
+}
+
+typedef struct {
+    gridlaw *context;
+    const char *name, *text;
+    size_t length;
+} Change;
+
+static void load_rules(Scope *scope, void *data) {
+    const Change *change = data;
+    change->context->rules = change->text ? rules_parse(scope, change->name, span_of(change->text))
+                                          : rules_load(scope, change->name);
+}
+
+gridlaw_status gridlaw_load_rule_text(gridlaw *context, const char *name, const char *text) {
+    /* An interrupt that came before this call is meant for the next command. */
+    const bool was_interrupted = atomic_exchange(&context->budget.interrupted, false);
+    const gridlaw_status status =
+        context_call(context, load_rules, &(Change){context, name, text, 0}, &context->rules_scope);
+    if (was_interrupted)
+        gridlaw_interrupt(context);
+    return status;
+}
+
+gridlaw_status gridlaw_load_rules(gridlaw *context, const char *name_or_path) {
+    return gridlaw_load_rule_text(context, name_or_path, NULL);
+}
+
+static void set_parameter(Scope *scope, void *data) {
+    const Change *change = data;
+    parameters_set(scope, &change->context->parameters, change->name, change->text);
+}
+
+gridlaw_status gridlaw_set_parameter(gridlaw *context, const char *name, const char *value) {
+    return context_change(context, set_parameter, &(Change){context, name, value, 0});
+}
+
+static void set_option(Scope *scope, void *data) {
+    const Change *change = data;
+    options_set(scope, &change->context->options, change->name, change->text);
+}
+
+gridlaw_status gridlaw_set_option(gridlaw *context, const char *name, const char *value) {
+    return context_change(context, set_option, &(Change){context, name, value, 0});
+}
+
+static void add_input(Scope *root, void *data) {
+    const Change *change = data;
+    gridlaw *context = change->context;
+    if (change->length > MAX_DIMACS_BYTES)
+        fail(root, STATUS_BAD_INPUT, "%s: too large: the limit for text in memory is %d MiB",
+             change->name, MAX_DIMACS_BYTES >> 20);
+    if (!context->inputs_scope)
+        context->inputs_scope = scope_open(root);
+    Scope *scope = context->inputs_scope;
+    Input input = {span_string(scope, span_of(change->name)), {NULL, (int)change->length}};
+    if (change->text)
+        input.text.bytes = span_string(scope, (Span){change->text, input.text.length});
+    PUSH(scope, context->inputs, input);
+}
+
+gridlaw_status gridlaw_add_input_text(gridlaw *context, const char *name, const char *text,
+                                      size_t length) {
+    return context_change(context, add_input, &(Change){context, name, text, length});
+}
+
+gridlaw_status gridlaw_add_input(gridlaw *context, const char *word) {
+    if (is_pasted_puzzle(word) && access(word, F_OK) != 0)
+        return gridlaw_add_input_text(context, "the pasted puzzle", word, strlen(word));
+    return gridlaw_add_input_text(context, word, NULL, 0);
+}
+
+void gridlaw_clear_inputs(gridlaw *context) {
+    scope_close(context->inputs_scope);
+    context->inputs_scope = NULL;
+    context->inputs = (Inputs){0};
+}
+
+int gridlaw_needs_puzzle(const gridlaw *context) {
+    const Rules *rules = context->rules;
+    return rules && !settings_give_size(rules, &context->parameters.first_values) &&
+           (!context->options.rows || rules->uses_regions);
+}
+
+void gridlaw_on_output(gridlaw *context, gridlaw_output_handler *handler, void *user) {
+    context->handlers.output = handler;
+    context->handlers.output_user = user;
+}
+
+void gridlaw_on_note(gridlaw *context, gridlaw_note_handler *handler, void *user) {
+    context->handlers.note = handler;
+    context->handlers.note_user = user;
+}
+
+void gridlaw_on_progress(gridlaw *context, gridlaw_progress_handler *handler, void *user) {
+    context->handlers.progress = handler;
+    context->handlers.progress_user = user;
+}
+
+void gridlaw_on_result(gridlaw *context, gridlaw_result_handler *handler, void *user) {
+    context->handlers.result = handler;
+    context->handlers.result_user = user;
+}

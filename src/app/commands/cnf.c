@@ -1,0 +1,61 @@
+#include "app/run/batch.h"
+#include "count/best.h"
+#include "formats/write/json.h"
+#include "solve/export/export.h"
+
+static void write_to_report(void *report, Span lines) {
+    report_bytes(report, lines);
+}
+
+static void write_to_text(void *text, Span lines) {
+    text_add_span(text, lines);
+}
+
+static void report_as_json(Scope *scope, const Request *request, Report *report,
+                           const Export *export) {
+    const Encoding *encoding = export->encoding;
+    Text dimacs = text_new(scope), line = text_new(scope);
+    export_write(request->rules, export, (Sink){write_to_text, &dimacs});
+    const Json object = json_open(scope);
+    json_add_model(object, encoding->model);
+    json_add_integer(object, "variables", encoding->cnf->variable_count);
+    json_add_integer(object, "clauses", encoding->cnf->clause_count);
+    json_add_string(object, "dimacs", dimacs.bytes);
+    json_write_line(&line, object);
+    report_lines(report, text_span(&line));
+}
+
+static ValueBound best_value(Scope *outer, const Model *model, Methods methods) {
+    ValueBound bound = {VALUE_IS_ANY, 0};
+    if (!has_open_objective(model))
+        return bound;
+    Scope *scope = scope_open(outer);
+    const Best best = find_best(scope, model, &(CountOptions){.methods = methods}, WANT_GRID);
+    if (objective_value(scope, model, best.grid, &bound.value))
+        bound.relation = VALUE_IS;
+    scope_close(scope);
+    return bound;
+}
+
+static void run_cnf(Scope *scope, const Request *request, Report *report) {
+    if (request->inputs.count > 1)
+        fail(scope, STATUS_BAD_INPUT, "cnf takes one puzzle");
+    const Puzzle *puzzle = read_one_puzzle(scope, request, report,
+                                           request->inputs.count ? request->inputs.items : NULL);
+    const Model *model = ground_without_guessing(scope, request, report, puzzle);
+    const Methods methods = options_methods(request->options);
+    const Export export = export_new(scope, model, best_value(scope, model, methods), methods);
+    if (request->style.format == FORMAT_JSON)
+        report_as_json(scope, request, report, &export);
+    else
+        export_write(request->rules, &export, (Sink){write_to_report, report});
+}
+
+gridlaw_status gridlaw_cnf(gridlaw *context) {
+    static const Command command = {.name = "cnf",
+                                    .takes_rules = true,
+                                    .single_value = true,
+                                    .formats = FORMAT_BIT(FORMAT_JSON),
+                                    .run = run_cnf};
+    return run_command(context, &command);
+}

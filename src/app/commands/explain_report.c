@@ -1,0 +1,168 @@
+#include "app/commands/explain_report.h"
+
+#include "base/unicode.h"
+#include "formats/write/answer_json.h"
+#include "formats/write/prose.h"
+#include "formats/write/render.h"
+
+static Json add_cell(Json array, const Model *model, int cell) {
+    const Json object = json_add_object(array, NULL);
+    json_add_integer(object, "row", cell / model->width + 1);
+    json_add_integer(object, "column", cell % model->width + 1);
+    return object;
+}
+
+static void add_sites(Json parent, const char *key, const Model *model, Ints sites) {
+    const Json array = json_add_array(parent, key);
+    FOR_EACH (const int, site, sites)
+        if (*site < model->cell_count)
+            add_cell(array, model, *site);
+    json_add_edges(parent, format_string(parent.scope, "%s_lines", key), model, sites);
+}
+
+/* A given comes from no rule: it says what it is, on line 0. */
+static const char *rule_text(Scope *scope, const Model *model, const Premise *premise) {
+    if (premise->rule)
+        return premise->rule->text;
+    const int site = premise->first, given = site_given(model, site);
+    return format_string(scope, "%s is %s", site_name(scope, &model->geometry, site),
+                         site < model->cell_count ? symbol_name(scope, &model->symbols, given)
+                         : given                  ? "a line"
+                                                  : "no line");
+}
+
+static void add_premises(Json parent, const char *key, const Theory *theory, Ints premises) {
+    const Json array = json_add_array(parent, key);
+    FOR_EACH (const int, index, premises) {
+        const Premise *premise = &theory->premises.items[*index];
+        const Json object = json_add_object(array, NULL);
+        json_add_string(object, "group", premise_name(parent.scope, theory, *index));
+        json_add_string(object, "rule", rule_text(parent.scope, theory->model, premise));
+        json_add_integer(object, "line", premise->rule ? premise->rule->line : 0);
+    }
+}
+
+static void add_step(Json object, const Theory *theory, const Step *step) {
+    const Json cells = json_add_array(object, "cells");
+    Ints lines = {0}, crosses = {0};
+    FOR_EACH (const int, literal, step->literals) {
+        const int site = literal_site(theory, *literal);
+        if (is_edge(theory, site)) {
+            Ints *edges = is_positive(*literal) ? &lines : &crosses;
+            PUSH(object.scope, *edges, site);
+            continue;
+        }
+        const Json cell = add_cell(cells, theory->model, site);
+        json_add_string(
+            cell, "symbol",
+            symbol_name(object.scope, &theory->model->symbols, spoken_symbol(theory, *literal)));
+        json_add_boolean(cell, "holds", is_placement(theory, *literal));
+    }
+    json_add_edges(object, "lines", theory->model, lines);
+    json_add_edges(object, "no_lines", theory->model, crosses);
+    add_premises(object, "because", theory, step->premises);
+    json_add_string(object, "text", step->text);
+}
+
+static void add_steps(Json parent, const char *key, const Theory *theory, Steps steps) {
+    const Json array = json_add_array(parent, key);
+    FOR_EACH (const Step, step, steps) {
+        check_stop(parent.scope);
+        add_step(json_add_object(array, NULL), theory, step);
+    }
+}
+
+static void add_findings(Json object, const Explanation *explanation) {
+    static const char *const blames[] = {"each", "any", "some"};
+    const Theory *theory = explanation->theory;
+    switch (explanation->kind) {
+    case EXPLAINS_PATH:
+        add_steps(object, "steps", theory, explanation->steps);
+        json_add_string(object, "difficulty", grade_word(explanation->grade));
+        add_sites(object, "removable", theory->model, explanation->spare.alone);
+        add_sites(object, "removable_together", theory->model, explanation->spare.together);
+        break;
+    case EXPLAINS_CONFLICT:
+        add_premises(object, "conflict", theory, explanation->conflict.premises);
+        json_add_boolean(object, "minimal", explanation->conflict.is_minimal);
+        add_steps(object, "reasoning", theory, explanation->conflict.reasoning);
+        break;
+    case EXPLAINS_AMBIGUITY:
+        add_sites(object, "undecided", theory->model, explanation->undecided);
+        break;
+    case EXPLAINS_NEXT_STEP:
+        add_steps(object, "steps", theory, explanation->steps);
+        break;
+    case EXPLAINS_MISTAKE:
+        add_sites(object, "wrong", theory->model, explanation->blame.sites);
+        json_add_string(object, "blame", blames[explanation->blame.kind]);
+        break;
+    }
+}
+
+static void write_json(Text *out, const Explanation *explanation) {
+    const Json object = json_open(out->scope);
+    json_add_answer(object, &explanation->answer);
+    add_findings(object, explanation);
+    json_add_string(object, "text", explanation->text);
+    json_write_line(out, object);
+}
+
+/* Sentences may quote the user's rules. */
+static void write_lines(Text *out, const char *lines, int indent, const Style *style) {
+    for (Span rest = span_of(lines); rest.length > 0;)
+        write_wrapped(out, printable_string(out->scope, span_cut(&rest, '\n')), indent, style);
+}
+
+static void write_steps(Text *out, Steps steps, const Style *style) {
+    const int digits = span_of(format_string(out->scope, "%d", steps.count)).length;
+    for (int i = 0; i < steps.count; i++) {
+        text_format(out, "%*d. ", digits, i + 1);
+        write_lines(out, steps.items[i].text, digits + 2, style);
+    }
+}
+
+static void write_prose(Text *out, const Explanation *explanation, const Style *style) {
+    const Conflict *conflict = &explanation->conflict;
+    if (explanation->kind == EXPLAINS_PATH) {
+        write_steps(out, explanation->steps, style);
+        render_answer(out, &explanation->answer, style);
+    }
+    write_lines(out, explanation->text, 0, style);
+    if (conflict->reasoning.count > 1)
+        write_steps(out, conflict->reasoning, style);
+    if (explanation->kind == EXPLAINS_CONFLICT && !conflict->is_minimal)
+        write_lines(out, "Fewer constraints might do: the search for them was cut short.", 0,
+                    style);
+    if (explanation->kind != EXPLAINS_PATH)
+        render_answer(out, &explanation->answer, style);
+}
+
+void report_explanation(Scope *scope, const Request *request, Report *report,
+                        const Explanation *explanation) {
+    const Format format = request->style.format;
+    const Answer *answer = &explanation->answer;
+    const Position where = answer->model->puzzle->position;
+    Style style = request->style;
+    style.numbered = true;
+    Text text = text_new(scope);
+    if (format == FORMAT_JSON) {
+        write_json(&text, explanation);
+    } else if (format == FORMAT_SVG) {
+        report_picture(report, answer, &style);
+    } else {
+        if (report_is_batch(report) && where.file)
+            write_lines(&text, format_string(scope, "%s:%lld:", where.file, where.line), 0,
+                        &(Style){0});
+        write_prose(&text, explanation, &style);
+    }
+    if (format != FORMAT_JSON && format != FORMAT_SVG)
+        report_paragraph(report);
+    report_lines(report, text_span(&text));
+    report_result(report, answer, NULL);
+    report_status(report, answer->verdict == VERDICT_NONE ? STATUS_NO : STATUS_OK);
+    if (explanation->kind == EXPLAINS_NEXT_STEP && answer->verdict == VERDICT_MULTIPLE &&
+        format != FORMAT_JSON)
+        report_puzzle_note(report, answer->model->puzzle, STATUS_OK,
+                           "there are multiple solutions; this step holds in all of them");
+}

@@ -1,0 +1,216 @@
+/* Candidates are numbered, and each is made from the seed and its number alone. They are judged in
+ * that order, so neither the threads nor how many puzzles are wanted can change which are shown. */
+#include "reason/generate/generate.h"
+
+#include "app/commands/repair.h"
+#include "app/commands/solve.h"
+#include "base/random.h"
+#include "base/unicode.h"
+#include "base/workers.h"
+
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { LOOKAHEAD = 16, MOST_REPEATS = 200, SEED_DIGITS = 9 };
+
+/* Open addressing, where 0 is a free slot. */
+typedef struct {
+    uint64_t *slots;
+    size_t count, capacity;
+} Fingerprints;
+
+static uint64_t *find_slot(const Fingerprints *set, uint64_t fingerprint) {
+    size_t slot = fingerprint % set->capacity;
+    while (set->slots[slot] && set->slots[slot] != fingerprint)
+        slot = (slot + 1) % set->capacity;
+    return &set->slots[slot];
+}
+
+static void make_room(Scope *scope, Fingerprints *set, size_t wanted) {
+    if (2 * wanted <= set->capacity)
+        return;
+    const Fingerprints larger = {NEW_ARRAY(scope, uint64_t, 4 * wanted), set->count, 4 * wanted};
+    for (size_t slot = 0; slot < set->capacity; slot++)
+        if (set->slots[slot])
+            *find_slot(&larger, set->slots[slot]) = set->slots[slot];
+    if (set->slots)
+        scope_release(scope, set->slots, set->capacity * sizeof *set->slots);
+    *set = larger;
+}
+
+static uint64_t fingerprint_of(const Model *model) {
+    const Puzzle *puzzle = model->puzzle;
+    uint64_t hash = 0;
+    for (int site = 0; site < model->site_count; site++)
+        hash = hash_add(hash, (uint64_t)site_given(model, site));
+    for (int cell = 0; puzzle->regions && cell < model->cell_count; cell++)
+        hash = hash_add(hash, (uint64_t)puzzle->regions[cell]);
+    FOR_EACH (const Clue, clue, puzzle->clues) {
+        uint64_t own = hash_add(hash_add(hash_add(0, (uint64_t)clue->kind), clue->side),
+                                (uint64_t)clue->place);
+        FOR_EACH (const int, cell, clue->cells)
+            own = hash_add(own, (uint64_t)*cell);
+        for (int i = 0; i < clue->value_count; i++)
+            own = hash_add(own, (uint64_t)clue->values[i]);
+        hash += own;
+    }
+    return hash | 1;
+}
+
+typedef struct {
+    Scope *scope;
+    const Request *request;
+    Report *report;
+    PuzzleSpec spec;
+    uint64_t seed;
+    long long wanted, shown;
+    long long started, round_end; /* candidates */
+    int misses, repeats;          /* since the last puzzle that was shown */
+    int most_misses;
+    Fingerprints seen;
+} Generation;
+
+typedef struct {
+    uint64_t seed, fingerprint;
+    Report *report; /* null if the grade was wrong */
+} Candidate;
+
+static void *next_candidate(Scope *scope, void *data) {
+    Generation *generation = data;
+    if (generation->started == generation->round_end)
+        return NULL;
+    Candidate *candidate = NEW(scope, Candidate);
+    candidate->seed = hash_add(generation->seed, (uint64_t)generation->started++);
+    return candidate;
+}
+
+static void make_candidate(Scope *scope, void *data, void *item) {
+    const Generation *generation = data;
+    Candidate *candidate = item;
+    Answer answer = generate_puzzle(scope, &generation->spec, candidate->seed);
+    if (!answer.model)
+        return;
+    grade_for_booklet(scope, generation->request, &answer);
+    candidate->fingerprint = fingerprint_of(answer.model);
+    candidate->report = report_open_held(scope, generation->request);
+    report_puzzle(candidate->report, &answer);
+}
+
+/* After many repeats in a row there are probably no others, and repeats pass from then on. */
+static bool is_fit_to_show(Generation *generation, uint64_t fingerprint) {
+    if (generation->repeats == MOST_REPEATS)
+        return true;
+    uint64_t *slot = find_slot(&generation->seen, fingerprint);
+    if (!*slot) {
+        *slot = fingerprint;
+        generation->seen.count++;
+        generation->repeats = 0;
+        return true;
+    }
+    if (++generation->repeats == MOST_REPEATS)
+        report_note(generation->report, STATUS_OK,
+                    "found only %lld different puzzle%s; the rest may be repeats",
+                    generation->shown, plural(generation->shown));
+    return false;
+}
+
+/* A grade that has turned up once is waited for ten times as long. */
+static bool should_go_on(const Generation *generation) {
+    return generation->shown < generation->wanted &&
+           generation->misses < generation->most_misses * (generation->shown > 0 ? 10 : 1);
+}
+
+static bool judge_candidate(Scope *scope, void *data, void *item) {
+    (void)scope;
+    Generation *generation = data;
+    const Candidate *candidate = item;
+    generation->misses = candidate->report ? 0 : generation->misses + 1;
+    if (candidate->report && is_fit_to_show(generation, candidate->fingerprint)) {
+        report_release(candidate->report, generation->report);
+        generation->shown++;
+    }
+    report_progress(generation->scope, (double)generation->shown, (double)generation->wanted);
+    return should_go_on(generation);
+}
+
+/* The first round makes no more than are wanted. Later ones keep all the threads busy. */
+static void run_round(Generation *generation) {
+    const long long missing = generation->wanted - generation->shown;
+    const int least = generation->started > 0 ? LOOKAHEAD * scope_jobs(generation->scope) : 1;
+    const int size = max_int(least, missing < 1 << 16 ? (int)missing : 1 << 16);
+    generation->round_end += size;
+    make_room(generation->scope, &generation->seen, generation->seen.count + (size_t)size);
+    pipeline_run(generation->scope, &(Pipeline){next_candidate, make_candidate, judge_candidate,
+                                                generation, LOOKAHEAD});
+}
+
+static Wishes read_wishes(Scope *scope, const Options *options) {
+    Wishes wishes = {.difficulty = options->difficulty, .symmetry = (Symmetry)options->symmetry};
+    if (!options->givens)
+        return wishes;
+    const Span word = span_of(options->givens);
+    long long number = 0;
+    wishes.keeping = span_is(word, "all") ? KEEP_ALL_CLUES : KEEP_NUMBER;
+    if (wishes.keeping == KEEP_NUMBER &&
+        (!span_integer(word, &number) || number < 0 || number > INT_MAX))
+        fail(scope, STATUS_BAD_INPUT, "--givens takes a number or `all`, not `%s`",
+             printable_string(scope, word));
+    wishes.number = (int)number;
+    return wishes;
+}
+
+_Noreturn static void give_up(const Generation *generation) {
+    const Wishes *wishes = &generation->spec.wishes;
+    Text reason = text_new(generation->scope);
+    text_format(&reason, "none of %d puzzles in a row", generation->misses);
+    if (wishes->difficulty)
+        text_format(&reason, " was %s", difficulty_name(wishes->difficulty));
+    if (wishes->keeping == KEEP_NUMBER)
+        text_format(&reason, "%s had just %d given%s%s", wishes->difficulty ? " and" : "",
+                    wishes->number, plural(wishes->number),
+                    generation->spec.rules->clue_kinds.count ? " and clues" : "");
+    refuse_spec(generation->scope, &generation->spec, reason.bytes);
+}
+
+static void run_generate(Scope *scope, const Request *request, Report *report) {
+    const Options *options = request->options;
+    if (request->inputs.count > 0) {
+        run_repair(scope, request, report);
+        return;
+    }
+    if (options->keep)
+        fail(scope, STATUS_BAD_INPUT, "--keep needs a puzzle to repair");
+    const char *seed = options->seed ? options->seed : request->word;
+    if (!*seed)
+        fail(scope, STATUS_BAD_INPUT, "--seed takes a number or a word, and this is empty");
+    Generation generation = {
+        .scope = scope,
+        .request = request,
+        .report = report,
+        .spec = spec_new(scope, request->rules, &request->settings, read_wishes(scope, options)),
+        .seed = hash_add_span(0, span_of(seed)),
+        .wanted = options->number ? options->number : 1};
+    generation.most_misses = max_int(20, min_int(16000 / generation.spec.bare->cell_count, 500));
+    if (!options->seed)
+        report_note(report, STATUS_OK, "using --seed %s", seed);
+    while (should_go_on(&generation))
+        run_round(&generation);
+    if (generation.shown < generation.wanted)
+        give_up(&generation);
+}
+
+gridlaw_status gridlaw_generate(gridlaw *context) {
+    struct timespec now = {0};
+    clock_gettime(CLOCK_REALTIME, &now);
+    const uint64_t chance = hash_add(
+        hash_add(hash_add(0, (uint64_t)now.tv_sec), (uint64_t)now.tv_nsec), (uint64_t)getpid());
+    char spare_seed[SEED_DIGITS + 1];
+    snprintf(spare_seed, sizeof spare_seed, "%u", (unsigned)(chance % 1000000000));
+    const Command command = {.name = "generate",
+                             .takes_rules = true,
+                             .formats = ANSWER_FORMATS,
+                             .run = run_generate,
+                             .word = spare_seed};
+    return run_command(context, &command);
+}

@@ -1,0 +1,42 @@
+#include "count/shard_merge.h"
+
+#include "app/run/report.h"
+#include "base/limits.h"
+#include "base/unicode.h"
+#include "formats/write/json.h"
+
+/* Each file is closed before the next is opened, as there may be more than a process can hold. */
+static void read_input(Scope *scope, Records *records, const Input *input) {
+    Scope *scratch = scope_open(scope);
+    Source *source = input_open(scratch, input);
+    const Span bytes = source_read_text(source, MAX_RECORD_FILE_BYTES, "a file of shard records");
+    records_read(scope, records, printable_string(scope, span_of(source->name)), bytes);
+    scope_close(scratch);
+}
+
+static void run_merge(Scope *scope, const Request *request, Report *report) {
+    Records records = {0};
+    FOR_EACH (const Input, input, request->inputs)
+        read_input(scope, &records, input);
+    const char *total = big_string(scope, records_total(scope, &records));
+    Text line = text_new(scope);
+    if (request->style.format == FORMAT_JSON) {
+        const Json object = json_open(scope);
+        json_add_string(object, "count", total);
+        json_add_boolean(object, "exact", true);
+        json_add_integer(object, "shards", records.count);
+        json_write_line(&line, object);
+    } else {
+        text_format(&line, "%s\n", total);
+    }
+    report_lines(report, text_span(&line));
+    report_result(report, NULL, total);
+}
+
+gridlaw_status gridlaw_merge(gridlaw *context) {
+    static const Command command = {.name = "merge",
+                                    .single_value = true,
+                                    .formats = FORMAT_BIT(FORMAT_LINE) | FORMAT_BIT(FORMAT_JSON),
+                                    .run = run_merge};
+    return run_command(context, &command);
+}

@@ -1,0 +1,51 @@
+/* Draws or converts puzzles. It solves one only for a section of solutions, or where the output
+ * must state a parameter that nobody gave. */
+#include "app/commands/solve.h"
+#include "app/run/batch.h"
+
+/* A parameter that nobody gave stays open in what is written. */
+static const Model *ground_as_given(Scope *scope, const Request *request, const Puzzle *puzzle,
+                                    OpenParameters open) {
+    Model *model = ground(scope, request->rules, &request->settings, puzzle);
+    Settings given = {0};
+    FOR_EACH (const Setting, parameter, model->parameters) {
+        bool is_open = false;
+        FOR_EACH (const OpenParameter, other, open)
+            is_open |= span_is(span_of(other->name), parameter->name);
+        if (!is_open)
+            PUSH(scope, given, *parameter);
+    }
+    model->parameters = given;
+    return model;
+}
+
+static void show_puzzle(Scope *scope, const Request *request, Report *report, const Puzzle *puzzle,
+                        void *data) {
+    (void)data;
+    const Format format = request->style.format;
+    const OpenParameters open = open_parameters(scope, request->rules, &request->settings, puzzle);
+    const bool states_parameters = format == FORMAT_URL || request->booklet;
+    if (!request->style.solutions && (open.count == 0 || !states_parameters)) {
+        report_puzzle(report, &(Answer){.model = ground_as_given(scope, request, puzzle, open),
+                                        .verdict = VERDICT_UNKNOWN});
+        return;
+    }
+    Answer answer = solve_with_guess(scope, request, report, puzzle);
+    grade_for_booklet(scope, request, &answer);
+    report_puzzle(report, &answer);
+    if (request->style.solutions && answer.verdict != VERDICT_UNIQUE)
+        report_puzzle_note(report, puzzle, answer.grid ? STATUS_OK : STATUS_NO, "%s",
+                           answer.grid ? "there are multiple solutions" : "there is no solution");
+}
+
+static void run_show(Scope *scope, const Request *request, Report *report) {
+    run_batch(scope, request, report, &(Batch){.work = show_puzzle, .parallel = true});
+}
+
+gridlaw_status gridlaw_show(gridlaw *context) {
+    static const Command command = {.name = "show",
+                                    .takes_rules = true,
+                                    .formats = ANSWER_FORMATS & ~FORMAT_BIT(FORMAT_VALUE),
+                                    .run = run_show};
+    return run_command(context, &command);
+}

@@ -1,0 +1,110 @@
+#include "app/run/feed.h"
+
+#include <string.h>
+#include <unistd.h>
+
+struct Feed {
+    Scope *scope, *input_scope;
+    Inputs inputs;
+    Expectation expectation;
+    const Options *options;
+    int opened; /* inputs so far; the empty puzzle counts as one */
+    Reader *reader;
+    long long line_count;  /* of the open input, or 0 */
+    const Puzzle *subject; /* whose solution is being read, or null */
+    Arrival *arrival;      /* being filled in */
+};
+
+Feed *feed_open(Scope *scope, Inputs inputs, Expectation expectation, const Options *options) {
+    Feed *feed = NEW(scope, Feed);
+    *feed =
+        (Feed){.scope = scope, .inputs = inputs, .expectation = expectation, .options = options};
+    return feed;
+}
+
+/* The reader buffers, so its place in the bytes says little about a short file of hard puzzles. */
+static long long count_lines(Scope *outer, const Input *input) {
+    Scope *scope = scope_open(outer);
+    Source *source = input_open(scope, input);
+    char buffer[16384];
+    long long count = 0;
+    for (int length; (length = source_read(source, buffer, COUNT_OF(buffer))) > 0;)
+        for (int i = 0; i < length; i++)
+            count += buffer[i] == '\n';
+    scope_close(scope);
+    return count;
+}
+
+static void open_next_input(Scope *scope, void *data) {
+    Feed *feed = data;
+    const Input *input = &feed->inputs.items[feed->opened++];
+    scope_close(feed->input_scope);
+    feed->input_scope = NULL;
+    feed->input_scope = scope_open(scope);
+    Source *source = input_open(feed->input_scope, input);
+    const bool countable =
+        source->size > 0 && source->size < 1 << 28 && source->descriptor != STDIN_FILENO;
+    feed->line_count = countable && scope_budget(scope)->progress ? count_lines(scope, input) : 0;
+    feed->reader = reader_open(source, &feed->expectation, feed->options->input);
+}
+
+static void read_puzzle(Scope *scope, void *data) {
+    Feed *feed = data;
+    const Reading reading = reader_next(feed->reader, scope, feed->subject);
+    feed->arrival->puzzle = reading.puzzle;
+    feed->arrival->note = reading.note;
+    if (reading.error) {
+        Failure *failure = NEW(scope, Failure);
+        failure->status = STATUS_BAD_INPUT;
+        strncat(failure->message, reading.error, sizeof failure->message - 1);
+        feed->arrival->failure = failure;
+    } else if (!reading.puzzle) {
+        feed->reader = NULL;
+    } else if (feed->line_count > 0) {
+        const double within = (double)reading.puzzle->position.line / (double)feed->line_count;
+        feed->arrival->progress = (feed->opened - 1 + within) / feed->inputs.count;
+    }
+}
+
+static void complete_puzzle(Scope *scope, void *data) {
+    const Feed *feed = data;
+    const Expectation *expectation = &feed->expectation;
+    const Puzzle **puzzle = &feed->arrival->puzzle;
+    if (feed->options->rows)
+        *puzzle = with_first_rows(scope, expectation, *puzzle, feed->options->rows);
+    else if (!*puzzle)
+        *puzzle = expectation->outline(scope, expectation->data, NULL)->puzzle;
+}
+
+/* Runs `step` in `within`, and makes a failure the arrival's, which lives in `scope`. */
+static bool try_step(Feed *feed, Scope *scope, Scope *within, ScopeWork *step) {
+    Failure failure;
+    if (attempt(within, step, feed, &failure))
+        return true;
+    feed->arrival->puzzle = NULL;
+    feed->arrival->failure = COPY_ARRAY(scope, &failure, 1);
+    return false;
+}
+
+Arrival *feed_next(Feed *feed, Scope *scope) {
+    return feed_next_solution(feed, scope, NULL);
+}
+
+Arrival *feed_next_solution(Feed *feed, Scope *scope, const Puzzle *subject) {
+    feed->subject = subject;
+    Arrival *arrival = feed->arrival = NEW(scope, Arrival);
+    arrival->progress = -1;
+    if (feed->inputs.count == 0 && feed->opened++ > 0)
+        return NULL;
+    while (feed->inputs.count > 0 && !arrival->puzzle && !arrival->failure) {
+        if (!feed->reader && feed->opened == feed->inputs.count)
+            return NULL;
+        if (!feed->reader)
+            try_step(feed, scope, feed->scope, open_next_input);
+        else if (!try_step(feed, scope, scope, read_puzzle))
+            feed->reader = NULL;
+    }
+    if (!arrival->failure)
+        try_step(feed, scope, scope, complete_puzzle);
+    return arrival;
+}

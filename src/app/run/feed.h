@@ -1,0 +1,27 @@
+/* The puzzles of several inputs, as one stream. */
+#ifndef GRIDLAW_APP_RUN_FEED_H
+#define GRIDLAW_APP_RUN_FEED_H
+
+#include "app/run/request.h"
+#include "formats/read/reader.h"
+
+typedef struct Feed Feed;
+
+/* A puzzle, or else a failure. A failure ends its input, unless it is only that of one puzzle. */
+typedef struct {
+    const Puzzle *puzzle;
+    const char *note;
+    const Failure *failure;
+    double progress; /* through all the inputs, from 0 to 1; negative when that is unknown */
+} Arrival;
+
+/* With no inputs it gives the empty puzzle. */
+Feed *feed_open(Scope *scope, Inputs inputs, Expectation expectation, const Options *options);
+
+/* Null at the end. `scope` may belong to another thread's tree than the feed's. */
+Arrival *feed_next(Feed *feed, Scope *scope);
+
+/* The same for a filled grid that claims to solve `subject`: its cells are the arrival's givens. */
+Arrival *feed_next_solution(Feed *feed, Scope *scope, const Puzzle *subject);
+
+#endif

@@ -1,0 +1,168 @@
+#include "app/run/options.h"
+
+#include "base/position.h"
+
+#include <string.h>
+
+static const char *const formats[FORMAT_COUNT] = {"auto",   "line", "letters", "grid", "pretty",
+                                                  "json",   "svg",  "url",     "bits", "cells",
+                                                  "puzzle", "png",  "value",   "pdf"};
+static const char *const amo_methods[] = {"auto", "pairwise", "sequential", "commander"};
+static const char *const cardinality_methods[] = {"auto", "sequential", "totalizer"};
+static const char *const difficulties[] = {"any", "easy", "medium", "hard"};
+static const char *const engines[] = {"auto", "sat", "sweep", "symmetry", "rows"};
+static const char *const equivalences[] = {"none", "rotation", "symmetry"};
+static const char *const symmetries[] = {"none", "rotation", "mirror"};
+static const char *const papers[] = {"a4", "letter"};
+static const char *const colors[] = {"auto", "always", "never"};
+static const char *const truths[] = {"no", "yes"};
+
+#define FIELD(kind, most, words, field) kind, most, words, offsetof(Options, field)
+#define FLAG(field) FIELD(OPTION_FLAG, COUNT_OF(truths), truths, field)
+#define CHOICE(field, words) FIELD(OPTION_CHOICE, COUNT_OF(words), words, field)
+#define INTEGER(field, most) FIELD(OPTION_INTEGER, most, NULL, field)
+#define STRING(field) FIELD(OPTION_STRING, 0, NULL, field)
+
+const Option option_table[] = {
+    {"first", 0, NULL, "stop at the first solution", FLAG(first)},
+    {"all", 0, NULL, "list every solution", FLAG(all)},
+    {"unique", 0, NULL, "fail if there is a second solution", FLAG(unique)},
+    {"rows", 0, "ROW,ROW", "give the first rows of the grid", STRING(rows)},
+    {"input", 0, "FORM", "read puzzles in this form, and do not guess", STRING(input)},
+    {"alphabet", 0, "SYMBOLS", "how the puzzle writes the symbols, in their order",
+     STRING(alphabet)},
+    {"blank", 0, "MARK", "how the puzzle writes an undecided cell", STRING(blank)},
+    {"format", 'f', "FORMAT", "write results in this format", CHOICE(format, formats)},
+    {"output", 'o', "FILE", "write to FILE, in the format of its extension",
+     .kind = OPTION_OF_PROGRAM},
+    {"title", 0, "TEXT", "put this title on a picture", STRING(title)},
+    {"solutions", 0, NULL, "put the solutions at the end of a PDF or SVG", FLAG(solutions)},
+    {"paper", 0, "SIZE", "a4 or letter", CHOICE(paper, papers)},
+    {"color", 0, "WHEN", "auto, always or never", OPTION_OF_PROGRAM, COUNT_OF(colors), colors, 0},
+    {"solver", 0, "COMMAND", "use an outside SAT solver, such as 'cadical -q'", STRING(solver)},
+    {"proof", 0, "DIR", "write a proof that there is no other solution", STRING(proof)},
+    {"amo", 0, "METHOD", "auto, pairwise, sequential or commander", CHOICE(amo, amo_methods)},
+    {"cardinality", 0, "METHOD", "auto, sequential or totalizer",
+     CHOICE(cardinality, cardinality_methods)},
+    {"engine", 0, "ENGINE", "auto, sat, sweep, symmetry or rows",
+     FIELD(OPTION_STRING, COUNT_OF(engines), engines, engine)},
+    {"limit", 0, "N", "stop at N solutions; a count then prints N+", STRING(limit)},
+    {"up-to", 0, "GROUP", "count classes under rotation, or all symmetry",
+     CHOICE(up_to, equivalences)},
+    {"by", 0, "EXPR", "count apart for each value of this expression", STRING(by)},
+    {"shard", 0, "I/N", "count the Ith of N parts, for `gridlaw merge`", STRING(shard)},
+    {"seed", 0, "S", "the same seed gives the same puzzles", STRING(seed)},
+    {"number", 0, "M", "make M puzzles", INTEGER(number, 1000000000)},
+    {"difficulty", 0, "GRADE", "any, easy, medium or hard", CHOICE(difficulty, difficulties)},
+    {"symmetry", 0, "KIND", "of the givens and clues: rotation or mirror",
+     CHOICE(symmetry, symmetries)},
+    {"givens", 0, "N", "leave N givens and clues, or `all` clues", STRING(givens)},
+    {"keep", 0, "LABELS", "in a repair, leave these regions as they are", STRING(keep)},
+    {"verbose", 'v', NULL, "say how the work is done", FLAG(verbose)},
+    {"timeout", 0, "SECONDS", "stop after this long, with status 3",
+     FIELD(OPTION_SECONDS, 0, NULL, timeout)},
+    {"memory", 0, "MIB", "use at most this much; by default 3/4 of the machine's",
+     INTEGER(memory, 1 << 30)},
+    {"jobs", 'j', "N", "use N threads; by default one for each processor", INTEGER(jobs, 1024)},
+    {"terminal", 0, NULL, NULL, FLAG(terminal)},
+    {"color", 0, NULL, NULL, FLAG(color)},
+    {"ascii", 0, NULL, NULL, FLAG(ascii)},
+    {"monochrome", 0, NULL, NULL, FLAG(monochrome)},
+    {"document", 0, NULL, NULL, FLAG(document)},
+    {"destination", 0, NULL, NULL, STRING(destination)},
+    {"columns", 0, NULL, NULL, INTEGER(columns, 65535)},
+    {0},
+};
+
+_Static_assert(COUNT_OF(option_table) <= MOST_OPTIONS, "raise MOST_OPTIONS");
+
+static const Option *find_option(Scope *scope, const char *name) {
+    const char *names[MOST_OPTIONS];
+    int count = 0;
+    for (const Option *option = option_table; option->name; option++) {
+        if (option->kind == OPTION_OF_PROGRAM)
+            continue;
+        if (strcmp(option->name, name) == 0)
+            return option;
+        names[count++] = option->name;
+    }
+    fail(scope, STATUS_BAD_INPUT, "unknown option `%s`%s", name,
+         suggest_word(scope, span_of(name), names, count));
+}
+
+static int parse_choice(Scope *scope, const Option *option, const char *value) {
+    for (int i = 0; i < option->most; i++)
+        if (strcmp(option->words[i], value) == 0)
+            return i;
+    fail(scope, STATUS_BAD_INPUT, "--%s cannot be `%s`%s", option->name, value,
+         suggest_word(scope, span_of(value), option->words, option->most));
+}
+
+static long long parse_integer(Scope *scope, const Option *option, const char *value) {
+    long long number;
+    if (!span_integer(span_of(value), &number) || number < 1 || number > option->most)
+        fail(scope, STATUS_BAD_INPUT, "--%s takes a whole number from 1 to %d, not `%s`",
+             option->name, option->most, value);
+    return number;
+}
+
+/* Not strtod(), whose decimal point depends on the caller's locale. */
+static double parse_seconds(Scope *scope, const Option *option, const char *value) {
+    double digits = 0, scale = 0;
+    const char *next = value;
+    for (; (*next >= '0' && *next <= '9') || (*next == '.' && scale == 0); next++) {
+        scale = *next == '.' ? 1 : scale * 10;
+        digits = *next == '.' ? digits : digits * 10 + (*next - '0');
+    }
+    if (*next || digits == 0 || next - value > 30)
+        fail(scope, STATUS_BAD_INPUT, "--%s takes seconds above 0, such as 10 or 0.5, not `%s`",
+             option->name, value);
+    return scale > 0 ? digits / scale : digits;
+}
+
+void options_set(Scope *scope, Options *options, const char *name, const char *value) {
+    const Option *option = find_option(scope, name);
+    void *field = (char *)options + option->offset;
+    switch (option->kind) {
+    case OPTION_FLAG:
+        *(bool *)field = value && parse_choice(scope, option, value);
+        break;
+    case OPTION_CHOICE:
+        *(int *)field = value ? parse_choice(scope, option, value) : 0;
+        break;
+    case OPTION_INTEGER:
+        *(long long *)field = value ? parse_integer(scope, option, value) : 0;
+        break;
+    case OPTION_SECONDS:
+        *(double *)field = value ? parse_seconds(scope, option, value) : 0;
+        break;
+    default:
+        *(const char **)field = value ? span_string(scope, span_of(value)) : NULL;
+        break;
+    }
+}
+
+Style options_style(const Options *options) {
+    return (Style){.format = (Format)options->format,
+                   .terminal = options->terminal,
+                   .color = options->color,
+                   .ascii = options->ascii,
+                   .title = options->title,
+                   .columns = (int)options->columns,
+                   .monochrome = options->monochrome,
+                   .one_document = options->document || options->destination,
+                   .solutions = options->solutions,
+                   .paper = (Paper)options->paper};
+}
+
+Methods options_methods(const Options *options) {
+    return (Methods){(AmoMethod)options->amo, (CardinalityMethod)options->cardinality};
+}
+
+const char *format_name(Format format) {
+    return formats[format];
+}
+
+const char *difficulty_name(int difficulty) {
+    return difficulties[difficulty];
+}

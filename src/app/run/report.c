@@ -1,0 +1,250 @@
+#include "app/run/report.h"
+
+#include "app/run/context.h"
+#include "app/run/delivery.h"
+#include "app/run/result.h"
+#include "base/random.h"
+#include "formats/write/booklet/booklet.h"
+#include "formats/write/render.h"
+
+#include <stdio.h>
+
+typedef enum {
+    EVENT_OUTPUT,
+    EVENT_PARAGRAPH,
+    EVENT_NOTE,
+    EVENT_ASSUMPTION,
+    EVENT_ENTRY,
+    EVENT_RESULT
+} EventKind;
+
+typedef struct {
+    EventKind kind;
+    Span text;
+    Status status;
+    uint64_t assumption; /* its hash */
+    const Entry *entry;
+    const gridlaw_result *result;
+} Event;
+
+struct Report {
+    Scope *scope;
+    const Request *request;
+    bool held, batch;
+    VECTOR(Event) events;
+    Status status;
+    bool has_output, wants_blank_line;
+    uint64_t last_assumption;
+};
+
+Report *report_open(Scope *scope, const Request *request) {
+    Report *report = NEW(scope, Report);
+    *report = (Report){.scope = scope, .request = request};
+    return report;
+}
+
+Report *report_open_held(Scope *scope, const Request *request) {
+    Report *report = report_open(scope, request);
+    report->held = true;
+    return report;
+}
+
+/* Empty unless a parameter has several values. */
+static const char *line_prefix(const Request *request, char prefix[32]) {
+    const Format format = request->style.format;
+    prefix[0] = '\0';
+    if (request->varying && format != FORMAT_JSON && format != FORMAT_SVG && format != FORMAT_PDF)
+        snprintf(prefix, 32, "%lld ", request->varying->value);
+    return prefix;
+}
+
+static void deliver_entry(Report *report, const Entry *entry) {
+    const Failure *failure = booklet_add(report->request->booklet, entry);
+    if (!failure)
+        return;
+    deliver_note(report->request->context, failure->status, failure->message);
+    report_status(report, failure->status);
+}
+
+static void deliver(Report *report, const Event *event) {
+    gridlaw *context = report->request->context;
+    char prefix[32];
+    switch (event->kind) {
+    case EVENT_PARAGRAPH:
+        report->wants_blank_line = report->has_output;
+        break;
+    case EVENT_OUTPUT:
+        if (report->wants_blank_line) {
+            deliver_output(context, span_of(line_prefix(report->request, prefix)));
+            deliver_output(context, span_of("\n"));
+        }
+        report->wants_blank_line = false;
+        report->has_output = true;
+        deliver_output(context, event->text);
+        break;
+    case EVENT_ASSUMPTION:
+        if (event->assumption != report->last_assumption)
+            deliver_note(context, STATUS_OK, event->text.bytes);
+        report->last_assumption = event->assumption;
+        break;
+    case EVENT_NOTE:
+        deliver_note(context, event->status, event->text.bytes);
+        break;
+    case EVENT_ENTRY:
+        deliver_entry(report, event->entry);
+        break;
+    case EVENT_RESULT:
+        deliver_result(context, event->result);
+        break;
+    }
+}
+
+static void post(Report *report, Event event) {
+    if (!report->held) {
+        deliver(report, &event);
+        return;
+    }
+    event.text.bytes = span_string(report->scope, event.text);
+    PUSH(report->scope, report->events, event);
+}
+
+void report_release(Report *held, Report *into) {
+    FOR_EACH (const Event, event, held->events)
+        deliver(into, event);
+    report_status(into, held->status);
+}
+
+void report_bytes(Report *report, Span bytes) {
+    if (bytes.length > 0)
+        post(report, (Event){.kind = EVENT_OUTPUT, .text = bytes});
+    if (atomic_load(&report->request->context->output_failed))
+        check_stop(report->scope);
+}
+
+void report_lines(Report *report, Span lines) {
+    char prefix[32];
+    if (!*line_prefix(report->request, prefix)) {
+        report_bytes(report, lines);
+        return;
+    }
+    Scope *scope = scope_open(report->scope);
+    Text text = text_new(scope);
+    while (lines.length > 0) {
+        text_add(&text, prefix);
+        text_add_span(&text, span_cut(&lines, '\n'));
+        text_add_char(&text, '\n');
+    }
+    report_bytes(report, text_span(&text));
+    scope_close(scope);
+}
+
+void report_paragraph(Report *report) {
+    post(report, (Event){.kind = EVENT_PARAGRAPH});
+}
+
+/* Built on the stack, since it may have to say that memory has run out. */
+static void post_note(Report *report, const Puzzle *puzzle, Event event, const char *message) {
+    const Setting *varying = report->request->varying;
+    char value[128] = "", place[300] = "", note[sizeof(Failure)];
+    if (varying)
+        snprintf(value, sizeof value, "%s=%lld: ", varying->name, varying->value);
+    if (puzzle && report->batch && puzzle->position.file)
+        snprintf(place, sizeof place, "%s:%lld: ", puzzle->position.file, puzzle->position.line);
+    Span rest = span_of(message);
+    span_skip(&rest, place);
+    snprintf(note, sizeof note, "%s%s%s", value, place, rest.bytes);
+    event.text = span_of(note);
+    report_status(report, event.status);
+    post(report, event);
+}
+
+static void post_formatted(Report *report, const Puzzle *puzzle, Status status, const char *format,
+                           va_list arguments) {
+    char message[sizeof(Failure)];
+    vsnprintf(message, sizeof message, format, arguments);
+    post_note(report, puzzle, (Event){.kind = EVENT_NOTE, .status = status}, message);
+}
+
+void report_note(Report *report, Status status, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    post_formatted(report, NULL, status, format, arguments);
+    va_end(arguments);
+}
+
+void report_puzzle_note(Report *report, const Puzzle *puzzle, Status status, const char *format,
+                        ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    post_formatted(report, puzzle, status, format, arguments);
+    va_end(arguments);
+}
+
+void report_assumption(Report *report, const Puzzle *puzzle, const char *assumption) {
+    const Event event = {.kind = EVENT_ASSUMPTION,
+                         .assumption = hash_add_span(0, span_of(assumption))};
+    post_note(
+        report, puzzle, event,
+        format_string(report->scope, "%s%s", report->batch ? "from here on, " : "", assumption));
+}
+
+void report_set_batch(Report *report) {
+    report->batch = true;
+}
+
+bool report_is_batch(const Report *report) {
+    return report->batch;
+}
+
+void report_status(Report *report, Status status) {
+    if (status > report->status)
+        report->status = status;
+}
+
+Status report_highest_status(const Report *report) {
+    return report->status;
+}
+
+void report_result(Report *report, const Answer *answer, const char *number) {
+    if (!report->request->context->handlers.result)
+        return;
+    Scope *scope = scope_open(report->scope);
+    const gridlaw_result *result = result_new(scope, &report->request->settings, answer, number);
+    post(report, (Event){.kind = EVENT_RESULT, .result = result});
+    if (!report->held)
+        scope_close(scope);
+}
+
+static void report_rendered(Report *report, const Answer *answer, const Style *style,
+                            bool is_puzzle) {
+    Scope *scope = scope_open(report->scope);
+    if (report->request->booklet) {
+        const Entry *entry = entry_new(scope, report->request->rules, answer, style, is_puzzle);
+        post(report, (Event){.kind = EVENT_ENTRY, .entry = entry});
+    } else {
+        Text text = text_new(scope);
+        if (is_puzzle)
+            render_puzzle(&text, answer->model, style);
+        else
+            render_answer(&text, answer, style);
+        if (!is_one_line(style->format))
+            report_paragraph(report);
+        report_lines(report, text_span(&text));
+    }
+    if (!report->held || !report->request->booklet)
+        scope_close(scope);
+}
+
+void report_picture(Report *report, const Answer *answer, const Style *style) {
+    report_rendered(report, answer, style, false);
+}
+
+void report_answer(Report *report, const Answer *answer) {
+    report_rendered(report, answer, &report->request->style, false);
+    report_result(report, answer, NULL);
+}
+
+void report_puzzle(Report *report, const Answer *answer) {
+    report_rendered(report, answer, &report->request->style, true);
+    report_result(report, answer, NULL);
+}

@@ -1,0 +1,195 @@
+#include "app/run/request.h"
+
+#include "app/run/context.h"
+#include "app/run/delivery.h"
+#include "app/run/report.h"
+#include "base/limits.h"
+#include "base/replacement.h"
+#include "base/unicode.h"
+#include "formats/write/booklet/booklet.h"
+
+#include <unistd.h>
+
+Source *input_open(Scope *scope, const Input *input) {
+    return input->text.bytes ? source_open_memory(scope, input->name, input->text)
+                             : source_open_file(scope, input->name);
+}
+
+typedef struct {
+    const Command *command;
+    Request request;
+    Status status;
+} Run;
+
+static void check_format(Scope *scope, const Command *command, Format format) {
+    if (format == FORMAT_DEFAULT || (command->formats & FORMAT_BIT(format)))
+        return;
+    Text known = text_new(scope);
+    for (Format other = FORMAT_DEFAULT + 1; other < FORMAT_COUNT; other++)
+        if (command->formats & FORMAT_BIT(other))
+            text_format(&known, "%s%s", known.length ? ", " : "; it has ", format_name(other));
+    fail(scope, STATUS_BAD_INPUT, "%s has no format `%s`%s", command->name, format_name(format),
+         known.bytes);
+}
+
+/* A puzzle may be replaced by its solution, but no command writes rules that it reads. */
+static void check_destination(Scope *scope, const Rules *rules, const char *path) {
+    struct stat destination, file;
+    if (!path || stat(path, &destination) != 0 || !S_ISREG(destination.st_mode))
+        return;
+    FOR_EACH (const char *, rule_file, rules->paths)
+        if (stat(*rule_file, &file) == 0 && is_same_inode(&file, &destination))
+            fail(scope, STATUS_BAD_INPUT, "%s holds the rules, so the output cannot go there",
+                 path);
+}
+
+static void check_request(Scope *scope, const Run *run) {
+    const Command *command = run->command;
+    const Request *request = &run->request;
+    const char *varying = request->context->parameters.varying;
+    check_format(scope, command, request->style.format);
+    if (request->style.solutions && request->style.format != FORMAT_PDF &&
+        request->style.format != FORMAT_SVG && (command->formats & FORMAT_BIT(FORMAT_PDF)))
+        fail(scope, STATUS_BAD_INPUT, "--solutions is for PDF and SVG; add -o FILE.pdf");
+    if (command->takes_rules && !request->rules)
+        fail(scope, STATUS_BAD_INPUT, "%s needs rules", command->name);
+    if (command->takes_rules) {
+        check_settings(scope, request->rules, &request->settings, (Position){0});
+        check_destination(scope, request->rules, request->options->destination);
+    }
+    if (varying && command->single_value)
+        fail(scope, STATUS_BAD_INPUT, "%s takes one value for %s, not a range or a list",
+             command->name, varying);
+}
+
+/* Each value reads the inputs anew, and a pipe can be read only once. */
+static Inputs rereadable_inputs(Scope *scope, const Inputs *inputs) {
+    Inputs kept = {0};
+    FOR_EACH (const Input, input, *inputs) {
+        Source *source = input_open(scope, input);
+        Input again = *input;
+        if (source->descriptor == STDIN_FILENO || source->size == 0)
+            again = (Input){source->name, source_read_text(source, MAX_PIPED_BYTES,
+                                                           "a pipe with several values")};
+        PUSH(scope, kept, again);
+    }
+    return kept;
+}
+
+typedef struct {
+    const Run *run;
+    Report *report;
+} Turn;
+
+static void take_turn(Scope *scope, void *data) {
+    const Turn *turn = data;
+    check_stop(scope);
+    turn->run->command->run(scope, &turn->run->request, turn->report);
+}
+
+/* False when later values need not be tried. */
+static bool run_once(Scope *outer, Run *run) {
+    Scope *scope = scope_open(outer);
+    Turn turn = {run, report_open(scope, &run->request)};
+    Scope *work = scope_open(scope);
+    Failure failure;
+    const bool finished = attempt(work, take_turn, &turn, &failure);
+    scope_close(work);
+    if (!finished)
+        report_note(turn.report, failure.status, "%s", failure.message);
+    const Status status = report_highest_status(turn.report);
+    if (status > run->status)
+        run->status = status;
+    scope_close(scope);
+    return !atomic_load(&run->request.context->output_failed) &&
+           !(status == STATUS_STOPPED && should_stop(outer));
+}
+
+static void run_each_value(Scope *scope, Run *run, const Parameters *parameters) {
+    Request *request = &run->request;
+    request->inputs = rereadable_inputs(scope, &request->inputs);
+    request->settings = settings_with(scope, &request->settings, parameters->varying, 0);
+    Setting *varying = &request->settings.items[request->settings.count - 1];
+    request->varying = varying;
+    FOR_EACH (const ValueRange, range, parameters->ranges)
+        for (varying->value = range->first;; varying->value++) {
+            if (!run_once(scope, run))
+                return;
+            if (varying->value == range->last)
+                break;
+        }
+}
+
+static void deliver_booklet(Scope *scope, const Request *request) {
+    const Document document = booklet_finish(scope, request->booklet);
+    if (document.warning)
+        deliver_note(request->context, STATUS_OK,
+                     format_string(scope, "warning: %s", document.warning));
+    deliver_output(request->context, document.bytes);
+}
+
+static void run_checked(Scope *scope, void *data) {
+    Run *run = data;
+    const Parameters *parameters = &run->request.context->parameters;
+    if (run->request.rules)
+        FOR_EACH (const char *, warning, run->request.rules->warnings)
+            deliver_note(run->request.context, STATUS_OK,
+                         format_string(scope, "warning: %s", *warning));
+    check_request(scope, run);
+    if (run->request.style.title)
+        run->request.style.title = printable_string(scope, span_of(run->request.style.title));
+    run->request.booklet = booklet_open(scope, &run->request.style);
+    if (run->command->prepare)
+        run->command->prepare(scope, &run->request);
+    if (parameters->varying)
+        run_each_value(scope, run, parameters);
+    else
+        run_once(scope, run);
+    if (run->request.booklet)
+        deliver_booklet(scope, &run->request);
+}
+
+static void run_and_report(Scope *scope, void *data) {
+    Run *run = data;
+    Failure failure;
+    if (attempt(scope, run_checked, run, &failure))
+        return;
+    deliver_note(run->request.context, failure.status, failure.message);
+    if (failure.status > run->status)
+        run->status = failure.status;
+}
+
+static void forward_progress(void *listener, double done, double total) {
+    Handlers *handlers = listener;
+    if (pthread_mutex_trylock(&handlers->one_at_a_time) != 0)
+        return;
+    handlers->progress(handlers->progress_user, done, total);
+    pthread_mutex_unlock(&handlers->one_at_a_time);
+}
+
+gridlaw_status run_command(gridlaw *context, const Command *command) {
+    const Options *options = &context->options;
+    Run run = {.command = command,
+               .request = {.context = context,
+                           .options = options,
+                           .style = options_style(options),
+                           .rules = command->takes_rules ? context->rules : NULL,
+                           .settings = context->parameters.first_values,
+                           .inputs = context->inputs,
+                           .word = command->word}};
+    context->budget.jobs = options->jobs ? (int)options->jobs : MACHINE_JOBS;
+    context->budget.progress = context->handlers.progress ? forward_progress : NULL;
+    context->budget.listener = &context->handlers;
+    const Status status = (Status)context_call(context, run_and_report, &run, NULL);
+    /* Only a failure to open the very first scope has gone unreported. */
+    if (status > run.status) {
+        run.status = status;
+        deliver_note(context, status, context->failure.message);
+    }
+    atomic_store(&context->budget.interrupted, false);
+    if (atomic_exchange(&context->output_failed, false)) {
+        context->failure = (Failure){STATUS_BAD_INPUT, false, "the output handler failed"};
+        return GRIDLAW_BAD_INPUT;
+    }
+    return public_status(run.status);
+}

@@ -1,0 +1,166 @@
+/* The grid is filled symbol by symbol: 1 takes every cell that it can in reading order, then 2,
+ * and so on. That gives the same grid as going cell by cell, because either way a cell gets
+ * symbol s exactly when it has no smaller one and no earlier cell that clashes with it has s.
+ *
+ * So a symbol needs nothing from the smaller ones but the cells that they leave in a row, and may
+ * enter the row as soon as they have left it. Blocks of symbols follow each other down the grid,
+ * each on a thread. A block waits only for the one before it, which a running thread has already
+ * taken, so no number of threads can deadlock or change the result. */
+#include "count/greedy/greedy.h"
+
+#include "base/vector.h"
+#include "base/workers.h"
+#include "count/greedy/board.h"
+
+#include <pthread.h>
+#include <sched.h>
+#include <time.h>
+
+enum { LOOKAHEAD = 1, YIELDS_BEFORE_SLEEP = 200, VISITED_AT_ONCE = 4096 };
+
+/* How far a block has come: see milestone(). Each has a cache line to itself. */
+typedef struct {
+    _Alignas(64) atomic_llong reached;
+} Marker;
+
+typedef struct {
+    const Scope *owner;
+    const GreedyTask *task;
+    Sweep *sweep;
+    Board board;
+    Marker *markers; /* a ring, with room for every block that is under way */
+    int marker_count;
+    atomic_int full_rows; /* at least this many at the top are full */
+    pthread_mutex_t visiting;
+    long long blocks_begun, filled_cells, largest;
+} Filling;
+
+typedef struct {
+    long long number, first_symbol;
+    long long filled_cells;
+    Block block;
+} Pass;
+
+static int step_count(const Board *board) {
+    return board->side + BLOCK_SYMBOLS - 1;
+}
+
+/* It grows from block to block, so a marker that is used again needs no reset. */
+static long long milestone(const Filling *filling, long long block, int rows_left_behind) {
+    return block * filling->board.side + rows_left_behind;
+}
+
+static atomic_llong *marker_of(const Filling *filling, long long block) {
+    return &filling->markers[block % filling->marker_count].reached;
+}
+
+/* The wait is mostly for microseconds, unless the other thread has lost its core. */
+static void wait_for_rows(Scope *scope, const Filling *filling, long long block, int rows) {
+    const long long wanted = milestone(filling, block, rows);
+    for (int tries = 0; atomic_load(marker_of(filling, block)) < wanted;) {
+        check_stop(scope);
+        if (tries < YIELDS_BEFORE_SLEEP) {
+            tries++;
+            sched_yield();
+        } else {
+            nanosleep(&(struct timespec){.tv_nsec = 100000}, NULL);
+        }
+    }
+}
+
+/* Where the window is wide, a block spends most steps shut out of every column. */
+static int next_step_with_work(const Board *board, const Block *block, int step) {
+    if (has_open_column(board, block))
+        return step;
+    return block->casting < block->end ? block->casting->step + board->n : step_count(board);
+}
+
+static void *begin_pass(Scope *scope, void *data) {
+    Filling *filling = data;
+    Pass *pass = NEW(scope, Pass);
+    pass->block = block_new(scope, &filling->board);
+    pass->number = filling->blocks_begun++;
+    pass->first_symbol = 1 + pass->number * BLOCK_SYMBOLS;
+    return pass;
+}
+
+/* The rows from `first` to before `end` are the caller's alone. */
+static void note_full_rows(Filling *filling, int first, int end) {
+    int row = atomic_load(&filling->full_rows);
+    while (row >= first && row < end && is_row_full(&filling->board, row))
+        atomic_store(&filling->full_rows, ++row);
+}
+
+static void visit_cells(Filling *filling, const Pass *pass, const Move *end) {
+    for (const Move *move = pass->block.moves; move < end;) {
+        GreedyCell cells[VISITED_AT_ONCE];
+        int count = 0;
+        while (count < VISITED_AT_ONCE && move < end)
+            cells[count++] = cell_of_move(&pass->block, move++);
+        pthread_mutex_lock(&filling->visiting);
+        filling->task->visit(filling->task->data, pass->first_symbol, cells, count);
+        pthread_mutex_unlock(&filling->visiting);
+    }
+}
+
+static void hand_over_cells(Filling *filling, Pass *pass, const Move *end) {
+    if (filling->task->visit)
+        visit_cells(filling, pass, end);
+    pass->filled_cells += end - pass->block.moves;
+    drop_moves(&pass->block, end);
+}
+
+static void run_pass(Scope *scope, void *data, void *item) {
+    Filling *filling = data;
+    Pass *pass = item;
+    const Board *board = &filling->board;
+    for (int end = atomic_load(&filling->full_rows); end < step_count(board);) {
+        check_stop(scope);
+        const int first = next_step_with_work(board, &pass->block, end);
+        end = min_int(first + MOST_STEPS, step_count(board));
+        const int left_behind = end - (BLOCK_SYMBOLS - 1);
+        if (pass->number > 0)
+            wait_for_rows(scope, filling, pass->number - 1, min_int(end, board->side));
+        filling->sweep(board, &pass->block, first, end);
+        note_full_rows(filling, first - (BLOCK_SYMBOLS - 1), left_behind);
+        atomic_store(marker_of(filling, pass->number),
+                     milestone(filling, pass->number, left_behind));
+        hand_over_cells(filling, pass, pass->block.casting);
+    }
+    hand_over_cells(filling, pass, pass->block.end);
+}
+
+static bool finish_pass(Scope *scope, void *data, void *item) {
+    (void)scope;
+    Filling *filling = data;
+    const Pass *pass = item;
+    /* A symbol finds no cell only when the grid is full, so those that found one have no gaps. */
+    filling->largest += __builtin_popcountll(pass->block.placed);
+    filling->filled_cells += pass->filled_cells;
+    const long long cells = (long long)filling->board.side * filling->board.side;
+    report_progress(filling->owner, (double)filling->filled_cells, (double)cells);
+    return filling->filled_cells < cells;
+}
+
+static Sweep *choose_sweep(Vectors widest) {
+    if (widest == VECTORS_AVX512 && avx512_sweep())
+        return avx512_sweep();
+    return widest != VECTORS_PORTABLE && avx2_sweep() ? avx2_sweep() : sweep_portable;
+}
+
+long long greedy_fill(Scope *scope, const GreedyTask *task) {
+    const int n = task->n < task->side ? (int)task->n : task->side;
+    if (n == task->side && !task->visit)
+        return (long long)n * n; /* every cell clashes with every other */
+    Scope *own = scope_open(scope);
+    Filling filling = {.owner = scope,
+                       .task = task,
+                       .sweep = choose_sweep(task->vectors),
+                       .board = board_new(own, n, task->side),
+                       .marker_count = scope_jobs(scope) * (1 + LOOKAHEAD),
+                       .visiting = PTHREAD_MUTEX_INITIALIZER};
+    filling.markers = allocate_lines(own, (size_t)filling.marker_count * sizeof(Marker));
+    pipeline_run(own, &(Pipeline){begin_pass, run_pass, finish_pass, &filling, LOOKAHEAD});
+    scope_close(own);
+    return filling.largest;
+}

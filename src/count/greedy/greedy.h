@@ -1,0 +1,32 @@
+/* The greedy grid: each cell, in reading order, takes the least positive integer that is not yet
+ * in its row, in its column, or less than n away from it in both directions. */
+#ifndef GRIDLAW_COUNT_GREEDY_GREEDY_H
+#define GRIDLAW_COUNT_GREEDY_GREEDY_H
+
+#include "base/scope.h"
+
+#include <stdint.h>
+
+/* A cell whose symbol is `offset` above the first of its block. */
+typedef struct {
+    uint16_t row, column, offset;
+} GreedyCell;
+
+/* Receives every cell once, in batches and in no fixed order. The calls come one at a time, but
+ * perhaps on other threads, so it must not fail. */
+typedef void GreedyVisitor(void *data, long long first_symbol, const GreedyCell *cells, int count);
+
+typedef enum { VECTORS_AVX512, VECTORS_AVX2, VECTORS_PORTABLE } Vectors;
+
+typedef struct {
+    long long n;          /* at least 1 */
+    int side;             /* from 1 to MAX_GREEDY_SIDE */
+    Vectors vectors;      /* the widest to use, where the processor has them */
+    GreedyVisitor *visit; /* may be null */
+    void *data;
+} GreedyTask;
+
+/* Fills the grid, in one bit a cell, and returns its largest symbol. */
+long long greedy_fill(Scope *scope, const GreedyTask *task);
+
+#endif

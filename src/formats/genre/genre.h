@@ -1,0 +1,32 @@
+/* Which genre some rules are, by what they mean on one puzzle and not by their name or spelling:
+ * the genre's own rules are ground on that puzzle, and the normal forms compared. */
+#ifndef GRIDLAW_FORMATS_GENRE_GENRE_H
+#define GRIDLAW_FORMATS_GENRE_GENRE_H
+
+#include "language/rules.h"
+#include "model/model.h"
+
+typedef struct {
+    bool has_its_rules; /* the model demands all that the genre does */
+    bool has_no_others; /* and nothing else */
+} Likeness;
+
+/* `genre` is the text of its rules, such as "use sudoku". A parameter of theirs that `settings`
+ * leaves open has the model's value, and `k` its star count. Both answers are false if the rules do
+ * not apply to the puzzle, or have other symbols, lines or kinds of clue. */
+Likeness compare_with_genre(Scope *scope, const Model *model, const char *genre, Settings settings);
+
+/* A short cut that needs no model: whether the rules are the genre's, word for word. */
+bool is_spelt_as_genre(Scope *scope, const Rules *rules, const char *genre);
+
+/* Whether the model means just what the built-in rules of that name do. */
+bool is_genre(Scope *scope, const Model *model, const char *name);
+
+/* How many of the second of two symbols the model wants in every row, or 0. */
+int star_count(Scope *scope, const Model *model);
+
+/* For each wanted kind the index of its counterpart among `own`: the one with its name and
+ * placement, or else the next with its placement. Null if one has none. */
+const int *match_clue_kinds(Scope *scope, const ClueKind *wanted, int count, ClueKinds own);
+
+#endif

@@ -1,0 +1,144 @@
+#include "formats/read/context.h"
+
+#include "base/unicode.h"
+#include "formats/read/scan.h"
+
+enum { LARGEST_PROBE = 16 };
+
+typedef struct {
+    const Expectation *expectation;
+    int side; /* 0 for the rules' empty puzzle */
+    const Model *model;
+} Probe;
+
+static void outline_probe(Scope *scope, void *data) {
+    Probe *probe = data;
+    const Puzzle *puzzle =
+        probe->side ? puzzle_new(scope, probe->side, probe->side, (Position){0}) : NULL;
+    probe->model = probe->expectation->outline(scope, probe->expectation->data, puzzle);
+}
+
+/* Named symbols are the same at every size, so any size that the rules accept will show them. */
+static InputState state_of_rules(Scope *scope, const Expectation *expectation) {
+    Probe probe = {.expectation = expectation};
+    for (Failure failure; !attempt(scope, outline_probe, &probe, &failure); probe.side++) {
+        if (failure.status != STATUS_BAD_INPUT)
+            fail_with(scope, &failure);
+        if (probe.side == LARGEST_PROBE)
+            return (InputState){0};
+    }
+    const Model *model = probe.model;
+    return (InputState){.named = model->symbols.names ? model->symbols : (Symbols){0},
+                        .usual_height = probe.side ? 0 : model->height,
+                        .usual_width = probe.side ? 0 : model->width};
+}
+
+/* Packed, or between commas or spaces. */
+static Words split_alphabet(Scope *scope, Span text) {
+    const char separator = (char)(text.length > 2 && has_byte(text, ',') ? ',' : ' ');
+    const bool is_packed = !has_byte(text, separator);
+    Words letters = {0};
+    while (text.length > 0) {
+        const Span letter = is_packed ? (Span){text.bytes, max_int(1, grapheme_length(text))}
+                                      : span_trim(span_cut(&text, separator));
+        text = span_from(text, is_packed ? letter.length : 0);
+        FOR_EACH (const char *, earlier, letters)
+            if (span_is(letter, *earlier))
+                fail(scope, STATUS_BAD_INPUT, "--alphabet has `%s` twice",
+                     printable_string(scope, letter));
+        if (letter.length > 0)
+            PUSH(scope, letters, span_string(scope, letter));
+    }
+    if (letters.count == 0)
+        fail(scope, STATUS_BAD_INPUT, "--alphabet needs a character or a word for each symbol");
+    return letters;
+}
+
+static void add_own_letters(Scope *scope, InputState *input, const Expectation *expectation) {
+    if (expectation->alphabet)
+        input->alphabet = split_alphabet(scope, span_of(expectation->alphabet));
+    Words characters = {0}, names = {0};
+    FOR_EACH (const char *, letter, input->alphabet) {
+        if (expectation->blank && strcmp(*letter, expectation->blank) == 0)
+            fail(scope, STATUS_BAD_INPUT, "--blank is also in --alphabet");
+        PUSH(scope, characters, *letter);
+    }
+    if (expectation->blank && *expectation->blank)
+        PUSH(scope, characters, expectation->blank);
+    FOR_EACH (const char *, character, characters)
+        PUSH(scope, names, *character);
+    for (int i = 0; i < input->named.count; i++) {
+        PUSH(scope, characters, input->named.characters[i]);
+        PUSH(scope, names, input->named.names[i]);
+    }
+    input->named = (Symbols){names.count, .names = names.items, .characters = characters.items};
+}
+
+InputState input_state_new(Scope *scope, const Expectation *expectation) {
+    InputState input = state_of_rules(scope, expectation);
+    if (expectation->alphabet || expectation->blank)
+        add_own_letters(scope, &input, expectation);
+    return input;
+}
+
+void reading_note(ReadContext *context, const char *format, ...) {
+    Text note = text_new(context->scope);
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(&note, format, arguments);
+    va_end(arguments);
+    if (!context->note)
+        context->note = note.bytes;
+    else if (!strstr(context->note, note.bytes))
+        context->note = format_string(context->scope, "%s; %s", context->note, note.bytes);
+}
+
+static void add_settings(Scope *scope, Puzzle *puzzle, const Settings *settings) {
+    FOR_EACH (const Setting, setting, *settings)
+        PUSH(scope, puzzle->settings, *setting);
+}
+
+/* Of two settings with one name the first counts, so a solution cannot change its puzzle's. */
+Puzzle *reading_puzzle(ReadContext *context, long long height, long long width) {
+    Puzzle *puzzle = puzzle_new(context->scope, height, width, context->position);
+    const Puzzle *subject = context->subject;
+    if (subject && (height != subject->height || width != subject->width))
+        REFUSE(context, "the grid is %lld×%lld, but its puzzle is %d×%d", height, width,
+               subject->height, subject->width);
+    if (subject)
+        add_settings(context->scope, puzzle, &subject->settings);
+    add_settings(context->scope, puzzle, &context->settings);
+    return puzzle;
+}
+
+void reading_imply(ReadContext *context, Puzzle *puzzle, const char *name, long long value) {
+    PUSH(context->scope, puzzle->settings, (Setting){name, value, true});
+}
+
+const Model *reading_outline(const ReadContext *context, const Puzzle *puzzle) {
+    return context->expectation->outline(context->scope, context->expectation->data, puzzle);
+}
+
+const Model *reading_ground(const ReadContext *context, const Puzzle *puzzle) {
+    return context->expectation->ground(context->scope, context->expectation->data, puzzle);
+}
+
+bool reading_wants_regions(const ReadContext *context) {
+    return context->expectation->uses_regions && !context->subject;
+}
+
+bool is_line_length(const ReadContext *context, int count) {
+    const InputState *input = context->input;
+    if (context->subject)
+        return count == puzzle_cell_count(context->subject);
+    return count == input->usual_height * input->usual_width ||
+           (count >= 4 && square_side(count) > 0);
+}
+
+bool reading_attempt(const ReadContext *context, ScopeWork *work, void *data, Failure *failure) {
+    if (attempt(context->scope, work, data, failure))
+        return true;
+    if (failure->status != STATUS_BAD_INPUT || stream_is_broken(context->stream))
+        fail_with(context->scope, failure);
+    return false;
+}

@@ -1,0 +1,86 @@
+/* What the reader of each form works with. Private to this folder. */
+#ifndef GRIDLAW_FORMATS_READ_CONTEXT_H
+#define GRIDLAW_FORMATS_READ_CONTEXT_H
+
+#include "formats/read/reader.h"
+#include "formats/read/stream.h"
+
+#include <stdint.h>
+
+/* How `--input` says that typed text is laid out. */
+typedef enum { LAYOUT_UNKNOWN, LAYOUT_LINES, LAYOUT_GRID } Layout;
+
+/* Puzzles of fewer cells are seldom written on one line. */
+enum { SMALLEST_LIKELY_LINE = 16 };
+
+/* A run of lines that are a puzzle each. */
+typedef struct {
+    bool is_open;
+    int line_length;  /* of the last; 0 after a link or an ID */
+    bool has_dashes;  /* likewise */
+    char delimiter;   /* of a table, or 0 */
+    int field;        /* that holds its puzzles */
+    uint64_t heading; /* a hash of the line above, which comes again where files were joined */
+} LineBatch;
+
+typedef struct Form Form;
+
+/* What holds for a whole input, so that a batch is examined once and not at every puzzle. */
+typedef struct {
+    Symbols named;  /* the rules' symbols if they have names, and those of --alphabet and --blank */
+    Words alphabet; /* as --alphabet gives it */
+    int usual_height, usual_width; /* of the rules' empty puzzle; 0 if they have none */
+    Layout forced;                 /* by --input */
+    bool bits;                     /* likewise */
+    LineBatch batch;
+    uint64_t accepted_genre; /* a hash of the last that suited the rules */
+    long long puzzles;       /* good and bad */
+    /* The form that a line starts, or null. The forms call the typed reader, not the reverse. */
+    const Form *(*recognise)(const Rules *rules, Span line);
+} InputState;
+
+/* Those that follow from the rules alone. */
+InputState input_state_new(Scope *scope, const Expectation *expectation);
+
+typedef struct {
+    Scope *scope; /* the puzzle's */
+    const Expectation *expectation;
+    const Puzzle *subject; /* the puzzle whose solution is being read, or null */
+    Stream *stream;
+    InputState *input;
+    Position position;     /* of the puzzle's first line */
+    bool after_gap;        /* lines were skipped since the last puzzle */
+    bool has_givens_layer; /* so the regions are not letters with marks */
+    Settings settings;     /* that stood before the puzzle */
+    const char *title, *note;
+    int skipped_lines; /* before the puzzle */
+} ReadContext;
+
+static inline const Form *form_starting(const ReadContext *context, Span line) {
+    return context->input->recognise(context->expectation->rules, line);
+}
+
+/* Bad input at the puzzle's first line. */
+#define REFUSE(context, ...) fail_at((context)->scope, (context)->position, __VA_ARGS__)
+
+/* Tells the user of a guess. */
+void reading_note(ReadContext *context, const char *format, ...) PRINTF_LIKE(2);
+
+/* An empty puzzle at the context's position. Fails if it cannot be a solution of the subject. */
+Puzzle *reading_puzzle(ReadContext *context, long long height, long long width);
+void reading_imply(ReadContext *context, Puzzle *puzzle, const char *name, long long value);
+
+const Model *reading_outline(const ReadContext *context, const Puzzle *puzzle);
+const Model *reading_ground(const ReadContext *context, const Puzzle *puzzle);
+
+/* Whether a bare grid is the regions, and not the givens. */
+bool reading_wants_regions(const ReadContext *context);
+
+/* Whether that many cells on a line could be a whole puzzle. */
+bool is_line_length(const ReadContext *context, int count);
+
+/* Runs `work`, and returns false with `failure` filled in if it finds its input bad. Any other
+ * failure, and one that ends the input, is raised. */
+bool reading_attempt(const ReadContext *context, ScopeWork *work, void *data, Failure *failure);
+
+#endif

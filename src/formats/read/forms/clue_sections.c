@@ -1,0 +1,168 @@
+#include "formats/read/forms/clue_sections.h"
+
+#include "formats/read/forms/clue_list.h"
+#include "formats/read/forms/section_rows.h"
+#include "formats/read/scan.h"
+#include "formats/read/table.h"
+
+static bool holds_lines(const Section *section) {
+    return section->kind == SECTION_HORIZONTAL_LINES || section->kind == SECTION_VERTICAL_LINES;
+}
+
+static bool is_placed(const Rules *rules, const Section *section, Placement placement) {
+    return section->kind == SECTION_CLUE &&
+           rules->clue_kinds.items[section->clue_kind].placement == placement;
+}
+
+static bool is_grid(const Rules *rules, const Section *section) {
+    return holds_lines(section) || is_placed(rules, section, ON_CELL) ||
+           is_placed(rules, section, ON_CORNER) || is_placed(rules, section, ON_REGION);
+}
+
+/* The rows and columns of a section that is a grid, in a puzzle of that size. */
+static EdgeBlock grid_shape(const Rules *rules, const Section *section, int height, int width) {
+    const Geometry geometry = geometry_under_rules(rules, height, width);
+    if (holds_lines(section))
+        return section->kind == SECTION_VERTICAL_LINES ? vertical_edges(&geometry)
+                                                       : horizontal_edges(&geometry);
+    const int rim = is_placed(rules, section, ON_CORNER);
+    return (EdgeBlock){0, height + rim, width + rim};
+}
+
+static Size completed(Size size, long long height, long long width) {
+    return (Size){size.height ? size.height : height, size.width ? size.width : width};
+}
+
+static bool is_complete(Size size) {
+    return size.height && size.width;
+}
+
+Size measure_sections(ReadContext *context, const Sections *sections, Size known) {
+    const Rules *rules = context->expectation->rules;
+    FOR_EACH (const Section, section, *sections) {
+        if (is_complete(known) || !is_grid(rules, section))
+            continue;
+        const EdgeBlock surplus = grid_shape(rules, section, 0, 0);
+        const int width = known.width == 1 ? 1 + surplus.columns : 0;
+        const EntryRows rows = section_rows(context->scope, section, width);
+        if (rows.count > 0)
+            known = completed(known, rows.count - surplus.rows,
+                              rows.items[0].entries.count - surplus.columns);
+    }
+    known = completed(known, context->input->usual_height, context->input->usual_width);
+    FOR_EACH (const Section, section, *sections) {
+        if (is_complete(known) || !is_placed(rules, section, ON_SIDE))
+            continue;
+        const int count = section_list(context->scope, section, 0).entries.count;
+        known = section->side <= DIRECTION_DOWN ? completed(known, 0, count)
+                                                : completed(known, count, 0);
+    }
+    if (!is_complete(known))
+        REFUSE(context, "nothing gives the grid's size; start with `height = H` and `width = W`");
+    return known;
+}
+
+static void add_row(ClueList *list, const EntryRow *row, Clue first) {
+    for (int i = 0; i < row->entries.count; i++) {
+        if (span_is(row->entries.items[i], "."))
+            continue;
+        Clue clue = {.place = first.place + i, .side = first.side, .position = row->position};
+        read_entry_values(list->context->scope, row->entries.items[i], &clue);
+        clue_list_add(list, clue);
+        if (is_one_of(row->entries.items[i], "-_,;/") && !list->has_noted_mark) {
+            list->has_noted_mark = true;
+            reading_note(list->context, "%s was taken as a `%s` without a value; `.` is no clue",
+                         quoted(list->context->scope, row->entries.items[i]), list->kind->name);
+        }
+    }
+}
+
+static bool skip_letter(Span *text, char letter) {
+    const bool is_there = (first_byte(*text) | 0x20) == letter;
+    *text = span_from(*text, is_there);
+    return is_there;
+}
+
+/* r1c1 r1c2 = 12 */
+static void add_listed(ClueList *list, Span line, Position position) {
+    Scope *scope = list->context->scope;
+    Span rest = span_trim(span_cut(&line, '#'));
+    Clue clue = {.position = position};
+    do {
+        Span word = rest;
+        long long row, column;
+        if (!skip_letter(&rest, 'r') || !cut_number(&rest, &row) || !skip_letter(&rest, 'c') ||
+            !cut_number(&rest, &column))
+            fail_at(scope, position, "%s is no cell; a `%s` is like `r1c1 r1c2` or `r1c1 r1c2 = 3`",
+                    quoted(scope, span_cut_word(&word)), list->kind->name);
+        PUSH(scope, clue.cells, require_cell(scope, list->puzzle, row, column, position));
+        skip_mark(&rest, ",");
+        rest = span_trim(rest);
+    } while (rest.length > 0 && rest.bytes[0] != '=');
+    if (skip_mark(&rest, "=")) {
+        read_entry_values(scope, rest, &clue);
+        if (clue.value_count == 0 && !span_is(rest, "?"))
+            fail_at(scope, position, "expected a whole number after `=`, not %s",
+                    rest.length ? quoted(scope, rest) : "the end of the line");
+    }
+    clue.place = clue.cells.items[0];
+    clue_list_add(list, clue);
+}
+
+static void read_clues(ClueList *list, const Section *section) {
+    Scope *scope = list->context->scope;
+    const Puzzle *puzzle = list->puzzle;
+    if (list->kind->placement == ON_CELLS) {
+        FOR_EACH (const SectionLine, line, section->lines)
+            if (!is_decoration(line->text))
+                add_listed(list, line->text, section_position(section, line));
+    } else if (list->kind->placement == ON_SIDE) {
+        const EntryRow row = section_list(scope, section, side_length(puzzle, section->side));
+        add_row(list, &row, (Clue){.side = section->side});
+    } else {
+        const EdgeBlock shape =
+            grid_shape(list->context->expectation->rules, section, puzzle->height, puzzle->width);
+        const EntryRows rows = section_grid(scope, section, shape.rows, shape.columns);
+        for (int i = 0; i < rows.count; i++)
+            add_row(list, &rows.items[i], (Clue){.place = i * shape.columns});
+    }
+}
+
+static int mark_of(Scope *scope, Span entry, Position position) {
+    if (!is_one_of(entry, "-|1xX0.") && !span_is(entry, "×"))
+        fail_at(scope, position,
+                "unknown mark %s; write `-` or `|` for a line, `x` for none, and `.` if undecided",
+                quoted(scope, entry));
+    return span_is(entry, ".") ? UNDECIDED : is_one_of(entry, "-|1");
+}
+
+static void read_lines(ReadContext *context, const Section *section, Puzzle *puzzle) {
+    const EdgeBlock block =
+        grid_shape(context->expectation->rules, section, puzzle->height, puzzle->width);
+    const EntryRows rows =
+        section_grid(context->scope, section, block.columns ? block.rows : 0, block.columns);
+    int edge = block.first;
+    FOR_EACH (const EntryRow, row, rows)
+        FOR_EACH (const Span, entry, row->entries)
+            mark_edge(context, puzzle, edge++, mark_of(context->scope, *entry, row->position),
+                      row->position);
+}
+
+/* In the order of the rules' kinds, so that the order of the sections does not matter. */
+void read_clue_sections(ReadContext *context, const Sections *sections, Puzzle *puzzle) {
+    for (int kind = 0; kind < context->expectation->rules->clue_kinds.count; kind++) {
+        ClueList list = {0};
+        for (int side = 0; side < DIRECTIONS; side++)
+            FOR_EACH (const Section, section, *sections) {
+                if (section->kind != SECTION_CLUE || section->clue_kind != kind ||
+                    (int)section->side != side)
+                    continue;
+                list = list.kind ? list : clue_list_open(context, puzzle, kind);
+                read_clues(&list, section);
+            }
+    }
+    FOR_EACH (const Section, section, *sections)
+        if (holds_lines(section))
+            read_lines(context, section, puzzle);
+    fill_unshown_cells(context, puzzle);
+}

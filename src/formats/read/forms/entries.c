@@ -1,0 +1,88 @@
+#include "formats/read/forms/entries.h"
+
+#include "base/unicode.h"
+#include "formats/read/scan.h"
+
+static int character_length(Span text) {
+    const bool is_ascii = (unsigned char)text.bytes[0] < 128 &&
+                          (text.length == 1 || (unsigned char)text.bytes[1] < 128);
+    return is_ascii ? 1 : max_int(1, grapheme_length(text));
+}
+
+/* How many numbers the word joins by commas; 0 if it is anything else. */
+static int count_numbers(Span word) {
+    int count = 0;
+    long long number;
+    if (word.length == 0 || word.bytes[word.length - 1] == ',')
+        return 0;
+    for (; word.length > 0; count++)
+        if (!span_integer(span_cut(&word, ','), &number))
+            return 0;
+    return count;
+}
+
+static bool is_entry(Span word) {
+    return character_length(word) == word.length || count_numbers(word) > 0;
+}
+
+const Span *first_non_entry(const EntryRow *row) {
+    FOR_EACH (const Span, word, row->entries)
+        if (!is_entry(*word))
+            return word;
+    return NULL;
+}
+
+/* A list is never packed, or `2,1,3` could pass for five entries. */
+EntryRow split_entries(Scope *scope, Span line, int width) {
+    EntryRow row = {0};
+    Span rest = line;
+    const Span first = span_cut_word(&rest);
+    const bool is_packed = rest.length == 0 && width != 1 && count_numbers(first) < 2;
+    rest = is_packed ? first : span_trim(line);
+    RESERVE(scope, row.entries, min_int(width, rest.length));
+    while (rest.length > 0) {
+        const Span entry =
+            is_packed ? (Span){rest.bytes, character_length(rest)} : span_cut_word(&rest);
+        PUSH(scope, row.entries, entry);
+        rest = span_from(rest, is_packed ? entry.length : 0);
+    }
+    return row;
+}
+
+bool is_row_of(const EntryRow *row, int width) {
+    return (width == 0 || row->entries.count == width) && !first_non_entry(row);
+}
+
+/* A `#` after a blank may be a bare clue. It starts a comment if the row does not fit with it. */
+EntryRow split_commented(Scope *scope, Span line, int width) {
+    const EntryRow whole = split_entries(scope, line, width);
+    if (is_row_of(&whole, width))
+        return whole;
+    for (int i = 1; i < whole.entries.count; i++) {
+        const Span word = whole.entries.items[i];
+        if (word.bytes[0] != '#' || (i > 1 && i < width))
+            continue;
+        const EntryRow before =
+            split_entries(scope, (Span){line.bytes, (int)(word.bytes - line.bytes)}, width);
+        if (i > 1 || is_row_of(&before, width))
+            return before;
+    }
+    return whole;
+}
+
+bool is_decoration(Span line) {
+    int dashes = 0;
+    while (dashes < line.length && (line.bytes[dashes] == '-' || line.bytes[dashes] == '='))
+        dashes++;
+    return first_byte(line) == '#' || span_skip(&line, "% ") || span_skip(&line, "// ") ||
+           span_skip(&line, "```") || span_skip(&line, "~~~") ||
+           (dashes >= 3 && dashes == line.length);
+}
+
+void read_entry_values(Scope *scope, Span entry, Clue *clue) {
+    clue->value_count = count_numbers(entry);
+    long long *values = clue->value_count ? NEW_ARRAY(scope, long long, clue->value_count) : NULL;
+    for (int i = 0; i < clue->value_count; i++)
+        span_integer(span_cut(&entry, ','), &values[i]);
+    clue->values = values;
+}

@@ -1,0 +1,39 @@
+#include "formats/read/forms/form.h"
+
+#include "formats/read/forms/line_bits.h"
+#include "formats/read/forms/section.h"
+#include "formats/read/scan.h"
+
+const Form *const forms[] = {
+    &pzprv3_form,     &puzzlink_form, &sbn_form,  &game_id_form, &layout_form,
+    &saved_game_form, &facts_form,    &json_form, &array_form,   &coordinates_form,
+    &layers_form,     &verdict_form,  NULL,
+};
+
+/* Most lines of a large batch are like this, and no form is. */
+static bool is_digits_and_dots(Span line) {
+    int at = 0;
+    while (at < line.length && line.bytes[at] >= '.' && line.bytes[at] <= '9')
+        at++;
+    return at == line.length;
+}
+
+const Form *recognise_form(Span line) {
+    line = span_trim(line);
+    if (is_digits_and_dots(line))
+        return NULL;
+    for (const Form *const *form = forms; *form; form++)
+        if ((*form)->recognises(line))
+            return *form;
+    return xml_form.recognises(line) ? &xml_form : NULL;
+}
+
+const Form *recognise_form_for(const Rules *rules, Span line) {
+    const Form *form = recognise_form(line);
+    if (form || !has_own_sections(rules))
+        return form;
+    line = span_trim(line);
+    if (!has_byte(line, ' ') && is_answer_with_lines(rules, line))
+        return &verdict_form;
+    return cut_heading(rules, &line).kind != SECTION_NONE ? &layers_form : NULL;
+}

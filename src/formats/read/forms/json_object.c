@@ -1,0 +1,253 @@
+/* What `--format json` writes: `parameters`, rows of `regions`, `givens` and `grid`, `clues` and
+ * lines. The grid is read only as an answer to be checked. Other programs' names for a puzzle's
+ * members are understood too. Any member that is left over is noted. */
+#include "base/limits.h"
+#include "base/unicode.h"
+#include "formats/read/forms/brackets.h"
+#include "formats/read/forms/clue_list.h"
+#include "formats/read/forms/form.h"
+#include "formats/read/forms/json_values.h"
+#include "formats/read/meaning.h"
+#include "formats/read/scan.h"
+
+#include <errno.h>
+
+static bool recognises(Span line) {
+    return line.bytes[0] == '{' &&
+           (line.length == 1 ||
+            (skip_mark(&line, "{") && first_byte(line) == '"' && has_byte(line, ':')));
+}
+
+static void release(void *value) {
+    json_decref(value);
+}
+
+static json_t *parse(ReadContext *context, Span text) {
+    json_error_t error;
+    errno = 0;
+    json_t *object = json_loadb(text.bytes, (size_t)text.length, JSON_REJECT_DUPLICATES, &error);
+    if (object)
+        scope_defer(context->scope, release, object);
+    /* Jansson reports some failed allocations as faults of syntax. */
+    if (errno == ENOMEM || (!object && error.text[0] == '\0'))
+        fail_out_of_memory(context->scope);
+    if (!object)
+        REFUSE(context, "bad JSON: %s", error.text);
+    return object;
+}
+
+static void read_parameters(ReadContext *context, json_t *parameters) {
+    const char *name;
+    json_t *value;
+    json_object_foreach(parameters, name, value) {
+        long long number;
+        if (!read_whole_number(value, &number) || context->settings.count == MAX_STATEMENTS)
+            REFUSE(context, "the parameter %s must be a whole number",
+                   quoted(context->scope, span_of(name)));
+        PUSH(context->scope, context->settings, (Setting){name, number, true});
+    }
+}
+
+/* Where the symbols have names, a number is a symbol's place among them. */
+static Span cell_text(ReadContext *context, const json_t *cell, bool is_symbol) {
+    const Symbols *named = &context->input->named;
+    long long number;
+    if (json_is_string(cell))
+        return span_of(json_string_value(cell));
+    if (json_is_null(cell))
+        return span_of(".");
+    if (!read_whole_number(cell, &number))
+        REFUSE(context, "a cell must be a whole number, a string or null");
+    if (is_symbol && number >= 0 && number < named->count)
+        return span_of(named->characters[number]);
+    return span_of(format_string(context->scope, "%lld", number));
+}
+
+static CellTable table_of_member(ReadContext *context, const json_t *object, const char *key,
+                                 bool regions) {
+    const json_t *array = json_object_get(object, key);
+    const int count = (int)json_array_size(array);
+    Row *rows = NEW_ARRAY(context->scope, Row, min_int(count, MAX_SIDE));
+    for (int i = 0; i < min_int(count, MAX_SIDE); i++) {
+        const json_t *cells = json_array_get(array, (size_t)i);
+        if (json_array_size(cells) == 0 || json_array_size(cells) > MAX_SIDE)
+            REFUSE(context, "row %d of `%s` must be a list of 1 to %d cells", i + 1, key, MAX_SIDE);
+        rows[i] = (Row){.count = (int)json_array_size(cells), .line = context->position.line};
+        rows[i].cells = NEW_ARRAY(context->scope, Span, rows[i].count);
+        for (int j = 0; j < rows[i].count; j++)
+            rows[i].cells[j] = cell_text(context, json_array_get(cells, (size_t)j), !regions);
+    }
+    return table_of_rows(context, rows, count);
+}
+
+typedef struct {
+    ReadContext *context;
+    json_t *object;
+    Words known; /* the members that were read, or that our own output adds */
+} Members;
+
+static json_t *take(Members *members, const char *key) {
+    PUSH(members->context->scope, members->known, key);
+    return json_object_get(members->object, key);
+}
+
+static bool has_rows(const Members *members, const char *key) {
+    return json_is_array(json_object_get(members->object, key));
+}
+
+/* `key` if the object has such rows, else null. */
+static const char *take_rows(Members *members, const char *key) {
+    const json_t *rows = take(members, key);
+    if (rows && !json_is_null(rows) && !json_is_array(rows))
+        REFUSE(members->context, "`%s` must be a list of rows", key);
+    return has_rows(members, key) ? key : NULL;
+}
+
+/* The grid under a name that does not say which layer it is. Our own `grid` is a solution. */
+static const char *take_bare_rows(Members *members, const char *layer) {
+    static const char *const names[] = {"board", "puzzle", "grid"};
+    const bool is_ours = json_object_get(members->object, "verdict") ||
+                         json_object_get(members->object, "parameters");
+    for (int i = 0; i < COUNT_OF(names); i++)
+        if (has_rows(members, names[i]) && !(is_ours && strcmp(names[i], "grid") == 0)) {
+            reading_note(members->context, "the member `%s` was taken as the %s", names[i], layer);
+            return take_rows(members, names[i]);
+        }
+    return NULL;
+}
+
+static void take_parameter(Members *members, const char *key, const char *name) {
+    ReadContext *context = members->context;
+    long long number;
+    if (rules_find_parameter(context->expectation->rules, name) < 0 ||
+        !read_whole_number(json_object_get(members->object, key), &number))
+        return;
+    take(members, key);
+    const Setting *earlier = settings_find(&context->settings, name);
+    if (earlier && earlier->value != number)
+        REFUSE(context, "`%s` is %lld, but %s is also given as %lld", key, number, name,
+               earlier->value);
+    PUSH(context->scope, context->settings, (Setting){name, number, true});
+}
+
+static void take_settings(Members *members) {
+    ReadContext *context = members->context;
+    json_t *parameters = take(members, "parameters");
+    if (parameters && !json_is_null(parameters) && !json_is_object(parameters))
+        REFUSE(context, "`parameters` must be an object, with a number for each name");
+    read_parameters(context, parameters);
+    FOR_EACH (const Statement *, parameter, context->expectation->rules->parameters)
+        take_parameter(members, (*parameter)->name, (*parameter)->name);
+    take_parameter(members, "stars", "k");
+    if (json_is_string(json_object_get(members->object, "title")))
+        context->title =
+            printable_string(context->scope, span_of(json_string_value(take(members, "title"))));
+}
+
+/* What the object states for a side, or else `otherwise`. */
+static long long take_side(Members *members, const char *key, long long otherwise) {
+    long long side;
+    const bool is_parameter =
+        rules_find_parameter(members->context->expectation->rules, "size") >= 0;
+    if (!json_object_get(members->object, key) && !is_parameter)
+        key = "size";
+    if (!read_whole_number(json_object_get(members->object, key), &side))
+        return otherwise;
+    take(members, key);
+    return side;
+}
+
+static Puzzle *puzzle_of_size(Members *members, const CellTable *table) {
+    ReadContext *context = members->context;
+    const long long height = take_side(members, "height", table->height);
+    const long long width = take_side(members, "width", table->width);
+    if (height != table->height || width != table->width)
+        REFUSE(context, "the JSON object states a size of %lld×%lld, but its grid is %d×%d", height,
+               width, table->height, table->width);
+    return reading_puzzle(context, height, width);
+}
+
+static Puzzle *read_without_layers(Members *members) {
+    ReadContext *context = members->context;
+    const Puzzle *subject = context->subject;
+    const bool has_more = json_object_get(members->object, "clues") ||
+                          json_object_get(members->object, "holes") ||
+                          json_object_get(members->object, "lines") ||
+                          json_object_get(members->object, "given_lines");
+    const InputState *input = context->input;
+    const long long height = take_side(members, "height",
+                                       !has_more ? 0
+                                       : subject ? subject->height
+                                                 : input->usual_height);
+    const long long width = take_side(members, "width",
+                                      !has_more ? 0
+                                      : subject ? subject->width
+                                                : input->usual_width);
+    if (!has_more && (!json_object_get(members->object, "parameters") || !height || !width))
+        REFUSE(context, "the JSON object has no `regions` and no `givens`");
+    if (!height || !width)
+        REFUSE(context,
+               "nothing gives the grid's size; `height` and `width` must be whole numbers above 0");
+    return reading_puzzle(context, height, width);
+}
+
+static Puzzle *read_layers(Members *members) {
+    ReadContext *context = members->context;
+    const char *regions = take_rows(members, "regions"), *cells = take_rows(members, "givens");
+    if (context->expectation->filled && has_rows(members, "grid"))
+        cells = take_rows(members, "grid");
+    if (!regions && !cells && reading_wants_regions(context))
+        regions = take_bare_rows(members, "regions");
+    else if (!cells)
+        cells = take_bare_rows(members, "givens");
+    context->has_givens_layer = true;
+    if (!regions && !cells)
+        return read_without_layers(members);
+    CellTable table = table_of_member(context, members->object, regions ? regions : cells, regions);
+    Puzzle *puzzle = puzzle_of_size(members, &table);
+    if (regions)
+        read_regions(context, &table, puzzle);
+    if (!cells)
+        return puzzle;
+    table = table_of_member(context, members->object, cells, false);
+    if (table.height != puzzle->height || table.width != puzzle->width)
+        REFUSE(context, "`%s` and `regions` differ in size", cells);
+    table.has_header = true;
+    read_givens(context, &table, puzzle);
+    return puzzle;
+}
+
+static void read_lines(Members *members, Puzzle *puzzle) {
+    ReadContext *context = members->context;
+    const bool is_answer =
+        context->expectation->filled && json_object_get(members->object, "lines");
+    read_json_lines(context, take(members, is_answer ? "lines" : "given_lines"), puzzle);
+    if (is_answer)
+        take(members, "given_lines");
+    fill_unshown_cells(context, puzzle);
+}
+
+static void note_leftovers(Members *members) {
+    static const char *const of_answers[] = {"verdict", "cells",       "grid",    "lines",
+                                             "other",   "marked",      "guessed", "other_lines",
+                                             "value",   "marked_lines"};
+    for (int i = 0; i < COUNT_OF(of_answers) && json_object_get(members->object, "verdict"); i++)
+        take(members, of_answers[i]);
+    take(members, "symbols");
+    PUSH(members->context->scope, members->known, NULL);
+    note_unknown_members(members->context, members->object, members->known.items);
+}
+
+static Puzzle *read_object(ReadContext *context) {
+    Members members = {context, parse(context, take_bracketed(context)), {0}};
+    take_settings(&members);
+    Puzzle *puzzle = read_layers(&members);
+    read_json_holes(context, take(&members, "holes"), puzzle);
+    read_json_clues(context, take(&members, "clues"), puzzle);
+    if (context->expectation->rules->edges != EDGES_NONE)
+        read_lines(&members, puzzle);
+    note_leftovers(&members);
+    return puzzle;
+}
+
+const Form json_form = {.name = "json", .recognises = recognises, .read = read_object};

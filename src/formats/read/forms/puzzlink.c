@@ -1,0 +1,75 @@
+/* puzz.link and pzv.jp: ANYTHING?NAME/COLUMNS/ROWS/BODY, for the genres in formats/links/genres.c.
+ */
+#include "base/limits.h"
+#include "formats/read/forms/form.h"
+#include "formats/read/forms/site.h"
+#include "formats/read/meaning.h"
+#include "formats/read/scan.h"
+
+/* The name may end in `_edit` or `_play`. */
+static const LinkGenre *cut_genre(Span *query) {
+    Span mode = span_cut(query, '/');
+    const Span name = span_cut(&mode, '_');
+    return mode.length == 0 || span_is(mode, "edit") || span_is(mode, "play")
+               ? find_link_genre(name)
+               : NULL;
+}
+
+/* Without a `?`, the sides tell a link from the path of a file. */
+static bool recognises(Span line) {
+    Span rest = line;
+    skip_mark(&rest, "<");
+    if (span_skip(&rest, "http://") || span_skip(&rest, "https://"))
+        return !has_byte(line, '#') || has_byte(line, '?');
+    if (!has_byte(line, '/'))
+        return false;
+    rest = query_of(line);
+    long long side;
+    return cut_genre(&rest) && (has_byte(line, '?') || span_integer(span_cut(&rest, '/'), &side));
+}
+
+static long long cut_side(ReadContext *context, Span *rest, const char *what) {
+    long long value;
+    const Span field = span_cut(rest, '/');
+    if (!span_integer(field, &value) || value < 0)
+        REFUSE(context, "the link has %s where the number of %s should be",
+               field.length ? quoted(context->scope, field) : "nothing", what);
+    return value;
+}
+
+_Noreturn static void refuse_unknown_genre(ReadContext *context) {
+    Text names = text_new(context->scope);
+    for (const LinkGenre *genre = link_genres; genre->rules; genre++)
+        text_format(&names, "%s`?%s/`",
+                    genre == link_genres ? ""
+                    : genre[1].rules     ? ", "
+                                         : " or ",
+                    genre->names[0]);
+    REFUSE(context, "only links with %s can be read; nothing is downloaded", names.bytes);
+}
+
+static Puzzle *read_link(ReadContext *context, Span line) {
+    Span rest = query_of(percent_decoded(context->scope, line));
+    rest = span_cut(&rest, '&');
+    const LinkGenre *genre = cut_genre(&rest);
+    if (!genre)
+        refuse_unknown_genre(context);
+    Span variant = {0};
+    while (is_letter(first_byte(rest)) && has_byte(rest, '/'))
+        variant = span_cut(&rest, '/');
+    const long long width = cut_side(context, &rest, "columns");
+    const long long height = cut_side(context, &rest, "rows");
+    const int rim = height <= MAX_SIDE && width <= MAX_SIDE ? genre->rim : 0;
+    Puzzle *puzzle = reading_puzzle(context, height + rim, width + rim);
+    const int *kinds =
+        match_link_kinds(context->scope, genre, context->expectation->rules->clue_kinds);
+    if (!kinds)
+        refuse_site_genre(context, genre);
+    read_link_body(context->scope, genre, kinds, rest, puzzle);
+    require_site_genre(context, genre, variant, puzzle);
+    if (puzzle->regions)
+        require_region_count(context, puzzle, reading_outline(context, puzzle)->regions_wanted);
+    return puzzle;
+}
+
+const Form puzzlink_form = {.name = "url", .recognises = recognises, .read_line = read_link};

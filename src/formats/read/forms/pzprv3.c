@@ -1,0 +1,155 @@
+/* puzz.link's saved file: pzprv3, starbattle, ROWS, COLS, K, the number of regions, the regions,
+ * and the marks. Norinori's has no K, and from version 3.1 walls in place of the regions. It also
+ * travels on one line, with `/` for each newline, and so after the `?` of a link. */
+#include "base/limits.h"
+#include "formats/read/forms/form.h"
+#include "formats/read/forms/site.h"
+#include "formats/read/line.h"
+#include "formats/read/meaning.h"
+#include "formats/read/scan.h"
+
+enum { MOST_LINES = 6 + 3 * MAX_SIDE };
+
+typedef struct {
+    ReadContext *context;
+    VECTOR(Row) lines;
+    int next;
+} File;
+
+static bool recognises(Span line) {
+    line = query_of(line);
+    return span_skip(&line, "pzprv3");
+}
+
+static void keep_line(File *file, Span text, long long line) {
+    if (span_trim(text).length > 0 && file->lines.count < MOST_LINES)
+        PUSH(file->context->scope, file->lines, (Row){.text = span_trim(text), .line = line});
+}
+
+/* What follows the marks, such as the history of moves, is ignored up to the next such file. */
+static void gather(File *file) {
+    ReadContext *context = file->context;
+    Span first = query_of(percent_decoded(context->scope, stream_take(context->stream)));
+    const bool is_one_line = has_byte(first, '/');
+    while (first.length > 0)
+        keep_line(file, span_cut(&first, '/'), context->position.line);
+    for (Span line; !is_one_line && (line = stream_peek(context->stream, 0)).bytes;) {
+        if (recognises(span_trim(line)))
+            break;
+        const long long number = stream_position(context->stream).line;
+        if (line_kind(line) == LINE_DASHES || file->lines.count == MOST_LINES)
+            stream_drop(context->stream, 1);
+        else
+            keep_line(file, stream_take(context->stream), number);
+    }
+}
+
+static const Row *next_line(File *file, const char *what) {
+    if (file->next == file->lines.count)
+        REFUSE(file->context, "the pzprv3 file is cut off before %s", what);
+    return &file->lines.items[file->next++];
+}
+
+static long long next_number(File *file, const char *what) {
+    const Row *line = next_line(file, what);
+    long long value;
+    if (!span_integer(line->text, &value) || value < 0)
+        fail_at(file->context->scope, (Position){file->context->position.file, line->line, {0}, 0},
+                "%s stands where %s should be", quoted(file->context->scope, line->text), what);
+    return value;
+}
+
+static CellTable next_table(File *file, int height, int width, const char *what) {
+    Scope *scope = file->context->scope;
+    Span *cells = NEW_ARRAY(scope, Span, height * width);
+    const Row *rows = file->lines.items + file->next;
+    for (int row = 0; row < height; row++) {
+        const Row *line = next_line(file, format_string(scope, "row %d of the %s", row + 1, what));
+        int count = 0;
+        for (Span rest = line->text; rest.length > 0; count++) {
+            const Span cell = span_cut_word(&rest);
+            if (count < width)
+                cells[row * width + count] = cell;
+        }
+        if (count != width)
+            fail_at(scope, (Position){file->context->position.file, line->line, {0}, 0},
+                    "row %d of the %s has %d cell%s; it needs %d", row + 1, what, count,
+                    plural(count), width);
+    }
+    CellTable table = table_of_cells(file->context, height, width, cells);
+    table.rows = rows;
+    return table;
+}
+
+static const int *marks_of(ReadContext *context, const CellTable *table) {
+    int *marks = NEW_ARRAY(context->scope, int, table->height * table->width);
+    for (int cell = 0; cell < table->height * table->width; cell++) {
+        const Span text = table->tokens.items[table->cells[cell]].text;
+        if (!is_one_of(text, ".+#"))
+            fail_at(context->scope, table_position(context, table, cell),
+                    "unknown mark %s at %s; the marks are `#`, `+` and `.`",
+                    quoted(context->scope, text), place_name(context->scope, table->width, cell));
+        marks[cell] = span_is(text, "#") ? 2 : span_is(text, "+");
+    }
+    return marks;
+}
+
+static void read_numbered_regions(File *file, Puzzle *puzzle) {
+    const long long region_count = next_number(file, "the number of regions");
+    const CellTable regions = next_table(file, puzzle->height, puzzle->width, "regions");
+    read_regions(file->context, &regions, puzzle);
+    if (puzzle->region_count != region_count)
+        REFUSE(file->context, "the file says %lld regions, but its grid has %d", region_count,
+               puzzle->region_count);
+}
+
+/* A grid of 0 and 1 for the first `height` rows and `width` columns of the puzzle's cells. */
+static void next_walls(File *file, const Puzzle *puzzle, int height, int width, bool *walls) {
+    if (height == 0 || width == 0)
+        return;
+    ReadContext *context = file->context;
+    const CellTable table = next_table(file, height, width, "walls");
+    for (int i = 0; i < height * width; i++) {
+        const Span text = table.tokens.items[table.cells[i]].text;
+        if (!is_one_of(text, "01"))
+            fail_at(context->scope, table_position(context, &table, i), "a wall is 1 or 0, not %s",
+                    quoted(context->scope, text));
+        walls[i / width * puzzle->width + i % width] = span_is(text, "1");
+    }
+}
+
+static void read_walled_regions(File *file, Puzzle *puzzle) {
+    const Walls walls = walls_new(file->context->scope, puzzle);
+    next_walls(file, puzzle, puzzle->height, puzzle->width - 1, walls.right);
+    next_walls(file, puzzle, puzzle->height - 1, puzzle->width, walls.below);
+    read_walls(file->context, walls, puzzle);
+}
+
+static Puzzle *read_file(ReadContext *context) {
+    File file = {.context = context};
+    gather(&file);
+    const Span version = next_line(&file, "its first line")->text;
+    if (!recognises(version))
+        REFUSE(context, "a pzprv3 file starts with `pzprv3`");
+    const Span type = next_line(&file, "the puzzle's type")->text;
+    const bool has_stars = span_is(type, "starbattle");
+    if (!has_stars && !span_is(type, "norinori"))
+        REFUSE(context,
+               "only `starbattle` and `norinori` can be read from a pzprv3 file, and this is %s; "
+               "export the puzzle as a URL",
+               quoted(context->scope, type));
+    const long long height = next_number(&file, "the number of rows");
+    Puzzle *puzzle = reading_puzzle(context, height, next_number(&file, "the number of columns"));
+    if (has_stars)
+        reading_imply(context, puzzle, "k", next_number(&file, "the number of stars"));
+    if (has_stars || span_is(version, "pzprv3"))
+        read_numbered_regions(&file, puzzle);
+    else
+        read_walled_regions(&file, puzzle);
+    require_site_genre(context, find_link_genre(type), (Span){0}, puzzle);
+    const CellTable marks = next_table(&file, puzzle->height, puzzle->width, "marks");
+    read_marks(context, marks_of(context, &marks), puzzle);
+    return puzzle;
+}
+
+const Form pzprv3_form = {.name = "pzprv3", .recognises = recognises, .read = read_file};

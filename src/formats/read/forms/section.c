@@ -1,0 +1,86 @@
+#include "formats/read/forms/section.h"
+
+#include "formats/read/forms/clue_list.h"
+#include "formats/read/scan.h"
+#include "formats/read/table.h"
+
+#include <strings.h>
+
+/* The second word of a clue's heading is a side, so no clue can be taken for the lines. */
+static const char *const fixed_headings[] = {[SECTION_REGIONS] = "regions",
+                                             [SECTION_GIVENS] = "givens",
+                                             [SECTION_HORIZONTAL_LINES] = "horizontal lines",
+                                             [SECTION_VERTICAL_LINES] = "vertical lines"};
+
+bool has_own_sections(const Rules *rules) {
+    return rules && (rules->clue_kinds.count > 0 || rules->edges != EDGES_NONE);
+}
+
+static bool is_word(Span span, const char *word) {
+    return span.length == (int)strlen(word) &&
+           strncasecmp(span.bytes, word, (size_t)span.length) == 0;
+}
+
+static SectionKind last_fixed_section(const Rules *rules) {
+    return rules && rules->edges != EDGES_NONE ? SECTION_VERTICAL_LINES : SECTION_GIVENS;
+}
+
+static bool identify_clue(const Rules *rules, Span name, Span side, Section *section) {
+    const int kind = find_clue_kind(rules, name);
+    if (kind < 0)
+        return false;
+    section->clue_kind = kind;
+    section->has_lists = rules->clue_kinds.items[kind].is_list;
+    if (rules->clue_kinds.items[kind].placement != ON_SIDE)
+        return side.length == 0;
+    for (section->side = 0; (int)section->side < DIRECTIONS; section->side++)
+        if (is_word(side, side_word(section->side)))
+            return true;
+    return false;
+}
+
+Section cut_heading(const Rules *rules, Span *line) {
+    Span rest = *line;
+    if (!has_byte(rest, ':') || (!is_letter(first_byte(rest)) && first_byte(rest) != '_'))
+        return (Section){0};
+    const Span name = cut_name(&rest), second = cut_name(&rest);
+    const Span heading = span_trim((Span){line->bytes, line->length - rest.length});
+    if (!span_skip(&rest, ":"))
+        return (Section){0};
+    Section section = {.kind = SECTION_UNKNOWN, .heading = heading};
+    for (SectionKind kind = SECTION_REGIONS; kind <= last_fixed_section(rules); kind++)
+        if (is_word(heading, fixed_headings[kind]))
+            section.kind = kind;
+    if (rules && identify_clue(rules, name, second, &section))
+        section.kind = SECTION_CLUE;
+    /* A packed row may hold a colon. */
+    const bool stands_apart = rest.length == 0 || is_one_of((Span){rest.bytes, 1}, " \t");
+    if (section.kind == SECTION_UNKNOWN && !(has_own_sections(rules) && stands_apart))
+        return (Section){0};
+    *line = span_trim(rest);
+    return section;
+}
+
+bool is_same_section(const Section *first, const Section *second) {
+    return first->kind == second->kind && first->kind != SECTION_UNKNOWN &&
+           (first->kind != SECTION_CLUE ||
+            (first->clue_kind == second->clue_kind && first->side == second->side));
+}
+
+void refuse_unknown_section(Scope *scope, const Rules *rules, const Section *section) {
+    Words known = {0};
+    FOR_EACH (const ClueKind, kind, rules->clue_kinds) {
+        for (int side = 0; kind->placement == ON_SIDE && side < DIRECTIONS; side++)
+            PUSH(scope, known,
+                 format_string(scope, "%s %s", kind->name, side_word((Direction)side)));
+        if (kind->placement != ON_SIDE)
+            PUSH(scope, known, kind->name);
+    }
+    for (SectionKind kind = SECTION_REGIONS; kind <= last_fixed_section(rules); kind++)
+        PUSH(scope, known, fixed_headings[kind]);
+    fail_at(scope, section->position, "%s has no section %s%s", rules->name,
+            quoted(scope, section->heading),
+            is_word(section->heading, "title")
+                ? "; write `title = TEXT`"
+                : suggest_word(scope, section->heading, known.items, known.count));
+}

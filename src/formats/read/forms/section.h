@@ -1,0 +1,53 @@
+/* The sections of the puzzle file: a heading such as `cage:` or `view top:`, and its lines. */
+#ifndef GRIDLAW_FORMATS_READ_FORMS_SECTION_H
+#define GRIDLAW_FORMATS_READ_FORMS_SECTION_H
+
+#include "base/position.h"
+#include "language/rules.h"
+
+typedef enum {
+    SECTION_NONE, /* the line is no heading */
+    SECTION_REGIONS,
+    SECTION_GIVENS,
+    SECTION_HORIZONTAL_LINES,
+    SECTION_VERTICAL_LINES,
+    SECTION_CLUE,
+    SECTION_UNKNOWN,
+} SectionKind;
+
+typedef struct {
+    Span text;
+    long long number;
+} SectionLine;
+
+typedef VECTOR(SectionLine) SectionLines;
+
+typedef struct {
+    SectionKind kind;
+    int clue_kind;  /* of SECTION_CLUE */
+    Direction side; /* of a clue on a side */
+    Span heading;   /* as typed, without the colon */
+    Position position;
+    bool has_lists;
+    SectionLines lines;   /* trimmed; the first may be the rest of the heading's line */
+    SectionLines records; /* those below the heading as they were typed, with any of tabs alone */
+} Section;
+
+typedef VECTOR(Section) Sections;
+
+/* Whether the rules give the file more sections than `regions:` and `givens:`. They may be null. */
+bool has_own_sections(const Rules *rules);
+
+/* Removes a heading from the front of a trimmed line. Unless has_own_sections(), none is unknown.
+ */
+Section cut_heading(const Rules *rules, Span *line);
+
+bool is_same_section(const Section *first, const Section *second);
+
+_Noreturn void refuse_unknown_section(Scope *scope, const Rules *rules, const Section *section);
+
+static inline Position section_position(const Section *section, const SectionLine *line) {
+    return (Position){.file = section->position.file, .line = line->number};
+}
+
+#endif

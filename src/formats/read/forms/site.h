@@ -1,0 +1,20 @@
+/* What puzz.link's links and its saved files share. */
+#ifndef GRIDLAW_FORMATS_READ_FORMS_SITE_H
+#define GRIDLAW_FORMATS_READ_FORMS_SITE_H
+
+#include "formats/links/genres.h"
+#include "formats/read/context.h"
+
+/* What follows any `?` and `name=value&`. */
+Span query_of(Span line);
+
+/* Fails if the rules are another genre's. A user's own variant of this one gets a note. `variant`
+ * is the flag with which the site marks a further rule, such as `f` for a loop through every cell;
+ * or empty. */
+void require_site_genre(ReadContext *context, const LinkGenre *genre, Span variant,
+                        const Puzzle *puzzle);
+
+/* Names the rules that fit. */
+_Noreturn void refuse_site_genre(ReadContext *context, const LinkGenre *genre);
+
+#endif

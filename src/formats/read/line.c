@@ -1,0 +1,51 @@
+#include "formats/read/line.h"
+
+#include "formats/read/scan.h"
+
+static bool has_only(Span line, const char *bytes) {
+    for (int at = 0; at < line.length; at++)
+        if (!strchr(bytes, line.bytes[at]))
+            return false;
+    return true;
+}
+
+bool starts_with_colour(Span text) {
+    enum { LENGTH = 7 };
+    return text.length >= LENGTH && text.bytes[0] == '#' &&
+           has_only((Span){text.bytes + 1, LENGTH - 1}, "0123456789abcdefABCDEF") &&
+           (text.length == LENGTH || strchr(" \t,;", text.bytes[LENGTH]));
+}
+
+/* `-,,-` is a spreadsheet's row, and `---,,` its divider. */
+static bool is_delimited_dashes(Span line) {
+    for (int at = 1; at < line.length; at++)
+        if (line.bytes[at] == line.bytes[at - 1] && strchr("-=", line.bytes[at]))
+            return false;
+    return has_any(line, ",;") || (has_byte(line, '\t') && !has_byte(span_trim(line), ' '));
+}
+
+LineKind line_kind(Span line) {
+    Span inner = span_trim(line);
+    if (inner.length == 0)
+        return has_byte(line, '\t') ? LINE_SEPARATORS : LINE_BLANK;
+    const bool names_delimiter = inner.length <= (int)strlen("sep=;") && span_skip(&inner, "sep=");
+    if (names_delimiter)
+        return LINE_COMMENT; /* for Excel */
+    if (is_letter(inner.bytes[0]) || is_digit(inner.bytes[0]) ||
+        (starts_with_colour(inner) && has_byte(span_from(inner, 1), '#')))
+        return LINE_PLAIN;
+    if (span_skip(&inner, "```") || span_skip(&inner, "~~~"))
+        return LINE_DASHES;
+    if (inner.bytes[0] == '#' || inner.bytes[0] == '%' || span_skip(&inner, "// "))
+        return LINE_COMMENT;
+    if (has_only(inner, ",;\" \t"))
+        return LINE_SEPARATORS;
+    if (has_only(inner, "-=,; \t"))
+        return is_delimited_dashes(line) ? LINE_PLAIN : LINE_DASHES;
+    /* Some Sudoku programs draw their corners with `*` or `.`. */
+    if (inner.length > 6 && is_one_of((Span){inner.bytes, 1}, "*.") &&
+        inner.bytes[inner.length - 1] == inner.bytes[0] &&
+        (inner.bytes[0] == '*' || has_byte(inner, '+')))
+        inner = (Span){inner.bytes + 1, inner.length - 2};
+    return has_only(inner, "-=+|: \t") ? LINE_BORDER : LINE_PLAIN;
+}

@@ -1,0 +1,30 @@
+/* What the text of cells means under the rules. */
+#ifndef GRIDLAW_FORMATS_READ_MEANING_H
+#define GRIDLAW_FORMATS_READ_MEANING_H
+
+#include "formats/read/alphabet.h"
+#include "model/puzzle/walls.h"
+
+/* Each fills one layer of a puzzle of the table's size, whose settings are already made. The
+ * givens may be only its first rows. */
+void read_givens(ReadContext *context, const CellTable *table, Puzzle *puzzle);
+void read_regions(ReadContext *context, const CellTable *table, Puzzle *puzzle);
+
+/* The regions if the rules use them, else the clues on cells or the givens. A solution may be
+ * symbols, or the letters of its regions with capitals. */
+void read_bare_grid(ReadContext *context, const CellTable *table, Puzzle *puzzle);
+Puzzle *puzzle_of_table(ReadContext *context, const CellTable *table);
+
+/* A player's marks: 0 for none, 1 for empty, 2 for a tree. In an answer, as in our letters, a cell
+ * without a mark is empty. */
+void read_marks(ReadContext *context, const int *marks, Puzzle *puzzle);
+
+/* Makes each enclosed area a region, and requires their number. */
+void read_walls(ReadContext *context, Walls walls, Puzzle *puzzle);
+
+/* Fails unless there are as many regions as the rules imply. */
+void require_region_count(ReadContext *context, const Puzzle *puzzle, int wanted);
+
+_Noreturn void refuse_lone_solution(ReadContext *context);
+
+#endif

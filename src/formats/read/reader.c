@@ -1,0 +1,174 @@
+#include "formats/read/reader.h"
+
+#include "base/limits.h"
+
+#include "formats/read/forms/form.h"
+#include "formats/read/forms/stars.h"
+#include "formats/read/line.h"
+#include "formats/read/scan.h"
+#include "formats/read/screenshot/screenshot.h"
+#include "formats/read/typed/typed.h"
+
+#include <stdio.h>
+
+/* An input that starts with this many faults is something else, and may have no end. */
+enum { MOST_OPENING_FAULTS = 1000 };
+
+/* Of digits and dots, to be a puzzle and not the name of a missing file. */
+enum { SHORTEST_PASTED = 16 };
+
+struct Reader {
+    Expectation expectation;
+    Stream *stream;
+    const Source *screenshot; /* the source, if it is a picture and not text */
+    const Form *form;         /* as --input named it, or null */
+    InputState input;
+    long long good; /* puzzles read */
+    char last_note[sizeof(Failure){0}.message];
+};
+
+static void choose_form(Scope *scope, Reader *reader, const char *name) {
+    VECTOR(const char *) names = {0};
+    static const char *const typed[] = {"lines", "grid", "bits"};
+    for (int i = 0; i < COUNT_OF(typed); i++)
+        PUSH(scope, names, typed[i]);
+    for (const Form *const *form = forms; *form; form++) {
+        PUSH(scope, names, (*form)->name);
+        if (strcmp(name, (*form)->name) == 0)
+            reader->form = *form;
+    }
+    reader->input.bits = strcmp(name, "bits") == 0;
+    if (strcmp(name, "lines") == 0)
+        reader->input.forced = LAYOUT_LINES;
+    reader->input.batch.is_open = reader->input.forced == LAYOUT_LINES;
+    if (strcmp(name, "grid") == 0)
+        reader->input.forced = LAYOUT_GRID;
+    if (!reader->form && !reader->input.forced && !reader->input.bits)
+        fail(scope, STATUS_BAD_INPUT, "unknown input form %s%s", quoted(scope, span_of(name)),
+             suggest_word(scope, span_of(name), names.items, names.count));
+}
+
+Reader *reader_open(Source *source, const Expectation *expectation, const char *form) {
+    Reader *reader = NEW(source->scope, Reader);
+    reader->expectation = *expectation;
+    reader->input = input_state_new(source->scope, expectation);
+    reader->input.recognise = recognise_form_for;
+    if (form)
+        choose_form(source->scope, reader, form);
+    reader->screenshot = is_screenshot(source) ? source : NULL;
+    reader->stream = stream_open(source, &reader->input.named);
+    return reader;
+}
+
+typedef struct {
+    Reader *reader;
+    ReadContext context;
+    Puzzle *puzzle;
+} Turn;
+
+static Puzzle *read_form(ReadContext *context, const Form *form) {
+    context->input->batch = (LineBatch){.is_open = !form->read};
+    return form->read ? form->read(context)
+                      : form->read_line(context, span_trim(stream_take(context->stream)));
+}
+
+/* Drops at least one line. Null if that was no puzzle. */
+static Puzzle *read_step(const Reader *reader, ReadContext *context, Span line) {
+    const InputState *input = context->input;
+    const LineKind kind = line_kind(line);
+    const bool is_plain = kind == LINE_PLAIN;
+    const Form *form =
+        reader->form || input->forced || !is_plain ? reader->form : form_starting(context, line);
+    if (form && is_plain)
+        return read_form(context, form);
+    if (kind != LINE_BLANK && !form)
+        return input->batch.is_open ? read_in_batch(context) : read_typed(context);
+    stream_drop(context->stream, 1);
+    context->after_gap = true;
+    return NULL;
+}
+
+static void read_puzzle(Scope *scope, void *data) {
+    Turn *turn = data;
+    ReadContext *context = &turn->context;
+    Puzzle *puzzle = NULL;
+    while (!puzzle) {
+        const Span line = stream_peek(context->stream, 0);
+        if (!line.bytes)
+            return;
+        context->position = stream_position(context->stream);
+        puzzle = read_step(turn->reader, context, line);
+        if (!puzzle)
+            check_stop(scope);
+    }
+    if (!puzzle->title)
+        puzzle->title = context->title;
+    if (puzzle->regions && !context->expectation->uses_regions && !context->subject)
+        reading_note(context, "%s has no rule about regions, so the puzzle's were ignored",
+                     context->expectation->rules_name);
+    note_unused_stars(context, puzzle);
+    turn->puzzle = puzzle;
+}
+
+static void read_picture(Scope *scope, void *data) {
+    (void)scope;
+    Turn *turn = data;
+    if (turn->reader->input.puzzles == 0)
+        turn->puzzle = read_screenshot(&turn->context, turn->reader->screenshot);
+}
+
+/* A fault that the rules found is placed in the rules, and must name the puzzle too. */
+static const char *placed_message(const ReadContext *context, const char *message) {
+    const Position where = context->position;
+    Span rest = span_of(message);
+    if (span_skip(&rest, where.file) && span_skip(&rest, ":"))
+        return span_string(context->scope, span_of(message));
+    if (where.line == 0)
+        return format_string(context->scope, "%s: %s", where.file, message);
+    return format_string(context->scope, "%s:%lld: %s", where.file, where.line, message);
+}
+
+/* A batch would otherwise repeat its note for every puzzle. */
+static const char *fresh_note(Reader *reader, const char *note) {
+    if (!note || strstr(reader->last_note, note))
+        return NULL;
+    snprintf(reader->last_note, sizeof reader->last_note, "%s", note);
+    return note;
+}
+
+Reading reader_next(Reader *reader, Scope *scope, const Puzzle *subject) {
+    Turn turn = {.reader = reader,
+                 .context = {.scope = scope,
+                             .expectation = &reader->expectation,
+                             .subject = subject,
+                             .stream = reader->stream,
+                             .input = &reader->input}};
+    const Position file = {.file = stream_position(reader->stream).file};
+    if (reader->good == 0 && reader->input.puzzles == MOST_OPENING_FAULTS)
+        fail_at(scope, file, "giving up: none of the first %d puzzles could be read",
+                MOST_OPENING_FAULTS);
+    stream_begin(reader->stream, scope);
+    Failure failure;
+    const bool is_good = reading_attempt(
+        &turn.context, reader->screenshot ? read_picture : read_puzzle, &turn, &failure);
+    if (is_good && !turn.puzzle && reader->input.puzzles == 0)
+        fail_at(scope, file, "there is no %s: the input is empty, or only comments and borders",
+                subject ? "grid" : "puzzle");
+    reader->input.puzzles += !is_good || turn.puzzle;
+    reader->good += turn.puzzle != NULL;
+    if (!is_good)
+        return (Reading){.error = placed_message(&turn.context, failure.message)};
+    return (Reading){.puzzle = turn.puzzle,
+                     .note = turn.puzzle ? fresh_note(reader, turn.context.note) : NULL};
+}
+
+bool is_pasted_puzzle(const char *word) {
+    const Form *form = recognise_form(span_of(word));
+    const size_t length = strlen(word);
+    if (length >= SHORTEST_PASTED && strspn(word, ".0123456789") == length)
+        return true;
+    return form == &puzzlink_form || form == &game_id_form || form == &sbn_form ||
+           form == &layout_form ||
+           (form == &pzprv3_form && (strstr(word, "/starbattle/") || strstr(word, "/norinori/"))) ||
+           (form == &array_form && strchr(word, ','));
+}

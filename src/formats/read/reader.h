@@ -1,0 +1,51 @@
+/* Text in any form that people bring, to a stream of puzzles. */
+#ifndef GRIDLAW_FORMATS_READ_READER_H
+#define GRIDLAW_FORMATS_READ_READER_H
+
+#include "base/source.h"
+#include "language/rules.h"
+#include "model/model.h"
+
+/* What a reader may ask of the rules. Both calls fail where the puzzle does not suit them. */
+typedef struct {
+    const char *rules_name;
+    bool uses_regions;
+    bool filled; /* these are answers to be checked, so clashing symbols are no misreading */
+    /* Cheap; looks only at the puzzle's size and settings. A null puzzle is the empty one. */
+    const Model *(*outline)(Scope *scope, const void *data, const Puzzle *puzzle);
+    const Model *(*ground)(Scope *scope, const void *data, const Puzzle *puzzle);
+    const void *data;
+    const Rules *rules;
+    const Settings *settings;     /* the user's */
+    const char *alphabet, *blank; /* as the options give them, or null */
+} Expectation;
+
+typedef struct Reader Reader;
+
+/* A puzzle, or why one could not be read; both are null at the end. */
+typedef struct {
+    Puzzle *puzzle;
+    const char *error;
+    const char *note; /* a guess that the user should hear of, or null */
+} Reading;
+
+/* `form` is a name that --input takes, or null to recognise it. The reader lives in the source's
+ * scope. */
+Reader *reader_open(Source *source, const Expectation *expectation, const char *form);
+
+/* Allocates the reading in `scope`, which may belong to another tree than the reader's; every
+ * failure is raised there. A bad puzzle is an `error`, and reading can go on. What is raised ends
+ * the input: a failed read, binary or endless data, no puzzle at all, or the budget.
+ *
+ * With a `subject`, it reads a filled grid that claims to solve that puzzle, as the givens. */
+Reading reader_next(Reader *reader, Scope *scope, const Puzzle *subject);
+
+/* Whether a word on the command line is itself a puzzle, such as a URL or a game ID. */
+bool is_pasted_puzzle(const char *word);
+
+/* A copy of `puzzle`, or the empty puzzle if that is null, whose first rows are as `--rows` says.
+ */
+Puzzle *with_first_rows(Scope *scope, const Expectation *expectation, const Puzzle *puzzle,
+                        const char *rows);
+
+#endif

@@ -1,0 +1,71 @@
+/* Small steps through ASCII text, whatever the locale. */
+#ifndef GRIDLAW_FORMATS_READ_SCAN_H
+#define GRIDLAW_FORMATS_READ_SCAN_H
+
+#include "base/text.h"
+
+#include <string.h>
+
+static inline bool is_digit(char byte) {
+    return byte >= '0' && byte <= '9';
+}
+
+static inline bool is_lower(char byte) {
+    return byte >= 'a' && byte <= 'z';
+}
+
+static inline bool is_upper(char byte) {
+    return byte >= 'A' && byte <= 'Z';
+}
+
+static inline bool is_letter(char byte) {
+    return is_lower(byte) || is_upper(byte);
+}
+
+static inline bool is_blank(char byte) {
+    return byte == ' ' || (byte >= '\t' && byte <= '\r');
+}
+
+/* The first byte, or 0. */
+static inline char first_byte(Span span) {
+    return (char)(span.length > 0 ? span.bytes[0] : '\0');
+}
+
+static inline bool has_byte(Span span, char byte) {
+    return span.length > 0 && memchr(span.bytes, byte, (size_t)span.length);
+}
+
+static inline bool has_any(Span span, const char *bytes) {
+    for (; *bytes; bytes++)
+        if (has_byte(span, *bytes))
+            return true;
+    return false;
+}
+
+/* Whether the span is one byte, and one of these. */
+static inline bool is_one_of(Span span, const char *bytes) {
+    return span.length == 1 && strchr(bytes, span.bytes[0]);
+}
+
+/* Removes the digits at the front. False if there are none, or too many. */
+bool cut_number(Span *rest, long long *value);
+
+/* Removes and returns the letters, digits and underscores at the front, and any blanks after. */
+Span cut_name(Span *rest);
+
+/* Removes `prefix` and the blanks around it, if it is there. */
+bool skip_mark(Span *rest, const char *prefix);
+
+/* Without quotes or blanks around it. */
+Span unquoted(Span cell);
+
+/* A copy with each `%2F` and the like of a link turned back into its byte. */
+Span percent_decoded(Scope *scope, Span link);
+
+/* For sides as they were typed, whose product may overflow. */
+bool has_cell_count(long long height, long long width, int cell_count);
+
+/* The side of a square of that many cells, or 0. */
+int square_side(int cell_count);
+
+#endif

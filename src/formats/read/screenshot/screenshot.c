@@ -1,0 +1,76 @@
+#include "formats/read/screenshot/screenshot.h"
+
+#include "base/limits.h"
+#include "formats/read/meaning.h"
+#include "formats/read/screenshot/board.h"
+#include "formats/read/screenshot/paint.h"
+
+bool is_screenshot(Source *source) {
+    return is_image(source_peek_at_least(source, SIGNATURE_BYTES));
+}
+
+static Span read_file(Scope *scope, Source source) {
+    source.scope = scope;
+    Text file = text_new(scope);
+    char buffer[16384];
+    for (int length; (length = source_read(&source, buffer, COUNT_OF(buffer))) > 0;) {
+        if (length > MAX_SCREENSHOT_BYTES - file.length)
+            fail_at(scope, (Position){.file = source.name},
+                    "too large: the limit for a picture is %d MiB", MAX_SCREENSHOT_BYTES >> 20);
+        text_add_span(&file, (Span){buffer, length});
+    }
+    return text_span(&file);
+}
+
+/* A colour is one region even where it lies apart, if that gives the number that the rules need.
+ * Otherwise the board has used a colour again. */
+static void set_regions(ReadContext *context, const Paint *paint, Puzzle *puzzle) {
+    Scope *scope = context->scope;
+    const int wanted = reading_outline(context, puzzle)->regions_wanted;
+    puzzle_set_regions(scope, puzzle, paint->classes);
+    const int colour_count = puzzle->region_count;
+    const int piece_count = colour_count + count_stray_pieces(scope, puzzle);
+    if (colour_count == 1)
+        REFUSE(context, "all cells of the %d×%d board have one colour, so it shows no regions",
+               puzzle->height, puzzle->width);
+    if (paint->has_close_colours && colour_count != wanted)
+        REFUSE(context,
+               "some of the board's colours are too close to tell its regions for certain");
+    if (wanted > 0 && puzzle->height != puzzle->width)
+        REFUSE(context, "the board shows %d rows and %d columns, so it may be cut off or covered",
+               puzzle->height, puzzle->width);
+    if (wanted > 0 && colour_count != wanted && piece_count != wanted)
+        REFUSE(context, "the %d×%d board has %d colours, but the rules need %d regions",
+               puzzle->height, puzzle->width, colour_count, wanted);
+    if (colour_count != wanted && piece_count > colour_count) {
+        read_walls(context, walls_of_regions(scope, puzzle), puzzle);
+        reading_note(context, "areas of one colour that lie apart were taken as different regions");
+    }
+    Colour *colours = NEW_ARRAY(scope, Colour, puzzle->region_count);
+    for (int cell = 0; cell < puzzle_cell_count(puzzle); cell++)
+        colours[puzzle->regions[cell]] = paint->colours[paint->classes[cell]];
+    puzzle->colours = colours;
+}
+
+Puzzle *read_screenshot(ReadContext *context, const Source *source) {
+    const Position position = context->position = (Position){.file = source->name};
+    if (context->subject || context->expectation->filled)
+        REFUSE(context, "the marks in a screenshot are not read, so it can only be the puzzle");
+    if (!context->expectation->rules->uses_regions)
+        REFUSE(context, "a screenshot gives only regions, and `%s` has no rule about them",
+               context->expectation->rules->name);
+    Scope *scope = scope_open(context->scope);
+    const Image image = decode_image(scope, read_file(scope, *source), position);
+    const Lattice board = find_board(scope, &image, position);
+    const Paint paint = read_paint(scope, &image, &board, position);
+    Puzzle *puzzle = reading_puzzle(context, board.count[AXIS_Y], board.count[AXIS_X]);
+    set_regions(context, &paint, puzzle);
+    if (puzzle->height != puzzle->width)
+        reading_note(context, "the board in the screenshot was read as %d×%d", puzzle->height,
+                     puzzle->width);
+    if (paint.marked_count > 0)
+        reading_note(context, "the marks in %d cell%s of the screenshot were ignored",
+                     paint.marked_count, plural(paint.marked_count));
+    scope_close(scope);
+    return puzzle;
+}

@@ -1,0 +1,32 @@
+/* The lines of an input in tidy UTF-8, with a bounded look ahead. */
+#ifndef GRIDLAW_FORMATS_READ_STREAM_H
+#define GRIDLAW_FORMATS_READ_STREAM_H
+
+#include "base/position.h"
+#include "base/source.h"
+#include "model/puzzle/symbols.h"
+
+typedef struct Stream Stream;
+
+/* `symbols` are spared from the tidying. The stream lives in the source's scope. */
+Stream *stream_open(Source *source, const Symbols *symbols);
+
+/* Starts a puzzle, which may take MAX_PUZZLE_BYTES. Failures are raised in `scope` from now on. */
+void stream_begin(Stream *stream, Scope *scope);
+
+/* The line that many ahead, without its end; null bytes past the last. It lasts until the stream
+ * is asked for a later one. */
+Span stream_peek(Stream *stream, int ahead);
+void stream_drop(Stream *stream, int count);
+
+/* Drops the next line, and returns a copy. */
+Span stream_take(Stream *stream);
+
+/* Of the next line. */
+Position stream_position(const Stream *stream);
+
+/* Whether the last failure ended the input, as stream_break() makes the next one do. */
+bool stream_is_broken(const Stream *stream);
+void stream_break(Stream *stream);
+
+#endif

@@ -1,0 +1,120 @@
+#include "formats/read/table.h"
+
+#include "base/limits.h"
+#include "base/random.h"
+#include "base/unicode.h"
+#include "formats/read/tidy.h"
+
+enum { LONGEST_QUOTED = 24 };
+
+/* Each slot holds a token's index plus one. Single bytes have their own, since a batch of packed
+ * lines spends its time here; longer texts are hashed. */
+typedef struct {
+    int of_byte[256];
+    int *hashed;
+    int mask;
+} Slots;
+
+static int *find_hashed_slot(Scope *scope, Slots *slots, const CellTable *table, Span text) {
+    if (!slots->hashed) {
+        while (slots->mask < 2 * table->height * table->width)
+            slots->mask = 2 * slots->mask + 1;
+        slots->hashed = NEW_ARRAY(scope, int, slots->mask + 1);
+    }
+    int at = (int)(hash_add_span(0, text) & (uint64_t)slots->mask);
+    while (slots->hashed[at] && !span_equal(table->tokens.items[slots->hashed[at] - 1].text, text))
+        at = (at + 1) & slots->mask;
+    return &slots->hashed[at];
+}
+
+/* Its index plus one, which a new token gets here. */
+static int find_token(Scope *scope, Slots *slots, CellTable *table, Span text, int cell) {
+    text = text.length > 1 ? without_emoji_selector(text) : text;
+    int *slot = text.length == 1 ? &slots->of_byte[(unsigned char)text.bytes[0]]
+                                 : find_hashed_slot(scope, slots, table, text);
+    if (!*slot) {
+        PUSH(scope, table->tokens, (Token){text, cell, 0});
+        *slot = table->tokens.count;
+    }
+    return *slot;
+}
+
+CellTable table_of_cells(ReadContext *context, int height, int width, const Span *cells) {
+    Scope *scope = context->scope;
+    const int count = height * width;
+    int *indices = NEW_ARRAY(scope, int, count);
+    CellTable table = {.height = height, .width = width, .cells = indices};
+    table.tokens.capacity = width + 2;
+    table.tokens.items = NEW_ARRAY(scope, Token, table.tokens.capacity);
+    Slots slots = {0};
+    for (int cell = 0; cell < count; cell++) {
+        const int known =
+            cells[cell].length == 1 ? slots.of_byte[(unsigned char)cells[cell].bytes[0]] : 0;
+        indices[cell] = (known ? known : find_token(scope, &slots, &table, cells[cell], cell)) - 1;
+        table.tokens.items[indices[cell]].uses++;
+    }
+    return table;
+}
+
+bool table_has(const CellTable *table, const char *text) {
+    FOR_EACH (const Token, token, table->tokens)
+        if (span_is(token->text, text))
+            return true;
+    return false;
+}
+
+static Position row_position(const ReadContext *context, const Row *row) {
+    return (Position){.file = context->position.file, .line = row->line};
+}
+
+static void require_one_length(ReadContext *context, const Row *rows, int count) {
+    const int width = typical_width(rows, count);
+    int agreeing = 0;
+    for (int i = 0; i < count; i++)
+        agreeing += rows[i].count == width;
+    for (int i = 0; i < count; i++)
+        if (rows[i].count != width)
+            fail_at(context->scope, row_position(context, &rows[i]), "row %d has %d cell%s; %s %d",
+                    i + 1, rows[i].count, plural(rows[i].count),
+                    count == 2              ? "the other has"
+                    : agreeing + 1 == count ? "the others have"
+                    : agreeing == 1         ? "another has"
+                                            : "most others have",
+                    width);
+}
+
+CellTable table_of_rows(ReadContext *context, const Row *rows, int count) {
+    if (count > MAX_SIDE)
+        REFUSE(context, "the grid has more than %d rows, which is the limit", MAX_SIDE);
+    if (count == 0)
+        REFUSE(context, "the grid has no rows");
+    require_one_length(context, rows, count);
+    const int width = rows[0].count;
+    if (width > MAX_SIDE)
+        REFUSE(context, "the grid has %d columns; the limit is %d", width, MAX_SIDE);
+    Span *cells = NEW_ARRAY(context->scope, Span, count * width);
+    for (int cell = 0; cell < count * width; cell++)
+        cells[cell] = rows[cell / width].cells[cell % width];
+    CellTable table = table_of_cells(context, count, width, cells);
+    table.rows = COPY_ARRAY(context->scope, rows, count);
+    table.packed = rows[0].packed;
+    return table;
+}
+
+Position table_position(const ReadContext *context, const CellTable *table, int cell) {
+    return table->rows ? row_position(context, &table->rows[cell / table->width])
+                       : context->position;
+}
+
+const char *place_name(Scope *scope, int width, int cell) {
+    return format_string(scope, "row %d, column %d", cell / width + 1, cell % width + 1);
+}
+
+const char *quoted(Scope *scope, Span text) {
+    int length = 0;
+    for (int shown = 0; shown < LONGEST_QUOTED && length < text.length; shown++)
+        length += max_int(1, grapheme_length(span_from(text, length)));
+    length = min_int(length, 8 * LONGEST_QUOTED);
+    return format_string(scope, "`%s%s`", printable_string(scope, (Span){text.bytes, length}),
+                         length < text.length ? "..." : "");
+}

@@ -1,0 +1,18 @@
+/* Text that does not announce its form: grids as people type them, and one puzzle a line. The few
+ * possible readings are listed, each is parsed strictly, and one order chooses among them. */
+#ifndef GRIDLAW_FORMATS_READ_TYPED_TYPED_H
+#define GRIDLAW_FORMATS_READ_TYPED_TYPED_H
+
+#include "formats/read/meaning.h"
+#include "formats/read/typed/one_line.h"
+
+/* Drops at least one line. Null if that was no puzzle: a title, or what lies between grids. */
+Puzzle *read_typed(ReadContext *context);
+
+/* The same for the next line of an open batch, which it may close instead. */
+Puzzle *read_in_batch(ReadContext *context);
+
+/* Drops the one grid that comes next, and returns its rows: none if a form starts first. */
+Rows take_grid_rows(ReadContext *context, bool regions);
+
+#endif

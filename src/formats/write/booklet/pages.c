@@ -1,0 +1,183 @@
+#include "formats/write/booklet/pages.h"
+
+#include "formats/write/prose.h"
+
+#include <math.h>
+#include <string.h>
+
+/* In points. */
+enum { MARGIN = 42, GUTTER = 18, LABEL_HEIGHT = 16, LINE_SIZE = 10, LINE_HEIGHT = 13 };
+enum { BLACK = 0, GREY = 0x555555 };
+
+typedef struct {
+    int columns, rows;
+} Slots;
+
+/* From the fewest to the most. Puzzles stop at six to a page. */
+static const Slots arrangements[] = {{1, 1}, {1, 2}, {2, 2}, {2, 3}, {3, 4}};
+
+/* The side of a cell: enough to write in, or to read. */
+static const double least_cell[PARTS] = {20, 11}, most_cell[PARTS] = {44, 24};
+static const double least_type[PARTS] = {6, 0};
+
+static Drawing *blank_page(Scope *scope, Paper paper) {
+    return paper == PAPER_LETTER ? drawing_new(scope, 612, 792)
+                                 : drawing_new(scope, 595.276, 841.89);
+}
+
+static const char *common_rule_line(Entries entries) {
+    FOR_EACH (const Entry *, entry, entries)
+        if (strcmp((*entry)->rule_line, entries.items[0]->rule_line) != 0)
+            return (*entry)->general_line;
+    return entries.items[0]->rule_line;
+}
+
+/* Returns where the space under it starts. */
+static double draw_heading(Drawing *page, double top, Entries entries, Part part,
+                           const Style *style) {
+    Scope *scope = page->scope;
+    const double room = page->width - 2 * MARGIN;
+    const char *title = part == PART_MAIN ? style->title
+                        : style->title    ? format_string(scope, "%s: solutions", style->title)
+                                          : "Solutions";
+    draw_words(page, (Point){MARGIN, top + 7}, (Font){BLACK, 18, true, ANCHOR_START}, room, title);
+    top += title ? 24 : 0;
+    Text lines = text_new(scope);
+    if (part == PART_MAIN)
+        write_wrapped(&lines, common_rule_line(entries), 0,
+                      &(Style){.columns = (int)(room / (0.46 * LINE_SIZE))});
+    for (Span rest = text_span(&lines); rest.length > 0;) {
+        draw_words(page, (Point){MARGIN, top + 4}, (Font){BLACK, LINE_SIZE, false, ANCHOR_START},
+                   room, span_string(scope, span_cut(&rest, '\n')));
+        top += LINE_HEIGHT;
+    }
+    path_segment(page, (Point){MARGIN, top + 3}, (Point){MARGIN + room, top + 3});
+    paint_path(page, stroke_with(GREY, 0.5, CAP_SQUARE));
+    return top + GUTTER;
+}
+
+/* At which the plate fits a slot, under its label and without its clear border. */
+static double scale_for(const Drawing *plate, Point slot, Part part) {
+    const int border = 2 * (PLATE_BORDER - 2);
+    return fmin(
+        most_cell[part] / PLATE_CELL,
+        fmin(slot.x / (plate->width - border), (slot.y - LABEL_HEIGHT) / (plate->height - border)));
+}
+
+/* Its number and title stand over its left corner, and its facts over the right one. Returns the
+ * height that it took. */
+static double draw_entry(Drawing *page, Entries entries, int index, Part part, Point corner,
+                         Point slot) {
+    const Entry *entry = entries.items[index];
+    const Drawing *plate = entry->plates[part];
+    const double scale = scale_for(plate, slot, part), border = scale * (PLATE_BORDER - 2);
+    const double width = scale * plate->width - 2 * border;
+    const double label_width = fmin(slot.x, fmax(width, 120));
+    const Point label = moved(corner, (slot.x - label_width) / 2, 5);
+    const char *facts = part == PART_MAIN ? entry->facts : NULL;
+    const double facts_width = facts ? fmin(words_width(facts, 9), label_width / 2) : 0;
+    draw_words(page, label, (Font){BLACK, 11, true, ANCHOR_START}, label_width - facts_width - 6,
+               format_string(page->scope, "%d%s%s", index + 1, entry->title ? ". " : "",
+                             entry->title ? entry->title : ""));
+    draw_words(page, moved(label, label_width, 0.7), (Font){GREY, 9, false, ANCHOR_END},
+               facts_width, facts);
+    draw_part(page, plate, moved(corner, (slot.x - width) / 2 - border, LABEL_HEIGHT - border),
+              scale);
+    return LABEL_HEIGHT + scale * plate->height - 2 * border;
+}
+
+static Point slot_size(Slots slots, Point room) {
+    return (Point){(room.x - (slots.columns - 1) * GUTTER) / slots.columns,
+                   (room.y - (slots.rows - 1) * GUTTER) / slots.rows};
+}
+
+static double smallest_type(const Drawing *plate) {
+    double size = HUGE_VAL;
+    FOR_EACH (const Element, element, plate->elements)
+        size = element->is_text ? fmin(size, element->font.size) : size;
+    return size;
+}
+
+/* Whether its cells and clues are large enough there, or as large as a whole page would make them.
+ */
+static bool suits_slot(const Drawing *plate, Slots slots, Point room, Part part) {
+    const double wanted =
+        fmax(least_cell[part] / PLATE_CELL, least_type[part] / smallest_type(plate));
+    return scale_for(plate, slot_size(slots, room), part) >=
+           fmin(wanted, scale_for(plate, room, part));
+}
+
+/* As many as leave the next entries' cells large enough, and no more than there are in all. */
+static Slots choose_slots(const Pagination *pagination, Point room) {
+    const Entries entries = pagination->entries;
+    const Part part = pagination->part;
+    Slots best = arrangements[0];
+    for (int i = 1; i < COUNT_OF(arrangements) - (part == PART_MAIN); i++) {
+        const Slots slots = arrangements[i];
+        const int end = min_int(entries.count, pagination->next_entry + slots.columns * slots.rows);
+        bool fits = best.columns * best.rows < entries.count;
+        for (int index = pagination->next_entry; index < end; index++)
+            fits &= suits_slot(entries.items[index]->plates[part], slots, room, part);
+        best = fits ? slots : best;
+    }
+    return best;
+}
+
+const Drawing *next_page(Scope *scope, Pagination *pagination) {
+    const Entries entries = pagination->entries;
+    if (pagination->next_entry == entries.count) {
+        if (pagination->part == PART_SOLUTIONS || !entries.items[0]->plates[PART_SOLUTIONS])
+            return NULL;
+        pagination->part = PART_SOLUTIONS;
+        pagination->next_entry = 0;
+    }
+    Drawing *page = blank_page(scope, pagination->style->paper);
+    const double top = draw_heading(page, MARGIN, entries, pagination->part, pagination->style);
+    const Point room = {page->width - 2 * MARGIN, page->height - MARGIN - 8 - top};
+    const Slots slots = choose_slots(pagination, room);
+    const Point slot = slot_size(slots, room);
+    for (int i = 0; i < slots.columns * slots.rows && pagination->next_entry < entries.count; i++) {
+        const int row = i / slots.columns, column = i % slots.columns;
+        draw_entry(page, entries, pagination->next_entry++, pagination->part,
+                   (Point){MARGIN + column * (slot.x + GUTTER), top + row * (slot.y + GUTTER)},
+                   slot);
+    }
+    draw_words(page, (Point){page->width / 2, page->height - MARGIN + 10},
+               (Font){.ink = GREY, .size = 9}, room.x,
+               format_string(scope, "%d", ++pagination->page_count));
+    return page;
+}
+
+/* Two abreast, and solutions three, unless one of them is too wide for that. */
+static double draw_rows(Drawing *sheet, double top, Entries entries, Part part) {
+    const Point room = {sheet->width - 2 * MARGIN, HUGE_VAL};
+    Slots slots = {part == PART_MAIN ? 2 : 3, 1};
+    FOR_EACH (const Entry *, entry, entries)
+        while (slots.columns > 1 &&
+               PLATE_CELL * scale_for((*entry)->plates[part], slot_size(slots, room), part) <
+                   least_cell[PART_SOLUTIONS])
+            slots.columns--;
+    const Point slot = slot_size(slots, room);
+    double bottom = top - GUTTER;
+    for (int index = 0; index < entries.count; index++) {
+        const int column = index % slots.columns;
+        top = column == 0 ? bottom + GUTTER : top;
+        const Point corner = {MARGIN + column * (slot.x + GUTTER), top};
+        bottom = fmax(bottom, top + draw_entry(sheet, entries, index, part, corner, slot));
+    }
+    return bottom + MARGIN;
+}
+
+const Drawing *draw_sheet(Scope *scope, Entries entries, const Style *style) {
+    const Entry *first = entries.items[0];
+    if (entries.count == 1 && !first->plates[PART_SOLUTIONS])
+        return entitle_plate(scope, first->plates[PART_MAIN],
+                             style->title ? style->title : first->title,
+                             first->is_puzzle ? first->facts : NULL);
+    Drawing *sheet = blank_page(scope, style->paper);
+    sheet->height = MARGIN;
+    for (Part part = PART_MAIN; part < PARTS && first->plates[part]; part++)
+        sheet->height = draw_rows(sheet, draw_heading(sheet, sheet->height, entries, part, style),
+                                  entries, part);
+    return sheet;
+}

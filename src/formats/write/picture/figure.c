@@ -1,0 +1,119 @@
+#include "formats/write/picture/figure.h"
+
+#include <string.h>
+#include <utf8proc.h>
+
+static const struct {
+    const char *glyph, *ascii;
+    const char *name; /* of the symbols that are drawn so, or null */
+    bool is_mark;     /* its glyph, as a clue's mark, is drawn so */
+} figures[FIGURE_COUNT] = {
+    [FIGURE_NONE] = {"", "", NULL, false},
+    [FIGURE_BLANK] = {"·", ".", NULL, false},
+    [FIGURE_FILLED] = {"█", "#", NULL, false},
+    [FIGURE_STAR] = {"★", "*", NULL, true},
+    [FIGURE_CROWN] = {"★", "*", "queen", false},
+    [FIGURE_WHITE_STONE] = {"○", "o", "white", true},
+    [FIGURE_BLACK_STONE] = {"●", "*", "black", true},
+    [FIGURE_SUN] = {"☼", "S", "sun", false},
+    [FIGURE_MOON] = {"☾", "M", "moon", false},
+    [FIGURE_BULB] = {"○", "O", "bulb", false},
+    [FIGURE_MINE] = {"✹", "*", "mine", false},
+    [FIGURE_TENT] = {"▲", "A", "tent", false},
+    [FIGURE_TREE] = {"♣", "T", NULL, true},
+    [FIGURE_DIAMOND] = {"◆", "+", NULL, true},
+};
+
+Medium medium_of(const Style *style) {
+    if (style->format == FORMAT_SVG || style->format == FORMAT_PDF)
+        return style->format == FORMAT_SVG ? MEDIUM_SVG : MEDIUM_PDF;
+    return style->ascii ? MEDIUM_ASCII : MEDIUM_TERMINAL;
+}
+
+/* A PDF's fonts have the Latin, Greek and Cyrillic scripts, and the common signs. */
+bool has_character(Medium medium, int code) {
+    return medium == MEDIUM_ASCII ? code < 0x80
+           : medium == MEDIUM_PDF ? code < 0x530 || (code >= 0x1e00 && code < PDF_CODES_END)
+                                  : true;
+}
+
+bool can_show(Medium medium, const char *string) {
+    while (*string) {
+        utf8proc_int32_t code;
+        const utf8proc_ssize_t step = utf8proc_iterate((const utf8proc_uint8_t *)string, -1, &code);
+        if (step <= 0 || !has_character(medium, code))
+            return false;
+        string += step;
+    }
+    return true;
+}
+
+/* Cells that must touch their like form shapes, which players shade. */
+static bool forms_shapes(const Model *model, int symbol) {
+    FOR_EACH (const Constraint, constraint, model->constraints) {
+        const Amount *amount = constraint->amount;
+        if (amount && constraint->group->kind == GROUP_AROUND && amount->when == symbol &&
+            (amount->symbol == symbol || amount->symbol == SAME_SYMBOL) && amount->least > 0)
+            return true;
+    }
+    return false;
+}
+
+static Figure figure_named(const char *name) {
+    for (int figure = 0; figure < FIGURE_COUNT; figure++)
+        if (figures[figure].name && strcmp(figures[figure].name, name) == 0)
+            return (Figure)figure;
+    return FIGURE_NONE;
+}
+
+/* A letter only stands in for the thing that the symbol names. */
+static Figure figure_of_symbol(const Model *model, int symbol, bool is_literal) {
+    const Span character = span_of(model->symbols.characters[symbol]);
+    const Noun *nouns = model->symbols.nouns;
+    const Figure named =
+        figure_named(nouns && nouns[symbol].one ? nouns[symbol].one : model->symbols.names[symbol]);
+    if (span_is(character, "-") || span_is(character, "#"))
+        return span_is(character, "-") ? FIGURE_BLANK : FIGURE_FILLED;
+    if (is_literal)
+        return span_is(character, "*") ? FIGURE_STAR : FIGURE_NONE;
+    if (span_is(character, "*"))
+        return forms_shapes(model, symbol)                     ? FIGURE_FILLED
+               : named == FIGURE_MINE || named == FIGURE_CROWN ? named
+                                                               : FIGURE_STAR;
+    const int letter = character.bytes[0] | 0x20;
+    return character.length == 1 && letter >= 'a' && letter <= 'z' ? named : FIGURE_NONE;
+}
+
+const Figure *symbol_figures(Scope *scope, const Model *model, bool is_literal) {
+    const int count = model->symbols.count;
+    Figure *chosen = NEW_ARRAY(scope, Figure, count);
+    bool is_taken[FIGURE_COUNT] = {false};
+    for (int symbol = 0; symbol < count && model->symbols.names && !model->symbols.left_out;
+         symbol++) {
+        const Figure figure = figure_of_symbol(model, symbol, is_literal);
+        /* Two symbols never look alike, though some figures share a glyph. */
+        const Figure look = figure == FIGURE_BULB    ? FIGURE_WHITE_STONE
+                            : figure == FIGURE_CROWN ? FIGURE_STAR
+                                                     : figure;
+        chosen[symbol] = is_taken[look] ? FIGURE_NONE : figure;
+        is_taken[look] = true;
+    }
+    return chosen;
+}
+
+Figure figure_of_mark(const char *mark) {
+    for (int figure = 0; figure < FIGURE_COUNT; figure++)
+        if (figures[figure].is_mark && strcmp(figures[figure].glyph, mark) == 0)
+            return (Figure)figure;
+    return FIGURE_NONE;
+}
+
+const char *figure_glyph(Figure figure, Medium medium) {
+    return medium == MEDIUM_ASCII ? figures[figure].ascii : figures[figure].glyph;
+}
+
+const char *symbol_text(Scope *scope, const Symbols *symbols, int symbol, Medium medium) {
+    Text text = text_new(scope);
+    symbol_write(&text, symbols, symbol);
+    return can_show(medium, text.bytes) ? text.bytes : symbols->names[symbol];
+}

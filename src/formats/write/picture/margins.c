@@ -1,0 +1,86 @@
+#include "formats/write/picture/margins.h"
+
+#include <string.h>
+
+static void deepen(Scope *scope, Margin *margin, int more) {
+    const char **entries = NEW_ARRAY(scope, const char *, (margin->depth + more) * margin->lines);
+    for (int i = 0; i < margin->depth * margin->lines; i++)
+        entries[i] = margin->entries[i];
+    margin->entries = entries;
+    margin->depth += more;
+}
+
+/* A list starts at its outer end, as its line is counted from that side. */
+static void enter_clue(Scope *scope, Margin *margin, int start, const Clue *clue,
+                       const Lettering *lettering, Medium medium) {
+    const char **nearest = &margin->entries[start * margin->lines + clue->place];
+    for (int i = 0; i < clue->value_count; i++)
+        nearest[(ptrdiff_t)i * margin->lines] =
+            format_string(scope, "%lld", clue->values[clue->value_count - 1 - i]);
+    *nearest = format_string(scope, "%s%s%s", *nearest ? *nearest : "", lettering->suffix,
+                             figure_glyph(lettering->figure, medium));
+    if (!**nearest)
+        *nearest = "?";
+}
+
+/* Each kind has a band of its own. */
+static void add_bands(Scope *scope, const Model *model, Margin *margins, int kind,
+                      const Lettering *lettering, Medium medium) {
+    int depths[DIRECTIONS] = {0};
+    FOR_EACH (const Clue, clue, model->puzzle->clues)
+        if (clue->kind == kind)
+            depths[clue->side] = max_int(depths[clue->side], max_int(1, clue->value_count));
+    for (int side = 0; side < DIRECTIONS; side++) {
+        deepen(scope, &margins[side], depths[side]);
+        margins[side].has_lists |= depths[side] > 1;
+    }
+    FOR_EACH (const Clue, clue, model->puzzle->clues)
+        if (clue->kind == kind)
+            enter_clue(scope, &margins[clue->side], margins[clue->side].depth - depths[clue->side],
+                       clue, lettering, medium);
+}
+
+/* On the first side, unless only the second is free of clues. Where the numbers are wide
+ * already, only the first has the prefix. */
+static void add_numbers(Scope *scope, Margin *first, Margin *second, const char *prefix) {
+    Margin *margin = first->depth > 0 && second->depth == 0 ? second : first;
+    deepen(scope, margin, 1);
+    margin->is_numbered = true;
+    for (int line = 0; line < margin->lines; line++)
+        margin->entries[(margin->depth - 1) * margin->lines + line] =
+            format_string(scope, "%s%d", line == 0 || margin->lines < 10 ? prefix : "", line + 1);
+}
+
+/* Whether clues at the top or left weigh cells by their places, which a player then needs. */
+static bool weighs_places(const Model *model) {
+    bool weighs = false;
+    FOR_EACH (const Constraint, constraint, model->constraints) {
+        const Clue *clue = constraint->group->clue;
+        if (!clue || model->clue_kinds.items[clue->kind].placement != ON_SIDE)
+            continue;
+        if (clue->side == DIRECTION_DOWN || clue->side == DIRECTION_RIGHT)
+            return false;
+        weighs = weighs || strstr(constraint->rule->text, "position");
+    }
+    return weighs;
+}
+
+const Margin *lay_out_margins(Scope *scope, const Model *model, const Lettering *letterings,
+                              Medium medium, bool numbered) {
+    Margin *margins = NEW_ARRAY(scope, Margin, DIRECTIONS);
+    margins[DIRECTION_UP].lines = margins[DIRECTION_DOWN].lines = model->width;
+    margins[DIRECTION_LEFT].lines = margins[DIRECTION_RIGHT].lines = model->height;
+    for (int kind = 0; kind < model->clue_kinds.count; kind++)
+        if (model->clue_kinds.items[kind].placement == ON_SIDE)
+            add_bands(scope, model, margins, kind, &letterings[kind], medium);
+    bool has_clues = false;
+    for (int side = 0; side < DIRECTIONS; side++)
+        has_clues |= margins[side].depth > 0;
+    if (!numbered && !(has_clues && weighs_places(model)))
+        return margins;
+    /* Beside clues, bare numbers would be taken for more of them. */
+    const bool has_letters = has_clues && numbered;
+    add_numbers(scope, &margins[DIRECTION_UP], &margins[DIRECTION_DOWN], has_letters ? "c" : "");
+    add_numbers(scope, &margins[DIRECTION_LEFT], &margins[DIRECTION_RIGHT], has_letters ? "r" : "");
+    return margins;
+}

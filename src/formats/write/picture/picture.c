@@ -1,0 +1,203 @@
+#include "formats/write/picture/picture.h"
+
+#include "base/unicode.h"
+#include "formats/write/cells.h"
+#include "formats/write/prose.h"
+#include "model/puzzle/walls.h"
+
+enum { WIDEST_LABEL = 6 };
+
+bool has_figure(const Picture *picture, Figure figure) {
+    for (int symbol = 0; symbol < picture->model->symbols.count; symbol++)
+        if (picture->figures[symbol] == figure)
+            return true;
+    return false;
+}
+
+bool parts_zones(const Picture *picture, Spot gap) {
+    const Pair cells = cells_of_gap(picture->model, gap);
+    return zone_of(picture, cells.first) != zone_of(picture, cells.second);
+}
+
+bool touches_cell(const Picture *picture, Spot corner) {
+    for (int i = 0; i < 4; i++) {
+        const Spot spot = {corner.y - i / 2, corner.x - i % 2};
+        if (zone_of(picture, cell_of_spot(picture->model, spot)) != HOLE)
+            return true;
+    }
+    return false;
+}
+
+bool is_seam(const Model *model, Spot gap) {
+    const Pair cells = cells_of_gap(model, gap);
+    return (cells.first == NO_SITE || cells.second == NO_SITE) &&
+           (gap.y % 2 ? model->geometry.wraps_rows : model->geometry.wraps_columns);
+}
+
+bool is_full(const Model *model, const int *grid) {
+    for (int site = model->symbols.left_out ? model->cell_count : 0; site < model->site_count;
+         site++)
+        if (grid[site] == UNDECIDED)
+            return false;
+    return true;
+}
+
+/* Those of the first rule that has any. */
+static bool find_boxes(const Model *model, int *zones) {
+    const Rule *rule = NULL;
+    bool has_several = false;
+    FOR_EACH (const Constraint, constraint, model->constraints) {
+        const Group *group = constraint->group;
+        if (group->kind != GROUP_BOX || (rule && rule != constraint->rule))
+            continue;
+        rule = constraint->rule;
+        has_several |= group->index > 0;
+        for (int i = 0; i < group->size; i++)
+            zones[group->cells[i]] = group->index;
+    }
+    return has_several;
+}
+
+static bool cages_tile_grid(const Picture *picture) {
+    const int *cages = picture->clues.cages[0];
+    for (int cell = 0; cages && cell < picture->model->cell_count; cell++)
+        if (cages[cell] == NO_CAGE && picture->givens[cell] != HOLE)
+            return false;
+    return cages != NULL;
+}
+
+/* Where there are no boxes, cages that tile the grid take their place. */
+static void add_boxes(Scope *scope, Picture *picture) {
+    const Model *model = picture->model;
+    int *zones = NEW_ARRAY(scope, int, model->cell_count);
+    picture->has_zones = find_boxes(model, zones);
+    if (!picture->has_zones && cages_tile_grid(picture)) {
+        zones = picture->clues.cages[0];
+        picture->clues.cages[0] = NULL;
+        picture->has_zones = true;
+    }
+    for (int cell = 0; cell < model->cell_count; cell++)
+        if (picture->givens[cell] == HOLE)
+            zones[cell] = HOLE;
+    picture->zones = zones;
+}
+
+static const char *const *showable_labels(Scope *scope, const Puzzle *puzzle, Medium medium) {
+    for (int region = 0; region < puzzle->region_count; region++) {
+        const char *label = puzzle->labels[region];
+        if (!can_show(medium, label) ||
+            (medium <= MEDIUM_TERMINAL && columns_of(span_of(label)) > WIDEST_LABEL))
+            return plain_labels(scope, puzzle);
+    }
+    return puzzle->labels;
+}
+
+static bool has_rule_on_regions(const Model *model) {
+    FOR_EACH (const Constraint, constraint, model->constraints)
+        if (constraint->group->kind == GROUP_REGION)
+            return true;
+    return false;
+}
+
+/* A region is named where walls cannot show it, and when text may speak of it. A terminal has room
+ * in the walls, so it names them all unless they could be taken for clues. */
+static void add_regions(Scope *scope, Picture *picture, const Style *style, bool is_discussed) {
+    const Puzzle *puzzle = picture->model->puzzle;
+    const int *pieces = region_pieces(scope, puzzle);
+    const int *areas = enclosed_areas(scope, puzzle, walls_of_regions(scope, puzzle));
+    const char *const *labels = showable_labels(scope, puzzle, picture->medium);
+    const bool names_all =
+        (is_discussed && has_rule_on_regions(picture->model)) ||
+        (picture->medium <= MEDIUM_TERMINAL && !picture->model->clue_kinds.count);
+    picture->zones = puzzle->regions;
+    picture->has_zones = true;
+    if (!style->monochrome && (puzzle->colours || !has_figure(picture, FIGURE_FILLED)))
+        picture->tints = region_tints(scope, puzzle);
+    for (int cell = 0; cell < picture->model->cell_count; cell++) {
+        const int region = puzzle->regions[cell];
+        if (region != HOLE && areas[cell] == cell && (names_all || pieces[region] > 1))
+            picture->region_labels[cell] = labels[region];
+    }
+}
+
+/* A rule about every diagonal says nothing special of the long ones. */
+static void find_diagonals(Picture *picture) {
+    const Model *model = picture->model;
+    const Rule *general = NULL;
+    for (int pass = 0; pass < 2; pass++)
+        FOR_EACH (const Constraint, constraint, model->constraints) {
+            const Group *group = constraint->group;
+            if (group->kind != GROUP_DIAGONAL || group->size < 2 || constraint->rule == general)
+                continue;
+            bool falls = model->height == model->width, rises = falls;
+            for (int i = 0; i < group->size; i++) {
+                const int row = group->cells[i] / model->width;
+                falls &= group->cells[i] % model->width == row;
+                rises &= group->cells[i] % model->width == model->width - 1 - row;
+            }
+            if (!falls && !rises)
+                general = constraint->rule;
+            else if (pass == 1)
+                picture->has_diagonals[rises] = true;
+        }
+}
+
+static bool only_counts(const Model *model) {
+    FOR_EACH (const Constraint, constraint, model->constraints)
+        if (!constraint->amount && constraint->rule != model->distinct_rows &&
+            constraint->rule != model->distinct_columns)
+            return false;
+    return model->clue_kinds.count == 0 && model->geometry.edges == EDGES_NONE;
+}
+
+static const char *caption_of(Scope *scope, const Answer *answer) {
+    Text text = text_new(scope);
+    long long value;
+    if (answer->other || answer->verdict == VERDICT_NONE)
+        text_add(&text, answer->other ? "two solutions, marked where they differ" : "no solution");
+    if (objective_value(scope, answer->model, answer->grid, &value))
+        text_format(&text, "%svalue %lld", text.length ? "; " : "", value);
+    if (answer->guessed)
+        text_format(&text, "%staking %s", text.length ? "; " : "", answer->guessed);
+    return text.length ? text.bytes : NULL;
+}
+
+Picture picture_of(Scope *scope, const Answer *answer, const Style *style) {
+    const Model *model = answer->model;
+    const int *givens = model_givens(scope, model), *grid = answer->grid ? answer->grid : givens;
+    Picture picture = {
+        .model = model,
+        .medium = medium_of(style),
+        .only_counts = only_counts(model),
+        .givens = givens,
+        .grids = {grid, answer->other},
+        .marked = NEW_ARRAY(scope, bool, model->site_count),
+        .region_labels = NEW_ARRAY(scope, const char *, model->cell_count),
+        .title =
+            style->title ? printable_string(scope, span_of(style->title)) : model->puzzle->title,
+        .caption = caption_of(scope, answer),
+    };
+    /* Scripts may read plain text, and rules that only count have always shown their letters. */
+    const bool is_literal =
+        picture.only_counts && picture.medium <= MEDIUM_TERMINAL && !style->color;
+    picture.figures = symbol_figures(scope, model, is_literal);
+    bool has_marks = false;
+    for (int site = 0; site < model->site_count; site++) {
+        picture.marked[site] = (answer->marked && answer->marked[site]) ||
+                               (answer->other && answer->other[site] != grid[site]);
+        picture.has_found |= grid[site] >= 0 && givens[site] == UNDECIDED;
+        has_marks |= picture.marked[site];
+    }
+    const Lettering *letterings = letter_clues(scope, model, picture.medium, &picture.legend);
+    picture.writes_in_cells = !model->symbols.left_out && !has_figure(&picture, FIGURE_BLANK);
+    picture.clues = lay_out_clues(scope, model, letterings, picture.medium, picture.writes_in_cells,
+                                  &picture.legend);
+    picture.margins = lay_out_margins(scope, model, letterings, picture.medium,
+                                      style->numbered || picture.clues.names_cells);
+    if (model->puzzle->regions)
+        add_regions(scope, &picture, style, style->numbered || (has_marks && !answer->other));
+    else
+        add_boxes(scope, &picture);
+    find_diagonals(&picture);
+    return picture;
+}

@@ -1,0 +1,161 @@
+/* What is written in the cells of a printed grid, between them and at their corners. */
+#include "formats/write/print/scene.h"
+
+#include <math.h>
+
+enum { SYMBOL_SIZE = 28, CLUE_SIZE = 26, SIGN_SIZE = 16, LABEL_SIZE = 12, ROOM = CELL - 10 };
+
+static bool is_dark(const Scene *scene, int cell) {
+    const Picture *picture = scene->picture;
+    return picture->givens[cell] == HOLE ||
+           figure_in_cell(picture, scene->grid[cell]) == FIGURE_FILLED ||
+           (picture->tints && picture->tints[picture->zones[cell]].is_dark);
+}
+
+static int ink_on(const Scene *scene, int cell, int ink) {
+    return is_dark(scene, cell) ? WHITE : ink;
+}
+
+static bool shows_symbol(const Scene *scene, int cell) {
+    const Figure figure = figure_in_cell(scene->picture, scene->grid[cell]);
+    return scene->grid[cell] >= 0 && figure != FIGURE_BLANK && figure != FIGURE_FILLED;
+}
+
+/* Without colour, a given is told by its bold type, or by a ring if it is a star. */
+static void draw_symbol(const Scene *scene, int cell) {
+    const Picture *picture = scene->picture;
+    const Point centre = centre_of_cell(scene, cell);
+    const int symbol = scene->grid[cell], ink = ink_on(scene, cell, ink_of_site(scene, cell));
+    const bool is_given = picture->givens[cell] >= 0;
+    draw_figure(scene, picture->figures[symbol], centre, 1, ink);
+    if (picture->figures[symbol] == FIGURE_NONE) {
+        const bool makes_room = picture->clues.has_labels;
+        draw_words(
+            scene->drawing, moved(centre, 0, makes_room ? 3 : 0),
+            (Font){.ink = ink, .size = SYMBOL_SIZE - 3 * makes_room, .is_bold = is_given}, ROOM,
+            symbol_text(scene->drawing->scope, &picture->model->symbols, symbol, picture->medium));
+    } else if (is_star(picture->figures[symbol]) && is_given) {
+        path_circle(scene->drawing, centre, 19);
+        paint_path(scene->drawing, stroke_with(ink, 1, CAP_ROUND));
+    }
+}
+
+static void draw_inscription(const Scene *scene, Inscription inscription, Point centre, double size,
+                             int ink) {
+    const Figure figure = inscription.figure;
+    const bool is_white =
+        figure == FIGURE_WHITE_STONE || (figure != FIGURE_BLACK_STONE && ink == WHITE);
+    const int text_ink = figure == FIGURE_NONE ? ink : is_white ? scene->inks->given : WHITE;
+    draw_figure(scene, inscription.figure, centre, size, ink);
+    draw_words(scene->drawing, centre,
+               (Font){.ink = text_ink, .size = size * (inscription.figure ? 20 : CLUE_SIZE)},
+               size * (inscription.figure ? 26 : ROOM), inscription.text);
+}
+
+/* The clue that looks right stands above the diagonal, and the one that looks down below it. */
+static void draw_split_hole(const Scene *scene, int cell) {
+    const Point centre = centre_of_cell(scene, cell);
+    const Font font = {.ink = WHITE, .size = 16, .is_bold = true};
+    path_segment(scene->drawing, moved(centre, 2 - HALF_CELL, 2 - HALF_CELL),
+                 moved(centre, HALF_CELL - 2, HALF_CELL - 2));
+    paint_path(scene->drawing, stroke_with(WHITE, 1.2, CAP_ROUND));
+    draw_words(scene->drawing, moved(centre, 10, -10), font, 22,
+               scene->picture->clues.across[cell]);
+    draw_words(scene->drawing, moved(centre, -10, 10), font, 22, scene->picture->clues.down[cell]);
+}
+
+/* A clue's label breaks the outline of its cage. A region's stands under it. */
+static void draw_labels(const Scene *scene, int cell) {
+    const Picture *picture = scene->picture;
+    const char *label = picture->clues.labels[cell];
+    const int reach = HALF_CELL - 3 * picture->marked[cell];
+    const Spot spot = spot_of_cell(picture->model, cell);
+    const bool is_covered = inscription_at(picture, (Spot){spot.y - 1, spot.x - 1}).text != NULL;
+    const Point corner = moved(point_of_spot(scene, spot), 10 * is_covered - reach, -reach);
+    Font font = {ink_on(scene, cell, scene->inks->given), LABEL_SIZE - 1, false, ANCHOR_START};
+    draw_words(scene->drawing, moved(corner, 5, label ? 2 * reach - 9 : 9), font, ROOM,
+               picture->region_labels[cell]);
+    if (!label)
+        return;
+    const bool is_caged = picture->clues.cages[0] && picture->clues.cages[0][cell] != NO_CAGE;
+    font.size = is_caged ? LABEL_SIZE : picture->writes_in_cells ? 13 : 20;
+    if (is_caged && !is_dark(scene, cell)) {
+        path_rectangle(scene->drawing, moved(corner, 2, 2),
+                       fmin(words_width(label, font.size), ROOM) + 3, font.size);
+        paint_path(scene->drawing, fill_with(floor_of(scene, cell)));
+    }
+    draw_words(scene->drawing, moved(corner, is_caged ? 3.5 : 5, 2 + !is_caged + font.size / 2),
+               font, ROOM, label);
+}
+
+/* A clue that shares its cell with a symbol moves to the top right corner. Text breaks a line. */
+static void draw_cell(const Scene *scene, int cell) {
+    const Picture *picture = scene->picture;
+    const Point centre = centre_of_cell(scene, cell);
+    const Inscription clue = inscription_at(picture, spot_of_cell(picture->model, cell));
+    const bool is_shared = shows_symbol(scene, cell);
+    const bool has_text =
+        is_shared ? picture->figures[scene->grid[cell]] == FIGURE_NONE : clue.text && *clue.text;
+    if (has_text && picture->model->geometry.edges == EDGES_BETWEEN_CELLS) {
+        path_circle(scene->drawing, centre, 14);
+        paint_path(scene->drawing, fill_with(floor_of(scene, cell)));
+    }
+    if (is_shared)
+        draw_symbol(scene, cell);
+    if (is_split(picture, cell))
+        draw_split_hole(scene, cell);
+    if (clue.text)
+        draw_inscription(scene, clue, is_shared ? moved(centre, 15, -15) : centre,
+                         is_shared ? 0.42 : 1, ink_on(scene, cell, scene->inks->given));
+    else if (scene->grid[cell] >= 0 && !picture->model->symbols.left_out &&
+             picture->figures[scene->grid[cell]] == FIGURE_BLANK &&
+             (picture->givens[cell] >= 0 || !scene->is_full))
+        draw_figure(scene, FIGURE_BLANK, centre, 1, ink_on(scene, cell, ink_of_site(scene, cell)));
+    draw_labels(scene, cell);
+}
+
+void draw_cells(const Scene *scene) {
+    for (int cell = 0; cell < scene->picture->model->cell_count; cell++)
+        draw_cell(scene, cell);
+}
+
+static void draw_pointer(const Scene *scene, Point centre, Direction direction) {
+    const Offset way = direction_offset(direction);
+    const Point back = moved(centre, -3.5 * way.columns, -3.5 * way.rows);
+    for (int pass = 0; pass < 2; pass++) {
+        path_segment(scene->drawing, moved(back, 7 * way.rows, 7 * way.columns),
+                     moved(centre, 4.5 * way.columns, 4.5 * way.rows));
+        path_line(scene->drawing, moved(back, -7 * way.rows, -7 * way.columns));
+        paint_path(scene->drawing, pass ? stroke_with(scene->inks->given, 2.5, CAP_ROUND)
+                                        : stroke_with(WHITE, 9, CAP_ROUND));
+    }
+}
+
+/* Each stands on white, which breaks the rule or wall under it. A corner's number has a ring. */
+static void draw_sign(const Scene *scene, Spot spot, Inscription sign) {
+    const Point centre = point_of_spot(scene, spot);
+    const int ink = scene->inks->given;
+    if (sign.is_pointer) {
+        draw_pointer(scene, centre, sign.direction);
+    } else if (sign.figure != FIGURE_NONE) {
+        draw_inscription(scene, sign, centre, *sign.text ? 0.7 : 0.4, ink);
+    } else {
+        const double radius = is_corner(spot) ? 13 : 9;
+        path_circle(scene->drawing, centre, radius);
+        paint_path(scene->drawing,
+                   (Paint){.fill = WHITE, .stroke = ink, .width = is_corner(spot) ? 1.5 : 0});
+        draw_words(scene->drawing, centre,
+                   (Font){.ink = ink, .size = SIGN_SIZE + 6 * is_gap(spot), .is_bold = true},
+                   2 * radius - 4 * is_corner(spot), sign.text);
+    }
+}
+
+void draw_signs(const Scene *scene) {
+    const Model *model = scene->picture->model;
+    for (int index = 0; index < count_spots(model); index++) {
+        const Spot spot = spot_at(model, index);
+        const Inscription sign = inscription_at(scene->picture, spot);
+        if (sign.text && (is_gap(spot) || is_corner(spot)))
+            draw_sign(scene, spot, sign);
+    }
+}

@@ -1,0 +1,75 @@
+/* A picture on a terminal has a tile of text for each spot of its lattice:
+ *
+ *     ┌─a─────┬─b─┐    A label stands in the wall above its cell. Each piece of a region has one,
+ *     │ ·   ★ │ · │    so that it can be told without colour. Brackets mark a cell, and without
+ *     │   ┌───┘   │    colour parentheses show a given. Gaps are left out where they would hold
+ *     │[·]│ ·  (★)│    nothing.
+ *     └───┴───────┘
+ */
+#ifndef GRIDLAW_FORMATS_WRITE_TERMINAL_SCREEN_H
+#define GRIDLAW_FORMATS_WRITE_TERMINAL_SCREEN_H
+
+#include "formats/write/picture/picture.h"
+
+/* INK_NONE leaves the terminal's own colours, as walls do. */
+typedef enum { INK_NONE, INK_PLAIN, INK_GIVEN, INK_FOUND, INK_FAINT, INK_MARK } Ink;
+
+typedef struct {
+    const char *text;         /* in the middle */
+    const char *left, *right; /* the characters that fill up either side */
+    const char *label;        /* at the left end, or null */
+    const char *frame;        /* two characters for the ends, or null */
+    int padding;              /* columns that the text needs beside its own */
+    Ink ink;
+    const Tint *tint; /* behind it, or null */
+} Tile;
+
+typedef struct {
+    Scope *scope;
+    const Picture *picture;
+    const Style *style;
+    const char **glyphs; /* for each symbol */
+    const int *grid;
+    bool is_full;
+    bool is_ruled;         /* every side of every cell is drawn */
+    const char *undecided; /* what such a cell shows */
+    const char **joints;   /* for each spot, the piece of a clue's path there; or null */
+} Screen;
+
+Screen screen_of(Scope *scope, const Picture *picture, const Style *style, const int *grid);
+
+/* Of the floor at a spot, or null. */
+const Tint *tint_at(const Screen *screen, Spot spot);
+
+/* tile.c. The columns are at least tile_columns(). */
+int tile_columns(const Tile *tile);
+bool is_blank_tile(const Tile *tile);
+void write_tile(Text *out, const Screen *screen, const Tile *tile, int columns);
+
+/* cell_tiles.c */
+Tile cell_tile(const Screen *screen, int cell);
+
+/* wall_tiles.c */
+Tile gap_tile(const Screen *screen, Spot gap);
+Tile corner_tile(const Screen *screen, Spot corner);
+
+/* strokes.c */
+typedef enum {
+    STROKE_NONE,
+    STROKE_LIGHT,
+    STROKE_HEAVY,
+    STROKE_LIGHT_DASHED,
+    STROKE_HEAVY_DASHED,
+    STROKE_DOUBLE,
+} Stroke;
+
+const char *stroke_glyph(const Screen *screen, Stroke stroke, bool is_upright);
+
+/* Where strokes meet, one for each Direction. */
+Tile junction_tile(const Screen *screen, const Stroke *arms);
+
+/* The line on the edge at a gap, if there is one, and the ink for whatever that edge shows. */
+Stroke line_stroke(const Screen *screen, Spot gap);
+Ink line_ink(const Screen *screen, Spot gap);
+
+#endif

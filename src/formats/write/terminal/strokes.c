@@ -1,0 +1,64 @@
+/* Walls and lines as box-drawing characters, or as ASCII. */
+#include "formats/write/terminal/screen.h"
+
+/* In ASCII a line takes the characters of walls, unless there are walls to be taken for it. */
+const char *stroke_glyph(const Screen *screen, Stroke stroke, bool is_upright) {
+    static const char *const glyphs[2][STROKE_DOUBLE + 1][2] = {
+        {{" ", " "}, {"─", "│"}, {"━", "┃"}, {"╌", "╎"}, {"╍", "╏"}, {"═", "║"}},
+        {{" ", " "}, {"-", "|"}, {"=", "#"}, {".", ":"}, {".", ":"}, {"*", "*"}},
+    };
+    const bool ascii = screen->style->ascii;
+    if (ascii && stroke == STROKE_HEAVY && !screen->picture->has_zones)
+        stroke = STROKE_LIGHT;
+    return glyphs[ascii][stroke][is_upright];
+}
+
+static int weight_of(Stroke stroke) {
+    return stroke == STROKE_NONE                                     ? 0
+           : stroke == STROKE_LIGHT || stroke == STROKE_LIGHT_DASHED ? 1
+                                                                     : 2;
+}
+
+static const char *junction_glyph(const Screen *screen, const Stroke *arms) {
+    /* By the weights of the arms: up and down choose the row, left and right the column. */
+    static const char *const junctions[9][9] = {
+        {" ", "╶", "╺", "╴", "─", "╼", "╸", "╾", "━"},
+        {"╷", "┌", "┍", "┐", "┬", "┮", "┑", "┭", "┯"},
+        {"╻", "┎", "┏", "┒", "┰", "┲", "┓", "┱", "┳"},
+        {"╵", "└", "┕", "┘", "┴", "┶", "┙", "┵", "┷"},
+        {"│", "├", "┝", "┤", "┼", "┾", "┥", "┽", "┿"},
+        {"╽", "┟", "┢", "┧", "╁", "╆", "┪", "╅", "╈"},
+        {"╹", "┖", "┗", "┚", "┸", "┺", "┛", "┹", "┻"},
+        {"╿", "┞", "┡", "┦", "╀", "╄", "┩", "╃", "╇"},
+        {"┃", "┠", "┣", "┨", "╂", "╊", "┫", "╉", "╋"},
+    };
+    const Stroke up = arms[DIRECTION_UP], down = arms[DIRECTION_DOWN];
+    const Stroke left = arms[DIRECTION_LEFT], right = arms[DIRECTION_RIGHT];
+    if (up == down && !left && !right)
+        return stroke_glyph(screen, up, true);
+    if (left == right && !up && !down)
+        return stroke_glyph(screen, left, false);
+    if (screen->style->ascii)
+        return "+";
+    return junctions[3 * weight_of(up) + weight_of(down)][3 * weight_of(left) + weight_of(right)];
+}
+
+Tile junction_tile(const Screen *screen, const Stroke *arms) {
+    return (Tile){.text = junction_glyph(screen, arms),
+                  .left = stroke_glyph(screen, arms[DIRECTION_LEFT], false),
+                  .right = stroke_glyph(screen, arms[DIRECTION_RIGHT], false)};
+}
+
+Stroke line_stroke(const Screen *screen, Spot gap) {
+    const Picture *picture = screen->picture;
+    const int edge = edge_of_gap(picture->model, gap);
+    if (edge == NO_SITE || screen->grid[edge] != 1)
+        return STROKE_NONE;
+    return picture->marked[edge] ? STROKE_DOUBLE : STROKE_HEAVY;
+}
+
+Ink line_ink(const Screen *screen, Spot gap) {
+    const Picture *picture = screen->picture;
+    const int edge = edge_of_gap(picture->model, gap);
+    return picture->marked[edge] ? INK_MARK : picture->givens[edge] >= 0 ? INK_GIVEN : INK_FOUND;
+}

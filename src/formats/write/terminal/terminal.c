@@ -1,0 +1,180 @@
+/* Lays out the tiles of one or two grids, with their margins and the words around them. */
+#include "formats/write/terminal/terminal.h"
+
+#include "formats/write/prose.h"
+#include "formats/write/terminal/screen.h"
+
+enum { SCREEN_COLUMNS = 80, GUTTER = 4 };
+
+typedef struct {
+    Screen screens[2];
+    int count;
+    int cell_width, gap_width;
+    bool *has_row, *has_column; /* of spots; the others are left out */
+    int *band_widths[2];        /* of the left and the right margin, for each depth */
+} Layout;
+
+static Tile tile_at(const Screen *screen, Spot spot) {
+    return is_corner(spot) ? corner_tile(screen, spot)
+           : is_gap(spot)  ? gap_tile(screen, spot)
+                           : cell_tile(screen, cell_of_spot(screen->picture->model, spot));
+}
+
+/* Regions, lines and clues between cells need every gap. Otherwise only those stay that hold a wall
+ * of their own. */
+static void measure_tiles(Layout *layout, const Screen *screen) {
+    const Picture *picture = screen->picture;
+    const Model *model = picture->model;
+    bool needs_gaps = model->puzzle->regions || model->geometry.edges || picture->clues.cages[0] ||
+                      picture->clues.paths.count > 0 || picture->clues.has_labels;
+    for (int index = 0; index < count_spots(model); index++) {
+        check_stop_at(screen->scope, index);
+        const Spot spot = spot_at(model, index);
+        const Tile tile = tile_at(screen, spot);
+        int *width = spot.x % 2 ? &layout->cell_width : &layout->gap_width;
+        *width = max_int(*width, tile_columns(&tile));
+        needs_gaps |= (is_gap(spot) || is_corner(spot)) && inscription_at(picture, spot).text;
+        if (is_gap(spot) && !is_blank_tile(&tile))
+            *(spot.y % 2 ? &layout->has_column[spot.x] : &layout->has_row[spot.y]) = true;
+    }
+    for (int y = 0; y <= 2 * model->height; y++)
+        layout->has_row[y] |= needs_gaps || y % 2;
+    for (int x = 0; x <= 2 * model->width; x++)
+        layout->has_column[x] |= needs_gaps || x % 2;
+}
+
+static int widest_entry(const Margin *margin, int depth) {
+    int widest = 0;
+    for (int line = 0; line < margin->lines; line++)
+        if (margin_entry(margin, line, depth))
+            widest = max_int(widest, columns_of(span_of(margin_entry(margin, line, depth))));
+    return widest;
+}
+
+static void measure_margins(Scope *scope, Layout *layout, const Margin *margins) {
+    for (int side = 0; side < DIRECTIONS; side++) {
+        int *widths = NEW_ARRAY(scope, int, margins[side].depth);
+        for (int depth = 0; depth < margins[side].depth; depth++) {
+            widths[depth] = widest_entry(&margins[side], depth) + 1;
+            if (side == DIRECTION_UP || side == DIRECTION_DOWN)
+                layout->cell_width = max_int(layout->cell_width, widths[depth]);
+        }
+        if (side == DIRECTION_LEFT || side == DIRECTION_RIGHT)
+            layout->band_widths[side == DIRECTION_RIGHT] = widths;
+    }
+}
+
+static Layout lay_out(Scope *scope, const Picture *picture, const Style *style) {
+    const Model *model = picture->model;
+    Layout layout = {.count = picture->grids[1] ? 2 : 1,
+                     .cell_width = 3,
+                     .gap_width = 1,
+                     .has_row = NEW_ARRAY(scope, bool, 2 * model->height + 1),
+                     .has_column = NEW_ARRAY(scope, bool, 2 * model->width + 1)};
+    for (int i = 0; i < layout.count; i++) {
+        layout.screens[i] = screen_of(scope, picture, style, picture->grids[i]);
+        measure_tiles(&layout, &layout.screens[i]);
+    }
+    for (int symbol = 0; symbol < model->symbols.count; symbol++)
+        layout.cell_width =
+            max_int(layout.cell_width, columns_of(span_of(layout.screens[0].glyphs[symbol])) + 2);
+    measure_margins(scope, &layout, picture->margins);
+    return layout;
+}
+
+/* Blank where the line is NO_SITE. */
+static Tile entry_tile(const Margin *margin, int line, int depth) {
+    const char *entry = line == NO_SITE ? NULL : margin_entry(margin, line, depth);
+    const bool is_number = margin->is_numbered && depth == margin->depth - 1;
+    return (Tile){.text = entry ? entry : "",
+                  .left = " ",
+                  .right = " ",
+                  .ink = entry && !is_number ? INK_GIVEN : INK_NONE};
+}
+
+/* Entries are set flush right. */
+static void write_beside(Text *out, const Layout *layout, Direction side, int line) {
+    const Screen *screen = &layout->screens[0];
+    const Margin *margin = &screen->picture->margins[side];
+    const bool is_right = side == DIRECTION_RIGHT;
+    for (int i = 0; i < margin->depth; i++) {
+        const int depth = is_right ? i : margin->depth - 1 - i;
+        const Tile tile = entry_tile(margin, line, depth);
+        text_format(out, "%*s",
+                    layout->band_widths[is_right][depth] - tile_columns(&tile) - !is_right, "");
+        write_tile(out, screen, &tile, tile_columns(&tile));
+        text_add(out, is_right ? "" : " ");
+    }
+}
+
+/* A row of spots; or past the lattice, a row of the margin above or below it. */
+static void write_row(Text *out, const Layout *layout, const Screen *screen, int y) {
+    const Model *model = screen->picture->model;
+    const bool is_inside = y >= 0 && y <= 2 * model->height;
+    const Margin *margin = &screen->picture->margins[y < 0 ? DIRECTION_UP : DIRECTION_DOWN];
+    const int line = is_inside && y % 2 ? y / 2 : NO_SITE;
+    write_beside(out, layout, DIRECTION_LEFT, line);
+    for (int x = 0; x <= 2 * model->width; x++) {
+        if (!layout->has_column[x])
+            continue;
+        const Tile tile = is_inside ? tile_at(screen, (Spot){y, x})
+                                    : entry_tile(margin, x % 2 ? x / 2 : NO_SITE,
+                                                 y < 0 ? -1 - y : y - 2 * model->height - 1);
+        write_tile(out, screen, &tile, x % 2 ? layout->cell_width : layout->gap_width);
+    }
+    write_beside(out, layout, DIRECTION_RIGHT, line);
+}
+
+static void write_side_by_side(Text *out, const Layout *layout, int first, int count) {
+    const Picture *picture = layout->screens[0].picture;
+    const bool trims = !picture->only_counts || picture->margins[DIRECTION_UP].depth > 0;
+    const int last = 2 * picture->model->height;
+    for (int y = -picture->margins[DIRECTION_UP].depth;
+         y <= last + picture->margins[DIRECTION_DOWN].depth; y++) {
+        if (y >= 0 && y <= last && !layout->has_row[y])
+            continue;
+        check_stop(out->scope);
+        for (int i = 0; i < count; i++) {
+            text_format(out, "%*s", i * GUTTER, "");
+            write_row(out, layout, &layout->screens[first + i], y);
+        }
+        while (trims && out->length > 0 && out->bytes[out->length - 1] == ' ')
+            out->length--;
+        text_add_char(out, '\n');
+    }
+}
+
+static int count_columns(const Layout *layout) {
+    const Picture *picture = layout->screens[0].picture;
+    int columns = 0;
+    for (int x = 0; x <= 2 * picture->model->width; x++)
+        columns += layout->has_column[x] * (x % 2 ? layout->cell_width : layout->gap_width);
+    for (int is_right = 0; is_right < 2; is_right++)
+        for (int depth = 0; depth < picture->margins[DIRECTION_LEFT + is_right].depth; depth++)
+            columns += layout->band_widths[is_right][depth];
+    return columns;
+}
+
+static void write_words(Text *out, const char *words, const char *colours, const Style *style) {
+    if (!words)
+        return;
+    char *shown = span_string(out->scope, span_of(words));
+    for (char *byte = shown; style->ascii && *byte; byte++)
+        *byte = (char)((unsigned char)*byte > 127 ? '?' : *byte);
+    text_add(out, style->color ? colours : "");
+    write_wrapped(out, shown, 0, style);
+    out->length--;
+    text_add(out, style->color ? "\033[0m\n" : "\n");
+}
+
+void draw_terminal(Text *out, const Picture *picture, const Style *style) {
+    const Layout layout = lay_out(out->scope, picture, style);
+    const int room = style->columns ? style->columns : SCREEN_COLUMNS;
+    const int abreast = 2 * count_columns(&layout) + GUTTER <= room ? layout.count : 1;
+    write_words(out, picture->title, "\033[1m", style);
+    for (int first = 0; first < layout.count; first += abreast)
+        write_side_by_side(out, &layout, first, abreast);
+    FOR_EACH (const char *, sentence, picture->legend)
+        write_words(out, *sentence, "", style);
+    write_words(out, picture->caption, "\033[2m", style);
+}

@@ -1,0 +1,63 @@
+/* What a site holds: as a condition on one symbol, or as a number. */
+#include "formula/operators/site.h"
+
+#include "formula/lowering.h"
+#include "formula/operators/operators.h"
+
+static Range evaluate_holds(Evaluation *evaluation, const Term *term) {
+    const int site = (int)term->constants[0], content = evaluate_site(evaluation, site);
+    if (content != UNDECIDED)
+        return (Range){content == term->constants[1], content == term->constants[1]};
+    return (Range){site < evaluation->model->cell_count && evaluation->model->symbols.count == 1,
+                   1};
+}
+
+static int lower_holds(Lowering *lowering, const Term *term) {
+    return site_literal(lowering->formula, (int)term->constants[0], (int)term->constants[1]);
+}
+
+static const Operator holds = {.name = "holds",
+                               .site_count = 1,
+                               .evaluate = evaluate_holds,
+                               .lower_condition = lower_holds,
+                               .is_plain = true};
+
+const Term *term_holds(Terms *terms, int site, int symbol) {
+    return term_make(
+        terms,
+        (Term){.op = &holds, .constant_count = 2, .constants = (const long long[]){site, symbol}});
+}
+
+static int first_value(const Symbols *symbols) {
+    return symbols->names ? 0 : symbols->first_number;
+}
+
+static Range evaluate_value(Evaluation *evaluation, const Term *term) {
+    const Symbols *symbols = &evaluation->model->symbols;
+    const int symbol = evaluate_site(evaluation, (int)term->constants[0]);
+    const long long first = first_value(symbols);
+    return symbol >= 0 ? (Range){first + symbol, first + symbol}
+                       : (Range){first, first + symbols->count - 1};
+}
+
+static void lower_value(Lowering *lowering, const Term *term, Linear *result) {
+    result->constant += first_value(&lowering->model->symbols);
+    linear_add(lowering, result, 1, cell_number(lowering, (int)term->constants[0]));
+}
+
+static const Operator value = {.name = "value",
+                               .site_count = 1,
+                               .evaluate = evaluate_value,
+                               .lower_number = lower_value,
+                               .is_plain = true};
+
+const Term *term_value(Terms *terms, int cell) {
+    return term_make(terms,
+                     (Term){.op = &value, .constant_count = 1, .constants = &(long long){cell}});
+}
+
+const Term *site_test_for_value(Terms *terms, const Term *number, long long wanted) {
+    if (number->op != &value)
+        return NULL;
+    return term_holds(terms, (int)number->constants[0], (int)(wanted - number->range.least));
+}

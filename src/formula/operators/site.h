@@ -1,0 +1,10 @@
+/* What comparisons know of sites. */
+#ifndef GRIDLAW_FORMULA_OPERATORS_SITE_H
+#define GRIDLAW_FORMULA_OPERATORS_SITE_H
+
+#include "model/term.h"
+
+/* If the number is a cell's value, the condition that the cell has this one; otherwise null. */
+const Term *site_test_for_value(Terms *terms, const Term *number, long long wanted);
+
+#endif

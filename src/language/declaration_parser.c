@@ -1,0 +1,162 @@
+/* The statements that say what there is. */
+#include "base/limits.h"
+#include "base/unicode.h"
+#include "language/expr_parser.h"
+#include "language/statement_parsers.h"
+
+#include <string.h>
+
+/* A name that is being defined. `reserved` ends with null. */
+static const char *expect_new_name(Cursor *cursor, const char *wanted,
+                                   const char *const *reserved) {
+    for (; *reserved; reserved++)
+        if (is_next(cursor, *reserved))
+            fail_at(cursor->scope, cursor->token->position,
+                    "`%s` has a meaning of its own, and cannot be %s", *reserved, wanted);
+    return expect_name(cursor, wanted);
+}
+
+static Span expect_string(Cursor *cursor, const char *wanted) {
+    if (cursor->token->kind != TOKEN_STRING)
+        fail_expecting(cursor, format_string(cursor->scope, "%s in double quotes", wanted));
+    const Span text = take_token(cursor).text;
+    return (Span){text.bytes + 1, text.length - 2};
+}
+
+static const char *expect_prose(Cursor *cursor) {
+    return printable_string(cursor->scope, expect_string(cursor, "a word"));
+}
+
+/* "use" NAME */
+void parse_use(Cursor *cursor, Statement *statement) {
+    statement->position = cursor->token->position;
+    statement->name = expect_name(cursor, "the name of a rule file, without `.rules`");
+}
+
+/* "param" NAME "=" sum [".." sum] */
+void parse_param(Cursor *cursor, Statement *statement) {
+    static const char *const reserved[] = {"width", "height", "isqrt", "by", "of", NULL};
+    statement->position = cursor->token->position;
+    statement->name = expect_new_name(cursor, "a parameter's name", reserved);
+    expect(cursor, "=");
+    statement->first = parse_sum(cursor);
+    if (accept_token(cursor, ".."))
+        statement->second = parse_sum(cursor);
+}
+
+/* "grid" sum "by" sum */
+void parse_sides(Cursor *cursor, Statement *statement) {
+    statement->first = parse_sum(cursor);
+    expect(cursor, "by");
+    statement->second = parse_sum(cursor);
+}
+
+static void add_new_word(Scope *scope, Words *words, const char *word, Position position) {
+    if (words->count == MAX_SYMBOLS)
+        fail_at(scope, position, "too many symbols; the limit is %d", MAX_SYMBOLS);
+    FOR_EACH (const char *, earlier, *words)
+        if (strcmp(*earlier, word) == 0)
+            fail_at(scope, position, "two symbols are both `%s`", word);
+    PUSH(scope, *words, word);
+}
+
+static const char *expect_character(Cursor *cursor) {
+    const Position position = cursor->token->position;
+    const Span character = expect_string(cursor, "the symbol's character");
+    if (character.length == 0 || grapheme_length(character) != character.length ||
+        !is_printable(character) || span_is(character, " "))
+        fail_at(cursor->scope, position, "a symbol is written as one visible character");
+    if (span_is(character, "."))
+        fail_at(cursor->scope, position,
+                "\".\" stands for a hole or an undecided cell; choose another, such as \"-\"");
+    return span_string(cursor->scope, character);
+}
+
+static bool opens_named_symbol(const Token *token) {
+    if (token->kind != TOKEN_WORD || span_is(token[1].text, "div") || span_is(token[1].text, "mod"))
+        return false;
+    return token[1].kind != TOKEN_MARK || span_is(token[1].text, ",");
+}
+
+/* "symbols" (sum ".." sum | NAME STRING {"," NAME STRING}) */
+void parse_symbols(Cursor *cursor, Statement *statement) {
+    static const char *const reserved[] = {"any", "each", "same", NULL};
+    if (!opens_named_symbol(cursor->token)) {
+        statement->first = parse_sum(cursor);
+        expect(cursor, "..");
+        statement->second = parse_sum(cursor);
+        return;
+    }
+    do {
+        Position position = cursor->token->position;
+        add_new_word(cursor->scope, &statement->names,
+                     expect_new_name(cursor, "a symbol's name", reserved), position);
+        position = cursor->token->position;
+        add_new_word(cursor->scope, &statement->characters, expect_character(cursor), position);
+    } while (accept_token(cursor, ","));
+}
+
+/* The name of a clue or a `let`. */
+static const char *expect_name_but_group(Cursor *cursor, const char *wanted,
+                                         const char *const *reserved) {
+    if (find_token(cursor->token, shape_words, SHAPE_CLUE) >= 0)
+        fail_at(cursor->scope, cursor->token->position, "`%.*s` is a group, and cannot be %s",
+                SPAN_ARGUMENTS(cursor->token->text), wanted);
+    return expect_new_name(cursor, wanted, reserved);
+}
+
+/* "clue" NAME {"," NAME} "on" placement ["as" [style] [STRING]] */
+void parse_clue(Cursor *cursor, Statement *statement) {
+    static const char *const reserved[] = {"givens", "regions", "title", NULL};
+    static const char *const placements[] = {"cell", "corner", "region", "side", "cells"};
+    static const char *const styles[] = {"cage", "thermometer", "arrow", "line", "sign"};
+    statement->position = cursor->token->position;
+    do {
+        const char *name = expect_name_but_group(cursor, "a clue's name", reserved);
+        PUSH(cursor->scope, statement->names, name);
+    } while (accept_token(cursor, ","));
+    expect(cursor, "on");
+    statement->clue.placement = (Placement)expect_choice(cursor, placements, COUNT_OF(placements));
+    if (!accept_token(cursor, "as"))
+        return;
+    if (cursor->token->kind != TOKEN_STRING && cursor->token->kind != TOKEN_END)
+        statement->clue.style = (ClueStyle)(1 + expect_choice(cursor, styles, COUNT_OF(styles)));
+    if (cursor->token->kind == TOKEN_STRING)
+        statement->clue.mark = expect_prose(cursor);
+}
+
+/* "let" NAME "=" test */
+void parse_let(Cursor *cursor, Statement *statement) {
+    statement->position = cursor->token->position;
+    statement->name = expect_name_but_group(cursor, "a name for `let`", (const char *[]){NULL});
+    expect(cursor, "=");
+    statement->first = parse_test(cursor);
+}
+
+/* "lines" ("between" | "around") "cells" */
+void parse_lines(Cursor *cursor, Statement *statement) {
+    static const char *const places[] = {"between", "around"};
+    statement->edges = (EdgeKind)(1 + expect_choice(cursor, places, COUNT_OF(places)));
+    expect(cursor, "cells");
+}
+
+/* ("wrap" | "distinct") ("rows" | "columns") {"," ("rows" | "columns")} */
+void parse_rows_or_columns(Cursor *cursor, Statement *statement) {
+    static const char *const lines[] = {"rows", "columns"};
+    do {
+        if (expect_choice(cursor, lines, COUNT_OF(lines)) == 0)
+            statement->rows = true;
+        else
+            statement->columns = true;
+    } while (accept_token(cursor, ","));
+}
+
+/* "call" symbol STRING "," STRING */
+void parse_nouns(Cursor *cursor, Statement *statement) {
+    if (cursor->token->kind != TOKEN_WORD && cursor->token->kind != TOKEN_NUMBER)
+        fail_expecting(cursor, "a symbol's name or number");
+    statement->first = parse_target(cursor);
+    statement->noun.one = expect_prose(cursor);
+    expect(cursor, ",");
+    statement->noun.several = expect_prose(cursor);
+}

@@ -1,0 +1,73 @@
+/* The meanings of the words that speak of the current cell. */
+#include "language/ground/clue_values.h"
+#include "language/ground/evaluate.h"
+#include "language/ground/meanings.h"
+#include "language/ground/members.h"
+
+Grounded ground_holds(Grounder *grounder, const Expr *expr, const Frame *frame) {
+    const int symbol = symbol_of(grounder->values, &grounder->model->symbols, expr);
+    return with_value(grounder, cell_holds(grounder, frame->cell, symbol));
+}
+
+Grounded ground_has_clue(Grounder *grounder, const Expr *expr, const Frame *frame) {
+    const Clue *clue = clue_at(grounder, (int)expr->number, frame->cell);
+    return with_value(grounder, constant(grounder, clue != NULL));
+}
+
+Grounded ground_clue_value(Grounder *grounder, const Expr *expr, const Frame *frame) {
+    const Clue *clue = valued_clue(grounder, expr, frame);
+    if (!clue)
+        return no_value(grounder);
+    if (clue->value_count > 1)
+        fail_at(grounder->scope, expr->position,
+                "the puzzle has a list for `%s`, and a list is no number", expr->name);
+    if (clue->values[0] == LLONG_MIN)
+        fail_overflow(grounder->scope, expr);
+    return with_value(grounder, constant(grounder, clue->values[0]));
+}
+
+Grounded ground_value(Grounder *grounder, const Expr *expr, const Frame *frame) {
+    (void)expr;
+    if (is_hole(grounder, frame->cell))
+        return no_value(grounder);
+    return with_value(grounder, term_value(grounder->terms, frame->cell));
+}
+
+Grounded ground_place(Grounder *grounder, const Expr *expr, const Frame *frame) {
+    if (expr->kind == EXPR_POSITION)
+        return with_value(grounder, position_among(grounder, frame->drawn_from, frame->index));
+    const int width = grounder->model->width;
+    const int place = expr->kind == EXPR_ROW ? frame->cell / width : frame->cell % width;
+    return with_value(grounder, constant(grounder, place + 1));
+}
+
+static const Term *line_of(Grounder *grounder, int cell, Direction direction) {
+    const int edge = edge_of_cell(&grounder->model->geometry, cell, direction);
+    return edge == NO_SITE ? constant(grounder, 0) : term_holds(grounder->terms, edge, 1);
+}
+
+Grounded ground_line(Grounder *grounder, const Expr *expr, const Frame *frame) {
+    return with_value(grounder, line_of(grounder, frame->cell, expr->direction));
+}
+
+Grounded ground_lines(Grounder *grounder, const Expr *expr, const Frame *frame) {
+    (void)expr;
+    const Term *lines[DIRECTIONS];
+    for (int way = 0; way < DIRECTIONS; way++)
+        lines[way] = line_of(grounder, frame->cell, (Direction)way);
+    return with_value(grounder, term_sum(grounder->terms, lines, NULL, DIRECTIONS));
+}
+
+Grounded ground_wall(Grounder *grounder, const Expr *expr, const Frame *frame) {
+    const Model *model = grounder->model;
+    const Geometry flat = {.height = model->height, .width = model->width};
+    const int other = cell_beside(&flat, frame->cell, expr->direction);
+    const bool is_wall = other == NO_SITE || is_hole(grounder, other) ||
+                         is_hole(grounder, frame->cell) ||
+                         model->puzzle->regions[other] != model->puzzle->regions[frame->cell];
+    return with_value(grounder, constant(grounder, is_wall));
+}
+
+Grounded ground_centre(Grounder *grounder, const Expr *expr, const Frame *frame) {
+    return ground_expr(grounder, expr->left, frame->outer);
+}

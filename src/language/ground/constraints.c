@@ -1,0 +1,176 @@
+#include "language/ground/constraints.h"
+
+#include "language/ground/amounts.h"
+#include "language/ground/clue_values.h"
+#include "language/ground/evaluate.h"
+#include "language/ground/groups.h"
+#include "language/ground/move_words.h"
+#include "language/ground/moves.h"
+
+#include <string.h>
+
+/* What a group of an `around` needs beside its cells. */
+typedef struct {
+    Members members;
+    const Term *when; /* null where the statement's `symbol` says it */
+} Surroundings;
+
+/* The groups of one shape, or of an `around`. */
+typedef struct {
+    Grounder *grounder;
+    Model *model;
+    const Rule *rule;
+    Groups groups;
+    VECTOR(Surroundings) surroundings; /* of each group; or empty, if they are all plain */
+    bool is_around;
+    int symbol;    /* that `around` names, or ANY_SYMBOL */
+    int clue_kind; /* that the statement runs over, or -1 */
+} Batch;
+
+static int current_cell(const Batch *batch, const Group *group) {
+    if (group->kind == GROUP_AROUND || group->kind == GROUP_CELL)
+        return group->index;
+    const bool is_on_cell =
+        group->clue && batch->model->clue_kinds.items[group->clue->kind].placement == ON_CELL;
+    return is_on_cell ? group->clue->place : NO_SITE;
+}
+
+static Grounded ground_at(Batch *batch, int index, const Expr *expr) {
+    const Group *group = &batch->groups.items[index];
+    const Members fixed = members_of(group);
+    begin_group_of(batch->grounder,
+                   batch->surroundings.items ? &batch->surroundings.items[index].members : &fixed,
+                   batch->is_around ? NULL : group->clue);
+    const Frame top = {current_cell(batch, group), &top, NULL, 0};
+    return ground_expr(batch->grounder, expr, &top);
+}
+
+/* Whether an amount can speak of the group. */
+static bool is_plain(const Surroundings *around, int centre) {
+    bool plain = around->members.kind == MEMBERS_FIXED && (!around->when || is_true(around->when));
+    for (int i = 0; plain && i < around->members.size; i++)
+        plain = around->members.cells[i] != centre;
+    return plain;
+}
+
+static bool fits_amount(Batch *batch, int index, const CountTest *count, Amount *amount) {
+    const Group *group = &batch->groups.items[index];
+    if ((batch->surroundings.items && !is_plain(&batch->surroundings.items[index], group->index)) ||
+        (count->symbol == SAME_SYMBOL &&
+         (!batch->is_around || is_hole(batch->grounder, group->index))))
+        return false;
+    long long bound = group->size;
+    if (count->bound && is_known(count->bound)) {
+        bound = evaluate(batch->grounder->values, count->bound);
+    } else if (count->bound) {
+        const Grounded found = ground_at(batch, index, count->bound);
+        if (!is_true(found.has_value) || !is_fixed(found.term))
+            return false;
+        bound = found.term->range.least;
+    }
+    const bool fits = fit_amount(count, bound, amount);
+    amount->when = batch->symbol;
+    return fits;
+}
+
+static void add_term(Batch *batch, int index, const Expr *test) {
+    Grounder *grounder = batch->grounder;
+    const Group *group = &batch->groups.items[index];
+    const Term *term = ground_at(batch, index, test).term;
+    if (batch->symbol != ANY_SYMBOL)
+        term = implies(grounder, cell_holds(grounder, group->index, batch->symbol), term);
+    else if (batch->surroundings.items && batch->surroundings.items[index].when)
+        term = implies(grounder, batch->surroundings.items[index].when, term);
+    if (!is_true(term))
+        PUSH(grounder->scope, batch->model->constraints,
+             (Constraint){batch->rule, group, NULL, term});
+}
+
+static void add_test(Batch *batch, const Expr *test) {
+    Grounder *grounder = batch->grounder;
+    CountTest count;
+    const bool is_count = is_count_test(grounder->values, &batch->model->symbols, test, &count);
+    const bool needs_value =
+        batch->clue_kind >= 0 && uses_own_clue(test, batch->clue_kind, !batch->is_around);
+    const bool is_alike = is_count && count.bound && is_known(count.bound) &&
+                          count.symbol != SAME_SYMBOL && !batch->surroundings.items;
+    const Amount *shared = NULL;
+    for (int i = 0; i < batch->groups.count; i++) {
+        const Group *group = &batch->groups.items[i];
+        take_step(grounder);
+        if ((needs_value && group->clue->value_count == 0) ||
+            (group->kind == GROUP_CELL && group->size == 0))
+            continue;
+        if (!shared || !is_alike) {
+            Amount amount;
+            if (!is_count || !fits_amount(batch, i, &count, &amount)) {
+                add_term(batch, i, test);
+                continue;
+            }
+            if (!shared || memcmp(shared, &amount, sizeof amount) != 0)
+                shared = COPY_ARRAY(grounder->scope, &amount, 1);
+        }
+        PUSH(grounder->scope, batch->model->constraints,
+             (Constraint){batch->rule, group, shared, NULL});
+    }
+}
+
+static void add_surroundings(Batch *batch, const Statement *statement, Group group) {
+    Grounder *grounder = batch->grounder;
+    const Expr *subject = statement->first;
+    const Frame top = {group.index, &top, NULL, 0};
+    if (is_hole(grounder, top.cell) && !(subject && subject->kind == EXPR_HAS_CLUE))
+        return;
+    const Term *when =
+        subject && subject->kind != EXPR_HOLDS ? ground_condition(grounder, subject, &top) : NULL;
+    if (when && is_zero(when))
+        return;
+    const MoveSyntax *moves = statement->moves.items;
+    const bool are_all_plain = statement->moves.count == 1 && is_plain_move(moves) &&
+                               (!when || subject->kind == EXPR_HAS_CLUE);
+    const Members members = are_all_plain ? reach_plainly(grounder, moves, top.cell)
+                                          : reach(grounder, moves, statement->moves.count, &top);
+    group.size = members.size;
+    group.cells = members.kind == MEMBERS_OF_AREA
+                      ? members.cells
+                      : COPY_ARRAY(grounder->scope, members.cells, members.size);
+    group.clue = batch->clue_kind >= 0 ? clue_at(grounder, batch->clue_kind, top.cell) : NULL;
+    PUSH(grounder->scope, batch->groups, group);
+    if (!are_all_plain)
+        PUSH(grounder->scratch, batch->surroundings, (Surroundings){members, when});
+}
+
+static void add_around(Batch *batch, const Statement *statement) {
+    Grounder *grounder = batch->grounder;
+    const Model *model = batch->model;
+    const Expr *subject = statement->first;
+    if (subject && subject->kind == EXPR_HOLDS)
+        batch->symbol = symbol_of(grounder->values, &model->symbols, subject);
+    if (subject && subject->kind == EXPR_HAS_CLUE &&
+        model->clue_kinds.items[subject->number].placement == ON_CELL)
+        batch->clue_kind = (int)subject->number;
+    batch->is_around = true;
+    RESERVE(grounder->scope, batch->groups, batch->clue_kind < 0 ? model->cell_count : 0);
+    const MoveWords *words = move_words(grounder->scope, statement);
+    for (int cell = 0; cell < model->cell_count; cell++)
+        add_surroundings(batch, statement, (Group){GROUP_AROUND, cell, .move = words});
+    FOR_EACH (const Expr *, test, statement->tests)
+        add_test(batch, *test);
+    FOR_EACH (const Surroundings, each, batch->surroundings)
+        release_members(grounder, &each->members);
+    scope_release(grounder->scratch, batch->surroundings.items,
+                  (size_t)batch->surroundings.capacity * sizeof(Surroundings));
+}
+
+void add_tests(Grounder *grounder, Model *model, const Statement *statement, const Rule *rule) {
+    Batch batch = {grounder, model, rule, .symbol = ANY_SYMBOL, .clue_kind = -1};
+    if (statement->kind == STATEMENT_AROUND)
+        add_around(&batch, statement);
+    FOR_EACH (const Shape, shape, statement->shapes) {
+        take_step(grounder);
+        batch.groups = build_groups(grounder->values, shape);
+        batch.clue_kind = shape->kind == SHAPE_CLUE ? shape->clue_kind : -1;
+        FOR_EACH (const Expr *, test, statement->tests)
+            add_test(&batch, *test);
+    }
+}

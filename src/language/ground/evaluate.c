@@ -1,0 +1,169 @@
+#include "language/ground/evaluate.h"
+
+#include "base/limits.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+/* What a chain of parameters could reach without `let`, and a stack can hold. */
+enum { MOST_LEVELS = MAX_NESTING * MAX_NESTING + MAX_EXPANDED_NESTING };
+
+long long force_value(Values *values, Value *value, const Expr *definition, Position use) {
+    if (value->state == VALUE_KNOWN)
+        return value->number;
+    if (value->state == VALUE_PENDING)
+        fail_at(values->scope, use, "this value depends on itself");
+    values->levels += definition->depth;
+    if (++values->depth > MAX_NESTING || values->levels > MOST_LEVELS)
+        fail_at(values->scope, use, "parameters depend on one another more than %d deep",
+                MAX_NESTING);
+    value->state = VALUE_PENDING;
+    *value = (Value){VALUE_KNOWN, evaluate(values, definition)};
+    values->depth--;
+    values->levels -= definition->depth;
+    return value->number;
+}
+
+static long long side_of(Values *values, bool is_height, Position use) {
+    Value *side = is_height ? &values->height : &values->width;
+    if (side->state == VALUE_KNOWN)
+        return side->number;
+    const Statement *grid = values->rules->grid;
+    return force_value(values, side, is_height ? grid->first : grid->second, use);
+}
+
+static long long square_side(Values *values, Position use) {
+    if (values->height.state == VALUE_PENDING || values->width.state == VALUE_PENDING)
+        fail_at(values->scope, use,
+                "the grid needs a size; give size=N, or add a line such as `param size = 6`");
+    const long long height = side_of(values, true, use), width = side_of(values, false, use);
+    if (height != width)
+        fail_at(values->scope, use,
+                "a grid of %lld by %lld has no `size`; did you mean `height` or `width`?", height,
+                width);
+    return height;
+}
+
+static long long integer_square_root(Scope *scope, const Expr *expr, long long number) {
+    if (number < 0)
+        fail_at(scope, expr->position, "%lld has no square root", number);
+    long long root = 0;
+    for (long long bit = 1LL << 31; bit > 0; bit /= 2)
+        if (root + bit <= number / (root + bit))
+            root += bit;
+    return root;
+}
+
+static long long divide_exactly(Scope *scope, const Expr *expr, long long left, long long right) {
+    if (right == 0)
+        fail_at(scope, expr->position, "division by zero");
+    if (left % right != 0)
+        fail_at(scope, expr->position, "%lld is not divisible by %lld", left, right);
+    return left / right;
+}
+
+void check_divisor(Scope *scope, const Expr *expr, long long divisor) {
+    if (divisor <= 0)
+        fail_at(scope, expr->position, "`%s` divides by a positive number, not by %lld", expr->name,
+                divisor);
+}
+
+void fail_overflow(Scope *scope, const Expr *expr) {
+    fail_at(scope, expr->position, "this calculation overflows 64 bits, or could do so");
+}
+
+bool is_related(long long left, Relation relation, long long right) {
+    if (left == right)
+        return relation == RELATION_EQUAL || relation == RELATION_AT_MOST ||
+               relation == RELATION_AT_LEAST;
+    return relation == RELATION_UNEQUAL ||
+           (left < right ? relation == RELATION_BELOW || relation == RELATION_AT_MOST
+                         : relation == RELATION_ABOVE || relation == RELATION_AT_LEAST);
+}
+
+long long calculate(Scope *scope, const Expr *expr, long long left, long long right) {
+    long long result = 0;
+    bool overflows = false;
+    switch (expr->kind) {
+    case EXPR_NEGATE:
+        return -left;
+    case EXPR_ABS:
+        return llabs(left);
+    case EXPR_ISQRT:
+        return integer_square_root(scope, expr, left);
+    case EXPR_DIVIDE:
+        return divide_exactly(scope, expr, left, right);
+    case EXPR_DIV:
+        check_divisor(scope, expr, right);
+        return left / right - (left % right < 0);
+    case EXPR_MOD:
+        check_divisor(scope, expr, right);
+        return left % right + (left % right < 0 ? right : 0);
+    case EXPR_ADD:
+        overflows = __builtin_add_overflow(left, right, &result);
+        break;
+    case EXPR_SUBTRACT:
+        overflows = __builtin_sub_overflow(left, right, &result);
+        break;
+    case EXPR_MULTIPLY:
+        overflows = __builtin_mul_overflow(left, right, &result);
+        break;
+    default:
+        return is_related(left, expr->relation, right);
+    }
+    /* Without LLONG_MIN, negation and division cannot overflow. */
+    if (overflows || result == LLONG_MIN)
+        fail_overflow(scope, expr);
+    return result;
+}
+
+static long long evaluate_parameter(Values *values, const Expr *expr) {
+    const long long value =
+        force_value(values, &values->parameters[expr->number],
+                    values->rules->parameters.items[expr->number]->first, expr->position);
+    if (value == LLONG_MIN)
+        fail_overflow(values->scope, expr);
+    return value;
+}
+
+long long evaluate(Values *values, const Expr *expr) {
+    switch (expr->kind) {
+    case EXPR_NUMBER:
+        return expr->number;
+    case EXPR_PARAMETER:
+        return evaluate_parameter(values, expr);
+    case EXPR_FOR_NAME:
+        return values->for_names[expr->number];
+    case EXPR_HEIGHT:
+    case EXPR_WIDTH:
+        return side_of(values, expr->kind == EXPR_HEIGHT, expr->position);
+    case EXPR_SIZE:
+        return square_side(values, expr->position);
+    case EXPR_NOT:
+        return !evaluate(values, expr->left);
+    case EXPR_AND:
+        return evaluate(values, expr->left) && evaluate(values, expr->right);
+    case EXPR_OR:
+        return evaluate(values, expr->left) || evaluate(values, expr->right);
+    case EXPR_IF:
+        if (evaluate(values, expr->condition))
+            return evaluate(values, expr->left);
+        return expr->right ? evaluate(values, expr->right) : 1;
+    default:
+        break;
+    }
+    check_stop_at(values->scope, values->steps++);
+    const long long left = evaluate(values, expr->left);
+    return calculate(values->scope, expr, left, expr->right ? evaluate(values, expr->right) : 0);
+}
+
+int symbol_of(Values *values, const Symbols *symbols, const Expr *holds) {
+    if (!holds->left)
+        return (int)holds->number;
+    const long long number = evaluate(values, holds->left);
+    const int first = symbols->first_number, last = first + symbols->count - 1;
+    if (number < first || number > last)
+        fail_at(values->scope, holds->position, "unknown symbol %lld; the symbols are %d..%d",
+                number, first, last);
+    return (int)number - first;
+}

@@ -1,0 +1,96 @@
+#include "language/ground/ground.h"
+
+#include "language/builtin.h"
+#include "language/ground/constraints.h"
+#include "language/ground/for_names.h"
+#include "language/ground/meanings.h"
+#include "language/ground/measure.h"
+#include "language/ground/outline.h"
+#include "language/ground/whole_grid.h"
+#include "language/resolve.h"
+
+#include <string.h>
+
+Model *ground_outline(Scope *scope, const Rules *rules, const Settings *settings,
+                      const Puzzle *puzzle) {
+    Values values = settle_values(scope, rules, settings, puzzle);
+    return outline(&values);
+}
+
+/* Someone who asks for rules with regions on a bare grid may mean their namesake without. */
+_Noreturn static void fail_without_regions(Scope *scope, const Rules *rules, Position where) {
+    Words without = {0};
+    for (int i = 0; i < builtin_count; i++)
+        if (!rules_load(scope, builtin_names[i])->uses_regions)
+            PUSH(scope, without, builtin_names[i]);
+    FOR_EACH (const char *, name, without)
+        if (strstr(*name, rules->name))
+            fail_at(scope, where, "%s needs a puzzle with regions; did you mean `%s`?", rules->name,
+                    *name);
+    fail_at(scope, where,
+            "%s needs a puzzle with regions; `gridlaw rules` also lists rules without them",
+            rules->name);
+}
+
+/* On a shorter one, a cell would have one neighbour twice. */
+static void check_wrapped_sides(Scope *scope, const Rules *rules, const Model *model) {
+    FOR_EACH (const Statement *, each, rules->declarations) {
+        const bool is_narrow = (*each)->rows && model->width < 3;
+        if (is_narrow || ((*each)->columns && model->height < 3))
+            fail_at(scope, (*each)->position, "a %s that wraps needs at least 3 cells, not %d",
+                    is_narrow ? "row" : "column", is_narrow ? model->width : model->height);
+    }
+}
+
+static void ground_statement(Grounder *grounder, Model *model, const Statement *statement) {
+    Rule *rule = NEW(grounder->scope, Rule);
+    *rule = (Rule){statement->text, statement->position.file, (int)statement->position.line,
+                   statement->comment};
+    if (statement->rows)
+        model->distinct_rows = rule;
+    if (statement->columns)
+        model->distinct_columns = rule;
+    for (ForNames names = for_names_open(grounder->values, statement); for_names_next(&names);) {
+        begin_rule(grounder);
+        if (statement->tests.count > 0)
+            add_tests(grounder, model, statement, rule);
+        else if (statement->kind != STATEMENT_DISTINCT)
+            add_whole_grid_rule(grounder, model, statement, rule);
+    }
+}
+
+static void add_distinct(Scope *scope, Model *model, const Rule *rule, bool of_columns) {
+    static const Group whole = {.kind = GROUP_GRID};
+    if (rule)
+        PUSH(scope, model->constraints,
+             (Constraint){rule, &whole, NULL, term_distinct(model->terms, of_columns)});
+}
+
+Model *ground(Scope *scope, const Rules *rules, const Settings *settings, const Puzzle *puzzle) {
+    Values values = settle_values(scope, rules, settings, puzzle);
+    if (rules->uses_regions && !values.puzzle->regions)
+        fail_without_regions(scope, rules, values.puzzle->position);
+    Model *model = outline(&values);
+    check_wrapped_sides(scope, rules, model);
+    Grounder grounder = grounder_open(scope, &values, model, meanings);
+    const int constraint_count = measure_rules(&grounder, rules->constraints);
+    RESERVE(scope, model->constraints, constraint_count);
+    FOR_EACH (const Statement *, statement, rules->constraints)
+        ground_statement(&grounder, model, *statement);
+    add_distinct(scope, model, model->distinct_rows, false);
+    add_distinct(scope, model, model->distinct_columns, true);
+    grounder_close(&grounder);
+    return model;
+}
+
+const Term *ground_expression(Scope *scope, const Rules *rules, const Model *model,
+                              const char *source, const char *text, const Term **has_value) {
+    const Statement *statement = rules_quantity(scope, rules, source, text);
+    Values values = values_of_model(scope, rules, model);
+    Grounder grounder = grounder_open(scope, &values, model, meanings);
+    measure_rules(&grounder, (Statements){&statement, 1, 1});
+    const Grounded number = ground_over_grid(&grounder, statement->first);
+    grounder_close(&grounder);
+    *has_value = number.has_value;
+    return number.term;
+}

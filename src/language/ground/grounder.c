@@ -1,0 +1,127 @@
+#include "language/ground/grounder.h"
+
+#include "language/ground/evaluate.h"
+
+enum { KEY_WORDS = 2, GROUNDED_WORDS = sizeof(Grounded) / sizeof(Word) };
+
+Grounder grounder_open(Scope *scope, Values *values, const Model *model, Meaning *const *meanings) {
+    Scope *scratch = scope_open(scope);
+    return (Grounder){.scope = scope,
+                      .scratch = scratch,
+                      .values = values,
+                      .model = model,
+                      .terms = model->terms,
+                      .meanings = meanings,
+                      .kept = table_new(scratch, KEY_WORDS, GROUNDED_WORDS)};
+}
+
+void grounder_close(Grounder *grounder) {
+    scope_close(grounder->scratch);
+}
+
+void begin_rule(Grounder *grounder) {
+    take_step(grounder);
+    grounder->rule_serial++;
+}
+
+void begin_group_of(Grounder *grounder, const Members *group, const Clue *clue) {
+    grounder->group = group;
+    grounder->clue = clue;
+    grounder->group_serial++;
+}
+
+Grounded *kept_meaning(Grounder *grounder, const Expr *expr, Dependence depends, int detail) {
+    const int serial = depends.on_group       ? grounder->group_serial
+                       : depends.on_for_names ? grounder->rule_serial
+                                              : 0;
+    const Word key[KEY_WORDS] = {(Word)(uintptr_t)expr, (Word)serial << 32 | (uint32_t)detail};
+    const int index = table_intern(&grounder->kept, key);
+    return (Grounded *)table_value(&grounder->kept, (size_t)index);
+}
+
+Grounded ground_expr(Grounder *grounder, const Expr *expr, const Frame *frame) {
+    take_step(grounder);
+    if (is_known(expr))
+        return with_value(grounder, constant(grounder, evaluate(grounder->values, expr)));
+    Meaning *meaning = grounder->meanings[expr->kind];
+    const bool is_met_once = frame->outer == frame && expr->depends.on_group && !expr->is_let;
+    if (!is_kept(expr) || is_met_once)
+        return meaning(grounder, expr, frame);
+    const int cell = expr->depends.cell_levels > 0 ? frame->cell : 0;
+    Grounded result = *kept_meaning(grounder, expr, expr->depends, cell);
+    if (!result.term) {
+        result = meaning(grounder, expr, frame);
+        *kept_meaning(grounder, expr, expr->depends, cell) = result;
+    }
+    return result;
+}
+
+const Group *whole_grid(Grounder *grounder) {
+    if (grounder->grid)
+        return grounder->grid;
+    int *cells = NEW_ARRAY(grounder->scope, int, grounder->model->cell_count);
+    Group grid = {.kind = GROUP_GRID, .cells = cells};
+    for (int cell = 0; cell < grounder->model->cell_count; cell++)
+        if (!is_hole(grounder, cell))
+            cells[grid.size++] = cell;
+    return grounder->grid = COPY_ARRAY(grounder->scope, &grid, 1);
+}
+
+const Term *new_constant(Grounder *grounder, long long value) {
+    const Term *term = term_constant(grounder->terms, value);
+    if (value >= 0 && value < SMALL_CONSTANTS)
+        grounder->constants[value] = term;
+    return term;
+}
+
+const Term *cell_holds(Grounder *grounder, int cell, int symbol) {
+    if (symbol >= FIRST_SYMBOLS)
+        return term_holds(grounder->terms, cell, symbol);
+    if (!grounder->holds[symbol])
+        grounder->holds[symbol] =
+            NEW_ARRAY(grounder->scratch, const Term *, grounder->model->cell_count);
+    const Term **known = &grounder->holds[symbol][cell];
+    return *known ? *known : (*known = term_holds(grounder->terms, cell, symbol));
+}
+
+const Term *negation(Grounder *grounder, const Term *condition) {
+    while (grounder->negations.count <= condition->id)
+        PUSH(grounder->scratch, grounder->negations, NULL);
+    const Term **known = &grounder->negations.items[condition->id];
+    return *known ? *known : (*known = term_not(grounder->terms, condition));
+}
+
+const Term *both(Grounder *grounder, const Term *a, const Term *b) {
+    if (is_fixed(a) || is_fixed(b))
+        return is_true(a) || is_zero(b) ? b : a;
+    return term_and(grounder->terms, (const Term *[]){a, b}, 2);
+}
+
+const Term *either(Grounder *grounder, const Term *a, const Term *b) {
+    if (is_fixed(a) || is_fixed(b))
+        return is_zero(a) || is_true(b) ? b : a;
+    return term_or(grounder->terms, (const Term *[]){a, b}, 2);
+}
+
+const Term *implies(Grounder *grounder, const Term *a, const Term *b) {
+    return is_true(a) || is_true(b) ? b : either(grounder, negation(grounder, a), b);
+}
+
+const Term *compare(Grounder *grounder, const Expr *expr, Grounded left, Relation relation,
+                    Grounded right) {
+    const Term *has_values = both(grounder, left.has_value, right.has_value);
+    if (is_zero(has_values))
+        return has_values;
+    const Term *test = is_constant(left.term) && is_constant(right.term)
+                           ? constant(grounder, is_related(left.term->range.least, relation,
+                                                           right.term->range.least))
+                           : term_compare(grounder->terms, left.term, relation, right.term);
+    if (!test)
+        fail_overflow(grounder->scope, expr);
+    return both(grounder, has_values, test);
+}
+
+void release_terms(Grounder *grounder, TermList list) {
+    scope_release(grounder->scratch, (void *)list.items,
+                  (size_t)list.capacity * sizeof(const Term *));
+}

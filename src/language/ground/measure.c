@@ -1,0 +1,154 @@
+#include "language/ground/measure.h"
+
+#include "base/limits.h"
+#include "language/ground/folds.h"
+#include "language/ground/for_names.h"
+#include "language/ground/patterns.h"
+#include "language/ground/shapes.h"
+
+typedef struct {
+    Grounder *grounder;
+    double size, constraints;
+    /* Of the statement in hand. */
+    double groups, group_size;
+    bool is_area;
+} Measure;
+
+static void measure_expr(Measure *measure, const Expr *expr, double times, double drawn_from);
+
+/* Returns how many cells it reaches. */
+static double measure_move(Measure *measure, const MoveSyntax *move, double times,
+                           double drawn_from) {
+    const double reached =
+        move->kind == MOVE_BEFORE ? drawn_from / 2 : most_reached(measure->grounder->model, move);
+    measure_expr(measure, move->rows, times, drawn_from);
+    measure_expr(measure, move->columns, times, drawn_from);
+    measure_expr(measure, move->until, times * reached, 0);
+    return reached;
+}
+
+static bool is_on_group(const Expr *expr) {
+    return expr && expr->depends.on_group;
+}
+
+static void measure_fold(Measure *measure, const Expr *fold, double times, double drawn_from) {
+    const double size =
+        fold->move ? measure_move(measure, fold->move, times, drawn_from) : measure->group_size;
+    const bool is_area = fold->move ? fold->move->kind == MOVE_AREA : measure->is_area;
+    const bool adds_up = fold->kind <= EXPR_SUM || fold->kind == EXPR_LENGTH;
+    if (is_area && adds_up && speaks_of_one_cell(fold))
+        times = is_on_group(fold->body) || is_on_group(fold->condition) ? measure->groups : 1;
+    if (fold->counted == OF_BODY && fold->body && !is_known(fold->body))
+        measure_expr(measure, fold->body, times * size, size);
+    else
+        measure->size += times * size * (fold->body && is_known(fold->body) ? fold->body->size : 1);
+    measure_expr(measure, fold->condition, times * size, size);
+}
+
+/* `times` is how often it is asked for, and `drawn_from` the size of the current cell's group. */
+static void measure_expr(Measure *measure, const Expr *expr, double times, double drawn_from) {
+    if (!expr || measure->size > MAX_MODEL_SIZE)
+        return;
+    take_step(measure->grounder);
+    if (is_known(expr)) {
+        /* Only a `let` can make arithmetic long. */
+        measure->size += expr->size > MAX_NESTING * MAX_NESTING ? times * expr->size : 0;
+        return;
+    }
+    measure->size += times;
+    const double cells = expr->depends.cell_levels > 0 ? measure->grounder->model->cell_count : 1;
+    const double meanings = cells * (expr->depends.on_group ? measure->groups : 1);
+    if (is_kept(expr) && times > meanings)
+        times = meanings;
+    measure_expr(measure, expr->left, times, drawn_from);
+    measure_expr(measure, expr->right, times, drawn_from);
+    if (is_fold(expr))
+        measure_fold(measure, expr, times, drawn_from);
+    else
+        measure_expr(measure, expr->condition, times, drawn_from);
+}
+
+static void check_size(const Measure *measure, Position position) {
+    if (measure->size > MAX_MODEL_SIZE)
+        fail_at(measure->grounder->scope, position,
+                "the model is too large: with this rule its size passes the limit of %d",
+                MAX_MODEL_SIZE);
+}
+
+static void measure_tests(Measure *measure, const Statement *statement, Position position) {
+    FOR_EACH (const Expr *, test, statement->tests) {
+        const double before = measure->size;
+        /* Its cells are listed even if no test looks at them. */
+        const double listed = measure->is_area ? 0 : measure->groups * measure->group_size;
+        measure->size -= measure->groups;
+        measure_expr(measure, *test, measure->groups, 0);
+        measure->size = measure->size > before + listed ? measure->size : before + listed;
+        measure->size += CONSTRAINT_OVERHEAD * (measure->groups + 1);
+        measure->constraints += measure->groups;
+        check_size(measure, position);
+    }
+}
+
+static double count_centres(const Model *model, const Expr *subject) {
+    if (!subject || subject->kind != EXPR_HAS_CLUE ||
+        model->clue_kinds.items[subject->number].placement != ON_CELL)
+        return model->cell_count;
+    int count = 0;
+    FOR_EACH (const Clue, clue, model->puzzle->clues)
+        count += clue->kind == subject->number;
+    return count;
+}
+
+static void measure_around(Measure *measure, const Statement *statement) {
+    const Model *model = measure->grounder->model;
+    const MoveSyntax *moves = statement->moves.items;
+    measure->groups = count_centres(model, statement->first);
+    measure->group_size = 0;
+    measure->is_area = statement->moves.count == 1 && moves->kind == MOVE_AREA;
+    if (statement->first && statement->first->kind != EXPR_HOLDS)
+        measure_expr(measure, statement->first, model->cell_count, 0);
+    FOR_EACH (const MoveSyntax, move, statement->moves)
+        measure->group_size += measure_move(measure, move, measure->groups, 0);
+    measure_tests(measure, statement, moves->position);
+}
+
+static void measure_whole_grid_rule(Measure *measure, const Statement *statement) {
+    const Model *model = measure->grounder->model;
+    const double times = is_objective(statement) ? 1 : model->cell_count;
+    measure->groups = 1;
+    measure->group_size = model->cell_count;
+    measure_expr(measure, statement->first, times, 0);
+    measure_expr(measure, statement->second, times, 0);
+    FOR_EACH (const MoveSyntax, move, statement->moves)
+        measure->size += CONSTRAINT_OVERHEAD * times * measure_move(measure, move, times, 0);
+    measure->size += CONSTRAINT_OVERHEAD + model->site_count;
+    measure->constraints++;
+    check_size(measure, statement->position);
+}
+
+static void measure_statement(Measure *measure, const Statement *statement) {
+    measure->is_area = false;
+    if (statement->kind == STATEMENT_AROUND)
+        measure_around(measure, statement);
+    else if (statement->kind != STATEMENT_EACH && statement->kind != STATEMENT_DISTINCT)
+        measure_whole_grid_rule(measure, statement);
+    FOR_EACH (const Shape, shape, statement->shapes) {
+        const ShapeSize size = measure_shape(measure->grounder->values, shape);
+        measure->groups = (double)size.groups;
+        measure->group_size = size.groups > 0 ? (double)size.cells / (double)size.groups : 0;
+        measure_tests(measure, statement, shape->position);
+    }
+}
+
+int measure_rules(Grounder *grounder, Statements statements) {
+    Measure measure = {.grounder = grounder};
+    FOR_EACH (const Statement *, statement, statements) {
+        ForNames names = for_names_open(grounder->values, *statement);
+        while (for_names_next(&names))
+            measure_statement(&measure, *statement);
+        /* Ranges that come to nothing are work too. */
+        measure.size += names.total / CONSTRAINT_OVERHEAD;
+        check_size(&measure, (*statement)->position);
+    }
+    return (int)measure.constraints;
+}

@@ -1,0 +1,174 @@
+/* The meanings of the folds that add up: amounts, `count`, `sum` and `length`. */
+#include "language/ground/amounts.h"
+#include "language/ground/folds.h"
+#include "language/ground/meanings.h"
+
+/* What is added up, in place of a symbol. */
+enum { THE_BODY = -1 };
+
+/* What a cell adds if it belongs. `all of` counts the cells that fail. */
+static const Term *addend(Fold *fold, int symbol, int index) {
+    Grounder *grounder = fold->grounder;
+    const Term *term;
+    take_step(grounder);
+    if (symbol == THE_BODY) {
+        const Grounded body = fold_body(fold, index);
+        term = is_true(body.has_value)
+                   ? body.term
+                   : term_if(grounder->terms, body.has_value, body.term, constant(grounder, 0));
+    } else {
+        term = cell_holds(grounder, fold->members.cells[index], symbol);
+    }
+    const bool is_all = fold->expr->kind == EXPR_AMOUNT && !fold->expr->left;
+    return is_all ? negation(grounder, term) : term;
+}
+
+static TermList list_addends(Fold *fold, int symbol) {
+    TermList addends = {0};
+    RESERVE(fold->grounder->scratch, addends, fold->members.size);
+    for (int i = 0; i < fold->members.size; i++)
+        addends.items[addends.count++] = addend(fold, symbol, i);
+    return addends;
+}
+
+/* Makes each 0 where its cell does not belong. */
+static void keep_members(Fold *fold, TermList addends) {
+    Grounder *grounder = fold->grounder;
+    for (int i = 0; fold->members.kind != MEMBERS_FIXED && i < addends.count; i++)
+        if (!is_zero(addends.items[i]))
+            addends.items[i] = term_if(grounder->terms, membership(grounder, &fold->members, i),
+                                       addends.items[i], constant(grounder, 0));
+}
+
+/* Every area can then share one list of weights. */
+static bool sums_over_area(Fold *fold) {
+    return fold->members.kind == MEMBERS_OF_AREA &&
+           fold->members.size == whole_grid(fold->grounder)->size && speaks_of_one_cell(fold->expr);
+}
+
+static const Term *weights_of(Fold *fold, int symbol) {
+    Grounder *grounder = fold->grounder;
+    const Expr *expr = fold->expr;
+    Dependence depends = expr->depends;
+    depends.on_group = (expr->body && expr->body->depends.on_group) ||
+                       (expr->condition && expr->condition->depends.on_group);
+    /* Apart from the fold's own meanings, which are kept by cell and perhaps by group. */
+    const int detail = THE_BODY - 1 - symbol;
+    const Term *weights = kept_meaning(grounder, expr, depends, detail)->term;
+    if (weights)
+        return weights;
+    TermList by_cell = {0};
+    for (int cell = 0, index = 0; cell < grounder->model->cell_count; cell++) {
+        const Term *weight =
+            is_hole(grounder, cell) ? constant(grounder, 0) : addend(fold, symbol, index++);
+        PUSH(grounder->scratch, by_cell, weight);
+    }
+    weights = term_weights(grounder->terms, by_cell.items);
+    release_terms(grounder, by_cell);
+    return kept_meaning(grounder, expr, depends, detail)->term = weights;
+}
+
+static const Term *area_total(Fold *fold, int symbol) {
+    return term_area_sum(fold->grounder->terms, fold->members.centre, weights_of(fold, symbol));
+}
+
+static const Term *add_up(Fold *fold, TermList addends) {
+    keep_members(fold, addends);
+    int count = 0;
+    FOR_EACH (const Term *, each, addends)
+        if (!is_zero(*each))
+            addends.items[count++] = *each;
+    return count == 0 ? constant(fold->grounder, 0)
+                      : term_sum(fold->grounder->terms, addends.items, NULL, count);
+}
+
+Grounded ground_total(Grounder *grounder, const Expr *expr, const Frame *frame) {
+    Fold fold = fold_open(grounder, expr, frame);
+    const bool is_area = sums_over_area(&fold);
+    const TermList addends = is_area ? (TermList){0} : list_addends(&fold, THE_BODY);
+    const Term *total = is_area ? area_total(&fold, THE_BODY) : add_up(&fold, addends);
+    release_terms(grounder, addends);
+    fold_close(&fold);
+    return with_value(grounder, total);
+}
+
+static bool counts_marks_on_ray(const Fold *fold, TermList addends, Grounded bound) {
+    bool are_known =
+        fold->members.kind == MEMBERS_OF_RAY && is_true(bound.has_value) && is_constant(bound.term);
+    FOR_EACH (const Term *, each, addends)
+        are_known &= is_fixed(*each);
+    return are_known;
+}
+
+/* Where it is known which cells would count, a ray has so many if it gets as far as the last. */
+static const Term *reaches_marks(Fold *fold, TermList marks, long long count) {
+    int length = 0;
+    for (; count > 0 && length < marks.count; length++)
+        count -= marks.items[length]->range.least;
+    return count > 0 || length == 0 ? constant(fold->grounder, count <= 0)
+                                    : term_and(fold->grounder->terms, fold->members.passes, length);
+}
+
+static const Term *bound_marks(Fold *fold, TermList marks, long long bound) {
+    Grounder *grounder = fold->grounder;
+    const Relation relation = fold->expr->relation;
+    const Term *enough = reaches_marks(fold, marks, relation == RELATION_AT_MOST ? 0 : bound);
+    if (relation == RELATION_AT_LEAST)
+        return enough;
+    return both(grounder, enough, negation(grounder, reaches_marks(fold, marks, bound + 1)));
+}
+
+static const Term *none_fails(Fold *fold, TermList failures) {
+    Terms *terms = fold->grounder->terms;
+    for (int i = 0; i < failures.count; i++)
+        failures.items[i] =
+            is_zero(failures.items[i])
+                ? constant(fold->grounder, 1)
+                : implies(fold->grounder, membership(fold->grounder, &fold->members, i),
+                          negation(fold->grounder, failures.items[i]));
+    return term_and(terms, failures.items, failures.count);
+}
+
+static const Term *test_amount(Fold *fold, int symbol, Grounded bound) {
+    Grounder *grounder = fold->grounder;
+    const Expr *expr = fold->expr;
+    if (sums_over_area(fold))
+        return compare(grounder, expr, with_value(grounder, area_total(fold, symbol)),
+                       expr->relation, bound);
+    const TermList addends = list_addends(fold, symbol);
+    const Term *test;
+    if (counts_marks_on_ray(fold, addends, bound))
+        test = bound_marks(fold, addends, bound.term->range.least);
+    else if (!expr->left)
+        test = none_fails(fold, addends);
+    else
+        test = compare(grounder, expr, with_value(grounder, add_up(fold, addends)), expr->relation,
+                       bound);
+    release_terms(grounder, addends);
+    return test;
+}
+
+static const Term *test_each_symbol(Fold *fold, Grounded bound) {
+    Grounder *grounder = fold->grounder;
+    TermList tests = {0};
+    for (int symbol = 0; symbol < grounder->model->symbols.count; symbol++) {
+        const Term *test = test_amount(fold, symbol, bound);
+        PUSH(grounder->scratch, tests, test);
+    }
+    const Term *all = term_and(grounder->terms, tests.items, tests.count);
+    release_terms(grounder, tests);
+    return all;
+}
+
+Grounded ground_amount(Grounder *grounder, const Expr *expr, const Frame *frame) {
+    check_amount(grounder->values, expr);
+    const Grounded bound = expr->left ? ground_expr(grounder, expr->left, frame)
+                                      : with_value(grounder, constant(grounder, 0));
+    if (is_zero(bound.has_value))
+        return with_value(grounder, bound.has_value);
+    Fold fold = fold_open(grounder, expr, frame);
+    const Term *test = expr->counted == OF_EACH ? test_each_symbol(&fold, bound)
+                                                : test_amount(&fold, THE_BODY, bound);
+    fold_close(&fold);
+    return with_value(grounder, test);
+}

@@ -1,0 +1,163 @@
+/* Reads a rule file and those that it uses. */
+#include "language/rules.h"
+
+#include "base/decode.h"
+#include "base/limits.h"
+#include "base/source.h"
+#include "base/unicode.h"
+#include "language/builtin.h"
+#include "language/counts_only.h"
+#include "language/gather.h"
+#include "language/lexer.h"
+#include "language/parser.h"
+#include "language/resolve.h"
+
+#include <string.h>
+#include <unistd.h>
+
+typedef struct RuleFile {
+    const char *name; /* its path, or a built-in's name with `.rules` */
+    bool on_disk;
+    const struct RuleFile *user; /* the file whose `use` led here */
+    int depth;
+    Origin *origin;
+} RuleFile;
+
+typedef struct {
+    Scope *scope;
+    Rules *rules;
+    VECTOR(RuleFile) loaded;
+    Statements statements; /* those of a file after those of the files that it uses */
+    int statement_count;
+    bool has_constraints;
+} Loader;
+
+static const char *find_builtin(const char *name) {
+    for (int i = 0; i < builtin_count; i++)
+        if (strcmp(builtin_names[i], name) == 0)
+            return builtin_texts[i];
+    return NULL;
+}
+
+static const char *suggest_builtin(Scope *scope, const char *name) {
+    return suggest_word(scope, span_of(name), builtin_names, builtin_count);
+}
+
+const char *rules_builtin_text(Scope *scope, const char *name) {
+    const char *text = find_builtin(name);
+    if (text)
+        return text;
+    if (access(name, F_OK) == 0)
+        fail(scope, STATUS_BAD_INPUT, "no built-in rules are named `%s`; for the file, write ./%s",
+             name, name);
+    fail(scope, STATUS_BAD_INPUT, "no built-in rules are named `%s`%s", name,
+         suggest_builtin(scope, name));
+}
+
+static Span read_file(Scope *scope, const char *path) {
+    return source_read_text(source_open_file(scope, path), MAX_RULE_FILE_BYTES, "a rule file");
+}
+
+static bool is_same_file(const RuleFile *a, const RuleFile *b) {
+    return a->on_disk == b->on_disk && strcmp(a->name, b->name) == 0;
+}
+
+static void load_file(Loader *loader, const RuleFile *file, Span text);
+
+static const Origin *load_used_file(Loader *loader, const RuleFile *user, const Statement *use) {
+    Scope *scope = loader->scope;
+    const char *slash = strrchr(user->name, '/');
+    const int folder_length = slash ? (int)(slash - user->name) + 1 : 0;
+    const char *path = format_string(scope, "%.*s%s.rules", folder_length, user->name, use->name);
+    const bool on_disk = user->on_disk && access(path, F_OK) == 0;
+    const RuleFile file = {on_disk ? path : path + folder_length, on_disk, user, user->depth + 1,
+                           NEW(scope, Origin)};
+    const char *builtin = find_builtin(use->name);
+    if (!on_disk && !builtin)
+        fail_at(scope, use->position, "`%s` is neither a file beside this one nor built in%s",
+                path + folder_length, suggest_builtin(scope, use->name));
+    for (const RuleFile *outer = user; on_disk && outer; outer = outer->user)
+        if (is_same_file(outer, &file))
+            fail_at(scope, use->position, "a cycle of `use`: %s ends up using itself%s", file.name,
+                    builtin ? "; to use the built-in rules, rename that file" : "");
+    if (file.depth > MAX_USE_DEPTH)
+        fail_at(scope, use->position, "`use` is nested more than %d files deep", MAX_USE_DEPTH);
+    FOR_EACH (const RuleFile, earlier, loader->loaded)
+        if (is_same_file(earlier, &file))
+            return earlier->origin;
+    PUSH(scope, loader->loaded, file);
+    load_file(loader, &file, on_disk ? read_file(scope, path) : span_of(builtin));
+    return file.origin;
+}
+
+static void add_used(Scope *scope, Origin *user, const Origin *used) {
+    FOR_EACH (const Origin *, further, used->used)
+        if (!origin_sees(user, *further))
+            PUSH(scope, user->used, *further);
+    if (!origin_sees(user, used))
+        PUSH(scope, user->used, used);
+}
+
+static void take_summary(Loader *loader, const RuleFile *file, Span text, Statements statements) {
+    Rules *rules = loader->rules;
+    bool has_constraints = false;
+    FOR_EACH (const Statement *, statement, statements)
+        has_constraints |= (*statement)->kind >= STATEMENT_DISTINCT;
+    if (!file->user)
+        rules->summary = opening_comment(loader->scope, text);
+    if (has_constraints && !loader->has_constraints && file->user)
+        rules->used_summary = opening_comment(loader->scope, text);
+    loader->has_constraints |= has_constraints;
+}
+
+static void load_file(Loader *loader, const RuleFile *file, Span text) {
+    Scope *scope = loader->scope;
+    const Statements statements =
+        parse_statements(scope, printable_string(scope, span_of(file->name)), text, file->origin);
+    file->origin->has_only_counts = has_only_counts(statements);
+    take_summary(loader, file, text, statements);
+    if (file->on_disk)
+        PUSH(scope, loader->rules->paths, file->name);
+    /* Used files come first wherever the `use` stands, so that this file's parameters win. */
+    FOR_EACH (const Statement *, statement, statements) {
+        if (++loader->statement_count > MAX_STATEMENTS)
+            fail_at(scope, (*statement)->position,
+                    "too many statements, with those of used files; the limit is %d",
+                    MAX_STATEMENTS);
+        if ((*statement)->kind == STATEMENT_USE)
+            add_used(scope, file->origin, load_used_file(loader, file, *statement));
+    }
+    FOR_EACH (const Statement *, statement, statements)
+        PUSH(scope, loader->statements, *statement);
+}
+
+static const Rules *load_rules(Scope *scope, const char *name, RuleFile file, Span text) {
+    Loader loader = {.scope = scope, .rules = NEW(scope, Rules)};
+    loader.rules->name = printable_string(scope, span_of(name));
+    loader.rules->origin = file.origin = NEW(scope, Origin);
+    load_file(&loader, &file, text);
+    gather_statements(scope, loader.rules, loader.statements);
+    if (!loader.rules->symbols && !loader.rules->edges)
+        fail_at(scope, (Position){.file = file.name},
+                "%s; rules need a line such as `symbols 1..9`",
+                loader.statement_count ? "no symbols are declared" : "the file has no rules");
+    resolve_rules(scope, loader.rules);
+    return loader.rules;
+}
+
+const Rules *rules_load(Scope *scope, const char *word) {
+    if (strpbrk(word, "/."))
+        return load_rules(scope, word, (RuleFile){.name = word, .on_disk = true},
+                          read_file(scope, word));
+    const RuleFile file = {.name = format_string(scope, "%s.rules", word)};
+    return load_rules(scope, word, file, span_of(rules_builtin_text(scope, word)));
+}
+
+const Rules *rules_parse(Scope *scope, const char *name, Span text) {
+    if (text.length > MAX_RULE_FILE_BYTES)
+        fail_at(scope, (Position){.file = name}, "too large: the limit for rules is %d MiB",
+                MAX_RULE_FILE_BYTES >> 20);
+    const RuleFile file = {.name = name};
+    return load_rules(scope, name, file,
+                      utf8_from_file_bytes(scope, (Span){span_string(scope, text), text.length}));
+}

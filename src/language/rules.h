@@ -1,0 +1,58 @@
+/* A whole set of rules: a file and all that it uses, with every name bound to its meaning. The
+ * order of statements does not matter. */
+#ifndef GRIDLAW_LANGUAGE_RULES_H
+#define GRIDLAW_LANGUAGE_RULES_H
+
+#include "language/syntax.h"
+
+/* A statement's use of a built-in word, which a name in another file would hide if it could. */
+typedef struct {
+    const char *statement, *word; /* the first is that very statement's `text` */
+} UnhiddenWord;
+
+typedef VECTOR(UnhiddenWord) UnhiddenWords;
+
+/* Where all files are put into one, a comment that opens like this lists a statement's. */
+#define UNHIDDEN_WORDS "built-in words:"
+
+typedef struct {
+    const char *name;           /* as the user gave it */
+    const char *summary;        /* the comment that opens the file, or null */
+    const char *used_summary;   /* if it has no constraints, that of the first used file with any */
+    const Origin *origin;       /* of the file itself */
+    Statements parameters;      /* one for each name; a file overrides those that it uses */
+    const Statement *grid;      /* or null */
+    const Statement *symbols;   /* null only if there are lines */
+    Statements constraints;     /* the rules proper, with any objective */
+    const Statement *objective; /* or null */
+    Statements declarations;    /* clue, lines and wrap */
+    Statements lets;            /* as parsed: each is bound where it is used */
+    Statements calls;           /* one for each symbol that has any */
+    ClueKinds clue_kinds;
+    EdgeKind edges;
+    bool wraps_rows, wraps_columns;
+    bool uses_regions;
+    UnhiddenWords unhidden;
+    Words paths;    /* of the files on disk that it was read from */
+    Words warnings; /* for the user to hear of once */
+} Rules;
+
+/* A word with `/` or `.` is a path; any other is a built-in name. */
+const Rules *rules_load(Scope *scope, const char *word);
+
+/* Rules from memory, which is copied. They can use only built-in files. */
+const Rules *rules_parse(Scope *scope, const char *name, Span text);
+
+/* The text of a built-in file. Fails with the nearest name. */
+const char *rules_builtin_text(Scope *scope, const char *name);
+
+/* The index into `parameters`, or -1. */
+int rules_find_parameter(const Rules *rules, const char *name);
+
+/* Every statement, such that together they stand without any other file. */
+Statements rules_statements(Scope *scope, const Rules *rules);
+
+/* Whether the first file is the second, or uses it. */
+bool origin_sees(const Origin *origin, const Origin *other);
+
+#endif

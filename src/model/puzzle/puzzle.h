@@ -1,0 +1,56 @@
+/* A puzzle, apart from its rules. Cells are numbered in reading order: row * width + column. A
+ * grid, whether givens or a solution, is an array with a symbol, UNDECIDED or HOLE for each. */
+#ifndef GRIDLAW_MODEL_PUZZLE_PUZZLE_H
+#define GRIDLAW_MODEL_PUZZLE_PUZZLE_H
+
+#include "model/puzzle/clues.h"
+#include "model/puzzle/colours.h"
+#include "model/puzzle/symbols.h"
+
+typedef struct {
+    const char *name;
+    long long value;
+    bool implied; /* by a puzzle's form, not typed; rules need not have such a parameter */
+} Setting;
+
+typedef VECTOR(Setting) Settings;
+
+const Setting *settings_find(const Settings *settings, const char *name);
+
+/* A copy in which `name` has `value`. */
+Settings settings_with(Scope *scope, const Settings *settings, const char *name, long long value);
+
+struct Puzzle {
+    int height, width;
+    int *givens;
+    int *regions; /* for each cell its region, from 0, or HOLE; null if there are none */
+    int region_count;
+    const char **labels;   /* of the regions; printable */
+    const Colour *colours; /* of the regions, as a screenshot or emoji showed them; or null */
+    Clues clues;
+    int *edges;        /* a player's marks: 1, 0 or UNDECIDED for each edge; or null */
+    Settings settings; /* parameters that the puzzle carries */
+    const char *title; /* printable, or null */
+    Position position;
+};
+
+/* No regions, holes or givens. Fails if a side is outside the limits. */
+Puzzle *puzzle_new(Scope *scope, long long height, long long width, Position position);
+
+/* With givens and regions of its own; all else is shared. */
+Puzzle *puzzle_copy(Scope *scope, const Puzzle *puzzle);
+
+static inline int puzzle_cell_count(const Puzzle *puzzle) {
+    return puzzle->height * puzzle->width;
+}
+
+/* Takes a region number below the cell count, or HOLE, for each cell. Renumbers the regions in
+ * order of appearance, and labels them a, b, c... or, past 26 regions, 1, 2, 3... They have
+ * no colours. */
+void puzzle_set_regions(Scope *scope, Puzzle *puzzle, const int *regions);
+
+/* A different word for each region's colour, such as "red" or "light blue"; null without colours.
+ */
+const char **region_colour_words(Scope *scope, const Puzzle *puzzle);
+
+#endif

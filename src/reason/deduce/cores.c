@@ -1,0 +1,184 @@
+/* Each premise is encoded under a selector of its own, and a test assumes the selectors. The solver
+ * gets a premise's limits, and those of its constraints that say more. */
+#include "reason/deduce/cores.h"
+
+#include "solve/encode/cardinality.h"
+
+#include <string.h>
+
+/* Even a test that needs no decision has to propagate its assumptions. */
+enum { DECISIONS_PER_CALL = 20 };
+enum { USUAL_LITERALS = 100000 };
+
+struct Cores {
+    Scope *scope;
+    const Trail *trail;
+    Cnf *cnf;
+    IncrementalSolver *solver;
+    int *variables; /* for each of the theory's, its literal in the formula; 0 for none yet */
+    int *selectors; /* for each premise */
+    bool *tested;   /* for each premise, while shrinking */
+    int told;       /* so many of the trail's literals */
+    Ints literals;  /* room for one constraint, or for the assumptions */
+};
+
+static int formula_literal(const Cores *cores, int literal) {
+    int *variable = &cores->variables[literal / 2];
+    const Meaning meaning = cores->trail->theory->variables.items[literal / 2];
+    if (*variable == 0)
+        *variable = meaning.site == NO_SITE ? cnf_new_variable(cores->cnf)
+                                            : cell_literal(incremental_encoding(cores->solver),
+                                                           meaning.site, meaning.symbol);
+    return is_positive(literal) ? *variable : -*variable;
+}
+
+/* Returns how many limits that took: the two bounds of one count share a counter. */
+static int encode_limit(Cores *cores, int index, int selector) {
+    const Theory *theory = cores->trail->theory;
+    const Limit *limit = &theory->limits.items[index];
+    if (limit->forbids_crossing)
+        return 1;
+    const bool has_mirror = index + 1 < theory->limits.count && limit[1].mirrors_last;
+    const int unless[] = {-selector, -formula_literal(cores, limit->guard)};
+    cores->literals.count = 0;
+    for (int i = 0; i < limit->size; i++)
+        PUSH(cores->scope, cores->literals, formula_literal(cores, limit->literals[i]));
+    const int condition = limit->guard == ALWAYS_TRUE
+                              ? selector
+                              : -cnf_define_or(cores->cnf, unless, COUNT_OF(unless));
+    encode_cardinality(cores->cnf, (Methods){0},
+                       (Cardinality){cores->literals.items, limit->size,
+                                     has_mirror ? limit->size - limit[1].most : 0, limit->most,
+                                     condition});
+    return 1 + has_mirror;
+}
+
+static void encode_premise(Cores *cores, int index, int selector) {
+    const Theory *theory = cores->trail->theory;
+    const Premise *premise = &theory->premises.items[index];
+    cores->selectors[index] = selector;
+    if (premise->kind == PREMISE_GIVEN) {
+        const int given = site_given(theory->model, premise->first);
+        CLAUSE(cores->cnf, -selector,
+               formula_literal(cores, literal_of(theory, premise->first, given)));
+    }
+    for (int done = 0; done < premise->limit_count;)
+        done += encode_limit(cores, premise->first_limit + done, selector);
+}
+
+/* The selectors are numbered as the premises are listed. */
+static Encoding *encode_constraints(Scope *scope, const Trail *trail, const Ints *premises) {
+    const Model *model = trail->theory->model;
+    Constraints constraints = {0};
+    Ints selectors = {0};
+    for (int i = 0; i < premises->count; i++)
+        FOR_EACH (const int, index, trail->theory->premises.items[premises->items[i]].constraints) {
+            PUSH(scope, constraints, model->constraints.items[*index]);
+            PUSH(scope, selectors, i);
+        }
+    return encode(
+        scope,
+        model_of_constraints(scope, model_with_givens(scope, model, trail->grid), constraints),
+        &(EncodeOptions){.selectors = selectors.items, .selector_count = premises->count});
+}
+
+Cores *cores_new(Scope *scope, const Trail *trail, const Ints *premises) {
+    const Theory *theory = trail->theory;
+    Encoding *encoding = encode_constraints(scope, trail, premises);
+    Cores *cores = NEW(scope, Cores);
+    *cores = (Cores){.scope = scope,
+                     .trail = trail,
+                     .cnf = encoding->cnf,
+                     .solver = incremental_new(encoding),
+                     .variables = NEW_ARRAY(scope, int, theory->variables.count),
+                     .selectors = NEW_ARRAY(scope, int, theory->premises.count),
+                     .tested = NEW_ARRAY(scope, bool, theory->premises.count)};
+    cores->variables[ALWAYS_TRUE] = TRUE_LITERAL;
+    for (int i = 0; i < premises->count; i++) {
+        check_stop(scope);
+        encode_premise(cores, premises->items[i], selector_literal(encoding, i));
+    }
+    return cores;
+}
+
+int cores_decision_cost(const Cores *cores) {
+    return 1 + cores->cnf->literals.count / USUAL_LITERALS;
+}
+
+/* An auxiliary literal holds only as long as its premise does. */
+static void tell_facts(Cores *cores) {
+    for (const Trail *trail = cores->trail; cores->told < trail->settled; cores->told++)
+        if (!is_auxiliary(trail->theory, trail->literals[cores->told]))
+            CLAUSE(cores->cnf, formula_literal(cores, trail->literals[cores->told]));
+}
+
+SatResult cores_test(Cores *cores, Ints *premises, int supposed, int decision_limit) {
+    tell_facts(cores);
+    Ints *assumed = &cores->literals;
+    assumed->count = 0;
+    FOR_EACH (const int, premise, *premises)
+        PUSH(cores->scope, *assumed, cores->selectors[*premise]);
+    if (supposed != NO_LITERAL)
+        PUSH(cores->scope, *assumed, formula_literal(cores, supposed));
+    const SatResult result =
+        incremental_solve(cores->solver, assumed->items, assumed->count, decision_limit);
+    if (result != SAT_UNSATISFIABLE)
+        return result;
+    int kept = 0;
+    FOR_EACH (const int, premise, *premises)
+        if (incremental_failed(cores->solver, cores->selectors[*premise]))
+            premises->items[kept++] = *premise;
+    premises->count = kept;
+    return result;
+}
+
+/* Moves one premise to the front, keeping the others in order. */
+static void put_first(Ints *premises, int premise) {
+    memmove(premises->items + 1, premises->items, (size_t)premises->count * sizeof(int));
+    premises->items[0] = premise;
+    premises->count++;
+}
+
+/* Deletion-based MUS, with clause-set refinement. The last premise is tested, and goes to the front
+ * if it is needed: it is then needed in every unsatisfiable subset too. */
+bool cores_shrink(Cores *cores, Ints *premises, int supposed, int each, long long all) {
+    long long last_decision = incremental_decisions(cores->solver) + all;
+    bool *tested = cores->tested;
+    FOR_EACH (const int, premise, *premises)
+        tested[*premise] = false;
+    bool is_minimal = true;
+    while (premises->count > 0 && !tested[premises->items[premises->count - 1]]) {
+        if (incremental_decisions(cores->solver) > last_decision)
+            return false;
+        const int premise = premises->items[--premises->count];
+        const SatResult result = cores_test(cores, premises, supposed, each);
+        tested[premise] = true;
+        last_decision -= DECISIONS_PER_CALL;
+        is_minimal &= result != SAT_UNKNOWN;
+        if (result != SAT_UNSATISFIABLE)
+            put_first(premises, premise);
+    }
+    return is_minimal;
+}
+
+static bool is_settled(const Trail *trail, const Premise *premise) {
+    if (premise->kind == PREMISE_GIVEN)
+        return trail->grid[premise->first] != UNDECIDED;
+    for (int i = 0; i < premise->limit_count; i++) {
+        const int limit = premise->first_limit + i;
+        if (!trail->truth[negation(limit_at(trail, limit)->guard)] && limit_need(trail, limit) > 0)
+            return false;
+    }
+    return premise->constraints.count == 0;
+}
+
+Ints unsettled_premises(Scope *scope, const Trail *trail) {
+    Ints premises = {0};
+    for (int counts = 0; counts < 2; counts++)
+        for (int i = 0; i < trail->theory->premises.count; i++) {
+            const Premise *premise = &trail->theory->premises.items[i];
+            if (trail->allowed[i] && is_group(premise) == counts && !is_settled(trail, premise))
+                PUSH(scope, premises, i);
+        }
+    return premises;
+}

@@ -1,0 +1,204 @@
+/* A model as a player reasons about it: premises that have names, each made of limits.
+ *
+ * A variable says that a site holds a symbol; where there are two, one variable serves the site.
+ * After those come the auxiliary variables of clauses, each of one premise, which are never spoken
+ * of. Literal 2v says that variable v is true and 2v + 1 that it is false. Unlike the tallies that
+ * the encodings use, each limit says what it draws on, so a step can name what it used. */
+#ifndef GRIDLAW_REASON_DEDUCE_THEORY_H
+#define GRIDLAW_REASON_DEDUCE_THEORY_H
+
+#include "formula/network.h"
+
+typedef enum { PREMISE_GROUP, PREMISE_ROWS, PREMISE_COLUMNS, PREMISE_GIVEN } PremiseKind;
+
+/* All that one rule says of the group of one name; or that two lines differ; or a given. */
+typedef struct {
+    PremiseKind kind;
+    const Rule *rule;   /* null for a given */
+    const Group *group; /* null but for PREMISE_GROUP */
+    int first, second;  /* the two lines; or, in `first`, the given's site */
+    int first_limit, limit_count;
+    int first_auxiliary, auxiliary_count; /* variables */
+    Ints sites;       /* those of its clauses, ascending; none if it only counts */
+    Ints constraints; /* of the model, which its limits do not say in full */
+} Premise;
+
+enum { NO_PREMISE = -1, NO_LITERAL = -1, ALWAYS_TRUE = 0 };
+
+typedef enum {
+    LIMIT_COUNT,  /* of one symbol or the lines in a group, or of the symbols in a cell */
+    LIMIT_CLAUSE, /* not all of the literals */
+    LIMIT_DEGREE, /* of a loop's lines at one point */
+} LimitKind;
+
+/* If `guard` is true, at most `most` of the literals are. A lower bound is a limit on the cells
+ * that lack the symbol. That a cell holds exactly one symbol needs no premise. */
+typedef struct {
+    const int *literals;
+    int size, most;
+    int guard;
+    int premise;
+    union {
+        int point;   /* of LIMIT_DEGREE */
+        int partner; /* the premise that connects the other colour, if it `forbids_crossing` */
+    };
+    LimitKind kind : 8;
+    bool forbids_crossing; /* it follows from two colours being connected in the plane */
+    bool is_lower;
+    bool mirrors_last; /* it is the lower bound on what the limit before it counts */
+} Limit;
+
+/* The true nodes hang together. */
+typedef struct {
+    int premise;
+    Network network; /* with the theory's literals */
+    Ints sites;      /* for each node, its cell or edge */
+    bool is_loop;
+} Connection;
+
+typedef struct {
+    const long long *values; /* for each cell; none is negative */
+    bool is_size;            /* each is 1 */
+} Weights;
+
+/* If a cell holds the symbol, the weights in its area add up to something within the bounds. */
+typedef struct {
+    int premise, cell, symbol;
+    int weights; /* an index into the theory's */
+    Range bounds;
+} AreaBound;
+
+/* What a variable says when it is true. An auxiliary one has NO_SITE. */
+typedef struct {
+    int site, symbol;
+} Meaning;
+
+/* The symbol of an edge, as prose has it. */
+enum { LINE_SYMBOL = -10 };
+
+typedef struct {
+    const Model *model;
+    bool binary;    /* no site has more than two symbols */
+    bool sparse;    /* and the rules speak only of `featured`, so the other is its absence */
+    int featured;   /* the symbol of a cell's true variable, if `binary` */
+    bool has_clues; /* or other premises that are neither counts nor pairs of lines */
+    VECTOR(Meaning) variables; /* the first is ALWAYS_TRUE */
+    int *first_variables;      /* for each site, and one past the last */
+    VECTOR(Premise) premises;
+    VECTOR(Limit) limits;
+    VECTOR(Connection) connections;
+    VECTOR(AreaBound) area_bounds;
+    VECTOR(Weights) weights;
+    int *given_premises; /* for each site that has a given */
+} Theory;
+
+const Theory *theory_new(Scope *scope, const Model *model);
+
+typedef VECTOR(Constraint) Constraints;
+
+/* The same puzzle under just these constraints. */
+const Model *model_of_constraints(Scope *scope, const Model *model, Constraints constraints);
+
+/* The lines that a premise of PREMISE_ROWS or PREMISE_COLUMNS is about. */
+Lines premise_lines(const Theory *theory, PremiseKind kind);
+
+/* For scripts, so a region goes by its label: "row 4", "around r3c4", "the cage of 17 at r3c4",
+ * "columns 2 and 5", "given r1c1". */
+const char *premise_name(Scope *scope, const Theory *theory, int premise);
+
+/* Every site that it speaks of. */
+Ints premise_sites(Scope *scope, const Theory *theory, int premise);
+
+/* Whether it counts symbols in a line, region, box or the like. The others are local: a player
+ * keeps them in mind everywhere at once, and does not count them as groups. */
+bool is_major(const Premise *premise);
+
+static inline bool has_clue(const Premise *premise) {
+    return premise->group && premise->group->clue;
+}
+
+/* Whether a player counts it as one of the things that a step looks at. */
+static inline bool is_group(const Premise *premise) {
+    return is_major(premise) || has_clue(premise);
+}
+
+/* Whether it is all that a rule says of a clue's one cell, as when no number is a mine. */
+static inline bool is_plain_fact(const Theory *theory, const Limit *limit) {
+    return limit->kind == LIMIT_COUNT && limit->size == 1 && limit->guard == ALWAYS_TRUE &&
+           limit->premise != NO_PREMISE && has_clue(&theory->premises.items[limit->premise]) &&
+           theory->premises.items[limit->premise].group->kind == GROUP_CLUE;
+}
+
+bool group_has_cell(const Group *group, int cell);
+
+/* Sorts them, and drops repeats. */
+void sort_distinct(Ints *numbers);
+
+static inline int literal_count(const Theory *theory) {
+    return 2 * theory->variables.count;
+}
+
+static inline bool is_edge(const Theory *theory, int site) {
+    return site >= theory->model->cell_count;
+}
+
+/* A hole has none, and nor has a cell where there are only lines. */
+static inline bool has_variables(const Theory *theory, int site) {
+    return theory->first_variables[site] < theory->first_variables[site + 1];
+}
+
+static inline bool has_two_symbols(const Theory *theory, int site) {
+    return theory->binary || is_edge(theory, site);
+}
+
+static inline int negation(int literal) {
+    return literal ^ 1;
+}
+
+static inline bool is_positive(int literal) {
+    return (literal & 1) == 0;
+}
+
+/* The site must have variables. */
+static inline int literal_of(const Theory *theory, int site, int symbol) {
+    const int first = theory->first_variables[site];
+    if (has_two_symbols(theory, site))
+        return 2 * first + (symbol != theory->variables.items[first].symbol);
+    return 2 * (first + symbol);
+}
+
+static inline int literal_site(const Theory *theory, int literal) {
+    return theory->variables.items[literal / 2].site;
+}
+
+static inline bool is_auxiliary(const Theory *theory, int literal) {
+    return literal_site(theory, literal) == NO_SITE;
+}
+
+/* Whether it settles its site. */
+static inline bool literal_decides(const Theory *theory, int literal) {
+    const int site = literal_site(theory, literal);
+    return site != NO_SITE && (is_positive(literal) || has_two_symbols(theory, site));
+}
+
+/* The symbol that it puts in its site if it decides that, and else the one that it rules out. */
+static inline int literal_symbol(const Theory *theory, int literal) {
+    const Meaning meaning = theory->variables.items[literal / 2];
+    return meaning.symbol ^ (literal & has_two_symbols(theory, meaning.site));
+}
+
+/* Whether a player would say that it places a symbol or a line, and not that it rules one out. */
+static inline bool is_placement(const Theory *theory, int literal) {
+    const int site = literal_site(theory, literal);
+    return site != NO_SITE &&
+           (is_positive(literal) || (theory->binary && !theory->sparse && !is_edge(theory, site)));
+}
+
+/* The symbol that is placed or ruled out. */
+static inline int spoken_symbol(const Theory *theory, int literal) {
+    if (is_edge(theory, literal_site(theory, literal)))
+        return LINE_SYMBOL;
+    return theory->sparse ? theory->featured : literal_symbol(theory, literal);
+}
+
+#endif

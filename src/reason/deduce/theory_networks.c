@@ -1,0 +1,80 @@
+/* Connection has too many clauses to list, so it is kept as a network, in which cuts are looked
+ * for. What it implies in one place becomes limits. */
+#include "reason/deduce/builder.h"
+
+#include "solve/encode/planarity.h"
+
+/* A loop has at most two lines at a point, and no line ends there. */
+static void add_degree_limits(Builder *builder, int point, Ints lines) {
+    Limit limit = {.size = lines.count,
+                   .most = 2,
+                   .premise = builder->theory->premises.count,
+                   .point = point,
+                   .kind = LIMIT_DEGREE};
+    int *drawn = lines.count > limit.most ? add_limit(builder, limit) : NULL;
+    limit.size = lines.count - 1;
+    limit.most = limit.size - 1;
+    limit.is_lower = true;
+    for (int i = 0; i < lines.count; i++) {
+        if (drawn)
+            drawn[i] = lines.items[i];
+        limit.guard = lines.items[i];
+        int *crossed = add_limit(builder, limit);
+        for (int j = 0; j < limit.size; j++)
+            crossed[j] = negation(lines.items[j + (j >= i)]);
+    }
+}
+
+static void add_degrees(Scope *scratch, Builder *builder, const Connection *loop) {
+    const Geometry *geometry = &builder->theory->model->geometry;
+    Ints *lines = NEW_ARRAY(scratch, Ints, count_points(geometry));
+    for (int node = 0; node < loop->network.count; node++) {
+        const Pair ends = edge_points(geometry, loop->sites.items[node]);
+        PUSH(scratch, lines[ends.first], loop->network.literals[node]);
+        PUSH(scratch, lines[ends.second], loop->network.literals[node]);
+    }
+    for (int point = 0; point < count_points(geometry); point++)
+        add_degree_limits(builder, point, lines[point]);
+}
+
+static bool share_the_grid(const Theory *theory, const Connection *first,
+                           const Connection *second) {
+    if (first->network.count != second->network.count || first->premise == second->premise)
+        return false;
+    for (int node = 0; node < first->network.count; node++)
+        if (first->network.literals[node] != negation(second->network.literals[node]) ||
+            is_edge(theory, first->sites.items[node]) ||
+            literal_site(theory, first->network.literals[node]) != first->sites.items[node])
+            return false;
+    return true;
+}
+
+/* The encoder's clauses, over a variable for each node and then its own. */
+static void forbid_crossing(Scope *scratch, Builder *builder, const Connection *partner) {
+    const Model *model = builder->theory->model;
+    Cnf *cnf = cnf_new(scratch);
+    int *colours = NEW_ARRAY(scratch, int, model->cell_count);
+    FOR_EACH (const int, cell, partner->sites)
+        colours[*cell] = cnf_new_variable(cnf);
+    encode_no_crossing(cnf, &model->geometry, colours, TRUE_LITERAL);
+    int *literals = NEW_ARRAY(scratch, int, cnf->variable_count + 1);
+    for (int node = 0; node < partner->network.count; node++)
+        literals[node + 1] = partner->network.literals[node];
+    const int first_limit = builder->theory->limits.count;
+    add_cnf(builder, cnf, literals);
+    for (int limit = first_limit; limit < builder->theory->limits.count; limit++) {
+        builder->theory->limits.items[limit].forbids_crossing = true;
+        builder->theory->limits.items[limit].partner = partner->premise;
+    }
+}
+
+void add_connection(Builder *builder, Connection connection) {
+    Scope *scratch = scope_open(builder->scope);
+    if (connection.is_loop)
+        add_degrees(scratch, builder, &connection);
+    FOR_EACH (const Connection, earlier, builder->theory->connections)
+        if (share_the_grid(builder->theory, earlier, &connection))
+            forbid_crossing(scratch, builder, earlier);
+    PUSH(builder->scope, builder->theory->connections, connection);
+    scope_close(scratch);
+}

@@ -1,0 +1,227 @@
+#include "reason/deduce/trail.h"
+
+static void add_watch(Trail *trail, int literal, Watch watch) {
+    trail->watches[--trail->watch_starts[literal]] = watch;
+}
+
+/* Guards come first in a literal's list, so that a symbol's own neighbourhood clears the cells
+ * round it, and not each of theirs. */
+static void build_watches(Scope *scope, Trail *trail) {
+    const Theory *theory = trail->theory;
+    int *starts = trail->watch_starts = NEW_ARRAY(scope, int, literal_count(theory) + 1);
+    FOR_EACH (const Limit, limit, theory->limits) {
+        starts[limit->guard] += limit->guard != ALWAYS_TRUE;
+        for (int i = 0; i < limit->size; i++)
+            starts[limit->literals[i]]++;
+    }
+    for (int literal = 0; literal < literal_count(theory); literal++)
+        starts[literal + 1] += starts[literal];
+    trail->watches = NEW_ARRAY(scope, Watch, starts[literal_count(theory)]);
+    for (int limit = theory->limits.count - 1; limit >= 0; limit--)
+        for (int i = 0; i < limit_at(trail, limit)->size; i++)
+            add_watch(trail, limit_at(trail, limit)->literals[i], (Watch){limit, true});
+    for (int limit = theory->limits.count - 1; limit >= 0; limit--)
+        if (limit_at(trail, limit)->guard != ALWAYS_TRUE)
+            add_watch(trail, limit_at(trail, limit)->guard, (Watch){limit, false});
+}
+
+static bool is_heeded(const Trail *trail, int index) {
+    const Limit *limit = limit_at(trail, index);
+    const Fence *fence = trail->fence;
+    return trail->active[index] &&
+           (!fence || limit->premise == NO_PREMISE || fence->premises[limit->premise] ||
+            (!fence->stands_alone && limit->kind != LIMIT_CLAUSE));
+}
+
+static void note_if_broken(Trail *trail, int limit) {
+    if (limit_room(trail, limit) < 0 && is_heeded(trail, limit) &&
+        trail->truth[limit_at(trail, limit)->guard] && !is_broken(trail))
+        trail->broken = limit;
+}
+
+static void write_givens(Trail *trail) {
+    const Theory *theory = trail->theory;
+    for (int site = 0; site < theory->model->site_count; site++) {
+        const int given = trail->grid[site];
+        if (given != HOLE)
+            trail->grid[site] = has_variables(theory, site) ? UNDECIDED : 0;
+        if (theory->given_premises[site] != NO_PREMISE &&
+            trail->allowed[theory->given_premises[site]])
+            trail_set(trail, literal_of(theory, site, given), BY_GIVEN);
+    }
+    trail->settled = trail->length;
+}
+
+static void prepare_cuts(Trail *trail) {
+    const Theory *theory = trail->theory;
+    trail->cut_search = (CutSearch){trail->scope, theory, trail->truth, trail->allowed, {0}, NULL};
+    FOR_EACH (const Connection, connection, theory->connections)
+        if (trail->allowed[connection->premise])
+            PUSH(trail->scope, trail->pieces, connection_cuts_new(&trail->cut_search, connection));
+    if (theory->area_bounds.count > 0)
+        trail->areas = area_cuts_new(&trail->cut_search);
+}
+
+static const bool *allow_all(Scope *scope, const Theory *theory) {
+    bool *allowed = NEW_ARRAY(scope, bool, theory->premises.count);
+    for (int i = 0; i < theory->premises.count; i++)
+        allowed[i] = true;
+    return allowed;
+}
+
+static bool is_allowed(const Trail *trail, const Limit *limit) {
+    return limit->premise == NO_PREMISE ||
+           (trail->allowed[limit->premise] &&
+            (!limit->forbids_crossing || trail->allowed[limit->partner]));
+}
+
+Trail *trail_new(Scope *scope, const Theory *theory, const bool *allowed) {
+    Trail *trail = NEW(scope, Trail);
+    *trail = (Trail){.scope = scope, .theory = theory, .broken = NO_LIMIT};
+    trail->allowed = allowed ? allowed : allow_all(scope, theory);
+    trail->active = NEW_ARRAY(scope, bool, theory->limits.count);
+    trail->truth = NEW_ARRAY(scope, bool, literal_count(theory));
+    trail->grid = model_givens(scope, theory->model);
+    trail->literals = NEW_ARRAY(scope, int, theory->variables.count);
+    trail->places = NEW_ARRAY(scope, int, theory->variables.count);
+    trail->reasons = NEW_ARRAY(scope, int, theory->variables.count);
+    trail->counts = NEW_ARRAY(scope, int, theory->limits.count);
+    trail->truth[ALWAYS_TRUE] = true;
+    build_watches(scope, trail);
+    for (int limit = 0; limit < theory->limits.count; limit++) {
+        trail->active[limit] = is_allowed(trail, limit_at(trail, limit));
+        note_if_broken(trail, limit);
+    }
+    write_givens(trail);
+    prepare_cuts(trail);
+    return trail;
+}
+
+void trail_drop_cuts(Trail *trail) {
+    trail->used_cuts = trail->settled_cuts;
+    trail->cut_search.looked_at.count = 0;
+}
+
+void trail_set(Trail *trail, int literal, int reason) {
+    const Theory *theory = trail->theory;
+    if (reason == BY_CHOICE && trail->length == trail->settled)
+        trail_drop_cuts(trail);
+    trail->truth[literal] = true;
+    trail->places[literal / 2] = trail->length;
+    trail->reasons[literal / 2] = reason;
+    trail->literals[trail->length++] = literal;
+    if (literal_decides(theory, literal))
+        trail->grid[literal_site(theory, literal)] = literal_symbol(theory, literal);
+    const Watch *end = trail->watches + trail->watch_starts[literal + 1];
+    for (const Watch *watch = trail->watches + trail->watch_starts[literal]; watch < end; watch++) {
+        trail->counts[watch->limit] += watch->counts;
+        note_if_broken(trail, watch->limit);
+    }
+}
+
+bool trail_forces(const Trail *trail, int limit) {
+    const Limit *tested = limit_at(trail, limit);
+    if (!trail->active[limit])
+        return false;
+    if (!trail->truth[tested->guard])
+        return limit_room(trail, limit) < 0 && is_open(trail, tested->guard);
+    return limit_room(trail, limit) == 0 && limit_need(trail, limit) > 0;
+}
+
+static bool may_set(const Trail *trail, int literal) {
+    return is_open(trail, literal) && (!trail->fence || trail->fence->variables[literal / 2]);
+}
+
+void trail_enforce(Trail *trail, int limit) {
+    const Limit *enforced = limit_at(trail, limit);
+    const int room = limit_room(trail, limit);
+    if (room > 0 || !is_heeded(trail, limit))
+        return;
+    if (room < 0 && may_set(trail, enforced->guard))
+        trail_set(trail, negation(enforced->guard), limit);
+    else if (room == 0 && trail->truth[enforced->guard])
+        for (int i = 0; i < enforced->size; i++)
+            if (may_set(trail, enforced->literals[i]))
+                trail_set(trail, negation(enforced->literals[i]), limit);
+}
+
+void trail_enforce_all(Trail *trail) {
+    for (int limit = 0; limit < trail->theory->limits.count; limit++)
+        trail_enforce(trail, limit);
+}
+
+int trail_find_cut(Trail *trail, int literal, bool is_thorough) {
+    if (trail->used_cuts == trail->cuts.count)
+        PUSH(trail->scope, trail->cuts, (Cut){0});
+    trail->cut_search.cut = &trail->cuts.items[trail->used_cuts];
+    bool found = trail->areas && find_area_cut(trail->areas, literal);
+    for (int i = 0; !found && i < trail->pieces.count; i++)
+        found = find_connection_cut(trail->pieces.items[i], literal, is_thorough);
+    return found ? trail->theory->limits.count + trail->used_cuts++ : NO_LIMIT;
+}
+
+/* Only the first supposition is worth a long walk. */
+static void follow_cuts(Trail *trail, int literal) {
+    while (!is_broken(trail)) {
+        const int reason =
+            trail_find_cut(trail, literal, trail->places[literal / 2] == trail->settled);
+        if (reason == NO_LIMIT)
+            return;
+        const Cut *cut = cut_at(trail, reason);
+        if (cut->literals.count == 0)
+            trail->broken = reason;
+        FOR_EACH (const int, forced, cut->literals)
+            if (is_open(trail, *forced))
+                trail_set(trail, *forced, reason);
+    }
+}
+
+static void follow_literal(Trail *trail, int literal) {
+    const int end = trail->watch_starts[literal + 1];
+    for (int i = trail->watch_starts[literal]; i < end && !is_broken(trail); i++)
+        trail_enforce(trail, trail->watches[i].limit);
+    if (!trail->fence && (trail->pieces.count > 0 || trail->areas))
+        follow_cuts(trail, literal);
+}
+
+/* Returns where to go on next time. */
+static int follow_auxiliaries(Trail *trail, int place) {
+    for (; place < trail->length && !is_broken(trail); place++)
+        if (is_auxiliary(trail->theory, trail->literals[place]))
+            follow_literal(trail, trail->literals[place]);
+    return place;
+}
+
+bool trail_follow(Trail *trail, int rounds) {
+    int place = follow_auxiliaries(trail, trail->followed);
+    while (rounds-- > 0 && trail->followed < trail->length && !is_broken(trail))
+        for (const int end = trail->length; trail->followed < end && !is_broken(trail);) {
+            const int literal = trail->literals[trail->followed++];
+            if (!is_auxiliary(trail->theory, literal))
+                follow_literal(trail, literal);
+            place = follow_auxiliaries(trail, place);
+        }
+    return !is_broken(trail);
+}
+
+void trail_undo(Trail *trail, int length) {
+    while (trail->length > length) {
+        const int literal = trail->literals[--trail->length];
+        trail->truth[literal] = false;
+        if (literal_decides(trail->theory, literal))
+            trail->grid[literal_site(trail->theory, literal)] = UNDECIDED;
+        const int end = trail->watch_starts[literal + 1];
+        for (int i = trail->watch_starts[literal]; i < end; i++)
+            trail->counts[trail->watches[i].limit] -= trail->watches[i].counts;
+    }
+    trail->followed = length;
+    trail->broken = NO_LIMIT;
+}
+
+int limit_need(const Trail *trail, int limit) {
+    const Limit *counted = limit_at(trail, limit);
+    int open = 0;
+    for (int i = 0; i < counted->size; i++)
+        open += is_open(trail, counted->literals[i]);
+    return open - limit_room(trail, limit);
+}

@@ -1,0 +1,142 @@
+/* A minimal set of premises can still be large and obscure. So the search starts from what a
+ * player's reasoning uses, where that finds the contradiction, and only otherwise from all. */
+#include "reason/explain/conflict.h"
+
+#include "reason/deduce/cores.h"
+#include "reason/explain/grounds.h"
+
+enum { DECISIONS_EACH = 200000, DECISIONS_IN_ALL = 2000000, MAJOR_WEIGHT = 4 };
+
+/* An area whose bounds may lapse can lie anywhere, which makes each decision much dearer. */
+enum { AREA_COST = 20 };
+
+static bool *as_set(Scope *scope, const Theory *theory, Ints premises) {
+    bool *set = NEW_ARRAY(scope, bool, theory->premises.count);
+    FOR_EACH (const int, premise, premises)
+        set[*premise] = true;
+    return set;
+}
+
+/* The premises must be impossible together; null stands for all. */
+static Conflict shrink(Scope *scope, const Theory *theory, const bool *chosen) {
+    Scope *scratch = scope_open(scope);
+    bool *rules = NEW_ARRAY(scratch, bool, theory->premises.count);
+    Conflict conflict = {0};
+    for (int i = 0; i < theory->premises.count; i++) {
+        rules[i] = !chosen || chosen[i];
+        if (rules[i] && theory->premises.items[i].kind == PREMISE_GIVEN) {
+            rules[i] = false;
+            PUSH(scope, conflict.premises, i);
+        }
+    }
+    const Trail *blank = trail_new(scratch, theory, rules);
+    const Ints unsettled = unsettled_premises(scratch, blank);
+    FOR_EACH (const int, premise, unsettled)
+        PUSH(scope, conflict.premises, *premise);
+    Cores *cores = cores_new(scratch, blank, &conflict.premises);
+    const int cost = cores_decision_cost(cores) * (theory->area_bounds.count > 0 ? AREA_COST : 1);
+    conflict.is_minimal = cores_shrink(cores, &conflict.premises, NO_LITERAL, DECISIONS_EACH / cost,
+                                       DECISIONS_IN_ALL / cost);
+    sort_distinct(&conflict.premises);
+    scope_close(scratch);
+    return conflict;
+}
+
+static Conflict shrink_steps(Scope *scope, const Theory *theory, Steps steps) {
+    return shrink(scope, theory, as_set(scope, theory, premises_of_steps(scope, theory, steps)));
+}
+
+static int weigh(const Theory *theory, Ints premises) {
+    int weight = 0;
+    FOR_EACH (const int, premise, premises)
+        weight += is_group(&theory->premises.items[*premise]) ? MAJOR_WEIGHT : 1;
+    return weight;
+}
+
+/* Counting takes one sentence, so it wins unless it needs far more premises. */
+static Conflict choose_conflict(Scope *scope, const Theory *theory) {
+    const Steps counted = path_to_contradiction(scope, theory, NULL, true);
+    const Steps reasoned = path_to_contradiction(scope, theory, NULL, false);
+    if (counted.count == 0)
+        return reasoned.count > 0 ? shrink_steps(scope, theory, reasoned)
+                                  : shrink(scope, theory, NULL);
+    const bool is_longer =
+        reasoned.count > 0 && weigh(theory, counted.items->premises) >
+                                  2 * weigh(theory, premises_of_steps(scope, theory, reasoned));
+    return shrink_steps(scope, theory, is_longer ? reasoned : counted);
+}
+
+/* Neighbourhoods are too many to list, and the rule says enough about them. */
+static const char *summarise(Speaker speaker, Ints premises) {
+    Ints groups = {0}, givens = {0};
+    bool has_clues = false;
+    FOR_EACH (const int, index, premises) {
+        const Premise *premise = &speaker.theory->premises.items[*index];
+        has_clues |= has_clue(premise);
+        if (premise->kind == PREMISE_GIVEN)
+            PUSH(speaker.scope, givens, premise->first);
+        else if (is_group(premise) || (premise->group && premise->group->kind != GROUP_AROUND &&
+                                       premise->group->kind != GROUP_GRID))
+            PUSH(speaker.scope, groups, *index);
+    }
+    const char *start = givens.count == 0
+                            ? ""
+                            : SAY(speaker, "with the given%s at %s, ", plural(givens.count),
+                                  say_sites(speaker, givens, "and"));
+    const char *subject = groups.count > 0 ? say_groups(speaker, groups) : "the grid";
+    const char *verb = !has_clues         ? "be completed"
+                       : groups.count > 2 ? "all be met"
+                       : groups.count > 1 ? "both be met"
+                                          : "be met";
+    return as_sentence(speaker, SAY(speaker, "%s%s cannot %s%s", start, subject, verb,
+                                    say_grounds(speaker, premises, NULL)));
+}
+
+/* Rows and columns together would cover most of the grid, so only the most telling are marked. */
+static int prominence(const Premise *premise) {
+    if (premise->kind == PREMISE_GIVEN)
+        return 3;
+    return is_group(premise) ? 1 + (has_clue(premise) || premise->group->kind == GROUP_REGION) : 0;
+}
+
+/* A clue is shown by its own cells, and so is a test on an area, which may involve any. */
+static Ints sites_to_mark(Scope *scope, const Theory *theory, int index) {
+    const Premise *premise = &theory->premises.items[index];
+    const Group *group = premise->group;
+    Ints sites = {0};
+    if (premise->constraints.count == 0 && !(group && group->kind == GROUP_CLUE))
+        sites = premise_sites(scope, theory, index);
+    if (group && group->kind == GROUP_AROUND)
+        PUSH(scope, sites, group->index);
+    for (int i = 0; group && group->kind == GROUP_CLUE && i < group->size; i++)
+        PUSH(scope, sites, group->cells[i]);
+    return sites;
+}
+
+static const bool *mark_sites(Scope *scope, const Theory *theory, Ints premises) {
+    bool *marked = NEW_ARRAY(scope, bool, theory->model->site_count);
+    int highest = 0;
+    FOR_EACH (const int, premise, premises)
+        highest = max_int(highest, prominence(&theory->premises.items[*premise]));
+    FOR_EACH (const int, premise, premises) {
+        if (prominence(&theory->premises.items[*premise]) < highest)
+            continue;
+        const Ints sites = sites_to_mark(scope, theory, *premise);
+        FOR_EACH (const int, site, sites)
+            marked[*site] = true;
+    }
+    return marked;
+}
+
+Conflict find_conflict(Scope *scope, const Theory *theory) {
+    Conflict conflict = choose_conflict(scope, theory);
+    const bool *allowed = as_set(scope, theory, conflict.premises);
+    conflict.reasoning = path_to_contradiction(scope, theory, allowed, true);
+    if (conflict.reasoning.count == 0)
+        conflict.reasoning = path_to_contradiction(scope, theory, allowed, false);
+    conflict.text = conflict.reasoning.count == 1
+                        ? conflict.reasoning.items->text
+                        : summarise((Speaker){scope, theory, &(Ints){0}}, conflict.premises);
+    conflict.marked = mark_sites(scope, theory, conflict.premises);
+    return conflict;
+}

@@ -1,0 +1,87 @@
+#include "reason/generate/draft.h"
+
+#include "reason/deduce/grade.h"
+
+Draft draft_new(Scope *scope, const PuzzleSpec *spec, Random *random) {
+    const Model *bare = spec->bare;
+    return (Draft){
+        .spec = spec,
+        .layout = {.height = bare->height, .width = bare->width, .cell_count = bare->cell_count},
+        .givens = {NEW_ARRAY(scope, int, bare->site_count),
+                   NEW_ARRAY(scope, bool, bare->site_count)},
+        .random = random};
+}
+
+Puzzle *draft_puzzle(Scope *scope, const Draft *draft, bool with_givens) {
+    const Model *bare = draft->spec->bare;
+    Puzzle *puzzle = puzzle_new(scope, bare->height, bare->width, (Position){0});
+    if (draft->layout.regions)
+        puzzle_set_regions(scope, puzzle, draft->layout.regions);
+    puzzle->clues = draft->clues;
+    for (int site = 0; site < bare->site_count; site++) {
+        const int content = draft->givens.solution[site];
+        const bool is_shown = with_givens && draft->givens.given[site];
+        if (site < bare->cell_count) {
+            puzzle->givens[site] = is_shown || content == HOLE ? content : UNDECIDED;
+        } else if (is_shown) {
+            if (!puzzle->edges)
+                puzzle->edges =
+                    new_filled_ints(scope, bare->site_count - bare->cell_count, UNDECIDED);
+            puzzle->edges[site - bare->cell_count] = content;
+        }
+    }
+    return puzzle;
+}
+
+const Model *draft_model(Scope *scope, const Draft *draft, bool with_givens) {
+    return ground(scope, draft->spec->rules, &draft->spec->settings,
+                  draft_puzzle(scope, draft, with_givens));
+}
+
+bool can_be_given(const Draft *draft, int site) {
+    const Model *bare = draft->spec->bare;
+    return draft->givens.solution[site] != HOLE &&
+           (site >= bare->cell_count || !bare->symbols.left_out);
+}
+
+void give_everything(Draft *draft) {
+    for (int site = 0; site < draft->spec->bare->site_count; site++)
+        draft->givens.given[site] = can_be_given(draft, site);
+}
+
+int count_givens(const Draft *draft) {
+    int count = 0;
+    for (int site = 0; site < draft->spec->bare->site_count; site++)
+        count += draft->givens.given[site];
+    return count;
+}
+
+int *order_of_removal(Scope *scope, const Draft *draft) {
+    const Model *bare = draft->spec->bare;
+    const int *solution = draft->givens.solution;
+    int *totals = NEW_ARRAY(scope, int, bare->symbols.count);
+    for (int cell = 0; cell < bare->cell_count; cell++)
+        if (solution[cell] != HOLE)
+            totals[solution[cell]]++;
+    const int *shuffled = shuffled_numbers(scope, draft->random, bare->site_count);
+    int *order = NEW_ARRAY(scope, int, bare->site_count);
+    for (int i = 0, front = 0, back = bare->site_count; i < bare->site_count; i++) {
+        const int content = solution[shuffled[i]];
+        const bool is_plain = shuffled[i] >= bare->cell_count || content == HOLE
+                                  ? content != 1
+                                  : 2 * totals[content] > bare->cell_count;
+        order[is_plain ? front++ : --back] = shuffled[i];
+    }
+    return order;
+}
+
+bool is_easy_enough(Scope *outer, const Draft *draft) {
+    const int wished = draft->spec->wishes.difficulty;
+    if (!wished || wished == GRADE_HARD)
+        return true;
+    Scope *scope = scope_open(outer);
+    const Grade grade =
+        grade_puzzle(scope, draft_model(scope, draft, true), draft->givens.solution);
+    scope_close(scope);
+    return (int)grade <= wished;
+}

@@ -1,0 +1,165 @@
+#include "reason/generate/oracle.h"
+
+#include <string.h>
+
+/* A wish for a site that takes more decisions to grant is not worth it. */
+enum { WISH_DECISIONS = 2000, LINE_PERCENT = 60, EDGES_PER_ANCHOR = 8 };
+
+struct Oracle {
+    Scope *scope;
+    const Model *model;
+    Encoding *encoding;
+    IncrementalSolver *solver;
+    int decision_limit;
+    Ints standing, literals; /* assumptions */
+};
+
+Oracle *oracle_new(Scope *scope, const Model *model, int decision_limit) {
+    Encoding *encoding = encode(scope, model, &(EncodeOptions){0});
+    Oracle *oracle = NEW(scope, Oracle);
+    *oracle = (Oracle){.scope = scope,
+                       .model = model,
+                       .encoding = encoding,
+                       .solver = incremental_new(encoding),
+                       .decision_limit = decision_limit};
+    return oracle;
+}
+
+Encoding *oracle_encoding(const Oracle *oracle) {
+    return oracle->encoding;
+}
+
+void oracle_assume(Oracle *oracle, Ints literals, int decision_limit) {
+    oracle->standing = literals;
+    oracle->decision_limit = decision_limit;
+}
+
+static SatResult ask(Oracle *oracle, const int *assumptions, int count) {
+    return incremental_solve(oracle->solver, assumptions, count, oracle->decision_limit);
+}
+
+static bool can_hold(Oracle *oracle, int cell, int symbol) {
+    const int literal = cell_literal(oracle->encoding, cell, symbol);
+    return incremental_grid(oracle->solver)[cell] == symbol ||
+           ask(oracle, &literal, 1) == SAT_SATISFIABLE;
+}
+
+/* The latest solution always agrees with the cells that are fixed, so some symbol will do. */
+static void fix_cell(Oracle *oracle, int cell, const int *symbols, int shunned) {
+    int chosen = shunned;
+    for (int i = 0; i < oracle->model->symbols.count && chosen == shunned; i++)
+        if (symbols[i] != shunned && can_hold(oracle, cell, symbols[i]))
+            chosen = symbols[i];
+    CLAUSE(oracle->encoding->cnf, cell_literal(oracle->encoding, cell, chosen));
+}
+
+/* For a site that holds 0 or 1. */
+static void wish_for(Oracle *oracle, int site, int wish) {
+    const int *latest = incremental_grid(oracle->solver);
+    if (latest[site] == HOLE)
+        return;
+    const int literal = cell_literal(oracle->encoding, site, wish);
+    if (latest[site] != wish)
+        incremental_solve(oracle->solver, &literal, 1, WISH_DECISIONS);
+    CLAUSE(oracle->encoding->cnf, latest[site] == wish ? literal : -literal);
+}
+
+/* Scattered anchors come first, or a loop would close after a few steps. */
+static void fix_edges(Oracle *oracle, Random *random) {
+    const Model *model = oracle->model;
+    for (int edge = model->cell_count; edge < model->site_count; edge++)
+        if (random_below(random, EDGES_PER_ANCHOR) == 0)
+            wish_for(oracle, edge, 1);
+    bool *is_fixed = NEW_ARRAY(oracle->scope, bool, model->site_count);
+    for (int side = 0; side < DIRECTIONS * model->cell_count; side++) {
+        const int edge = edge_of_cell(&model->geometry, side / DIRECTIONS, side % DIRECTIONS);
+        if (edge == NO_SITE || is_fixed[edge])
+            continue;
+        is_fixed[edge] = true;
+        wish_for(oracle, edge, random_below(random, 100) < LINE_PERCENT);
+    }
+}
+
+/* Row by row, since cells scattered over the whole grid make the hardest completion problems. */
+static void fix_cells(Oracle *oracle, Random *random, Bias bias) {
+    const Model *model = oracle->model;
+    int *columns = shuffled_numbers(oracle->scope, random, model->width);
+    int *symbols = shuffled_numbers(oracle->scope, random, model->symbols.count);
+    for (int row = 0; row < model->height; row++) {
+        random_shuffle(random, columns, model->width);
+        for (int i = 0; i < model->width; i++) {
+            const int cell = row * model->width + columns[i];
+            random_shuffle(random, symbols, model->symbols.count);
+            if (bias.percent && model->symbols.count == 2)
+                wish_for(oracle, cell, random_below(random, 100) < bias.percent);
+            else if (site_given(model, cell) != HOLE)
+                fix_cell(oracle, cell, symbols, bias.shunned);
+        }
+    }
+}
+
+SatResult oracle_pick_solution(Oracle *oracle, Random *random, Bias bias, int *grid) {
+    const Model *model = oracle->model;
+    const SatResult result = ask(oracle, NULL, 0);
+    if (result != SAT_SATISFIABLE)
+        return result;
+    if (model->geometry.edges)
+        fix_edges(oracle, random);
+    if (!model->symbols.left_out)
+        fix_cells(oracle, random, bias);
+    memcpy(grid, incremental_grid(oracle->solver), (size_t)model->site_count * sizeof *grid);
+    return result;
+}
+
+static void assume_givens(Oracle *oracle, Givens givens) {
+    oracle->literals.count = 0;
+    FOR_EACH (const int, literal, oracle->standing)
+        PUSH(oracle->scope, oracle->literals, *literal);
+    for (int site = 0; site < oracle->model->site_count; site++)
+        if (givens.given[site])
+            PUSH(oracle->scope, oracle->literals,
+                 cell_literal(oracle->encoding, site, givens.solution[site]));
+}
+
+SatResult oracle_ask(Oracle *oracle, Givens givens, int cell, int symbol, bool holds) {
+    assume_givens(oracle, givens);
+    PUSH(oracle->scope, oracle->literals,
+         (holds ? 1 : -1) * cell_literal(oracle->encoding, cell, symbol));
+    return ask(oracle, oracle->literals.items, oracle->literals.count);
+}
+
+bool oracle_find_doubtful(Oracle *oracle, Givens givens, Ints *sites) {
+    const Model *model = oracle->model;
+    int *backbone = new_filled_ints(oracle->scope, model->site_count, UNDECIDED);
+    for (int site = 0; site < model->site_count; site++)
+        if (!givens.given[site])
+            backbone[site] = givens.solution[site];
+    assume_givens(oracle, givens);
+    const bool is_complete =
+        narrow_to_backbone(oracle->solver, oracle->literals.items, oracle->literals.count, backbone,
+                           oracle->decision_limit);
+    sites->count = 0;
+    for (int site = 0; site < model->site_count; site++)
+        if (!givens.given[site] && backbone[site] != givens.solution[site])
+            sites->items[sites->count++] = site;
+    scope_release(oracle->scope, backbone, (size_t)model->site_count * sizeof *backbone);
+    return is_complete;
+}
+
+void forbid_solution(IncrementalSolver *solver, const int *solution) {
+    Encoding *encoding = incremental_encoding(solver);
+    Ints clause = {0};
+    for (int site = 0; site < encoding->model->site_count; site++) {
+        if (solution[site] == HOLE)
+            continue;
+        const int literal = cell_literal(encoding, site, solution[site]);
+        incremental_prefer(solver, literal);
+        PUSH(encoding->cnf->scope, clause, -literal);
+    }
+    cnf_add(encoding->cnf, clause.items, clause.count);
+}
+
+bool oracle_is_only(Oracle *oracle, const int *solution) {
+    forbid_solution(oracle->solver, solution);
+    return ask(oracle, NULL, 0) == SAT_UNSATISFIABLE;
+}

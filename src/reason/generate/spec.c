@@ -1,0 +1,115 @@
+#include "reason/generate/spec.h"
+
+_Noreturn void refuse_spec(Scope *scope, const PuzzleSpec *spec, const char *reason) {
+    Text values = text_new(scope);
+    FOR_EACH (const Setting, parameter, spec->bare->parameters)
+        text_format(&values, "%s %s=%lld", values.length ? "" : " with", parameter->name,
+                    parameter->value);
+    fail(scope, STATUS_BAD_INPUT, "cannot generate %s on %d by %d%s: %s", spec->rules->name,
+         spec->bare->height, spec->bare->width, values.bytes, reason);
+}
+
+/* A SAT solver can take exponential time to see that rows and columns disagree on a total. */
+static void compare_totals(Scope *scope, const PuzzleSpec *spec, Lines needing,
+                           GroupKind needing_kind, Lines holding, GroupKind holding_kind) {
+    const Model *model = spec->bare;
+    const Quota needs = quota_of(scope, model, needing_kind);
+    const Quota holds = quota_of(scope, model, holding_kind);
+    for (int symbol = 0; symbol < model->symbols.count; symbol++) {
+        const long long least = (long long)needs.least[symbol] * needing.count;
+        const long long most =
+            (long long)min_int(holds.most[symbol], holding.length) * holding.count;
+        if (least > most && needs.least[symbol] <= needing.length)
+            refuse_spec(
+                scope, spec,
+                format_string(scope, "the %ss need %lld of %s, but the %ss hold at most %lld",
+                              needing.noun, least, symbol_name(scope, &model->symbols, symbol),
+                              holding.noun, most));
+    }
+}
+
+static void refuse_unfit_clues(Scope *scope, const PuzzleSpec *spec, int index) {
+    const ClueKind *kind = &spec->rules->clue_kinds.items[index];
+    const ClueRole *role = &spec->roles[index];
+    if (role->entangling)
+        refuse_spec(scope, spec,
+                    format_string(scope,
+                                  "`%s` cannot be read off a solution clue by clue, since `%s` "
+                                  "uses values other than that of a clue which it runs over",
+                                  kind->name, role->entangling->text));
+    if (role->is_number && kind->is_list)
+        refuse_spec(
+            scope, spec,
+            format_string(scope, "`%s` is read both as a list and as a number", kind->name));
+    if (role->is_fixture && kind->placement != ON_CELL)
+        refuse_spec(scope, spec,
+                    format_string(scope,
+                                  "`%s` cannot be read off a solution, since a rule asks which "
+                                  "cells have it; only a clue `on cell` can be placed beforehand",
+                                  kind->name));
+    if (kind->placement == ON_REGION && spec->wishes.symmetry)
+        refuse_spec(scope, spec,
+                    format_string(scope, "`%s` stands on regions, which are not made symmetric",
+                                  kind->name));
+}
+
+static void refuse_unfit_rules(Scope *scope, const PuzzleSpec *spec) {
+    if (spec->rules->objective)
+        refuse_spec(scope, spec,
+                    format_string(scope,
+                                  "under `%s` each given changes which grids are best, so none "
+                                  "can be read off a solution",
+                                  spec->rules->objective->text));
+    for (int kind = 0; kind < spec->rules->clue_kinds.count; kind++)
+        refuse_unfit_clues(scope, spec, kind);
+    const Model *bare = spec->bare;
+    const int room = bare->site_count - (bare->symbols.left_out ? bare->cell_count : 0);
+    if (spec->rules->clue_kinds.count == 0 && spec->wishes.number > room)
+        refuse_spec(scope, spec, format_string(scope, "there is room for only %d givens", room));
+    if (spec->wishes.keeping == KEEP_ALL_CLUES && spec->rules->clue_kinds.count == 0)
+        refuse_spec(scope, spec, "--givens all keeps every clue, but these rules have none");
+}
+
+/* On a grid that is one region, and without the rules that would take its shape at face value. */
+static Model *ground_blank(Scope *scope, PuzzleSpec *spec) {
+    Rules *plain = COPY_ARRAY(scope, spec->rules, 1);
+    plain->constraints = (Statements){0};
+    FOR_EACH (const Statement *, statement, spec->rules->constraints)
+        if (!asks_shape_of_regions(*statement))
+            PUSH(scope, plain->constraints, *statement);
+    spec->quota_says_all = plain->constraints.count == spec->rules->constraints.count;
+    Puzzle *blank = puzzle_copy(scope, spec->bare->puzzle);
+    if (plain->uses_regions)
+        puzzle_set_regions(scope, blank, NEW_ARRAY(scope, int, puzzle_cell_count(blank)));
+    return ground(scope, plain, &spec->settings, blank);
+}
+
+static void take_out_region_tests(Scope *scope, PuzzleSpec *spec, Model *model) {
+    spec->quota = quota_of(scope, model, GROUP_REGION);
+    int kept = 0;
+    FOR_EACH (const Constraint, constraint, model->constraints)
+        if (constraint->group->kind != GROUP_REGION)
+            model->constraints.items[kept++] = *constraint;
+        else
+            spec->quota_says_all &= constraint->amount != NULL;
+    model->constraints.count = kept;
+    FOR_EACH (const ClueKind, kind, model->clue_kinds)
+        spec->quota_says_all &= kind->placement != ON_REGION;
+}
+
+PuzzleSpec spec_new(Scope *scope, const Rules *rules, const Settings *settings, Wishes wishes) {
+    if (!settings_give_size(rules, settings))
+        fail(scope, STATUS_BAD_INPUT,
+             "generate needs size=N, or both height=H and width=W, or a puzzle to repair");
+    PuzzleSpec spec = {rules, *settings, wishes,
+                       .bare = ground_outline(scope, rules, settings, NULL)};
+    Model *bare = ground_blank(scope, &spec);
+    take_out_region_tests(scope, &spec, bare);
+    spec.bare = bare;
+    spec.roles = find_roles(scope, rules);
+    refuse_unfit_rules(scope, &spec);
+    const Lines rows = model_rows(bare), columns = model_columns(bare);
+    compare_totals(scope, &spec, rows, GROUP_ROW, columns, GROUP_COLUMN);
+    compare_totals(scope, &spec, columns, GROUP_COLUMN, rows, GROUP_ROW);
+    return spec;
+}

@@ -1,0 +1,147 @@
+#include "solve/encode/encode.h"
+
+#include "formula/lowering.h"
+#include "solve/encode/cardinality.h"
+#include "solve/encode/connected.h"
+#include "solve/encode/primitives.h"
+#include "solve/encode/tallies.h"
+
+static void require_modest_size(Scope *scope, Encoding *encoding) {
+    const Model *model = encoding->model;
+    long long size = encoding->formula->lowering->size;
+    for (int cell = 0; cell < model->cell_count && model->symbols.count > 2; cell++)
+        size +=
+            estimate_cardinality(encoding->methods, encoding->formula->domains.choices[cell], 1, 1);
+    FOR_EACH (const Tally, tally, encoding->formula->tallies)
+        size += estimate_cardinality(encoding->methods, tally->size, tally->least, tally->most);
+    require_formula_size(scope, model, size + plan_joining(encoding, size));
+}
+
+static inline int new_site_literal(Encoding *encoding, Place place) {
+    if (place == PLACE_OPEN)
+        return cnf_new_variable(encoding->cnf);
+    const int sign = place == PLACE_CERTAIN ? 1 : -1;
+    if (encoding->for_export) {
+        const int variable = cnf_new_variable(encoding->cnf);
+        CLAUSE(encoding->cnf, sign * variable);
+    }
+    return sign * TRUE_LITERAL;
+}
+
+static void number_sites(Encoding *encoding) {
+    const Model *model = encoding->model;
+    const Formula *formula = encoding->formula;
+    const int count = formula->first_defined, symbol_count = model->symbols.count;
+    int *literals = new_filled_ints(encoding->cnf->scope, count, FALSE_LITERAL);
+    encoding->literals = (Ints){literals, count, count};
+    for (int cell = 0; cell < model->cell_count; cell++) {
+        int *own = &literals[1 + cell * symbol_count];
+        const unsigned char *places = &formula->domains.places[cell * symbol_count];
+        if (model->puzzle->givens[cell] == HOLE)
+            continue;
+        for (int symbol = symbol_count == 2; symbol < symbol_count; symbol++)
+            own[symbol] =
+                model->symbols.left_out ? TRUE_LITERAL : new_site_literal(encoding, places[symbol]);
+    }
+    for (int edge = model->cell_count; edge < model->site_count; edge++) {
+        const int literal = site_literal(formula, edge, 1);
+        const Place place = literal == TRUE_LITERAL ? PLACE_CERTAIN : PLACE_RULED_OUT;
+        if (site_given(model, edge) != HOLE)
+            literals[site_variable_literal(formula, edge, 1)] =
+                new_site_literal(encoding, is_constant(literal) ? place : PLACE_OPEN);
+    }
+}
+
+/* Of two symbols, the number of each is fixed if disjoint exact tallies cover the open cells. */
+static int telling_sign(Scope *scope, const Encoding *encoding) {
+    const Model *model = encoding->model;
+    if (model->site_count > model->cell_count)
+        return 0;
+    if (model->symbols.count != 2)
+        return 1;
+    bool *covered = NEW_ARRAY(scope, bool, model->cell_count);
+    FOR_EACH (const Tally, tally, encoding->formula->tallies)
+        if (is_exact(tally))
+            cover_if_disjoint(tally, covered);
+    for (int cell = 0; cell < model->cell_count; cell++)
+        if (encoding->formula->domains.choices[cell] > 1 && !covered[cell])
+            return 0;
+    return encoding->formula->tallies.count > 0 && encoding->formula->tallies.items[0].symbol == 0
+               ? -1
+               : 1;
+}
+
+static void encode_one_symbol_each(Encoding *encoding) {
+    const int symbol_count = encoding->model->symbols.count;
+    for (int cell = 0; cell < encoding->model->cell_count && symbol_count > 2; cell++)
+        if (encoding->formula->domains.choices[cell] > 1)
+            encode_cardinality(encoding->cnf, encoding->methods,
+                               (Cardinality){&encoding->literals.items[1 + cell * symbol_count],
+                                             symbol_count, 1, 1, TRUE_LITERAL});
+}
+
+static const Formula *lower_model(Scope *scope, const Model *model, const EncodeOptions *options) {
+    const Presolve presolve = options->for_export ? PRESOLVE_UNITS : PRESOLVE_FULL;
+    return formula_new(
+        scope, model,
+        &(FormulaOptions){.presolve = options->ignores_givens ? PRESOLVE_NONE : presolve,
+                          .selectors = options->selectors,
+                          .selector_count = options->selector_count,
+                          .interchangeable_symbols = options->interchangeable_symbols,
+                          .ordered_rows = options->ordered_rows,
+                          .ignores_objective = options->ignores_objective});
+}
+
+Encoding *encode(Scope *scope, const Model *model, const EncodeOptions *options) {
+    const Formula *formula = lower_model(scope, model, options);
+    Encoding *encoding = NEW(scope, Encoding);
+    *encoding = (Encoding){.model = model,
+                           .formula = formula,
+                           .methods = options->methods,
+                           .for_export = options->for_export,
+                           .is_relaxed = options->ignores_givens || options->selector_count > 0,
+                           .cnf = cnf_new(scope)};
+    if (!formula->domains.impossible)
+        require_modest_size(scope, encoding);
+    number_sites(encoding);
+    encoding->projection =
+        (Projection){encoding->cnf->variable_count, telling_sign(scope, encoding)};
+    for (int variable = formula->first_selector; variable < formula->first_defined; variable++)
+        encoding->literals.items[variable] = cnf_new_variable(encoding->cnf);
+    encoding->shared = clique_literals_new(encoding);
+    if (formula->domains.impossible) {
+        CLAUSE(encoding->cnf, FALSE_LITERAL);
+        return encoding;
+    }
+    encode_one_symbol_each(encoding);
+    encode_tallies(encoding);
+    encode_new_primitives(encoding);
+    return encoding;
+}
+
+int encode_condition(Encoding *encoding, const Term *condition) {
+    if (encoding->formula->domains.impossible)
+        return FALSE_LITERAL;
+    const int literal = lower_condition(encoding->formula->lowering, condition);
+    encode_new_primitives(encoding);
+    return encoded_literal(encoding, literal);
+}
+
+static int decode_site(const Encoding *encoding, const bool *values, int site) {
+    const Model *model = encoding->model;
+    const int symbol_count = site < model->cell_count ? model->symbols.count : 2;
+    if (site_given(model, site) == HOLE)
+        return HOLE;
+    if (symbol_count == 2)
+        return literal_holds(values, cell_literal(encoding, site, 1));
+    const int *literals = &encoding->literals.items[1 + site * symbol_count];
+    for (int symbol = symbol_count - 1; symbol >= 0; symbol--)
+        if (literal_holds(values, literals[symbol]))
+            return symbol;
+    return UNDECIDED;
+}
+
+void decode_grid(const Encoding *encoding, const bool *values, int *grid) {
+    for (int site = 0; site < encoding->model->site_count; site++)
+        grid[site] = decode_site(encoding, values, site);
+}

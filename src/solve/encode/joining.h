@@ -1,0 +1,24 @@
+/* Connection and areas as clauses, over networks whose literals are the formula's own. */
+#ifndef GRIDLAW_SOLVE_ENCODE_JOINING_H
+#define GRIDLAW_SOLVE_ENCODE_JOINING_H
+
+#include "formula/network.h"
+#include "solve/sat/cnf.h"
+
+typedef enum {
+    JOIN_BY_CUTS,   /* lazy clauses, for our own solver */
+    JOIN_BY_LAYERS, /* complete, and the nodes fix every variable */
+    JOIN_BY_RANKS,  /* complete and smaller, with free variables */
+} JoinMethod;
+
+/* If the guard holds, the true nodes are all joined. Joined ones are never further apart than
+ * `radius`, unless other clauses fail. */
+void encode_joined(Cnf *cnf, JoinMethod method, Network network, int radius, int guard);
+
+/* Returns the literals of the members; the area's own are not read. */
+const int *encode_members(Cnf *cnf, JoinMethod method, const Area *area);
+
+/* At most about so many literals, for either. */
+long long estimate_joining(JoinMethod method, const Network *network, int radius);
+
+#endif

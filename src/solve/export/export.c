@@ -1,0 +1,82 @@
+#include "solve/export/export.h"
+
+#include "solve/encode/implied.h"
+#include "solve/export/puzzle_comments.h"
+#include "solve/optimum.h"
+
+const Model *model_within(Scope *scope, const Model *model, ValueBound bound) {
+    if (!has_open_objective(model))
+        return model;
+    if (bound.relation == VALUE_IS)
+        return objective_held_at(scope, model, bound.value);
+    return bound.relation == VALUE_BEATS ? objective_better_than(scope, model, bound.value)
+                                         : objective_ignored(scope, model);
+}
+
+SiteVariables site_variables(Scope *scope, const Model *model) {
+    SiteVariables variables = {0};
+    for (int site = 0; site < model->site_count; site++) {
+        const int end = site < model->cell_count ? model->symbols.count : 2;
+        const int count = site < model->cell_count ? cell_variables(model) : 1;
+        check_stop_at(scope, site);
+        if (site_given(model, site) != HOLE)
+            for (int symbol = end - count; symbol < end; symbol++)
+                PUSH(scope, variables, (SiteVariable){site, symbol});
+    }
+    return variables;
+}
+
+Export export_new(Scope *scope, const Model *model, ValueBound bound, Methods methods) {
+    Encoding *encoding = encode(scope, model_within(scope, model, bound),
+                                &(EncodeOptions){.methods = methods, .for_export = true});
+    encode_implied(encoding);
+    return (Export){.encoding = encoding, .bound = bound};
+}
+
+static void write_rules(CommentWriter *writer, const Rules *rules, const Export *export) {
+    const Statements statements = rules_statements(writer->comment.scope, rules);
+    FOR_EACH (const Statement *, statement, statements)
+        write_comment(writer, "rule %s", (*statement)->text);
+    FOR_EACH (const Setting, parameter, export->encoding->model->parameters)
+        write_comment(writer, "param %s %lld", parameter->name, parameter->value);
+    if (export->bound.relation != VALUE_IS_ANY)
+        write_comment(writer, "objective %s %lld",
+                      export->bound.relation == VALUE_IS ? "is" : "beats", export->bound.value);
+}
+
+static void write_variables(CommentWriter *writer, const Model *model) {
+    Text *comment = &writer->comment;
+    const SiteVariables variables = site_variables(comment->scope, model);
+    const char **names = NEW_ARRAY(comment->scope, const char *, model->symbols.count);
+    for (int symbol = 0; symbol < model->symbols.count; symbol++)
+        names[symbol] = symbol_name(comment->scope, &model->symbols, symbol);
+    for (int i = 0; i < variables.count; i++) {
+        const int site = variables.items[i].site;
+        if (site < model->cell_count) {
+            write_comment(writer, "cell %d %d %d %s", i + 1, site / model->width + 1,
+                          site % model->width + 1, names[variables.items[i].symbol]);
+        } else {
+            text_format(comment, "line %d", i + 1);
+            add_edge_words(comment, &model->geometry, site);
+            write_comment(writer, "%s", "");
+        }
+    }
+}
+
+void export_write(const Rules *rules, const Export *export, Sink sink) {
+    const Encoding *encoding = export->encoding;
+    Scope *scope = scope_open(encoding->cnf->scope);
+    CommentWriter writer = comment_writer_new(scope, sink);
+    write_comment(&writer, "gridlaw export %d", EXPORT_VERSION);
+    if (encoding->has_free_variables)
+        write_comment(&writer, "free variables: a solution may have several models, so count them "
+                               "projected on the shown variables");
+    write_rules(&writer, rules, export);
+    write_puzzle_comments(&writer, encoding->model);
+    write_variables(&writer, encoding->model);
+    flush_comments(&writer);
+    const int shown = encoding->projection.count;
+    dimacs_write(encoding->cnf,
+                 export->is_for_proof && shown > MOST_SHOWN_EARLY ? NOTHING_SHOWN : shown, sink);
+    scope_close(scope);
+}

@@ -1,0 +1,42 @@
+/* A puzzle as a DIMACS file that carries its own rules. The comments are a stored format, which
+ * docs/export.md describes. */
+#ifndef GRIDLAW_SOLVE_EXPORT_EXPORT_H
+#define GRIDLAW_SOLVE_EXPORT_EXPORT_H
+
+#include "language/ground/ground.h"
+#include "solve/encode/encode.h"
+#include "solve/sat/dimacs.h"
+
+enum { EXPORT_VERSION = 2 };
+
+/* Clauses cannot say "the best", so they compare an objective with a number. */
+typedef struct {
+    enum { VALUE_IS_ANY, VALUE_IS, VALUE_BEATS } relation;
+    long long value;
+} ValueBound;
+
+/* The model itself if it has no open objective. */
+const Model *model_within(Scope *scope, const Model *model, ValueBound bound);
+
+/* It is true when the site holds the symbol. */
+typedef struct {
+    int site, symbol;
+} SiteVariable;
+
+typedef VECTOR(SiteVariable) SiteVariables;
+
+/* What variables 1, 2, 3... stand for. */
+SiteVariables site_variables(Scope *scope, const Model *model);
+
+typedef struct {
+    Encoding *encoding;
+    ValueBound bound;
+    bool is_for_proof;
+} Export;
+
+/* It needs no cuts, and has variables for every site. */
+Export export_new(Scope *scope, const Model *model, ValueBound bound, Methods methods);
+
+void export_write(const Rules *rules, const Export *export, Sink sink);
+
+#endif

@@ -1,0 +1,130 @@
+#include "solve/export/import.h"
+
+#include "base/decode.h"
+#include "base/limits.h"
+#include "base/unicode.h"
+#include "model/checker.h"
+#include "solve/export/puzzle_comments.h"
+
+#include <limits.h>
+
+/* A look at the start spares reading a gigabyte of something else. */
+static int read_version(Source *source) {
+    const Position whole = {.file = source->name};
+    Span start = utf8_from_file_bytes(source->scope, source_peek(source));
+    while (start.length > 0) {
+        Span line = span_trim(span_cut_line(&start));
+        long long version;
+        if (!(span_skip(&line, "c gridlaw export ") || span_skip(&line, "c gridlaw cnf ")) ||
+            !span_integer(line, &version) || version < 1)
+            continue;
+        if (version > EXPORT_VERSION)
+            fail_at(source->scope, whole, "a newer gridlaw wrote this file");
+        return (int)version;
+    }
+    fail_at(source->scope, whole,
+            "`gridlaw cnf` did not write this file, or its comments were removed");
+}
+
+/* Blank lines keep each statement on the line that it has in the file. */
+static const Rules *read_rules(CommentReader *reader) {
+    Text text = text_new(reader->scope);
+    for (long long line = 1; next_comment(reader, "rule");) {
+        for (; line < reader->here.line; line++)
+            text_add_char(&text, '\n');
+        text_add_span(&text, reader->rest);
+    }
+    return rules_parse(reader->scope, reader->whole.file, text_span(&text));
+}
+
+static Settings read_parameters(CommentReader *reader) {
+    Settings settings = {0};
+    while (next_comment(reader, "param")) {
+        Setting setting = {.name = span_string(reader->scope, span_cut_word(&reader->rest))};
+        if (!span_integer(reader->rest, &setting.value) || settings.count == MAX_STATEMENTS)
+            fail_damaged(reader, reader->here, "expected a parameter and its value");
+        PUSH(reader->scope, settings, setting);
+    }
+    return settings;
+}
+
+static ValueBound read_bound(CommentReader *reader) {
+    ValueBound bound = {VALUE_IS_ANY, 0};
+    while (next_comment(reader, "objective")) {
+        const Span word = span_cut_word(&reader->rest);
+        if (!span_is(word, "is") && !span_is(word, "beats"))
+            fail_damaged(reader, reader->here, "expected `is` or `beats`");
+        bound.relation = span_is(word, "is") ? VALUE_IS : VALUE_BEATS;
+        bound.value = take_integer(reader, -LLONG_MAX + 1, LLONG_MAX - 1);
+    }
+    return bound;
+}
+
+static SiteVariable *take_variable(CommentReader *reader, Import *import) {
+    const int variable = take_number(reader, 1, import->cnf->variable_count);
+    while (import->meanings.count < variable)
+        PUSH(reader->scope, import->meanings, (SiteVariable){NO_SITE, 0});
+    return &import->meanings.items[variable - 1];
+}
+
+static void read_variables(CommentReader *reader, Import *import) {
+    const Model *model = import->model;
+    long long missing = 0;
+    for (int site = 0; site < model->site_count; site++)
+        if (site_given(model, site) != HOLE)
+            missing += site < model->cell_count ? cell_variables(model) : 1;
+    for (; next_comment(reader, "cell"); missing--) {
+        SiteVariable *meaning = take_variable(reader, import);
+        meaning->site = take_cell(reader, model->height, model->width);
+        meaning->symbol = take_symbol(reader, &model->symbols);
+    }
+    for (; next_comment(reader, "line"); missing--) {
+        SiteVariable *meaning = take_variable(reader, import);
+        *meaning = (SiteVariable){take_edge(reader, &model->geometry), 1};
+    }
+    if (missing != 0)
+        fail_damaged(reader, reader->whole, "the variables that they name do not fit the grid");
+}
+
+Import import_read(Source *source) {
+    Scope *scope = source->scope;
+    const int version = read_version(source);
+    const Dimacs dimacs =
+        dimacs_parse(scope, source->name, source_read_text(source, MAX_DIMACS_BYTES, "DIMACS"));
+    CommentReader reader = comment_reader_new(scope, source->name, dimacs.comments, version);
+    const Rules *rules = read_rules(&reader);
+    const Settings settings = read_parameters(&reader);
+    const Model *model =
+        ground(scope, rules, &settings, read_puzzle_comments(&reader, rules, &settings));
+    Import import = {.model = model_within(scope, model, read_bound(&reader)), .cnf = dimacs.cnf};
+    read_variables(&reader, &import);
+    return import;
+}
+
+/* With one variable or none, a site holds its first symbol until that variable says otherwise. */
+static int *grid_of_false_variables(Scope *scope, const Model *model) {
+    int *grid = model_givens(scope, model);
+    for (int site = 0; site < model->site_count; site++)
+        if (grid[site] != HOLE)
+            grid[site] = site >= model->cell_count || cell_variables(model) < model->symbols.count
+                             ? 0
+                             : UNDECIDED;
+    return grid;
+}
+
+const int *import_decode(Scope *scope, const Import *import, const Reply *reply,
+                         const char *author) {
+    const Model *model = import->model;
+    int *grid = grid_of_false_variables(scope, model);
+    for (int i = 0; i < import->meanings.count; i++) {
+        const int site = import->meanings.items[i].site;
+        if (site == NO_SITE || grid[site] == HOLE || !reply->values[i + 1])
+            continue;
+        if (site < model->cell_count && model->symbols.count > 2 && grid[site] != UNDECIDED)
+            fail(scope, STATUS_BAD_INPUT, "%s gave a wrong answer: %s has two symbols", author,
+                 cell_name(scope, model->width, site));
+        grid[site] = import->meanings.items[i].symbol;
+    }
+    require_solution(scope, model, grid, author);
+    return grid;
+}

@@ -1,0 +1,221 @@
+#include "solve/export/puzzle_comments.h"
+
+#include "base/limits.h"
+#include "base/unicode.h"
+
+#include <limits.h>
+
+void add_cell_words(Text *comment, int width, int cell) {
+    text_format(comment, " %d %d", cell / width + 1, cell % width + 1);
+}
+
+int take_cell(CommentReader *reader, int height, int width) {
+    const int row = take_number(reader, 1, height) - 1;
+    return row * width + take_number(reader, 1, width) - 1;
+}
+
+void add_edge_words(Text *comment, const Geometry *geometry, int edge) {
+    const bool is_vertical = edge >= vertical_edges(geometry).first;
+    const EdgeBlock block = is_vertical ? vertical_edges(geometry) : horizontal_edges(geometry);
+    text_add(comment, is_vertical ? " vertical" : " horizontal");
+    add_cell_words(comment, block.columns, edge - block.first);
+}
+
+int take_edge(CommentReader *reader, const Geometry *geometry) {
+    const Span way = span_cut_word(&reader->rest);
+    const bool is_vertical = span_is(way, "vertical");
+    if (!geometry->edges || (!is_vertical && !span_is(way, "horizontal")))
+        fail_damaged(reader, reader->here, "there is no such line");
+    const EdgeBlock block = is_vertical ? vertical_edges(geometry) : horizontal_edges(geometry);
+    return block.first + take_cell(reader, block.rows, block.columns);
+}
+
+/* By name only: one symbol's name may be another's character. */
+int take_symbol(CommentReader *reader, const Symbols *symbols) {
+    const int first = symbols->first_number;
+    if (!symbols->names)
+        return take_number(reader, first, first + symbols->count - 1) - first;
+    for (int symbol = 0; symbol < symbols->count; symbol++)
+        if (span_is(reader->rest, symbols->names[symbol]))
+            return symbol;
+    fail_damaged(reader, reader->here, "an unknown symbol");
+}
+
+static void write_regions(CommentWriter *writer, const Puzzle *puzzle) {
+    for (int region = 0; region < puzzle->region_count; region++)
+        write_comment(writer, "label %s", puzzle->labels[region]);
+    for (int row = 0; row < puzzle->height; row++) {
+        Text numbers = text_new(writer->comment.scope);
+        for (int column = 0; column < puzzle->width; column++)
+            text_format(&numbers, " %d",
+                        max_int(puzzle->regions[row * puzzle->width + column] + 1, 0));
+        write_comment(writer, "regions%s", numbers.bytes);
+    }
+}
+
+static void read_regions(CommentReader *reader, Puzzle *puzzle) {
+    Words labels = {0};
+    Ints regions = {0};
+    while (next_comment(reader, "label"))
+        PUSH(reader->scope, labels, printable_string(reader->scope, reader->rest));
+    while (next_comment(reader, "regions"))
+        for (int column = 0; column < puzzle->width; column++) {
+            const int number = take_number(reader, 0, labels.count);
+            PUSH(reader->scope, regions, number ? number - 1 : HOLE);
+        }
+    if (regions.count == 0)
+        return;
+    if (regions.count != puzzle_cell_count(puzzle) || labels.count > regions.count)
+        fail_damaged(reader, reader->whole, "the regions do not fit the grid");
+    puzzle->regions = regions.items;
+    puzzle->region_count = labels.count;
+    puzzle->labels = labels.items;
+    for (int cell = 0; cell < regions.count; cell++)
+        if (regions.items[cell] == HOLE)
+            puzzle->givens[cell] = HOLE;
+}
+
+static void write_givens(CommentWriter *writer, const Model *model) {
+    Text *comment = &writer->comment;
+    for (int site = 0; site < model->site_count; site++) {
+        const int given = site_given(model, site);
+        if (site >= model->cell_count && given >= 0) {
+            text_add(comment, "drawn");
+            add_edge_words(comment, &model->geometry, site);
+            write_comment(writer, " %d", given);
+        } else if (given >= 0) {
+            text_add(comment, "given");
+            add_cell_words(comment, model->width, site);
+            write_comment(writer, " %s", symbol_name(comment->scope, &model->symbols, given));
+        } else if (site < model->cell_count && given == HOLE) {
+            write_comment(writer, "hole %d %d", site / model->width + 1, site % model->width + 1);
+        }
+    }
+}
+
+static void read_givens(CommentReader *reader, Puzzle *puzzle, const Model *outline) {
+    while (next_comment(reader, "hole")) {
+        const int cell = take_cell(reader, puzzle->height, puzzle->width);
+        puzzle->givens[cell] = HOLE;
+        if (puzzle->regions)
+            puzzle->regions[cell] = HOLE;
+    }
+    while (next_comment(reader, "given")) {
+        const int cell = take_cell(reader, puzzle->height, puzzle->width);
+        if (puzzle->givens[cell] == HOLE)
+            fail_damaged(reader, reader->here, "a given in a hole");
+        puzzle->givens[cell] = take_symbol(reader, &outline->symbols);
+    }
+    while (next_comment(reader, "drawn")) {
+        const int edge = take_edge(reader, &outline->geometry);
+        if (!puzzle->edges)
+            puzzle->edges = new_filled_ints(reader->scope,
+                                            outline->site_count - outline->cell_count, UNDECIDED);
+        puzzle->edges[edge - outline->cell_count] = take_number(reader, 0, 1);
+    }
+}
+
+static void write_clue(CommentWriter *writer, const Model *model, const Clue *clue) {
+    const ClueKind *kind = &model->clue_kinds.items[clue->kind];
+    Text *comment = &writer->comment;
+    text_format(comment, "clue %s", kind->name);
+    if (kind->placement == ON_SIDE)
+        text_format(comment, " %s %d", side_word(clue->side), clue->place + 1);
+    else if (kind->placement == ON_CELLS)
+        FOR_EACH (const int, cell, clue->cells)
+            add_cell_words(comment, model->width, *cell);
+    else
+        add_cell_words(comment, model->width + (kind->placement == ON_CORNER), clue->place);
+    for (int i = 0; i < clue->value_count; i++)
+        text_format(comment, "%s %lld", i == 0 ? " =" : "", clue->values[i]);
+    write_comment(writer, "%s", "");
+}
+
+static int take_clue_kind(CommentReader *reader, const ClueKinds *kinds) {
+    const Span name = span_cut_word(&reader->rest);
+    for (int kind = 0; kind < kinds->count; kind++)
+        if (span_is(name, kinds->items[kind].name))
+            return kind;
+    fail_damaged(reader, reader->here, "an unknown clue");
+}
+
+static Direction take_side(CommentReader *reader) {
+    const Span word = span_cut_word(&reader->rest);
+    for (int side = 0; side < DIRECTIONS; side++)
+        if (span_is(word, side_word((Direction)side)))
+            return (Direction)side;
+    fail_damaged(reader, reader->here, "an unknown side");
+}
+
+static Ints take_cells(CommentReader *reader, const Puzzle *puzzle) {
+    Ints cells = {0};
+    do {
+        const int cell = take_cell(reader, puzzle->height, puzzle->width);
+        check_stop_at(reader->scope, cells.count);
+        FOR_EACH (const int, earlier, cells)
+            if (*earlier == cell)
+                fail_damaged(reader, reader->here, "a cell comes twice in one clue");
+        PUSH(reader->scope, cells, cell);
+    } while (reader->rest.length > 0 && reader->rest.bytes[0] != '=');
+    return cells;
+}
+
+static void take_place(CommentReader *reader, const Puzzle *puzzle, Placement on, Clue *clue) {
+    const int beyond = on == ON_CORNER;
+    if (on == ON_SIDE) {
+        clue->side = take_side(reader);
+        clue->place = take_number(reader, 1, side_length(puzzle, clue->side)) - 1;
+    } else if (on == ON_CELLS) {
+        clue->cells = take_cells(reader, puzzle);
+    } else {
+        clue->place = take_cell(reader, puzzle->height + beyond, puzzle->width + beyond);
+    }
+    if (on == ON_REGION && (!puzzle->regions || puzzle->regions[clue->place] == HOLE))
+        fail_damaged(reader, reader->here, "this clue is in no region");
+}
+
+static Clue take_clue(CommentReader *reader, const Puzzle *puzzle, const ClueKinds *kinds) {
+    Clue clue = {.kind = take_clue_kind(reader, kinds), .position = reader->here};
+    const ClueKind *kind = &kinds->items[clue.kind];
+    take_place(reader, puzzle, kind->placement, &clue);
+    VECTOR(long long) values = {0};
+    if (span_skip(&reader->rest, "="))
+        do {
+            const long long value = take_integer(reader, kind->is_list ? 0 : -LLONG_MAX, LLONG_MAX);
+            PUSH(reader->scope, values, value);
+        } while (kind->is_list && reader->rest.length > 0);
+    if (reader->rest.length > 0)
+        fail_damaged(reader, reader->here, "this clue has too many words");
+    clue.values = values.items;
+    clue.value_count = values.count;
+    return clue;
+}
+
+void write_puzzle_comments(CommentWriter *writer, const Model *model) {
+    write_comment(writer, "size %d %d", model->height, model->width);
+    if (model->puzzle->regions)
+        write_regions(writer, model->puzzle);
+    write_givens(writer, model);
+    FOR_EACH (const Clue, clue, model->puzzle->clues)
+        write_clue(writer, model, clue);
+}
+
+static Puzzle *read_size(CommentReader *reader) {
+    if (!next_comment(reader, "size"))
+        fail_damaged(reader, reader->whole, "there is no `c size` line");
+    reader->next = 0;
+    const int height = take_number(reader, 1, MAX_SIDE);
+    return puzzle_new(reader->scope, height, take_number(reader, 1, MAX_SIDE), reader->whole);
+}
+
+const Puzzle *read_puzzle_comments(CommentReader *reader, const Rules *rules,
+                                   const Settings *settings) {
+    Puzzle *puzzle = read_size(reader);
+    read_regions(reader, puzzle);
+    read_givens(reader, puzzle, ground_outline(reader->scope, rules, settings, puzzle));
+    while (next_comment(reader, "clue")) {
+        const Clue clue = take_clue(reader, puzzle, &rules->clue_kinds);
+        PUSH(reader->scope, puzzle->clues, clue);
+    }
+    return puzzle;
+}

@@ -1,0 +1,90 @@
+#include "solve/sat/dimacs.h"
+
+#include "base/limits.h"
+
+#include <stdlib.h>
+
+enum { CHUNK_BYTES = 1 << 16 };
+
+static void write_shown(Text *text, int shown) {
+    text_add(text, "c p show ");
+    for (int variable = 1; variable <= shown; variable++) {
+        text_add_integer(text, variable);
+        text_add_char(text, ' ');
+    }
+    text_add(text, "0\n");
+}
+
+void dimacs_write(const Cnf *cnf, int shown, Sink sink) {
+    Scope *scope = scope_open(cnf->scope);
+    Text text = text_new(scope);
+    text_format(&text, "p cnf %d %d\n", cnf->variable_count, cnf->clause_count);
+    if (shown != NOTHING_SHOWN && shown <= MOST_SHOWN_EARLY)
+        write_shown(&text, shown);
+    FOR_EACH (const int, literal, cnf->literals) {
+        text_add_integer(&text, *literal);
+        text_add_char(&text, *literal ? ' ' : '\n');
+        if (*literal == 0 && text.length >= CHUNK_BYTES) {
+            check_stop(scope);
+            sink.write(sink.data, text_span(&text));
+            text_clear(&text);
+        }
+    }
+    if (shown > MOST_SHOWN_EARLY)
+        write_shown(&text, shown);
+    sink.write(sink.data, text_span(&text));
+    scope_close(scope);
+}
+
+/* Returns the number of clauses that the header promises. */
+static long long parse_header(Cnf *cnf, Span line, Position position) {
+    long long variables, clauses;
+    if (!span_is(span_cut_word(&line), "p") || !span_is(span_cut_word(&line), "cnf") ||
+        !span_integer(span_cut_word(&line), &variables) || !span_integer(line, &clauses) ||
+        variables < 0 || clauses < 0)
+        fail_at(cnf->scope, position, "this is not DIMACS: expected `p cnf VARIABLES CLAUSES`");
+    if (variables > MAX_FORMULA_SIZE)
+        fail_at(cnf->scope, position, "too many variables; the limit is %d", MAX_FORMULA_SIZE);
+    cnf->variable_count = (int)variables;
+    return clauses;
+}
+
+static void parse_literals(Cnf *cnf, Span line, Position position) {
+    while (line.length > 0) {
+        const Span word = span_cut_word(&line);
+        long long literal;
+        if (!span_integer(word, &literal) || llabs(literal) > cnf->variable_count)
+            fail_at(cnf->scope, position, "`%.*s` is not a literal of this formula",
+                    min_int(word.length, 20), word.bytes);
+        PUSH(cnf->scope, cnf->literals, (int)literal);
+        cnf->clause_count += literal == 0;
+    }
+}
+
+Dimacs dimacs_parse(Scope *scope, const char *file, Span text) {
+    Dimacs dimacs = {.cnf = cnf_new(scope)};
+    long long promised = -1;
+    for (Position position = {.file = file, .line = 1}; text.length > 0; position.line++) {
+        check_stop_at(scope, position.line);
+        Span line = span_trim(span_cut_line(&text));
+        if (line.length == 0)
+            continue;
+        if (span_skip(&line, "c")) {
+            if (promised < 0)
+                PUSH(scope, dimacs.comments, (Comment){position, span_trim(line)});
+        } else if (promised < 0) {
+            promised = parse_header(dimacs.cnf, line, position);
+        } else {
+            parse_literals(dimacs.cnf, line, position);
+        }
+    }
+    const Ints *literals = &dimacs.cnf->literals;
+    if (promised < 0)
+        fail_at(scope, (Position){.file = file}, "no `p cnf` line: it is cut off, or not DIMACS");
+    if (promised != dimacs.cnf->clause_count ||
+        (literals->count > 0 && literals->items[literals->count - 1] != 0))
+        fail_at(scope, (Position){.file = file},
+                "the header says %lld clauses, but there are %d: it is cut off or was changed",
+                promised, dimacs.cnf->clause_count);
+    return dimacs;
+}

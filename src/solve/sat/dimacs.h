@@ -1,0 +1,36 @@
+/* Formulas as DIMACS text. */
+#ifndef GRIDLAW_SOLVE_SAT_DIMACS_H
+#define GRIDLAW_SOLVE_SAT_DIMACS_H
+
+#include "base/position.h"
+#include "solve/sat/cnf.h"
+
+/* Takes whole lines, some tens of kilobytes at a time. */
+typedef struct {
+    void (*write)(void *data, Span lines);
+    void *data;
+} Sink;
+
+enum { NOTHING_SHOWN = -1, MOST_SHOWN_EARLY = 12000 };
+
+/* The header, a line for each clause, and a `c p show` line for variables 1 to `shown`. That line
+ * follows the header if it is short, and else comes last: drat-trim stops at a comment of 64 KiB,
+ * but reads no further than the last clause. */
+void dimacs_write(const Cnf *cnf, int shown, Sink sink);
+
+typedef struct {
+    Position position;
+    Span text; /* after "c " */
+} Comment;
+
+typedef VECTOR(Comment) Comments;
+
+typedef struct {
+    Comments comments; /* those before the header */
+    Cnf *cnf;
+} Dimacs;
+
+/* The header's counts must be exact, which shows up a file that was cut off. */
+Dimacs dimacs_parse(Scope *scope, const char *file, Span text);
+
+#endif

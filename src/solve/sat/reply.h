@@ -1,0 +1,25 @@
+/* What a SAT solver says of a formula. */
+#ifndef GRIDLAW_SOLVE_SAT_REPLY_H
+#define GRIDLAW_SOLVE_SAT_REPLY_H
+
+#include "base/source.h"
+#include "solve/sat/cnf.h"
+
+typedef enum { SAT_UNKNOWN, SAT_SATISFIABLE, SAT_UNSATISFIABLE } SatResult;
+
+typedef struct {
+    SatResult result;
+    bool *values; /* by variable, if satisfiable; false where the solver named none */
+} Reply;
+
+/* Reads the competition's `s` and `v` lines, or MiniSat's result file. Refuses a reply that is cut
+ * off, that names a variable which the formula lacks, or that makes one of its clauses false. */
+Reply reply_read(Scope *scope, Source *source, const Cnf *cnf);
+
+/* Whether its verdict, if it has any, is that it does not know. */
+bool reply_gives_up(Source *source, int size_limit);
+
+/* The most bytes that a reply to this formula may have. */
+int reply_size_limit(const Cnf *cnf);
+
+#endif

@@ -1,9 +1,0 @@
-/* A picture as text, with or without colour. */
-#ifndef GRIDLAW_WRITE_TERMINAL_TERMINAL_H
-#define GRIDLAW_WRITE_TERMINAL_TERMINAL_H
-
-#include "write/picture/picture.h"
-
-void draw_terminal(Text *out, const Picture *picture, const Style *style);
-
-#endif

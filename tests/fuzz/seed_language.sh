@@ -1,3 +1,0 @@
-# shellcheck shell=bash
-bash -eu "$ROOT/tests/fuzz/seed_rules.sh"
-sed -i '/^~/,$d' clues
