@@ -132,3 +132,19 @@ test_regions_keep_their_colours() {
     run 0 gridlaw show queens puzzle --format svg --color never
     expect_equal "$(grep -oE '"#[0-9a-f]{6}"' out | grep -cvE '#(..)\1\1')" 0
 }
+
+test_the_spelling_of_a_count_does_not_change_a_picture() {
+    local format test
+    printf '%s\n' aabb aabb >puzzle
+    for format in pretty svg; do
+        for test in 'exactly 1 of on' 'sum = 1' 'count(on) = 1' 'count(off) = length - 1'; do
+            printf '%s\n' 'symbols off "-", on "*"' 'each region: exactly 2 of on' \
+                "around on by orthogonal: $test" >own.rules
+            echo 'givens: *--* *--*' | tr ' ' '\n' | cat <(echo regions:) puzzle - |
+                run 0 gridlaw show ./own.rules --format $format
+            [ -e "first.$format" ] || cp out "first.$format"
+            cmp out "first.$format"
+        done
+    done
+    expect_in first.pretty █
+}

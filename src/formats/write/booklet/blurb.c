@@ -12,7 +12,7 @@ enum { LONGEST_LINE = 600 };
 static const char *star_words(Scope *scope, const Model *model, int *count) {
     enum { STAR = 1 };
     const Figure figure =
-        model->symbols.count == 2 ? symbol_figures(scope, model, false)[STAR] : FIGURE_NONE;
+        model->symbols.count == 2 ? symbol_figures(scope, model)[STAR] : FIGURE_NONE;
     *count = is_star(figure) ? star_count(scope, model) : 0;
     if (*count == 0)
         return NULL;

@@ -1,5 +1,7 @@
 #include "formats/write/picture/figure.h"
 
+#include "formula/formula.h"
+
 #include <string.h>
 #include <utf8proc.h>
 
@@ -49,14 +51,21 @@ bool can_show(Medium medium, const char *string) {
 }
 
 /* Cells that must touch their like form shapes, which players shade. */
-static bool forms_shapes(const Model *model, int symbol) {
-    FOR_EACH (const Constraint, constraint, model->constraints) {
-        const Amount *amount = constraint->amount;
-        if (amount && constraint->group->kind == GROUP_AROUND && amount->when == symbol &&
-            (amount->symbol == symbol || amount->symbol == SAME_SYMBOL) && amount->least > 0)
-            return true;
+static bool forms_shapes(Scope *parent, const Model *model, int symbol) {
+    Scope *scope = scope_open(parent);
+    Requirements rest;
+    const Tallies tallies = formula_counts(scope, model, &rest);
+    bool needs_its_like = false;
+    FOR_EACH (const Tally, tally, tallies) {
+        if (tally->when_cell == ALWAYS || tally->when_symbol != symbol ||
+            tally->least > tally->most)
+            continue;
+        needs_its_like |= tally->symbol == symbol
+                              ? tally->least > 0
+                              : model->symbols.count == 2 && tally->most < tally->size;
     }
-    return false;
+    scope_close(scope);
+    return needs_its_like;
 }
 
 static Figure figure_named(const char *name) {
@@ -67,30 +76,28 @@ static Figure figure_named(const char *name) {
 }
 
 /* A letter only stands in for the thing that the symbol names. */
-static Figure figure_of_symbol(const Model *model, int symbol, bool is_literal) {
+static Figure figure_of_symbol(Scope *scope, const Model *model, int symbol) {
     const Span character = span_of(model->symbols.characters[symbol]);
     const Noun *nouns = model->symbols.nouns;
     const Figure named =
         figure_named(nouns && nouns[symbol].one ? nouns[symbol].one : model->symbols.names[symbol]);
     if (span_is(character, "-") || span_is(character, "#"))
         return span_is(character, "-") ? FIGURE_BLANK : FIGURE_FILLED;
-    if (is_literal)
-        return span_is(character, "*") ? FIGURE_STAR : FIGURE_NONE;
     if (span_is(character, "*"))
-        return forms_shapes(model, symbol)                     ? FIGURE_FILLED
+        return forms_shapes(scope, model, symbol)              ? FIGURE_FILLED
                : named == FIGURE_MINE || named == FIGURE_CROWN ? named
                                                                : FIGURE_STAR;
     const int letter = character.bytes[0] | 0x20;
     return character.length == 1 && letter >= 'a' && letter <= 'z' ? named : FIGURE_NONE;
 }
 
-const Figure *symbol_figures(Scope *scope, const Model *model, bool is_literal) {
+const Figure *symbol_figures(Scope *scope, const Model *model) {
     const int count = model->symbols.count;
     Figure *chosen = NEW_ARRAY(scope, Figure, count);
     bool is_taken[FIGURE_COUNT] = {false};
     for (int symbol = 0; symbol < count && model->symbols.names && !model->symbols.left_out;
          symbol++) {
-        const Figure figure = figure_of_symbol(model, symbol, is_literal);
+        const Figure figure = figure_of_symbol(scope, model, symbol);
         /* Two symbols never look alike, though some figures share a glyph. */
         const Figure look = figure == FIGURE_BULB    ? FIGURE_WHITE_STONE
                             : figure == FIGURE_CROWN ? FIGURE_STAR

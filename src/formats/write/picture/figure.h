@@ -36,9 +36,8 @@ Medium medium_of(const Style *style);
 bool has_character(Medium medium, int code);
 bool can_show(Medium medium, const char *string);
 
-/* A figure for each symbol, or FIGURE_NONE for one that is written. With `is_literal` only its
- * character decides, and not its name or its rules. */
-const Figure *symbol_figures(Scope *scope, const Model *model, bool is_literal);
+/* A figure for each symbol, or FIGURE_NONE for one that is written. */
+const Figure *symbol_figures(Scope *scope, const Model *model);
 
 /* The figure that a clue's mark is a character for, or FIGURE_NONE. */
 Figure figure_of_mark(const char *mark);

@@ -142,14 +142,6 @@ static void find_diagonals(Picture *picture) {
         }
 }
 
-static bool only_counts(const Model *model) {
-    FOR_EACH (const Constraint, constraint, model->constraints)
-        if (!constraint->amount && constraint->rule != model->distinct_rows &&
-            constraint->rule != model->distinct_columns)
-            return false;
-    return model->clue_kinds.count == 0 && model->geometry.edges == EDGES_NONE;
-}
-
 static const char *caption_of(Scope *scope, const Answer *answer) {
     Text text = text_new(scope);
     long long value;
@@ -168,7 +160,6 @@ Picture picture_of(Scope *scope, const Answer *answer, const Style *style) {
     Picture picture = {
         .model = model,
         .medium = medium_of(style),
-        .only_counts = only_counts(model),
         .givens = givens,
         .grids = {grid, answer->other},
         .marked = NEW_ARRAY(scope, bool, model->site_count),
@@ -176,11 +167,8 @@ Picture picture_of(Scope *scope, const Answer *answer, const Style *style) {
         .title =
             style->title ? printable_string(scope, span_of(style->title)) : model->puzzle->title,
         .caption = caption_of(scope, answer),
+        .figures = symbol_figures(scope, model),
     };
-    /* Scripts may read plain text, and rules that only count have always shown their letters. */
-    const bool is_literal =
-        picture.only_counts && picture.medium <= MEDIUM_TERMINAL && !style->color;
-    picture.figures = symbol_figures(scope, model, is_literal);
     bool has_marks = false;
     for (int site = 0; site < model->site_count; site++) {
         picture.marked[site] = (answer->marked && answer->marked[site]) ||

@@ -11,14 +11,13 @@
 typedef struct {
     const Model *model;
     Medium medium;
-    bool only_counts;      /* the rules have no clues, lines or tests but amounts and `distinct` */
-    const int *givens;     /* for each site */
-    const int *grids[2];   /* the second may be null */
-    bool *marked;          /* for each site; also where the two differ */
-    const Figure *figures; /* for each symbol */
-    const int *zones;      /* walls part different ones: regions, boxes or cages; or HOLE */
-    bool has_zones;        /* more than one */
-    const Tint *tints;     /* for each region; or null */
+    const int *givens;          /* for each site */
+    const int *grids[2];        /* the second may be null */
+    bool *marked;               /* for each site; also where the two differ */
+    const Figure *figures;      /* for each symbol */
+    const int *zones;           /* walls part different ones: regions, boxes or cages; or HOLE */
+    bool has_zones;             /* more than one */
+    const Tint *tints;          /* for each region; or null */
     const char **region_labels; /* for each cell, where a piece of a region is named; or null */
     bool has_diagonals[2];      /* the falling and the rising one have rules of their own */
     bool writes_in_cells;       /* no symbol is blank, so clues must leave room */

@@ -24,7 +24,7 @@ static const char *undecided_glyph(const Picture *picture) {
         return " ";
     if (!has_figure(picture, FIGURE_BLANK))
         return figure_glyph(FIGURE_BLANK, picture->medium);
-    if (model->puzzle->regions || picture->only_counts)
+    if (model->puzzle->regions)
         return " ";
     return picture->medium == MEDIUM_ASCII ? "_" : "▫";
 }

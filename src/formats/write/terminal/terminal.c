@@ -127,7 +127,6 @@ static void write_row(Text *out, const Layout *layout, const Screen *screen, int
 
 static void write_side_by_side(Text *out, const Layout *layout, int first, int count) {
     const Picture *picture = layout->screens[0].picture;
-    const bool trims = !picture->only_counts || picture->margins[DIRECTION_UP].depth > 0;
     const int last = 2 * picture->model->height;
     for (int y = -picture->margins[DIRECTION_UP].depth;
          y <= last + picture->margins[DIRECTION_DOWN].depth; y++) {
@@ -138,7 +137,7 @@ static void write_side_by_side(Text *out, const Layout *layout, int first, int c
             text_format(out, "%*s", i * GUTTER, "");
             write_row(out, layout, &layout->screens[first + i], y);
         }
-        while (trims && out->length > 0 && out->bytes[out->length - 1] == ' ')
+        while (out->length > 0 && out->bytes[out->length - 1] == ' ')
             out->length--;
         text_add_char(out, '\n');
     }

@@ -10,9 +10,9 @@ static Stroke wall_stroke(const Screen *screen, Spot gap) {
     const int first = cages && cells.first != NO_SITE ? cages[cells.first] : NO_CAGE;
     const int second = cages && cells.second != NO_SITE ? cages[cells.second] : NO_CAGE;
     const bool has_lines_around = model->geometry.edges == EDGES_AROUND_CELLS;
-    const bool is_wall = screen->is_ruled || (picture->has_zones || picture->only_counts
-                                                  ? parts_zones(picture, gap)
-                                                  : is_rim(model, gap) && !has_lines_around);
+    const bool is_wall =
+        screen->is_ruled ||
+        (picture->has_zones ? parts_zones(picture, gap) : is_rim(model, gap) && !has_lines_around);
     if (!is_wall)
         return first != second ? STROKE_LIGHT : STROKE_NONE;
     const bool is_dashed = is_seam(model, gap) || (first == second && first != NO_CAGE);
