@@ -2,35 +2,39 @@
 
 #include <stdlib.h>
 
+void take_amount(Lowering *lowering, const Amount *amount) {
+    PUSH(lowering->scope, lowering->amounts, (StatedAmount){*amount, lowering->constraint});
+}
+
 static bool is_of_cell(const Formula *formula, int literal) {
     return abs(literal) < formula->first_edge;
 }
 
 /* A tally's condition is that a cell holds a symbol, not that it lacks one. */
-static bool set_condition(const Formula *formula, int guard, Tally *tally) {
+static bool set_condition(const Formula *formula, int guard, Amount *amount) {
     if (guard == TRUE_LITERAL)
         return true;
     if (!is_of_cell(formula, guard) || (guard < 0 && formula->model->symbols.count != 2))
         return false;
     const SiteSymbol meaning = variable_meaning(formula, abs(guard));
-    tally->when_cell = meaning.site;
-    tally->when_symbol = guard < 0 ? 0 : meaning.symbol;
+    amount->centre = meaning.site;
+    amount->when = guard < 0 ? 0 : meaning.symbol;
     return true;
 }
 
 static bool takes_count(Lowering *lowering, int guard, const int *literals, int count,
                         Range bounds) {
     const Formula *formula = lowering->formula;
-    Tally tally = {.size = count, .when_cell = ALWAYS};
-    if (count == 0 || !set_condition(formula, guard, &tally))
+    Amount amount = {.size = count, .centre = NO_SITE, .when = ANY_SYMBOL};
+    if (count == 0 || !set_condition(formula, guard, &amount))
         return false;
     for (int i = 0; i < count; i++) {
         if (!is_of_cell(formula, literals[i]) || (literals[i] < 0) != (literals[0] < 0))
             return false;
         const SiteSymbol meaning = variable_meaning(formula, abs(literals[i]));
-        if ((i > 0 && meaning.symbol != tally.symbol) || meaning.site == tally.when_cell)
+        if ((i > 0 && meaning.symbol != amount.symbol) || meaning.site == amount.centre)
             return false;
-        tally.symbol = meaning.symbol;
+        amount.symbol = meaning.symbol;
     }
     int *cells = NEW_ARRAY(lowering->scope, int, count);
     for (int i = 0; i < count; i++)
@@ -39,13 +43,10 @@ static bool takes_count(Lowering *lowering, int guard, const int *literals, int 
     for (int i = 1; i < count; i++)
         if (cells[i - 1] == cells[i])
             return false;
-    tally.cells = cells;
-    tally.least = (int)(literals[0] < 0 ? count - bounds.most : bounds.least);
-    tally.most = (int)(literals[0] < 0 ? count - bounds.least : bounds.most);
-    const Group *group = lowering->model->constraints.items[lowering->constraint].group;
-    const bool is_whole_group = guard == TRUE_LITERAL && group && group->size == count;
-    PUSH(lowering->scope, lowering->counts,
-         (SpeltCount){tally, is_whole_group ? group->kind : GROUP_AROUND});
+    amount.cells = cells;
+    amount.least = (int)(literals[0] < 0 ? count - bounds.most : bounds.least);
+    amount.most = (int)(literals[0] < 0 ? count - bounds.least : bounds.most);
+    take_amount(lowering, &amount);
     return true;
 }
 

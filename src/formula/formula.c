@@ -37,15 +37,13 @@ static Formula *number_variables(Scope *scope, const Model *model, const Formula
 static void take_counts(Lowering *lowering, const FormulaOptions *options) {
     const Model *model = lowering->model;
     lowering->is_early = true;
+    RESERVE(lowering->scope, lowering->amounts, model->constraints.count);
     for (int i = 0; i < model->constraints.count; i++) {
-        const Term *test = model->constraints.items[i].test;
-        if (!test || has_selector(options, i))
+        if (has_selector(options, i))
             continue;
         check_stop_at(lowering->scope, i);
-        if (!lowering->formula->domains.places)
-            lowering->formula->domains = domains_without_givens(lowering->scope, model);
         lowering->constraint = i;
-        lower_requirement(lowering, test, TRUE_LITERAL);
+        lower_requirement(lowering, model->constraints.items[i].test, TRUE_LITERAL);
     }
     lowering->is_early = false;
     lowering->literals.count = lowering->linears.count = lowering->numbers.count = 0;
@@ -57,7 +55,7 @@ static void presolve(Scope *scope, Formula *formula, const FormulaOptions *optio
     const bool is_full = options->presolve == PRESOLVE_FULL;
     formula->tallies = formula->stated = merged_tallies(
         scope, model, is_full || options->compares_totals ? ACROSS_GROUPS : WITHIN_GROUPS,
-        formula->lowering->counts, options->selectors);
+        formula->lowering->amounts);
     if (options->presolve == PRESOLVE_NONE) {
         formula->domains = domains_without_givens(scope, model);
         return;
@@ -81,26 +79,6 @@ static int settled(const Formula *formula, int guard) {
     return (guard < 0 ? -1 : 1) * site_literal(formula, meaning.site, meaning.symbol);
 }
 
-static void lower_amount(Lowering *lowering, const Constraint *constraint, int selector) {
-    const Formula *formula = lowering->formula;
-    const Amount *amount = constraint->amount;
-    const Group *group = constraint->group;
-    int *literals = NEW_ARRAY(lowering->scope, int, group->size);
-    for (int symbol = 0; symbol < lowering->model->symbols.count; symbol++) {
-        const bool is_same = amount->symbol == SAME_SYMBOL;
-        const int when = is_same && amount->when == ANY_SYMBOL ? symbol : amount->when;
-        if (amount->symbol != EACH_SYMBOL && symbol != (is_same ? when : amount->symbol))
-            continue;
-        for (int i = 0; i < group->size; i++)
-            literals[i] = site_literal(formula, group->cells[i], symbol);
-        const int applies =
-            when == ANY_SYMBOL ? TRUE_LITERAL : site_literal(formula, group->index, when);
-        require_count(lowering, define_and(lowering, LITERALS(selector, applies)), literals,
-                      group->size, (Range){amount->least, amount->most});
-    }
-    scope_release(lowering->scope, literals, (size_t)group->size * sizeof *literals);
-}
-
 static void lower_rest(Lowering *lowering, const FormulaOptions *options) {
     const Formula *formula = lowering->formula;
     FOR_EACH (const Requirement, deferred, lowering->deferred) {
@@ -111,13 +89,9 @@ static void lower_rest(Lowering *lowering, const FormulaOptions *options) {
     for (int i = 0; options->selectors && i < formula->model->constraints.count; i++) {
         if (!has_selector(options, i))
             continue;
-        const Constraint *constraint = &formula->model->constraints.items[i];
-        const int selector = formula->first_selector + options->selectors[i];
         lowering->constraint = i;
-        if (constraint->amount)
-            lower_amount(lowering, constraint, selector);
-        else
-            lower_requirement(lowering, constraint->test, selector);
+        lower_requirement(lowering, formula->model->constraints.items[i].test,
+                          formula->first_selector + options->selectors[i]);
     }
     lower_area_bounds(lowering);
     lowering->constraint = NO_CONSTRAINT;
@@ -138,12 +112,16 @@ Formula *formula_new(Scope *scope, const Model *model, const FormulaOptions *opt
     return formula;
 }
 
-Tallies formula_counts(Scope *scope, const Model *model, Requirements *rest) {
+StatedAmounts formula_amounts(Scope *scope, const Model *model, Requirements *rest) {
     const FormulaOptions options = {.presolve = PRESOLVE_NONE};
     Lowering *lowering = number_variables(scope, model, &options)->lowering;
     take_counts(lowering, &options);
     *rest = lowering->deferred;
-    return merged_tallies(scope, model, ACROSS_GROUPS, lowering->counts, NULL);
+    return lowering->amounts;
+}
+
+Tallies formula_counts(Scope *scope, const Model *model, Requirements *rest) {
+    return merged_tallies(scope, model, ACROSS_GROUPS, formula_amounts(scope, model, rest));
 }
 
 const Rule *formula_beyond(const Formula *formula, unsigned taken) {

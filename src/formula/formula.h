@@ -58,6 +58,9 @@ typedef VECTOR(Requirement) Requirements;
  * the tests demand, under guards that are literals of sites. The givens play no part. */
 Tallies formula_counts(Scope *scope, const Model *model, Requirements *rest);
 
+/* The same before they are merged, each with its constraint. */
+StatedAmounts formula_amounts(Scope *scope, const Model *model, Requirements *rest);
+
 #define PRIMITIVE_BIT(kind) (1U << (kind))
 
 /* The first rule that needs a kind of primitive outside `taken`, or null. */

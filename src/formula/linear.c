@@ -160,14 +160,8 @@ int define_within(Lowering *lowering, const Linear *sum, Range bounds) {
 void require_count(Lowering *lowering, int guard, const int *literals, int count, Range bounds) {
     Linear sum = {0};
     RESERVE(lowering->scope, sum.addends, count);
-    for (int i = 0; i < count; i++) {
-        sum.constant +=
-            literals[i] < 0 ? literals[i] != FALSE_LITERAL : literals[i] == TRUE_LITERAL;
-        if (!is_constant(literals[i]))
-            linear_add(lowering, &sum, literals[i] < 0 ? -1 : 1,
-                       number_of_literal(lowering, abs(literals[i])));
-    }
+    for (int i = 0; i < count; i++)
+        linear_add_literal(lowering, &sum, literals[i]);
     require_within(lowering, guard, &sum, bounds);
-    scope_release(lowering->scope, sum.addends.items,
-                  (size_t)sum.addends.capacity * sizeof(Addend));
+    linear_release(lowering, &sum);
 }

@@ -17,7 +17,7 @@ struct Lowering {
     /* Until presolve, only counts are taken. */
     bool is_early;
     Requirements deferred;
-    SpeltCounts counts;
+    StatedAmounts amounts;
     /* Bounds on areas wait until all are known: see formula/areas/bounds.h. */
     VECTOR(struct AreaBound) area_bounds;
     bool has_area_bounds;
@@ -91,6 +91,8 @@ const Number *number_of_literal(Lowering *lowering, int literal);
 const Number *cell_number(Lowering *lowering, int cell);
 
 void linear_add(Lowering *lowering, Linear *sum, long long coefficient, const Number *number);
+void linear_add_literal(Lowering *lowering, Linear *sum, int literal);
+void linear_release(Lowering *lowering, const Linear *sum);
 
 /* ---- Bounds on sums: linear.c ---- */
 

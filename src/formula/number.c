@@ -96,3 +96,14 @@ void linear_add(Lowering *lowering, Linear *sum, long long coefficient, const Nu
     if (coefficient != 0)
         PUSH(lowering->scope, sum->addends, (Addend){coefficient, number});
 }
+
+void linear_add_literal(Lowering *lowering, Linear *sum, int literal) {
+    sum->constant += literal < 0 ? literal != FALSE_LITERAL : literal == TRUE_LITERAL;
+    if (!is_constant(literal))
+        linear_add(lowering, sum, literal < 0 ? -1 : 1, number_of_literal(lowering, abs(literal)));
+}
+
+void linear_release(Lowering *lowering, const Linear *sum) {
+    scope_release(lowering->scope, sum->addends.items,
+                  (size_t)sum->addends.capacity * sizeof(Addend));
+}

@@ -5,25 +5,24 @@
  * with a group of different symbols, propagation goes on to fill that whole group. */
 #include "formula/symbol_symmetry.h"
 
+#include "formula/operators/operators.h"
+
 #include <string.h>
 
-typedef VECTOR(const Constraint *) Mentions;
+typedef VECTOR(Amount) Mentions;
 
-static bool same_but_for_symbol(const Constraint *a, const Constraint *b) {
-    const Group *group = a->group, *other = b->group;
-    return a->amount->least == b->amount->least && a->amount->most == b->amount->most &&
-           min_int(a->amount->when, 0) == min_int(b->amount->when, 0) &&
-           min_int(a->amount->symbol, 0) == min_int(b->amount->symbol, 0) &&
-           group->kind == other->kind && group->index == other->index &&
-           group->size == other->size &&
-           memcmp(group->cells, other->cells, (size_t)group->size * sizeof(int)) == 0;
+static bool same_but_for_symbol(const Amount *a, const Amount *b) {
+    return a->least == b->least && a->most == b->most && a->centre == b->centre &&
+           min_int(a->when, 0) == min_int(b->when, 0) &&
+           min_int(a->symbol, 0) == min_int(b->symbol, 0) && a->size == b->size &&
+           memcmp(a->cells, b->cells, (size_t)a->size * sizeof(int)) == 0;
 }
 
 static bool are_alike(const Mentions *a, const Mentions *b) {
     if (a->count != b->count)
         return false;
     for (int i = 0; i < a->count; i++)
-        if (!same_but_for_symbol(a->items[i], b->items[i]))
+        if (!same_but_for_symbol(&a->items[i], &b->items[i]))
             return false;
     return true;
 }
@@ -32,14 +31,14 @@ static bool are_alike(const Mentions *a, const Mentions *b) {
 static Mentions *find_mentions(Scope *scope, const Model *model, bool *apart) {
     Mentions *mentions = NEW_ARRAY(scope, Mentions, model->symbols.count);
     FOR_EACH (const Constraint, constraint, model->constraints) {
-        if (!constraint->amount)
+        if (!is_amount(constraint->test))
             continue;
-        const int when = constraint->amount->when, symbol = constraint->amount->symbol,
-                  named = max_int(when, symbol);
+        const Amount amount = amount_of(constraint->test);
+        const int when = amount.when, symbol = amount.symbol, named = max_int(when, symbol);
         if (when >= 0 && symbol >= 0 && when != symbol)
             apart[when] = apart[symbol] = true;
         else if (named >= 0)
-            PUSH(scope, mentions[named], constraint);
+            PUSH(scope, mentions[named], amount);
     }
     return mentions;
 }
@@ -48,7 +47,8 @@ Ints interchangeable_symbols(Scope *scope, const Model *model) {
     if (model->objective.term)
         return (Ints){0};
     FOR_EACH (const Constraint, constraint, model->constraints)
-        if (constraint->test && !constraint->test->op->ignores_names && !is_fixed(constraint->test))
+        if (!is_amount(constraint->test) && !constraint->test->op->ignores_names &&
+            !is_fixed(constraint->test))
             return (Ints){0};
     const int symbol_count = model->symbols.count;
     bool *apart = NEW_ARRAY(scope, bool, symbol_count);

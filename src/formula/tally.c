@@ -30,23 +30,19 @@ typedef struct {
     int *least, *most; /* for each of those; most is -1 for the others */
 } Merger;
 
-static int conditions_of(const Constraint *constraint, int symbol_count) {
-    return constraint->amount->symbol == SAME_SYMBOL && constraint->amount->when == ANY_SYMBOL
-               ? symbol_count
-               : 1;
+static int conditions_of(const Amount *amount, int symbol_count) {
+    return amount->symbol == SAME_SYMBOL && amount->when == ANY_SYMBOL ? symbol_count : 1;
 }
 
 /* Refuses a model whose normal form alone would be too large, before any of it is built. */
-static int count_demands(Scope *scope, const Model *model) {
+static int count_demands(Scope *scope, const Model *model, StatedAmounts amounts) {
     const int symbol_count = model->symbols.count;
     long long demands = 0, size = (long long)model->cell_count * symbol_count;
-    FOR_EACH (const Constraint, constraint, model->constraints) {
-        if (!constraint->amount)
-            continue;
-        const int conditions = conditions_of(constraint, symbol_count);
+    FOR_EACH (const StatedAmount, each, amounts) {
+        const int conditions = conditions_of(&each->amount, symbol_count);
         demands += conditions;
-        size += (long long)(constraint->amount->symbol == EACH_SYMBOL ? symbol_count : conditions) *
-                (constraint->group->size + 4);
+        size += (long long)(each->amount.symbol == EACH_SYMBOL ? symbol_count : conditions) *
+                (each->amount.size + 4);
     }
     if (size > MAX_MODEL_SIZE)
         fail_at(scope, model->puzzle->position,
@@ -80,26 +76,26 @@ static void add_demand(Merger *merger, CellSet *set, Demand demand) {
     PUSH(merger->scope, merger->demands, demand);
 }
 
-/* A group may be in any order, and may hold the cell that it is around. */
-static Tally shape_of(Scope *scope, const Group *group, int when_cell) {
-    Tally shape = {.cells = group->cells, .size = group->size, .when_cell = when_cell};
+static Tally shape_of(Scope *scope, const Amount *amount) {
+    const int when_cell = amount->centre == NO_SITE ? ALWAYS : amount->centre;
+    Tally shape = {.cells = amount->cells, .size = amount->size, .when_cell = when_cell};
     int in_order = 0;
-    while (in_order < group->size && group->cells[in_order] != when_cell &&
-           (in_order == 0 || group->cells[in_order - 1] < group->cells[in_order]))
+    while (in_order < amount->size && amount->cells[in_order] != when_cell &&
+           (in_order == 0 || amount->cells[in_order - 1] < amount->cells[in_order]))
         in_order++;
-    if (in_order == group->size)
+    if (in_order == amount->size)
         return shape;
-    int *cells = NEW_ARRAY(scope, int, group->size);
+    int *cells = NEW_ARRAY(scope, int, amount->size);
     shape.size = 0;
-    for (int i = 0; i < group->size; i++)
-        if (group->cells[i] != when_cell)
-            cells[shape.size++] = group->cells[i];
+    for (int i = 0; i < amount->size; i++)
+        if (amount->cells[i] != when_cell)
+            cells[shape.size++] = amount->cells[i];
     sort_ints(cells, shape.size);
     shape.cells = cells;
     return shape;
 }
 
-/* The cell that the group is around holds one of the set's symbol already. */
+/* The centre holds one of the set's symbol already. */
 static void add_demand_less_centre(Merger *merger, CellSet *set, Demand demand) {
     const bool each = demand.symbol == EACH_SYMBOL;
     for (int i = 0; i < (each ? merger->symbol_count : 1); i++) {
@@ -111,27 +107,17 @@ static void add_demand_less_centre(Merger *merger, CellSet *set, Demand demand) 
     }
 }
 
-static void add_demands(Scope *scope, Merger *merger, const Constraint *constraint) {
-    const Group *group = constraint->group;
-    const Amount *amount = constraint->amount;
-    const bool is_same = amount->symbol == SAME_SYMBOL;
-    Tally shape =
-        shape_of(scope, group, is_same || amount->when != ANY_SYMBOL ? group->index : ALWAYS);
-    for (int i = 0; i < conditions_of(constraint, merger->symbol_count); i++) {
+static void add_demands(Scope *scope, Merger *merger, const Amount *amount, const Group *group) {
+    Tally shape = shape_of(scope, amount);
+    const bool is_whole_group = amount->centre == NO_SITE && amount->size == group->size;
+    for (int i = 0; i < conditions_of(amount, merger->symbol_count); i++) {
         shape.when_symbol = amount->when == ANY_SYMBOL ? i : amount->when;
         CellSet *set = find_set(merger, &shape);
-        set->kinds |= 1 << (shape.when_cell == ALWAYS ? group->kind : GROUP_AROUND);
-        const Demand demand = {is_same ? shape.when_symbol : amount->symbol, amount->least,
-                               amount->most, 0};
-        (shape.size < group->size ? add_demand_less_centre : add_demand)(merger, set, demand);
+        set->kinds |= 1 << (is_whole_group ? group->kind : GROUP_AROUND);
+        const Demand demand = {amount->symbol == SAME_SYMBOL ? shape.when_symbol : amount->symbol,
+                               amount->least, amount->most, 0};
+        (shape.size < amount->size ? add_demand_less_centre : add_demand)(merger, set, demand);
     }
-}
-
-static void add_count(Merger *merger, const SpeltCount *count) {
-    const Tally *tally = &count->tally;
-    CellSet *set = find_set(merger, tally);
-    set->kinds |= 1 << count->kind;
-    add_demand(merger, set, (Demand){tally->symbol, tally->least, tally->most, 0});
 }
 
 static void narrow(Merger *merger, int symbol, int least, int most, int size) {
@@ -195,9 +181,9 @@ static void keep_scarcer_symbol(Tallies *tallies) {
     tallies->count = kept;
 }
 
-Tallies merged_tallies(Scope *scope, const Model *model, Tightening tightening, SpeltCounts counts,
-                       const int *selectors) {
-    const int demand_count = count_demands(scope, model) + counts.count;
+Tallies merged_tallies(Scope *scope, const Model *model, Tightening tightening,
+                       StatedAmounts amounts) {
+    const int demand_count = count_demands(scope, model, amounts);
     const int symbol_count = model->symbols.count;
     Scope *scratch = scope_open(scope);
     Merger merger = {.scope = scratch,
@@ -208,13 +194,11 @@ Tallies merged_tallies(Scope *scope, const Model *model, Tightening tightening, 
     table_reset(&merger.table, 1, 0, (size_t)demand_count);
     RESERVE(scratch, merger.demands, demand_count);
     RESERVE(scratch, merger.sets, demand_count);
-    for (int i = 0; i < model->constraints.count; i++) {
-        check_stop_at(scope, i);
-        if (model->constraints.items[i].amount && (!selectors || selectors[i] < 0))
-            add_demands(scope, &merger, &model->constraints.items[i]);
+    FOR_EACH (const StatedAmount, each, amounts) {
+        check_stop_at(scope, each - amounts.items);
+        add_demands(scope, &merger, &each->amount,
+                    model->constraints.items[each->constraint].group);
     }
-    FOR_EACH (const SpeltCount, count, counts)
-        add_count(&merger, count);
     Tallies tallies = {0};
     Ints kinds = {0};
     for (int i = 0; i < merger.sets.count; i++) {

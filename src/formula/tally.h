@@ -21,23 +21,37 @@ typedef VECTOR(Tally) Tallies;
 /* Across groups, the rows, columns and other tilings must also agree on each symbol's total. */
 typedef enum { WITHIN_GROUPS, ACROSS_GROUPS } Tightening;
 
-/* A count that was spelt as a test, and the kind of group whose cells it has. */
+/* In place of a symbol. */
+enum { ANY_SYMBOL = -3, EACH_SYMBOL = -4, SAME_SYMBOL = -5 };
+
+enum { UNBOUNDED = 1 << 30 };
+
+/* A count as the rules state it: from `least` to `most` of the cells hold `symbol`. `all different`
+ * is at most one of EACH_SYMBOL. Either bound may be above the number of cells. */
 typedef struct {
-    Tally tally;
-    GroupKind kind;
-} SpeltCount;
+    const int *cells; /* in any order, without holes */
+    int size;
+    int centre; /* a cell, which may be among those; or NO_SITE */
+    int when;   /* applies only if the centre holds this; or ANY_SYMBOL */
+    int symbol; /* or EACH_SYMBOL; or SAME_SYMBOL, that of the centre */
+    int least, most;
+} Amount;
 
-typedef VECTOR(SpeltCount) SpeltCounts;
+typedef struct {
+    Amount amount;
+    int constraint;
+} StatedAmount;
 
-/* Tallies that say what the model's amounts and the counts say. Givens and other tests are not
- * among them, nor is a constraint whose selector is not negative; `selectors` may be null.
+typedef VECTOR(StatedAmount) StatedAmounts;
+
+/* Tallies that say what the amounts say.
  *
  * - Tests on the same cells under the same condition are merged: their tallies are adjacent,
  *   share one `cells` pointer, and are in the order of their symbols.
  * - Bounds are tightened by the fact that a group's symbols add up to its size.
  * - A tally that cannot fail is dropped. A symbol that no test names gets none.
  * - With two symbols, every tally counts the same one: the scarcer. */
-Tallies merged_tallies(Scope *scope, const Model *model, Tightening tightening, SpeltCounts counts,
-                       const int *selectors);
+Tallies merged_tallies(Scope *scope, const Model *model, Tightening tightening,
+                       StatedAmounts amounts);
 
 #endif

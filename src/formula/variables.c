@@ -2,7 +2,13 @@
 #include "formula/formula.h"
 
 int site_literal(const Formula *formula, int site, int symbol) {
-    if (site < formula->model->cell_count) {
+    if (site < formula->model->cell_count && !formula->domains.places) {
+        /* Before presolve, only the holes are known. */
+        if (site_given(formula->model, site) == HOLE)
+            return FALSE_LITERAL;
+        if (formula->model->symbols.count == 1)
+            return TRUE_LITERAL;
+    } else if (site < formula->model->cell_count) {
         const Place place = domains_place(&formula->domains, site, symbol);
         if (place != PLACE_OPEN)
             return place == PLACE_CERTAIN ? TRUE_LITERAL : FALSE_LITERAL;

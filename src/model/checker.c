@@ -5,7 +5,6 @@ typedef struct {
     const Model *model;
     const int *grid;
     int limit;
-    int *held; /* cells of the current group with each symbol; all 0 between groups */
     Evaluation evaluation;
     Violations found;
 } Checker;
@@ -46,60 +45,6 @@ static void check_givens(Checker *checker) {
     }
 }
 
-static const char *describe_bounds(Scope *scope, const Constraint *constraint) {
-    if (constraint->amount->most == 0)
-        return "may have none";
-    if (constraint->amount->least == constraint->amount->most)
-        return format_string(scope, "needs exactly %d", constraint->amount->least);
-    if (constraint->amount->least > 0)
-        return format_string(scope, "needs at least %d", constraint->amount->least);
-    return format_string(scope, "may have at most %d", constraint->amount->most);
-}
-
-static void check_amount(Checker *checker, const Constraint *constraint, int symbol, int open) {
-    const int held = checker->held[symbol];
-    if ((held <= constraint->amount->most && held + open >= constraint->amount->least) ||
-        has_enough(checker))
-        return;
-    Scope *scope = checker->scope;
-    const Group *group = constraint->group;
-    const char *fault = format_string(scope, "has %d of %s, but %s", held,
-                                      symbol_name(scope, &checker->model->symbols, symbol),
-                                      describe_bounds(scope, constraint));
-    Violation *violation =
-        add_violation(checker, constraint->rule, group_name(scope, checker->model, group), fault);
-    if (group->kind == GROUP_AROUND)
-        PUSH(scope, violation->cells, group->index);
-    for (int i = 0; i < group->size; i++)
-        if (held < constraint->amount->least || checker->grid[group->cells[i]] == symbol)
-            PUSH(scope, violation->cells, group->cells[i]);
-}
-
-static void check_constraint(Checker *checker, const Constraint *constraint) {
-    const Group *group = constraint->group;
-    const int centre = group->kind == GROUP_AROUND ? checker->grid[group->index] : UNDECIDED;
-    if ((constraint->amount->when != ANY_SYMBOL && centre != constraint->amount->when) ||
-        (constraint->amount->symbol == SAME_SYMBOL && centre < 0))
-        return;
-    int open = 0;
-    for (int i = 0; i < group->size; i++) {
-        const int symbol = checker->grid[group->cells[i]];
-        if (symbol >= 0)
-            checker->held[symbol]++;
-        open += symbol == UNDECIDED;
-    }
-    if (constraint->amount->symbol == EACH_SYMBOL)
-        for (int symbol = 0; symbol < checker->model->symbols.count; symbol++)
-            check_amount(checker, constraint, symbol, open);
-    else
-        check_amount(
-            checker, constraint,
-            constraint->amount->symbol == SAME_SYMBOL ? centre : constraint->amount->symbol, open);
-    for (int i = 0; i < group->size; i++)
-        if (checker->grid[group->cells[i]] >= 0)
-            checker->held[checker->grid[group->cells[i]]] = 0;
-}
-
 /* A test of one number against the clue's own says what that number is. A product is cut off at the
  * top of its range. */
 static const char *describe_number(Checker *checker, const Clue *clue, const Term *test) {
@@ -112,21 +57,12 @@ static const char *describe_number(Checker *checker, const Clue *clue, const Ter
     return found.least > clue->values[0] ? "is exceeded" : "cannot be reached";
 }
 
-/* The cell that the group is around, or that has its clue; or NO_SITE. */
-static int centre_of(const Model *model, const Group *group) {
-    if (group->kind == GROUP_AROUND || group->kind == GROUP_CELL)
-        return group->index;
-    const bool is_on_cell =
-        group->clue && model->clue_kinds.items[group->clue->kind].placement == ON_CELL;
-    return is_on_cell ? group->clue->place : NO_SITE;
-}
-
 /* At fault are the group's centre, and the cells and drawn lines that the test reads. */
 static Fault describe_failure(Checker *checker, const Constraint *constraint) {
     Scope *scope = checker->scope;
     const Model *model = checker->model;
     const Group *group = constraint->group;
-    const int centre = centre_of(model, group);
+    const int centre = group_centre(model, group);
     Fault fault = {NULL, describe_number(checker, group->clue, constraint->test), {0}};
     if (centre != NO_SITE)
         PUSH(scope, fault.sites, centre);
@@ -151,36 +87,33 @@ static void check_test(Checker *checker, const Constraint *constraint) {
     if (test->op->find_faults)
         test->op->find_faults(&checker->evaluation, test, checker->limit - checker->found.count,
                               &faults);
-    if (faults.count == 0)
+    const bool is_described = faults.count > 0;
+    if (!is_described)
         PUSH(scope, faults, describe_failure(checker, constraint));
     FOR_EACH (const Fault, fault, faults) {
-        const char *group =
-            fault->subject ? fault->subject : group_name(scope, checker->model, constraint->group);
-        add_violation(checker, constraint->rule, group, fault->text)->cells = fault->sites;
+        const Group *group = constraint->group;
+        Violation *violation = add_violation(
+            checker, constraint->rule,
+            fault->subject ? fault->subject : group_name(scope, checker->model, group),
+            fault->text);
+        violation->clue = group->clue;
+        if (is_described && group->kind == GROUP_AROUND)
+            PUSH(scope, violation->cells, group->index);
+        FOR_EACH (const int, site, fault->sites)
+            PUSH(scope, violation->cells, *site);
     }
 }
 
 Violations check_grid(Scope *scope, const Model *model, const int *grid, int limit) {
-    Checker checker = {scope,
-                       model,
-                       grid,
-                       limit,
-                       NEW_ARRAY(scope, int, model->symbols.count),
-                       evaluation_new(scope, model, grid),
-                       {0}};
+    Checker checker = {scope, model, grid, limit, evaluation_new(scope, model, grid), {0}};
     check_givens(&checker);
     for (int i = 0; i < model->constraints.count && !has_enough(&checker); i++) {
         check_stop_at(scope, i);
-        const Constraint *constraint = &model->constraints.items[i];
-        const int earlier = checker.found.count;
-        (constraint->amount ? check_constraint : check_test)(&checker, constraint);
-        for (int fault = earlier; fault < checker.found.count; fault++)
-            checker.found.items[fault].clue = constraint->group->clue;
+        check_test(&checker, &model->constraints.items[i]);
     }
     const size_t term_count = (size_t)terms_count(model->terms);
     scope_release(scope, checker.evaluation.ranges, term_count * sizeof(Range));
     scope_release(scope, checker.evaluation.is_known, term_count * sizeof(bool));
-    scope_release(scope, checker.held, (size_t)model->symbols.count * sizeof(int));
     return checker.found;
 }
 

@@ -13,6 +13,6 @@ Model *model_with_tests(Scope *scope, const Model *model, const Rule *rule,
         COPY_ARRAY(scope, model->constraints.items, model->constraints.count);
     extended->constraints.capacity = model->constraints.count;
     for (int i = 0; i < count; i++)
-        PUSH(scope, extended->constraints, (Constraint){rule, grid, NULL, tests[i]});
+        PUSH(scope, extended->constraints, (Constraint){rule, grid, tests[i]});
     return extended;
 }

@@ -33,6 +33,14 @@ const Model *model_with_givens(Scope *scope, const Model *model, const int *give
     return copy;
 }
 
+int group_centre(const Model *model, const Group *group) {
+    if (group->kind == GROUP_AROUND || group->kind == GROUP_CELL)
+        return group->index;
+    const bool is_on_cell =
+        group->clue && model->clue_kinds.items[group->clue->kind].placement == ON_CELL;
+    return is_on_cell ? group->clue->place : NO_SITE;
+}
+
 static const char *span_name(Scope *scope, const Model *model, const Group *group,
                              const char *noun) {
     if (group->size == 0)

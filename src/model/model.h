@@ -44,26 +44,13 @@ typedef struct {
     const Clue *clue;      /* that its statement runs over, or null */
 } Group;
 
-/* In place of a symbol. */
-enum { ANY_SYMBOL = -3, EACH_SYMBOL = -4, SAME_SYMBOL = -5 };
-
-/* From `least` to `most` of a group's cells hold `symbol`. `all different` is at most one of
- * EACH_SYMBOL. Either bound may be above the group's size. */
-typedef struct {
-    int when;   /* applies only if the cell that the group is around holds this; or ANY_SYMBOL */
-    int symbol; /* or EACH_SYMBOL; or SAME_SYMBOL, that of the cell that the group is around */
-    int least, most;
-} Amount;
-
-enum { UNBOUNDED = 1 << 30 };
-
-/* One of `amount` and `test` is null. Most tests are amounts, and many groups can share one. */
 typedef struct {
     const Rule *rule;
     const Group *group;
-    const Amount *amount;
     const Term *test;
 } Constraint;
+
+typedef VECTOR(Constraint) Constraints;
 
 typedef struct {
     const Rule *rule;
@@ -82,7 +69,7 @@ struct Model {
     Settings parameters; /* every parameter of the rules, with its value */
     int regions_wanted;  /* how many regions the rules imply; 0 if any number will do */
     Terms *terms;
-    VECTOR(Constraint) constraints;
+    Constraints constraints;
     Objective objective;
     const Rule *distinct_rows, *distinct_columns; /* of those constraints, or null */
 };
@@ -95,6 +82,9 @@ int *model_givens(Scope *scope, const Model *model);
 
 /* The same rules with other givens, one for each site. The holes must stay as they are. */
 const Model *model_with_givens(Scope *scope, const Model *model, const int *givens);
+
+/* The cell that the group is around, or that has its clue; or NO_SITE. */
+int group_centre(const Model *model, const Group *group);
 
 /* "row 4", "region c", "box 5", "around r3c4", "run r1c1-r1c3"; or the name of its clue. */
 const char *group_name(Scope *scope, const Model *model, const Group *group);

@@ -2,9 +2,11 @@
 
 #include "base/interner.h"
 #include "base/limits.h"
+#include "base/random.h"
 #include "model/model.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 struct Terms {
     Scope *scope;
@@ -39,15 +41,22 @@ int terms_count(const Terms *terms) {
     return terms->count;
 }
 
-/* The constants come first, so that the term can point into the stored key. */
+/* The constants and sites come first, so that the term can point into the stored key. */
 static int intern_shape(Terms *terms, const Term *shape) {
-    RESERVE(terms->scope, terms->key, shape->constant_count + shape->operand_count + 2);
+    const int site_words = (shape->site_count + 1) / 2;
+    RESERVE(terms->scope, terms->key,
+            shape->constant_count + site_words + shape->operand_count + 2);
     long long *end = terms->key.items;
     for (int i = 0; i < shape->constant_count; i++)
         *end++ = shape->constants[i];
+    if (site_words > 0) {
+        end[site_words - 1] = 0;
+        memcpy(end, shape->sites, (size_t)shape->site_count * sizeof(int));
+        end += site_words;
+    }
     for (int i = 0; i < shape->operand_count; i++)
         *end++ = shape->operands[i]->id;
-    *end++ = shape->operand_count;
+    *end++ = (long long)shape->site_count << 32 | shape->operand_count;
     *end++ = (long long)(intptr_t)shape->op;
     return intern(&terms->shapes, terms->key.items, (size_t)(end - terms->key.items) * sizeof *end);
 }
@@ -72,23 +81,40 @@ const Term *term_make(Terms *terms, Term shape) {
         }
     }
     term->constants = (const void *)terms->shapes.keys.items[index].bytes;
+    term->sites = (const void *)(term->constants + shape.constant_count);
     term->operands = COPY_ARRAY(terms->scope, shape.operands, shape.operand_count);
     term->id = terms->count++;
     return term;
 }
 
+const Term *term_make_unshared(Terms *terms, Term shape) {
+    Term *term = scope_allocate(
+        terms->scope, 1, sizeof *term + (size_t)shape.constant_count * sizeof *shape.constants);
+    *term = shape;
+    term->constants =
+        memcpy(term + 1, shape.constants, (size_t)shape.constant_count * sizeof *shape.constants);
+    term->range = (Range){0, 1};
+    term->id = terms->count++;
+    return term;
+}
+
 const Term *term_constant(Terms *terms, long long value) {
-    return term_make(terms, (Term){&constant_operator, 0, 1, NULL, &value, 0, {value, value}});
+    return term_make(terms,
+                     (Term){&constant_operator, 0, 1, NULL, &value, .range = {value, value}});
 }
 
 static int compare_terms(const void *a, const void *b) {
     return (*(const Term *const *)a)->id - (*(const Term *const *)b)->id;
 }
 
-int sort_terms_once_each(const Term **terms, int count) {
+void sort_terms(const Term **terms, int count) {
     for (int i = 1; i < count; i++)
         if (terms[i - 1]->id > terms[i]->id)
             qsort((void *)terms, (size_t)count, sizeof(const Term *), compare_terms);
+}
+
+int sort_terms_once_each(const Term **terms, int count) {
+    sort_terms(terms, count);
     int kept = 0;
     for (int i = 0; i < count; i++)
         if (kept == 0 || terms[kept - 1] != terms[i])
@@ -96,12 +122,30 @@ int sort_terms_once_each(const Term **terms, int count) {
     return kept;
 }
 
+uint64_t term_hash(const Term *term, uint64_t *known) {
+    if (known[term->id])
+        return known[term->id];
+    uint64_t parts = 0;
+    for (int i = 0; i < term->operand_count; i++)
+        parts +=
+            hash_add(term_hash(term->operands[i], known), term->op->is_unordered ? 0 : (uint64_t)i);
+    for (int i = 0; i < term->site_count; i++)
+        parts += hash_add((uint64_t)term->sites[i], 0);
+    uint64_t hash = hash_add_span(parts, span_of(term->op->name));
+    for (int i = 0; i < term->constant_count; i++)
+        hash = hash_add(hash, (uint64_t)term->constants[i]);
+    return known[term->id] = hash;
+}
+
 static void collect_sites(Table *seen, const Term *term, Table *sites) {
     const int known = (int)seen->count;
     if (table_intern(seen, &(Word){(Word)term->id}) < known)
         return;
-    for (int i = 0; i < term->op->site_count; i++)
-        table_intern(sites, &(Word){(Word)term->constants[i]});
+    for (int i = 0; i < term->op->site_constants; i++)
+        if (term->constants[i] != NO_SITE)
+            table_intern(sites, &(Word){(Word)term->constants[i]});
+    for (int i = 0; i < term->site_count; i++)
+        table_intern(sites, &(Word){(Word)term->sites[i]});
     for (int i = 0; i < term->operand_count; i++)
         collect_sites(seen, term->operands[i], sites);
 }

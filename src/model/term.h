@@ -1,11 +1,12 @@
 /* A term is an operator applied to other terms: a whole number that a grid decides. A condition is
- * a term that is 0 or 1. Equal terms are one object. The operators are in operators/. */
+ * a term that is 0 or 1. Equal terms are mostly one object. The operators are in operators/. */
 #ifndef GRIDLAW_MODEL_TERM_H
 #define GRIDLAW_MODEL_TERM_H
 
 #include "base/vector.h"
 
 #include <limits.h>
+#include <stdint.h>
 
 typedef struct Model Model;
 typedef struct Term Term;
@@ -13,6 +14,7 @@ typedef struct Terms Terms;
 typedef struct Evaluation Evaluation;
 typedef struct Lowering Lowering;
 typedef struct Linear Linear;
+typedef struct Mover Mover;
 
 /* Arithmetic on ranges saturates, so an end at plus or minus LLONG_MAX means "this or beyond". */
 typedef struct {
@@ -31,13 +33,16 @@ typedef VECTOR(Fault) Faults;
 /* `evaluate` serves the checker and the rest serves the solvers, so they share no helper. */
 typedef struct {
     const char *name;
-    int site_count;     /* how many of a term's first constants are sites */
+    int site_constants; /* how many of a term's first constants are sites, or NO_SITE */
     bool is_unordered;  /* the order of its operands means nothing */
     bool ignores_names; /* renaming the symbols cannot change it, whatever its operands are */
     /* Holds every value that a completion of the grid gives it; exact on a full grid. */
     Range (*evaluate)(Evaluation *evaluation, const Term *term);
     /* Optional: says how a condition that is false fails. */
     void (*find_faults)(Evaluation *evaluation, const Term *term, int limit, Faults *faults);
+    /* The same term on a turned or mirrored grid: see model/image.h. `operands` are the images of
+     * its own, and may be reordered. Without it, nothing is counted up to symmetry. */
+    const Term *(*image)(const Mover *mover, const Term *term, const Term **operands);
     /* One of these two, unless it only ever stands alone: see formula/lowering.h. */
     int (*lower_condition)(Lowering *lowering, const Term *term);
     void (*lower_number)(Lowering *lowering, const Term *term, Linear *result);
@@ -58,6 +63,9 @@ struct Term {
     const long long *constants;
     int id;      /* dense, and above those of its operands */
     Range range; /* over all grids */
+    /* Sites that it reads as a set. A count has these in place of an operand for each. */
+    const int *sites;
+    int site_count;
 };
 
 typedef VECTOR(const Term *) TermList;
@@ -68,10 +76,13 @@ Scope *terms_scope(const Terms *terms);
 const Model *terms_model(const Terms *terms);
 int terms_count(const Terms *terms);
 
-/* The one term with this operator, operands and constants, which are copied; or a constant, if it
- * can have only one value. Fails when the terms together pass the limit on a model's size. */
+/* The one term with this operator, operands, constants and sites, which are copied; or a constant,
+ * if it can have only one value. Fails when the terms together pass the limit on a model's size. */
 const Term *term_make(Terms *terms, Term shape);
 const Term *term_constant(Terms *terms, long long value);
+
+/* A condition that is seldom met twice, and so not worth looking up. It keeps the shape's sites. */
+const Term *term_make_unshared(Terms *terms, Term shape);
 
 /* Its value is then `range.least`. */
 static inline bool is_fixed(const Term *term) {
@@ -86,8 +97,19 @@ static inline bool is_condition(const Term *term) {
     return term->range.least >= 0 && term->range.most <= 1;
 }
 
-/* Puts them in the order of their making, drops repeats, and returns how many are left. */
+/* Puts them in the order of their making. The second drops repeats, and returns how many are left.
+ */
+void sort_terms(const Term **terms, int count);
 int sort_terms_once_each(const Term **terms, int count);
+
+/* Whether it can only be the whole test of a constraint, and so has no literal. */
+static inline bool has_no_literal(const Term *term) {
+    return !is_fixed(term) && !term->op->lower_condition && !term->op->lower_number;
+}
+
+/* Equal for equal terms, in any model and on any machine. `known` has room for every term, and
+ * starts as zeros. */
+uint64_t term_hash(const Term *term, uint64_t *known);
 
 /* The sites that it names, ascending. */
 Ints term_sites(Scope *scope, const Term *term);

@@ -1,4 +1,4 @@
-#include "formula/tally.h"
+#include "formula/formula.h"
 
 #include "model/checker.h"
 #include "support/models.h"
@@ -7,7 +7,8 @@
 #include <string.h>
 
 static Tallies model_tallies(Scope *scope, const Model *model, Tightening tightening) {
-    return merged_tallies(scope, model, tightening, (SpeltCounts){0}, NULL);
+    return merged_tallies(scope, model, tightening,
+                          formula_amounts(scope, model, &(Requirements){0}));
 }
 
 static const char *describe(Scope *scope, Tallies tallies) {

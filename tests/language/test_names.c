@@ -1,3 +1,4 @@
+#include "formula/operators/operators.h"
 #include "support/models.h"
 #include "support/test.h"
 
@@ -28,12 +29,13 @@ static const char *meaning_of(Scope *scope, const char *pattern, const char *wor
     const Model *model = model_of(scope, text.bytes, "");
     text_clear(&text);
     FOR_EACH (const Constraint, constraint, model->constraints) {
-        const Amount *amount = constraint->amount;
-        if (!amount)
+        const bool counts = is_amount(constraint->test);
+        const Amount amount = counts ? amount_of(constraint->test) : (Amount){0};
+        if (!counts)
             text_add(&text, word);
         else
-            text_format(&text, "%d %d %d %d on %d of %d\n", amount->when, amount->symbol,
-                        amount->least, amount->most, constraint->group->size, model->symbols.count);
+            text_format(&text, "%d %d %d %d on %d of %d\n", amount.when, amount.symbol,
+                        amount.least, amount.most, constraint->group->size, model->symbols.count);
     }
     return text.bytes;
 }
@@ -92,15 +94,15 @@ TEST(a_name_hides_a_word_only_as_a_term) {
 TEST(a_name_hides_a_word_only_from_the_files_that_see_it) {
     const char *rules = "use tango\nparam length = 0\neach main_diagonal: exactly length of sun";
     const Model *model = model_of(scope, rules, "size=4");
-    EXPECT_INT(model->constraints.items[0].amount->least, 2);
-    EXPECT_INT(model->constraints.items[model->constraints.count - 1].amount->most, 0);
+    EXPECT_INT(amount_of(model->constraints.items[0].test).least, 2);
+    EXPECT_INT(amount_of(model->constraints.items[model->constraints.count - 1].test).most, 0);
     Text flat = text_new(scope);
     const Statements statements = rules_statements(scope, rules_parse(scope, "my", span_of(rules)));
     FOR_EACH (const Statement *, statement, statements)
         text_format(&flat, "%s\n", (*statement)->text);
     const Model *again = model_of(scope, flat.bytes, "size=4");
-    EXPECT_INT(again->constraints.items[0].amount->least, 2);
-    EXPECT_INT(again->constraints.items[again->constraints.count - 1].amount->most, 0);
+    EXPECT_INT(amount_of(again->constraints.items[0].test).least, 2);
+    EXPECT_INT(amount_of(again->constraints.items[again->constraints.count - 1].test).most, 0);
 }
 
 TEST(a_statement_may_go_on_over_lines_and_keeps_its_comment) {

@@ -1,5 +1,6 @@
 #include "support/confirm.h"
 
+#include "formula/operators/operators.h"
 #include "solve/encode/cardinality.h"
 #include "solve/sat/solver.h"
 
@@ -90,20 +91,19 @@ static bool close_trial(const Trial *trial) {
 
 static void add_constraint(const Trial *trial, const Constraint *constraint) {
     const Group *group = constraint->group;
+    const Amount amount = amount_of(constraint->test);
     int *literals = NEW_ARRAY(trial->scope, int, group->size);
     for (int symbol = 0; symbol < trial->model->symbols.count; symbol++) {
-        const bool is_same = constraint->amount->symbol == SAME_SYMBOL;
-        const int when = is_same ? symbol : constraint->amount->when;
-        if (is_same
-                ? constraint->amount->when != ANY_SYMBOL && constraint->amount->when != symbol
-                : constraint->amount->symbol != EACH_SYMBOL && constraint->amount->symbol != symbol)
+        const bool is_same = amount.symbol == SAME_SYMBOL;
+        const int when = is_same ? symbol : amount.when;
+        if (is_same ? amount.when != ANY_SYMBOL && amount.when != symbol
+                    : amount.symbol != EACH_SYMBOL && amount.symbol != symbol)
             continue;
         for (int i = 0; i < group->size; i++)
             literals[i] = holds(trial, group->cells[i], symbol);
         encode_cardinality(
             trial->cnf, (Methods){0},
-            (Cardinality){literals, group->size, constraint->amount->least,
-                          constraint->amount->most,
+            (Cardinality){literals, group->size, amount.least, amount.most,
                           when == ANY_SYMBOL ? TRUE_LITERAL : holds(trial, group->index, when)});
     }
 }
@@ -164,7 +164,7 @@ static void add_premise(const Trial *trial, const char **names, const Theory *th
         const Constraint *constraint = &model->constraints.items[i];
         if (constraint->rule != rule || strcmp(names[i], name) != 0)
             continue;
-        if (constraint->amount)
+        if (is_amount(constraint->test))
             add_constraint(trial, constraint);
         else
             PUSH(trial->scope, *trial->tests, constraint->test);

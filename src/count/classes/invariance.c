@@ -1,11 +1,10 @@
-/* The model is a list of facts: its givens, tallies and tests. If they imply the image of each,
+/* The model is a list of facts: its givens and tests. If they imply the image of each,
  * then moving a solution back gives a solution; and as a motion is one to one on finitely many
  * grids, it permutes the solutions. An image is implied if it is itself a fact, or if SAT refutes
  * its negation.
  */
 #include "count/classes/invariance.h"
 
-#include "count/classes/image.h"
 #include "formula/operators/operators.h"
 #include "solve/incremental.h"
 
@@ -26,35 +25,6 @@ typedef struct {
     IncrementalSolver *solver; /* null until it is needed */
 } Prover;
 
-static const Term *amount_of(Prover *prover, const Constraint *constraint, int symbol, int when) {
-    Terms *terms = prover->model->terms;
-    const Group *group = constraint->group;
-    const Term **cells = NEW_ARRAY(prover->scope, const Term *, group->size);
-    for (int i = 0; i < group->size; i++)
-        cells[i] = term_holds(terms, group->cells[i], symbol);
-    const Term *holds = term_in_range(terms, term_sum(terms, cells, NULL, group->size),
-                                      (Range){constraint->amount->least, constraint->amount->most});
-    scope_release(prover->scope, (void *)cells, (size_t)group->size * sizeof(const Term *));
-    if (when == ANY_SYMBOL)
-        return holds;
-    return term_or(
-        terms, (const Term *[]){term_not(terms, term_holds(terms, group->index, when)), holds}, 2);
-}
-
-static void add_constraint(Prover *prover, const Constraint *constraint) {
-    const Amount *amount = constraint->amount;
-    if (constraint->test)
-        PUSH(prover->scope, prover->facts, (Fact){constraint->test, constraint->rule, NO_SITE});
-    for (int symbol = 0; amount && symbol < prover->model->symbols.count; symbol++) {
-        const bool is_same = amount->symbol == SAME_SYMBOL;
-        const int when = is_same && amount->when == ANY_SYMBOL ? symbol : amount->when;
-        if (amount->symbol == EACH_SYMBOL || symbol == (is_same ? when : amount->symbol)) {
-            const Term *term = amount_of(prover, constraint, symbol, when);
-            PUSH(prover->scope, prover->facts, (Fact){term, constraint->rule, NO_SITE});
-        }
-    }
-}
-
 /* An image is spelt in one way, and a fact that stays where it is should be spelt so too. */
 static void put_in_normal_form(Prover *prover) {
     int *sites = NEW_ARRAY(prover->scope, int, prover->model->site_count);
@@ -73,10 +43,8 @@ static Prover prover_new(Scope *scope, const Model *model) {
         if (site_given(model, site) >= 0)
             PUSH(scope, prover.facts,
                  (Fact){term_holds(model->terms, site, site_given(model, site)), NULL, site});
-    FOR_EACH (const Constraint, constraint, model->constraints) {
-        check_stop(scope);
-        add_constraint(&prover, constraint);
-    }
+    FOR_EACH (const Constraint, constraint, model->constraints)
+        PUSH(scope, prover.facts, (Fact){constraint->test, constraint->rule, NO_SITE});
     put_in_normal_form(&prover);
     prover.term_count = terms_count(model->terms);
     prover.is_fact = NEW_ARRAY(scope, bool, prover.term_count);
@@ -89,7 +57,7 @@ static Prover prover_new(Scope *scope, const Model *model) {
 static SatResult seek_breach(Prover *prover, const Term *condition) {
     if (condition && condition->id < prover->term_count && prover->is_fact[condition->id])
         return SAT_UNSATISFIABLE;
-    if (!condition || stands_alone(condition))
+    if (!condition || has_no_literal(condition))
         return SAT_UNKNOWN;
     if (!prover->solver)
         prover->solver = incremental_new(

@@ -2,14 +2,7 @@
 #ifndef GRIDLAW_COUNT_CLASSES_MOTIONS_H
 #define GRIDLAW_COUNT_CLASSES_MOTIONS_H
 
-#include "model/model.h"
-
-typedef struct {
-    const char *name;  /* "a quarter turn" */
-    bool swaps_sides;  /* rows become columns */
-    const int *images; /* of each site */
-    int conjugates;    /* how many motions of the group it stands for */
-} Motion;
+#include "model/image.h"
 
 typedef VECTOR(Motion) Motions;
 

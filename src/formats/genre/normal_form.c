@@ -62,20 +62,6 @@ static void add_tally(Scope *scope, NormalForm *form, const Tally *tally) {
     add_limit(scope, form, (Limit){tally->cells, tally->size, tally->symbol, tally->most, when});
 }
 
-/* `known` has the hash of each term by its id, or 0. */
-static Word hash_term(const Term *term, Word *known) {
-    if (known[term->id])
-        return known[term->id];
-    uint64_t operands = 0;
-    for (int i = 0; i < term->operand_count; i++)
-        operands +=
-            hash_add(hash_term(term->operands[i], known), term->op->is_unordered ? 0 : (uint64_t)i);
-    uint64_t hash = hash_add_span(operands, span_of(term->op->name));
-    for (int i = 0; i < term->constant_count; i++)
-        hash = hash_add(hash, (uint64_t)term->constants[i]);
-    return known[term->id] = hash;
-}
-
 const NormalForm *normal_form_new(Scope *scope, const Model *model) {
     NormalForm *form = NEW(scope, NormalForm);
     *form = (NormalForm){.model = model,
@@ -90,7 +76,7 @@ const NormalForm *normal_form_new(Scope *scope, const Model *model) {
     }
     Word *known = NEW_ARRAY(scope, Word, terms_count(model->terms));
     FOR_EACH (const Requirement, test, rest) {
-        const Word term = hash_add(hash_term(test->term, known), test->is_denied);
+        const Word term = hash_add(term_hash(test->term, known), test->is_denied);
         table_intern(&form->tests, &(Word){hash_add(term, (uint64_t)test->guard)});
     }
     return form;

@@ -1,8 +1,8 @@
 #include "formats/read/plausible.h"
 
+#include "formula/quota.h"
 #include "model/checker.h"
 #include "model/puzzle/walls.h"
-#include "model/quota.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #ifndef GRIDLAW_FORMULA_AREAS_FACT_H
 #define GRIDLAW_FORMULA_AREAS_FACT_H
 
-#include "model/model.h"
+#include "formula/tally.h"
 
 typedef struct {
     int cell;

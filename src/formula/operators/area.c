@@ -110,13 +110,22 @@ static void require_sum_within(Lowering *lowering, const Term *term, Range bound
     require_area_sum_within(lowering, sum_of(term), bounds, guard);
 }
 
+static const Term *image_of_same_area(const Mover *mover, const Term *term, const Term **operands) {
+    (void)operands;
+    const int *images = mover->motion->images;
+    return term_same_area(mover->terms, images[term->constants[0]], images[term->constants[1]]);
+}
+
 static const Operator same_area = {.name = "same area",
-                                   .site_count = 2,
+                                   .image = image_of_same_area,
+                                   .site_constants = 2,
                                    .evaluate = evaluate_same_area,
                                    .lower_condition = lower_same_area};
-static const Operator area_weights = {.name = "weights", .evaluate = evaluate_weights};
+static const Operator area_weights = {
+    .name = "weights", .image = image_by_cell, .evaluate = evaluate_weights};
 static const Operator area_sum = {.name = "area sum",
-                                  .site_count = 1,
+                                  .image = image_in_place,
+                                  .site_constants = 1,
                                   .evaluate = evaluate_area_sum,
                                   .lower_number = lower_sum,
                                   .lower_within = lower_sum_within,

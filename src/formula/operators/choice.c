@@ -30,7 +30,8 @@ static void lower(Lowering *lowering, const Term *term, Linear *result) {
     linear_add(lowering, result, 1, number_of(lowering, alternatives.items, alternatives.count));
 }
 
-static const Operator choice = {.name = "if", .evaluate = evaluate, .lower_number = lower};
+static const Operator choice = {
+    .name = "if", .image = image_in_place, .evaluate = evaluate, .lower_number = lower};
 
 static const Term *choose_condition(Terms *terms, const Term *const *operands) {
     const Term *condition = operands[0], *then = operands[1], *otherwise = operands[2];

@@ -56,7 +56,12 @@ static void deny(Lowering *lowering, const Term *term, int guard) {
         lowering_defer(lowering, term, true, guard);
 }
 
+static const Term *image(const Mover *mover, const Term *term, const Term **operands) {
+    return term_in_range(mover->terms, operands[0], bounds_of(term));
+}
+
 static const Operator within = {.name = "within",
+                                .image = image,
                                 .evaluate = evaluate,
                                 .lower_condition = lower,
                                 .require = require,
@@ -73,13 +78,10 @@ static const Term *term_within(Terms *terms, const Term *number, Long least, Lon
     const Term *holds = least == most ? site_test_for_value(terms, number, (long long)least) : NULL;
     if (holds)
         return holds;
-    return term_make(terms, (Term){&within,
-                                   1,
-                                   2,
-                                   &number,
-                                   (const long long[]){(long long)least, (long long)most},
-                                   0,
-                                   {0}});
+    return term_make(
+        terms,
+        (Term){
+            .op = &within, 1, 2, &number, (const long long[]){(long long)least, (long long)most}});
 }
 
 /* Beyond what the rest can make up for, only the sign of a product matters. */

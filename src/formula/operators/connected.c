@@ -200,8 +200,11 @@ static void require(Lowering *lowering, const Term *term, int guard) {
     require_connected_cells(lowering, literals, guard);
 }
 
-static const Operator connected = {
-    .name = "connected", .evaluate = evaluate, .find_faults = find_faults, .require = require};
+static const Operator connected = {.name = "connected",
+                                   .image = image_by_cell,
+                                   .evaluate = evaluate,
+                                   .find_faults = find_faults,
+                                   .require = require};
 
 const Term *term_connected(Terms *terms, const Term *const *conditions) {
     return term_make(terms, (Term){.op = &connected,

@@ -86,7 +86,13 @@ static void require(Lowering *lowering, const Term *term, int guard) {
                 require_difference(lowering, &lines, (Pair){first, second}, guard, clause);
 }
 
+static const Term *image(const Mover *mover, const Term *term, const Term **operands) {
+    (void)operands;
+    return term_distinct(mover->terms, term->constants[0] != mover->motion->swaps_sides);
+}
+
 static const Operator distinct = {.name = "distinct",
+                                  .image = image,
                                   .ignores_names = true,
                                   .evaluate = evaluate,
                                   .find_faults = find_faults,

@@ -47,6 +47,7 @@ static int lower_bounded(Lowering *lowering, const Term *term, Range bounds) {
 }
 
 static const Operator extreme_operator = {.name = "extreme",
+                                          .image = image_in_place,
                                           .is_unordered = true,
                                           .evaluate = evaluate,
                                           .lower_number = lower,
@@ -59,7 +60,7 @@ static const Term *make_extreme(Terms *terms, const Term *const *numbers, int co
     const int kept = sort_terms_once_each(sorted, count);
     const Term *term =
         kept == 1 ? sorted[0]
-                  : term_make(terms, (Term){&extreme_operator, kept, 1, sorted, &sign, 0, {0}});
+                  : term_make(terms, (Term){.op = &extreme_operator, kept, 1, sorted, &sign});
     scope_release(scope, (void *)sorted, (size_t)count * sizeof(const Term *));
     return term;
 }

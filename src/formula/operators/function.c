@@ -68,12 +68,13 @@ static void lower(Lowering *lowering, const Term *term, Linear *result) {
                function_of_sum(lowering, number, (SumFunction){apply, term, period}));
 }
 
-static const Operator function = {.name = "function", .evaluate = evaluate, .lower_number = lower};
+static const Operator function = {
+    .name = "function", .image = image_in_place, .evaluate = evaluate, .lower_number = lower};
 
 static const Term *make_function(Terms *terms, Function kind, const Term *number,
                                  long long divisor) {
     return term_make(terms,
-                     (Term){&function, 1, 2, &number, (const long long[]){kind, divisor}, 0, {0}});
+                     (Term){.op = &function, 1, 2, &number, (const long long[]){kind, divisor}});
 }
 
 const Term *term_abs(Terms *terms, const Term *number) {

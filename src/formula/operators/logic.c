@@ -146,7 +146,13 @@ static Range evaluate_or(Evaluation *evaluation, const Term *term) {
     return any;
 }
 
+static const Term *image_of_not(const Mover *mover, const Term *term, const Term **operands) {
+    (void)term;
+    return term_not(mover->terms, operands[0]);
+}
+
 static const Operator negation = {.name = "not",
+                                  .image = image_of_not,
                                   .evaluate = evaluate_not,
                                   .lower_condition = lower_not,
                                   .require = deny_each,
@@ -155,6 +161,7 @@ static const Operator negation = {.name = "not",
                                   .is_plain = true};
 
 static const Operator conjunction = {.name = "and",
+                                     .image = image_in_place,
                                      .is_unordered = true,
                                      .evaluate = evaluate_and,
                                      .lower_condition = lower_junction,
@@ -163,6 +170,7 @@ static const Operator conjunction = {.name = "and",
                                      .may_be_count = true};
 
 static const Operator disjunction = {.name = "or",
+                                     .image = image_in_place,
                                      .is_unordered = true,
                                      .evaluate = evaluate_or,
                                      .lower_condition = lower_junction,

@@ -6,6 +6,8 @@
 #include "formula/counts.h"
 #include "formula/operators/operators.h"
 
+#include <stdlib.h>
+
 enum { UNMATCHED = -1 };
 
 typedef struct {
@@ -155,7 +157,35 @@ static void require(Lowering *lowering, const Term *term, int guard) {
     scope_close(scope);
 }
 
+static int compare_pairs(const void *a, const void *b) {
+    const Pair *one = a, *other = b;
+    return one->first != other->first ? one->first - other->first : one->second - other->second;
+}
+
+/* With each side's conditions in order of age, and then the pairs in order. */
+static const Term *image(const Mover *mover, const Term *term, const Term **operands) {
+    const int count = term->operand_count, left = (int)term->constants[0];
+    const int pair_count = term->constant_count / 2;
+    Pair *ages = NEW_ARRAY(mover->scope, Pair, count);
+    for (int i = 0; i < count; i++)
+        ages[i] = (Pair){operands[i]->id, i};
+    qsort(ages, (size_t)left, sizeof *ages, compare_pairs);
+    qsort(ages + left, (size_t)(count - left), sizeof *ages, compare_pairs);
+    TermList sorted = {0};
+    int *places = NEW_ARRAY(mover->scope, int, count);
+    for (int i = 0; i < count; i++) {
+        places[ages[i].second] = i;
+        PUSH(mover->scope, sorted, operands[ages[i].second]);
+    }
+    Pair *pairs = NEW_ARRAY(mover->scope, Pair, pair_count);
+    for (int i = 0; i < pair_count; i++)
+        pairs[i] = (Pair){places[term->constants[1 + 2 * i]], places[term->constants[2 + 2 * i]]};
+    qsort(pairs, (size_t)pair_count, sizeof *pairs, compare_pairs);
+    return term_match(mover->terms, sorted, left, pairs, pair_count);
+}
+
 static const Operator match = {.name = "match",
+                               .image = image,
                                .evaluate = evaluate,
                                .find_faults = find_faults,
                                .require = require,
@@ -172,7 +202,7 @@ const Term *term_match(Terms *terms, TermList conditions, int left_count, const 
     }
     const Term *term = term_make(
         terms,
-        (Term){&match, conditions.count, 1 + 2 * pair_count, conditions.items, constants, 0, {0}});
+        (Term){.op = &match, conditions.count, 1 + 2 * pair_count, conditions.items, constants});
     scope_close(scope);
     return term;
 }

@@ -3,7 +3,8 @@
 #ifndef GRIDLAW_FORMULA_OPERATORS_OPERATORS_H
 #define GRIDLAW_FORMULA_OPERATORS_OPERATORS_H
 
-#include "model/model.h"
+#include "formula/tally.h"
+#include "model/image.h"
 
 typedef enum {
     RELATION_EQUAL,
@@ -17,6 +18,12 @@ typedef enum {
 /* site.c. An edge holds 1 where a line is drawn. A hole holds nothing, and has no value. */
 const Term *term_holds(Terms *terms, int site, int symbol);
 const Term *term_value(Terms *terms, int cell);
+
+/* amount.c: how many cells hold a symbol. Most tests are such, so it is one small term, which keeps
+ * the cells. */
+const Term *term_amount(Terms *terms, const Amount *amount);
+bool is_amount(const Term *term);
+Amount amount_of(const Term *term);
 
 /* logic.c */
 const Term *term_not(Terms *terms, const Term *condition);

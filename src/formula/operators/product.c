@@ -79,6 +79,7 @@ static void require_bounded(Lowering *lowering, const Term *term, Range bounds, 
 }
 
 static const Operator product_operator = {.name = "product",
+                                          .image = image_in_place,
                                           .is_unordered = true,
                                           .evaluate = evaluate,
                                           .lower_number = lower,
@@ -87,7 +88,7 @@ static const Operator product_operator = {.name = "product",
 
 static const Term *make_product(Terms *terms, const Term *const *factors, int count,
                                 long long cap) {
-    return term_make(terms, (Term){&product_operator, count, 1, factors, &cap, 0, {0}});
+    return term_make(terms, (Term){.op = &product_operator, count, 1, factors, &cap});
 }
 
 bool is_product(const Term *term) {

@@ -103,6 +103,7 @@ static void require(Lowering *lowering, const Term *term, int guard) {
 }
 
 static const Operator runs = {.name = "runs",
+                              .image = image_in_place,
                               .evaluate = evaluate,
                               .find_faults = find_faults,
                               .lower_condition = lower,
@@ -110,7 +111,7 @@ static const Operator runs = {.name = "runs",
 
 const Term *term_runs(Terms *terms, const Term *const *conditions, int count,
                       const long long *lengths, int length_count) {
-    return term_make(terms, (Term){&runs, count, length_count, conditions, lengths, 0, {0}});
+    return term_make(terms, (Term){.op = &runs, count, length_count, conditions, lengths});
 }
 
 bool is_runs(const Term *term) {

@@ -17,7 +17,8 @@ static int lower_holds(Lowering *lowering, const Term *term) {
 }
 
 static const Operator holds = {.name = "holds",
-                               .site_count = 1,
+                               .image = image_in_place,
+                               .site_constants = 1,
                                .evaluate = evaluate_holds,
                                .lower_condition = lower_holds,
                                .is_plain = true};
@@ -46,7 +47,8 @@ static void lower_value(Lowering *lowering, const Term *term, Linear *result) {
 }
 
 static const Operator value = {.name = "value",
-                               .site_count = 1,
+                               .image = image_in_place,
+                               .site_constants = 1,
                                .evaluate = evaluate_value,
                                .lower_number = lower_value,
                                .is_plain = true};

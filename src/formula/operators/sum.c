@@ -30,7 +30,13 @@ static void lower(Lowering *lowering, const Term *term, Linear *result) {
     }
 }
 
+static const Term *image(const Mover *mover, const Term *term, const Term **operands) {
+    operands[term->operand_count] = term_constant(mover->terms, 1);
+    return term_sum(mover->terms, operands, term->constants, term->operand_count + 1);
+}
+
 static const Operator sum_operator = {.name = "sum",
+                                      .image = image,
                                       .evaluate = evaluate,
                                       .lower_number = lower,
                                       .lower_within = lower_sum_within,
@@ -107,7 +113,7 @@ static const Term *make_sum(const Summands *sum) {
     }
     constants[count] = constant;
     const Term *term =
-        term_make(sum->terms, (Term){&sum_operator, count, count + 1, operands, constants, 0, {0}});
+        term_make(sum->terms, (Term){.op = &sum_operator, count, count + 1, operands, constants});
     scope_release(scope, constants, (size_t)(count + 1) * sizeof *constants);
     scope_release(scope, (void *)operands, (size_t)count * sizeof(const Term *));
     return term;

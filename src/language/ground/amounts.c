@@ -46,7 +46,8 @@ bool is_count_test(Values *values, const Symbols *symbols, const Expr *test, Cou
 bool fit_amount(const CountTest *count, long long bound, Amount *amount) {
     const Relation relation = count->relation;
     const int near = bound < -1 ? -1 : bound < UNBOUNDED ? (int)bound : UNBOUNDED;
-    *amount = (Amount){ANY_SYMBOL, count->symbol, 0, UNBOUNDED};
+    *amount =
+        (Amount){.centre = NO_SITE, .when = ANY_SYMBOL, .symbol = count->symbol, .most = UNBOUNDED};
     if (relation != RELATION_BELOW && relation != RELATION_AT_MOST)
         amount->least = max_int(0, min_int(near + (relation == RELATION_ABOVE), UNBOUNDED));
     if (relation != RELATION_ABOVE && relation != RELATION_AT_LEAST)

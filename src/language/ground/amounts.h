@@ -1,5 +1,5 @@
-/* Recognises the tests that only count a symbol in the statement's group. Presolve and the
- * counting engines rest on those, so they stay amounts and do not become terms. */
+/* A test that only counts a symbol in the statement's group is one compact term. Other spellings
+ * of a count come to the same tallies, by way of formula/counts.h. */
 #ifndef GRIDLAW_LANGUAGE_GROUND_AMOUNTS_H
 #define GRIDLAW_LANGUAGE_GROUND_AMOUNTS_H
 

@@ -7,8 +7,6 @@
 #include "language/ground/move_words.h"
 #include "language/ground/moves.h"
 
-#include <string.h>
-
 /* What a group of an `around` needs beside its cells. */
 typedef struct {
     Members members;
@@ -27,21 +25,13 @@ typedef struct {
     int clue_kind; /* that the statement runs over, or -1 */
 } Batch;
 
-static int current_cell(const Batch *batch, const Group *group) {
-    if (group->kind == GROUP_AROUND || group->kind == GROUP_CELL)
-        return group->index;
-    const bool is_on_cell =
-        group->clue && batch->model->clue_kinds.items[group->clue->kind].placement == ON_CELL;
-    return is_on_cell ? group->clue->place : NO_SITE;
-}
-
 static Grounded ground_at(Batch *batch, int index, const Expr *expr) {
     const Group *group = &batch->groups.items[index];
     const Members fixed = members_of(group);
     begin_group_of(batch->grounder,
                    batch->surroundings.items ? &batch->surroundings.items[index].members : &fixed,
                    batch->is_around ? NULL : group->clue);
-    const Frame top = {current_cell(batch, group), &top, NULL, 0};
+    const Frame top = {group_centre(batch->model, group), &top, NULL, 0};
     return ground_expr(batch->grounder, expr, &top);
 }
 
@@ -69,11 +59,14 @@ static bool fits_amount(Batch *batch, int index, const CountTest *count, Amount 
         bound = found.term->range.least;
     }
     const bool fits = fit_amount(count, bound, amount);
+    amount->cells = group->cells;
+    amount->size = group->size;
+    amount->centre = group->index;
     amount->when = batch->symbol;
     return fits;
 }
 
-static void add_term(Batch *batch, int index, const Expr *test) {
+static const Term *general_term(Batch *batch, int index, const Expr *test) {
     Grounder *grounder = batch->grounder;
     const Group *group = &batch->groups.items[index];
     const Term *term = ground_at(batch, index, test).term;
@@ -81,9 +74,7 @@ static void add_term(Batch *batch, int index, const Expr *test) {
         term = implies(grounder, cell_holds(grounder, group->index, batch->symbol), term);
     else if (batch->surroundings.items && batch->surroundings.items[index].when)
         term = implies(grounder, batch->surroundings.items[index].when, term);
-    if (!is_true(term))
-        PUSH(grounder->scope, batch->model->constraints,
-             (Constraint){batch->rule, group, NULL, term});
+    return term;
 }
 
 static void add_test(Batch *batch, const Expr *test) {
@@ -92,26 +83,19 @@ static void add_test(Batch *batch, const Expr *test) {
     const bool is_count = is_count_test(grounder->values, &batch->model->symbols, test, &count);
     const bool needs_value =
         batch->clue_kind >= 0 && uses_own_clue(test, batch->clue_kind, !batch->is_around);
-    const bool is_alike = is_count && count.bound && is_known(count.bound) &&
-                          count.symbol != SAME_SYMBOL && !batch->surroundings.items;
-    const Amount *shared = NULL;
     for (int i = 0; i < batch->groups.count; i++) {
         const Group *group = &batch->groups.items[i];
         take_step(grounder);
         if ((needs_value && group->clue->value_count == 0) ||
             (group->kind == GROUP_CELL && group->size == 0))
             continue;
-        if (!shared || !is_alike) {
-            Amount amount;
-            if (!is_count || !fits_amount(batch, i, &count, &amount)) {
-                add_term(batch, i, test);
-                continue;
-            }
-            if (!shared || memcmp(shared, &amount, sizeof amount) != 0)
-                shared = COPY_ARRAY(grounder->scope, &amount, 1);
-        }
-        PUSH(grounder->scope, batch->model->constraints,
-             (Constraint){batch->rule, group, shared, NULL});
+        Amount amount;
+        const Term *term = is_count && fits_amount(batch, i, &count, &amount)
+                               ? term_amount(grounder->terms, &amount)
+                               : general_term(batch, i, test);
+        if (!is_true(term))
+            PUSH(grounder->scope, batch->model->constraints,
+                 (Constraint){batch->rule, group, term});
     }
 }
 

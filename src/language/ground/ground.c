@@ -63,7 +63,7 @@ static void add_distinct(Scope *scope, Model *model, const Rule *rule, bool of_c
     static const Group whole = {.kind = GROUP_GRID};
     if (rule)
         PUSH(scope, model->constraints,
-             (Constraint){rule, &whole, NULL, term_distinct(model->terms, of_columns)});
+             (Constraint){rule, &whole, term_distinct(model->terms, of_columns)});
 }
 
 Model *ground(Scope *scope, const Rules *rules, const Settings *settings, const Puzzle *puzzle) {

@@ -108,6 +108,5 @@ void add_whole_grid_rule(Grounder *grounder, Model *model, const Statement *stat
     const Term *test = is_objective(statement) ? set_objective(grounder, model, statement, rule)
                                                : ground_test(grounder, statement);
     if (!is_true(test))
-        PUSH(grounder->scope, model->constraints,
-             (Constraint){rule, whole_grid(grounder), NULL, test});
+        PUSH(grounder->scope, model->constraints, (Constraint){rule, whole_grid(grounder), test});
 }

@@ -18,13 +18,9 @@ static Ints sites_of(Scope *scope, const Theory *theory, Constraints constraints
     Ints named = {0}, sites = {0};
     FOR_EACH (const Constraint, constraint, constraints) {
         const Group *group = constraint->group;
-        const Ints own = constraint->test ? term_sites(scope, constraint->test) : (Ints){0};
+        const Ints own = term_sites(scope, constraint->test);
         FOR_EACH (const int, site, own)
             PUSH(scope, named, *site);
-        for (int i = 0; constraint->amount && i < group->size; i++)
-            PUSH(scope, named, group->cells[i]);
-        if (constraint->amount && group->kind == GROUP_AROUND)
-            PUSH(scope, named, group->index);
         for (int site = 0; group->kind == GROUP_GRID && site < theory->model->site_count; site++)
             PUSH(scope, named, site);
     }
@@ -57,27 +53,17 @@ static const Term *copy_term(Copier *copier, const Term *term) {
     long long *constants = COPY_ARRAY(copier->scope, term->constants, term->constant_count);
     for (int i = 0; i < term->operand_count; i++)
         operands[i] = copy_term(copier, term->operands[i]);
-    for (int i = 0; i < term->op->site_count; i++)
+    for (int i = 0; i < term->op->site_constants; i++)
         constants[i] = own_site(&copier->excerpt, (int)constants[i]);
+    int *sites = NEW_ARRAY(copier->scope, int, term->site_count);
+    for (int i = 0; i < term->site_count; i++)
+        sites[i] = own_site(&copier->excerpt, term->sites[i]);
     Term shape = *term;
+    shape.sites = sites;
     shape.operands = operands;
     shape.constants = constants;
     const Term *copy = term_make(copier->terms, shape);
     copier->copies.items[index] = copy;
-    return copy;
-}
-
-static const Group *copy_group(const Copier *copier, const Group *group) {
-    Group *copy = NEW(copier->scope, Group);
-    int *cells = NEW_ARRAY(copier->scope, int, group->size);
-    for (int i = 0; i < group->size; i++)
-        cells[i] = own_site(&copier->excerpt, group->cells[i]);
-    const int centre =
-        group->kind == GROUP_AROUND ? own_site(&copier->excerpt, group->index) : NO_SITE;
-    *copy = (Group){.kind = centre == NO_SITE ? GROUP_RUN : GROUP_AROUND,
-                    .index = centre,
-                    .cells = cells,
-                    .size = group->size};
     return copy;
 }
 
@@ -132,8 +118,8 @@ Excerpt excerpt_new(Scope *scope, const Theory *theory, Constraints constraints)
     Copier copier = {scope, excerpt, model->terms, table_new(scope, 1, 0), {0}};
     FOR_EACH (const Constraint, constraint, constraints) {
         Constraint copy = *constraint;
-        copy.group = copy.amount ? copy_group(&copier, copy.group) : &no_cells;
-        copy.test = copy.test ? copy_term(&copier, copy.test) : NULL;
+        copy.group = &no_cells;
+        copy.test = copy_term(&copier, copy.test);
         PUSH(scope, model->constraints, copy);
     }
     return excerpt;

@@ -94,8 +94,6 @@ typedef struct {
 
 const Theory *theory_new(Scope *scope, const Model *model);
 
-typedef VECTOR(Constraint) Constraints;
-
 /* The same puzzle under just these constraints. */
 const Model *model_of_constraints(Scope *scope, const Model *model, Constraints constraints);
 

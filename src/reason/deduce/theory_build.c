@@ -1,4 +1,5 @@
 /* Sorts a model's constraints into premises, and gives the sites their variables. */
+#include "formula/operators/operators.h"
 #include "reason/deduce/builder.h"
 
 #include <stdlib.h>
@@ -100,7 +101,7 @@ static void end_premise(Builder *builder) {
 static void add_amounts(Builder *builder, Constraints amounts) {
     for (int start = 0, end = 0; start < amounts.count; start = end) {
         while (end < amounts.count && amounts.items[end].group == amounts.items[start].group &&
-               amounts.items[end].amount->when == amounts.items[start].amount->when)
+               amount_of(amounts.items[end].test).when == amount_of(amounts.items[start].test).when)
             end++;
         add_counts(builder, amounts.items + start, end - start);
     }
@@ -114,24 +115,24 @@ static void add_group_premise(Builder *builder, const Entry *entries, int count)
         builder, (Premise){.rule = entries->constraint->rule, .group = entries->constraint->group});
     Constraints encoded = {0};
     for (int i = 0; i < count; i++)
-        if (entries[i].constraint->amount)
+        if (is_amount(entries[i].constraint->test))
             PUSH(scratch, encoded, *entries[i].constraint);
     add_amounts(builder, encoded);
     const int amount_count = encoded.count;
     bool is_whole = true;
     for (int i = 0; i < count; i++) {
         const Term *test = entries[i].constraint->test;
-        if (test && reads_areas(builder, test)) {
+        if (!is_amount(test) && reads_areas(builder, test)) {
             add_area_bounds(builder, test);
             is_whole = false;
-        } else if (test) {
+        } else if (!is_amount(test)) {
             PUSH(scratch, encoded, *entries[i].constraint);
         }
     }
     if (encoded.count > amount_count)
         is_whole &= add_encoded(builder, encoded);
     for (int i = 0; !is_whole && i < count; i++)
-        if (entries[i].constraint->test)
+        if (!is_amount(entries[i].constraint->test))
             PUSH(builder->scope, builder->premise.constraints,
                  (int)(entries[i].constraint - first));
     end_premise(builder);
@@ -174,11 +175,11 @@ static void add_givens(Scope *scope, Theory *theory) {
 
 /* Among clues, a symbol that only sets a condition or fills a clue's cell is still an absence. */
 static bool speaks_of(const Model *model, const Constraint *constraint, int symbol) {
-    const Amount *amount = constraint->amount;
     const bool has_clues = model->clue_kinds.count > 0;
-    if (!amount ||
+    if (!is_amount(constraint->test) ||
         (has_clues && constraint->group->kind == GROUP_CLUE && constraint->group->size == 1))
         return false;
+    const Amount stated = amount_of(constraint->test), *amount = &stated;
     return amount->symbol == symbol || (amount->when == symbol && !has_clues) ||
            amount->symbol == EACH_SYMBOL ||
            (amount->symbol == SAME_SYMBOL && amount->when == ANY_SYMBOL);
@@ -197,8 +198,9 @@ const Theory *theory_new(Scope *scope, const Model *model) {
     *theory = (Theory){.model = model, .binary = symbols->count == 2 || symbols->left_out};
     FOR_EACH (const Constraint, constraint, model->constraints)
         theory->has_clues |=
-            constraint->group && (constraint->group->clue ||
-                                  (constraint->test && !is_about_pairs(model, constraint->rule)));
+            constraint->group &&
+            (constraint->group->clue ||
+             (!is_amount(constraint->test) && !is_about_pairs(model, constraint->rule)));
     theory->sparse = theory->binary && is_spoken_of(model, 0) != is_spoken_of(model, 1);
     theory->featured = !theory->sparse || is_spoken_of(model, 1);
     Builder builder = {

@@ -1,4 +1,5 @@
 /* Amounts as limits: at most one upper and one lower for each symbol of a group. */
+#include "formula/operators/operators.h"
 #include "reason/deduce/builder.h"
 
 static void add_symbol_limits(Builder *builder, const Group *group, int symbol, int guard) {
@@ -39,7 +40,7 @@ static void add_tests(Builder *builder, const Constraint *tests, int test_count,
     for (int symbol = 0; symbol < count; symbol++) {
         builder->bounds[symbol] = (Bounds){0, group->size};
         for (int i = 0; i < test_count; i++) {
-            const Amount *test = tests[i].amount;
+            const Amount amount = amount_of(tests[i].test), *test = &amount;
             if (test->symbol == EACH_SYMBOL ||
                 symbol == (test->symbol == SAME_SYMBOL ? centre : test->symbol))
                 narrow(builder, symbol, test->least, test->most);
@@ -58,10 +59,10 @@ static void add_tests(Builder *builder, const Constraint *tests, int test_count,
 }
 
 void add_counts(Builder *builder, const Constraint *constraints, int count) {
-    const int when = constraints->amount->when;
+    const int when = amount_of(constraints->test).when;
     bool uses_same = false;
     for (int i = 0; i < count; i++)
-        uses_same |= constraints[i].amount->symbol == SAME_SYMBOL;
+        uses_same |= amount_of(constraints[i].test).symbol == SAME_SYMBOL;
     if (!uses_same || when != ANY_SYMBOL)
         add_tests(builder, constraints, count, when);
     else

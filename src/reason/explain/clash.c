@@ -1,5 +1,6 @@
 #include "reason/explain/clash.h"
 
+#include "formula/operators/operators.h"
 #include "model/checker.h"
 #include "reason/deduce/theory.h"
 
@@ -22,7 +23,7 @@ const Model *focus_on_clash(Scope *scope, const Model *model) {
         if (constraint->rule != found.items->rule ||
             strcmp(group_name(scope, model, constraint->group), found.items->group) != 0)
             continue;
-        if (!constraint->amount)
+        if (!is_amount(constraint->test))
             return model;
         PUSH(scope, broken, *constraint);
         keep_cells(model, constraint->group, givens);

@@ -2,7 +2,7 @@
 #ifndef GRIDLAW_REASON_GENERATE_GROW_H
 #define GRIDLAW_REASON_GENERATE_GROW_H
 
-#include "model/quota.h"
+#include "formula/quota.h"
 #include "reason/generate/layout.h"
 
 /* Fills in a layout whose fields before `regions` are set, such that each region has an allowed

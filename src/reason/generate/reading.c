@@ -108,7 +108,7 @@ static void read_lists(Scope *keeping, Reading *reading) {
     Clue *clues = reading->puzzle->clues.items;
     FOR_EACH (const Constraint, constraint, model->constraints) {
         const Clue *clue = constraint->group->clue;
-        const Term *runs = clue && constraint->test ? find_runs(constraint->test) : NULL;
+        const Term *runs = clue ? find_runs(constraint->test) : NULL;
         if (runs && clue->kind == clues->kind)
             take_runs(keeping, &evaluation, runs, &clues[clue - clues]);
     }

@@ -86,12 +86,11 @@ static Model *ground_blank(Scope *scope, PuzzleSpec *spec) {
 
 static void take_out_region_tests(Scope *scope, PuzzleSpec *spec, Model *model) {
     spec->quota = quota_of(scope, model, GROUP_REGION);
+    spec->quota_says_all &= spec->quota.says_all;
     int kept = 0;
     FOR_EACH (const Constraint, constraint, model->constraints)
         if (constraint->group->kind != GROUP_REGION)
             model->constraints.items[kept++] = *constraint;
-        else
-            spec->quota_says_all &= constraint->amount != NULL;
     model->constraints.count = kept;
     FOR_EACH (const ClueKind, kind, model->clue_kinds)
         spec->quota_says_all &= kind->placement != ON_REGION;

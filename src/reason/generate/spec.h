@@ -2,8 +2,8 @@
 #ifndef GRIDLAW_REASON_GENERATE_SPEC_H
 #define GRIDLAW_REASON_GENERATE_SPEC_H
 
+#include "formula/quota.h"
 #include "language/ground/ground.h"
-#include "model/quota.h"
 #include "reason/generate/roles.h"
 
 typedef enum { SYMMETRY_NONE, SYMMETRY_ROTATION, SYMMETRY_MIRROR } Symmetry;

@@ -134,7 +134,7 @@ static const Model *random_terms(Scope *scope, uint64_t seed) {
     maker.terms = maker.model->terms;
     for (int left = 1 + below(&maker, 2); left > 0; left--) {
         const Term *test = condition(&maker);
-        PUSH(scope, maker.model->constraints, (Constraint){&rule, &group, NULL, test});
+        PUSH(scope, maker.model->constraints, (Constraint){&rule, &group, test});
     }
     if (below(&maker, 3) == 0)
         maker.model->puzzle->givens[0] = 1;
@@ -196,7 +196,7 @@ TEST(sums_with_too_many_values_for_the_order_encoding_count_the_same) {
         }
         const Term *test = term_compare(terms, term_sum(terms, values, coefficients, CELLS),
                                         (Relation)(seed % 6), term_constant(terms, mark));
-        const Constraint constraint = {&(Rule){0}, &(Group){.kind = GROUP_GRID}, NULL, test};
+        const Constraint constraint = {&(Rule){0}, &(Group){.kind = GROUP_GRID}, test};
         PUSH(own, maker.model->constraints, constraint);
         Encoding *encoding = encode(own, maker.model, &(EncodeOptions){0});
         for (int cell = OPEN; cell < CELLS; cell++) {

@@ -1,3 +1,4 @@
+#include "formula/operators/operators.h"
 #include "support/models.h"
 #include "support/test.h"
 
@@ -6,14 +7,15 @@ static const char *amounts_of(Scope *scope, const char *statement) {
         model_of(scope, format_string(scope, "symbols 0..2\n%s", statement), "height=2 width=4");
     Text text = text_new(scope);
     FOR_EACH (const Constraint, constraint, model->constraints) {
-        const Amount *amount = constraint->amount;
+        const bool counts = is_amount(constraint->test);
+        const Amount amount = counts ? amount_of(constraint->test) : (Amount){0};
         text_add(&text, text.length ? " " : "");
-        if (!amount)
+        if (!counts)
             text_add(&text, "term");
-        else if (amount->most == UNBOUNDED)
-            text_format(&text, "%d+", amount->least);
+        else if (amount.most == UNBOUNDED)
+            text_format(&text, "%d+", amount.least);
         else
-            text_format(&text, "%d-%d", amount->least, amount->most);
+            text_format(&text, "%d-%d", amount.least, amount.most);
     }
     return text.bytes;
 }

@@ -1,11 +1,50 @@
-#include "model/quota.h"
+#include "formula/quota.h"
 
-static void add_test(Quota *quota, const Amount *test) {
+#include "formula/formula.h"
+#include "formula/operators/operators.h"
+
+static void narrow(Quota *quota, const Amount *test) {
     for (int symbol = 0; symbol < quota->symbol_count; symbol++) {
         if (test->symbol != symbol && test->symbol != EACH_SYMBOL)
             continue;
         quota->least[symbol] = max_int(quota->least[symbol], test->least);
-        quota->most[symbol] = min_int(quota->most[symbol], test->most);
+        quota->most[symbol] =
+            min_int(quota->most[symbol],
+                    test->most < test->size || test->most == test->least ? test->most : UNBOUNDED);
+    }
+}
+
+/* The largest number that it takes to state the bounds. */
+static int largest_bound(const Amount *amount) {
+    return amount->most < amount->size ? amount->most : amount->least;
+}
+
+/* Of two symbols, a count of one is a count of the other, and a sum does not say which is meant.
+ * The one with the smaller numbers is the likelier to stay true of a group of another size. */
+static void add_sum(Quota *quota, const Amount *amount) {
+    Amount other = *amount;
+    other.symbol = 1 - amount->symbol;
+    other.least = max_int(0, amount->size - amount->most);
+    other.most = amount->size - amount->least;
+    const bool has_other = quota->symbol_count == 2 && amount->symbol >= 0 && other.most >= 0;
+    narrow(quota, has_other && largest_bound(&other) < largest_bound(amount) ? &other : amount);
+}
+
+static void add_first_group(Scope *scope, const Model *model, GroupKind kind, Quota *quota) {
+    Model first = *model;
+    first.constraints = (Constraints){0};
+    FOR_EACH (const Constraint, constraint, model->constraints)
+        if (constraint->group->kind == kind && constraint->group->index == 0)
+            PUSH(scope, first.constraints, *constraint);
+    Requirements rest;
+    const StatedAmounts amounts = formula_amounts(scope, &first, &rest);
+    quota->says_all = rest.count == 0;
+    FOR_EACH (const StatedAmount, each, amounts) {
+        const Constraint *premise = &first.constraints.items[each->constraint];
+        if (each->amount.centre == NO_SITE && each->amount.size == premise->group->size)
+            (is_amount(premise->test) ? narrow : add_sum)(quota, &each->amount);
+        else
+            quota->says_all = false;
     }
 }
 
@@ -19,9 +58,9 @@ Quota quota_of(Scope *scope, const Model *model, GroupKind kind) {
                    .least = NEW_ARRAY(scope, int, symbol_count),
                    .most = new_filled_ints(scope, symbol_count, UNBOUNDED),
                    .filler = UNDECIDED};
-    FOR_EACH (const Constraint, constraint, model->constraints)
-        if (constraint->amount && constraint->group->kind == kind && constraint->group->index == 0)
-            add_test(&quota, constraint->amount);
+    Scope *scratch = scope_open(scope);
+    add_first_group(scratch, model, kind, &quota);
+    scope_close(scratch);
     for (int symbol = 0; symbol < symbol_count; symbol++) {
         quota.smallest = add_amounts(quota.smallest, quota.least[symbol]);
         quota.largest = add_amounts(quota.largest, quota.most[symbol]);

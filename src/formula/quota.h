@@ -1,17 +1,19 @@
 /* What the rules ask of every region, whatever its shape; or of every row or column. */
-#ifndef GRIDLAW_MODEL_QUOTA_H
-#define GRIDLAW_MODEL_QUOTA_H
+#ifndef GRIDLAW_FORMULA_QUOTA_H
+#define GRIDLAW_FORMULA_QUOTA_H
 
-#include "model/model.h"
+#include "formula/tally.h"
 
 typedef struct {
     int symbol_count;
     int *least, *most;     /* for each symbol */
     int smallest, largest; /* the sizes that this allows */
     int filler;            /* one of the fillers, or UNDECIDED */
+    bool says_all;         /* the tests on the group ask nothing else of it */
 } Quota;
 
-/* From the model's tests on rows, on columns or on regions, which are alike for all of a kind. */
+/* From the counts on the model's first row, column or region, however they are spelt. For one that
+ * holds of regions of any size, give it a large one. */
 Quota quota_of(Scope *scope, const Model *model, GroupKind kind);
 
 /* A filler is a symbol that regions do not count, so its cells may lie in any region. */
