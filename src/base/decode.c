@@ -6,13 +6,9 @@
 #include <string.h>
 
 Charset charset_of(Span start) {
-    if (start.length < CHARSET_BYTES)
-        return CHARSET_UTF8;
-    const char *bytes = start.bytes;
-    if (span_skip(&start, "\xff\xfe") || (bytes[0] && !bytes[1]))
+    if (span_skip(&start, "\xff\xfe"))
         return CHARSET_UTF16LE;
-    return span_skip(&start, "\xfe\xff") || (!bytes[0] && bytes[1]) ? CHARSET_UTF16BE
-                                                                    : CHARSET_UTF8;
+    return span_skip(&start, "\xfe\xff") ? CHARSET_UTF16BE : CHARSET_UTF8;
 }
 
 Span cut_utf8(Scope *scope, Charset charset, Span *bytes) {

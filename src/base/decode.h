@@ -6,7 +6,7 @@
 
 typedef enum { CHARSET_UTF8, CHARSET_UTF16LE, CHARSET_UTF16BE } Charset;
 
-/* The bytes that show it: a byte order mark, or the zero half of the first character. */
+/* Those of a byte order mark. Text without one is UTF-8. */
 enum { CHARSET_BYTES = 2 };
 
 Charset charset_of(Span start);

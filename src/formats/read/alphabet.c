@@ -69,11 +69,22 @@ typedef struct {
     const Token *stranger, *blank, *second_blank;
 } Fit;
 
+/* `?` may be a slip and `-1` a symbol, so they are blanks only where they outnumber each symbol. */
+static bool is_commonest(const CellTable *table, const Token *token) {
+    FOR_EACH (const Token, other, table->tokens)
+        if (other != token && other->uses >= token->uses)
+            return false;
+    return true;
+}
+
 /* Once --blank is given, no other mark is guessed at. */
-static bool may_be_blank(const ReadContext *context, const Alphabet *alphabet,
-                         const Symbols *symbols, Span text) {
+static bool may_be_blank(const ReadContext *context, const CellTable *table, const Token *token,
+                         const Alphabet *alphabet, const Symbols *symbols) {
+    const Span text = token->text;
     if (context->expectation->blank)
         return text.length == 0 || span_is(text, ".");
+    if (span_is(text, "?") || span_is(text, "-1"))
+        return is_commonest(table, token);
     return is_blank_mark(text) && (!alphabet->name || find_symbol(&own, symbols, text) < 0);
 }
 
@@ -90,7 +101,7 @@ static Fit try_alphabet(const ReadContext *context, const CellTable *table, cons
             *meaning = HOLE;
         if (*meaning++ != UNDECIDED)
             continue;
-        if (!is_stated && !may_be_blank(context, alphabet, symbols, token->text))
+        if (!is_stated && !may_be_blank(context, table, token, alphabet, symbols))
             fit.stranger = fit.stranger ? fit.stranger : token;
         else if (!fit.blank)
             fit.blank = token;

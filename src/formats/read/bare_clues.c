@@ -1,30 +1,51 @@
-#include "formats/read/bare_clues.h"
-
+/* A grid without a heading, under rules with clues on cells or regions: a Slitherlink's numbers. */
 #include "formats/genre/genre.h"
+#include "formats/read/clue_types.h"
 #include "formats/read/forms/clue_list.h"
 #include "formats/read/forms/entries.h"
+#include "formats/read/meaning.h"
 #include "formats/read/scan.h"
 
-/* A clue that is drawn as a mark is written as that or as its initial; any other, as its number. */
-static bool writes_clue(const ClueKind *kind, Span text) {
+static bool stands_in_grid(const ClueKind *kind) {
+    return kind->placement == ON_CELL || kind->placement == ON_REGION;
+}
+
+/* One whose value is read if there is such, or -1. */
+static int find_main_kind(const Rules *rules) {
+    int found = -1;
+    for (int kind = rules->clue_kinds.count; kind-- > 0;)
+        if (stands_in_grid(&rules->clue_kinds.items[kind]) &&
+            (found < 0 || reads_clue_value(rules, kind)))
+            found = kind;
+    return found;
+}
+
+bool has_clue_grid(const ReadContext *context) {
+    const Expectation *expectation = context->expectation;
+    return expectation->rules->clue_kinds.count > 0 && !expectation->filled &&
+           !expectation->alphabet && !context->input->has_numbered_symbols &&
+           find_main_kind(expectation->rules) >= 0;
+}
+
+/* A clue is its number or `?`, unless it is drawn as a mark. That, or its initial, stands for one
+ * that needs no value. */
+static bool writes_clue(const Rules *rules, int index, Span text) {
+    const ClueKind *kind = &rules->clue_kinds.items[index];
     long long number;
-    if (kind->placement != ON_CELL)
+    if (!stands_in_grid(kind))
         return false;
-    if (!kind->mark)
-        return span_integer(text, &number) || span_is(text, "?");
-    return span_is(text, kind->mark) ||
-           (text.length == 1 && (text.bytes[0] | 0x20) == (kind->name[0] | 0x20));
+    if (span_integer(text, &number) || span_is(text, "?"))
+        return !kind->mark || reads_clue_value(rules, index);
+    const bool is_initial = text.length == 1 && (text.bytes[0] | 0x20) == (kind->name[0] | 0x20);
+    return (kind->mark && span_is(text, kind->mark)) ||
+           (is_initial && !reads_clue_value(rules, index));
 }
 
 /* The only kind that is written so, or -1. */
-static int find_kind(const ReadContext *context, const Symbols *symbols, Span text) {
-    const ClueKinds kinds = context->expectation->rules->clue_kinds;
-    const char *blank = context->expectation->blank;
-    if ((blank && span_is(text, blank)) || (!symbols->left_out && symbol_read(symbols, text) >= 0))
-        return -1;
+static int find_kind(const Rules *rules, Span text) {
     int found = -1, count = 0;
-    for (int kind = 0; kind < kinds.count; kind++)
-        if (writes_clue(&kinds.items[kind], text) && count++ == 0)
+    for (int kind = 0; kind < rules->clue_kinds.count; kind++)
+        if (writes_clue(rules, kind, text) && count++ == 0)
             found = kind;
     return count == 1 ? found : -1;
 }
@@ -51,24 +72,56 @@ static bool are_clues_on_holes(const ReadContext *context, const Puzzle *puzzle)
            comparison.is_akari;
 }
 
-/* Of a cell without a clue. `-` is a symbol only beside `.`, since it is also a common blank. */
-static int meaning_beside_clues(ReadContext *context, const CellTable *table, const Token *token,
-                                const Symbols *symbols, bool has_walls) {
-    const Span text = token->text;
-    const char *blank = context->expectation->blank;
-    const int symbol = symbols->left_out ? UNDECIDED : symbol_read(symbols, text);
-    if ((blank && span_is(text, blank)) || (span_is(text, "-") && !table_has(table, ".")))
-        return UNDECIDED;
-    if (symbol != UNDECIDED)
-        return symbol;
-    if (is_one_of(text, has_walls ? "@#xX" : "@#"))
-        return HOLE;
-    if (text.length > 0 && !is_one_of(text, ".-_"))
-        fail_at(context->scope, table_position(context, table, token->first_cell),
-                "%s at %s is no clue and no symbol; `.` is a cell without either, or give --blank",
-                quoted(context->scope, text),
-                place_name(context->scope, table->width, token->first_cell));
-    return UNDECIDED;
+static int symbol_of(const Symbols *symbols, Span text) {
+    return symbols->left_out ? UNDECIDED : symbol_read(symbols, text);
+}
+
+/* `-` is a symbol only beside another blank, and `?` likewise a hidden number. */
+static Span find_blank(ReadContext *context, const CellTable *table, const Symbols *symbols,
+                       const Puzzle *puzzle) {
+    Spans entries = {0};
+    for (int cell = 0; cell < puzzle_cell_count(puzzle); cell++) {
+        const Span text = table->tokens.items[table->cells[cell]].text;
+        if (span_is(text, "-") || symbol_of(symbols, text) < 0)
+            PUSH(context->scope, entries, text);
+    }
+    const int kind = find_main_kind(context->expectation->rules);
+    const Span blank = find_clue_blank(context, puzzle, kind, entries);
+    if (!blank.bytes && table_has(table, "?"))
+        return span_of("?");
+    if (!blank.bytes && table_has(table, "*"))
+        context->possible_blank = "*";
+    if ((!blank.bytes || is_one_of(blank, "xX*")) && table_has(table, "0") &&
+        !context->expectation->blank)
+        context->possible_blank = "0";
+    return blank;
+}
+
+_Noreturn static void refuse_token(ReadContext *context, const CellTable *table, const Token *token,
+                                   const char *fault) {
+    fail_at(context->scope, table_position(context, table, token->first_cell),
+            "%s at %s %s; `.` is a cell without a clue, or give --blank",
+            quoted(context->scope, token->text),
+            place_name(context->scope, table->width, token->first_cell), fault);
+}
+
+/* A number that no grid could meet is another program's code, for a wall or a blank. Only the least
+ * and the largest are tried. */
+static void refuse_unmet_numbers(ReadContext *context, const CellTable *table, const int *kinds,
+                                 const Puzzle *puzzle) {
+    int ends[2] = {-1, -1};
+    long long values[2] = {0}, number;
+    for (int i = 0; i < table->tokens.count; i++)
+        for (int end = 0; end < 2; end++)
+            if (kinds[i] >= 0 && span_integer(table->tokens.items[i].text, &number) &&
+                (ends[end] < 0 || (number > values[end]) == end)) {
+                ends[end] = i;
+                values[end] = number;
+            }
+    for (int end = 0; end < 2 && ends[end] >= 0 && !puzzle->regions; end++)
+        if (!can_be_met(context, puzzle, kinds[ends[end]], values[end]))
+            refuse_token(context, table, &table->tokens.items[ends[end]],
+                         "is a clue that the rules can never meet");
 }
 
 static void add_clues(ReadContext *context, const CellTable *table, const int *kinds, int kind,
@@ -83,27 +136,38 @@ static void add_clues(ReadContext *context, const CellTable *table, const int *k
     }
 }
 
-bool read_bare_clues(ReadContext *context, const CellTable *table, Puzzle *puzzle) {
-    const int kind_count = context->expectation->rules->clue_kinds.count;
-    if (kind_count == 0 || context->expectation->filled || context->expectation->alphabet)
-        return false;
+void read_clues_or_givens(ReadContext *context, const CellTable *table, Puzzle *puzzle) {
+    if (!has_clue_grid(context) || context->input->bits) {
+        read_givens(context, table, puzzle);
+        return;
+    }
+    const Rules *rules = context->expectation->rules;
     const Symbols *symbols = &reading_outline(context, puzzle)->symbols;
+    const Span blank = find_blank(context, table, symbols, puzzle);
     int *kinds = NEW_ARRAY(context->scope, int, table->tokens.count);
-    bool has_clues = false;
+    int *meanings = NEW_ARRAY(context->scope, int, table->tokens.count);
+    bool has_only_symbols = true;
     for (int i = 0; i < table->tokens.count; i++)
-        has_clues |= (kinds[i] = find_kind(context, symbols, table->tokens.items[i].text)) >= 0;
-    if (!symbols->left_out && (!has_clues || !symbols->names))
-        return false;
-    for (int kind = 0; kind < kind_count; kind++)
+        has_only_symbols &= symbol_of(symbols, table->tokens.items[i].text) >= 0;
+    for (int i = 0; i < table->tokens.count; i++) {
+        const Span text = table->tokens.items[i].text;
+        const bool is_blank = is_sure_blank(context, text) ||
+                              (blank.bytes && span_equal(text, blank) && !has_only_symbols);
+        meanings[i] = is_blank ? UNDECIDED : symbol_of(symbols, text);
+        kinds[i] = is_blank || meanings[i] >= 0 ? -1 : find_kind(rules, text);
+        if (!is_blank && meanings[i] < 0 && kinds[i] < 0)
+            meanings[i] = HOLE;
+    }
+    refuse_unmet_numbers(context, table, kinds, puzzle);
+    for (int kind = 0; kind < rules->clue_kinds.count; kind++)
         add_clues(context, table, kinds, kind, puzzle);
     const bool has_walls = are_clues_on_holes(context, puzzle);
-    int *meanings = NEW_ARRAY(context->scope, int, table->tokens.count);
-    for (int i = 0; i < table->tokens.count; i++)
-        meanings[i] = kinds[i] < 0 ? meaning_beside_clues(context, table, &table->tokens.items[i],
-                                                          symbols, has_walls)
-                      : has_walls  ? HOLE
-                                   : UNDECIDED;
-    for (int cell = 0; cell < puzzle_cell_count(puzzle); cell++)
-        puzzle->givens[cell] = meanings[table->cells[cell]];
-    return true;
+    for (int i = 0; i < table->tokens.count; i++) {
+        const Token *token = &table->tokens.items[i];
+        if (meanings[i] == HOLE && !is_one_of(token->text, has_walls ? "@#xX" : "@#"))
+            refuse_token(context, table, token, "is no clue and no symbol");
+        if (kinds[i] >= 0 && has_walls)
+            meanings[i] = HOLE;
+    }
+    place_givens(context, table, meanings, puzzle);
 }

@@ -25,10 +25,11 @@ static InputState state_of_rules(Scope *scope, const Expectation *expectation) {
         if (failure.status != STATUS_BAD_INPUT)
             fail_with(scope, &failure);
         if (probe.side == LARGEST_PROBE)
-            return (InputState){0};
+            return (InputState){.has_numbered_symbols = true};
     }
     const Model *model = probe.model;
     return (InputState){.named = model->symbols.names ? model->symbols : (Symbols){0},
+                        .has_numbered_symbols = !model->symbols.names && !model->symbols.left_out,
                         .usual_height = probe.side ? 0 : model->height,
                         .usual_width = probe.side ? 0 : model->width};
 }

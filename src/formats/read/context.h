@@ -27,8 +27,9 @@ typedef struct Form Form;
 
 /* What holds for a whole input, so that a batch is examined once and not at every puzzle. */
 typedef struct {
-    Symbols named;  /* the rules' symbols if they have names, and those of --alphabet and --blank */
-    Words alphabet; /* as --alphabet gives it */
+    Symbols named; /* the rules' symbols if they have names, and those of --alphabet and --blank */
+    bool has_numbered_symbols;
+    Words alphabet;                /* as --alphabet gives it */
     int usual_height, usual_width; /* of the rules' empty puzzle; 0 if they have none */
     Layout forced;                 /* by --input */
     bool bits;                     /* likewise */
@@ -53,7 +54,8 @@ typedef struct {
     bool has_givens_layer; /* so the regions are not letters with marks */
     Settings settings;     /* that stood before the puzzle */
     const char *title, *note;
-    int skipped_lines; /* before the puzzle */
+    const char *possible_blank; /* was read as a clue, in a grid with no other blank */
+    int skipped_lines;          /* before the puzzle */
 } ReadContext;
 
 static inline const Form *form_starting(const ReadContext *context, Span line) {

@@ -5,8 +5,6 @@
 
 #include <csv.h>
 
-enum { LONGEST_NUMBER = 3 };
-
 /* Whether it stands outside quotes, and is not just a blank after another delimiter. */
 static bool parts_fields(Span text, char delimiter) {
     bool is_quoted = false;

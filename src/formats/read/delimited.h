@@ -5,7 +5,7 @@
 #include "base/limits.h"
 #include "formats/read/row.h"
 
-enum { MOST_ROW_CELLS = MAX_SIDE * (MAX_SIDE + 1) };
+enum { MOST_ROW_CELLS = MAX_SIDE * (MAX_SIDE + 1), LONGEST_NUMBER = 3 };
 
 /* The bytes that a line holds and that are free to be punctuation. */
 typedef struct {

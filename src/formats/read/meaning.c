@@ -1,9 +1,7 @@
 #include "formats/read/meaning.h"
 
-#include "formats/read/bare_clues.h"
-
-void read_givens(ReadContext *context, const CellTable *table, Puzzle *puzzle) {
-    const int *meanings = find_meanings(context, table, &reading_outline(context, puzzle)->symbols);
+void place_givens(ReadContext *context, const CellTable *table, const int *meanings,
+                  Puzzle *puzzle) {
     const int cell_count = table->height * table->width;
     for (int cell = 0; cell < cell_count; cell++) {
         const int meaning = meanings[table->cells[cell]], earlier = puzzle->givens[cell];
@@ -20,6 +18,11 @@ void read_givens(ReadContext *context, const CellTable *table, Puzzle *puzzle) {
     }
 }
 
+void read_givens(ReadContext *context, const CellTable *table, Puzzle *puzzle) {
+    const Symbols *symbols = &reading_outline(context, puzzle)->symbols;
+    place_givens(context, table, find_meanings(context, table, symbols), puzzle);
+}
+
 void read_bare_grid(ReadContext *context, const CellTable *table, Puzzle *puzzle) {
     const Puzzle *subject = context->subject;
     if (reading_wants_regions(context) ||
@@ -27,8 +30,8 @@ void read_bare_grid(ReadContext *context, const CellTable *table, Puzzle *puzzle
          !holds_only_symbols(context, table, &reading_outline(context, puzzle)->symbols) &&
          table->tokens.count >= subject->region_count))
         read_regions(context, table, puzzle);
-    else if (!read_bare_clues(context, table, puzzle))
-        read_givens(context, table, puzzle);
+    else
+        read_clues_or_givens(context, table, puzzle);
 }
 
 Puzzle *puzzle_of_table(ReadContext *context, const CellTable *table) {

@@ -5,10 +5,19 @@
 #include "formats/read/alphabet.h"
 #include "model/puzzle/walls.h"
 
+/* `meanings` has a symbol, UNDECIDED or HOLE for each token. */
+void place_givens(ReadContext *context, const CellTable *table, const int *meanings,
+                  Puzzle *puzzle);
+
 /* Each fills one layer of a puzzle of the table's size, whose settings are already made. The
  * givens may be only its first rows. */
 void read_givens(ReadContext *context, const CellTable *table, Puzzle *puzzle);
 void read_regions(ReadContext *context, const CellTable *table, Puzzle *puzzle);
+
+/* Whether a grid without a heading may hold clues: some stand on cells or regions, and the rules'
+ * symbols are no numbers. */
+bool has_clue_grid(const ReadContext *context);
+void read_clues_or_givens(ReadContext *context, const CellTable *table, Puzzle *puzzle);
 
 /* The regions if the rules use them, else the clues on cells or the givens. A solution may be
  * symbols, or the letters of its regions with capitals. */

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 
+#include "formats/read/clue_types.h"
 #include "formats/read/forms/form.h"
 #include "formats/read/forms/stars.h"
 #include "formats/read/line.h"
@@ -94,6 +95,9 @@ static void read_puzzle(Scope *scope, void *data) {
     Puzzle *puzzle = NULL;
     while (!puzzle) {
         const Span line = stream_peek(context->stream, 0);
+        if (!line.bytes && context->settings.count > 0)
+            REFUSE(context, "no puzzle follows `%s = %lld`; settings must come before the grid",
+                   context->settings.items[0].name, context->settings.items[0].value);
         if (!line.bytes)
             return;
         context->position = stream_position(context->stream);
@@ -101,6 +105,7 @@ static void read_puzzle(Scope *scope, void *data) {
         if (!puzzle)
             check_stop(scope);
     }
+    require_no_hidden_blank(context, puzzle);
     if (!puzzle->title)
         puzzle->title = context->title;
     if (puzzle->regions && !context->expectation->uses_regions && !context->subject)

@@ -30,10 +30,10 @@ static Span without_comment(Span text, const Splitting *splitting) {
     if (starts_with_colour(rest) ||
         (rest.length > 1 && is_digit(rest.bytes[1]) && splitting->regions))
         return text;
-    bool is_comment = !splitting->regions && at > 2 && !has_any(span_trim(cells), " \t,;");
-    for (int i = 2; i < rest.length; i++)
-        is_comment |= is_letter(rest.bytes[i]) && is_letter(rest.bytes[i - 1]);
-    return is_comment ? cells : text;
+    const Span inner = span_trim(cells);
+    const bool follows_packed_row =
+        !splitting->regions && inner.length > LONGEST_NUMBER && !has_any(inner, " \t,;");
+    return follows_packed_row || has_letters_in_a_row(rest) ? cells : text;
 }
 
 /* `[1, 2, 3],` is a row as a program prints it. */

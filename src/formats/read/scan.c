@@ -1,5 +1,14 @@
 #include "formats/read/scan.h"
 
+bool has_letters_in_a_row(Span text) {
+    for (int at = 1; at < text.length; at++) {
+        const char *pair = text.bytes + at - 1;
+        if (is_letter(pair[0]) && is_letter(pair[1]) && pair[0] != pair[1])
+            return true;
+    }
+    return false;
+}
+
 bool cut_number(Span *rest, long long *value) {
     Span digits = {rest->bytes, 0};
     while (digits.length < rest->length && is_digit(rest->bytes[digits.length]))

@@ -47,6 +47,9 @@ static inline bool is_one_of(Span span, const char *bytes) {
     return span.length == 1 && strchr(bytes, span.bytes[0]);
 }
 
+/* Whether two different letters stand together, as in a comment and in no row of numbers. */
+bool has_letters_in_a_row(Span text);
+
 /* Removes the digits at the front. False if there are none, or too many. */
 bool cut_number(Span *rest, long long *value);
 

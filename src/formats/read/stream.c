@@ -132,7 +132,7 @@ static void fill(Stream *stream) {
     stream->arrived = cut_utf8(stream->scope, stream->charset, &stream->held);
     if (memchr(stream->arrived.bytes, '\0', (size_t)stream->arrived.length))
         fail_at(stream->scope, (Position){.file = stream->source->name},
-                "this is binary data, not text; save the puzzle as plain text or CSV");
+                "this is binary data, not text; save the puzzle as plain text or CSV, in UTF-8");
     run_in_own_tree(stream, stream->text.scope, add_arrived);
     stream->broken = false;
 }

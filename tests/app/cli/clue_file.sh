@@ -21,7 +21,7 @@ test_each_placement() {
 test_a_bare_clue_has_no_value() {
     lines number: '?..' | run 0 gridlaw count minesweeper
     expect_out 4
-    lines number: '# a comment' '#..' '# another' | run 0 gridlaw count minesweeper
+    lines number: '# a comment' '?..' '# another' | run 0 gridlaw count minesweeper
     expect_out 4
 }
 
@@ -33,8 +33,55 @@ test_a_grid_from_a_spreadsheet() {
     done
     lines number: $'\t12' $'\t21' | run 0 gridlaw show hitori
     expect_out 'height = 2' 'width = 2' number: 12 21
-    lines number: '1 -' | run 0 gridlaw show minesweeper
-    expect_in err '`-` was taken as a `number` without a value'
+}
+
+# shows RULES LINE...: the last lines of standard input as a puzzle file.
+shows() {
+    run 0 gridlaw show "$1"
+    shift
+    expect_equal "$(tail -n $# out)" "$(lines "$@")"
+}
+
+test_a_section_may_use_any_blank_that_is_no_clue() {
+    local blank
+    for blank in - _ x '*' 0 -1 99; do
+        lines number: "1 $blank $blank" "$blank $blank 3" | shows nurikabe number: 1.. ..3
+    done
+    lines number: 535 055 | shows slitherlink number: .3. 0..
+    lines 'size = 3' 'view top: 0 2 0' | shows skyscrapers 'view top: . 2 .'
+    lines 'number top: 1 0' tree: 10 00 | shows tents tree: 1. .. 'number top: 1 0'
+    lines number: 10 00 | run 0 gridlaw show minesweeper --blank 0
+    expect_out 'height = 2' 'width = 2' number: 1. ..
+}
+
+test_a_stray_character_is_no_clue() {
+    lines number: A.. ... | is_refused 'in:2: `A` is no `number`' nurikabe
+    lines 'size = 3' 'view top: 3 l .' | is_refused 'in:2: `l` is no `view`' skyscrapers
+    lines number: '1 o .' | is_refused '`o` is no `number`' minesweeper
+    lines number: .#. .1. | is_refused 'a wall is `@` under `givens:`' akari
+    lines number: ... '#...' .1. | is_refused 'in:3: row 2 of `number:` has 4 entries' akari
+    lines number: 1-. | is_refused '`-` is no `number`' minesweeper
+    lines white: .w. ..b | is_refused 'in:3: `w` and `b` both mark a `white`' masyu
+    lines number: '2?' '??' | is_refused "give \`--blank '?'\`" minesweeper
+}
+
+test_nothing_after_a_puzzle_is_lost() {
+    lines givens: 1. .. 'h = 1' | is_refused 'in:4: `h = 1` comes after the puzzle' sudoku
+    lines givens: 1. .. '' 'size = 2' '# the end' | is_refused 'comes after the puzzle' latin
+    lines less: 'r1c1 r1c2' less: 'r2c2 r2c1' | is_refused 'in:3: `less:` comes twice' futoshiki size=2
+    lines 'size = 2' 'view top: 1 .' '' 'view top: . 1' | is_refused 'comes twice' skyscrapers
+    lines less: 'r1c1 r1c2' '' less: 'r1c2 r1c1' |
+        reads_as "$(lines 'unique 1221' 'unique 2112')" futoshiki size=2
+}
+
+test_other_programs_json() {
+    echo '{"puzzle": "1...", "solution": "1221"}' >json
+    reads_as 'unique 1221' latin <json
+    run 0 gridlaw check latin json
+    echo '{"board": ["1.", ".."]}' | reads_as 'unique 1221' latin
+    echo '{"board": [[1, 0], [0, 0]]}' | shows nurikabe number: 1. ..
+    echo '{"board": ["1."], "mines": 1}' | is_refused '`mines` may hold clues' minesweeper
+    echo '{"board": ["1.", ".."], "top": [2, 1]}' | is_refused '`top` may hold clues' skyscrapers
 }
 
 test_a_list_on_each_line() {

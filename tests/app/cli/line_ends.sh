@@ -6,7 +6,7 @@ resave() {
     case $2 in
     crlf) sed 's/$/\r/' "$1" ;;
     cr) tr '\n' '\r' <"$1" ;;
-    *) sed 's/$/\r/' "$1" | iconv -f UTF-8 -t "$2" ;;
+    *) sed 's/$/\r/; 1s/^/\xef\xbb\xbf/' "$1" | iconv -f UTF-8 -t "$2" ;;
     esac
 }
 
@@ -14,7 +14,7 @@ test_any_line_end_and_utf16_give_the_same_result() {
     local samples=$ROOT/tests/samples how
     gridlaw decode "$samples/golf.cnf" "$samples/golf.answer" >decoded
     gridlaw merge "$samples/board-8.shards" >merged
-    for how in crlf cr UTF-16 UTF-16LE UTF-16BE; do
+    for how in crlf cr UTF-16LE UTF-16BE; do
         resave "$samples/golf.cnf" "$how" >cnf
         resave "$samples/golf.answer" "$how" >answer
         run 0 gridlaw decode cnf answer

@@ -36,8 +36,9 @@ test_any_character_is_a_label() {
 test_what_surrounds_a_grid_is_ignored() {
     { printf '\xef\xbb\xbf' && golf | sed 's/$/\r/'; } | is_golf
     golf | tr '\n' '\r' | is_golf
-    for encoding in UTF-16 UTF-16LE UTF-16BE; do
-        golf | sed 's/b/🟥/g' | iconv -f UTF-8 -t "$encoding" | is_golf
+    for encoding in UTF-16LE UTF-16BE; do
+        golf | sed 's/b/🟥/g; 1s/^/\xef\xbb\xbf/' | iconv -f UTF-8 -t "$encoding" | is_golf
+        golf | iconv -f UTF-8 -t "$encoding" | is_refused 'in UTF-8' trees
     done
     golf | sed 's/^/\t  /; s/$/ \t/' | is_golf
     golf | separated $'\xc2\xa0' | is_golf

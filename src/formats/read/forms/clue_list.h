@@ -11,7 +11,7 @@ typedef struct {
     const ClueKind *kind;
     int kind_index;
     int *taken_by; /* for each place or cell, the number from 1 of the last clue there */
-    bool has_noted_hole, has_noted_mark;
+    bool has_noted_hole;
 } ClueList;
 
 ClueList clue_list_open(ReadContext *context, Puzzle *puzzle, int kind);

@@ -1,5 +1,6 @@
 #include "formats/read/forms/clue_sections.h"
 
+#include "formats/read/clue_types.h"
 #include "formats/read/forms/clue_list.h"
 #include "formats/read/forms/section_rows.h"
 #include "formats/read/scan.h"
@@ -14,7 +15,7 @@ static bool is_placed(const Rules *rules, const Section *section, Placement plac
            rules->clue_kinds.items[section->clue_kind].placement == placement;
 }
 
-static bool is_grid(const Rules *rules, const Section *section) {
+bool is_grid_section(const Rules *rules, const Section *section) {
     return holds_lines(section) || is_placed(rules, section, ON_CELL) ||
            is_placed(rules, section, ON_CORNER) || is_placed(rules, section, ON_REGION);
 }
@@ -40,7 +41,7 @@ static bool is_complete(Size size) {
 Size measure_sections(ReadContext *context, const Sections *sections, Size known) {
     const Rules *rules = context->expectation->rules;
     FOR_EACH (const Section, section, *sections) {
-        if (is_complete(known) || !is_grid(rules, section))
+        if (is_complete(known) || !is_grid_section(rules, section))
             continue;
         const EdgeBlock surplus = grid_shape(rules, section, 0, 0);
         const int width = known.width == 1 ? 1 + surplus.columns : 0;
@@ -62,19 +63,63 @@ Size measure_sections(ReadContext *context, const Sections *sections, Size known
     return known;
 }
 
-static void add_row(ClueList *list, const EntryRow *row, Clue first) {
-    for (int i = 0; i < row->entries.count; i++) {
-        if (span_is(row->entries.items[i], "."))
-            continue;
-        Clue clue = {.place = first.place + i, .side = first.side, .position = row->position};
-        read_entry_values(list->context->scope, row->entries.items[i], &clue);
-        clue_list_add(list, clue);
-        if (is_one_of(row->entries.items[i], "-_,;/") && !list->has_noted_mark) {
-            list->has_noted_mark = true;
-            reading_note(list->context, "%s was taken as a `%s` without a value; `.` is no clue",
-                         quoted(list->context->scope, row->entries.items[i]), list->kind->name);
-        }
+/* How one grid or side writes its clues. */
+typedef struct {
+    Span blank;
+    Span mark; /* of the first clue without a value */
+    bool has_numbers, reads_value;
+} Notation;
+
+static Notation find_notation(ClueList *list, const EntryRow *rows, int count) {
+    ReadContext *context = list->context;
+    Notation notation = {.reads_value =
+                             reads_clue_value(context->expectation->rules, list->kind_index)};
+    Spans entries = {0};
+    for (int i = 0; i < count; i++)
+        FOR_EACH (const Span, entry, rows[i].entries)
+            PUSH(context->scope, entries, *entry);
+    notation.blank = find_clue_blank(context, list->puzzle, list->kind_index, entries);
+    FOR_EACH (const Span, entry, entries) {
+        notation.has_numbers |= is_digit(first_byte(*entry)) && !span_equal(*entry, notation.blank);
+        if (!notation.blank.bytes && span_is(*entry, "?") && list->kind->placement == ON_CELL)
+            context->possible_blank = "?";
     }
+    return notation;
+}
+
+/* Any character may mark a tree, but only one in a grid; and only `?` may hide a number. */
+static void require_bare_clue(const ClueList *list, Notation *notation, Span entry, Position at) {
+    Scope *scope = list->context->scope;
+    const char *name = list->kind->name;
+    if (span_is(entry, "?") || (list->kind->mark && span_is(entry, list->kind->mark)))
+        return;
+    if (is_one_of(entry, "-_,;"))
+        fail_at(scope, at, "%s is no `%s`, and here %s is the blank; or give --blank",
+                quoted(scope, entry), name,
+                notation->blank.bytes ? quoted(scope, notation->blank) : "`.`");
+    if (notation->has_numbers || (notation->reads_value && !span_is(entry, "o")))
+        fail_at(scope, at, "%s is no `%s`; write a number, `?` for a hidden one, or `.` for none%s",
+                quoted(scope, entry), name,
+                is_one_of(entry, "#@") ? "; a wall is `@` under `givens:`" : "");
+    if (notation->mark.bytes && !span_equal(entry, notation->mark))
+        fail_at(scope, at, "%s and %s both mark a `%s`; use one mark, and `.` for none",
+                quoted(scope, notation->mark), quoted(scope, entry), name);
+    notation->mark = entry;
+}
+
+static void add_rows(ClueList *list, const EntryRow *rows, int count, Direction side) {
+    Notation notation = find_notation(list, rows, count);
+    int place = 0;
+    for (const EntryRow *row = rows; row < rows + count; row++)
+        FOR_EACH (const Span, entry, row->entries) {
+            Clue clue = {.place = place++, .side = side, .position = row->position};
+            if (span_is(*entry, ".") || span_equal(*entry, notation.blank))
+                continue;
+            read_entry_values(list->context->scope, *entry, &clue);
+            if (clue.value_count == 0)
+                require_bare_clue(list, &notation, *entry, row->position);
+            clue_list_add(list, clue);
+        }
 }
 
 static bool skip_letter(Span *text, char letter) {
@@ -114,17 +159,16 @@ static void read_clues(ClueList *list, const Section *section) {
     const Puzzle *puzzle = list->puzzle;
     if (list->kind->placement == ON_CELLS) {
         FOR_EACH (const SectionLine, line, section->lines)
-            if (!is_decoration(line->text))
+            if (!is_decoration(line->text) && first_byte(line->text) != '#')
                 add_listed(list, line->text, section_position(section, line));
     } else if (list->kind->placement == ON_SIDE) {
         const EntryRow row = section_list(scope, section, side_length(puzzle, section->side));
-        add_row(list, &row, (Clue){.side = section->side});
+        add_rows(list, &row, 1, section->side);
     } else {
         const EdgeBlock shape =
             grid_shape(list->context->expectation->rules, section, puzzle->height, puzzle->width);
         const EntryRows rows = section_grid(scope, section, shape.rows, shape.columns);
-        for (int i = 0; i < rows.count; i++)
-            add_row(list, &rows.items[i], (Clue){.place = i * shape.columns});
+        add_rows(list, rows.items, rows.count, section->side);
     }
 }
 

@@ -10,6 +10,9 @@ typedef struct {
     long long height, width;
 } Size;
 
+/* Whether it is a grid of clues or of lines. */
+bool is_grid_section(const Rules *rules, const Section *section);
+
 /* Completes the size from a grid of clues or lines, the rules' own size, or the sides' lists. */
 Size measure_sections(ReadContext *context, const Sections *sections, Size known);
 

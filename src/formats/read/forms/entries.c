@@ -74,8 +74,9 @@ bool is_decoration(Span line) {
     int dashes = 0;
     while (dashes < line.length && (line.bytes[dashes] == '-' || line.bytes[dashes] == '='))
         dashes++;
-    return first_byte(line) == '#' || span_skip(&line, "% ") || span_skip(&line, "// ") ||
-           span_skip(&line, "```") || span_skip(&line, "~~~") ||
+    return (first_byte(line) == '#' && !has_any(line, ".?")) ||
+           (first_byte(line) == '#' && has_letters_in_a_row(line)) || span_skip(&line, "% ") ||
+           span_skip(&line, "// ") || span_skip(&line, "```") || span_skip(&line, "~~~") ||
            (dashes >= 3 && dashes == line.length);
 }
 

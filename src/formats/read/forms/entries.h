@@ -9,7 +9,8 @@ typedef struct {
     Position position;
 } EntryRow;
 
-/* Whether a line that is no row may be passed over: a comment, a code fence or a rule of dashes. */
+/* Whether a line that is no row may be passed over: a comment, a code fence or a rule of dashes.
+ * One with `#`, dots and no word is a faulty row. */
 bool is_decoration(Span line);
 
 /* The line is packed if it has no spaces, unless the width is 1. */

@@ -1,6 +1,7 @@
 /* What `--format json` writes: `parameters`, rows of `regions`, `givens` and `grid`, `clues` and
  * lines. The grid is read only as an answer to be checked. Other programs' names for a puzzle's
- * members are understood too. Any member that is left over is noted. */
+ * members are understood too. A member that is left over is noted, or refused if it may hold clues.
+ */
 #include "base/limits.h"
 #include "base/unicode.h"
 #include "formats/read/forms/brackets.h"
@@ -9,6 +10,7 @@
 #include "formats/read/forms/json_values.h"
 #include "formats/read/meaning.h"
 #include "formats/read/scan.h"
+#include "formats/read/typed/one_line.h"
 
 #include <errno.h>
 
@@ -63,19 +65,27 @@ static Span cell_text(ReadContext *context, const json_t *cell, bool is_symbol) 
     return span_of(format_string(context->scope, "%lld", number));
 }
 
+/* A list of rows, each a list or a string; or the whole grid as one string. */
 static CellTable table_of_member(ReadContext *context, const json_t *object, const char *key,
-                                 bool regions) {
+                                 bool regions, bool are_symbols) {
     const json_t *array = json_object_get(object, key);
+    if (json_is_string(array))
+        return table_of_line(context, span_of(json_string_value(array)), regions, context->subject);
+    const Splitting splitting = splitting_for(context, regions);
     const int count = (int)json_array_size(array);
     Row *rows = NEW_ARRAY(context->scope, Row, min_int(count, MAX_SIDE));
     for (int i = 0; i < min_int(count, MAX_SIDE); i++) {
         const json_t *cells = json_array_get(array, (size_t)i);
-        if (json_array_size(cells) == 0 || json_array_size(cells) > MAX_SIDE)
+        const int width = (int)json_array_size(cells);
+        if (json_is_string(cells))
+            rows[i] = row_split(context->scope, span_of(json_string_value(cells)), &splitting);
+        else if (width <= MAX_SIDE)
+            rows[i] = (Row){.cells = NEW_ARRAY(context->scope, Span, width), .count = width};
+        if (rows[i].count == 0)
             REFUSE(context, "row %d of `%s` must be a list of 1 to %d cells", i + 1, key, MAX_SIDE);
-        rows[i] = (Row){.count = (int)json_array_size(cells), .line = context->position.line};
-        rows[i].cells = NEW_ARRAY(context->scope, Span, rows[i].count);
-        for (int j = 0; j < rows[i].count; j++)
-            rows[i].cells[j] = cell_text(context, json_array_get(cells, (size_t)j), !regions);
+        rows[i].line = context->position.line;
+        for (int j = 0; j < width; j++)
+            rows[i].cells[j] = cell_text(context, json_array_get(cells, (size_t)j), are_symbols);
     }
     return table_of_rows(context, rows, count);
 }
@@ -92,13 +102,14 @@ static json_t *take(Members *members, const char *key) {
 }
 
 static bool has_rows(const Members *members, const char *key) {
-    return json_is_array(json_object_get(members->object, key));
+    const json_t *rows = json_object_get(members->object, key);
+    return json_is_array(rows) || json_string_length(rows) > 0;
 }
 
 /* `key` if the object has such rows, else null. */
 static const char *take_rows(Members *members, const char *key) {
     const json_t *rows = take(members, key);
-    if (rows && !json_is_null(rows) && !json_is_array(rows))
+    if (rows && !json_is_null(rows) && !has_rows(members, key))
         REFUSE(members->context, "`%s` must be a list of rows", key);
     return has_rows(members, key) ? key : NULL;
 }
@@ -194,26 +205,31 @@ static Puzzle *read_without_layers(Members *members) {
 static Puzzle *read_layers(Members *members) {
     ReadContext *context = members->context;
     const char *regions = take_rows(members, "regions"), *cells = take_rows(members, "givens");
-    if (context->expectation->filled && has_rows(members, "grid"))
-        cells = take_rows(members, "grid");
+    const char *answer = has_rows(members, "solution") ? "solution" : "grid";
+    if (context->expectation->filled && has_rows(members, answer))
+        cells = take_rows(members, answer);
+    const bool is_bare = !cells;
     if (!regions && !cells && reading_wants_regions(context))
         regions = take_bare_rows(members, "regions");
     else if (!cells)
-        cells = take_bare_rows(members, "givens");
+        cells = take_bare_rows(members, "puzzle's cells");
     context->has_givens_layer = true;
     if (!regions && !cells)
         return read_without_layers(members);
-    CellTable table = table_of_member(context, members->object, regions ? regions : cells, regions);
+    const bool may_hold_clues = is_bare && has_clue_grid(context);
+    CellTable table = table_of_member(context, members->object, regions ? regions : cells, regions,
+                                      !regions && !may_hold_clues);
     Puzzle *puzzle = puzzle_of_size(members, &table);
     if (regions)
         read_regions(context, &table, puzzle);
     if (!cells)
         return puzzle;
-    table = table_of_member(context, members->object, cells, false);
+    if (regions)
+        table = table_of_member(context, members->object, cells, false, !may_hold_clues);
     if (table.height != puzzle->height || table.width != puzzle->width)
         REFUSE(context, "`%s` and `regions` differ in size", cells);
     table.has_header = true;
-    read_givens(context, &table, puzzle);
+    (is_bare ? read_clues_or_givens : read_givens)(context, &table, puzzle);
     return puzzle;
 }
 
@@ -227,6 +243,26 @@ static void read_lines(Members *members, Puzzle *puzzle) {
     fill_unshown_cells(context, puzzle);
 }
 
+/* Under rules with clues, any list may be some of them, and `mines` a total. */
+static void refuse_lost_clues(const Members *members) {
+    ReadContext *context = members->context;
+    const Rules *rules = context->expectation->rules;
+    const char *name;
+    json_t *value;
+    json_object_foreach(members->object, name, value) {
+        const Span singular = {name, max_int(0, (int)strlen(name) - 1)};
+        const bool holds_rows =
+            json_array_size(value) > 0 && !json_is_string(json_array_get(value, 0));
+        const bool is_total = json_is_number(value) && context->input->named.names &&
+                              symbol_read(&context->input->named, singular) >= 0;
+        if (rules->clue_kinds.count > 0 && !is_among(name, members->known.items) &&
+            strcmp(name, "solution") != 0 &&
+            (holds_rows || is_total || find_clue_kind(rules, span_of(name)) >= 0))
+            REFUSE(context, "the member %s may hold clues; put them under `clues`, or remove it",
+                   quoted(context->scope, span_of(name)));
+    }
+}
+
 static void note_leftovers(Members *members) {
     static const char *const of_answers[] = {"verdict", "cells",       "grid",    "lines",
                                              "other",   "marked",      "guessed", "other_lines",
@@ -235,6 +271,7 @@ static void note_leftovers(Members *members) {
         take(members, of_answers[i]);
     take(members, "symbols");
     PUSH(members->context->scope, members->known, NULL);
+    refuse_lost_clues(members);
     note_unknown_members(members->context, members->object, members->known.items);
 }
 

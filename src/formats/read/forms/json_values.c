@@ -20,7 +20,7 @@ bool read_whole_number(const json_t *value, long long *number) {
     return (double)*number == real;
 }
 
-static bool is_among(const char *name, const char *const *names) {
+bool is_among(const char *name, const char *const *names) {
     while (*names && strcmp(name, *names) != 0)
         names++;
     return *names != NULL;
@@ -215,7 +215,7 @@ static void read_block(ReadContext *context, const json_t *lines, const char *ke
 }
 
 void read_json_lines(ReadContext *context, json_t *lines, Puzzle *puzzle) {
-    static const char *const members[] = {"horizontal", "vertical", NULL};
+    static const char *const members[] = {"horizontal", "vertical"};
     if (!lines || json_is_null(lines))
         return;
     if (!json_is_object(lines))
@@ -224,5 +224,7 @@ void read_json_lines(ReadContext *context, json_t *lines, Puzzle *puzzle) {
         geometry_under_rules(context->expectation->rules, puzzle->height, puzzle->width);
     read_block(context, lines, members[0], horizontal_edges(&geometry), puzzle);
     read_block(context, lines, members[1], vertical_edges(&geometry), puzzle);
-    note_unknown_members(context, lines, members);
+    if (json_object_size(lines) > (size_t) !!json_object_get(lines, members[0]) +
+                                      (size_t) !!json_object_get(lines, members[1]))
+        REFUSE(context, "lines have only the members `horizontal` and `vertical`");
 }

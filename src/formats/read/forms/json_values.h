@@ -9,7 +9,10 @@
 /* Some programs write every number with a point. */
 bool read_whole_number(const json_t *value, long long *number);
 
-/* Notes each member whose name is not among `known`, which ends with null. */
+/* The names end with null. */
+bool is_among(const char *name, const char *const *names);
+
+/* Notes each member whose name is not among `known`. */
 void note_unknown_members(ReadContext *context, json_t *object, const char *const *known);
 
 /* A list of [row, column]. The member may be null. */

@@ -16,6 +16,8 @@ typedef struct {
     Sections sections;
     Rows layers[SECTION_GIVENS + 1]; /* of those that do not stand on their heading's line */
     SectionLine faulty;              /* the first setting that is no number, or is repeated */
+    Section repeated;                /* the first that came twice */
+    bool ends_in_gap;
 } File;
 
 /* A packed row may hold `=`, so without spaces around it the value must be a number. */
@@ -74,12 +76,13 @@ static bool ends_section(const Rules *rules, Span line, bool after_gap) {
            (form && after_gap);
 }
 
-static void take_lines(ReadContext *context, const File *file, Section *section) {
+static void take_lines(ReadContext *context, File *file, Section *section) {
     for (bool after_gap = false;;) {
         const Span next = stream_peek(context->stream, 0), line = span_trim(next);
         if (!next.bytes || (line.length > 0 && ends_section(file->rules, line, after_gap)))
             return;
         after_gap = line.length == 0 && section->lines.count > 0;
+        file->ends_in_gap = after_gap;
         const long long number = stream_position(context->stream).line;
         const Span text = stream_take(context->stream);
         if (line.length > 0)
@@ -105,10 +108,11 @@ static Span cut_inline_text(const Rules *rules, Span *line) {
 static void take_sections(ReadContext *context, File *file) {
     const Position position = stream_position(context->stream);
     Span line = span_trim(stream_take(context->stream));
+    file->ends_in_gap = false;
     for (Section section; (section = cut_heading(file->rules, &line)).kind != SECTION_NONE;) {
-        if (find_section(file, section))
-            REFUSE(context, "`%.*s:` comes twice", SPAN_ARGUMENTS(section.heading));
         section.position = position;
+        if (find_section(file, section) && !file->repeated.kind)
+            file->repeated = section;
         const Span text = cut_inline_text(file->rules, &line);
         const bool is_layer = section.kind <= SECTION_GIVENS;
         const bool is_comment = is_layer && first_byte(text) == '#' && has_byte(text, ' ');
@@ -143,7 +147,21 @@ static bool starts_next_puzzle(Scope *scope, const File *file, Span setting) {
     return file->sections.count > 0 || (is_repeated && is_whole_without_sections(file));
 }
 
-/* The file ends at anything but a setting before the sections, or a section that it lacks. */
+/* A repeated heading may be a slip, or go on with a list. It starts a puzzle only after a gap or
+ * if it is the first heading, and only if that puzzle could have a size. */
+static bool heads_next_puzzle(const File *file, Section section, bool after_gap) {
+    const Section *earlier = find_section(file, section);
+    if (!earlier)
+        return false;
+    const bool is_first = earlier == file->sections.items;
+    if (section.kind <= SECTION_GIVENS || is_grid_section(file->rules, &section))
+        return is_first || after_gap;
+    const bool is_list = file->rules->clue_kinds.items[section.clue_kind].placement == ON_CELLS;
+    return !stated_side(file, "height") && !stated_side(file, "width") &&
+           (is_list ? is_first && after_gap : is_first || after_gap);
+}
+
+/* The file ends at anything but a setting before the sections, or another of its sections. */
 static File gather(ReadContext *context) {
     File file = {.rules = context->expectation->rules};
     for (int ahead = 0; ahead < MAX_STATEMENTS; ahead++) {
@@ -153,7 +171,7 @@ static File gather(ReadContext *context) {
         Span line = span_trim(next);
         const Section section = cut_heading(file.rules, &line);
         if (section.kind != SECTION_NONE
-                ? find_section(&file, section) != NULL
+                ? heads_next_puzzle(&file, section, ahead > 0 || file.ends_in_gap)
                 : !is_setting(line) || starts_next_puzzle(context->scope, &file, line))
             break;
         stream_drop(context->stream, ahead);
@@ -210,10 +228,7 @@ static Puzzle *read_layers(ReadContext *context, const File *file) {
 
 /* A comment with a word in it, which no row that starts with `#` could be. */
 static bool is_remark(Span line) {
-    for (int at = 2; at < line.length && line_kind(line) == LINE_COMMENT; at++)
-        if (is_letter(line.bytes[at]) && is_letter(line.bytes[at - 1]))
-            return has_byte(line, ' ');
-    return false;
+    return line_kind(line) == LINE_COMMENT && has_letters_in_a_row(line) && has_byte(line, ' ');
 }
 
 /* Whether a puzzle in another form comes next. */
@@ -224,6 +239,29 @@ static bool has_sequel(ReadContext *context) {
             return next.bytes && !is_setting(span_trim(next));
     }
     return true;
+}
+
+/* Settings that end the input, and are no puzzle by themselves, were meant for the one above. */
+static void refuse_last_settings(ReadContext *context) {
+    int first = -1, sides = 0, ahead = 0;
+    for (Span next; (next = stream_peek(context->stream, ahead)).bytes; ahead++) {
+        Span line = span_trim(next);
+        if (ahead == MAX_STATEMENTS || (line.length > 0 && !is_remark(line) && !is_setting(line)))
+            return;
+        if (!is_setting(line))
+            continue;
+        first = first < 0 ? ahead : first;
+        const Span name = cut_name(&line);
+        sides += 2 * span_is(name, "size") + span_is(name, "height") + span_is(name, "width");
+    }
+    if (first < 0 || (sides >= 2 && context->settings.count > 0))
+        return;
+    stream_drop(context->stream, first);
+    const Position position = stream_position(context->stream);
+    const Span setting = span_trim(stream_take(context->stream));
+    stream_drop(context->stream, ahead);
+    fail_at(context->scope, position, "%s comes after the puzzle; settings must come first",
+            quoted(context->scope, setting));
 }
 
 /* Settings may also stand before a puzzle in any other form, so then they wait in the context. */
@@ -237,6 +275,10 @@ static Puzzle *read_file(ReadContext *context) {
     if (file.faulty.number)
         fail_at(context->scope, (Position){context->position.file, file.faulty.number, {0}, 0},
                 "%s must give a new name a whole number", quoted(context->scope, file.faulty.text));
+    if (file.repeated.kind)
+        fail_at(context->scope, file.repeated.position,
+                "`%.*s:` comes twice; join the two, or start a second puzzle with `title = TEXT`",
+                SPAN_ARGUMENTS(file.repeated.heading));
     FOR_EACH (const Section, section, file.sections)
         if (section->kind == SECTION_UNKNOWN)
             refuse_unknown_section(context->scope, file.rules, section);
@@ -245,6 +287,7 @@ static Puzzle *read_file(ReadContext *context) {
         context->title = file.title;
     if (file.sections.count == 0 && (!is_whole_without_sections(&file) || has_sequel(context)))
         return NULL;
+    refuse_last_settings(context);
     Puzzle *puzzle = read_layers(context, &file);
     if (has_own_sections(file.rules))
         read_clue_sections(context, &file.sections, puzzle);

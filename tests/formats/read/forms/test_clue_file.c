@@ -20,6 +20,15 @@ static bool is_same_clue(Scope *scope, const Model *model, const Clue *clue, con
            memcmp(cells.items, others.items, (size_t)cells.count * sizeof(int)) == 0;
 }
 
+/* In a section without a `.`, a number that means nothing as a clue is the blank, with a note. */
+static bool is_noted_blank(Scope *scope, const Model *model, const Reading *reading,
+                           const Clue *clue) {
+    return clue->value_count == 1 && reading->note &&
+           strstr(reading->note,
+                  format_string(scope, "`%lld` was taken as a blank, since no `%s`",
+                                clue->values[0], model->clue_kinds.items[clue->kind].name));
+}
+
 static const char *difference(Scope *scope, const Model *model, const Reading *reading) {
     const Puzzle *wanted = model->puzzle, *puzzle = reading->puzzle;
     Puzzle *cells = puzzle_copy(scope, wanted);
@@ -37,14 +46,16 @@ static const char *difference(Scope *scope, const Model *model, const Reading *r
     for (int edge = model->cell_count; edge < model->site_count; edge++)
         if (site_given(&other, edge) != site_given(model, edge))
             return "other lines";
+    int kept = 0;
     FOR_EACH (const Clue, clue, wanted->clues) {
         bool is_found = false;
         FOR_EACH (const Clue, read, puzzle->clues)
             is_found |= is_same_clue(scope, model, clue, read);
-        if (!is_found)
+        kept += is_found;
+        if (!is_found && !is_noted_blank(scope, model, reading, clue))
             return "a clue is lost";
     }
-    return puzzle->clues.count == wanted->clues.count ? NULL : "more clues";
+    return puzzle->clues.count == kept ? NULL : "more clues";
 }
 
 /* Twice over, since each puzzle must end where the next starts. */
@@ -53,8 +64,10 @@ static bool reads_back(Scope *scope, const RandomRules *random, Format format) {
     for (int i = 0; i < 2; i++)
         render_puzzle(&text, random->model, &(Style){.format = format});
     Reader *reader = reader_of_text(scope, random->rules, text.bytes, false);
+    const char *note = NULL;
     for (int i = 0; i < 2; i++) {
-        const Reading reading = reader_next(reader, scope, NULL);
+        Reading reading = reader_next(reader, scope, NULL);
+        note = reading.note = reading.note ? reading.note : note;
         const char *fault = difference(scope, random->model, &reading);
         if (!EXPECT_STRING(fault ? fault : "", "")) {
             printf("%s", text.bytes);

@@ -1,0 +1,162 @@
+#include "formats/read/clue_types.h"
+
+#include "formats/read/scan.h"
+#include "formats/read/table.h"
+#include "model/checker.h"
+#include "solve/solve.h"
+
+/* Most values can be met in so small a grid, which spares grounding the rules on a large one. */
+enum { SMALL_SIDE = 3 };
+
+enum { MOST_VIOLATIONS = 16 };
+
+static bool has_value_of(const Expr *expr, int kind) {
+    if (!expr || is_known(expr))
+        return false;
+    if (expr->kind == EXPR_GROUP_CLUE || expr->kind == EXPR_CELL_CLUE)
+        return expr->number == kind;
+    Operand operands[MOST_OPERANDS];
+    for (int i = list_operands(expr, operands); i-- > 0;)
+        if (has_value_of(operands[i].expr, kind))
+            return true;
+    return false;
+}
+
+bool reads_clue_value(const Rules *rules, int kind) {
+    bool is_read = rules->clue_kinds.items[kind].is_list;
+    FOR_EACH (const Statement *, statement, rules->constraints) {
+        is_read |= has_value_of((*statement)->first, kind);
+        is_read |= has_value_of((*statement)->second, kind);
+        FOR_EACH (const Expr *, test, (*statement)->tests)
+            is_read |= has_value_of(*test, kind);
+        FOR_EACH (const MoveSyntax, move, (*statement)->moves)
+            is_read |= has_value_of(move->until, kind);
+    }
+    return is_read;
+}
+
+typedef struct {
+    const Expectation *expectation;
+    const Puzzle *like;
+    int height, width, kind;
+    long long value;
+    bool is_met;
+} Trial;
+
+static void try_lone_clue(Scope *parent, void *data) {
+    Trial *trial = data;
+    Scope *scope = scope_open(parent);
+    Puzzle *puzzle = puzzle_new(scope, trial->height, trial->width, trial->like->position);
+    if (trial->height == trial->like->height && trial->width == trial->like->width) {
+        puzzle->settings = trial->like->settings;
+        if (trial->like->regions)
+            puzzle_set_regions(scope, puzzle, trial->like->regions);
+    }
+    const Placement placement = trial->expectation->rules->clue_kinds.items[trial->kind].placement;
+    const int row = trial->height / 2, column = trial->width / 2;
+    Clue clue = {.kind = trial->kind, .values = &trial->value, .value_count = 1};
+    clue.side = trial->height < trial->width ? DIRECTION_LEFT : DIRECTION_UP;
+    clue.place = placement == ON_SIDE ? min_int(row, column)
+                                      : row * (trial->width + (placement == ON_CORNER)) + column;
+    if (placement == ON_REGION && (!puzzle->regions || puzzle->regions[clue.place] == HOLE))
+        fail(scope, STATUS_BAD_INPUT, "no region is there");
+    PUSH(scope, puzzle->clues, clue);
+    const Model *model = trial->expectation->ground(scope, trial->expectation->data, puzzle);
+    const Violations found = check_grid(scope, model, model_givens(scope, model), MOST_VIOLATIONS);
+    trial->is_met = true;
+    FOR_EACH (const Violation, violation, found)
+        trial->is_met &= !violation->clue;
+    scope_close(scope);
+}
+
+bool can_be_met(const ReadContext *context, const Puzzle *puzzle, int kind, long long value) {
+    Trial trial = {context->expectation, puzzle, SMALL_SIDE, SMALL_SIDE, kind, value, false};
+    Failure failure;
+    if (reading_attempt(context, try_lone_clue, &trial, &failure) && trial.is_met)
+        return true;
+    trial.height = puzzle->height;
+    trial.width = puzzle->width;
+    return reading_attempt(context, try_lone_clue, &trial, &failure) ? trial.is_met : value >= 0;
+}
+
+bool is_sure_blank(const ReadContext *context, Span text) {
+    const char *stated = context->expectation->blank;
+    return text.length == 0 || span_is(text, ".") || (stated && span_is(text, stated));
+}
+
+static int count_entry(Spans entries, const char *text) {
+    int count = 0;
+    FOR_EACH (const Span, entry, entries)
+        count += span_is(*entry, text);
+    return count;
+}
+
+/* A large number is a blank only if it fills two cells of a grid; else it is rather a slip. */
+static Span find_unmet_number(ReadContext *context, const Puzzle *puzzle, int kind, Spans entries) {
+    const Rules *rules = context->expectation->rules;
+    const bool is_mark = !reads_clue_value(rules, kind);
+    long long largest = 0, number;
+    FOR_EACH (const Span, entry, entries)
+        if (span_integer(*entry, &number) && number > largest)
+            largest = number;
+    const long long values[] = {-1, 0, largest};
+    const bool may_be_large = !is_mark && rules->clue_kinds.items[kind].placement != ON_SIDE;
+    for (int i = 0; i < COUNT_OF(values) && !rules->clue_kinds.items[kind].is_list; i++) {
+        const char *text = format_string(context->scope, "%lld", values[i]);
+        const int count = count_entry(entries, text);
+        if ((values[i] > 0 ? may_be_large && count > 1 : count > 0) &&
+            (is_mark || !can_be_met(context, puzzle, kind, values[i]))) {
+            reading_note(context, "`%s` was taken as a blank, since no `%s` can be that", text,
+                         rules->clue_kinds.items[kind].name);
+            return span_of(text);
+        }
+    }
+    return (Span){0};
+}
+
+Span find_clue_blank(ReadContext *context, const Puzzle *puzzle, int kind, Spans entries) {
+    static const char *const marks[] = {"_", "-", "x", "X", "*"};
+    enum { PLAIN_MARKS = 2 };
+    if (context->expectation->blank)
+        return span_of(context->expectation->blank);
+    FOR_EACH (const Span, entry, entries)
+        if (is_sure_blank(context, *entry))
+            return span_of(".");
+    const Span number = find_unmet_number(context, puzzle, kind, entries);
+    /* A cross or a star that fills a grid of marks is the mark. */
+    const bool is_mark = !reads_clue_value(context->expectation->rules, kind);
+    for (int i = 0; i < COUNT_OF(marks) && !number.bytes; i++) {
+        const int count = count_entry(entries, marks[i]);
+        if (count > 0 && (i < PLAIN_MARKS || !is_mark || count < entries.count))
+            return span_of(marks[i]);
+    }
+    return number;
+}
+
+typedef struct {
+    const ReadContext *context;
+    const Puzzle *puzzle;
+    bool has_none;
+} Search;
+
+static void search(Scope *parent, void *data) {
+    Search *found = data;
+    const Expectation *expectation = found->context->expectation;
+    Scope *scope = scope_open(parent);
+    const Model *model = expectation->ground(scope, expectation->data, found->puzzle);
+    found->has_none =
+        solve_model(scope, model, &(SolveOptions){.first_only = true}).verdict == VERDICT_NONE;
+    scope_close(scope);
+}
+
+void require_no_hidden_blank(ReadContext *context, const Puzzle *puzzle) {
+    const char *blank = context->possible_blank;
+    Search found = {context, puzzle, false};
+    Failure failure;
+    if (blank && !context->expectation->filled &&
+        reading_attempt(context, search, &found, &failure) && found.has_none)
+        REFUSE(context,
+               "`%s` may be a clue or the blank, and as a clue it leaves no solution; give "
+               "`--blank '%s'` if it is the blank, or else name that, as in `--blank .`",
+               blank, blank);
+}
