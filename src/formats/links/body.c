@@ -16,6 +16,8 @@ bool is_body_over(const BodyReader *reader) {
 const int *take_entries(BodyReader *reader, const Codec *codec, int count, const char *what) {
     Scope *scope = reader->scope;
     const Position position = reader->puzzle->position;
+    if (reader->is_blank)
+        return new_filled_ints(scope, count, codec->blank);
     Ints entries = {0};
     RESERVE(scope, entries, count + 1);
     while (entries.count < count) {

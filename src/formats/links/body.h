@@ -11,6 +11,7 @@ typedef struct {
     Span rest;
     Puzzle *puzzle;
     const int *kinds;
+    bool is_blank;        /* the link has no body, which on the site is an empty board */
     bool has_inner_walls; /* that part no regions */
 } BodyReader;
 

@@ -57,7 +57,7 @@ static int write_bits(Text *out, const int *entries, int count) {
     return write_packed(out, entries, count, 2, 5);
 }
 
-const Codec bits_codec = {read_bits, write_bits, 1, 4, "0-9 and a-v"};
+const Codec bits_codec = {read_bits, write_bits, 1, 0, 4, "0-9 and a-v"};
 
 static bool read_trits(Scope *scope, Span *text, Ints *entries) {
     return read_packed(scope, text, entries, 3, 3);
@@ -67,7 +67,7 @@ static int write_trits(Text *out, const int *entries, int count) {
     return write_packed(out, entries, count, 3, 3);
 }
 
-const Codec trits_codec = {read_trits, write_trits, 2, 2, "0-9 and a-q"};
+const Codec trits_codec = {read_trits, write_trits, 2, 0, 2, "0-9 and a-q"};
 
 /* The lower half of the digits is a 1, and the upper half a 0, with up to 17 zeros after it. */
 static bool read_sparse_bits(Scope *scope, Span *text, Ints *entries) {
@@ -82,7 +82,7 @@ static int write_sparse_bits(Text *out, const int *entries, int count) {
     return 1 + zeros;
 }
 
-const Codec sparse_bits_codec = {read_sparse_bits, write_sparse_bits, 1, 0, "0-9 and a-z"};
+const Codec sparse_bits_codec = {read_sparse_bits, write_sparse_bits, 1, 0, 0, "0-9 and a-z"};
 
 /* `.` is a bare entry, and `g` to `z` are 1 to 20 places without one. */
 static bool read_gap(Scope *scope, Span *text, Ints *entries) {
@@ -116,14 +116,16 @@ static int write_up_to_four(Text *out, const int *entries, int count) {
     return 1 + empty;
 }
 
-const Codec up_to_four_codec = {read_up_to_four, write_up_to_four, 4, 2, "0-9, a-e, g-z and `.`"};
+const Codec up_to_four_codec = {read_up_to_four,        write_up_to_four, 4, NO_ENTRY, 2,
+                                "0-9, a-e, g-z and `.`"};
 
-/* A prefix says how many digits follow, and what is added to them. */
+/* A prefix says how many digits follow, and what is added to them. Older links have `%` for `@`. */
 static const struct {
     const char *prefix;
     int least, length, added;
-} magnitudes[] = {{"", 0, 1, 0},        {"-", 16, 2, 0},      {"+", 256, 3, 0},
-                  {"=", 4096, 3, 4096}, {"@", 8192, 3, 8192}, {"*", 12240, 4, 12240}};
+} magnitudes[] = {{"", 0, 1, 0},          {"-", 16, 2, 0},       {"+", 256, 3, 0},
+                  {"=", 4096, 3, 4096},   {"%", 8192, 3, 8192},  {"@", 8192, 3, 8192},
+                  {"*", 12240, 4, 12240}, {"$", 77776, 5, 77776}};
 
 static bool read_hexadecimal(Scope *scope, Span *text, Ints *entries) {
     for (int i = 0; i < COUNT_OF(magnitudes); i++) {
@@ -150,7 +152,11 @@ static int write_hexadecimal(Text *out, const int *entries, int count) {
     return 1;
 }
 
-const Codec hexadecimal_codec = {read_hexadecimal, write_hexadecimal, 12240 + 0xffff, 0,
+const Codec hexadecimal_codec = {read_hexadecimal,
+                                 write_hexadecimal,
+                                 77776 + 0xfffff,
+                                 NO_ENTRY,
+                                 0,
                                  "hexadecimal numbers, g-z and `.`"};
 
 /* One digit, or two after `-`. `.` is no entry, and `@` or `%` a bare one. */
@@ -172,8 +178,8 @@ static int write_base_36(Text *out, const int *entries, int count) {
     return 1;
 }
 
-const Codec base_36_codec = {read_base_36, write_base_36, 36 * 36 - 1, 0,
-                             "numbers in base 36, `.` and `@`"};
+const Codec base_36_codec = {
+    read_base_36, write_base_36, 36 * 36 - 1, NO_ENTRY, 0, "numbers in base 36, `.` and `@`"};
 
 static const char sum_digits[] = "0123456789abcdefghijABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -193,7 +199,7 @@ static int write_sum(Text *out, const int *entries, int count) {
     return 1;
 }
 
-const Codec kakuro_sums_codec = {read_sum, write_sum, 45, 0, "0-9, a-j, A-Z and `-`"};
+const Codec kakuro_sums_codec = {read_sum, write_sum, 45, BARE_ENTRY, 0, "0-9, a-j, A-Z and `-`"};
 
 /* `k` to `z` are 1 to 16 white cells, and `.` is a black one without sums. */
 static bool read_kakuro_cells(Scope *scope, Span *text, Ints *entries) {
@@ -213,5 +219,5 @@ static int write_kakuro_cells(Text *out, const int *entries, int count) {
     return 2 * max_int(1, white);
 }
 
-const Codec kakuro_cells_codec = {read_kakuro_cells, write_kakuro_cells, 45, 0,
+const Codec kakuro_cells_codec = {read_kakuro_cells,           write_kakuro_cells, 45, NO_ENTRY, 0,
                                   "0-9, a-z, A-Z, `-` and `.`"};

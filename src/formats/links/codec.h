@@ -15,6 +15,7 @@ typedef struct {
     /* Writes one token for the first of the entries, and returns how many it stands for. */
     int (*write)(Text *out, const int *entries, int count);
     int largest;
+    int blank;            /* the entry of a place on which nothing was entered */
     int padding;          /* how many entries the last token may add past the end */
     const char *alphabet; /* for messages */
 } Codec;

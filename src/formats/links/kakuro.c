@@ -1,6 +1,7 @@
 /* The link's grid lacks the top row and the left column, which are black. Their sums come last, and
  * only those that a white cell follows. The site wants different digits in a run even if it has no
- * sum; our rules want them where there is a clue, so such a run has a bare one. */
+ * sum; our rules want them where there is a clue, so such a run has a bare one. A
+ * sum that no white cell follows stays in the link, but the site neither shows nor checks it. */
 #include "formats/links/parts.h"
 
 enum { ACROSS, DOWN, WAYS };
@@ -51,7 +52,7 @@ static void read_sums(BodyReader *reader, const Part *part) {
     }
     for (int way = ACROSS; way <= DOWN; way++)
         for (int cell = 0; cell < count; cell++)
-            if (sums[way][cell] != BARE_ENTRY || starts_run(puzzle, cell, way, 2))
+            if (starts_run(puzzle, cell, way, sums[way][cell] == BARE_ENTRY ? 2 : 1))
                 add_entry_as_clue(reader, &(Part){.kind = way}, cell, sums[way][cell]);
 }
 

@@ -4,8 +4,8 @@
 
 static void read_stars(BodyReader *reader, const Part *part) {
     (void)part;
-    long long stars;
-    if (!span_integer(span_cut(&reader->rest, '/'), &stars) || stars < 0)
+    long long stars = 1;
+    if (!reader->is_blank && (!span_integer(span_cut(&reader->rest, '/'), &stars) || stars < 0))
         fail_at(reader->scope, reader->puzzle->position,
                 "the link has no number where the number of stars should be");
     PUSH(reader->scope, reader->puzzle->settings, (Setting){"k", stars, true});

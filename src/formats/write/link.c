@@ -43,6 +43,7 @@ static void require_all_shown(const BodyWriter *writer, const LinkGenre *genre) 
 void write_link(Text *out, const Model *model) {
     Scope *scope = out->scope;
     const LinkGenre *genre = require_genre(scope, model);
+    require_link_size(scope, genre, model->puzzle);
     Text link = text_new(scope);
     BodyWriter writer = {.out = &link,
                          .model = model,

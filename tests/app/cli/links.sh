@@ -43,6 +43,46 @@ test_links_as_people_paste_them() {
     expect_refusal 'cannot open' gridlaw solve akari akari/5.txt
 }
 
+# reads_like RULES LINK OTHER: the two are one puzzle.
+reads_like() {
+    run 0 gridlaw show "$1" "$site$2" --format url
+    expect_out "$site$3"
+    [ ! -s err ]
+}
+
+# pzprjs reads each pair alike.
+test_links_as_the_site_reads_them() {
+    reads_like akari bijutsukan/3/2/gcg. akari/3/2/gcg./
+    reads_like akari 'akari/3/2/gcg.#at/home?' akari/3/2/gcg./
+    reads_like akari akari/b/3/2/gcg. akari/3/2/gcg./
+    reads_like slitherlink slither/x/2/2/j slither/2/2/j
+    reads_like hitori hitori/3/2/1%2132 hitori/3/2/1@2132
+    reads_like nurikabe nurikabe/2/2/%21fi nurikabe/2/2/@21fi
+    reads_like nurikabe 'nurikabe/2/2/$00001i' 'nurikabe/2/2/$00001i'
+    reads_like kakuro kakuro/3/3/l.l.-7..3434 kakuro/3/3/l.l....3434
+    reads_like nurikabe nurikabe/2/2/%2d1i nurikabe/2/2/@2d1i
+    reads_like nurikabe nurikabe/2/2/%2D11i nurikabe/2/2/-11i
+}
+
+test_a_link_without_a_body_is_a_blank_board() {
+    reads_like nurikabe nurikabe/3/2 nurikabe/3/2/l
+    reads_like masyu masyu/3/2/ masyu/3/2/00
+    reads_like kakuro kakuro/2/2 kakuro/2/2/n----/
+    reads_like heyawake heyawake/2/2 heyawake/2/2/00g
+    reads_like nonogram nonogram/2/2 nonogram/2/2/j
+    reads_like tents tents/2/2 tents/2/2/jl
+    expect_refusal 'cut off' gridlaw solve nurikabe "${site}nurikabe/3/3/."
+}
+
+test_a_link_whose_rules_differ_is_refused() {
+    expect_refusal 'marked `f`' gridlaw count masyu "${site}masyu/f/2/2/00"
+    expect_refusal 'marked `v:`' gridlaw count akari "${site}akari/v:/b/3/2/gcg."
+    expect_refusal 'the numbers 1..4' gridlaw count skyscrapers "${site}skyscrapers/3/4/t"
+    run 0 gridlaw count skyscrapers "${site}skyscrapers/4/3/t"
+    expect_out 576
+    cannot_link 'the numbers 1..3' skyscrapers givens: 1. .. ..
+}
+
 test_a_link_under_other_rules_names_the_right_ones() {
     local rules
     for rules in hitori minesweeper akari slitherlink kakuro nonogram sudoku trees heyawake; do

@@ -1,5 +1,5 @@
-/* puzz.link and pzv.jp: ANYTHING?NAME/COLUMNS/ROWS/BODY, for the genres in formats/links/genres.c.
- */
+/* puzz.link and pzv.jp: ANYTHING?NAME/[v:VARIANT/][FLAGS/]COLUMNS/ROWS/BODY, for the genres in
+ * formats/links/genres.c. */
 #include "base/limits.h"
 #include "formats/read/forms/form.h"
 #include "formats/read/forms/site.h"
@@ -48,25 +48,59 @@ _Noreturn static void refuse_unknown_genre(ReadContext *context) {
     REFUSE(context, "only links with %s can be read; nothing is downloaded", names.bytes);
 }
 
-static Puzzle *read_link(ReadContext *context, Span line) {
-    Span rest = query_of(percent_decoded(context->scope, line));
-    rest = span_cut(&rest, '&');
-    const LinkGenre *genre = cut_genre(&rest);
+/* Removes what stands before the size, and returns the last of it that changes the rules. The site
+ * passes over any flag that means nothing to the genre. */
+static Span cut_variant(Span *rest, const LinkGenre *genre) {
+    Span variant = {0};
+    while (is_letter(first_byte(*rest)) && has_byte(*rest, '/')) {
+        const Span field = span_cut(rest, '/');
+        Span name = field;
+        if (span_skip(&name, "v:") || (genre->rule_flags && has_any(field, genre->rule_flags)))
+            variant = field;
+    }
+    return variant;
+}
+
+typedef struct {
+    ReadContext *context;
+    Span query;
+    const LinkGenre *genre;
+    Span variant;
+    Puzzle *puzzle;
+} Decoding;
+
+static void decode_query(Scope *scope, void *data) {
+    (void)scope;
+    Decoding *decoding = data;
+    ReadContext *context = decoding->context;
+    Span rest = span_cut(&decoding->query, '&');
+    const LinkGenre *genre = decoding->genre = cut_genre(&rest);
     if (!genre)
         refuse_unknown_genre(context);
-    Span variant = {0};
-    while (is_letter(first_byte(rest)) && has_byte(rest, '/'))
-        variant = span_cut(&rest, '/');
+    decoding->variant = cut_variant(&rest, genre);
     const long long width = cut_side(context, &rest, "columns");
     const long long height = cut_side(context, &rest, "rows");
     const int rim = height <= MAX_SIDE && width <= MAX_SIDE ? genre->rim : 0;
-    Puzzle *puzzle = reading_puzzle(context, height + rim, width + rim);
+    decoding->puzzle = reading_puzzle(context, height + rim, width + rim);
     const int *kinds =
         match_link_kinds(context->scope, genre, context->expectation->rules->clue_kinds);
     if (!kinds)
         refuse_site_genre(context, genre);
-    read_link_body(context->scope, genre, kinds, rest, puzzle);
-    require_site_genre(context, genre, variant, puzzle);
+    read_link_body(context->scope, genre, kinds, rest, decoding->puzzle);
+}
+
+/* To the site a `%` is a character of the body like any other. Only where that makes no puzzle has
+ * some other program put it there, as an escape. */
+static Puzzle *read_link(ReadContext *context, Span line) {
+    line = without_fragment(line);
+    Decoding link = {.context = context, .query = query_of(line)};
+    Failure failure;
+    if (!has_byte(line, '%') || !reading_attempt(context, decode_query, &link, &failure)) {
+        link.query = query_of(percent_decoded(context->scope, line));
+        decode_query(context->scope, &link);
+    }
+    Puzzle *puzzle = link.puzzle;
+    require_site_genre(context, link.genre, link.variant, puzzle);
     if (puzzle->regions)
         require_region_count(context, puzzle, reading_outline(context, puzzle)->regions_wanted);
     return puzzle;

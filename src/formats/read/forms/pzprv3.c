@@ -29,7 +29,9 @@ static void keep_line(File *file, Span text, long long line) {
 /* What follows the marks, such as the history of moves, is ignored up to the next such file. */
 static void gather(File *file) {
     ReadContext *context = file->context;
-    Span first = query_of(percent_decoded(context->scope, stream_take(context->stream)));
+    const Span typed = stream_take(context->stream);
+    Span first = query_of(
+        percent_decoded(context->scope, has_byte(typed, '?') ? without_fragment(typed) : typed));
     const bool is_one_line = has_byte(first, '/');
     while (first.length > 0)
         keep_line(file, span_cut(&first, '/'), context->position.line);

@@ -15,6 +15,11 @@ Span query_of(Span line) {
     return rest;
 }
 
+Span without_fragment(Span line) {
+    Span rest = line;
+    return has_any(line, " \t") ? line : span_cut(&rest, '#');
+}
+
 void refuse_site_genre(ReadContext *context, const LinkGenre *genre) {
     REFUSE(context,
            "the puzzle's genre is `%s`, unlike the rules `%s`; the rules that fit are `%s`",

@@ -8,9 +8,12 @@
 /* What follows any `?` and `name=value&`. */
 Span query_of(Span line);
 
+/* What precedes any `#`. A line with blanks is no link, but a saved file whose marks are `#`. */
+Span without_fragment(Span line);
+
 /* Fails if the rules are another genre's. A user's own variant of this one gets a note. `variant`
- * is the flag with which the site marks a further rule, such as `f` for a loop through every cell;
- * or empty. */
+ * is the flag with which the site marks a further rule, such as `f` for a loop through every cell,
+ * or `v:` for one that it does not know; or empty. */
 void require_site_genre(ReadContext *context, const LinkGenre *genre, Span variant,
                         const Puzzle *puzzle);
 
