@@ -5,6 +5,9 @@
 
 #include <math.h>
 
+/* libharu 2.3 and 2.4 spell its name differently. PDF itself fixes the number. */
+static const HPDF_LineCap square_end = 2;
+
 struct Pdf {
     const Haru *haru;
     HPDF_Doc document;
@@ -100,7 +103,7 @@ static void add_path(const Page *page, const Element *path, const Node *nodes) {
         haru->Page_SetLineWidth(page->page, (float)paint.width);
         haru->Page_SetLineCap(page->page, paint.dash > 0 ? HPDF_BUTT_END
                                           : is_round     ? HPDF_ROUND_END
-                                                         : HPDF_PROJECTING_SCUARE_END);
+                                                         : square_end);
         haru->Page_SetLineJoin(page->page, is_round ? HPDF_ROUND_JOIN : HPDF_MITER_JOIN);
     }
     for (int i = 0; i < path->count; i++)
