@@ -15,6 +15,7 @@ build libutf8proc-dev utf8proc.h
 build libpng-dev png.h
 build libcsv-dev csv.h
 build libjpeg-dev jpeglib.h
+build libexif-dev libexif/exif-data.h
 build libhpdf-dev hpdf.h
 test libcunit1-dev CUnit/CUnit.h
 peers cadical cadical

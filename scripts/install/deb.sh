@@ -46,7 +46,7 @@ Maintainer: $maintainer
 Installed-Size: $(du -sk "$root/usr" | cut -f 1)
 Depends: ${depends#shlibs:Depends=}, $haru
 Recommends: fonts-dejavu-core
-Suggests: libcsv-dev, libgmp-dev, libjansson-dev, libjpeg-dev, libpng-dev, libutf8proc-dev, pkg-config
+Suggests: libcsv-dev, libexif-dev, libgmp-dev, libjansson-dev, libjpeg-dev, libpng-dev, libutf8proc-dev, pkg-config
 Section: math
 Priority: optional
 Description: SAT-based modelling tool for grid puzzles

@@ -16,7 +16,7 @@ test_install_the_package_built_from_the_tarball() {
     build -C source test CFLAGS=-O0 ONLY=greedy
     package=source/$(build -C source deb | tail -n 1)
     dpkg-deb --field "$package" Depends >depends
-    for file in libc6 picosat libgmp10 libjansson4 libutf8proc libpng16 libcsv libjpeg libhpdf; do
+    for file in libc6 picosat libgmp10 libjansson4 libutf8proc libpng16 libcsv libjpeg libexif libhpdf; do
         expect_in depends "$file"
     done
     lintian --allow-root --fail-on error "$package"

@@ -1,30 +1,24 @@
 /* Patches give a lattice its pitch, but faint lines and large marks may hide some of them. So the
  * lines themselves say where the board ends: it grows while they go on for a whole cell, and is cut
- * off where they go on for less. */
+ * off where they go on for less. A cut along a line leaves no such trace. It shows as an end of the
+ * board where the picture ends too, or which has another frame or page than the rest. */
 #include "formats/read/screenshot/board.h"
 
 #include "base/limits.h"
+#include "formats/read/screenshot/line_widths.h"
 
 #include <math.h>
 
-/* Of lightness, out of 255: the usual case, then faint lines, then a noisy picture. */
-static const int contrasts[] = {24, 9, 48};
-enum { FAINTEST_LINE = 8, SAME_COLOUR = 12, SAME_PAGE = 24, SAME_FRAME = 48 };
+/* Of lightness, out of 255: the usual case, then faint lines, then a noisy picture, then
+ * faint lines on dark cells. */
+static const int contrasts[] = {24, 9, 48, 3};
+enum { FAINTEST_LINE = 3, FAINTEST_STUB = 8, SAME_COLOUR = 12, SAME_PAGE = 24, SAME_FRAME = 48 };
+
+/* A side is twice its axis, plus one at the far end. */
+enum { SIDES = 2 * AXES, NO_SIDE = -1 };
 
 /* In cells: how far from its place a line is sought, and how near to one a cell is still plain. */
 static const double line_reach = 0.16, margin = 0.2;
-
-int pixel_at(const Image *image, const Lattice *lattice, double x, double y) {
-    const double column = fmin(fmax(lattice_at(lattice, AXIS_X, x), 0), image->width - 1);
-    const double row = fmin(fmax(lattice_at(lattice, AXIS_Y, y), 0), image->height - 1);
-    return (int)(row + 0.5) * image->width + (int)(column + 0.5);
-}
-
-typedef struct {
-    const Image *image;
-    Lattice lattice;
-    const char *fault; /* or null */
-} Board;
 
 /* At `place` along the axis, and at `other` on the other one. */
 static Colour colour_at(const Board *board, Axis axis, double place, double other) {
@@ -55,22 +49,36 @@ static int noise_beside(const Board *board, Axis axis, int line, double other) {
     return least;
 }
 
-/* Whether most of the lines that run along the axis go on at a place past the board's end.
- * Compression leaves echoes of them there, so a line must be about as strong as it is inside, or
- * else have the same cell beside it. */
-static bool has_lines_at(const Board *board, Axis axis, double place) {
-    const int inner = board->lattice.count[!axis] - 1;
-    const double inside = place < 0 ? margin : board->lattice.count[axis] - margin;
-    int found = 0;
-    for (int line = 1; line <= inner; line++) {
-        const double middle = line - 0.5;
-        const int contrast = contrast_at(board, !axis, line, place, line_reach);
-        const double change = colour_distance(colour_at(board, axis, place, middle),
-                                              colour_at(board, axis, inside, middle));
-        found += contrast >= FAINTEST_LINE + 2 * noise_beside(board, !axis, line, place) &&
-                 (2 * contrast >= contrast_at(board, !axis, line, inside, line_reach) ||
-                  change <= SAME_COLOUR);
+/* Whether a line that runs along the axis goes on, however faintly, for a whole cell past an end.
+ */
+static bool has_faint_line(const Board *board, Axis axis, int line, double end) {
+    for (int step = 1; step <= 4; step++) {
+        const double place = end + (end > 0 ? step : -step) * margin;
+        if (contrast_at(board, !axis, line, place, line_reach) <
+            FAINTEST_LINE + 2 * noise_beside(board, !axis, line, place))
+            return false;
     }
+    return true;
+}
+
+/* Whether it goes on at one place. Compression leaves echoes of lines, so it must be about as
+ * strong as it is inside, or else have the same cell beside it. */
+static bool has_stub_at(const Board *board, Axis axis, int line, double place) {
+    const double inside = place < 0 ? margin : board->lattice.count[axis] - margin;
+    const int contrast = contrast_at(board, !axis, line, place, line_reach);
+    const double change = colour_distance(colour_at(board, axis, place, line - 0.5),
+                                          colour_at(board, axis, inside, line - 0.5));
+    return contrast >= FAINTEST_STUB + 2 * noise_beside(board, !axis, line, place) &&
+           (2 * contrast >= contrast_at(board, !axis, line, inside, line_reach) ||
+            change <= SAME_COLOUR);
+}
+
+static bool most_lines_pass(const Board *board, Axis axis, double place,
+                            bool (*test)(const Board *, Axis, int, double)) {
+    const int inner = board->lattice.count[!axis] - 1;
+    int found = 0;
+    for (int line = 1; line <= inner; line++)
+        found += test(board, axis, line, place);
     return 2 * found > inner;
 }
 
@@ -79,16 +87,22 @@ static double beyond(const Board *board, Axis axis, bool is_far, double depth) {
     return is_far ? board->lattice.count[axis] + depth : -depth;
 }
 
-static bool is_in_picture(const Board *board, Axis axis, double place) {
-    const double pixel = lattice_at(&board->lattice, axis, place);
-    return pixel >= 0 && pixel < (axis ? board->image->height : board->image->width);
+/* How many cells would fit between one end of an axis and the picture's edge. */
+static double room_beyond(const Board *board, Axis axis, bool is_far) {
+    const double end = lattice_at(&board->lattice, axis, beyond(board, axis, is_far, 0)) + 0.5;
+    const int size = axis ? board->image->height : board->image->width;
+    return (is_far ? size - end : end) / board->lattice.pitch[axis];
 }
 
 static bool grow(Board *board, Axis axis, bool is_far) {
-    const double end = beyond(board, axis, is_far, 1 - margin);
-    if (board->lattice.count[axis] > MAX_SCREENSHOT_SIDE || !is_in_picture(board, axis, end) ||
-        !has_lines_at(board, axis, beyond(board, axis, is_far, margin)) ||
-        !has_lines_at(board, axis, end))
+    if (board->lattice.count[axis] > MAX_SCREENSHOT_SIDE ||
+        room_beyond(board, axis, is_far) < 1 - margin)
+        return false;
+    const bool has_clear_lines =
+        most_lines_pass(board, axis, beyond(board, axis, is_far, margin), has_stub_at) &&
+        most_lines_pass(board, axis, beyond(board, axis, is_far, 1 - margin), has_stub_at);
+    if (!has_clear_lines &&
+        !most_lines_pass(board, axis, beyond(board, axis, is_far, 0), has_faint_line))
         return false;
     board->lattice.count[axis]++;
     board->lattice.start[axis] -= is_far ? 0 : board->lattice.pitch[axis];
@@ -96,13 +110,13 @@ static bool grow(Board *board, Axis axis, bool is_far) {
 }
 
 /* The mean colour of a band along one side, which starts `depth` cells outside it. */
-static Colour band_colour(const Board *board, Axis axis, bool is_far, double depth) {
+static Colour mean_colour(const Board *board, Axis axis, bool is_far, double depth, double width) {
     enum { STEPS = 16 };
     const int count = STEPS * board->lattice.count[!axis];
     int red = 0, green = 0, blue = 0;
     for (int i = 0; i < count; i++) {
         const int cell = i / STEPS;
-        const double place = beyond(board, axis, is_far, depth + margin * (i % STEPS) / STEPS);
+        const double place = beyond(board, axis, is_far, depth + width * (i % STEPS) / STEPS);
         const Colour colour = colour_at(board, axis, place, cell + 0.5);
         red += colour.red;
         green += colour.green;
@@ -112,26 +126,85 @@ static Colour band_colour(const Board *board, Axis axis, bool is_far, double dep
                     (unsigned char)(blue / count)};
 }
 
-/* Whether that band is unlike those of both sides that meet it. */
-static bool stands_out(const Board *board, Axis axis, bool is_far, double depth, int tolerance) {
-    const Colour own = band_colour(board, axis, is_far, depth);
-    return colour_distance(own, band_colour(board, !axis, false, depth)) > tolerance &&
-           colour_distance(own, band_colour(board, !axis, true, depth)) > tolerance;
+/* Whether the bands of two sides differ, on the frame or on the page. */
+static bool are_unlike(const Board *board, int first, int second) {
+    for (int on_page = 0; on_page < 2; on_page++) {
+        const double depth = on_page * margin;
+        if (colour_distance(mean_colour(board, (Axis)(first / 2), first % 2, depth, margin),
+                            mean_colour(board, (Axis)(second / 2), second % 2, depth, margin)) >
+            (on_page ? SAME_PAGE : SAME_FRAME))
+            return true;
+    }
+    return false;
 }
 
-/* A cut along a line, or cells whose lines were missed, show only in a board that is too short that
- * way: it ends at the picture's edge, or with another frame or page than elsewhere. */
-static bool is_cut_off(const Board *board, Axis axis, bool is_far) {
-    if (has_lines_at(board, axis, beyond(board, axis, is_far, margin)))
-        return true;
-    return board->lattice.count[axis] < board->lattice.count[!axis] &&
-           (!is_in_picture(board, axis, beyond(board, axis, is_far, margin / 2)) ||
-            stands_out(board, axis, is_far, 0, SAME_FRAME) ||
-            stands_out(board, axis, is_far, margin, SAME_PAGE));
+/* Whether the side is unlike both that meet it. */
+static bool stands_out(const Board *board, int side) {
+    return are_unlike(board, side, side ^ 2) && are_unlike(board, side, side ^ 3);
 }
 
-static const char *find_fault(Scope *scope, const Board *board) {
-    static const char *const sides[AXES][2] = {{"left", "right"}, {"top", "bottom"}};
+/* Whether what lies beyond a side is not found beyond the opposite one. Where the picture ends
+ * close to the board, its last pixels may be of the frame or of the page. */
+static bool differs_from_opposite(const Board *board, Axis axis, bool is_far) {
+    const double room = room_beyond(board, axis, is_far);
+    const double opposite_room = room_beyond(board, axis, !is_far);
+    if (room >= 2 * margin)
+        return opposite_room >= 2 * margin && are_unlike(board, 2 * (int)axis, 2 * (int)axis + 1);
+    const Colour last = mean_colour(board, axis, is_far, 1, 0);
+    const double pitch = board->lattice.pitch[axis];
+    for (int pixels = 0; pixels <= 2 * margin * pitch; pixels++)
+        if (colour_distance(last, mean_colour(board, axis, !is_far, pixels / pitch, 0)) <=
+            SAME_PAGE)
+            return false;
+    return opposite_room > room;
+}
+
+/* Whether the outermost pixels along a side all differ from the cells within. */
+static bool shows_frame(const Board *board, Axis axis, bool is_far) {
+    for (int cell = 0; cell < board->lattice.count[!axis]; cell++)
+        if (colour_distance(colour_at(board, axis, beyond(board, axis, is_far, 1), cell + 0.2),
+                            colour_at(board, axis, beyond(board, axis, is_far, -margin),
+                                      cell + 0.2)) <= SAME_FRAME)
+            return false;
+    return true;
+}
+
+static const char *cut_off_at(Scope *scope, int side) {
+    static const char *const names[SIDES] = {"left", "right", "top", "bottom"};
+    return format_string(
+        scope, "the board is cut off at the %s; include some of the page around it", names[side]);
+}
+
+/* A side is open if the picture ends within the width of a line. One axis without a doubtful end
+ * gives the size of a square board. So does a picture that was cropped to the board all round. */
+static const char *find_cut(Scope *scope, Board *board) {
+    const Lattice *lattice = &board->lattice;
+    const double open_pixels = measure_lines(scope, board->image, lattice).widest / 2 + 1.5;
+    int doubtful[AXES] = {NO_SIDE, NO_SIDE}, open_count = 0, framed_count = 0;
+    for (int side = 0; side < SIDES; side++) {
+        const Axis axis = (Axis)(side / 2);
+        const bool is_far = side % 2;
+        const double room = room_beyond(board, axis, is_far);
+        const bool is_open = room * lattice->pitch[axis] <= open_pixels;
+        const bool is_short = lattice->count[axis] < lattice->count[!axis];
+        if (room < -margin || (is_short && (room < margin / 2 || stands_out(board, side))) ||
+            (!is_open &&
+             most_lines_pass(board, axis, beyond(board, axis, is_far, margin), has_stub_at)))
+            return cut_off_at(scope, side);
+        open_count += is_open;
+        framed_count += is_open && shows_frame(board, axis, is_far);
+        if (is_open || differs_from_opposite(board, axis, is_far))
+            doubtful[axis] = side;
+    }
+    const int side = max_int(doubtful[AXIS_X], doubtful[AXIS_Y]);
+    if (side == NO_SIDE || framed_count == SIDES)
+        return NULL;
+    board->fault_unless_square = cut_off_at(scope, side);
+    const bool has_sure_axis = min_int(doubtful[AXIS_X], doubtful[AXIS_Y]) == NO_SIDE;
+    return has_sure_axis || open_count == SIDES ? NULL : board->fault_unless_square;
+}
+
+static const char *find_fault(Scope *scope, Board *board) {
     const Lattice *lattice = &board->lattice;
     if (lattice->is_askew)
         return "the board is tilted or uneven; a screenshot can be read, but not a photograph";
@@ -139,21 +212,18 @@ static const char *find_fault(Scope *scope, const Board *board) {
         return format_string(scope,
                              "a side of the board has more than %d cells, which is the limit",
                              MAX_SCREENSHOT_SIDE);
-    for (int side = 0; side < 2 * AXES; side++)
-        if (is_cut_off(board, (Axis)(side / 2), side % 2))
-            return format_string(scope, "the board is cut off at the %s; include all of its frame",
-                                 sides[side / 2][side % 2]);
-    if (3 * lattice->patch_count < lattice_cells(lattice))
+    const char *cut = find_cut(scope, board);
+    if (!cut && 3 * lattice->patch_count < lattice_cells(lattice))
         return "the board's lines are too faint; take a larger screenshot";
-    return NULL;
+    return cut;
 }
 
 static Board board_of(Scope *scope, const Image *image, Lattice lattice) {
-    Board board = {image, lattice, NULL};
+    Board board = {.image = image, .lattice = lattice};
     for (bool has_grown = !lattice.is_askew; has_grown;) {
         check_stop(scope);
         has_grown = false;
-        for (int side = 0; side < 2 * AXES; side++)
+        for (int side = 0; side < SIDES; side++)
             has_grown |= grow(&board, (Axis)(side / 2), side % 2);
     }
     board.fault = find_fault(scope, &board);
@@ -191,7 +261,7 @@ static bool fills_picture(const Board *board) {
     return !board->fault && area(board) > half * half;
 }
 
-Lattice find_board(Scope *scope, const Image *image, Position position) {
+Board find_board(Scope *scope, const Image *image, Position position) {
     VECTOR(Board) boards = {0};
     Board best = {.image = image,
                   .fault = "no board was found: it needs straight lines between all of its cells, "
@@ -210,5 +280,5 @@ Lattice find_board(Scope *scope, const Image *image, Position position) {
     FOR_EACH (const Board, other, boards)
         if (!overlap(other, &best) && 3 * area(other) > 2 * area(&best))
             fail_at(scope, position, "the picture has several boards; crop it to one");
-    return best.lattice;
+    return best;
 }

@@ -4,11 +4,16 @@
 
 #include "formats/read/screenshot/lattice.h"
 
+typedef struct {
+    const Image *image;
+    Lattice lattice;
+    const char *fault; /* or null */
+    /* It would be a fault, but a square board is whole all the same; or null. */
+    const char *fault_unless_square;
+} Board;
+
 /* The largest board, since a page may show small examples too. Fails, with the reason, if there is
  * none, if it is cut off or askew, or if another is nearly as large. */
-Lattice find_board(Scope *scope, const Image *image, Position position);
-
-/* The index of the pixel nearest to a place that is measured in cells. */
-int pixel_at(const Image *image, const Lattice *lattice, double x, double y);
+Board find_board(Scope *scope, const Image *image, Position position);
 
 #endif

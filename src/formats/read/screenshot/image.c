@@ -6,6 +6,7 @@
 
 #include <jerror.h>
 #include <jpeglib.h>
+#include <libexif/exif-data.h>
 #include <png.h>
 #include <string.h>
 
@@ -26,28 +27,112 @@ static Image image_new(Scope *scope, unsigned width, unsigned height, Position p
     return (Image){(int)width, (int)height, NEW_ARRAY(scope, Colour, (size_t)width * height), NULL};
 }
 
-static void release_png(void *png) {
-    png_image_free(png);
-}
+static const char exif_header[6] = "Exif\0";
 
-_Noreturn static void refuse_png(Scope *scope, const png_image *png, Position position) {
-    if (strstr(png->message, "memory"))
+/* From 1, for pixels that are stored as they are shown, to 8. */
+static int exif_orientation(Scope *scope, Span exif) {
+    ExifData *data = exif_data_new();
+    if (!data)
         fail_out_of_memory(scope);
-    fail_at(scope, position, "the PNG file is damaged: %s", png->message);
+    exif_data_load_data(data, (const unsigned char *)exif.bytes, (unsigned)exif.length);
+    const ExifEntry *entry = exif_content_get_entry(data->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION);
+    const int orientation = entry && entry->format == EXIF_FORMAT_SHORT && entry->size >= 2
+                                ? exif_get_short(entry->data, exif_data_get_byte_order(data))
+                                : 1;
+    exif_data_unref(data);
+    return orientation >= 1 && orientation <= 8 ? orientation : 1;
 }
 
+/* The picture as a viewer shows it, given its EXIF data. */
+static Image upright(Scope *scope, Image stored, Span exif) {
+    const int orientation = exif_orientation(scope, exif);
+    if (orientation == 1)
+        return stored;
+    const bool transposes = orientation >= 5;
+    const bool mirrors_x = orientation % 4 >= 2;
+    const bool mirrors_y = orientation == 3 || orientation == 4 || orientation >= 7;
+    const Image shown = {transposes ? stored.height : stored.width,
+                         transposes ? stored.width : stored.height,
+                         NEW_ARRAY(scope, Colour, stored.width * stored.height), NULL};
+    for (int i = 0; i < stored.width * stored.height; i++) {
+        const int x = transposes ? i / stored.width : i % stored.width;
+        const int y = transposes ? i % stored.width : i / stored.width;
+        shown.pixels[(mirrors_y ? shown.height - 1 - y : y) * shown.width +
+                     (mirrors_x ? shown.width - 1 - x : x)] = stored.pixels[i];
+    }
+    return shown;
+}
+
+typedef struct {
+    png_structp decoder;
+    png_infop info;
+    Span rest;
+    Scope *scope;
+    Position position;
+} Png;
+
+static void release_png(void *data) {
+    Png *png = data;
+    png_destroy_read_struct(&png->decoder, &png->info, NULL);
+}
+
+static void refuse_png(png_structp decoder, const char *message) {
+    const Png *png = png_get_error_ptr(decoder);
+    if (strstr(message, "memory"))
+        fail_out_of_memory(png->scope);
+    fail_at(png->scope, png->position, "the PNG file is damaged: %s", message);
+}
+
+/* libpng warns only of what leaves the pixels whole. */
+static void ignore_png_warning(png_structp decoder, const char *message) {
+    (void)decoder;
+    (void)message;
+}
+
+static void feed_png(png_structp decoder, png_bytep bytes, size_t count) {
+    Png *png = png_get_io_ptr(decoder);
+    check_stop(png->scope);
+    if (count > (size_t)png->rest.length)
+        png_error(decoder, "it is cut off");
+    memcpy(bytes, png->rest.bytes, count);
+    png->rest = span_from(png->rest, (int)count);
+}
+
+/* A PNG file has the data without its header. */
+static Span exif_of_png(Scope *scope, const Png *png) {
+    Text exif = text_new(scope);
+    png_bytep bytes;
+    png_uint_32 length;
+    text_add_span(&exif, (Span){exif_header, sizeof exif_header});
+    if (png_get_eXIf_1(png->decoder, png->info, &length, &bytes))
+        text_add_span(&exif, (Span){(const char *)bytes, (int)length});
+    return text_span(&exif);
+}
+
+/* Not by the png_image_ calls, which lose lines of a 16-bit interlaced file. */
 static Image decode_png(Scope *scope, Span file, Position position) {
-    png_image *png = NEW(scope, png_image);
-    png->version = PNG_IMAGE_VERSION;
+    Png *png = NEW(scope, Png);
+    *png = (Png){.rest = file, .scope = scope, .position = position};
     scope_defer(scope, release_png, png);
-    if (!png_image_begin_read_from_memory(png, file.bytes, (size_t)file.length))
-        refuse_png(scope, png, position);
-    const Image image = image_new(scope, png->width, png->height, position);
-    png->format = PNG_FORMAT_RGB;
-    png->flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
-    if (!png_image_finish_read(png, &(png_color){255, 255, 255}, image.pixels, 0, NULL))
-        refuse_png(scope, png, position);
-    return image;
+    png_structp decoder = png->decoder =
+        png_create_read_struct(PNG_LIBPNG_VER_STRING, png, refuse_png, ignore_png_warning);
+    png->info = png_create_info_struct(decoder);
+    if (!png->info)
+        fail_out_of_memory(scope);
+    png_set_read_fn(decoder, png, feed_png);
+    png_read_info(decoder, png->info);
+    const Image image = image_new(scope, png_get_image_width(decoder, png->info),
+                                  png_get_image_height(decoder, png->info), position);
+    png_set_expand(decoder);
+    png_set_scale_16(decoder);
+    png_set_gray_to_rgb(decoder);
+    png_set_background(decoder, &(png_color_16){0, 255, 255, 255, 255}, PNG_BACKGROUND_GAMMA_SCREEN,
+                       0, 1);
+    png_bytepp rows = NEW_ARRAY(scope, png_bytep, image.height);
+    for (int y = 0; y < image.height; y++)
+        rows[y] = (png_bytep)&image.pixels[(size_t)y * (size_t)image.width];
+    png_read_image(decoder, rows);
+    return upright(scope, image, exif_of_png(scope, png));
 }
 
 typedef struct {
@@ -71,14 +156,28 @@ static void refuse_jpeg(j_common_ptr decoder) {
     fail_at(jpeg->scope, jpeg->position, "the JPEG file is damaged or unsupported: %s", message);
 }
 
-/* After a warning, which has a negative level, libjpeg would make up the pixels that it lacks. */
+/* After most warnings, which have a negative level, libjpeg would make up the pixels that it lacks.
+ * Cameras and phones write headers that earn the others. */
 static void refuse_warning(j_common_ptr decoder, int level) {
-    if (level < 0)
+    const int code = decoder->err->msg_code;
+    const bool is_among_headers = ((j_decompress_ptr)decoder)->input_scan_number == 0;
+    const bool is_harmless = code == JWRN_NOT_SEQUENTIAL || code == JWRN_JFIF_MAJOR ||
+                             (code == JWRN_EXTRANEOUS_DATA && is_among_headers);
+    if (level < 0 && !is_harmless)
         refuse_jpeg(decoder);
 }
 
 static void heed_budget(j_common_ptr decoder) {
     check_stop(((const Jpeg *)decoder)->scope);
+}
+
+/* Other data, such as XMP, has the same marker. */
+static Span exif_of_jpeg(const struct jpeg_decompress_struct *decoder) {
+    for (jpeg_saved_marker_ptr marker = decoder->marker_list; marker; marker = marker->next)
+        if (marker->data_length > sizeof exif_header &&
+            memcmp(marker->data, exif_header, sizeof exif_header) == 0)
+            return (Span){(const char *)marker->data, (int)marker->data_length};
+    return (Span){0};
 }
 
 static Image decode_jpeg(Scope *scope, Span file, Position position) {
@@ -92,6 +191,7 @@ static Image decode_jpeg(Scope *scope, Span file, Position position) {
     jpeg_create_decompress(decoder);
     decoder->progress = &jpeg->progress;
     jpeg_mem_src(decoder, (const unsigned char *)file.bytes, (unsigned long)file.length);
+    jpeg_save_markers(decoder, JPEG_APP0 + 1, 0xffff);
     jpeg_read_header(decoder, TRUE);
     const Image image = image_new(scope, decoder->image_width, decoder->image_height, position);
     decoder->out_color_space = JCS_RGB;
@@ -100,8 +200,9 @@ static Image decode_jpeg(Scope *scope, Span file, Position position) {
         JSAMPROW row = (JSAMPROW)&image.pixels[(size_t)image.width * decoder->output_scanline];
         jpeg_read_scanlines(decoder, &row, 1);
     }
+    const Image shown = upright(scope, image, exif_of_jpeg(decoder));
     jpeg_finish_decompress(decoder);
-    return image;
+    return shown;
 }
 
 Image image_of_pixels(Scope *scope, int width, int height, Colour *pixels) {

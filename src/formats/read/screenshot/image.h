@@ -17,7 +17,8 @@ bool is_image(Span start);
 
 Image image_of_pixels(Scope *scope, int width, int height, Colour *pixels);
 
-/* Fails on a damaged file, and on too many pixels before it decodes any. */
+/* Turned as its EXIF data says. Fails on a damaged file, and on too many pixels before it decodes
+ * any. */
 Image decode_image(Scope *scope, Span file, Position position);
 
 #endif

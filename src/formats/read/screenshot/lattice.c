@@ -130,3 +130,9 @@ Lattices fit_lattices(Scope *scope, Patches patches) {
     }
     return lattices;
 }
+
+int pixel_at(const Image *image, const Lattice *lattice, double x, double y) {
+    const double column = fmin(fmax(lattice_at(lattice, AXIS_X, x), 0), image->width - 1);
+    const double row = fmin(fmax(lattice_at(lattice, AXIS_Y, y), 0), image->height - 1);
+    return (int)(row + 0.5) * image->width + (int)(column + 0.5);
+}

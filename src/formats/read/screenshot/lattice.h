@@ -28,4 +28,7 @@ static inline double lattice_at(const Lattice *lattice, Axis axis, double place)
     return lattice->start[axis] + place * lattice->pitch[axis];
 }
 
+/* The index of the pixel nearest to a place that is measured in cells. */
+int pixel_at(const Image *image, const Lattice *lattice, double x, double y);
+
 #endif

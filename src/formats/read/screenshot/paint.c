@@ -1,6 +1,5 @@
 #include "formats/read/screenshot/paint.h"
 
-#include "formats/read/screenshot/board.h"
 #include "model/puzzle/geometry.h"
 
 #include <math.h>

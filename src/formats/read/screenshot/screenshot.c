@@ -3,7 +3,7 @@
 #include "base/limits.h"
 #include "formats/read/meaning.h"
 #include "formats/read/screenshot/board.h"
-#include "formats/read/screenshot/paint.h"
+#include "formats/read/screenshot/hover.h"
 
 bool is_screenshot(Source *source) {
     return is_image(source_peek_at_least(source, SIGNATURE_BYTES));
@@ -24,9 +24,8 @@ static Span read_file(Scope *scope, Source source) {
 
 /* A colour is one region even where it lies apart, if that gives the number that the rules need.
  * Otherwise the board has used a colour again. */
-static void set_regions(ReadContext *context, const Paint *paint, Puzzle *puzzle) {
+static void set_regions(ReadContext *context, const Paint *paint, int wanted, Puzzle *puzzle) {
     Scope *scope = context->scope;
-    const int wanted = reading_outline(context, puzzle)->regions_wanted;
     puzzle_set_regions(scope, puzzle, paint->classes);
     const int colour_count = puzzle->region_count;
     const int piece_count = colour_count + count_stray_pieces(scope, puzzle);
@@ -36,9 +35,6 @@ static void set_regions(ReadContext *context, const Paint *paint, Puzzle *puzzle
     if (paint->has_close_colours && colour_count != wanted)
         REFUSE(context,
                "some of the board's colours are too close to tell its regions for certain");
-    if (wanted > 0 && puzzle->height != puzzle->width)
-        REFUSE(context, "the board shows %d rows and %d columns, so it may be cut off or covered",
-               puzzle->height, puzzle->width);
     if (wanted > 0 && colour_count != wanted && piece_count != wanted)
         REFUSE(context, "the %d×%d board has %d colours, but the rules need %d regions",
                puzzle->height, puzzle->width, colour_count, wanted);
@@ -61,10 +57,18 @@ Puzzle *read_screenshot(ReadContext *context, const Source *source) {
                context->expectation->rules->name);
     Scope *scope = scope_open(context->scope);
     const Image image = decode_image(scope, read_file(scope, *source), position);
-    const Lattice board = find_board(scope, &image, position);
-    const Paint paint = read_paint(scope, &image, &board, position);
-    Puzzle *puzzle = reading_puzzle(context, board.count[AXIS_Y], board.count[AXIS_X]);
-    set_regions(context, &paint, puzzle);
+    const Board board = find_board(scope, &image, position);
+    Puzzle *puzzle =
+        reading_puzzle(context, board.lattice.count[AXIS_Y], board.lattice.count[AXIS_X]);
+    const int wanted = reading_outline(context, puzzle)->regions_wanted;
+    if (wanted > 0 && puzzle->height != puzzle->width)
+        REFUSE(context, "the board shows %d rows and %d columns, so it may be cut off or covered",
+               puzzle->height, puzzle->width);
+    if (wanted == 0 && board.fault_unless_square)
+        REFUSE(context, "%s", board.fault_unless_square);
+    Paint paint = read_paint(scope, &image, &board.lattice, position);
+    undo_hover(scope, &image, &board.lattice, &paint, wanted, position);
+    set_regions(context, &paint, wanted, puzzle);
     if (puzzle->height != puzzle->width)
         reading_note(context, "the board in the screenshot was read as %d×%d", puzzle->height,
                      puzzle->width);

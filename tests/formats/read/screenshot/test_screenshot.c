@@ -4,6 +4,7 @@
 #include "support/test.h"
 #include "support/writers.h"
 
+#include <png.h>
 #include <stdio.h>
 #include <string.h>
 #include <zlib.h>
@@ -160,7 +161,7 @@ TEST(what_is_uncertain_is_refused) {
     EXPECT(!refusal(scope, "trees", screen));
     EXPECT_CONTAINS(refusal(scope, "sudoku", screen), "`sudoku` has no rule about them");
     fill_box(screen, 52, 52, 26, 26, (Colour){120, 0, 0});
-    EXPECT_CONTAINS(refusal(scope, "trees", screen), "7 colours, but the rules need 6");
+    EXPECT_CONTAINS(refusal(scope, "trees", screen), "r2c2 are in one region");
     for (int i = 0; i < 26 * 26; i++)
         if ((i / 26 + i % 26) % 8 < 4)
             screen.pixels[(52 + i / 26) * screen.width + 52 + i % 26] = (Colour){255, 200, 200};
@@ -186,6 +187,191 @@ TEST(a_colour_may_serve_two_regions_or_one_that_is_split) {
     const Reading apart = read_file(scope, "norinori", screen_as_png(scope, screen));
     if (EXPECT_CONTAINS(apart.note, "lie apart"))
         EXPECT_INT(apart.puzzle->region_count, 5);
+}
+
+static Screen board_on_page(Scope *scope, const Puzzle *puzzle, BoardLook look) {
+    const int side = (int)(2 * look.left + puzzle->width * look.pitch);
+    const Screen screen = screen_new(scope, side, side, (Colour){250, 246, 238});
+    draw_board(screen, puzzle, look);
+    return screen;
+}
+
+static Screen cells_alone(Scope *scope, Screen screen, BoardLook look, int side) {
+    const int size = (int)(side * look.pitch) - 4;
+    return crop_screen(scope, screen, (int)look.left + 2, (int)look.top + 2, size, size);
+}
+
+static bool is_read_as(Scope *scope, const char *rules, Span file, const Puzzle *puzzle) {
+    const Reading reading = read_file(scope, rules, file);
+    const char *difference = puzzle_difference(&reading, puzzle);
+    return EXPECT_STRING(difference ? difference : "", "");
+}
+
+static void dim_cell(Screen screen, BoardLook look, int row, int column, int percent) {
+    for (int i = 0; i < look.pitch * look.pitch; i++) {
+        const int y = (int)(look.top + row * look.pitch) + i / (int)look.pitch;
+        const int x = (int)(look.left + column * look.pitch) + i % (int)look.pitch;
+        Colour *pixel = &screen.pixels[y * screen.width + x];
+        *pixel = (Colour){(unsigned char)(pixel->red * percent / 100),
+                          (unsigned char)(pixel->green * percent / 100),
+                          (unsigned char)(pixel->blue * percent / 100)};
+    }
+}
+
+/* With walls it is always read. Without, the colours may leave a doubt. */
+TEST(any_cell_may_be_under_the_pointer) {
+    int read_without_walls = 0;
+    for (int seed = 0; seed < 100; seed++) {
+        Scope *own = scope_open(scope);
+        Random random = {(uint64_t)seed};
+        const Puzzle *puzzle = coloured_puzzle(own, &random, 5, 5);
+        const bool has_walls = seed % 2;
+        const BoardLook look = {20, 20, 32, 1, has_walls ? 3 : 1, {0, 0, 0}};
+        const Screen screen = board_on_page(own, puzzle, look);
+        dim_cell(screen, look, seed % 5, seed / 5 % 5, 72 + random_below(&random, 16));
+        const Span file = saved(own, &random, screen);
+        const char *rules = seed % 4 == 1 ? "norinori" : "trees";
+        if ((has_walls || !read_file(own, rules, file).error) &&
+            EXPECT(is_read_as(own, rules, file, puzzle)))
+            read_without_walls += !has_walls;
+        scope_close(own);
+    }
+    EXPECT(read_without_walls >= 40);
+}
+
+TEST(a_region_of_one_cell_may_be_a_shade_of_its_neighbour) {
+    Puzzle *puzzle = puzzle_new(scope, 4, 4, (Position){0});
+    puzzle_set_regions(scope, puzzle, (int[]){0, 0, 0, 0, 0, 1, 0, 0, 2, 2, 2, 2, 3, 3, 3, 3});
+    puzzle->colours = (Colour[]){{150, 190, 250}, {120, 152, 200}, {250, 125, 95}, {230, 240, 135}};
+    for (int thick = 1; thick <= 3; thick += 2) {
+        const BoardLook look = {20, 20, 32, 1, thick, {0, 0, 0}};
+        const Screen screen = board_on_page(scope, puzzle, look);
+        is_read_as(scope, "trees", screen_as_png(scope, screen), puzzle);
+        EXPECT_INT(refusal(scope, "norinori", screen) != NULL, thick == 1);
+        /* Now r1c4 looks like a piece of that region. */
+        dim_cell(screen, look, 0, 3, 80);
+        EXPECT_CONTAINS(refusal(scope, "trees", screen), "one may be highlighted");
+    }
+}
+
+TEST(a_wall_within_one_colour_is_refused) {
+    Puzzle *puzzle = puzzle_new(scope, 4, 4, (Position){0});
+    puzzle_set_regions(scope, puzzle, (int[]){0, 0, 0, 0, 1, 1, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3});
+    puzzle->colours = (Colour[]){{150, 190, 250}, {250, 125, 95}, {250, 125, 95}, {230, 240, 135}};
+    const Screen screen = board_on_page(scope, puzzle, (BoardLook){20, 20, 32, 1, 3, {0, 0, 0}});
+    EXPECT_CONTAINS(refusal(scope, "norinori", screen), "a wall between them");
+}
+
+TEST(a_board_needs_no_frame) {
+    for (uint64_t seed = 0; seed < SEEDS / 4; seed++) {
+        Scope *own = scope_open(scope);
+        Random random = {seed};
+        const int side = 5 + random_below(&random, 5);
+        Puzzle *puzzle = coloured_puzzle(own, &random, side, side);
+        const BoardLook look = {20, 20, 36, 1, 3, {0, 0, 0}};
+        const Screen cropped = cells_alone(own, board_on_page(own, puzzle, look), look, side);
+        is_read_as(own, "trees", saved(own, &random, cropped), puzzle);
+        EXPECT_CONTAINS(refusal(own, "norinori", cropped), "cut off");
+        /* Lines that only tint the cells, the last of which are dark. */
+        Colour *colours = COPY_ARRAY(own, puzzle->colours, side);
+        colours[puzzle->regions[side * side - 1]] = (Colour){30, 50, 80};
+        puzzle->colours = colours;
+        const Screen faint =
+            board_on_page(own, puzzle, (BoardLook){20, 20, 36, 0.25, 0.25, {0, 0, 0}});
+        is_read_as(own, "trees", screen_as_png(own, faint), puzzle);
+        scope_close(own);
+    }
+}
+
+/* The last row and column are one region, so the rest has as many colours as rows. */
+TEST(a_board_is_never_read_as_a_smaller_one) {
+    int regions[36];
+    for (int cell = 0; cell < 36; cell++)
+        regions[cell] = cell % 6 == 5 ? 5 : cell / 6;
+    Puzzle *puzzle = puzzle_new(scope, 6, 6, (Position){0});
+    puzzle_set_regions(scope, puzzle, regions);
+    puzzle->colours = random_palette(scope, &(Random){5}, 6);
+    const Screen screen = board_on_page(scope, puzzle, (BoardLook){20, 20, 30, 1, 3, {0, 0, 0}});
+    for (int size = 162; size <= 192; size++)
+        EXPECT_CONTAINS(refusal(scope, "trees", crop_screen(scope, screen, 0, 0, size, size)),
+                        "cut off");
+}
+
+/* Puts bytes after the mark that starts a JPEG file. */
+static Span with_segment(Scope *scope, Span jpeg, Span segment) {
+    Text file = text_new(scope);
+    text_add_span(&file, (Span){jpeg.bytes, 2});
+    text_add_span(&file, segment);
+    text_add_span(&file, span_from(jpeg, 2));
+    return text_span(&file);
+}
+
+/* As the standard has it: the side of the picture that the stored first row is, and the side that
+ * the first column is. */
+TEST(all_eight_orientations_are_undone) {
+    static const char sides[8][3] = {"TL", "TR", "BR", "BL", "LT", "RT", "RB", "LB"};
+    const Puzzle *puzzle = coloured_puzzle(scope, &(Random){7}, 6, 6);
+    const Screen shown = screen_new(scope, 220, 260, (Colour){255, 255, 255});
+    draw_board(shown, puzzle, (BoardLook){20, 20, 30, 1, 3, {0, 0, 0}});
+    for (int i = 0; i < 8; i++) {
+        const bool rows_are_columns = strchr("LR", sides[i][0]);
+        const Screen stored = screen_new(scope, rows_are_columns ? 260 : 220,
+                                         rows_are_columns ? 220 : 260, (Colour){0});
+        for (int pixel = 0; pixel < 220 * 260; pixel++) {
+            const int x = pixel % 220, y = pixel / 220;
+            const int from[128] = {['T'] = y, ['B'] = 259 - y, ['L'] = x, ['R'] = 219 - x};
+            stored.pixels[from[(int)sides[i][0]] * stored.width + from[(int)sides[i][1]]] =
+                shown.pixels[pixel];
+        }
+        char exif[] = "\xff\xe1\0\x22"
+                      "Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0?\0\0\0\0\0\0";
+        exif[29] = (char)(i + 1);
+        is_read_as(scope, "trees",
+                   with_segment(scope, screen_as_jpeg(scope, stored, 90), (Span){exif, 36}),
+                   puzzle);
+    }
+}
+
+TEST(odd_headers_of_a_jpeg_do_no_harm) {
+    const Puzzle *puzzle = coloured_puzzle(scope, &(Random){8}, 5, 5);
+    const Screen screen = board_on_page(scope, puzzle, (BoardLook){20, 20, 30, 1, 3, {0, 0, 0}});
+    const Span file = screen_as_jpeg(scope, screen, 90);
+    is_read_as(scope, "trees", with_segment(scope, file, span_of("stray")), puzzle);
+    char *bytes = COPY_ARRAY(scope, file.bytes, file.length), *scan = bytes;
+    bytes[11] = 2; /* the major version of JFIF */
+    while (memcmp(scan, "\xff\xda", 2) != 0)
+        scan++;
+    scan[12] = 0; /* the last coefficient of the scan */
+    is_read_as(scope, "trees", (Span){bytes, file.length}, puzzle);
+}
+
+static void add_png_bytes(png_structp encoder, png_bytep bytes, size_t count) {
+    text_add_span(png_get_io_ptr(encoder), (Span){(const char *)bytes, (int)count});
+}
+
+/* Its page is black, but transparent. */
+TEST(a_png_may_be_deep_and_interlaced) {
+    const Puzzle *puzzle = coloured_puzzle(scope, &(Random){9}, 5, 5);
+    const Screen screen = board_on_page(scope, puzzle, (BoardLook){20, 20, 30, 1, 3, {0, 0, 0}});
+    png_bytepp rows = NEW_ARRAY(scope, png_bytep, screen.height);
+    for (int y = 0; y < screen.height; y++) {
+        rows[y] = NEW_ARRAY(scope, png_byte, 8 * screen.width);
+        for (int i = 0; i < 8 * screen.width; i++) {
+            const Colour pixel = screen.pixels[y * screen.width + i / 8];
+            const png_byte channels[] = {pixel.red, pixel.green, pixel.blue, 255};
+            rows[y][i] = pixel.blue == 238 ? 0 : channels[i % 8 / 2];
+        }
+    }
+    Text file = text_new(scope);
+    png_structp encoder = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+    png_infop info = png_create_info_struct(encoder);
+    png_set_write_fn(encoder, &file, add_png_bytes, NULL);
+    png_set_IHDR(encoder, info, (png_uint_32)screen.width, (png_uint_32)screen.height, 16,
+                 PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_ADAM7, 0, 0);
+    png_set_rows(encoder, info, rows);
+    png_write_png(encoder, info, 0, NULL);
+    png_destroy_write_struct(&encoder, &info);
+    is_read_as(scope, "trees", text_span(&file), puzzle);
 }
 
 TEST(a_damaged_file_is_refused) {
