@@ -33,7 +33,7 @@ faults=$(
     for folder in */; do
         includes_beyond "${folder%/}" "$(allowed "${folder%/}" | sort -u | paste -sd '|')"
     done
-    includes_beyond app/cli 'app/cli|base|gridlaw.h|app/run/options.h'
+    includes_beyond app/cli 'app/cli|base|gridlaw.h|app/run/command.h'
     grep -rn '#include <picosat' . | grep -v '^./solve/sat/' || true
 )
 if [ -n "$faults" ]; then

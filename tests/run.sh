@@ -18,6 +18,9 @@ passed=0 failed=0 skipped=0
 
 for file; do
     file=$(realpath "$file")
+    if ! grep -q '^test_[a-z0-9_]*() {$' "$file"; then
+        failed=$((failed + 1)) && echo "FAILED ${file#"$ROOT"/} has no test" && continue
+    fi
     while read -r name; do
         mkdir "$scratch/work"
         (
@@ -39,4 +42,6 @@ for file; do
     done < <(sed -n 's/^\(test_[a-z0-9_]*\)() {$/\1/p' "$file")
 done
 echo "$passed passed, $failed failed, $skipped skipped"
-[ "$failed" -eq 0 ]
+# A skipped test shows nothing, so a run of only those would let CI pass on a missing tool or corpus.
+[ $((passed + failed)) -gt 0 ] || echo 'no test ran'
+[ "$failed" -eq 0 ] && [ "$passed" -gt 0 ]

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-static void print_bash_command(const Subcommand *command) {
+static void print_bash_command(const Command *command) {
     printf("    '%s operand') echo %s ;;\n", command->name, first_operand(command));
     printf("    '%s options') echo --help", command->name);
     for (const Option *option = NULL; (option = next_option(command, option));)
@@ -23,11 +23,11 @@ static void print_bash_command(const Subcommand *command) {
 
 int main(void) {
     fputs("_gridlaw_table() {\n    case \"$*\" in\n    commands) echo", stdout);
-    for (const Subcommand *const *each = subcommands; *each; each++)
-        printf(" %s", (*each)->name);
+    for (const Command *each = command_table; each->name; each++)
+        printf(" %s", each->name);
     puts(" ;;");
-    for (const Subcommand *const *each = subcommands; *each; each++)
-        print_bash_command(*each);
+    for (const Command *each = command_table; each->name; each++)
+        print_bash_command(each);
     puts("    *) return 1 ;;\n    esac\n}");
     return fflush(stdout) != 0 || ferror(stdout);
 }

@@ -23,7 +23,7 @@ static void print_roff(const char *text, bool is_example) {
         putchar('\n');
 }
 
-static void print_man_command(const Subcommand *command) {
+static void print_man_command(const Command *command) {
     printf(".SS gridlaw %s ", command->name);
     print_roff(command->operands, false);
     printf("%c%s.\n", command->summary[0] - 'a' + 'A', command->summary + 1);
@@ -32,8 +32,7 @@ static void print_man_command(const Subcommand *command) {
         puts(".PP\nOptions:");
     for (const Option *option = NULL; (option = next_option(command, option));)
         printf(".B \\%%\\-\\-%s\n", option->name);
-    if (command->formats)
-        printf(".PP\nFormats:\n.B %s\n", command->formats);
+    printf(".PP\nFormats:\n.B %s\n", command->formats);
     puts(".PP\n.RS 4\n.EX");
     print_roff(command->examples, true);
     puts(".EE\n.RE");
@@ -41,8 +40,8 @@ static void print_man_command(const Subcommand *command) {
 
 int main(void) {
     puts(".SH COMMANDS");
-    for (const Subcommand *const *each = subcommands; *each; each++)
-        print_man_command(*each);
+    for (const Command *each = command_table; each->name; each++)
+        print_man_command(each);
     puts(".SH OPTIONS");
     for (const Option *option = option_table; option->help; option++) {
         puts(".TP");

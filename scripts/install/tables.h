@@ -3,17 +3,17 @@
 #ifndef GRIDLAW_INSTALL_TABLES_H
 #define GRIDLAW_INSTALL_TABLES_H
 
-#include "app/cli/command.h"
+#include "app/run/command.h"
 
 /* The command's options in turn: null gives the first, and follows the last. */
-const Option *next_option(const Subcommand *command, const Option *previous);
+const Option *next_option(const Command *command, const Option *previous);
 
 /* The words that the option can take, between spaces; nothing if they are not known. */
-void print_choices(const Subcommand *command, const Option *option);
+void print_choices(const Command *command, const Option *option);
 
 bool takes_path(const Option *option);
 
 /* "rules", "builtin" for built-in rules only, "file" or "none". */
-const char *first_operand(const Subcommand *command);
+const char *first_operand(const Command *command);
 
 #endif

@@ -14,7 +14,7 @@ static void print_zsh_text(const char *text) {
     }
 }
 
-static void print_zsh_option(const Subcommand *command, const Option *option) {
+static void print_zsh_option(const Command *command, const Option *option) {
     const char *joined = option->argument ? "=" : "";
     if (option->letter)
         printf("        {-%c%s,--%s%s}'[", option->letter, option->argument ? "+" : "",
@@ -35,16 +35,16 @@ static void print_zsh_option(const Subcommand *command, const Option *option) {
 
 int main(void) {
     puts("commands_known=(");
-    for (const Subcommand *const *each = subcommands; *each; each++) {
-        printf("    '%s:", (*each)->name);
-        print_zsh_text((*each)->summary);
+    for (const Command *each = command_table; each->name; each++) {
+        printf("    '%s:", each->name);
+        print_zsh_text(each->summary);
         puts("'");
     }
     puts(")\ncase $words[2] in");
-    for (const Subcommand *const *each = subcommands; *each; each++) {
-        printf("%s)\n    operand=%s\n    specs=(\n", (*each)->name, first_operand(*each));
-        for (const Option *option = NULL; (option = next_option(*each, option));)
-            print_zsh_option(*each, option);
+    for (const Command *each = command_table; each->name; each++) {
+        printf("%s)\n    operand=%s\n    specs=(\n", each->name, first_operand(each));
+        for (const Option *option = NULL; (option = next_option(each, option));)
+            print_zsh_option(each, option);
         puts("    ) ;;");
     }
     puts("esac");

@@ -12,6 +12,7 @@ enum {
     MAX_NESTING = 64,
     MAX_EXPANDED_NESTING = 256, /* with every `let` written out */
     MAX_USE_DEPTH = 16,
+    MAX_TRIED_VALUES = 1000, /* of the parameters that have a range and no value, together */
     MAX_PUZZLE_BYTES = 4 << 20,
     MAX_SCREENSHOT_BYTES = 64 << 20,
     MAX_SCREENSHOT_PIXELS = 40000000,

@@ -5,7 +5,6 @@
 #include "count/choice.h"
 
 #include "base/race.h"
-#include "base/unicode.h"
 #include "count/estimate.h"
 #include "count/fingerprint.h"
 #include "count/renaming.h"
@@ -41,17 +40,10 @@ typedef struct {
     int count;
 } Field;
 
-const Engine *engine_named(Scope *scope, const char *name) {
-    const char *names[ENGINE_COUNT + 1] = {"auto"};
-    for (int i = 0; i < ENGINE_COUNT; i++) {
+const Engine *engine_named(const char *name) {
+    for (int i = 0; name && i < ENGINE_COUNT; i++)
         if (strcmp(name, engines[i]->name) == 0)
             return engines[i];
-        names[i + 1] = engines[i]->name;
-    }
-    if (strcmp(name, names[0]) != 0)
-        fail(scope, STATUS_BAD_INPUT, "unknown engine `%s`%s",
-             printable_string(scope, span_of(name)),
-             suggest_word(scope, span_of(name), names, COUNT_OF(names)));
     return NULL;
 }
 

@@ -4,8 +4,8 @@
 
 #include "count/count.h"
 
-/* Null for "auto". Any other word that names no engine is bad input. */
-const Engine *engine_named(Scope *scope, const char *name);
+/* Null if the word, which may be null, names none. */
+const Engine *engine_named(const char *name);
 
 /* The problem has no open objective. */
 Count count_problem(Scope *scope, const Problem *problem, const CountOptions *options);

@@ -75,7 +75,10 @@ static const char *comment_in(Scope *scope, Span rest) {
 }
 
 const char *opening_comment(Scope *scope, Span text) {
-    return comment_in(scope, skip_spaces(span_cut_line(&text)));
+    Text joined = text_new(scope);
+    for (const char *line; (line = comment_in(scope, skip_spaces(span_cut_line(&text))));)
+        text_format(&joined, "%s%s", joined.length > 0 ? " " : "", line);
+    return joined.length > 0 ? joined.bytes : NULL;
 }
 
 Lexer lexer_new(Scope *scope, const char *file, Span text) {

@@ -28,7 +28,7 @@ Lexer lexer_new(Scope *scope, const char *file, Span text);
 /* A line that ends in a comma or inside parentheses goes on in the next. False after the last. */
 bool lex_statement(Lexer *lexer);
 
-/* The comment that is the text's first line, without its `#`; or null. */
+/* The lines of comment that open the text, up to an empty one, joined and without `#`; or null. */
 const char *opening_comment(Scope *scope, Span text);
 
 #endif

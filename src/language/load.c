@@ -29,7 +29,6 @@ typedef struct {
     VECTOR(RuleFile) loaded;
     Statements statements; /* those of a file after those of the files that it uses */
     int statement_count;
-    bool has_constraints;
 } Loader;
 
 static const char *find_builtin(const char *name) {
@@ -85,6 +84,7 @@ static const Origin *load_used_file(Loader *loader, const RuleFile *user, const 
     FOR_EACH (const RuleFile, earlier, loader->loaded)
         if (is_same_file(earlier, &file))
             return earlier->origin;
+    file.origin->is_built_in = !on_disk;
     PUSH(scope, loader->loaded, file);
     load_file(loader, &file, on_disk ? read_file(scope, path) : span_of(builtin));
     return file.origin;
@@ -98,24 +98,12 @@ static void add_used(Scope *scope, Origin *user, const Origin *used) {
         PUSH(scope, user->used, used);
 }
 
-static void take_summary(Loader *loader, const RuleFile *file, Span text, Statements statements) {
-    Rules *rules = loader->rules;
-    bool has_constraints = false;
-    FOR_EACH (const Statement *, statement, statements)
-        has_constraints |= (*statement)->kind >= STATEMENT_DISTINCT;
-    if (!file->user)
-        rules->summary = opening_comment(loader->scope, text);
-    if (has_constraints && !loader->has_constraints && file->user)
-        rules->used_summary = opening_comment(loader->scope, text);
-    loader->has_constraints |= has_constraints;
-}
-
 static void load_file(Loader *loader, const RuleFile *file, Span text) {
     Scope *scope = loader->scope;
     const Statements statements =
         parse_statements(scope, printable_string(scope, span_of(file->name)), text, file->origin);
     file->origin->has_only_counts = has_only_counts(statements);
-    take_summary(loader, file, text, statements);
+    file->origin->opening = opening_comment(scope, text);
     if (file->on_disk)
         PUSH(scope, loader->rules->paths, file->name);
     /* Used files come first wherever the `use` stands, so that this file's parameters win. */
@@ -135,6 +123,7 @@ static const Rules *load_rules(Scope *scope, const char *name, RuleFile file, Sp
     Loader loader = {.scope = scope, .rules = NEW(scope, Rules)};
     loader.rules->name = printable_string(scope, span_of(name));
     loader.rules->origin = file.origin = NEW(scope, Origin);
+    file.origin->is_built_in = text.bytes == find_builtin(name);
     load_file(&loader, &file, text);
     gather_statements(scope, loader.rules, loader.statements);
     if (!loader.rules->symbols && !loader.rules->edges)

@@ -17,8 +17,6 @@ typedef VECTOR(UnhiddenWord) UnhiddenWords;
 
 typedef struct {
     const char *name;           /* as the user gave it */
-    const char *summary;        /* the comment that opens the file, or null */
-    const char *used_summary;   /* if it has no constraints, that of the first used file with any */
     const Origin *origin;       /* of the file itself */
     Statements parameters;      /* one for each name; a file overrides those that it uses */
     const Statement *grid;      /* or null */

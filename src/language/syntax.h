@@ -66,6 +66,8 @@ typedef VECTOR(const char *) Words;
 /* The file that a statement stands in. */
 typedef struct Origin {
     VECTOR(const struct Origin *) used; /* directly or not */
+    const char *opening;                /* the comment that opens it, or null */
+    bool is_built_in;                   /* its opening then has the rules of those it uses too */
     bool has_only_counts;               /* see has_only_counts() */
 } Origin;
 

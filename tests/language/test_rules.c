@@ -45,7 +45,7 @@ TEST(nothing_misspelt_or_undefined_gets_through) {
         {"use latin\neach row:", "unexpected end of line"},
         {"use latin\naround 1 by nkight: none of 1", "did you mean `knight`?"},
         {"use latin\ndistinct row", "did you mean `rows`?"},
-        {"use latin\nsymbols 1..3", "already settled by `symbols 1..width` at latin.rules:2"},
+        {"use latin\nsymbols 1..3", "already settled by `symbols 1..width` at latin.rules:3"},
         {"use latin\nparam a = 1\nparam a = 2", "already settled"},
         {"use latin\nparam width = 3", "has a meaning of its own"},
         {"use latin\nparam a = sqrt(4)", "did you mean `isqrt`?"},

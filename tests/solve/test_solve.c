@@ -64,11 +64,12 @@ TEST(a_range_is_tried_until_a_value_has_one_solution) {
         scope, "test", span_of("param k = 1..9\nsymbols 0..1\neach row: exactly 12/k of 1"));
     const Settings size = settings_of(scope, "size=2"), wide = settings_of(scope, "size=5");
     const Answer answer =
-        solve_guessing(scope, rules, &size, NULL, &(SolveOptions){0}, solve_model);
+        solve_guessing(scope, rules, &size, NULL, &(SolveOptions){0}, solve_model).answer;
     EXPECT_STRING(answer.guessed, "k=6");
     EXPECT_STRING(grid_string(scope, answer.model, answer.grid), "1111");
     EXPECT_STRING(
-        solve_guessing(scope, rules, &wide, NULL, &(SolveOptions){0}, solve_model).guessed, "k=1");
+        solve_guessing(scope, rules, &wide, NULL, &(SolveOptions){0}, solve_model).answer.guessed,
+        "k=1");
 }
 
 static void add_to_text(void *text, Span lines) {

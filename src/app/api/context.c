@@ -69,9 +69,49 @@ gridlaw_status gridlaw_load_rules(gridlaw *context, const char *name_or_path) {
     return gridlaw_load_rule_text(context, name_or_path, NULL);
 }
 
+/* A list's items may be ranges themselves. */
+static ValueRanges parse_ranges(Scope *scope, const char *name, const char *value) {
+    ValueRanges ranges = {0};
+    Span rest = span_of(value);
+    do {
+        Span item = span_cut(&rest, ',');
+        const bool is_range = item.length > 0 && memchr(item.bytes, '.', (size_t)item.length);
+        ValueRange range;
+        if (!span_integer(span_cut(&item, '.'), &range.first) ||
+            (is_range && !(span_skip(&item, ".") && span_integer(item, &range.last))))
+            fail(scope, STATUS_BAD_INPUT,
+                 "%s=%s: the value must be a whole number, a range A..B or a list A,B,C", name,
+                 value);
+        if (!is_range)
+            range.last = range.first;
+        if (range.last < range.first)
+            fail(scope, STATUS_BAD_INPUT, "%s=%s: the range is empty", name, value);
+        PUSH(scope, ranges, range);
+    } while (rest.length > 0);
+    return ranges;
+}
+
+/* A null value removes the parameter. A failure changes nothing. */
 static void set_parameter(Scope *scope, void *data) {
     const Change *change = data;
-    parameters_set(scope, &change->context->parameters, change->name, change->text);
+    const char *name = change->name, *value = change->text;
+    Parameters changed = change->context->parameters;
+    if (changed.varying && strcmp(changed.varying, name) == 0)
+        changed.varying = NULL;
+    name = span_string(scope, span_of(name));
+    const ValueRanges ranges = parse_ranges(scope, name, value ? value : "0");
+    changed.first_values = settings_with(scope, &changed.first_values, name, ranges.items[0].first);
+    if (!value) {
+        changed.first_values.count--;
+    } else if (strpbrk(value, ".,")) {
+        if (changed.varying)
+            fail(scope, STATUS_BAD_INPUT,
+                 "only one parameter may have several values, not both %s and %s", changed.varying,
+                 name);
+        changed.varying = name;
+        changed.ranges = ranges;
+    }
+    change->context->parameters = changed;
 }
 
 gridlaw_status gridlaw_set_parameter(gridlaw *context, const char *name, const char *value) {
@@ -143,4 +183,52 @@ void gridlaw_on_progress(gridlaw *context, gridlaw_progress_handler *handler, vo
 void gridlaw_on_result(gridlaw *context, gridlaw_result_handler *handler, void *user) {
     context->handlers.result = handler;
     context->handlers.result_user = user;
+}
+
+gridlaw_status gridlaw_solve(gridlaw *context) {
+    return run_command(context, command_named("solve"), NULL);
+}
+
+gridlaw_status gridlaw_count(gridlaw *context) {
+    return run_command(context, command_named("count"), NULL);
+}
+
+gridlaw_status gridlaw_cnf(gridlaw *context) {
+    return run_command(context, command_named("cnf"), NULL);
+}
+
+gridlaw_status gridlaw_decode(gridlaw *context) {
+    return run_command(context, command_named("decode"), NULL);
+}
+
+gridlaw_status gridlaw_check(gridlaw *context) {
+    return run_command(context, command_named("check"), NULL);
+}
+
+gridlaw_status gridlaw_greedy(gridlaw *context) {
+    return run_command(context, command_named("greedy"), NULL);
+}
+
+gridlaw_status gridlaw_explain(gridlaw *context) {
+    return run_command(context, command_named("explain"), NULL);
+}
+
+gridlaw_status gridlaw_hint(gridlaw *context) {
+    return run_command(context, command_named("hint"), NULL);
+}
+
+gridlaw_status gridlaw_generate(gridlaw *context) {
+    return run_command(context, command_named("generate"), NULL);
+}
+
+gridlaw_status gridlaw_merge(gridlaw *context) {
+    return run_command(context, command_named("merge"), NULL);
+}
+
+gridlaw_status gridlaw_show(gridlaw *context) {
+    return run_command(context, command_named("show"), NULL);
+}
+
+gridlaw_status gridlaw_rules(gridlaw *context, const char *name) {
+    return run_command(context, command_named("rules"), name);
 }

@@ -3,9 +3,13 @@
  * Make a context, give it rules, parameters, options and inputs, set handlers for what you want
  * to receive, and call a command. The commands, options and formats are those of gridlaw(1).
  *
- * The library never prints, exits or aborts, and has no global state. Separate contexts may be
- * used from separate threads; one context may not, except by gridlaw_interrupt(). It copies every
- * string that it is given. No pointer may be null unless its description says so. */
+ * The library never prints, exits or aborts, with one exception: GMP does so if malloc() fails it,
+ * unless the program has called mp_set_memory_functions(). GMP is used to count and merge, and to
+ * solve under an objective or `distinct`.
+ *
+ * There is no global state. Separate contexts may be used from separate threads; one context may
+ * not, except by gridlaw_interrupt(). It copies every string that it is given. No pointer may be
+ * null unless its description says so. */
 #ifndef GRIDLAW_H
 #define GRIDLAW_H
 
@@ -146,11 +150,10 @@ int gridlaw_result_objective(const gridlaw_result *result, long long *value);
 /* Solves each puzzle, and says whether its solution is unique. */
 gridlaw_status gridlaw_solve(gridlaw *context);
 
-/* Counts each puzzle's solutions exactly. Counts pass through GMP, which aborts if one of its
- * own small allocations fails, unless the program has called mp_set_memory_functions(). */
+/* Counts each puzzle's solutions exactly. */
 gridlaw_status gridlaw_count(gridlaw *context);
 
-/* Adds up the shard records in the inputs. Needs no rules. Uses GMP, as gridlaw_count() does. */
+/* Adds up the shard records in the inputs. Needs no rules. */
 gridlaw_status gridlaw_merge(gridlaw *context);
 
 /* Writes one puzzle as DIMACS. */
@@ -172,7 +175,7 @@ gridlaw_status gridlaw_hint(gridlaw *context);
 /* Draws or converts puzzles, without solving them. */
 gridlaw_status gridlaw_show(gridlaw *context);
 
-/* Makes puzzles with exactly one solution. Reads no inputs. */
+/* Makes puzzles with exactly one solution, or repairs those of an input. */
 gridlaw_status gridlaw_generate(gridlaw *context);
 
 /* Fills the greedy grid for the parameters "n" and "side". Needs no rules and reads no inputs. */

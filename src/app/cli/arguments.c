@@ -12,57 +12,62 @@ const char *option_value(const Arguments *arguments, const char *name) {
     return arguments->values[index];
 }
 
-bool is_parameter(const char *word) {
-    const size_t length =
-        strspn(word, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789");
-    return length > 0 && word[length] == '=';
+/* The words that would be valid where one was not. */
+typedef struct {
+    const char *words[MOST_OPTIONS];
+    int count;
+} Choices;
+
+static const char *meant_word(Span typed, const Choices *choices) {
+    const char *nearest = nearest_word(typed, choices->words, choices->count);
+    return nearest && is_slip_for(typed, nearest) ? nearest : NULL;
 }
 
-static bool choose_subcommand(Arguments *arguments, const char *word) {
-    const char *names[MOST_SUBCOMMANDS];
-    int count = 0;
-    for (; subcommands[count]; count++) {
-        names[count] = subcommands[count]->name;
-        if (strcmp(names[count], word) == 0) {
-            arguments->subcommand = subcommands[count];
-            return true;
-        }
-    }
-    const char *nearest = nearest_word(span_of(word), names, count);
-    if (is_slip_for(span_of(word), nearest))
-        say("unknown command `%s`; did you mean `%s`?", word, nearest);
+static bool choose_command(Arguments *arguments, const char *word) {
+    arguments->command = command_named(word);
+    if (arguments->command)
+        return true;
+    Choices names = {0};
+    for (const Command *command = command_table; command->name; command++)
+        names.words[names.count++] = command->name;
+    const char *meant = meant_word(span_of(word), &names);
+    if (meant)
+        say("unknown command `%s`; did you mean `%s`?", word, meant);
     else
         say("unknown command `%s`; `gridlaw --help` lists them", word);
     return false;
 }
 
-/* Sets `attached` to a value that is part of the word, or null. */
-static const Option *identify_option(const char *word, const char **attached) {
+/* Sets `attached` to a value that is part of the word, or null. The command may not be known yet.
+ */
+static const Option *identify_option(const Command *command, const char *word,
+                                     const char **attached) {
     const int length = (int)strcspn(word + 2, "=");
     const bool is_long = word[1] == '-';
     const Span name = {word + 1 + is_long, length + !is_long};
     *attached = !is_long           ? (word[2] ? word + 2 : NULL)
                 : word[2 + length] ? word + 3 + length
                                    : NULL;
-    const char *names[MOST_OPTIONS];
-    int count = 0;
+    Choices names = {0};
     for (const Option *option = option_table; option->help; option++) {
         if (is_long ? span_is(name, option->name) : option->letter == word[1])
             return option;
-        names[count++] = option->name;
+        if (command && takes_option(command, option))
+            names.words[names.count++] = option->name;
     }
-    const char *nearest = nearest_word(name, names, count);
-    if (is_slip_for(name, nearest))
-        say("unknown option `%s`; did you mean `--%s`?", word, nearest);
+    const char *meant = meant_word(name, &names);
+    if (meant)
+        say("unknown option `%s`; did you mean `--%s`?", word, meant);
     else
-        say("unknown option `%s`; `gridlaw COMMAND --help` lists them", word);
+        say("unknown option `%s`; `gridlaw %s --help` lists them", word,
+            command ? command->name : "COMMAND");
     return NULL;
 }
 
 /* Returns how many words it took, or 0. `words` ends with null. */
 static int take_option(Arguments *arguments, char **words) {
     const char *attached;
-    const Option *option = identify_option(words[0], &attached);
+    const Option *option = identify_option(arguments->command, words[0], &attached);
     if (!option)
         return 0;
     const char **value = &arguments->values[option - option_table];
@@ -87,15 +92,33 @@ static int take_option(Arguments *arguments, char **words) {
 }
 
 static bool check_options_apply(const Arguments *arguments) {
-    const Subcommand *subcommand = arguments->subcommand;
+    const Command *command = arguments->command;
     for (const Option *option = option_table; option->help; option++)
-        if (arguments->values[option - option_table] && !takes_option(subcommand, option) &&
+        if (arguments->values[option - option_table] && !takes_option(command, option) &&
             !list_has("color timeout memory jobs", option->name)) {
-            say("%s does not take --%s; see `gridlaw %s --help`", subcommand->name, option->name,
-                subcommand->name);
+            say("%s does not take --%s; see `gridlaw %s --help`", command->name, option->name,
+                command->name);
             return false;
         }
     return true;
+}
+
+/* The library is told the format before the command, so it would offer those of every command. */
+static bool check_format(const Arguments *arguments) {
+    const Command *command = arguments->command;
+    const char *format = option_value(arguments, "format");
+    if (!format || strcmp(format, "auto") == 0 || list_has(command->formats, format))
+        return true;
+    Choices names = {0};
+    for (Format other = FORMAT_DEFAULT; other < FORMAT_COUNT; other++)
+        if (list_has(command->formats, format_name(other)))
+            names.words[names.count++] = format_name(other);
+    const char *meant = meant_word(span_of(format), &names);
+    if (meant)
+        say("%s has no format `%s`; did you mean `%s`?", command->name, format, meant);
+    else
+        say("%s has no format `%s`; it has %s", command->name, format, command->formats);
+    return false;
 }
 
 bool parse_arguments(int argc, char **argv, Arguments *arguments) {
@@ -108,18 +131,19 @@ bool parse_arguments(int argc, char **argv, Arguments *arguments) {
         if (is_option && strcmp(word, "--") == 0)
             options_ended = true;
         else if (is_option ? list_has("--help -h", word)
-                           : !arguments->subcommand && !strcmp(word, "help"))
+                           : !arguments->command && !strcmp(word, "help"))
             arguments->help = true;
         else if (is_option && strcmp(word, "--version") == 0)
             arguments->version = true;
         else if (is_option)
             taken = take_option(arguments, argv + i);
-        else if (arguments->subcommand)
+        else if (arguments->command)
             arguments->words[arguments->word_count++] = word;
         else
-            taken = choose_subcommand(arguments, word);
+            taken = choose_command(arguments, word);
         if (taken == 0)
             return false;
     }
-    return !arguments->subcommand || arguments->help || check_options_apply(arguments);
+    return !arguments->command || arguments->help ||
+           (check_options_apply(arguments) && check_format(arguments));
 }

@@ -1,4 +1,5 @@
-#include "app/cli/extensions.h"
+/* What the name of an output file says about its content. */
+#include "app/cli/arguments.h"
 
 #include "app/cli/messages.h"
 
@@ -30,20 +31,32 @@ const char *format_of_path(const char *path) {
     return NULL;
 }
 
-void warn_of_extension(const Subcommand *subcommand, const char *path, const char *format) {
+bool extension_suits(const Arguments *arguments, const char *path) {
     static const char compressed[] = "gz bz2 xz lzma lz4 zst zip 7z tar tgz",
-                      foreign[] = "opb wcnf qdimacs smt smt2 aig aag lp mps mzn fzn csv tsv xls "
-                                  "xlsx ods doc docx odt rtf html htm xml yaml yml toml tex ps eps "
-                                  "jpg jpeg gif webp bmp tif tiff";
+                      foreign[] =
+                          "opb wcnf qdimacs smt smt2 aig aag lp mps mzn fzn drat csv tsv xls "
+                          "xlsx ods doc docx odt rtf html htm xml yaml yml toml tex ps eps "
+                          "jpg jpeg gif webp bmp tif tiff";
     const Extension extension = extension_of(path);
-    const char *own = format_of_path(path);
-    const bool is_dimacs = subcommand == &cnf_subcommand && !format;
-    const char *content = format ? format : is_dimacs ? "DIMACS" : "plain text";
-    if (list_has(compressed, extension.letters))
-        say("warning: %s will not be compressed; for that, send the output through a pipe", path);
-    else if (list_has(foreign, extension.letters) ||
-             (list_has("cnf dimacs", extension.letters) && !is_dimacs) ||
-             (own && format && strcmp(own, format) != 0 && strcmp(format, "auto") != 0))
-        say("warning: %s will hold %s%s, which is not what .%s stands for", path,
-            format ? "the format " : "", content, extension.letters);
+    const char *own = format_of_path(path), *name = arguments->command->name;
+    const char *format = option_value(arguments, "format");
+    const bool is_chosen = format && strcmp(format, "auto") != 0;
+    const char *content = is_chosen                                             ? format
+                          : strcmp(name, "cnf") == 0                            ? "DIMACS"
+                          : strcmp(name, "rules") == 0 && arguments->word_count ? "rules"
+                                                                                : "plain text";
+    if (list_has(compressed, extension.letters)) {
+        say("%s would not be compressed; for that, send the output through a pipe", path);
+        return false;
+    }
+    if (list_has(foreign, extension.letters) ||
+        (list_has("cnf dimacs", extension.letters) && strcmp(content, "DIMACS") != 0) ||
+        (list_has("rules", extension.letters) && strcmp(content, "rules") != 0) ||
+        (list_has("txt", extension.letters) && list_has("png pdf", content)) ||
+        (own && format && strcmp(own, format) != 0)) {
+        say("%s would hold %s%s, which is not what .%s stands for; give it another name", path,
+            is_chosen ? "the format " : "", content, extension.letters);
+        return false;
+    }
+    return true;
 }

@@ -1,4 +1,4 @@
-#include "app/cli/help.h"
+#include "app/cli/arguments.h"
 
 #include <string.h>
 
@@ -15,8 +15,8 @@ static void print_overview(FILE *stream) {
           "Solves, counts, explains and generates grid puzzles from a few lines of rules.\n\n"
           "Commands:\n",
           stream);
-    for (const Subcommand *const *each = subcommands; *each; each++)
-        fprintf(stream, "  %-9s %s\n", (*each)->name, (*each)->summary);
+    for (const Command *each = command_table; each->name; each++)
+        fprintf(stream, "  %-9s %s\n", each->name, each->summary);
     fputs("\nA VALUE is a number, a range A..B or a list A,B,C.\n"
           "Exit status: 0 done, 1 the answer is no, 2 bad usage or input, 3 stopped.\n"
           "`gridlaw COMMAND --help` says more; `gridlaw --version` gives the version.\n",
@@ -35,18 +35,17 @@ static void print_option(FILE *stream, const Option *option) {
     fprintf(stream, "  %-25s %s\n", usage, option->help);
 }
 
-void print_help(FILE *stream, const Subcommand *subcommand) {
-    if (!subcommand) {
+void print_help(FILE *stream, const Command *command) {
+    if (!command) {
         print_overview(stream);
         return;
     }
-    fprintf(stream, "Usage: gridlaw %s %s [OPTION...]\n\n%c%s.\n\n%s\nOptions:\n", subcommand->name,
-            subcommand->operands, subcommand->summary[0] - 'a' + 'A', subcommand->summary + 1,
-            subcommand->description);
+    fprintf(stream, "Usage: gridlaw %s %s [OPTION...]\n\n%c%s.\n\n%s\nOptions:\n", command->name,
+            command->operands, command->summary[0] - 'a' + 'A', command->summary + 1,
+            command->description);
     for (const Option *option = option_table; option->help; option++)
-        if (takes_option(subcommand, option))
+        if (takes_option(command, option))
             print_option(stream, option);
-    if (subcommand->formats)
-        fprintf(stream, "\nFormats: %s\n", subcommand->formats);
-    print_examples(stream, subcommand->examples);
+    fprintf(stream, "\nFormats: %s\n", command->formats);
+    print_examples(stream, command->examples);
 }

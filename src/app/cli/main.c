@@ -1,12 +1,10 @@
-#include "app/cli/big_numbers.h"
-#include "app/cli/extensions.h"
-#include "app/cli/help.h"
+#include "app/cli/arguments.h"
 #include "app/cli/messages.h"
-#include "app/cli/operands.h"
 #include "app/cli/output.h"
 #include "app/cli/signals.h"
 
 #include <errno.h>
+#include <gmp.h>
 #include <stdlib.h>
 #include <string.h>
 #ifdef __GLIBC__
@@ -27,12 +25,16 @@ static bool locale_is_utf8(void) {
                       strstr(locale, "UTF8") || strstr(locale, "utf8"));
 }
 
-static bool wants_color(const char *when) {
+/* Such a terminal prints escape sequences as they are. */
+static bool terminal_is_dumb(void) {
     const char *terminal = getenv("TERM");
+    return terminal && strcmp(terminal, "dumb") == 0;
+}
+
+static bool wants_color(const char *when) {
     if (when && strcmp(when, "auto") != 0)
         return strcmp(when, "always") == 0;
-    return output_is_terminal() && !is_set("NO_COLOR") &&
-           !(terminal && strcmp(terminal, "dumb") == 0);
+    return output_is_terminal() && !is_set("NO_COLOR") && !terminal_is_dumb();
 }
 
 static gridlaw_status apply_options(gridlaw *context, const Arguments *arguments) {
@@ -42,7 +44,7 @@ static gridlaw_status apply_options(gridlaw *context, const Arguments *arguments
         return GRIDLAW_BAD_INPUT;
     }
     if (option_value(arguments, "limit") && !option_value(arguments, "all") &&
-        list_has(arguments->subcommand->options, "all")) {
+        list_has(arguments->command->options, "all")) {
         say("solve does not take --limit without --all");
         return GRIDLAW_BAD_INPUT;
     }
@@ -73,11 +75,12 @@ static void describe_output(gridlaw *context, const Arguments *arguments) {
 }
 
 static gridlaw_status run(gridlaw *context, const Arguments *arguments) {
-    const Subcommand *subcommand = arguments->subcommand;
     const char *timeout = option_value(arguments, "timeout"),
                *format = option_value(arguments, "format"),
                *path = option_value(arguments, "output");
     gridlaw_status status = apply_options(context, arguments);
+    if (status == GRIDLAW_OK && path && !extension_suits(arguments, path))
+        return GRIDLAW_BAD_INPUT;
     if (status == GRIDLAW_OK)
         status = apply_operands(context, arguments);
     if (status != GRIDLAW_OK)
@@ -89,14 +92,10 @@ static gridlaw_status run(gridlaw *context, const Arguments *arguments) {
             format);
         return GRIDLAW_BAD_INPUT;
     }
-    if (path)
-        warn_of_extension(subcommand, path, format);
     describe_output(context, arguments);
-    show_messages_of(context);
-    status =
-        subcommand->run
-            ? subcommand->run(context)
-            : subcommand->run_on_word(context, arguments->word_count ? arguments->words[0] : NULL);
+    show_messages_of(context, !terminal_is_dumb());
+    status = run_command(context, arguments->command,
+                         arguments->word_count ? arguments->words[0] : NULL);
     erase_progress_bar();
     return output_close(status);
 }
@@ -107,7 +106,7 @@ static gridlaw_status print_information(const Arguments *arguments) {
         return GRIDLAW_BAD_INPUT;
     }
     if (arguments->help)
-        print_help(stdout, arguments->subcommand);
+        print_help(stdout, arguments->command);
     else
         printf("gridlaw %s\n", gridlaw_version());
     if (fflush(stdout) == 0 && !ferror(stdout))
@@ -125,12 +124,26 @@ static void keep_freed_memory(void) {
 #endif
 }
 
+/* GMP cannot report a failed allocation, and would abort. With these it exits with status 3. */
+static void *resize(void *memory, size_t old_size, size_t new_size) {
+    (void)old_size;
+    void *resized = realloc(memory, new_size);
+    if (resized)
+        return resized;
+    say("out of memory");
+    _Exit((int)output_close(GRIDLAW_STOPPED));
+}
+
+static void *allocate(size_t size) {
+    return resize(NULL, 0, size);
+}
+
 int main(int argc, char **argv) {
     Arguments arguments;
     reserve_standard_streams();
     if (!parse_arguments(argc, argv, &arguments))
         return GRIDLAW_BAD_INPUT;
-    if (arguments.help || arguments.version || !arguments.subcommand)
+    if (arguments.help || arguments.version || !arguments.command)
         return (int)print_information(&arguments);
     gridlaw *context = gridlaw_new();
     if (!context) {
@@ -139,7 +152,7 @@ int main(int argc, char **argv) {
     }
     keep_freed_memory();
     seconds_elapsed();
-    guard_big_numbers();
+    mp_set_memory_functions(allocate, resize, NULL);
     stop_on_signals(context);
     const gridlaw_status status = run(context, &arguments);
     stop_on_signals(NULL);

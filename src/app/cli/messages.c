@@ -85,8 +85,8 @@ static void on_progress(void *user, double done, double total) {
         fprintf(stderr, "\rworking for %.0f s\033[K", now - bar.started);
 }
 
-void show_messages_of(gridlaw *context) {
+void show_messages_of(gridlaw *context, bool can_redraw) {
     gridlaw_on_note(context, on_note, NULL);
-    if (isatty(STDERR_FILENO))
+    if (can_redraw && isatty(STDERR_FILENO))
         gridlaw_on_progress(context, on_progress, NULL);
 }

@@ -4,11 +4,13 @@
 
 #include "gridlaw.h"
 
+#include <stdbool.h>
+
 /* The program's own message. Control characters in the arguments are replaced. */
 void say(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
-/* The library's notes, and on a terminal its progress, go to standard error. */
-void show_messages_of(gridlaw *context);
+/* The library's notes, and on a terminal that can redraw its progress, go to standard error. */
+void show_messages_of(gridlaw *context, bool can_redraw);
 
 /* For calls other than commands, which give no notes. Returns the status. */
 gridlaw_status show_failure(const gridlaw *context, gridlaw_status status);

@@ -1,4 +1,4 @@
-#include "app/cli/operands.h"
+#include "app/cli/arguments.h"
 
 #include "app/cli/messages.h"
 
@@ -8,20 +8,27 @@
 
 typedef struct {
     gridlaw *context;
-    const Subcommand *subcommand;
-    bool has_rules, reads_stdin;
+    const Command *command;
+    bool has_rules;
     int input_count;
 } Operands;
 
-static gridlaw_status refuse(const Subcommand *subcommand, const char *fault, const char *word) {
-    say("%s%s; usage: gridlaw %s %s", fault, word, subcommand->name, subcommand->operands);
+/* NAME=VALUE, rather than a path or a URL. */
+static bool is_parameter(const char *word) {
+    const size_t length =
+        strspn(word, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789");
+    return length > 0 && word[length] == '=';
+}
+
+static gridlaw_status refuse(const Command *command, const char *fault, const char *word) {
+    say("%s%s; usage: gridlaw %s %s", fault, word, command->name, command->operands);
     return GRIDLAW_BAD_INPUT;
 }
 
 static gridlaw_status add_parameter(const Operands *operands, char *const *words, int index) {
     char *word = words[index], *equals = strchr(word, '=');
-    if (!operands->subcommand->takes_parameters)
-        return refuse(operands->subcommand, "unexpected ", word);
+    if (!operands->command->takes_rules && !operands->command->takes_parameters)
+        return refuse(operands->command, "unexpected ", word);
     for (int i = 0; i < index; i++)
         if (strncmp(words[i], word, (size_t)(equals - word) + 1) == 0 &&
             strcmp(words[i], word) != 0) {
@@ -36,13 +43,10 @@ static gridlaw_status add_parameter(const Operands *operands, char *const *words
 
 static gridlaw_status add_input(Operands *operands, const char *word) {
     const bool is_stdin = strcmp(word, "-") == 0;
-    if (++operands->input_count > operands->subcommand->most_inputs)
-        return refuse(operands->subcommand, "unexpected ", word);
-    if (is_stdin && operands->reads_stdin)
-        return refuse(operands->subcommand, "standard input can be read only once", "");
-    operands->reads_stdin |= is_stdin;
+    if (++operands->input_count > operands->command->most_inputs)
+        return refuse(operands->command, "unexpected ", word);
     if (is_stdin && isatty(STDIN_FILENO))
-        say("paste %s, then press Enter and Ctrl-D", operands->subcommand->takes_rules
+        say("paste %s, then press Enter and Ctrl-D", operands->command->takes_rules
                                                          ? "the puzzle (a grid, a URL or a game ID)"
                                                          : "the text");
     return show_failure(operands->context, gridlaw_add_input(operands->context, word));
@@ -54,29 +58,28 @@ static bool data_is_waiting(void) {
 }
 
 static gridlaw_status add_missing_input(Operands *operands) {
-    const Subcommand *subcommand = operands->subcommand;
-    if (subcommand->stdin_use == STDIN_IF_SIZE_UNKNOWN && operands->input_count == 0) {
+    const Command *command = operands->command;
+    if (command->needs_grid && operands->input_count == 0) {
         if (gridlaw_needs_puzzle(operands->context))
             return add_input(operands, "-");
         if (data_is_waiting())
             say("warning: standard input was not read; to take the puzzle from it, add `-`");
     }
-    if (subcommand->stdin_use == STDIN_IF_TOO_FEW &&
-        operands->input_count + 1 == subcommand->least_inputs)
+    if (operands->input_count + 1 == command->least_inputs)
         return add_input(operands, "-");
-    if (operands->input_count < subcommand->least_inputs)
-        return refuse(subcommand, "an operand is missing", "");
+    if (operands->input_count < command->least_inputs)
+        return refuse(command, "an operand is missing", "");
     return GRIDLAW_OK;
 }
 
 gridlaw_status apply_operands(gridlaw *context, const Arguments *arguments) {
-    Operands operands = {.context = context, .subcommand = arguments->subcommand};
+    Operands operands = {.context = context, .command = arguments->command};
     gridlaw_status status = GRIDLAW_OK;
     for (int i = 0; i < arguments->word_count && status == GRIDLAW_OK; i++) {
         const char *word = arguments->words[i];
         if (is_parameter(word)) {
             status = add_parameter(&operands, arguments->words, i);
-        } else if (operands.subcommand->takes_rules && !operands.has_rules) {
+        } else if (operands.command->takes_rules && !operands.has_rules) {
             status = show_failure(context, gridlaw_load_rules(context, word));
             operands.has_rules = true;
         } else {
@@ -85,8 +88,7 @@ gridlaw_status apply_operands(gridlaw *context, const Arguments *arguments) {
     }
     if (status != GRIDLAW_OK)
         return status;
-    if (operands.subcommand->takes_rules && !operands.has_rules)
-        return refuse(operands.subcommand, "RULES is missing, such as one from `gridlaw rules`",
-                      "");
+    if (operands.command->takes_rules && !operands.has_rules)
+        return refuse(operands.command, "RULES is missing, such as one from `gridlaw rules`", "");
     return add_missing_input(&operands);
 }

@@ -1,6 +1,7 @@
 /* A claim is a filled grid, alone or with its puzzle. One is always read ahead, to know whether
  * there is a batch, and so whether each grid gets one line. */
-#include "app/run/batch.h"
+#include "app/commands/commands.h"
+#include "count/verdict.h"
 #include "formats/write/findings.h"
 #include "formats/write/render.h"
 #include "language/ground/inspect.h"
@@ -14,11 +15,13 @@ typedef struct {
     const Arrival *first_puzzles[2]; /* without a second, the first has all the grids */
     long long count;
     bool ended;
+    Scope *scope;
+    Answer meant; /* what `solve` makes of the only puzzle, once that was needed */
 } Claims;
 
 typedef struct {
     Scope *scope;
-    const Request *request;
+    Claims *claims;
     Report *report;
     const Arrival *puzzle, *grid; /* the puzzle is null if the grid stands alone */
     const Failure *failure;
@@ -41,17 +44,14 @@ static Feed *open_feed(Scope *scope, const Request *request, int index, bool fil
 
 static Claims open_claims(Scope *scope, const Request *request) {
     const Inputs inputs = request->inputs;
-    if (inputs.count < 1 || inputs.count > 2)
-        fail(scope, STATUS_BAD_INPUT, "check takes a filled grid, or a puzzle and its solution");
     Claims claims = {.request = request,
+                     .scope = scope,
                      .grids = open_feed(scope, request, inputs.count - 1, true)};
     if (inputs.count == 1)
         return claims;
-    if (strcmp(inputs.items[0].name, "-") == 0 && strcmp(inputs.items[1].name, "-") == 0)
-        fail(scope, STATUS_BAD_INPUT, "only one of the puzzle and its solution can be `-`");
     claims.puzzles = open_feed(scope, request, 0, false);
-    claims.first_puzzles[0] = feed_next(claims.puzzles, scope);
-    claims.first_puzzles[1] = feed_next(claims.puzzles, scope);
+    claims.first_puzzles[0] = feed_next(claims.puzzles, scope, NULL);
+    claims.first_puzzles[1] = feed_next(claims.puzzles, scope, NULL);
     if (claims.first_puzzles[0]->failure && !claims.first_puzzles[1])
         fail_with(scope, claims.first_puzzles[0]->failure);
     return claims;
@@ -61,19 +61,15 @@ static const Arrival *next_puzzle(Claims *claims, Scope *scope) {
     if (!claims->first_puzzles[1])
         return claims->first_puzzles[0];
     return claims->count < 2 ? claims->first_puzzles[claims->count]
-                             : feed_next(claims->puzzles, scope);
+                             : feed_next(claims->puzzles, scope, NULL);
 }
 
 static const Failure *count_mismatch(Scope *scope, const Claims *claims, int short_input) {
-    Failure *failure = NEW(scope, Failure);
-    failure->status = STATUS_BAD_INPUT;
-    strncat(failure->message,
-            format_string(scope, "%s ends after %lld %s%s, but %s has more",
-                          claims->request->inputs.items[short_input].name, claims->count,
-                          short_input ? "grid" : "puzzle", plural(claims->count),
-                          claims->request->inputs.items[!short_input].name),
-            sizeof failure->message - 1);
-    return failure;
+    const Input *inputs = claims->request->inputs.items;
+    return bad_input(scope, format_string(scope, "%s ends after %lld %s%s, but %s has more",
+                                          inputs[short_input].name, claims->count,
+                                          short_input ? "grid" : "puzzle", plural(claims->count),
+                                          inputs[!short_input].name));
 }
 
 /* Null at the end. */
@@ -82,10 +78,9 @@ static Claim *next_claim(Claims *claims, Scope *parent) {
         return NULL;
     Scope *scope = scope_open(parent);
     Claim *claim = NEW(scope, Claim);
-    *claim = (Claim){.scope = scope, .request = claims->request};
+    *claim = (Claim){.scope = scope, .claims = claims};
     claim->puzzle = next_puzzle(claims, scope);
-    claim->grid =
-        feed_next_solution(claims->grids, scope, claim->puzzle ? claim->puzzle->puzzle : NULL);
+    claim->grid = feed_next(claims->grids, scope, claim->puzzle ? claim->puzzle->puzzle : NULL);
     const bool are_paired = claims->first_puzzles[1] != NULL;
     claim->is_first_of_puzzle = are_paired || claims->count == 0;
     claims->ended = !claim->grid || (are_paired && !claim->puzzle);
@@ -129,9 +124,66 @@ static int *claimed_grid(Scope *scope, const Model *outline, const Puzzle *fille
     return grid;
 }
 
+static bool keeps_settings(const Puzzle *filled, const Puzzle *puzzle) {
+    FOR_EACH (const Setting, setting, filled->settings) {
+        const Setting *own = settings_find(&puzzle->settings, setting->name);
+        if (!own || own->value != setting->value)
+            return false;
+    }
+    return true;
+}
+
+/* Many grids may share one puzzle, which is then solved once. */
+static Answer solve_as_meant(Scope *scope, const Claim *claim, const Puzzle *puzzle) {
+    Claims *claims = claim->claims;
+    const Request *request = claims->request;
+    const bool is_shared =
+        claim->puzzle && !claims->first_puzzles[1] && keeps_settings(puzzle, claim->puzzle->puzzle);
+    if (is_shared && claims->meant.model)
+        return claims->meant;
+    const Guess guess =
+        solve_guessing(is_shared ? claims->scope : scope, request->rules, &request->settings,
+                       is_shared ? claim->puzzle->puzzle : puzzle,
+                       &(SolveOptions){.first_only = true}, solve_by_best_engine);
+    if (is_shared)
+        claims->meant = guess.answer;
+    return guess.answer;
+}
+
+/* The grid is held to the parameters that `solve` takes, and to the best value. A grid alone may
+ * have had givens that nobody knows now, so only unique regions or clues can overrule it. */
+static Findings hold_to_puzzle(Scope *scope, const Claim *claim, const Puzzle *puzzle,
+                               Findings fit) {
+    const bool must_be_best = claim->puzzle && fit.model->objective.term && findings_pass(&fit);
+    const bool may_differ =
+        fit.guessed && (claim->puzzle || puzzle->regions || puzzle->clues.count > 0);
+    if (!must_be_best && !may_differ)
+        return fit;
+    const Answer meant = solve_as_meant(scope, claim, puzzle);
+    const bool differs = may_differ && strcmp(meant.guessed, fit.guessed) != 0 &&
+                         (claim->puzzle || meant.verdict == VERDICT_UNIQUE);
+    if (differs && findings_pass(&fit))
+        fail_at(scope, claim->grid->puzzle->position,
+                "the grid fits %s, but `solve` takes %s for its puzzle: give the one that is meant",
+                fit.guessed, meant.guessed);
+    if (differs) {
+        fit = inspect_grid(scope, claim->claims->request->rules, &meant.model->parameters, puzzle,
+                           fit.grid);
+        fit.guessed = meant.guessed;
+    }
+    long long value, best;
+    if (must_be_best && objective_value(scope, fit.model, fit.grid, &value) &&
+        objective_value(scope, meant.model, meant.grid, &best) && value != best)
+        PUSH(scope, fit.violations,
+             (Violation){fit.model->objective.rule, "the grid",
+                         .text = format_string(scope, "the value is %lld, but the best is %lld",
+                                               value, best)});
+    return fit;
+}
+
 /* A grid alone is its own puzzle, with no givens. */
 static Findings inspect_claim(Scope *scope, const Claim *claim) {
-    const Request *request = claim->request;
+    const Request *request = claim->claims->request;
     const Puzzle *filled = claim->grid->puzzle;
     Puzzle *puzzle = puzzle_copy(scope, claim->puzzle ? claim->puzzle->puzzle : filled);
     require_same_regions(scope, puzzle, filled);
@@ -142,25 +194,27 @@ static Findings inspect_claim(Scope *scope, const Claim *claim) {
             puzzle->givens[cell] = filled->givens[cell] == HOLE ? HOLE : UNDECIDED;
     }
     const int *grid = claimed_grid(scope, outline_for_check(scope, request, puzzle), filled);
-    return inspect_grid(scope, request->rules, &request->settings, puzzle, grid);
+    if (!claim->puzzle && request->rules->clue_kinds.count > 0 && puzzle->clues.count == 0)
+        fail_at(
+            scope, filled->position,
+            "this grid has no clues to check; give its puzzle first: check RULES PUZZLE SOLUTION");
+    return hold_to_puzzle(scope, claim, puzzle,
+                          inspect_grid(scope, request->rules, &request->settings, puzzle, grid));
 }
 
 static void judge_claim(Scope *scope, void *data) {
     const Claim *claim = data;
     Report *report = claim->report;
     if (claim->puzzle && claim->is_first_of_puzzle)
-        report_reading(claim->request, report, claim->puzzle);
-    report_reading(claim->request, report, claim->grid);
+        report_reading(claim->claims->request, report, claim->puzzle);
+    report_reading(claim->claims->request, report, claim->grid);
     const Findings findings = inspect_claim(scope, claim);
     if (findings.guessed)
         report_assumption(report, claim->grid->puzzle,
-                          format_string(scope, "taking %s, which the grid fits%s", findings.guessed,
-                                        findings.violations.count > 0 ? " best" : ""));
-    if (!claim->puzzle && findings.model->clue_kinds.count > 0 &&
-        findings.model->puzzle->clues.count == 0)
-        report_assumption(report, claim->grid->puzzle,
-                          "no clues were checked, since the grid has none; give its puzzle first");
-    Style style = claim->request->style;
+                          format_string(scope, "taking %s, %s", findings.guessed,
+                                        findings.violations.count > 0 ? "since no value was given"
+                                                                      : "which the grid fits"));
+    Style style = claim->claims->request->style;
     if (style.format == FORMAT_DEFAULT && report_is_batch(report))
         style.format = FORMAT_LINE;
     style.numbered = !findings_pass(&findings);
@@ -183,12 +237,12 @@ static bool report_claim(Report *report, Claim *claim) {
     if (!claim->failure && attempt(claim->scope, judge_claim, claim, &failure))
         return true;
     const Failure *failed = claim->failure ? claim->failure : &failure;
-    report_failed_puzzle(claim->scope, claim->request, report,
+    report_failed_puzzle(claim->scope, claim->claims->request, report,
                          claim->failure ? NULL : claim->grid->puzzle, failed, true);
     return failed->status != STATUS_STOPPED;
 }
 
-static void run_check(Scope *scope, const Request *request, Report *report) {
+void run_check(Scope *scope, const Request *request, Report *report) {
     Claims claims = open_claims(scope, request);
     for (Claim *claim = next_claim(&claims, scope), *next; claim; claim = next) {
         next = next_claim(&claims, scope);
@@ -201,13 +255,4 @@ static void run_check(Scope *scope, const Request *request, Report *report) {
                             (double)claims.count / claim->grid->progress);
         scope_close(claim->scope);
     }
-}
-
-gridlaw_status gridlaw_check(gridlaw *context) {
-    static const Command command = {.name = "check",
-                                    .takes_rules = true,
-                                    .formats = FORMAT_BIT(FORMAT_LINE) | FORMAT_BIT(FORMAT_PRETTY) |
-                                               FORMAT_BIT(FORMAT_JSON) | FORMAT_BIT(FORMAT_SVG),
-                                    .run = run_check};
-    return run_command(context, &command);
 }

@@ -1,6 +1,5 @@
-#include "app/run/batch.h"
+#include "app/commands/commands.h"
 #include "count/best.h"
-#include "formats/write/json.h"
 #include "solve/export/export.h"
 
 static void write_to_report(void *report, Span lines) {
@@ -14,15 +13,14 @@ static void write_to_text(void *text, Span lines) {
 static void report_as_json(Scope *scope, const Request *request, Report *report,
                            const Export *export) {
     const Encoding *encoding = export->encoding;
-    Text dimacs = text_new(scope), line = text_new(scope);
+    Text dimacs = text_new(scope);
     export_write(request->rules, export, (Sink){write_to_text, &dimacs});
     const Json object = json_open(scope);
     json_add_model(object, encoding->model);
     json_add_integer(object, "variables", encoding->cnf->variable_count);
     json_add_integer(object, "clauses", encoding->cnf->clause_count);
     json_add_string(object, "dimacs", dimacs.bytes);
-    json_write_line(&line, object);
-    report_lines(report, text_span(&line));
+    report_json(report, object);
 }
 
 static ValueBound best_value(Scope *outer, const Model *model, Methods methods) {
@@ -37,11 +35,8 @@ static ValueBound best_value(Scope *outer, const Model *model, Methods methods) 
     return bound;
 }
 
-static void run_cnf(Scope *scope, const Request *request, Report *report) {
-    if (request->inputs.count > 1)
-        fail(scope, STATUS_BAD_INPUT, "cnf takes one puzzle");
-    const Puzzle *puzzle = read_one_puzzle(scope, request, report,
-                                           request->inputs.count ? request->inputs.items : NULL);
+void run_cnf(Scope *scope, const Request *request, Report *report) {
+    const Puzzle *puzzle = read_one(scope, request, report, NULL);
     const Model *model = ground_without_guessing(scope, request, report, puzzle);
     const Methods methods = options_methods(request->options);
     const Export export = export_new(scope, model, best_value(scope, model, methods), methods);
@@ -49,13 +44,4 @@ static void run_cnf(Scope *scope, const Request *request, Report *report) {
         report_as_json(scope, request, report, &export);
     else
         export_write(request->rules, &export, (Sink){write_to_report, report});
-}
-
-gridlaw_status gridlaw_cnf(gridlaw *context) {
-    static const Command command = {.name = "cnf",
-                                    .takes_rules = true,
-                                    .single_value = true,
-                                    .formats = FORMAT_BIT(FORMAT_JSON),
-                                    .run = run_cnf};
-    return run_command(context, &command);
 }

@@ -1,35 +1,24 @@
-#include "app/run/batch.h"
-#include "app/run/context.h"
-#include "base/random.h"
-#include "base/unicode.h"
+#include "app/commands/commands.h"
 #include "count/best.h"
 #include "count/choice.h"
 #include "count/classes/classes.h"
 #include "count/shard_record.h"
-#include "formats/write/json.h"
 #include "formula/operators/operators.h"
 #include "model/extension.h"
 
-/* It changes only if an engine deals out other work under the same hash of its choices. */
-#define SPLIT_EDITION "1.0.0"
-
 enum { UP_TO_SYMMETRY = 2 };
 
-static mpz_srcptr read_limit(Scope *scope, const char *text) {
-    mpz_ptr limit = big_new(scope);
-    if (!is_decimal(span_of(text)) || mpz_set_str(limit, text, 10) != 0 || mpz_sgn(limit) == 0)
-        fail(scope, STATUS_BAD_INPUT, "--limit takes a whole number above 0, not `%s`",
-             printable_string(scope, span_of(text)));
-    return limit;
-}
-
-static Shard read_shard(Scope *scope, const Request *request) {
+void prepare_count(Scope *scope, Request *request) {
     const Options *options = request->options;
-    Shard shard;
-    if (!shard_read(span_of(options->shard), &shard))
+    if (options->by && options->limit)
+        fail(scope, STATUS_BAD_INPUT, "give only one of --by and --limit");
+    if (!options->shard)
+        return;
+    require_single_value(scope, request, "count --shard");
+    if (!shard_read(span_of(options->shard), &(Shard){0}))
         fail(scope, STATUS_BAD_INPUT,
              "--shard takes I/N, with I from 1 to N and N at most %d, not `%s`", MAX_SHARDS,
-             printable_string(scope, span_of(options->shard)));
+             options->shard);
     if (options->limit || options->by || options->up_to)
         fail(scope, STATUS_BAD_INPUT, "give only one of --shard and %s",
              options->limit ? "--limit"
@@ -39,7 +28,6 @@ static Shard read_shard(Scope *scope, const Request *request) {
         fail(scope, STATUS_BAD_INPUT, "--shard writes a record, not JSON; `merge` takes --format");
     if (request->inputs.count > 1)
         fail(scope, STATUS_BAD_INPUT, "--shard takes one puzzle at a time");
-    return shard;
 }
 
 typedef struct {
@@ -49,7 +37,7 @@ typedef struct {
 
 static void note_start(void *data, const char *engines) {
     const Audience *audience = data;
-    report_puzzle_note(audience->report, audience->puzzle, STATUS_OK, "starting %s", engines);
+    report_note(audience->report, audience->puzzle, STATUS_OK, "starting %s", engines);
 }
 
 /* Leaves out, with a note, the solutions for which --by has no value. */
@@ -64,18 +52,24 @@ static const Model *keep_valued(Scope *scope, Report *report, const Model *model
     const Count rest =
         count_solutions(scope, model_with_tests(scope, model, &rule, &lacks_value, 1), &options);
     if (mpz_sgn(rest.number) > 0)
-        report_puzzle_note(report, model->puzzle, STATUS_OK,
-                           "solutions left out, since --by has no value for them: %s",
-                           big_string(scope, rest.number));
+        report_note(report, model->puzzle, STATUS_OK,
+                    "solutions left out, since --by has no value for them: %s",
+                    big_string(scope, rest.number));
     return model_with_tests(scope, model, &rule, &has_value, 1);
 }
 
 static Count count_model(Scope *scope, const Request *request, Report *report, const Model *model,
-                         CountOptions options) {
+                         Shard shard) {
     const Options *given = request->options;
-    Audience audience = {report, model->puzzle};
-    options.on_start = given->verbose ? note_start : NULL;
-    options.listener = &audience;
+    mpz_ptr limit = given->limit ? big_new(scope) : NULL;
+    if (limit)
+        mpz_set_str(limit, given->limit, 10);
+    CountOptions options = {.engine = engine_named(given->engine),
+                            .limit = limit,
+                            .shard = shard,
+                            .methods = options_methods(given),
+                            .on_start = given->verbose ? note_start : NULL,
+                            .listener = &(Audience){report, model->puzzle}};
     if (given->by) {
         const Term *has_value;
         options.question.by =
@@ -86,34 +80,34 @@ static Count count_model(Scope *scope, const Request *request, Report *report, c
                             ? count_classes(scope, model, &options, given->up_to == UP_TO_SYMMETRY)
                             : count_solutions(scope, model, &options);
     if (given->verbose)
-        report_puzzle_note(report, model->puzzle, STATUS_OK, "engine %s: %s", count.engine->name,
-                           count.reason);
+        report_note(report, model->puzzle, STATUS_OK, "engine %s: %s", count.engine->name,
+                    count.reason);
     return count;
 }
 
-static void write_json(Text *line, const Model *model, const Count *count, bool has_table) {
-    const Json object = json_open(line->scope);
-    json_add_string(object, "count", big_string(line->scope, count->number));
+static Json count_json(Scope *scope, const Model *model, const Count *count, bool has_table) {
+    const Json object = json_open(scope);
+    json_add_string(object, "count", big_string(scope, count->number));
     json_add_boolean(object, "exact", !count->at_limit);
     const Json table = has_table ? json_add_array(object, "by") : object;
     FOR_EACH (const Frequency, frequency, count->frequencies.list) {
         const Json row = json_add_object(table, NULL);
         json_add_integer(row, "value", frequency->value);
-        json_add_string(row, "count", big_string(line->scope, frequency->count));
+        json_add_string(row, "count", big_string(scope, frequency->count));
     }
     json_add_model(object, model);
-    json_write_line(line, object);
+    return object;
 }
 
-static void count_puzzle(Scope *scope, const Request *request, Report *report, const Puzzle *puzzle,
-                         void *data) {
+static void count_puzzle(Scope *scope, const Request *request, Report *report,
+                         const Puzzle *puzzle) {
     const Model *model = ground_without_guessing(scope, request, report, puzzle);
-    const Count count = count_model(scope, request, report, model, *(const CountOptions *)data);
+    const Count count = count_model(scope, request, report, model, (Shard){0});
     const char *number =
         format_string(scope, "%s%s", big_string(scope, count.number), count.at_limit ? "+" : "");
     Text lines = text_new(scope);
     if (request->style.format == FORMAT_JSON) {
-        write_json(&lines, model, &count, request->options->by);
+        report_json(report, count_json(scope, model, &count, request->options->by));
     } else if (request->options->by) {
         if (report_is_batch(report))
             report_paragraph(report);
@@ -127,46 +121,25 @@ static void count_puzzle(Scope *scope, const Request *request, Report *report, c
 }
 
 /* A shard's part is no count, so it is not passed on as a result. */
-static void count_shard(Scope *scope, const Request *request, Report *report,
-                        const CountOptions *options) {
-    const Inputs *inputs = &request->inputs;
-    const Puzzle *puzzle =
-        read_one_puzzle(scope, request, report, inputs->count > 0 ? inputs->items : NULL);
+static void count_shard(Scope *scope, const Request *request, Report *report) {
+    Shard shard = {0};
+    shard_read(span_of(request->options->shard), &shard);
+    const Puzzle *puzzle = read_one(scope, request, report, NULL);
     const Model *model = ground_without_guessing(scope, request, report, puzzle);
-    const Count count = count_model(scope, request, report, model, *options);
-    const Record record = {.shard = options->shard,
+    const Count count = count_model(scope, request, report, model, shard);
+    const Record record = {.shard = shard,
                            .engine = count.engine->name,
                            .problem = count.problem,
-                           .split = hash_add_span(count.split, span_of(SPLIT_EDITION)),
+                           .split = count.split,
                            .sum = big_string(scope, count.number)};
     Text line = text_new(scope);
     record_write(&line, &record);
     report_lines(report, text_span(&line));
 }
 
-static void run_count(Scope *scope, const Request *request, Report *report) {
-    const Options *given = request->options;
-    CountOptions options = {.engine = given->engine ? engine_named(scope, given->engine) : NULL,
-                            .limit = given->limit ? read_limit(scope, given->limit) : NULL,
-                            .methods = options_methods(given)};
-    if (given->by && given->limit)
-        fail(scope, STATUS_BAD_INPUT, "give only one of --by and --limit");
-    if (given->shard) {
-        options.shard = read_shard(scope, request);
-        count_shard(scope, request, report, &options);
-        return;
-    }
-    const Batch batch = {
-        .work = count_puzzle, .data = &options, .parallel = true, .one_line_each = !given->by};
-    run_batch(scope, request, report, &batch);
-}
-
-gridlaw_status gridlaw_count(gridlaw *context) {
-    const bool is_shard = context->options.shard != NULL;
-    const Command command = {.name = is_shard ? "count --shard" : "count",
-                             .takes_rules = true,
-                             .single_value = is_shard,
-                             .formats = FORMAT_BIT(FORMAT_LINE) | FORMAT_BIT(FORMAT_JSON),
-                             .run = run_count};
-    return run_command(context, &command);
+void run_count(Scope *scope, const Request *request, Report *report) {
+    if (request->options->shard)
+        count_shard(scope, request, report);
+    else
+        run_batch(scope, request, report, count_puzzle, !request->options->by);
 }

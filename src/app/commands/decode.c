@@ -1,10 +1,8 @@
-#include "app/commands/solve.h"
+#include "app/commands/commands.h"
 #include "solve/export/import.h"
 #include "solve/search.h"
 
-static void run_decode(Scope *scope, const Request *request, Report *report) {
-    if (request->inputs.count != 2)
-        fail(scope, STATUS_BAD_INPUT, "decode takes a DIMACS file and a solver's answer");
+void run_decode(Scope *scope, const Request *request, Report *report) {
     Source *formula = input_open(scope, &request->inputs.items[0]);
     Source *answered = input_open(scope, &request->inputs.items[1]);
     const Import import = import_read(formula);
@@ -16,14 +14,8 @@ static void run_decode(Scope *scope, const Request *request, Report *report) {
         answer.verdict = VERDICT_SOLVED;
         answer.grid = import_decode(scope, &import, &reply, answered->name);
     } else if (!doubt_unsatisfiable(import.cnf, answered->name)) {
-        report_note(report, STATUS_OK,
+        report_note(report, NULL, STATUS_OK,
                     "that the formula is unsatisfiable rests on the solver's word");
     }
     report_verdict(report, request, &answer);
-}
-
-gridlaw_status gridlaw_decode(gridlaw *context) {
-    static const Command command = {
-        .name = "decode", .single_value = true, .formats = ANSWER_FORMATS, .run = run_decode};
-    return run_command(context, &command);
 }

@@ -1,30 +1,178 @@
-#include "app/commands/explain.h"
+/* An explanation or a hint, as prose with a grid, as a picture, or as JSON. */
+#include "app/commands/commands.h"
+#include "base/unicode.h"
+#include "formats/write/answer_json.h"
+#include "formats/write/prose.h"
+#include "formats/write/render.h"
 
-#include "app/commands/explain_report.h"
-#include "app/commands/solve.h"
-#include "app/run/batch.h"
+static Json add_cell(Json array, const Model *model, int cell) {
+    const Json object = json_add_object(array, NULL);
+    json_add_integer(object, "row", cell / model->width + 1);
+    json_add_integer(object, "column", cell % model->width + 1);
+    return object;
+}
 
-Answer solve_to_explain(Scope *scope, const Request *request, Report *report,
-                        const Puzzle *puzzle) {
-    Request plain = *request;
-    plain.options = &(Options){0};
-    return solve_with_guess(scope, &plain, report, puzzle);
+static void add_sites(Json parent, const char *key, const Model *model, Ints sites) {
+    const Json array = json_add_array(parent, key);
+    FOR_EACH (const int, site, sites)
+        if (*site < model->cell_count)
+            add_cell(array, model, *site);
+    json_add_edges(parent, format_string(parent.scope, "%s_lines", key), model, sites);
+}
+
+/* A given comes from no rule: it says what it is, on line 0. */
+static const char *rule_text(Scope *scope, const Model *model, const Premise *premise) {
+    if (premise->rule)
+        return premise->rule->text;
+    const int site = premise->first, given = site_given(model, site);
+    return format_string(scope, "%s is %s", site_name(scope, &model->geometry, site),
+                         site < model->cell_count ? symbol_name(scope, &model->symbols, given)
+                         : given                  ? "a line"
+                                                  : "no line");
+}
+
+static void add_premises(Json parent, const char *key, const Theory *theory, Ints premises) {
+    const Json array = json_add_array(parent, key);
+    FOR_EACH (const int, index, premises) {
+        const Premise *premise = &theory->premises.items[*index];
+        const Json object = json_add_object(array, NULL);
+        json_add_string(object, "group", premise_name(parent.scope, theory, *index));
+        json_add_string(object, "rule", rule_text(parent.scope, theory->model, premise));
+        json_add_integer(object, "line", premise->rule ? premise->rule->line : 0);
+    }
+}
+
+static void add_step(Json object, const Theory *theory, const Step *step) {
+    const Json cells = json_add_array(object, "cells");
+    Ints lines = {0}, crosses = {0};
+    FOR_EACH (const int, literal, step->literals) {
+        const int site = literal_site(theory, *literal);
+        if (is_edge(theory, site)) {
+            Ints *edges = is_positive(*literal) ? &lines : &crosses;
+            PUSH(object.scope, *edges, site);
+            continue;
+        }
+        const Json cell = add_cell(cells, theory->model, site);
+        json_add_string(
+            cell, "symbol",
+            symbol_name(object.scope, &theory->model->symbols, spoken_symbol(theory, *literal)));
+        json_add_boolean(cell, "holds", is_placement(theory, *literal));
+    }
+    json_add_edges(object, "lines", theory->model, lines);
+    json_add_edges(object, "no_lines", theory->model, crosses);
+    add_premises(object, "because", theory, step->premises);
+    json_add_string(object, "text", step->text);
+}
+
+static void add_steps(Json parent, const char *key, const Theory *theory, Steps steps) {
+    const Json array = json_add_array(parent, key);
+    FOR_EACH (const Step, step, steps) {
+        check_stop(parent.scope);
+        add_step(json_add_object(array, NULL), theory, step);
+    }
+}
+
+static void add_findings(Json object, const Explanation *explanation) {
+    static const char *const blames[] = {"each", "any", "some"};
+    const Theory *theory = explanation->theory;
+    switch (explanation->kind) {
+    case EXPLAINS_PATH:
+        add_steps(object, "steps", theory, explanation->steps);
+        json_add_string(object, "difficulty", grade_word(explanation->grade));
+        add_sites(object, "removable", theory->model, explanation->spare.alone);
+        add_sites(object, "removable_together", theory->model, explanation->spare.together);
+        break;
+    case EXPLAINS_CONFLICT:
+        add_premises(object, "conflict", theory, explanation->conflict.premises);
+        json_add_boolean(object, "minimal", explanation->conflict.is_minimal);
+        add_steps(object, "reasoning", theory, explanation->conflict.reasoning);
+        break;
+    case EXPLAINS_AMBIGUITY:
+        add_sites(object, "undecided", theory->model, explanation->undecided);
+        break;
+    case EXPLAINS_NEXT_STEP:
+        add_steps(object, "steps", theory, explanation->steps);
+        break;
+    case EXPLAINS_MISTAKE:
+        add_sites(object, "wrong", theory->model, explanation->blame.sites);
+        json_add_string(object, "blame", blames[explanation->blame.kind]);
+        break;
+    }
+}
+
+static Json explanation_json(Scope *scope, const Explanation *explanation) {
+    const Json object = json_open(scope);
+    json_add_answer(object, &explanation->answer);
+    add_findings(object, explanation);
+    json_add_string(object, "text", explanation->text);
+    return object;
+}
+
+/* Sentences may quote the user's rules. */
+static void write_lines(Text *out, const char *lines, int indent, const Style *style) {
+    for (Span rest = span_of(lines); rest.length > 0;)
+        write_wrapped(out, printable_string(out->scope, span_cut(&rest, '\n')), indent, style);
+}
+
+static void write_steps(Text *out, Steps steps, const Style *style) {
+    const int digits = span_of(format_string(out->scope, "%d", steps.count)).length;
+    for (int i = 0; i < steps.count; i++) {
+        text_format(out, "%*d. ", digits, i + 1);
+        write_lines(out, steps.items[i].text, digits + 2, style);
+    }
+}
+
+static void write_prose(Text *out, const Explanation *explanation, const Style *style) {
+    const Conflict *conflict = &explanation->conflict;
+    if (explanation->kind == EXPLAINS_PATH) {
+        write_steps(out, explanation->steps, style);
+        render_answer(out, &explanation->answer, style);
+    }
+    write_lines(out, explanation->text, 0, style);
+    if (conflict->reasoning.count > 1)
+        write_steps(out, conflict->reasoning, style);
+    if (explanation->kind == EXPLAINS_CONFLICT && !conflict->is_minimal)
+        write_lines(out, "Fewer constraints might do: the search for them was cut short.", 0,
+                    style);
+    if (explanation->kind != EXPLAINS_PATH)
+        render_answer(out, &explanation->answer, style);
+}
+
+void report_explanation(Scope *scope, const Request *request, Report *report,
+                        const Explanation *explanation) {
+    const Format format = request->style.format;
+    const Answer *answer = &explanation->answer;
+    const Position where = answer->model->puzzle->position;
+    Style style = request->style;
+    style.numbered = true;
+    Text text = text_new(scope);
+    if (format == FORMAT_JSON) {
+        report_json(report, explanation_json(scope, explanation));
+    } else if (format == FORMAT_SVG) {
+        report_picture(report, answer, &style);
+    } else {
+        if (report_is_batch(report) && where.file)
+            write_lines(&text, format_string(scope, "%s:%lld:", where.file, where.line), 0,
+                        &(Style){0});
+        write_prose(&text, explanation, &style);
+        report_paragraph(report);
+        report_lines(report, text_span(&text));
+    }
+    report_result(report, answer, NULL);
+    report_status(report, answer->verdict == VERDICT_NONE ? STATUS_NO : STATUS_OK);
+    if (explanation->kind == EXPLAINS_NEXT_STEP && answer->verdict == VERDICT_MULTIPLE &&
+        format != FORMAT_JSON)
+        report_note(report, answer->model->puzzle, STATUS_OK,
+                    "there are multiple solutions; this step holds in all of them");
 }
 
 static void explain_puzzle(Scope *scope, const Request *request, Report *report,
-                           const Puzzle *puzzle, void *data) {
-    (void)data;
-    const Answer answer = solve_to_explain(scope, request, report, puzzle);
+                           const Puzzle *puzzle) {
+    const Answer answer = solve_with_guess(scope, request, report, puzzle, NULL);
     const Explanation explanation = explain_answer(scope, &answer);
     report_explanation(scope, request, report, &explanation);
 }
 
-static void run_explain(Scope *scope, const Request *request, Report *report) {
-    run_batch(scope, request, report, &(Batch){.work = explain_puzzle, .parallel = true});
-}
-
-gridlaw_status gridlaw_explain(gridlaw *context) {
-    static const Command command = {
-        .name = "explain", .takes_rules = true, .formats = EXPLANATION_FORMATS, .run = run_explain};
-    return run_command(context, &command);
+void run_explain(Scope *scope, const Request *request, Report *report) {
+    run_batch(scope, request, report, explain_puzzle, false);
 }

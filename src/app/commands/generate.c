@@ -1,43 +1,17 @@
 /* Candidates are numbered, and each is made from the seed and its number alone. They are judged in
  * that order, so neither the threads nor how many puzzles are wanted can change which are shown. */
 #include "reason/generate/generate.h"
+#include "app/commands/commands.h"
 
-#include "app/commands/repair.h"
-#include "app/commands/solve.h"
 #include "base/random.h"
+#include "base/table.h"
 #include "base/unicode.h"
 #include "base/workers.h"
 
-#include <stdio.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { LOOKAHEAD = 16, MOST_REPEATS = 200, SEED_DIGITS = 9 };
-
-/* Open addressing, where 0 is a free slot. */
-typedef struct {
-    uint64_t *slots;
-    size_t count, capacity;
-} Fingerprints;
-
-static uint64_t *find_slot(const Fingerprints *set, uint64_t fingerprint) {
-    size_t slot = fingerprint % set->capacity;
-    while (set->slots[slot] && set->slots[slot] != fingerprint)
-        slot = (slot + 1) % set->capacity;
-    return &set->slots[slot];
-}
-
-static void make_room(Scope *scope, Fingerprints *set, size_t wanted) {
-    if (2 * wanted <= set->capacity)
-        return;
-    const Fingerprints larger = {NEW_ARRAY(scope, uint64_t, 4 * wanted), set->count, 4 * wanted};
-    for (size_t slot = 0; slot < set->capacity; slot++)
-        if (set->slots[slot])
-            *find_slot(&larger, set->slots[slot]) = set->slots[slot];
-    if (set->slots)
-        scope_release(scope, set->slots, set->capacity * sizeof *set->slots);
-    *set = larger;
-}
+enum { LOOKAHEAD = 16, MOST_REPEATS = 200 };
 
 static uint64_t fingerprint_of(const Model *model) {
     const Puzzle *puzzle = model->puzzle;
@@ -55,7 +29,7 @@ static uint64_t fingerprint_of(const Model *model) {
             own = hash_add(own, (uint64_t)clue->values[i]);
         hash += own;
     }
-    return hash | 1;
+    return hash;
 }
 
 typedef struct {
@@ -68,7 +42,7 @@ typedef struct {
     long long started, round_end; /* candidates */
     int misses, repeats;          /* since the last puzzle that was shown */
     int most_misses;
-    Fingerprints seen;
+    Table seen; /* their fingerprints */
 } Generation;
 
 typedef struct {
@@ -101,15 +75,13 @@ static void make_candidate(Scope *scope, void *data, void *item) {
 static bool is_fit_to_show(Generation *generation, uint64_t fingerprint) {
     if (generation->repeats == MOST_REPEATS)
         return true;
-    uint64_t *slot = find_slot(&generation->seen, fingerprint);
-    if (!*slot) {
-        *slot = fingerprint;
-        generation->seen.count++;
+    const size_t known = generation->seen.count;
+    if (table_intern(&generation->seen, &fingerprint) == (int)known) {
         generation->repeats = 0;
         return true;
     }
     if (++generation->repeats == MOST_REPEATS)
-        report_note(generation->report, STATUS_OK,
+        report_note(generation->report, NULL, STATUS_OK,
                     "found only %lld different puzzle%s; the rest may be repeats",
                     generation->shown, plural(generation->shown));
     return false;
@@ -140,7 +112,9 @@ static void run_round(Generation *generation) {
     const int least = generation->started > 0 ? LOOKAHEAD * scope_jobs(generation->scope) : 1;
     const int size = max_int(least, missing < 1 << 16 ? (int)missing : 1 << 16);
     generation->round_end += size;
-    make_room(generation->scope, &generation->seen, generation->seen.count + (size_t)size);
+    /* Any thread may judge, and only this one may allocate from the table's scope. */
+    while (generation->seen.room < generation->seen.count + (size_t)size)
+        table_grow(&generation->seen);
     pipeline_run(generation->scope, &(Pipeline){next_candidate, make_candidate, judge_candidate,
                                                 generation, LOOKAHEAD});
 }
@@ -173,7 +147,17 @@ _Noreturn static void give_up(const Generation *generation) {
     refuse_spec(generation->scope, &generation->spec, reason.bytes);
 }
 
-static void run_generate(Scope *scope, const Request *request, Report *report) {
+/* Every value of a range gets the same seed. */
+void prepare_generate(Scope *scope, Request *request) {
+    struct timespec now = {0};
+    clock_gettime(CLOCK_REALTIME, &now);
+    const uint64_t chance = hash_add(
+        hash_add(hash_add(0, (uint64_t)now.tv_sec), (uint64_t)now.tv_nsec), (uint64_t)getpid());
+    const char *seed = request->options->seed;
+    request->word = seed ? seed : format_string(scope, "%u", (unsigned)(chance % 1000000000));
+}
+
+void run_generate(Scope *scope, const Request *request, Report *report) {
     const Options *options = request->options;
     if (request->inputs.count > 0) {
         run_repair(scope, request, report);
@@ -181,7 +165,7 @@ static void run_generate(Scope *scope, const Request *request, Report *report) {
     }
     if (options->keep)
         fail(scope, STATUS_BAD_INPUT, "--keep needs a puzzle to repair");
-    const char *seed = options->seed ? options->seed : request->word;
+    const char *seed = request->word;
     if (!*seed)
         fail(scope, STATUS_BAD_INPUT, "--seed takes a number or a word, and this is empty");
     Generation generation = {
@@ -190,27 +174,13 @@ static void run_generate(Scope *scope, const Request *request, Report *report) {
         .report = report,
         .spec = spec_new(scope, request->rules, &request->settings, read_wishes(scope, options)),
         .seed = hash_add_span(0, span_of(seed)),
+        .seen = table_new(scope, 1, 0),
         .wanted = options->number ? options->number : 1};
     generation.most_misses = max_int(20, min_int(16000 / generation.spec.bare->cell_count, 500));
     if (!options->seed)
-        report_note(report, STATUS_OK, "using --seed %s", seed);
+        report_note(report, NULL, STATUS_OK, "using --seed %s", seed);
     while (should_go_on(&generation))
         run_round(&generation);
     if (generation.shown < generation.wanted)
         give_up(&generation);
-}
-
-gridlaw_status gridlaw_generate(gridlaw *context) {
-    struct timespec now = {0};
-    clock_gettime(CLOCK_REALTIME, &now);
-    const uint64_t chance = hash_add(
-        hash_add(hash_add(0, (uint64_t)now.tv_sec), (uint64_t)now.tv_nsec), (uint64_t)getpid());
-    char spare_seed[SEED_DIGITS + 1];
-    snprintf(spare_seed, sizeof spare_seed, "%u", (unsigned)(chance % 1000000000));
-    const Command command = {.name = "generate",
-                             .takes_rules = true,
-                             .formats = ANSWER_FORMATS,
-                             .run = run_generate,
-                             .word = spare_seed};
-    return run_command(context, &command);
 }

@@ -1,10 +1,8 @@
-#include "app/run/context.h"
-#include "app/run/report.h"
+#include "app/commands/commands.h"
 #include "base/limits.h"
 #include "base/position.h"
 #include "count/greedy/grid.h"
 #include "formats/write/heat_map.h"
-#include "formats/write/json.h"
 
 #include <string.h>
 
@@ -53,9 +51,7 @@ static long long write_json(Scope *scope, Report *report, GreedyTask task) {
     json_add_integer(parameters, "n", task.n);
     json_add_integer(parameters, "side", task.side);
     json_add_string(object, "term", format_string(scope, "%lld", term));
-    Text line = text_new(scope);
-    json_write_line(&line, object);
-    report_lines(report, text_span(&line));
+    report_json(report, object);
     return term;
 }
 
@@ -89,33 +85,17 @@ static long long write_png(Scope *scope, Report *report, GreedyTask task) {
     return term;
 }
 
-static long long write_in_format(Scope *scope, Report *report, GreedyTask task, Format format) {
-    switch (format) {
-    case FORMAT_JSON:
-        return write_json(scope, report, task);
-    case FORMAT_GRID:
-        return write_grid(scope, report, task);
-    case FORMAT_PNG:
-        return write_png(scope, report, task);
-    default:
-        return write_term(scope, report, task);
-    }
+void prepare_greedy(Scope *scope, Request *request) {
+    if (request->style.format == FORMAT_PNG)
+        require_single_value(scope, request, "a picture");
 }
 
-static void run_greedy(Scope *scope, const Request *request, Report *report) {
+void run_greedy(Scope *scope, const Request *request, Report *report) {
     const GreedyTask task = task_of(scope, &request->settings);
-    const long long term = write_in_format(scope, report, task, request->style.format);
+    const Format format = request->style.format;
+    const long long term = format == FORMAT_JSON   ? write_json(scope, report, task)
+                           : format == FORMAT_GRID ? write_grid(scope, report, task)
+                           : format == FORMAT_PNG  ? write_png(scope, report, task)
+                                                   : write_term(scope, report, task);
     report_result(report, NULL, format_string(scope, "%lld", term));
-}
-
-gridlaw_status gridlaw_greedy(gridlaw *context) {
-    const bool picture = options_style(&context->options).format == FORMAT_PNG;
-    const Command command = {
-        .name = picture ? "a picture" : "greedy",
-        .single_value = picture,
-        .formats = FORMAT_BIT(FORMAT_LINE) | FORMAT_BIT(FORMAT_GRID) | FORMAT_BIT(FORMAT_JSON) |
-                   FORMAT_BIT(FORMAT_PNG),
-        .run = run_greedy,
-    };
-    return run_command(context, &command);
 }

@@ -1,11 +1,6 @@
-#include "app/commands/explain.h"
-#include "app/commands/explain_report.h"
-#include "app/run/batch.h"
+#include "app/commands/commands.h"
 #include "count/verdict.h"
 #include "formula/symbol_symmetry.h"
-#include "solve/guess.h"
-
-#include <string.h>
 
 /* The marks need not repeat the givens. */
 static const int *add_marks(Scope *scope, const Model *model, const Puzzle *marks) {
@@ -23,38 +18,17 @@ static const int *add_marks(Scope *scope, const Model *model, const Puzzle *mark
 /* `marks` may be null. */
 static void report_hint(Scope *scope, const Request *request, Report *report, const Puzzle *puzzle,
                         const Puzzle *marks) {
-    const Answer answer = solve_to_explain(scope, request, report, puzzle);
+    const Answer answer = solve_with_guess(scope, request, report, puzzle, NULL);
     const Explanation hint =
         give_hint(scope, &answer, marks ? add_marks(scope, answer.model, marks) : NULL);
     report_explanation(scope, request, report, &hint);
-}
-
-static Puzzle *without_lines(Scope *scope, const Puzzle *puzzle) {
-    Puzzle *bare = puzzle_copy(scope, puzzle);
-    bare->edges = NULL;
-    return bare;
-}
-
-static Puzzle *without_givens(Scope *scope, const Puzzle *puzzle) {
-    Puzzle *bare = without_lines(scope, puzzle);
-    for (int cell = 0; cell < puzzle_cell_count(bare); cell++)
-        if (bare->givens[cell] != HOLE)
-            bare->givens[cell] = UNDECIDED;
-    return bare;
-}
-
-static bool has_givens(const Puzzle *puzzle) {
-    for (int cell = 0; cell < puzzle_cell_count(puzzle); cell++)
-        if (puzzle->givens[cell] >= 0)
-            return true;
-    return false;
 }
 
 static bool is_unique(Scope *parent, const Request *request, const Puzzle *puzzle) {
     Scope *scope = scope_open(parent);
     const Verdict verdict = solve_guessing(scope, request->rules, &request->settings, puzzle,
                                            &(SolveOptions){0}, solve_by_best_engine)
-                                .verdict;
+                                .answer.verdict;
     scope_close(scope);
     return verdict == VERDICT_UNIQUE;
 }
@@ -70,9 +44,7 @@ static bool givens_settle_parameters(Scope *scope, const Request *request, const
  * could be all the clues there are. Where symbols can trade names, as in a jigsaw Sudoku, some
  * givens must be clues. */
 static bool givens_are_marks(Scope *scope, const Request *request, const Puzzle *puzzle) {
-    if (!has_givens(puzzle))
-        return false;
-    const Puzzle *bare = without_givens(scope, puzzle);
+    const Puzzle *bare = without_marks(scope, puzzle);
     if (puzzle->clues.count > 0)
         return is_unique(scope, request, bare);
     if (!request->rules->uses_regions)
@@ -82,29 +54,18 @@ static bool givens_are_marks(Scope *scope, const Request *request, const Puzzle 
            !givens_settle_parameters(scope, request, puzzle, bare);
 }
 
-/* Lines are always a player's. */
+/* Lines are a player's too. But under an objective every given has a say in which grids are best,
+ * so none can be called wrong for differing from the best grid without it. */
 static void hint_at_puzzle(Scope *scope, const Request *request, Report *report,
-                           const Puzzle *puzzle, void *data) {
-    (void)data;
-    if (givens_are_marks(scope, request, puzzle))
-        report_hint(scope, request, report, without_givens(scope, puzzle), puzzle);
+                           const Puzzle *puzzle) {
+    Puzzle *unlined = puzzle_copy(scope, puzzle);
+    unlined->edges = NULL;
+    if (request->rules->objective)
+        report_hint(scope, request, report, puzzle, NULL);
+    else if (has_marks(unlined) && givens_are_marks(scope, request, puzzle))
+        report_hint(scope, request, report, without_marks(scope, puzzle), puzzle);
     else
-        report_hint(scope, request, report, without_lines(scope, puzzle),
-                    puzzle->edges ? puzzle : NULL);
-}
-
-static const Puzzle *read_marks_for(Scope *scope, const Request *request, Report *report,
-                                    const Puzzle *puzzle) {
-    const Inputs inputs = {request->inputs.items + 1, 1, 0};
-    Feed *feed = feed_open(scope, inputs, request_expectation(request), NEW(scope, Options));
-    const Arrival *marks = feed_next_solution(feed, scope, puzzle);
-    const Arrival *second = marks->failure ? marks : feed_next_solution(feed, scope, puzzle);
-    if (second && second->failure)
-        fail_with(scope, second->failure);
-    if (second)
-        fail_at(scope, second->puzzle->position, "a second grid begins here; give one at a time");
-    report_reading(request, report, marks);
-    return marks->puzzle;
+        report_hint(scope, request, report, unlined, puzzle->edges ? puzzle : NULL);
 }
 
 static void require_same_puzzle(Scope *scope, const Puzzle *puzzle, const Puzzle *marks) {
@@ -117,24 +78,13 @@ static void require_same_puzzle(Scope *scope, const Puzzle *puzzle, const Puzzle
     }
 }
 
-static void run_hint(Scope *scope, const Request *request, Report *report) {
-    const Inputs inputs = request->inputs;
-    if (inputs.count > 2)
-        fail(scope, STATUS_BAD_INPUT, "hint takes a puzzle, and perhaps the marks made on it");
-    if (inputs.count < 2) {
-        run_batch(scope, request, report, &(Batch){.work = hint_at_puzzle, .parallel = true});
+void run_hint(Scope *scope, const Request *request, Report *report) {
+    if (request->inputs.count < 2) {
+        run_batch(scope, request, report, hint_at_puzzle, false);
         return;
     }
-    if (strcmp(inputs.items[0].name, "-") == 0 && strcmp(inputs.items[1].name, "-") == 0)
-        fail(scope, STATUS_BAD_INPUT, "only one of the puzzle and its marks can be `-`");
-    const Puzzle *puzzle = read_one_puzzle(scope, request, report, &inputs.items[0]);
-    const Puzzle *marks = read_marks_for(scope, request, report, puzzle);
+    const Puzzle *puzzle = read_one(scope, request, report, NULL);
+    const Puzzle *marks = read_one(scope, request, report, puzzle);
     require_same_puzzle(scope, puzzle, marks);
     report_hint(scope, request, report, puzzle, marks);
-}
-
-gridlaw_status gridlaw_hint(gridlaw *context) {
-    static const Command command = {
-        .name = "hint", .takes_rules = true, .formats = EXPLANATION_FORMATS, .run = run_hint};
-    return run_command(context, &command);
 }

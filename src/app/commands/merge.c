@@ -1,9 +1,7 @@
-#include "count/shard_merge.h"
-
-#include "app/run/report.h"
+#include "app/commands/commands.h"
 #include "base/limits.h"
 #include "base/unicode.h"
-#include "formats/write/json.h"
+#include "count/shard_merge.h"
 
 /* Each file is closed before the next is opened, as there may be more than a process can hold. */
 static void read_input(Scope *scope, Records *records, const Input *input) {
@@ -14,29 +12,19 @@ static void read_input(Scope *scope, Records *records, const Input *input) {
     scope_close(scratch);
 }
 
-static void run_merge(Scope *scope, const Request *request, Report *report) {
+void run_merge(Scope *scope, const Request *request, Report *report) {
     Records records = {0};
     FOR_EACH (const Input, input, request->inputs)
         read_input(scope, &records, input);
     const char *total = big_string(scope, records_total(scope, &records));
-    Text line = text_new(scope);
     if (request->style.format == FORMAT_JSON) {
         const Json object = json_open(scope);
         json_add_string(object, "count", total);
         json_add_boolean(object, "exact", true);
         json_add_integer(object, "shards", records.count);
-        json_write_line(&line, object);
+        report_json(report, object);
     } else {
-        text_format(&line, "%s\n", total);
+        report_lines(report, span_of(format_string(scope, "%s\n", total)));
     }
-    report_lines(report, text_span(&line));
     report_result(report, NULL, total);
-}
-
-gridlaw_status gridlaw_merge(gridlaw *context) {
-    static const Command command = {.name = "merge",
-                                    .single_value = true,
-                                    .formats = FORMAT_BIT(FORMAT_LINE) | FORMAT_BIT(FORMAT_JSON),
-                                    .run = run_merge};
-    return run_command(context, &command);
 }

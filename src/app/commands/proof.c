@@ -1,5 +1,5 @@
-#include "app/commands/proof.h"
-
+/* The files of `solve --proof DIR`. */
+#include "app/commands/commands.h"
 #include "base/replacement.h"
 #include "solve/export/refute.h"
 
@@ -55,16 +55,11 @@ static void remove_old_proofs(Scope *scope, const char *folder) {
     }
 }
 
-void prepare_proofs(Scope *scope, const Request *request) {
-    const Options *options = request->options;
-    if (!options->proof)
-        return;
+void prepare_proofs(Scope *scope, const Options *options) {
     if (options->first || options->all)
         fail(scope, STATUS_BAD_INPUT,
              "--proof shows that there is no other solution, so it cannot go with --%s",
              options->first ? "first" : "all");
-    if (options->solver)
-        fail(scope, STATUS_BAD_INPUT, "--proof works only with the built-in solver, not --solver");
     if (!*options->proof)
         fail(scope, STATUS_BAD_INPUT, "--proof takes the name of a folder, and this is empty");
     make_folders(scope, options->proof);
@@ -150,9 +145,9 @@ void write_proof(Scope *outer, const Request *request, Report *report, const Ans
     const Puzzle *puzzle = answer->model->puzzle;
     const bool has_objective = answer->model->objective.term;
     if (answer->verdict == VERDICT_MULTIPLE) {
-        report_puzzle_note(report, puzzle, STATUS_OK, "%s, since there is a second solution",
-                           has_objective ? "the proof shows only that no value is better"
-                                         : "no proof was written");
+        report_note(report, puzzle, STATUS_OK, "%s, since there is a second solution",
+                    has_objective ? "the proof shows only that no value is better"
+                                  : "no proof was written");
         if (!has_objective)
             return;
     }

@@ -1,11 +1,8 @@
-#include "app/commands/repair.h"
-
-#include "app/commands/solve.h"
-#include "app/run/batch.h"
+#include "reason/generate/repair.h"
+#include "app/commands/commands.h"
 #include "base/random.h"
 #include "base/unicode.h"
 #include "model/puzzle/names.h"
-#include "reason/generate/repair.h"
 
 #include <string.h>
 
@@ -40,34 +37,31 @@ static void report_changes(Scope *scope, Report *report, const Model *before, co
     const Puzzle *old = before->puzzle, *new = after->puzzle;
     for (int cell = 0; old->regions && cell < before->cell_count; cell++)
         if (old->regions[cell] != new->regions[cell])
-            report_puzzle_note(report, old, STATUS_OK, "moved %s from %s to %s",
-                               cell_name(scope, old->width, cell),
-                               region_name(scope, old, old->regions[cell]),
-                               region_name(scope, old, new->regions[cell]));
+            report_note(report, old, STATUS_OK, "moved %s from %s to %s",
+                        cell_name(scope, old->width, cell),
+                        region_name(scope, old, old->regions[cell]),
+                        region_name(scope, old, new->regions[cell]));
     for (int site = 0; site < before->site_count; site++) {
         const int given = site_given(after, site);
         if (given == site_given(before, site))
             continue;
         const char *line = given ? "a line" : "no line";
-        report_puzzle_note(report, old, STATUS_OK, "added a given: %s is %s",
-                           site_name(scope, &after->geometry, site),
-                           site < after->cell_count ? symbol_name(scope, &after->symbols, given)
-                                                    : line);
+        report_note(report, old, STATUS_OK, "added a given: %s is %s",
+                    site_name(scope, &after->geometry, site),
+                    site < after->cell_count ? symbol_name(scope, &after->symbols, given) : line);
     }
 }
 
-static void repair_one(Scope *scope, const Request *request, Report *report, const Puzzle *puzzle,
-                       void *data) {
-    (void)data;
+static void repair_one(Scope *scope, const Request *request, Report *report, const Puzzle *puzzle) {
     const Options *options = request->options;
     const bool *is_kept = read_kept(scope, puzzle, options->keep);
-    Answer answer = solve_with_guess(scope, request, report, puzzle);
+    Answer answer = solve_with_guess(scope, request, report, puzzle, NULL);
     const Model *model = answer.model;
     if (!answer.grid)
         fail(scope, STATUS_BAD_INPUT,
              "cannot repair a puzzle that has no solution; `gridlaw explain` says why it has none");
     if (answer.verdict == VERDICT_UNIQUE) {
-        report_puzzle_note(report, puzzle, STATUS_OK, "the solution is unique already");
+        report_note(report, puzzle, STATUS_OK, "the solution is unique already");
     } else {
         const uint64_t seed = hash_add_span(0, span_of(options->seed ? options->seed : ""));
         answer = repair_puzzle(
@@ -86,5 +80,5 @@ void run_repair(Scope *scope, const Request *request, Report *report) {
     if (request->rules->objective)
         fail(scope, STATUS_BAD_INPUT, "cannot repair a puzzle under the objective `%s`",
              request->rules->objective->text);
-    run_batch(scope, request, report, &(Batch){.work = repair_one, .parallel = true});
+    run_batch(scope, request, report, repair_one, false);
 }

@@ -1,45 +1,33 @@
-#include "app/run/report.h"
-#include "formats/write/json.h"
+#include "app/commands/commands.h"
 #include "language/builtin.h"
 
-/* A built-in file's first line is a comment that says what it is. */
-static Span summary_of(const char *text) {
-    Span rest = span_of(text);
-    span_skip(&rest, "# ");
-    return span_cut(&rest, '\n');
+#include <string.h>
+
+/* The first sentence of the comment that opens the file. */
+static const char *summary_of(Scope *scope, const char *name) {
+    const char *opening = rules_load(scope, name)->origin->opening, *stop = strstr(opening, ". ");
+    return stop ? span_string(scope, (Span){opening, (int)(stop - opening) + 1}) : opening;
 }
 
-static void add_json(Text *out, const char *name, const char *text) {
-    const Json object = json_open(out->scope);
-    json_add_string(object, "name", name);
-    json_add_string(object, "summary", span_string(out->scope, summary_of(text)));
-    json_add_string(object, "text", text);
-    json_write_line(out, object);
-}
-
-static void run_rules(Scope *scope, const Request *request, Report *report) {
-    const bool as_json = request->style.format == FORMAT_JSON;
-    const char *name = request->word;
-    Text out = text_new(scope);
-    if (name && as_json)
-        add_json(&out, name, rules_builtin_text(scope, name));
-    else if (name)
-        text_add(&out, rules_builtin_text(scope, name));
-    for (int i = 0; !name && i < builtin_count; i++) {
-        const Span summary = summary_of(builtin_texts[i]);
-        if (as_json)
-            add_json(&out, builtin_names[i], builtin_texts[i]);
-        else
-            text_format(&out, "%-11s %.*s\n", builtin_names[i], SPAN_ARGUMENTS(summary));
+static void report_file(Scope *scope, const Request *request, Report *report, const char *name) {
+    const char *text = rules_builtin_text(scope, name);
+    if (request->style.format == FORMAT_JSON) {
+        const Json object = json_open(scope);
+        json_add_string(object, "name", name);
+        json_add_string(object, "summary", summary_of(scope, name));
+        json_add_string(object, "text", text);
+        report_json(report, object);
+    } else if (request->word) {
+        report_lines(report, span_of(text));
+    } else {
+        report_lines(report,
+                     span_of(format_string(scope, "%-11s %s\n", name, summary_of(scope, name))));
     }
-    report_lines(report, text_span(&out));
 }
 
-gridlaw_status gridlaw_rules(gridlaw *context, const char *name) {
-    const Command command = {.name = "rules",
-                             .single_value = true,
-                             .formats = FORMAT_BIT(FORMAT_JSON),
-                             .run = run_rules,
-                             .word = name};
-    return run_command(context, &command);
+void run_rules(Scope *scope, const Request *request, Report *report) {
+    if (request->word)
+        report_file(scope, request, report, request->word);
+    for (int i = 0; !request->word && i < builtin_count; i++)
+        report_file(scope, request, report, builtin_names[i]);
 }

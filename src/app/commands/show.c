@@ -1,8 +1,7 @@
+#include "app/commands/commands.h"
+
 /* Draws or converts puzzles. It solves one only for a section of solutions, or where the output
  * must state a parameter that nobody gave. */
-#include "app/commands/solve.h"
-#include "app/run/batch.h"
-
 /* A parameter that nobody gave stays open in what is written. */
 static const Model *ground_as_given(Scope *scope, const Request *request, const Puzzle *puzzle,
                                     OpenParameters open) {
@@ -19,9 +18,8 @@ static const Model *ground_as_given(Scope *scope, const Request *request, const 
     return model;
 }
 
-static void show_puzzle(Scope *scope, const Request *request, Report *report, const Puzzle *puzzle,
-                        void *data) {
-    (void)data;
+static void show_puzzle(Scope *scope, const Request *request, Report *report,
+                        const Puzzle *puzzle) {
     const Format format = request->style.format;
     const OpenParameters open = open_parameters(scope, request->rules, &request->settings, puzzle);
     const bool states_parameters = format == FORMAT_URL || request->booklet;
@@ -30,22 +28,14 @@ static void show_puzzle(Scope *scope, const Request *request, Report *report, co
                                         .verdict = VERDICT_UNKNOWN});
         return;
     }
-    Answer answer = solve_with_guess(scope, request, report, puzzle);
+    Answer answer = solve_with_guess(scope, request, report, puzzle, NULL);
     grade_for_booklet(scope, request, &answer);
     report_puzzle(report, &answer);
     if (request->style.solutions && answer.verdict != VERDICT_UNIQUE)
-        report_puzzle_note(report, puzzle, answer.grid ? STATUS_OK : STATUS_NO, "%s",
-                           answer.grid ? "there are multiple solutions" : "there is no solution");
+        report_note(report, puzzle, answer.grid ? STATUS_OK : STATUS_NO, "%s",
+                    answer.grid ? "there are multiple solutions" : "there is no solution");
 }
 
-static void run_show(Scope *scope, const Request *request, Report *report) {
-    run_batch(scope, request, report, &(Batch){.work = show_puzzle, .parallel = true});
-}
-
-gridlaw_status gridlaw_show(gridlaw *context) {
-    static const Command command = {.name = "show",
-                                    .takes_rules = true,
-                                    .formats = ANSWER_FORMATS & ~FORMAT_BIT(FORMAT_VALUE),
-                                    .run = run_show};
-    return run_command(context, &command);
+void run_show(Scope *scope, const Request *request, Report *report) {
+    run_batch(scope, request, report, show_puzzle, false);
 }

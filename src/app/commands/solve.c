@@ -1,15 +1,9 @@
-#include "app/commands/solve.h"
-
-#include "app/commands/proof.h"
-#include "app/run/batch.h"
+#include "app/commands/commands.h"
 #include "app/run/context.h"
 #include "count/best.h"
 #include "count/verdict.h"
 #include "formats/genre/genre.h"
 #include "reason/deduce/grade.h"
-#include "solve/guess.h"
-
-#include <string.h>
 
 enum { DECISIONS_FOR_A_NOTE = 100000 };
 
@@ -22,20 +16,6 @@ static SolveOptions solve_options(const Options *options) {
     return (SolveOptions){.methods = options_methods(options),
                           .first_only = options->first || wants_only_value(options),
                           .solver = options->solver};
-}
-
-Answer solve_with_guess(Scope *scope, const Request *request, Report *report,
-                        const Puzzle *puzzle) {
-    const SolveOptions options = solve_options(request->options);
-    const Answer answer = solve_guessing(scope, request->rules, &request->settings, puzzle,
-                                         &options, solve_by_best_engine);
-    if (answer.guessed)
-        report_assumption(report, puzzle,
-                          format_string(scope, "taking %s, %s", answer.guessed,
-                                        answer.verdict == VERDICT_UNIQUE
-                                            ? "the first value with exactly one solution"
-                                            : "since no value has exactly one solution"));
-    return answer;
 }
 
 void grade_for_booklet(Scope *scope, const Request *request, Answer *answer) {
@@ -59,8 +39,8 @@ void report_verdict(Report *report, const Request *request, const Answer *answer
     report_answer(report, answer);
     report_status(report, is_no ? STATUS_NO : STATUS_OK);
     if (!format_has_verdicts(request) && (is_no || !wants_only_value(request->options)))
-        report_puzzle_note(report, answer->model->puzzle, is_no ? STATUS_NO : STATUS_OK, "%s",
-                           sentences[answer->verdict]);
+        report_note(report, answer->model->puzzle, is_no ? STATUS_NO : STATUS_OK, "%s",
+                    sentences[answer->verdict]);
 }
 
 /* Publishers differ on whether the lines of a Takuzu must differ, and seldom say. */
@@ -76,20 +56,17 @@ static void note_unruly_solution(Scope *outer, const Request *request, Report *r
         solve_model(scope, ground(scope, rules_load(scope, "unruly"), &puzzle->settings, puzzle),
                     &options)
             .grid)
-        report_puzzle_note(report, model->puzzle, STATUS_OK,
-                           "there is a solution if rows or columns may repeat: try the rules "
-                           "`unruly` in place of `%s`",
-                           request->rules->name);
+        report_note(report, model->puzzle, STATUS_OK,
+                    "there is a solution if rows or columns may repeat: try the rules "
+                    "`unruly` in place of `%s`",
+                    request->rules->name);
     scope_close(scope);
 }
 
 /* 0 for none. No listing could reach a limit that does not fit. */
-static long long listing_limit(Scope *scope, const Options *options) {
-    const char *text = options->limit;
+static long long listing_limit(const Options *options) {
     long long limit = 0;
-    if (text && (text[strspn(text, "0123456789")] || !text[strspn(text, "0")]))
-        fail(scope, STATUS_BAD_INPUT, "--limit takes a whole number above 0, not `%s`", text);
-    return text && span_integer(span_of(text), &limit) ? limit : 0;
+    return options->limit && span_integer(span_of(options->limit), &limit) ? limit : 0;
 }
 
 typedef struct {
@@ -110,7 +87,8 @@ static void list_solutions(Scope *scope, const Request *request, Report *report,
                            const Puzzle *puzzle) {
     Listing listing = {report, {0}, &request->context->listing_ended};
     if (open_parameters(scope, request->rules, &request->settings, puzzle).count > 0) {
-        const Answer guess = solve_with_guess(scope, request, report, puzzle);
+        const SolveOptions options = solve_options(request->options);
+        const Answer guess = solve_with_guess(scope, request, report, puzzle, &options);
         listing.answer = (Answer){.model = guess.model, .guessed = guess.guessed};
     } else {
         listing.answer.model = ground(scope, request->rules, &request->settings, puzzle);
@@ -118,7 +96,7 @@ static void list_solutions(Scope *scope, const Request *request, Report *report,
     listing.answer.model =
         settle_by_best_engine(scope, listing.answer.model, options_methods(request->options));
     listing.answer.verdict = VERDICT_SOLVED;
-    const long long limit = listing_limit(scope, request->options);
+    const long long limit = listing_limit(request->options);
     const long long count =
         solve_all(scope, listing.answer.model, options_methods(request->options), limit,
                   report_listed, &listing);
@@ -127,15 +105,14 @@ static void list_solutions(Scope *scope, const Request *request, Report *report,
         note_unruly_solution(scope, request, report, listing.answer.model);
         report_verdict(report, request, &listing.answer);
     } else if (!format_has_verdicts(request)) {
-        report_puzzle_note(report, puzzle, STATUS_OK, "%s%lld solution%s",
-                           count == limit || atomic_load(listing.ended) ? "stopped after " : "",
-                           count, plural(count));
+        report_note(report, puzzle, STATUS_OK, "%s%lld solution%s",
+                    count == limit || atomic_load(listing.ended) ? "stopped after " : "", count,
+                    plural(count));
     }
 }
 
-static void solve_puzzle(Scope *scope, const Request *request, Report *report, const Puzzle *puzzle,
-                         void *data) {
-    (void)data;
+static void solve_puzzle(Scope *scope, const Request *request, Report *report,
+                         const Puzzle *puzzle) {
     if (request->options->all) {
         list_solutions(scope, request, report, puzzle);
         return;
@@ -145,7 +122,7 @@ static void solve_puzzle(Scope *scope, const Request *request, Report *report, c
         request->options->unique
             ? solve_by_best_engine(scope, ground_without_guessing(scope, request, report, puzzle),
                                    &options)
-            : solve_with_guess(scope, request, report, puzzle);
+            : solve_with_guess(scope, request, report, puzzle, &options);
     if (options.first_only && answer.grid) {
         answer.verdict = VERDICT_SOLVED;
         answer.other = NULL;
@@ -159,25 +136,17 @@ static void solve_puzzle(Scope *scope, const Request *request, Report *report, c
     report_verdict(report, request, &answer);
 }
 
-static void run_solve(Scope *scope, const Request *request, Report *report) {
+void prepare_solve(Scope *scope, Request *request) {
     const Options *options = request->options;
     if (options->first + options->all + options->unique > 1)
         fail(scope, STATUS_BAD_INPUT, "give only one of --first, --all and --unique");
-    if (options->all && options->solver)
-        fail(scope, STATUS_BAD_INPUT, "--all works only with the built-in solver, not --solver");
-    if (options->all)
-        listing_limit(scope, options);
-    const Batch batch = {.work = solve_puzzle,
-                         .parallel = !options->all,
-                         .one_line_each = options->format == FORMAT_VALUE};
-    run_batch(scope, request, report, &batch);
+    if (options->solver && (options->all || options->proof))
+        fail(scope, STATUS_BAD_INPUT, "--%s works only with the built-in solver, not --solver",
+             options->all ? "all" : "proof");
+    if (options->proof)
+        prepare_proofs(scope, options);
 }
 
-gridlaw_status gridlaw_solve(gridlaw *context) {
-    static const Command command = {.name = "solve",
-                                    .takes_rules = true,
-                                    .formats = ANSWER_FORMATS,
-                                    .prepare = prepare_proofs,
-                                    .run = run_solve};
-    return run_command(context, &command);
+void run_solve(Scope *scope, const Request *request, Report *report) {
+    run_batch(scope, request, report, solve_puzzle, request->style.format == FORMAT_VALUE);
 }

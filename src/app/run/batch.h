@@ -4,17 +4,15 @@
 
 #include "app/run/feed.h"
 #include "app/run/report.h"
+#include "solve/guess.h"
 
-typedef struct {
-    /* A failure here is that puzzle's alone: it is reported, and the batch goes on. */
-    void (*work)(Scope *scope, const Request *request, Report *report, const Puzzle *puzzle,
-                 void *data);
-    void *data;
-    bool parallel;      /* puzzles run side by side, each with one job; a lone one has them all */
-    bool one_line_each; /* a failed puzzle of a batch takes up a line, as with --format line */
-} Batch;
+/* A failure here is that puzzle's alone: it is reported, and the batch goes on. */
+typedef void PuzzleWork(Scope *scope, const Request *request, Report *report, const Puzzle *puzzle);
 
-void run_batch(Scope *scope, const Request *request, Report *report, const Batch *batch);
+/* Puzzles run side by side, each with one job; a lone one has them all. With `one_line_each`, a
+ * failed puzzle of a batch takes up a line, as with --format line. */
+void run_batch(Scope *scope, const Request *request, Report *report, PuzzleWork *work,
+               bool one_line_each);
 
 /* What the user might not expect of how a puzzle was read. */
 void report_reading(const Request *request, Report *report, const Arrival *arrival);
@@ -23,14 +21,15 @@ void report_reading(const Request *request, Report *report, const Arrival *arriv
 void report_failed_puzzle(Scope *scope, const Request *request, Report *report,
                           const Puzzle *puzzle, const Failure *failure, bool one_line_each);
 
-/* The one puzzle of `input`, or the empty one if that is null. More than one is bad input. */
-const Puzzle *read_one_puzzle(Scope *scope, const Request *request, Report *report,
-                              const Input *input);
+/* The one puzzle of the first input, or the empty one; or with a `subject`, the one grid of marks
+ * in the second. More than one is bad input. */
+const Puzzle *read_one(Scope *scope, const Request *request, Report *report, const Puzzle *subject);
 
-/* The request's rules and settings, as a reader sees them. */
-Expectation request_expectation(const Request *request);
+/* Tries the range of a parameter that has no value, and says so. The options may be null. */
+Answer solve_with_guess(Scope *scope, const Request *request, Report *report, const Puzzle *puzzle,
+                        const SolveOptions *options);
 
-/* For commands that never guess: a parameter with a range takes its first value, with a note. */
+/* A parameter with a range takes its first value. Fails where `solve` would take another. */
 const Model *ground_without_guessing(Scope *scope, const Request *request, Report *report,
                                      const Puzzle *puzzle);
 

@@ -2,10 +2,22 @@
 #ifndef GRIDLAW_APP_RUN_CONTEXT_H
 #define GRIDLAW_APP_RUN_CONTEXT_H
 
-#include "app/run/parameters.h"
 #include "app/run/request.h"
 
 #include <pthread.h>
+
+typedef struct {
+    long long first, last;
+} ValueRange;
+
+typedef VECTOR(ValueRange) ValueRanges;
+
+/* The user's NAME=VALUE words. At most one has several values. */
+typedef struct {
+    Settings first_values;
+    const char *varying; /* the one that was given a range or a list, or null */
+    ValueRanges ranges;  /* its values */
+} Parameters;
 
 typedef struct {
     gridlaw_output_handler *output;
@@ -38,5 +50,16 @@ gridlaw_status context_change(gridlaw *context, ScopeWork *work, void *data);
 /* Runs work under the context's time and memory limits, and keeps its failure. The work gets a
  * new scope. If it succeeds and `kept` is not null, that scope takes the place of `*kept`. */
 gridlaw_status context_call(gridlaw *context, ScopeWork *work, void *data, Scope **kept);
+
+/* Calls to the caller's handlers. They take turns, and raise nothing. Once the output handler has
+ * failed, the command is stopped and nothing more is delivered. The first note of the highest
+ * status also becomes gridlaw_error(). */
+void deliver_output(gridlaw *context, Span bytes);
+void deliver_note(gridlaw *context, Status status, const char *message);
+void deliver_result(gridlaw *context, const gridlaw_result *result);
+
+/* A copy that needs neither the answer nor its model. The last two may be null. */
+const gridlaw_result *result_new(Scope *scope, const Settings *settings, const Answer *answer,
+                                 const char *number);
 
 #endif

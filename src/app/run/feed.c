@@ -15,6 +15,28 @@ struct Feed {
     Arrival *arrival;      /* being filled in */
 };
 
+static const Model *outline_for_reader(Scope *scope, const void *data, const Puzzle *puzzle) {
+    const Request *request = data;
+    return ground_outline(scope, request->rules, &request->settings, puzzle);
+}
+
+static const Model *ground_for_reader(Scope *scope, const void *data, const Puzzle *puzzle) {
+    const Request *request = data;
+    return ground(scope, request->rules, &request->settings, puzzle);
+}
+
+Expectation request_expectation(const Request *request) {
+    return (Expectation){.rules_name = request->rules->name,
+                         .uses_regions = request->rules->uses_regions,
+                         .outline = outline_for_reader,
+                         .ground = ground_for_reader,
+                         .data = request,
+                         .rules = request->rules,
+                         .settings = &request->settings,
+                         .alphabet = request->options->alphabet,
+                         .blank = request->options->blank};
+}
+
 Feed *feed_open(Scope *scope, Inputs inputs, Expectation expectation, const Options *options) {
     Feed *feed = NEW(scope, Feed);
     *feed =
@@ -48,16 +70,20 @@ static void open_next_input(Scope *scope, void *data) {
     feed->reader = reader_open(source, &feed->expectation, feed->options->input);
 }
 
+const Failure *bad_input(Scope *scope, const char *message) {
+    Failure *failure = NEW(scope, Failure);
+    failure->status = STATUS_BAD_INPUT;
+    strncat(failure->message, message, sizeof failure->message - 1);
+    return failure;
+}
+
 static void read_puzzle(Scope *scope, void *data) {
     Feed *feed = data;
     const Reading reading = reader_next(feed->reader, scope, feed->subject);
     feed->arrival->puzzle = reading.puzzle;
     feed->arrival->note = reading.note;
     if (reading.error) {
-        Failure *failure = NEW(scope, Failure);
-        failure->status = STATUS_BAD_INPUT;
-        strncat(failure->message, reading.error, sizeof failure->message - 1);
-        feed->arrival->failure = failure;
+        feed->arrival->failure = bad_input(scope, reading.error);
     } else if (!reading.puzzle) {
         feed->reader = NULL;
     } else if (feed->line_count > 0) {
@@ -86,11 +112,7 @@ static bool try_step(Feed *feed, Scope *scope, Scope *within, ScopeWork *step) {
     return false;
 }
 
-Arrival *feed_next(Feed *feed, Scope *scope) {
-    return feed_next_solution(feed, scope, NULL);
-}
-
-Arrival *feed_next_solution(Feed *feed, Scope *scope, const Puzzle *subject) {
+Arrival *feed_next(Feed *feed, Scope *scope, const Puzzle *subject) {
     feed->subject = subject;
     Arrival *arrival = feed->arrival = NEW(scope, Arrival);
     arrival->progress = -1;

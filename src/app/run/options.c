@@ -45,8 +45,9 @@ const Option option_table[] = {
     {"cardinality", 0, "METHOD", "auto, sequential or totalizer",
      CHOICE(cardinality, cardinality_methods)},
     {"engine", 0, "ENGINE", "auto, sat, sweep, symmetry or rows",
-     FIELD(OPTION_STRING, COUNT_OF(engines), engines, engine)},
-    {"limit", 0, "N", "stop at N solutions; a count then prints N+", STRING(limit)},
+     FIELD(OPTION_WORD, COUNT_OF(engines), engines, engine)},
+    {"limit", 0, "N", "stop at N solutions; a count then prints N+",
+     FIELD(OPTION_DIGITS, 0, NULL, limit)},
     {"up-to", 0, "GROUP", "count classes under rotation, or all symmetry",
      CHOICE(up_to, equivalences)},
     {"by", 0, "EXPR", "count apart for each value of this expression", STRING(by)},
@@ -136,7 +137,14 @@ void options_set(Scope *scope, Options *options, const char *name, const char *v
     case OPTION_SECONDS:
         *(double *)field = value ? parse_seconds(scope, option, value) : 0;
         break;
+    case OPTION_WORD:
+        *(const char **)field = value ? option->words[parse_choice(scope, option, value)] : NULL;
+        break;
     default:
+        if (value && option->kind == OPTION_DIGITS &&
+            (value[strspn(value, "0123456789")] || !value[strspn(value, "0")]))
+            fail(scope, STATUS_BAD_INPUT, "--%s takes a whole number above 0, not `%s`", name,
+                 value);
         *(const char **)field = value ? span_string(scope, span_of(value)) : NULL;
         break;
     }
@@ -165,4 +173,11 @@ const char *format_name(Format format) {
 
 const char *difficulty_name(int difficulty) {
     return difficulties[difficulty];
+}
+
+bool list_has(const char *list, const char *word) {
+    for (Span rest = span_of(list); rest.length > 0;)
+        if (span_is(span_cut_word(&rest), word))
+            return true;
+    return false;
 }

@@ -37,6 +37,8 @@ typedef enum {
     OPTION_CHOICE,
     OPTION_INTEGER,
     OPTION_SECONDS,
+    OPTION_WORD,   /* a choice that is kept as its word */
+    OPTION_DIGITS, /* a number of any size, kept as text */
     OPTION_STRING,
     OPTION_OF_PROGRAM, /* the library does not know it */
 } OptionKind;
@@ -66,5 +68,8 @@ Methods options_methods(const Options *options);
 /* As --format and --difficulty take them. */
 const char *format_name(Format format);
 const char *difficulty_name(int difficulty);
+
+/* Whether a list of words between spaces has this one. */
+bool list_has(const char *list, const char *word);
 
 #endif

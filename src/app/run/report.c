@@ -1,8 +1,7 @@
 #include "app/run/report.h"
 
 #include "app/run/context.h"
-#include "app/run/delivery.h"
-#include "app/run/result.h"
+#include "app/run/feed.h"
 #include "base/random.h"
 #include "formats/write/booklet/booklet.h"
 #include "formats/write/render.h"
@@ -138,6 +137,12 @@ void report_lines(Report *report, Span lines) {
     scope_close(scope);
 }
 
+void report_json(Report *report, Json object) {
+    Text line = text_new(object.scope);
+    json_write_line(&line, object);
+    report_bytes(report, text_span(&line));
+}
+
 void report_paragraph(Report *report) {
     post(report, (Event){.kind = EVENT_PARAGRAPH});
 }
@@ -158,26 +163,13 @@ static void post_note(Report *report, const Puzzle *puzzle, Event event, const c
     post(report, event);
 }
 
-static void post_formatted(Report *report, const Puzzle *puzzle, Status status, const char *format,
-                           va_list arguments) {
+void report_note(Report *report, const Puzzle *puzzle, Status status, const char *format, ...) {
     char message[sizeof(Failure)];
+    va_list arguments;
+    va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
     post_note(report, puzzle, (Event){.kind = EVENT_NOTE, .status = status}, message);
-}
-
-void report_note(Report *report, Status status, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    post_formatted(report, NULL, status, format, arguments);
-    va_end(arguments);
-}
-
-void report_puzzle_note(Report *report, const Puzzle *puzzle, Status status, const char *format,
-                        ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    post_formatted(report, puzzle, status, format, arguments);
-    va_end(arguments);
 }
 
 void report_assumption(Report *report, const Puzzle *puzzle, const char *assumption) {
@@ -227,6 +219,8 @@ static void report_rendered(Report *report, const Answer *answer, const Style *s
             render_puzzle(&text, answer->model, style);
         else
             render_answer(&text, answer, style);
+        if (is_puzzle || style->format == FORMAT_URL)
+            require_faithful(scope, report->request, answer, text_span(&text));
         if (!is_one_line(style->format))
             report_paragraph(report);
         report_lines(report, text_span(&text));

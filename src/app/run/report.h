@@ -4,9 +4,7 @@
 #define GRIDLAW_APP_RUN_REPORT_H
 
 #include "app/run/request.h"
-#include "model/answer.h"
-
-typedef struct Report Report;
+#include "formats/write/json.h"
 
 Report *report_open(Scope *scope, const Request *request);
 
@@ -24,12 +22,13 @@ void report_bytes(Report *report, Span bytes);
 /* Starts a result of several lines: a blank line will part it from any output before it. */
 void report_paragraph(Report *report);
 
-/* A verdict in words, a note or an error. The command returns its highest status. */
-void report_note(Report *report, Status status, const char *format, ...) PRINTF_LIKE(3);
+/* An object, as one line. */
+void report_json(Report *report, Json object);
 
-/* The same, about one puzzle: in a batch, its file and line come first. */
-void report_puzzle_note(Report *report, const Puzzle *puzzle, Status status, const char *format,
-                        ...) PRINTF_LIKE(4);
+/* A verdict in words, a note or an error. The command returns its highest status. In a batch, the
+ * puzzle's file and line come first; it may be null. */
+void report_note(Report *report, const Puzzle *puzzle, Status status, const char *format, ...)
+    PRINTF_LIKE(4);
 
 /* A note on how a puzzle was taken, such as "k=2". In a batch it is given only when it changes. */
 void report_assumption(Report *report, const Puzzle *puzzle, const char *assumption);
@@ -47,7 +46,8 @@ void report_result(Report *report, const Answer *answer, const char *number);
 /* An answer in the request's style, as output and as a result. */
 void report_answer(Report *report, const Answer *answer);
 
-/* The same for the answer's puzzle, unsolved. Only a booklet shows its grid and its grade. */
+/* The same for the answer's puzzle, unsolved. Only a booklet shows its grid and its grade. Fails if
+ * what it writes would be read back as another puzzle. */
 void report_puzzle(Report *report, const Answer *answer);
 
 /* An answer in this style, as output alone. Pictures for print must come this way, or through the

@@ -1,13 +1,13 @@
 #include "app/run/request.h"
 
 #include "app/run/context.h"
-#include "app/run/delivery.h"
 #include "app/run/report.h"
 #include "base/limits.h"
 #include "base/replacement.h"
 #include "base/unicode.h"
 #include "formats/write/booklet/booklet.h"
 
+#include <string.h>
 #include <unistd.h>
 
 Source *input_open(Scope *scope, const Input *input) {
@@ -16,20 +16,27 @@ Source *input_open(Scope *scope, const Input *input) {
 }
 
 typedef struct {
-    const Command *command;
     Request request;
     Status status;
 } Run;
 
-static void check_format(Scope *scope, const Command *command, Format format) {
-    if (format == FORMAT_DEFAULT || (command->formats & FORMAT_BIT(format)))
-        return;
-    Text known = text_new(scope);
-    for (Format other = FORMAT_DEFAULT + 1; other < FORMAT_COUNT; other++)
-        if (command->formats & FORMAT_BIT(other))
-            text_format(&known, "%s%s", known.length ? ", " : "; it has ", format_name(other));
-    fail(scope, STATUS_BAD_INPUT, "%s has no format `%s`%s", command->name, format_name(format),
-         known.bytes);
+static void check_inputs(Scope *scope, const Command *command, Inputs inputs) {
+    if (inputs.count < command->least_inputs || inputs.count > command->most_inputs)
+        fail(scope, STATUS_BAD_INPUT, "too %s inputs; usage: gridlaw %s %s",
+             inputs.count < command->least_inputs ? "few" : "many", command->name,
+             command->operands);
+    int standard_inputs = 0;
+    FOR_EACH (const Input, input, inputs)
+        standard_inputs += !input->text.bytes && strcmp(input->name, "-") == 0;
+    if (standard_inputs > 1)
+        fail(scope, STATUS_BAD_INPUT, "standard input can be read only once");
+}
+
+void require_single_value(Scope *scope, const Request *request, const char *who) {
+    const char *varying = request->context->parameters.varying;
+    if (varying)
+        fail(scope, STATUS_BAD_INPUT, "%s takes one value for %s, not a range or a list", who,
+             varying);
 }
 
 /* A puzzle may be replaced by its solution, but no command writes rules that it reads. */
@@ -43,13 +50,14 @@ static void check_destination(Scope *scope, const Rules *rules, const char *path
                  path);
 }
 
-static void check_request(Scope *scope, const Run *run) {
-    const Command *command = run->command;
-    const Request *request = &run->request;
-    const char *varying = request->context->parameters.varying;
-    check_format(scope, command, request->style.format);
-    if (request->style.solutions && request->style.format != FORMAT_PDF &&
-        request->style.format != FORMAT_SVG && (command->formats & FORMAT_BIT(FORMAT_PDF)))
+static void check_request(Scope *scope, const Request *request) {
+    const Command *command = request->command;
+    const Format format = request->style.format;
+    if (format != FORMAT_DEFAULT && !list_has(command->formats, format_name(format)))
+        fail(scope, STATUS_BAD_INPUT, "%s has no format `%s`; it has %s", command->name,
+             format_name(format), command->formats);
+    if (request->style.solutions && format != FORMAT_PDF && format != FORMAT_SVG &&
+        list_has(command->formats, "pdf"))
         fail(scope, STATUS_BAD_INPUT, "--solutions is for PDF and SVG; add -o FILE.pdf");
     if (command->takes_rules && !request->rules)
         fail(scope, STATUS_BAD_INPUT, "%s needs rules", command->name);
@@ -57,9 +65,10 @@ static void check_request(Scope *scope, const Run *run) {
         check_settings(scope, request->rules, &request->settings, (Position){0});
         check_destination(scope, request->rules, request->options->destination);
     }
-    if (varying && command->single_value)
-        fail(scope, STATUS_BAD_INPUT, "%s takes one value for %s, not a range or a list",
-             command->name, varying);
+    if (command->single_value || !(command->takes_rules || command->takes_parameters))
+        require_single_value(scope, request, command->name);
+    if (command->takes_rules || command->least_inputs > 0)
+        check_inputs(scope, command, request->inputs);
 }
 
 /* Each value reads the inputs anew, and a pipe can be read only once. */
@@ -84,7 +93,7 @@ typedef struct {
 static void take_turn(Scope *scope, void *data) {
     const Turn *turn = data;
     check_stop(scope);
-    turn->run->command->run(scope, &turn->run->request, turn->report);
+    turn->run->request.command->run(scope, &turn->run->request, turn->report);
 }
 
 /* False when later values need not be tried. */
@@ -96,7 +105,7 @@ static bool run_once(Scope *outer, Run *run) {
     const bool finished = attempt(work, take_turn, &turn, &failure);
     scope_close(work);
     if (!finished)
-        report_note(turn.report, failure.status, "%s", failure.message);
+        report_note(turn.report, NULL, failure.status, "%s", failure.message);
     const Status status = report_highest_status(turn.report);
     if (status > run->status)
         run->status = status;
@@ -130,23 +139,23 @@ static void deliver_booklet(Scope *scope, const Request *request) {
 
 static void run_checked(Scope *scope, void *data) {
     Run *run = data;
-    const Parameters *parameters = &run->request.context->parameters;
-    if (run->request.rules)
-        FOR_EACH (const char *, warning, run->request.rules->warnings)
-            deliver_note(run->request.context, STATUS_OK,
+    Request *request = &run->request;
+    if (request->rules)
+        FOR_EACH (const char *, warning, request->rules->warnings)
+            deliver_note(request->context, STATUS_OK,
                          format_string(scope, "warning: %s", *warning));
-    check_request(scope, run);
-    if (run->request.style.title)
-        run->request.style.title = printable_string(scope, span_of(run->request.style.title));
-    run->request.booklet = booklet_open(scope, &run->request.style);
-    if (run->command->prepare)
-        run->command->prepare(scope, &run->request);
-    if (parameters->varying)
-        run_each_value(scope, run, parameters);
+    check_request(scope, request);
+    if (request->style.title)
+        request->style.title = printable_string(scope, span_of(request->style.title));
+    request->booklet = booklet_open(scope, &request->style);
+    if (request->command->prepare)
+        request->command->prepare(scope, request);
+    if (request->context->parameters.varying)
+        run_each_value(scope, run, &request->context->parameters);
     else
         run_once(scope, run);
-    if (run->request.booklet)
-        deliver_booklet(scope, &run->request);
+    if (request->booklet)
+        deliver_booklet(scope, request);
 }
 
 static void run_and_report(Scope *scope, void *data) {
@@ -167,16 +176,16 @@ static void forward_progress(void *listener, double done, double total) {
     pthread_mutex_unlock(&handlers->one_at_a_time);
 }
 
-gridlaw_status run_command(gridlaw *context, const Command *command) {
+gridlaw_status run_command(gridlaw *context, const Command *command, const char *word) {
     const Options *options = &context->options;
-    Run run = {.command = command,
-               .request = {.context = context,
+    Run run = {.request = {.context = context,
+                           .command = command,
                            .options = options,
                            .style = options_style(options),
                            .rules = command->takes_rules ? context->rules : NULL,
                            .settings = context->parameters.first_values,
                            .inputs = context->inputs,
-                           .word = command->word}};
+                           .word = word}};
     context->budget.jobs = options->jobs ? (int)options->jobs : MACHINE_JOBS;
     context->budget.progress = context->handlers.progress ? forward_progress : NULL;
     context->budget.listener = &context->handlers;

@@ -1,4 +1,5 @@
-#include "app/run/result.h"
+/* A result as the caller's handler gets it. */
+#include "app/run/context.h"
 
 _Static_assert((int)GRIDLAW_UP == DIRECTION_UP && (int)GRIDLAW_DOWN == DIRECTION_DOWN &&
                    (int)GRIDLAW_LEFT == DIRECTION_LEFT && (int)GRIDLAW_RIGHT == DIRECTION_RIGHT,

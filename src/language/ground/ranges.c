@@ -1,8 +1,10 @@
 #include "language/ground/ranges.h"
 
+#include "base/limits.h"
+
 Ranges ranges_open(Scope *scope, const Rules *rules, const Settings *settings,
                    const Puzzle *puzzle) {
-    Ranges ranges = {rules, puzzle, open_parameters(scope, rules, settings, puzzle), {0}};
+    Ranges ranges = {scope, rules, puzzle, open_parameters(scope, rules, settings, puzzle), {0}};
     FOR_EACH (const Setting, setting, *settings)
         PUSH(scope, ranges.settings, *setting);
     FOR_EACH (const OpenParameter, open, ranges.open)
@@ -14,7 +16,20 @@ static Setting *tried_setting(const Ranges *ranges, int index) {
     return &ranges->settings.items[ranges->settings.count - ranges->open.count + index];
 }
 
+static void require_few(const Ranges *ranges) {
+    double ways = 1;
+    FOR_EACH (const OpenParameter, open, ranges->open) {
+        ways *= (double)open->last - (double)open->first + 1;
+        if (ways > MAX_TRIED_VALUES)
+            fail(
+                ranges->scope, STATUS_BAD_INPUT,
+                "too many values to try, with %s from %lld to %lld; the limit is %d: give %s=VALUE",
+                open->name, open->first, open->last, MAX_TRIED_VALUES, open->name);
+    }
+}
+
 bool ranges_next(Ranges *ranges) {
+    require_few(ranges);
     for (int i = ranges->open.count - 1; i >= 0; i--) {
         Setting *setting = tried_setting(ranges, i);
         if (setting->value < ranges->open.items[i].last) {

@@ -5,6 +5,7 @@
 #include "language/ground/ground.h"
 
 typedef struct {
+    Scope *scope;
     const Rules *rules;
     const Puzzle *puzzle;
     OpenParameters open;
@@ -15,7 +16,8 @@ typedef struct {
 Ranges ranges_open(Scope *scope, const Rules *rules, const Settings *settings,
                    const Puzzle *puzzle);
 
-/* Counts through the ranges like an odometer; false after the last values. */
+/* Counts through the ranges like an odometer; false after the last values. Fails if they are too
+ * many to try. */
 bool ranges_next(Ranges *ranges);
 void ranges_skip_to_last(Ranges *ranges);
 

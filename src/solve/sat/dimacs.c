@@ -19,6 +19,9 @@ void dimacs_write(const Cnf *cnf, int shown, Sink sink) {
     Scope *scope = scope_open(cnf->scope);
     Text text = text_new(scope);
     text_format(&text, "p cnf %d %d\n", cnf->variable_count, cnf->clause_count);
+    /* Without this, a counter that follows the model counting competition counts all variables. */
+    if (shown != NOTHING_SHOWN)
+        text_add(&text, "c t pmc\n");
     if (shown != NOTHING_SHOWN && shown <= MOST_SHOWN_EARLY)
         write_shown(&text, shown);
     FOR_EACH (const int, literal, cnf->literals) {

@@ -106,8 +106,7 @@ test_check_names_the_clue_that_is_broken() {
     printf '%s\n' 1234 3412 2143 4321 >grid
     run 1 gridlaw check killer puzzle grid
     expect_out 'the cage of 4 at r1c1 comes to 3 [each cage: sum = cage, all different]'
-    run 0 gridlaw check killer grid
-    expect_in err 'no clues were checked'
+    expect_refusal 'no clues to check; give its puzzle first' gridlaw check killer grid
     printf '%s\n' 'size = 4' times: 'r4c1 r4c2 r4c3 = 6' >puzzle
     run 1 gridlaw check kenken puzzle grid
     expect_out 'the cage of 6× at r4c1 is exceeded [each times: product = times]'

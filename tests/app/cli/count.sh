@@ -205,6 +205,6 @@ test_too_few_different_rows_are_seen_by_solve() {
 }
 
 test_verbose_names_the_engines_as_they_start() {
-    run 3 gridlaw count kings size=30 --verbose --timeout 0.05
+    run 3 gridlaw count kings size=30 k=1 --verbose --timeout 0.05
     expect_in err 'starting sweep and sat, in turns'
 }

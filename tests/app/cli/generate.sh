@@ -15,6 +15,7 @@ test_every_built_in_rule_file_makes_puzzles_that_solve_reads() {
     write_knight_rules
     while read -r rules size rest; do
         for format in auto line json; do
+            [ "$format $rest" != 'line h=3' ] || continue # refused, as read_back.sh shows
             # shellcheck disable=SC2086 # no parameter, or one
             gridlaw generate "$rules" $size $rest --seed 1 --number 2 --format "$format" >made
             # shellcheck disable=SC2086
@@ -103,7 +104,8 @@ test_puzzles_repeat_only_when_there_are_no_more() {
 
 test_sparse_puzzles_give_the_scarce_symbol() {
     run 0 gridlaw generate nqueens size=8 --seed 1 --number 5 --format line
-    expect_equal "$(tr -d '.*\n' <out)" ''
+    expect_equal "$(grep -cxE '[.*]{64}' out) $(grep -cF '*' out) $(wc -l <out)" '5 5 5'
+    expect_unique 5 nqueens out
 }
 
 test_impossible_requests_are_refused() {

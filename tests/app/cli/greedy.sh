@@ -26,12 +26,18 @@ test_greedy_takes_a_window_larger_than_the_grid() {
     expect_out 4294967296
 }
 
+# The term is OEIS A292670(20), and takes several blocks of symbols, so threads do share the work.
 test_greedy_does_not_depend_on_jobs() {
     local format
-    for format in grid png; do
-        gridlaw greedy n=20 --format $format --jobs 1 >one
-        gridlaw greedy n=20 --format $format --jobs 7 | cmp - one
+    for format in line grid png; do
+        gridlaw greedy n=20 --format $format --jobs 1 >$format.1
+        gridlaw greedy n=20 --format $format --jobs 7 >$format.7
+        cmp $format.1 $format.7
     done
+    expect_equal "$(cat line.7)" 656
+    expect_equal "$(wc -l <grid.7) $(wc -w <grid.7)" '400 160000'
+    expect_equal "$(tr ' ' '\n' <grid.7 | sort -n | tail -n 1)" 656
+    expect_equal "$(head -c 4 png.7 | tail -c 3)" PNG
 }
 
 test_greedy_draws_a_png() {

@@ -56,8 +56,8 @@ test_k_is_found_by_solving_but_never_under_unique() {
     run 0 gridlaw solve trees puzzle --format line
     expect_in out 'unique '
     expect_in err 'taking k=2'
-    run 1 gridlaw solve trees puzzle --unique
-    expect_in err 'taking k=1'
+    expect_refusal 'give k=2' gridlaw solve trees puzzle --unique
+    run 1 gridlaw solve trees puzzle --unique k=1
 }
 
 test_a_range_reads_standard_input_once_for_all_values() {

@@ -32,10 +32,11 @@ test_a_named_pipe_waits_for_its_reader_until_the_timeout() {
 test_the_output_never_replaces_the_rules() {
     gridlaw rules board | tee mine.rules >copy
     ln -s mine.rules link
-    expect_refusal 'holds the rules' gridlaw count mine.rules -o mine.rules
+    expect_refusal 'not what .rules stands for' gridlaw count mine.rules -o mine.rules
+    expect_refusal 'holds the rules' gridlaw count ./copy -o copy
     expect_refusal 'holds the rules' gridlaw count ./mine.rules -o link
     echo 'use mine' >user.rules
-    expect_refusal 'holds the rules' gridlaw count user.rules -o mine.rules
+    expect_refusal 'holds the rules' gridlaw count user.rules -o link
     cmp mine.rules copy
     expect_equal "$(echo mine*)" mine.rules
 }
@@ -50,13 +51,17 @@ test_a_dangling_link_is_followed() {
     expect_refusal 'cannot write loop' gridlaw count board size=4 -o loop
 }
 
-test_a_misleading_extension_gets_a_warning() {
-    run 0 gridlaw cnf board size=2 -o board.cnf.GZ
-    expect_in err 'will not be compressed'
-    run 0 gridlaw cnf board size=2 -o board.opb
-    expect_in err 'will hold DIMACS, which is not what .opb stands for'
-    run 0 gridlaw solve board size=2 -o board.svg --format line
-    expect_in err 'will hold the format line'
+test_a_misleading_extension_is_refused() {
+    echo kept >board.opb
+    expect_refusal 'would not be compressed' gridlaw cnf board size=2 -o board.cnf.GZ
+    expect_refusal 'would hold DIMACS, which is not what .opb stands for' gridlaw cnf board size=2 -o board.opb
+    expect_refusal 'would hold the format line' gridlaw solve board size=2 -o board.svg --format line
+    expect_refusal 'would hold plain text' gridlaw solve board size=2 -o board.json --format auto
+    expect_refusal 'would hold the format pdf' gridlaw solve board size=2 -o board.txt --format pdf
+    expect_refusal 'would hold the format json' gridlaw cnf board size=2 -o board.cnf --format json
+    expect_refusal 'would hold plain text' gridlaw count board size=2 -o board.csv
+    expect_equal "$(echo board*) $(cat board.opb)" 'board.opb kept'
+    gridlaw rules board -o board.rules
     for name in board.cnf board.txt board.3 board.json board; do
         run 0 gridlaw cnf board size=2 -o $name
         expect_equal "$(cat err)" ''

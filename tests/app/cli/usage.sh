@@ -59,8 +59,6 @@ test_an_output_file_takes_its_format_from_its_extension() {
     run 0 gridlaw solve board size=2 --rows 01 -o board.json
     expect_out ''
     expect_in board.json '"verdict":"unique"'
-    run 0 gridlaw solve board size=2 --rows 01 -o board.json --format line
-    expect_equal "$(cat board.json)" 'unique 0110'
     expect_refusal 'has no format `png`' gridlaw solve board -o board.png
     expect_equal "$(ls)" $'board.json\nerr\nout'
 }
@@ -97,4 +95,18 @@ test_a_terminal_is_told_what_to_paste_and_how_far_the_work_is() {
     expect_in screen 'Ctrl-D'
     on_terminal 'gridlaw count farming --engine sat --timeout 2 </dev/null'
     grep -qE 'left|working for' screen
+}
+
+test_a_dumb_terminal_gets_no_escape_sequence() {
+    on_terminal 'export TERM=dumb; gridlaw solve sudoku size=4; gridlaw count farming --engine sat --timeout 1 </dev/null'
+    expect_in screen 'out of time'
+    expect_equal "$(tr -dc '\033' <screen)" ''
+}
+
+test_a_suggestion_is_valid_for_the_command() {
+    expect_refusal 'did you mean `svg`' gridlaw solve board --format svh
+    expect_refusal 'it has line json' gridlaw count board --format svh
+    expect_refusal 'did you mean `--number`' gridlaw generate latin --nubmer 1
+    expect_refusal '`gridlaw count --help` lists them' gridlaw count board --nubmer 1
+    expect_refusal 'did you mean `sweep`' gridlaw count board --engine swep
 }

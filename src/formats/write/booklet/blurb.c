@@ -4,9 +4,8 @@
 #include "formats/genre/genre.h"
 #include "formats/write/picture/figure.h"
 
+#include <ctype.h>
 #include <string.h>
-
-enum { LONGEST_LINE = 600 };
 
 /* "2 stars", where every row holds as many of a symbol that is drawn as one; or null. */
 static const char *star_words(Scope *scope, const Model *model, int *count) {
@@ -30,58 +29,81 @@ const char *facts_of(Scope *scope, const Answer *answer) {
                                     : answer->grade;
 }
 
-static Span first_sentence(const char *comment) {
-    const char *stop = strstr(comment, ". ");
-    return stop ? (Span){comment, (int)(stop - comment) + 1} : span_of(comment);
+static bool is_in_word(char letter) {
+    return isalnum((unsigned char)letter) || letter == '_' || letter == '\'' || letter & 0x80;
 }
 
-/* A file that only renames another gives the name, before its colon, and the other the rest. */
-static const char *summary_of(Scope *scope, const Rules *rules) {
-    const char *own = rules->summary, *used = rules->used_summary;
-    if (own && used && strchr(own, ':') && strchr(used, ':'))
-        return format_string(scope, "%.*s%.*s", (int)strcspn(own, ":"), own,
-                             SPAN_ARGUMENTS(first_sentence(strchr(used, ':'))));
-    return own || used ? span_string(scope, first_sentence(own ? own : used)) : NULL;
-}
-
-static const char *statements_of(Scope *scope, const Model *model) {
-    Text text = text_new(scope);
-    const char *last = NULL;
-    FOR_EACH (const Constraint, constraint, model->constraints) {
-        const char *statement = constraint->rule->text;
-        if (statement == last || strstr(text.bytes, statement))
-            continue;
-        if (text.length + span_of(statement).length > LONGEST_LINE)
-            return format_string(scope, "%s%s…", text.bytes, last ? "; " : "");
-        text_format(&text, "%s%s", last ? "; " : "", statement);
-        last = statement;
-    }
-    return text.bytes;
-}
-
-/* A parameter that is the star count becomes "2 stars", unless the text goes on to say of what. */
-static const char *with_parameters(Scope *scope, const Model *model, const char *line) {
+/* A parameter of one letter becomes its value, and the star count "2 stars" unless the text goes on
+ * to say of what. Any other name may be a plain word too, so its value follows the paragraph. */
+static const char *with_parameters(Scope *scope, const Model *model, const char *rest) {
     int count = 0;
     const char *stars = star_words(scope, model, &count);
     Text text = text_new(scope);
-    for (Span rest = span_of(line); rest.length > 0;) {
-        const char *word = span_string(scope, span_cut_word(&rest));
+    Settings named = {0};
+    for (int length; *rest; rest += length) {
+        for (length = 1; is_in_word(*rest) && is_in_word(rest[length]);)
+            length++;
+        const char *word = span_string(scope, (Span){rest, length});
         const Setting *parameter = settings_find(&model->parameters, word);
-        Span after = span_trim(rest);
-        text_add(&text, text.length > 0 ? " " : "");
-        if (parameter && stars && parameter->value == count && span_skip(&after, "in "))
+        const bool is_letter = parameter && length == 1 && !strchr("aAI", *word);
+        if (parameter && !is_letter)
+            named = settings_with(scope, &named, word, parameter->value);
+        if (is_letter && stars && parameter->value == count && strncmp(rest + 1, " in ", 4) == 0)
             text_add(&text, stars);
-        else if (parameter && strcmp(word, "a") != 0)
+        else if (is_letter)
             text_add_integer(&text, parameter->value);
         else
             text_add(&text, word);
     }
-    return text.bytes;
+    FOR_EACH (const Setting, parameter, named)
+        text_format(&text, " (%s = %lld)", parameter->name, parameter->value);
+    return printable_string(scope, text_span(&text));
 }
 
-const char *rule_line(Scope *scope, const Rules *rules, const Model *model, bool with_values) {
-    const char *summary = rules ? summary_of(scope, rules) : NULL;
-    const char *line = summary ? summary : statements_of(scope, model);
-    return printable_string(scope,
-                            span_of(with_values ? with_parameters(scope, model, line) : line));
+static bool is_told_by_built_in(const Origin *top, const Origin *file) {
+    bool is_told = top->is_built_in && top != file;
+    FOR_EACH (const Origin *, other, top->used)
+        is_told |= (*other)->is_built_in && *other != file && origin_sees(*other, file);
+    return is_told;
+}
+
+static bool has_opening(const Rules *rules, const Rule *rule) {
+    FOR_EACH (const Statement *, statement, rules->constraints)
+        if (strcmp((*statement)->text, rule->text) == 0)
+            return (*statement)->origin->opening;
+    return false;
+}
+
+typedef VECTOR(const Rule *) RulesInUse;
+
+/* A rule is out of use where the puzzle has none of its clues, or a parameter turns it off. */
+static RulesInUse rules_in_use(Scope *scope, const Model *model) {
+    RulesInUse used = {0};
+    FOR_EACH (const Constraint, constraint, model->constraints) {
+        int earlier = used.count;
+        while (earlier > 0 && used.items[earlier - 1] != constraint->rule)
+            earlier--;
+        if (earlier == 0 && !constraint->test->range.least)
+            PUSH(scope, used, constraint->rule);
+    }
+    if (model->objective.term)
+        PUSH(scope, used, model->objective.rule);
+    return used;
+}
+
+Words rule_paragraphs(Scope *scope, const Rules *rules, const Model *model) {
+    Words paragraphs = {0};
+    const Origin *top = rules ? rules->origin : &(Origin){0};
+    if (top->opening)
+        PUSH(scope, paragraphs, top->opening);
+    FOR_EACH (const Origin *, file, top->used)
+        if ((*file)->opening && !is_told_by_built_in(top, *file))
+            PUSH(scope, paragraphs, (*file)->opening);
+    const RulesInUse used = rules_in_use(scope, model);
+    FOR_EACH (const Rule *const, rule, used)
+        if ((*rule)->comment || !rules || !has_opening(rules, *rule))
+            PUSH(scope, paragraphs, (*rule)->comment ? (*rule)->comment : (*rule)->text);
+    FOR_EACH (const char *, paragraph, paragraphs)
+        *paragraph = with_parameters(scope, model, *paragraph);
+    return paragraphs;
 }

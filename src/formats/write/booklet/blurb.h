@@ -5,9 +5,9 @@
 #include "language/rules.h"
 #include "model/answer.h"
 
-/* The first sentence of the rules' opening comment, or else their statements. `with_values` puts
- * the model's parameters in place of their names. The rules may be null. */
-const char *rule_line(Scope *scope, const Rules *rules, const Model *model, bool with_values);
+/* All that a player must know: the comments that open the rule files, and that of each rule in use.
+ * A rule that no comment speaks for stands as it is written. The rules may be null. */
+Words rule_paragraphs(Scope *scope, const Rules *rules, const Model *model);
 
 /* "2 stars · hard": the star count and the grade, if there is either; or null. */
 const char *facts_of(Scope *scope, const Answer *answer);

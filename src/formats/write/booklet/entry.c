@@ -13,8 +13,7 @@ const Entry *entry_new(Scope *scope, const Rules *rules, const Answer *answer, c
     Entry *entry = NEW(scope, Entry);
     *entry = (Entry){.title = model->puzzle->title,
                      .facts = facts_of(scope, answer),
-                     .rule_line = rule_line(scope, rules, model, true),
-                     .general_line = rule_line(scope, rules, model, false),
+                     .rules = rule_paragraphs(scope, rules, model),
                      .is_puzzle = is_puzzle || style->solutions};
     if (entry->is_puzzle)
         entry->plates[PART_MAIN] = plate_of(scope, (Answer){.model = model}, style);
@@ -35,9 +34,9 @@ const Entry *entry_copy(Scope *scope, const Entry *entry) {
     Entry *copy = NEW(scope, Entry);
     *copy = (Entry){.title = copy_string(scope, entry->title),
                     .facts = copy_string(scope, entry->facts),
-                    .rule_line = copy_string(scope, entry->rule_line),
-                    .general_line = copy_string(scope, entry->general_line),
                     .is_puzzle = entry->is_puzzle};
+    FOR_EACH (const char *, paragraph, entry->rules)
+        PUSH(scope, copy->rules, copy_string(scope, *paragraph));
     for (int part = 0; part < PARTS && entry->plates[part]; part++) {
         const Drawing *plate = entry->plates[part];
         Drawing *own = drawing_new(scope, plate->width, plate->height);

@@ -11,8 +11,7 @@ typedef struct {
     const Drawing *plates[PARTS]; /* the second is null without --solutions */
     const char *title;            /* the puzzle's own, or null */
     const char *facts;            /* "2 stars · hard", or null */
-    const char *rule_line;        /* with this puzzle's parameters */
-    const char *general_line;     /* with their names */
+    Words rules;                  /* in paragraphs */
     bool is_puzzle;               /* its first plate is yet to be solved */
 } Entry;
 

@@ -7,6 +7,7 @@
 
 /* In points. */
 enum { MARGIN = 42, GUTTER = 18, LABEL_HEIGHT = 16, LINE_SIZE = 10, LINE_HEIGHT = 13 };
+enum { LEAST_ROOM = 200 /* under the heading */ };
 enum { BLACK = 0, GREY = 0x555555 };
 
 typedef struct {
@@ -25,16 +26,41 @@ static Drawing *blank_page(Scope *scope, Paper paper) {
                                  : drawing_new(scope, 595.276, 841.89);
 }
 
-static const char *common_rule_line(Entries entries) {
-    FOR_EACH (const Entry *, entry, entries)
-        if (strcmp((*entry)->rule_line, entries.items[0]->rule_line) != 0)
-            return (*entry)->general_line;
-    return entries.items[0]->rule_line;
+static bool has_paragraph(const Entry *entry, const char *paragraph) {
+    FOR_EACH (const char *, own, entry->rules)
+        if (strcmp(*own, paragraph) == 0)
+            return true;
+    return false;
+}
+
+/* Those of the entries from `first` to before `end`, wrapped. A paragraph that does not hold for
+ * them all starts with the numbers of those that it is for. */
+static Span rule_lines(Scope *scope, Entries entries, int first, int end, double room) {
+    Text lines = text_new(scope);
+    Entry said = {0};
+    for (int index = first; index < end; index++)
+        FOR_EACH (const char *, paragraph, entries.items[index]->rules) {
+            if (has_paragraph(&said, *paragraph))
+                continue;
+            PUSH(scope, said.rules, *paragraph);
+            Text numbers = text_new(scope);
+            int count = 0;
+            for (int other = index; other < end; other++)
+                if (has_paragraph(entries.items[other], *paragraph))
+                    text_format(&numbers, "%s%d", count++ ? ", " : "", other + 1);
+            write_wrapped(&lines,
+                          count == end - first
+                              ? *paragraph
+                              : format_string(scope, "Puzzle%s %s: %s", plural(count),
+                                              numbers.bytes, *paragraph),
+                          0, &(Style){.columns = (int)(room / (0.46 * LINE_SIZE))});
+        }
+    return text_span(&lines);
 }
 
 /* Returns where the space under it starts. */
-static double draw_heading(Drawing *page, double top, Entries entries, Part part,
-                           const Style *style) {
+static double draw_heading(Drawing *page, double top, Entries entries, int first, int end,
+                           Part part, const Style *style) {
     Scope *scope = page->scope;
     const double room = page->width - 2 * MARGIN;
     const char *title = part == PART_MAIN ? style->title
@@ -42,11 +68,8 @@ static double draw_heading(Drawing *page, double top, Entries entries, Part part
                                           : "Solutions";
     draw_words(page, (Point){MARGIN, top + 7}, (Font){BLACK, 18, true, ANCHOR_START}, room, title);
     top += title ? 24 : 0;
-    Text lines = text_new(scope);
-    if (part == PART_MAIN)
-        write_wrapped(&lines, common_rule_line(entries), 0,
-                      &(Style){.columns = (int)(room / (0.46 * LINE_SIZE))});
-    for (Span rest = text_span(&lines); rest.length > 0;) {
+    for (Span rest = rule_lines(scope, entries, first, part == PART_MAIN ? end : first, room);
+         rest.length > 0;) {
         draw_words(page, (Point){MARGIN, top + 4}, (Font){BLACK, LINE_SIZE, false, ANCHOR_START},
                    room, span_string(scope, span_cut(&rest, '\n')));
         top += LINE_HEIGHT;
@@ -131,12 +154,29 @@ const Drawing *next_page(Scope *scope, Pagination *pagination) {
         pagination->part = PART_SOLUTIONS;
         pagination->next_entry = 0;
     }
-    Drawing *page = blank_page(scope, pagination->style->paper);
-    const double top = draw_heading(page, MARGIN, entries, pagination->part, pagination->style);
-    const Point room = {page->width - 2 * MARGIN, page->height - MARGIN - 8 - top};
-    const Slots slots = choose_slots(pagination, room);
+    /* The heading has the rules of the page's entries, and takes room from them: so fewer are
+     * tried until all of them fit. */
+    Drawing *page = NULL;
+    double top = 0;
+    Point room = {0};
+    Slots slots = arrangements[COUNT_OF(arrangements) - 1];
+    int end = entries.count + 1;
+    for (int fitting; (fitting = min_int(entries.count, pagination->next_entry +
+                                                            slots.columns * slots.rows)) < end;) {
+        end = fitting;
+        page = blank_page(scope, pagination->style->paper);
+        top = draw_heading(page, MARGIN, entries, pagination->next_entry, end, pagination->part,
+                           pagination->style);
+        room = (Point){page->width - 2 * MARGIN, page->height - MARGIN - 8 - top};
+        slots = room.y < LEAST_ROOM ? arrangements[0] : choose_slots(pagination, room);
+    }
+    if (room.y < LEAST_ROOM)
+        fail(scope, STATUS_BAD_INPUT,
+             "the rules leave no room on the page for puzzle %d; shorten their comments, or write "
+             "SVG",
+             end);
     const Point slot = slot_size(slots, room);
-    for (int i = 0; i < slots.columns * slots.rows && pagination->next_entry < entries.count; i++) {
+    for (int i = 0; pagination->next_entry < end; i++) {
         const int row = i / slots.columns, column = i % slots.columns;
         draw_entry(page, entries, pagination->next_entry++, pagination->part,
                    (Point){MARGIN + column * (slot.x + GUTTER), top + row * (slot.y + GUTTER)},
@@ -177,7 +217,8 @@ const Drawing *draw_sheet(Scope *scope, Entries entries, const Style *style) {
     Drawing *sheet = blank_page(scope, style->paper);
     sheet->height = MARGIN;
     for (Part part = PART_MAIN; part < PARTS && first->plates[part]; part++)
-        sheet->height = draw_rows(sheet, draw_heading(sheet, sheet->height, entries, part, style),
-                                  entries, part);
+        sheet->height = draw_rows(
+            sheet, draw_heading(sheet, sheet->height, entries, 0, entries.count, part, style),
+            entries, part);
     return sheet;
 }
