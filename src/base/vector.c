@@ -28,3 +28,14 @@ void sort_ints(int *items, int count) {
     if (count > 1)
         qsort(items, (size_t)count, sizeof *items, compare_ints);
 }
+
+void sort_distinct(Ints *numbers) {
+    if (numbers->count == 0)
+        return;
+    sort_ints(numbers->items, numbers->count);
+    int kept = 1;
+    for (int i = 1; i < numbers->count; i++)
+        if (numbers->items[i] != numbers->items[kept - 1])
+            numbers->items[kept++] = numbers->items[i];
+    numbers->count = kept;
+}

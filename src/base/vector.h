@@ -34,6 +34,9 @@ void *vector_grow(Scope *scope, void *items, int *capacity, int wanted, size_t i
 int *new_filled_ints(Scope *scope, int count, int value);
 void sort_ints(int *items, int count);
 
+/* Sorts them, and drops repeats. */
+void sort_distinct(Ints *numbers);
+
 static inline int min_int(int a, int b) {
     return a < b ? a : b;
 }

@@ -50,7 +50,26 @@ static bool takes_count(Lowering *lowering, int guard, const int *literals, int 
     return true;
 }
 
+/* A clause on a cell and all around it has that cell as its condition, as `around` would. */
+static bool takes_clause_around(Lowering *lowering, int *literals, int count) {
+    const Group *group =
+        spoken_group(lowering->model->constraints.items[lowering->constraint].group);
+    for (int i = 0; i < count && group->kind == GROUP_AROUND && group->size == count - 1; i++) {
+        const int centre = literals[i];
+        if (!is_of_cell(lowering->formula, centre) ||
+            variable_meaning(lowering->formula, abs(centre)).site != group->index)
+            continue;
+        literals[i] = literals[0];
+        literals[0] = centre;
+        return takes_count(lowering, -centre, literals + 1, count - 1, (Range){1, count - 1});
+    }
+    return false;
+}
+
 bool takes_clause(Lowering *lowering, int guard, int *literals, int count) {
+    if (lowering->keeps_premises && guard == TRUE_LITERAL &&
+        takes_clause_around(lowering, literals, count))
+        return true;
     if (takes_count(lowering, guard, literals, count, (Range){1, count}))
         return true;
     /* A literal that is unlike the others may serve as the condition. */
@@ -77,6 +96,14 @@ static bool takes_single(Lowering *lowering, int guard, const LinearBound *bound
     return true;
 }
 
+/* Of two symbols, only the second has variables. An amount keeps the one that the rules count. */
+static void count_first_symbol(Amount *amount) {
+    const int least = amount->size - amount->most;
+    amount->most = amount->size - amount->least;
+    amount->least = least;
+    amount->symbol = 0;
+}
+
 bool takes_sum(Lowering *lowering, int guard, const Linear *sum, Range bounds) {
     const LinearBound bound = normal_bound(lowering, sum, bounds);
     if (bound.bounds.least > bound.bounds.most)
@@ -86,6 +113,8 @@ bool takes_sum(Lowering *lowering, int guard, const Linear *sum, Range bounds) {
     int *literals = NEW_ARRAY(lowering->scope, int, bound.count);
     const bool taken = bound_as_count(&bound, literals, &bounds) &&
                        takes_count(lowering, guard, literals, bound.count, bounds);
+    if (taken && lowering->model->symbols.count == 2 && sum->addends.items->coefficient < 0)
+        count_first_symbol(&lowering->amounts.items[lowering->amounts.count - 1].amount);
     scope_release(lowering->scope, literals, (size_t)bound.count * sizeof *literals);
     return taken;
 }

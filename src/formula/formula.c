@@ -13,7 +13,7 @@ static bool has_selector(const FormulaOptions *options, int constraint) {
     return options->selectors && options->selectors[constraint] != NO_SELECTOR;
 }
 
-static Formula *number_variables(Scope *scope, const Model *model, const FormulaOptions *options) {
+Formula *formula_of_sites(Scope *scope, const Model *model, const FormulaOptions *options) {
     Formula *formula = NEW(scope, Formula);
     *formula = (Formula){.model = model, .presolve = options->presolve};
     formula->first_edge = 1 + model->cell_count * model->symbols.count;
@@ -104,7 +104,7 @@ Formula *formula_new(Scope *scope, const Model *model, const FormulaOptions *opt
     if (model->objective.term && !model->objective.is_settled && !options->ignores_objective)
         fail(scope, STATUS_INTERNAL, "gridlaw overlooked the objective `%s`",
              model->objective.rule->text);
-    Formula *formula = number_variables(scope, model, options);
+    Formula *formula = formula_of_sites(scope, model, options);
     take_counts(formula->lowering, options);
     presolve(scope, formula, options);
     if (!formula->domains.impossible)
@@ -114,7 +114,7 @@ Formula *formula_new(Scope *scope, const Model *model, const FormulaOptions *opt
 
 StatedAmounts formula_amounts(Scope *scope, const Model *model, Requirements *rest) {
     const FormulaOptions options = {.presolve = PRESOLVE_NONE};
-    Lowering *lowering = number_variables(scope, model, &options)->lowering;
+    Lowering *lowering = formula_of_sites(scope, model, &options)->lowering;
     take_counts(lowering, &options);
     *rest = lowering->deferred;
     return lowering->amounts;

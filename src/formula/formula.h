@@ -45,6 +45,9 @@ typedef struct {
 
 Formula *formula_new(Scope *scope, const Model *model, const FormulaOptions *options);
 
+/* With no constraint lowered yet. */
+Formula *formula_of_sites(Scope *scope, const Model *model, const FormulaOptions *options);
+
 /* A condition that must hold, or if it is denied fail, wherever the guard does. */
 typedef struct {
     const Term *term;
@@ -65,6 +68,9 @@ StatedAmounts formula_amounts(Scope *scope, const Model *model, Requirements *re
 
 /* The first rule that needs a kind of primitive outside `taken`, or null. */
 const Rule *formula_beyond(const Formula *formula, unsigned taken);
+
+/* How many values the site can hold. A hole has none, and nor has a cell among lines alone. */
+int site_value_count(const Formula *formula, int site);
 
 /* Never a constant. Of two symbols, the first is the negation of the second. */
 static inline int site_variable_literal(const Formula *formula, int site, int symbol) {

@@ -37,7 +37,10 @@ int *shared_gate(Lowering *lowering, const void *key, size_t size) {
     const int index = intern(&lowering->gates, key, size);
     if (index == lowering->gate_literals.count)
         PUSH(lowering->scope, lowering->gate_literals, 0);
-    return &lowering->gate_literals.items[index];
+    int *literal = &lowering->gate_literals.items[index];
+    if (abs(*literal) < lowering->first_own_variable)
+        *literal = 0;
+    return literal;
 }
 
 static int compare_variables(const void *a, const void *b) {

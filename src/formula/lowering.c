@@ -3,11 +3,25 @@
 #include "formula/machine.h"
 
 static void make_room_for(Lowering *lowering, const Term *term) {
+    if (lowering->keeps_premises)
+        PUSH(lowering->scope, lowering->lowered_terms, term->id);
     while (lowering->literals.count <= term->id) {
         PUSH(lowering->scope, lowering->literals, 0);
         PUSH(lowering->scope, lowering->linears, NULL);
         PUSH(lowering->scope, lowering->numbers, NULL);
     }
+}
+
+void begin_lowering_premise(Lowering *lowering) {
+    FOR_EACH (const int, id, lowering->lowered_terms) {
+        lowering->literals.items[*id] = 0;
+        lowering->linears.items[*id] = NULL;
+        lowering->numbers.items[*id] = NULL;
+    }
+    lowering->lowered_terms.count = 0;
+    lowering->keeps_premises = true;
+    lowering->first_own_variable = lowering->formula->variable_count + 1;
+    lowering->first_own_number = lowering->formula->number_count;
 }
 
 static void require_operator_hook(Lowering *lowering, const Term *term) {

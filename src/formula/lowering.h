@@ -30,6 +30,10 @@ struct Lowering {
     Interner gates;
     Ints gate_literals;
     long long size;
+    /* Where premises are kept, what was made for earlier ones is not shared: see premises.h. */
+    bool keeps_premises;
+    Ints lowered_terms;                       /* for the premise in hand */
+    int first_own_variable, first_own_number; /* of that premise; otherwise 0 */
     /* Scratch. */
     Ints clause;
     VECTOR(long long) key;
@@ -49,6 +53,9 @@ void lower_denial(Lowering *lowering, const Term *condition, int guard);
 
 /* Either of those, through a literal for the condition. */
 void claim_by_literal(Lowering *lowering, const Term *condition, bool is_denied, int guard);
+
+/* From here on, nothing that has been made so far is used again. */
+void begin_lowering_premise(Lowering *lowering);
 
 /* Whether it can be lowered before presolve. */
 bool is_plain(const Term *term);

@@ -51,9 +51,11 @@ const Number *number_of(Lowering *lowering, Alternative *alternatives, int count
     return new_number(lowering, alternatives, kept);
 }
 
-static const Number **slot_of(Scope *scope, NumberList *list, int index) {
+static const Number **slot_of(const Lowering *lowering, NumberList *list, int index) {
     while (list->count <= index)
-        PUSH(scope, *list, NULL);
+        PUSH(lowering->scope, *list, NULL);
+    if (list->items[index] && list->items[index]->id < lowering->first_own_number)
+        list->items[index] = NULL;
     return &list->items[index];
 }
 
@@ -61,14 +63,14 @@ const Number *number_of_literal(Lowering *lowering, int literal) {
     Alternative alternatives[] = {{0, -literal}, {1, literal}};
     if (literal < 0 || literal == TRUE_LITERAL)
         return number_of(lowering, alternatives, 2);
-    const Number **number = slot_of(lowering->scope, &lowering->variable_numbers, literal);
+    const Number **number = slot_of(lowering, &lowering->variable_numbers, literal);
     if (!*number)
         *number = new_number(lowering, alternatives, 2);
     return *number;
 }
 
 const Number *cell_number(Lowering *lowering, int cell) {
-    const Number **number = slot_of(lowering->scope, &lowering->cell_numbers, cell);
+    const Number **number = slot_of(lowering, &lowering->cell_numbers, cell);
     if (*number)
         return *number;
     const int count = lowering->model->symbols.count;

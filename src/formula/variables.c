@@ -1,6 +1,13 @@
 /* The variables of the sites. */
 #include "formula/formula.h"
 
+int site_value_count(const Formula *formula, int site) {
+    const Model *model = formula->model;
+    if (site_given(model, site) == HOLE)
+        return 0;
+    return site >= model->cell_count ? 2 : model->symbols.left_out ? 0 : model->symbols.count;
+}
+
 int site_literal(const Formula *formula, int site, int symbol) {
     if (site < formula->model->cell_count && !formula->domains.places) {
         /* Before presolve, only the holes are known. */

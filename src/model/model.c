@@ -41,6 +41,13 @@ int group_centre(const Model *model, const Group *group) {
     return is_on_cell ? group->clue->place : NO_SITE;
 }
 
+bool group_has_cell(const Group *group, int cell) {
+    for (int i = 0; i < group->size; i++)
+        if (group->cells[i] == cell)
+            return true;
+    return false;
+}
+
 static const char *span_name(Scope *scope, const Model *model, const Group *group,
                              const char *noun) {
     if (group->size == 0)

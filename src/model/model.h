@@ -34,15 +34,22 @@ typedef struct {
     const char *forbidden; /* what two symbols may not do: "touch" */
 } MoveWords;
 
-typedef struct {
+typedef struct Group {
     GroupKind kind;
     int index; /* which row, column, region, box, cell or clue; or the cell that it is around */
-    const int
-        *cells; /* in order, without holes; all that it may have, if that depends on the grid */
+    const int *cells; /* in order, without holes */
     int size;
+    bool varies;           /* the grid decides which of those cells it has */
     const MoveWords *move; /* of GROUP_AROUND */
     const Clue *clue;      /* that its statement runs over, or null */
+    /* Of a single cell whose tests look at others: the group that `around` would make of those. */
+    const struct Group *around;
 } Group;
+
+/* The group that prose speaks of. */
+static inline const Group *spoken_group(const Group *group) {
+    return group->around ? group->around : group;
+}
 
 typedef struct {
     const Rule *rule;
@@ -82,6 +89,8 @@ int *model_givens(Scope *scope, const Model *model);
 
 /* The same rules with other givens, one for each site. The holes must stay as they are. */
 const Model *model_with_givens(Scope *scope, const Model *model, const int *givens);
+
+bool group_has_cell(const Group *group, int cell);
 
 /* The cell that the group is around, or that has its clue; or NO_SITE. */
 int group_centre(const Model *model, const Group *group);

@@ -115,6 +115,7 @@ static void add_surroundings(Batch *batch, const Statement *statement, Group gro
     const Members members = are_all_plain ? reach_plainly(grounder, moves, top.cell)
                                           : reach(grounder, moves, statement->moves.count, &top);
     group.size = members.size;
+    group.varies = members.kind != MEMBERS_FIXED;
     group.cells = members.kind == MEMBERS_OF_AREA
                       ? members.cells
                       : COPY_ARRAY(grounder->scope, members.cells, members.size);
@@ -135,7 +136,8 @@ static void add_around(Batch *batch, const Statement *statement) {
         batch->clue_kind = (int)subject->number;
     batch->is_around = true;
     RESERVE(grounder->scope, batch->groups, batch->clue_kind < 0 ? model->cell_count : 0);
-    const MoveWords *words = move_words(grounder->scope, statement);
+    const MoveWords *words =
+        move_words(grounder->scope, statement->moves.items, statement->moves.count);
     for (int cell = 0; cell < model->cell_count; cell++)
         add_surroundings(batch, statement, (Group){GROUP_AROUND, cell, .move = words});
     FOR_EACH (const Expr *, test, statement->tests)
@@ -146,6 +148,51 @@ static void add_around(Batch *batch, const Statement *statement) {
                   (size_t)batch->surroundings.capacity * sizeof(Surroundings));
 }
 
+/* Written out, a few `let`s can make a test of any size. */
+enum { MOST_SEARCHED_SIZE = 1000 };
+
+typedef VECTOR(MoveSyntax) MoveList;
+
+/* The plain moves that start from the current cell. */
+static void list_plain_moves(Grounder *grounder, const Expr *expr, MoveList *moves) {
+    const MoveSyntax *move = expr->move;
+    take_step(grounder);
+    bool is_new = move && is_plain_move(move);
+    FOR_EACH (const MoveSyntax, known, *moves)
+        is_new = is_new && known->kind != move->kind;
+    if (is_new)
+        PUSH(grounder->scratch, *moves, *move);
+    Operand operands[MOST_OPERANDS];
+    for (int i = 0, count = list_operands(expr, operands); i < count; i++)
+        if (operands[i].shift == 0 && operands[i].expr->size <= MOST_SEARCHED_SIZE)
+            list_plain_moves(grounder, operands[i].expr, moves);
+}
+
+/* So that `each cell: if tree then none of tree in king` is spoken of as `around` would be. */
+static void note_surroundings(Batch *batch, const Statement *statement) {
+    Grounder *grounder = batch->grounder;
+    MoveList moves = {0};
+    if (batch->groups.count == 0 || group_centre(batch->model, batch->groups.items) == NO_SITE)
+        return;
+    FOR_EACH (const Expr *, test, statement->tests)
+        list_plain_moves(grounder, *test, &moves);
+    if (moves.count == 0)
+        return;
+    const MoveWords *words = move_words(grounder->scope, moves.items, moves.count);
+    FOR_EACH (Group, group, batch->groups) {
+        const Frame top = {group_centre(batch->model, group), &top, NULL, 0};
+        const Members members = reach(grounder, moves.items, moves.count, &top);
+        const Group around = {.kind = GROUP_AROUND,
+                              .index = top.cell,
+                              .cells = COPY_ARRAY(grounder->scope, members.cells, members.size),
+                              .size = members.size,
+                              .move = words,
+                              .clue = group->clue};
+        group->around = COPY_ARRAY(grounder->scope, &around, 1);
+        release_members(grounder, &members);
+    }
+}
+
 void add_tests(Grounder *grounder, Model *model, const Statement *statement, const Rule *rule) {
     Batch batch = {grounder, model, rule, .symbol = ANY_SYMBOL, .clue_kind = -1};
     if (statement->kind == STATEMENT_AROUND)
@@ -154,6 +201,7 @@ void add_tests(Grounder *grounder, Model *model, const Statement *statement, con
         take_step(grounder);
         batch.groups = build_groups(grounder->values, shape);
         batch.clue_kind = shape->kind == SHAPE_CLUE ? shape->clue_kind : -1;
+        note_surroundings(&batch, statement);
         FOR_EACH (const Expr *, test, statement->tests)
             add_test(&batch, *test);
     }

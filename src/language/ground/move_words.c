@@ -22,10 +22,9 @@ static const MoveWords *words_of(const MoveSyntax *move) {
     return move->until ? &in_sight : move->rows ? &in_reach : &by_kind[move->kind];
 }
 
-const MoveWords *move_words(Scope *scope, const Statement *statement) {
-    const MoveSyntax *moves = statement->moves.items;
-    const MoveWords *first = words_of(moves), *last = words_of(moves + statement->moves.count - 1);
-    if (statement->moves.count > 2)
+const MoveWords *move_words(Scope *scope, const MoveSyntax *moves, int count) {
+    const MoveWords *first = words_of(moves), *last = words_of(moves + count - 1);
+    if (count > 2)
         return &in_reach;
     if (first == last)
         return first;

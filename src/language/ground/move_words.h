@@ -4,7 +4,7 @@
 
 #include "language/syntax.h"
 
-/* For the moves of an `around`. */
-const MoveWords *move_words(Scope *scope, const Statement *statement);
+/* There is at least one move. */
+const MoveWords *move_words(Scope *scope, const MoveSyntax *moves, int count);
 
 #endif

@@ -30,9 +30,10 @@ void add_clause(Builder *builder, const int *literals, int count) {
         denied[i] = negation(literals[i]);
 }
 
-void add_count(Builder *builder, Ints literals, Range bounds, int guard) {
+void add_count(Builder *builder, LimitKind kind, Ints literals, Range bounds, int guard) {
     const int size = literals.count;
-    Limit limit = {.size = size, .guard = guard, .premise = builder->theory->premises.count};
+    Limit limit = {
+        .size = size, .guard = guard, .premise = builder->theory->premises.count, .kind = kind};
     if (bounds.most < size) {
         limit.most = (int)bounds.most;
         int *held = add_limit(builder, limit);
@@ -54,16 +55,8 @@ int own_literal(Builder *builder, int *literals, int literal) {
         return literal == TRUE_LITERAL ? ALWAYS_TRUE : negation(ALWAYS_TRUE);
     int *own = &literals[abs(literal)];
     if (*own == 0)
-        *own = add_variable(builder, (Meaning){NO_SITE, 0});
+        *own = add_variable(builder, (Meaning){.site = NO_SITE});
     return literal > 0 ? *own : negation(*own);
-}
-
-/* The cell's own limit says that it has one symbol at most. */
-static bool is_about_one_cell(const Theory *theory, Ints clause) {
-    return clause.count == 2 && !is_auxiliary(theory, clause.items[0]) &&
-           literal_site(theory, clause.items[0]) == literal_site(theory, clause.items[1]) &&
-           clause.items[0] != clause.items[1] && !is_positive(clause.items[0]) &&
-           !is_positive(clause.items[1]);
 }
 
 void add_cnf(Builder *builder, const Cnf *cnf, int *literals) {
@@ -75,8 +68,7 @@ void add_cnf(Builder *builder, const Cnf *cnf, int *literals) {
             continue;
         }
         sort_distinct(&clause);
-        if (!is_about_one_cell(builder->theory, clause))
-            add_clause(builder, clause.items, clause.count);
+        add_clause(builder, clause.items, clause.count);
         clause.count = 0;
     }
 }

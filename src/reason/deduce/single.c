@@ -46,10 +46,8 @@ static Rank rank_of(const Deducer *deducer, const Limit *limit) {
     if (deducer->takes_crosses_as_made && is_plain_fact(theory, limit))
         return RANK_SILENT;
     if (!limit->is_lower)
-        return is_plain_cross(deducer, limit, forced) ||
-                       !has_two_symbols(theory, literal_site(theory, forced))
-                   ? RANK_SILENT
-                   : RANK_FULL;
+        return is_plain_cross(deducer, limit, forced) || !is_binary(theory, forced) ? RANK_SILENT
+                                                                                    : RANK_FULL;
     if (limit->premise == NO_PREMISE)
         return RANK_CELL;
     if (theory->binary && !theory->sparse)

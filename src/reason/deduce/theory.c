@@ -20,17 +20,29 @@ Lines premise_lines(const Theory *theory, PremiseKind kind) {
 }
 
 const char *premise_name(Scope *scope, const Theory *theory, int premise) {
-    const Premise *named = &theory->premises.items[premise];
-    if (named->kind == PREMISE_GROUP && named->group->kind == GROUP_REGION)
+    const Premise *about = &theory->premises.items[premise];
+    if (about->kind == PREMISE_GROUP && about->named->kind == GROUP_REGION)
         return format_string(scope, "region %s",
-                             theory->model->puzzle->labels[named->group->index]);
-    if (named->kind == PREMISE_GROUP)
-        return group_name(scope, theory->model, named->group);
-    if (named->kind == PREMISE_GIVEN)
+                             theory->model->puzzle->labels[about->named->index]);
+    if (about->kind == PREMISE_GROUP)
+        return group_name(scope, theory->model, about->named);
+    if (about->kind == PREMISE_GIVEN)
         return format_string(scope, "given %s",
-                             site_name(scope, &theory->model->geometry, named->first));
-    return format_string(scope, "%ss %d and %d", premise_lines(theory, named->kind).noun,
-                         named->first + 1, named->second + 1);
+                             site_name(scope, &theory->model->geometry, about->first));
+    return format_string(scope, "%ss %d and %d", premise_lines(theory, about->kind).noun,
+                         about->first + 1, about->second + 1);
+}
+
+void add_sites_of_limits(Scope *scope, const Theory *theory, const Premise *premise, Ints *sites) {
+    for (int i = 0; i < premise->limit_count; i++) {
+        const Limit *limit = &theory->limits.items[premise->first_limit + i];
+        for (int j = 0; j <= limit->size; j++) {
+            const int site =
+                literal_site(theory, j < limit->size ? limit->literals[j] : limit->guard);
+            if (site != NO_SITE)
+                PUSH(scope, *sites, site);
+        }
+    }
 }
 
 Ints premise_sites(Scope *scope, const Theory *theory, int premise) {
@@ -43,15 +55,8 @@ Ints premise_sites(Scope *scope, const Theory *theory, int premise) {
             PUSH(scope, sites, site);
     FOR_EACH (const int, site, about->sites)
         PUSH(scope, sites, *site);
-    for (int i = 0; i < about->limit_count; i++) {
-        const Limit *limit = &theory->limits.items[about->first_limit + i];
-        if (limit->kind != LIMIT_COUNT)
-            break;
-        if (limit->guard != ALWAYS_TRUE)
-            PUSH(scope, sites, literal_site(theory, limit->guard));
-        for (int j = 0; j < limit->size; j++)
-            PUSH(scope, sites, literal_site(theory, limit->literals[j]));
-    }
+    if (about->sites.count == 0)
+        add_sites_of_limits(scope, theory, about, &sites);
     sort_distinct(&sites);
     return sites;
 }
@@ -62,22 +67,4 @@ bool is_major(const Premise *premise) {
         return false;
     return group->kind != GROUP_AROUND && group->kind != GROUP_RUN && group->kind != GROUP_WINDOW &&
            group->kind != GROUP_CELL;
-}
-
-bool group_has_cell(const Group *group, int cell) {
-    for (int i = 0; i < group->size; i++)
-        if (group->cells[i] == cell)
-            return true;
-    return false;
-}
-
-void sort_distinct(Ints *numbers) {
-    if (numbers->count == 0)
-        return;
-    sort_ints(numbers->items, numbers->count);
-    int kept = 1;
-    for (int i = 1; i < numbers->count; i++)
-        if (numbers->items[i] != numbers->items[kept - 1])
-            numbers->items[kept++] = numbers->items[i];
-    numbers->count = kept;
 }

@@ -15,7 +15,8 @@ typedef enum { PREMISE_GROUP, PREMISE_ROWS, PREMISE_COLUMNS, PREMISE_GIVEN } Pre
 typedef struct {
     PremiseKind kind;
     const Rule *rule;   /* null for a given */
-    const Group *group; /* null but for PREMISE_GROUP */
+    const Group *group; /* as prose has it; null but for PREMISE_GROUP */
+    const Group *named; /* the same, as the rule has it */
     int first, second;  /* the two lines; or, in `first`, the given's site */
     int first_limit, limit_count;
     int first_auxiliary, auxiliary_count; /* variables */
@@ -71,6 +72,7 @@ typedef struct {
 /* What a variable says when it is true. An auxiliary one has NO_SITE. */
 typedef struct {
     int site, symbol;
+    bool is_binary; /* it is the one variable of a site with two values */
 } Meaning;
 
 /* The symbol of an edge, as prose has it. */
@@ -104,6 +106,9 @@ Lines premise_lines(const Theory *theory, PremiseKind kind);
  * "columns 2 and 5", "given r1c1". */
 const char *premise_name(Scope *scope, const Theory *theory, int premise);
 
+/* They may repeat. */
+void add_sites_of_limits(Scope *scope, const Theory *theory, const Premise *premise, Ints *sites);
+
 /* Every site that it speaks of. */
 Ints premise_sites(Scope *scope, const Theory *theory, int premise);
 
@@ -127,11 +132,6 @@ static inline bool is_plain_fact(const Theory *theory, const Limit *limit) {
            theory->premises.items[limit->premise].group->kind == GROUP_CLUE;
 }
 
-bool group_has_cell(const Group *group, int cell);
-
-/* Sorts them, and drops repeats. */
-void sort_distinct(Ints *numbers);
-
 static inline int literal_count(const Theory *theory) {
     return 2 * theory->variables.count;
 }
@@ -145,8 +145,9 @@ static inline bool has_variables(const Theory *theory, int site) {
     return theory->first_variables[site] < theory->first_variables[site + 1];
 }
 
-static inline bool has_two_symbols(const Theory *theory, int site) {
-    return theory->binary || is_edge(theory, site);
+/* Whether its site has two values, so that its negation says the other. */
+static inline bool is_binary(const Theory *theory, int literal) {
+    return theory->variables.items[literal / 2].is_binary;
 }
 
 static inline int negation(int literal) {
@@ -160,7 +161,7 @@ static inline bool is_positive(int literal) {
 /* The site must have variables. */
 static inline int literal_of(const Theory *theory, int site, int symbol) {
     const int first = theory->first_variables[site];
-    if (has_two_symbols(theory, site))
+    if (is_binary(theory, 2 * first))
         return 2 * first + (symbol != theory->variables.items[first].symbol);
     return 2 * (first + symbol);
 }
@@ -175,14 +176,13 @@ static inline bool is_auxiliary(const Theory *theory, int literal) {
 
 /* Whether it settles its site. */
 static inline bool literal_decides(const Theory *theory, int literal) {
-    const int site = literal_site(theory, literal);
-    return site != NO_SITE && (is_positive(literal) || has_two_symbols(theory, site));
+    return is_binary(theory, literal) || (is_positive(literal) && !is_auxiliary(theory, literal));
 }
 
 /* The symbol that it puts in its site if it decides that, and else the one that it rules out. */
 static inline int literal_symbol(const Theory *theory, int literal) {
     const Meaning meaning = theory->variables.items[literal / 2];
-    return meaning.symbol ^ (literal & has_two_symbols(theory, meaning.site));
+    return meaning.symbol ^ (literal & meaning.is_binary);
 }
 
 /* Whether a player would say that it places a symbol or a line, and not that it rules one out. */

@@ -1,128 +1,124 @@
-/* Any constraint as limits: the clauses that the encoder gives it when it stands alone. So their
- * auxiliary variables are its own, and what they propagate follows from it alone. */
+/* Primitives as limits. Any kind will do, as the clauses that the encoder gives it. */
 #include "reason/deduce/builder.h"
 
-#include "reason/deduce/excerpt.h"
 #include "solve/encode/encode.h"
+#include "solve/encode/primitives.h"
 
 #include <stdlib.h>
 
-typedef struct {
-    Builder *builder;
-    Scope *scope;
-    Encoding *encoding;
-    int *literals; /* for each variable of the encoding, the theory's literal; 0 for none yet */
-} Loader;
+static void make_room_for_variables(Builder *builder) {
+    while (builder->literals.count <= builder->encoding->cnf->variable_count)
+        PUSH(builder->scratch, builder->literals, 0);
+}
 
-/* Presolve may have decided a variable, or let one stand for two. */
-static void tie_variable(const Loader *loader, int variable, int own_site, bool is_only_site) {
-    const Theory *theory = loader->builder->theory;
-    const Meaning meaning = theory->variables.items[variable];
-    const int encoded = cell_literal(loader->encoding, own_site, meaning.symbol);
-    const int own = 2 * variable + (encoded < 0), held = encoded > 0;
-    if (is_constant(encoded) && is_only_site && theory->binary && !is_edge(theory, meaning.site) &&
-        loader->builder->premise.group->kind == GROUP_CLUE &&
-        loader->builder->premise.group->size == 1) {
-        add_count(loader->builder, (Ints){&(int){2 * variable}, 1, 1}, (Range){held, held},
-                  ALWAYS_TRUE);
-    } else if (is_constant(encoded)) {
-        add_clause(loader->builder, &own, 1);
-    } else if (loader->literals[abs(encoded)] == 0) {
-        loader->literals[abs(encoded)] = own;
-    } else {
-        const int twin = loader->literals[abs(encoded)];
-        add_clause(loader->builder, (int[]){own, negation(twin)}, 2);
-        add_clause(loader->builder, (int[]){negation(own), twin}, 2);
+static void open_encoding(Builder *builder) {
+    const Theory *theory = builder->theory;
+    builder->encoding = encode_sites(builder->scratch, builder->formula, &(EncodeOptions){0});
+    make_room_for_variables(builder);
+    for (int variable = 1; variable < theory->first_variables[theory->model->site_count];
+         variable++) {
+        const Meaning meaning = theory->variables.items[variable];
+        const int encoded = cell_literal(builder->encoding, meaning.site, meaning.symbol);
+        if (!is_constant(encoded))
+            builder->literals.items[abs(encoded)] = 2 * variable + (encoded < 0);
     }
 }
 
+static int literal_of_formula(Builder *builder, int literal) {
+    const int encoded = encoded_literal(builder->encoding, literal);
+    make_room_for_variables(builder);
+    return own_literal(builder, builder->literals.items, encoded);
+}
+
 /* A count of lines is kept as one, so that it can be spoken of as one. */
-static bool load_count_of_lines(const Loader *loader) {
-    const Formula *formula = loader->encoding->formula;
-    const Primitive *sum = formula->primitives.items;
-    if (formula->primitives.count != 1 || formula->stated.count > 0 ||
-        sum->kind != PRIMITIVE_LINEAR || sum->guard != TRUE_LITERAL)
+static bool add_count_of_lines(Builder *builder, const Primitive *sum) {
+    if (sum->kind != PRIMITIVE_LINEAR || sum->guard != TRUE_LITERAL)
         return false;
     const int count = sum->linear.count;
-    int *lines = NEW_ARRAY(loader->scope, int, count), positive = 0;
+    int *lines = NEW_ARRAY(builder->scratch, int, count), positive = 0;
     Range bounds;
     if (!bound_as_count(&sum->linear, lines, &bounds))
         return false;
     for (int i = 0; i < count; i++) {
-        if (abs(lines[i]) < formula->first_edge || abs(lines[i]) >= formula->first_selector)
-            return false;
         positive += lines[i] > 0;
-        lines[i] = loader->literals[encoded_literal(loader->encoding, abs(lines[i]))];
+        lines[i] = literal_of_formula(builder, abs(lines[i]));
+        if (!is_edge(builder->theory, literal_site(builder->theory, lines[i])))
+            return false;
     }
     if (positive > 0 && positive < count)
         return false;
-    add_count(loader->builder, (Ints){lines, count, count},
+    add_count(builder, LIMIT_COUNT, (Ints){lines, count, count},
               positive > 0 ? bounds : (Range){count - bounds.most, count - bounds.least},
               ALWAYS_TRUE);
     return true;
 }
 
-/* Returns whether it has nodes that only clauses can decide. */
-static bool load_graph(const Loader *loader, const Graph *graph) {
-    Scope *scope = loader->builder->scope;
-    Theory *theory = loader->builder->theory;
+static void add_graph(Builder *builder, const Graph *graph) {
+    Scope *scope = builder->scope;
+    Theory *theory = builder->theory;
     Connection added = {
         theory->premises.count, network_of_graph(scope, graph), {0}, graph->is_loop};
     int *literals = NEW_ARRAY(scope, int, added.network.count);
-    bool needs_clauses = false;
     for (int cell = 0; graph->vertices && cell < graph->vertex_count; cell++)
         if (graph->vertices[cell] != FALSE_LITERAL)
             PUSH(scope, added.sites, cell);
     for (int node = 0; node < added.network.count; node++) {
-        literals[node] =
-            own_literal(loader->builder, loader->literals,
-                        encoded_literal(loader->encoding, added.network.literals[node]));
-        needs_clauses |= literals[node] != ALWAYS_TRUE && is_auxiliary(theory, literals[node]);
+        literals[node] = literal_of_formula(builder, added.network.literals[node]);
         if (!graph->vertices)
             PUSH(scope, added.sites, literal_site(theory, literals[node]));
     }
     added.network.literals = literals;
-    add_connection(loader->builder, added);
-    return needs_clauses;
+    add_connection(builder, added);
 }
 
-bool add_encoded(Builder *builder, Constraints constraints) {
-    Scope *scope = scope_open(builder->scope);
+/* Whether the limits of the premise so far say that no symbol repeats in its group. */
+static bool are_all_different(const Builder *builder) {
     const Theory *theory = builder->theory;
-    const Excerpt excerpt = excerpt_new(scope, theory, constraints);
-    Encoding *encoding = encode(scope, excerpt.model, &(EncodeOptions){0});
-    const Loader loader = {builder, scope, encoding,
-                           NEW_ARRAY(scope, int, encoding->cnf->variable_count + 1)};
-    for (int i = 0; i < excerpt.sites.count; i++) {
-        const int site = excerpt.sites.items[i];
-        PUSH(builder->scope, builder->premise.sites, site);
-        for (int j = theory->first_variables[site]; j < theory->first_variables[site + 1]; j++)
-            tie_variable(&loader, j, excerpt.own_sites[i], excerpt.sites.count == 1);
+    int symbols = 0;
+    for (int index = builder->premise.first_limit; index < theory->limits.count; index++) {
+        const Limit *limit = &theory->limits.items[index];
+        symbols += limit->kind == LIMIT_COUNT && !limit->is_lower && limit->most <= 1 &&
+                   limit->guard == ALWAYS_TRUE;
     }
-    bool has_graph = false, needs_clauses = false;
-    FOR_EACH (const Primitive, primitive, encoding->formula->primitives)
-        if (primitive->kind == PRIMITIVE_CONNECTED) {
+    return symbols == theory->model->symbols.count;
+}
+
+/* A sum of different numbers has better clauses. Those of a loop's points come as its own limits.
+ */
+bool add_primitives(Builder *builder, const Primitive *primitives, int count) {
+    if (!builder->encoding)
+        open_encoding(builder);
+    if (count == 1 && add_count_of_lines(builder, primitives))
+        return true;
+    Encoding *encoding = builder->encoding;
+    encoding->all_different = are_all_different(builder) ? builder->premise.group : NULL;
+    encoding->cnf->literals.count = encoding->cnf->lazy.count = 0;
+    bool has_graph = false, has_loop = false;
+    for (const Primitive *primitive = primitives; primitive < primitives + count; primitive++)
+        if (primitive->kind == PRIMITIVE_CONNECTED && primitive->guard == TRUE_LITERAL) {
             has_graph = true;
-            needs_clauses |= load_graph(&loader, primitive->graph);
+            has_loop |= primitive->graph->is_loop;
+            add_graph(builder, primitive->graph);
+        } else if (primitive->kind == PRIMITIVE_CONNECTED) {
+            has_graph = true;
+        } else {
+            encode_primitive(encoding, primitive);
         }
-    if (has_graph ? needs_clauses : !load_count_of_lines(&loader))
-        add_cnf(builder, encoding->cnf, loader.literals);
-    const bool is_whole = !has_graph && encoding->cnf->lazy.count == 0;
-    scope_close(scope);
-    return is_whole;
+    make_room_for_variables(builder);
+    if (!has_loop)
+        add_cnf(builder, encoding->cnf, builder->literals.items);
+    return !has_graph && encoding->cnf->lazy.count == 0;
 }
 
 /* A literal that can be true only if the cells differ. */
 static int add_difference(Builder *builder, int first, int second) {
     const Theory *theory = builder->theory;
-    const int differ = add_variable(builder, (Meaning){NO_SITE, 0});
+    const int differ = add_variable(builder, (Meaning){.site = NO_SITE});
     for (int symbol = 0; symbol < theory->model->symbols.count; symbol++)
         add_clause(builder,
                    (int[]){negation(differ), negation(literal_of(theory, first, symbol)),
                            negation(literal_of(theory, second, symbol))},
                    3);
-    PUSH(builder->scope, builder->premise.sites, first);
-    PUSH(builder->scope, builder->premise.sites, second);
     return differ;
 }
 
@@ -145,5 +141,4 @@ void add_different_lines(Builder *builder) {
         PUSH(builder->scope, differences, differ);
     }
     add_clause(builder, differences.items, differences.count);
-    sort_distinct(&builder->premise.sites);
 }

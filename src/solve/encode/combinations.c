@@ -28,7 +28,16 @@ static int cell_of(const Formula *formula, const Number *number) {
     return cell;
 }
 
+static bool lie_in(const Group *group, const int *cells, int count) {
+    for (int i = 0; i < count; i++)
+        if (!group_has_cell(group, cells[i]))
+            return false;
+    return true;
+}
+
 static bool all_differ(Encoding *encoding, const int *cells, int count) {
+    if (encoding->all_different)
+        return lie_in(encoding->all_different, cells, count);
     for (int symbol = 0; symbol < encoding->model->symbols.count; symbol++)
         for (int i = 1; i < count; i++)
             for (int j = 0; j < i && cell_literal(encoding, cells[i], symbol) != FALSE_LITERAL; j++)

@@ -92,8 +92,8 @@ static const Formula *lower_model(Scope *scope, const Model *model, const Encode
                           .ignores_objective = options->ignores_objective});
 }
 
-Encoding *encode(Scope *scope, const Model *model, const EncodeOptions *options) {
-    const Formula *formula = lower_model(scope, model, options);
+Encoding *encode_sites(Scope *scope, const Formula *formula, const EncodeOptions *options) {
+    const Model *model = formula->model;
     Encoding *encoding = NEW(scope, Encoding);
     *encoding = (Encoding){.model = model,
                            .formula = formula,
@@ -109,7 +109,12 @@ Encoding *encode(Scope *scope, const Model *model, const EncodeOptions *options)
     for (int variable = formula->first_selector; variable < formula->first_defined; variable++)
         encoding->literals.items[variable] = cnf_new_variable(encoding->cnf);
     encoding->shared = clique_literals_new(encoding);
-    if (formula->domains.impossible) {
+    return encoding;
+}
+
+Encoding *encode(Scope *scope, const Model *model, const EncodeOptions *options) {
+    Encoding *encoding = encode_sites(scope, lower_model(scope, model, options), options);
+    if (encoding->formula->domains.impossible) {
         CLAUSE(encoding->cnf, FALSE_LITERAL);
         return encoding;
     }

@@ -22,6 +22,9 @@ typedef struct {
 /* Refuses a formula that would pass the limit before building it. */
 Encoding *encode(Scope *scope, const Model *model, const EncodeOptions *options);
 
+/* The variables of the sites and selectors, with no clause yet for a cell, tally or primitive. */
+Encoding *encode_sites(Scope *scope, const Formula *formula, const EncodeOptions *options);
+
 /* A literal that is true exactly when the condition is. It adds the clauses that say so. */
 int encode_condition(Encoding *encoding, const Term *condition);
 

@@ -23,8 +23,9 @@ typedef struct {
     Ints literals; /* for each of the formula's variables; 0 until it has one */
     int encoded;   /* of the formula's primitives */
     CliqueLiterals *shared;
-    VECTOR(const int *) steps; /* by number: see solve/encode/ordered.h */
-    Ints sums_without_adders;  /* primitives, for encode_implied() */
+    VECTOR(const int *) steps;  /* by number: see solve/encode/ordered.h */
+    Ints sums_without_adders;   /* primitives, for encode_implied() */
+    const Group *all_different; /* or null: the caller knows that no two of its cells are equal */
 } Encoding;
 
 /* The clauses' literal for one of the formula's. A variable that has none yet gets a new one. */

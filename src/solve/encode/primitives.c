@@ -35,19 +35,22 @@ static void (*const encoders[PRIMITIVE_KINDS])(Encoding *encoding, const Primiti
     [PRIMITIVE_CHOICE] = encode_choice,
 };
 
-void encode_new_primitives(Encoding *encoding) {
+void encode_primitive(Encoding *encoding, const Primitive *primitive) {
     const Formula *formula = encoding->formula;
     Scope *scope = encoding->cnf->scope;
     while (encoding->literals.count <= formula->variable_count)
         PUSH(scope, encoding->literals, 0);
     while (encoding->steps.count < formula->number_count)
         PUSH(scope, encoding->steps, NULL);
-    while (encoding->encoded < formula->primitives.count) {
-        const Primitive *primitive = &formula->primitives.items[encoding->encoded++];
-        if (!encoders[primitive->kind])
-            fail(scope, STATUS_INTERNAL, "gridlaw has no clauses for a primitive of kind %d",
-                 (int)primitive->kind);
-        encoders[primitive->kind](encoding, primitive);
-        require_formula_size(scope, encoding->model, encoding->cnf->literals.count);
-    }
+    if (!encoders[primitive->kind])
+        fail(scope, STATUS_INTERNAL, "gridlaw has no clauses for a primitive of kind %d",
+             (int)primitive->kind);
+    encoders[primitive->kind](encoding, primitive);
+    require_formula_size(scope, encoding->model, encoding->cnf->literals.count);
+}
+
+void encode_new_primitives(Encoding *encoding) {
+    const Formula *formula = encoding->formula;
+    while (encoding->encoded < formula->primitives.count)
+        encode_primitive(encoding, &formula->primitives.items[encoding->encoded++]);
 }

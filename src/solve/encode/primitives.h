@@ -4,6 +4,10 @@
 
 #include "solve/encode/encoding.h"
 
+/* Its clauses are all that it adds: none rests on a primitive of another premise, unless it is a
+ * PRIMITIVE_CONNECTED. */
+void encode_primitive(Encoding *encoding, const Primitive *primitive);
+
 /* Those that the formula has gained since the last call, in order. */
 void encode_new_primitives(Encoding *encoding);
 

@@ -248,8 +248,11 @@ test_a_wrong_line_is_named() {
 test_an_objective_is_a_rule_once_its_value_is_known() {
     printf '%s\n' 'symbols empty "-", king "K"' 'around king by king: none of king' 'maximize count(king)' >most.rules
     run 0 gridlaw explain most.rules size=3
-    expect_in out 'nothing else meets the objective'
+    expect_in out 'no other way to fit 4 king cells in the grid'
     expect_in out 'The solution is unique, given that the best value is 4.'
+    sed 's/count(king)/sum(position where king)/' most.rules >weighted.rules
+    run 0 gridlaw explain weighted.rules size=3
+    expect_in out 'nothing else meets the objective'
     run 1 gridlaw hint most.rules size=3 --rows KK.
     expect_in out 'A mark is wrong.'
 }
