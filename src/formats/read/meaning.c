@@ -23,7 +23,7 @@ void read_givens(ReadContext *context, const CellTable *table, Puzzle *puzzle) {
     place_givens(context, table, find_meanings(context, table, symbols), puzzle);
 }
 
-void read_bare_grid(ReadContext *context, const CellTable *table, Puzzle *puzzle) {
+static void read_bare_grid(ReadContext *context, const CellTable *table, Puzzle *puzzle) {
     const Puzzle *subject = context->subject;
     if (reading_wants_regions(context) ||
         (subject && subject->regions && reading_outline(context, puzzle)->symbols.count == 2 &&
@@ -35,6 +35,8 @@ void read_bare_grid(ReadContext *context, const CellTable *table, Puzzle *puzzle
 }
 
 Puzzle *puzzle_of_table(ReadContext *context, const CellTable *table) {
+    if (wants_frame(context))
+        return puzzle_in_frame(context, table);
     Puzzle *puzzle = reading_puzzle(context, table->height, table->width);
     read_bare_grid(context, table, puzzle);
     return puzzle;

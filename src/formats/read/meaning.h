@@ -21,8 +21,11 @@ void read_clues_or_givens(ReadContext *context, const CellTable *table, Puzzle *
 
 /* The regions if the rules use them, else the clues on cells or the givens. A solution may be
  * symbols, or the letters of its regions with capitals. */
-void read_bare_grid(ReadContext *context, const CellTable *table, Puzzle *puzzle);
 Puzzle *puzzle_of_table(ReadContext *context, const CellTable *table);
+
+/* Where all clues stand on the sides, a bare grid is a frame of them, a cell wider all round. */
+bool wants_frame(const ReadContext *context);
+Puzzle *puzzle_in_frame(ReadContext *context, const CellTable *table);
 
 /* A player's marks: 0 for none, 1 for empty, 2 for a tree. In an answer, as in our letters, a cell
  * without a mark is empty. */

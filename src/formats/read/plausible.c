@@ -51,7 +51,7 @@ static void search(Scope *parent, void *data) {
         expectation->ground(scope, expectation->data, subject ? subject : found->puzzle);
     int *grid = model_givens(scope, model);
     memcpy(grid, found->puzzle->givens, (size_t)model->cell_count * sizeof *grid);
-    found->evidence.clashes = check_grid(scope, model, grid, 1).count > 0;
+    found->evidence.clashes = check_grid(scope, model, grid, model->height).count;
     found->evidence.unbalanced = model->height != model->width && is_unbalanced(scope, model);
     found->evidence.scattered =
         model->puzzle->regions && model->regions_wanted == 0 && is_scattered(scope, model->puzzle);

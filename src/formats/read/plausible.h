@@ -6,7 +6,7 @@
 
 typedef struct {
     bool refused;              /* the rules do not apply to it at all */
-    bool clashes;              /* its givens already break a rule */
+    int clashes;               /* the rules that its givens already break, up to one for each row */
     bool unbalanced;           /* its rows and its columns ask for different totals */
     bool scattered;            /* any number of regions will do, and most of these are in pieces */
     int box_height, box_width; /* of the rules' first box, or 0 */

@@ -15,6 +15,9 @@
 /* An input that starts with this many faults is something else, and may have no end. */
 enum { MOST_OPENING_FAULTS = 1000 };
 
+/* So many parts at most are read to tell a batch of grids from one puzzle in several parts. */
+enum { MOST_PARTS_TRIED = 8 };
+
 /* Of digits and dots, to be a puzzle and not the name of a missing file. */
 enum { SHORTEST_PASTED = 16 };
 
@@ -65,6 +68,9 @@ typedef struct {
     Reader *reader;
     ReadContext context;
     Puzzle *puzzle;
+    const Form *form; /* null for typed text */
+    bool is_good;
+    Failure failure;
 } Turn;
 
 static Puzzle *read_form(ReadContext *context, const Form *form) {
@@ -74,12 +80,15 @@ static Puzzle *read_form(ReadContext *context, const Form *form) {
 }
 
 /* Drops at least one line. Null if that was no puzzle. */
-static Puzzle *read_step(const Reader *reader, ReadContext *context, Span line) {
+static Puzzle *read_step(Turn *turn, Span line) {
+    const Reader *reader = turn->reader;
+    ReadContext *context = &turn->context;
     const InputState *input = context->input;
     const LineKind kind = line_kind(line);
     const bool is_plain = kind == LINE_PLAIN;
     const Form *form =
         reader->form || input->forced || !is_plain ? reader->form : form_starting(context, line);
+    turn->form = form;
     if (form && is_plain)
         return read_form(context, form);
     if (kind != LINE_BLANK && !form)
@@ -101,7 +110,7 @@ static void read_puzzle(Scope *scope, void *data) {
         if (!line.bytes)
             return;
         context->position = stream_position(context->stream);
-        puzzle = read_step(turn->reader, context, line);
+        puzzle = read_step(turn, line);
         if (!puzzle)
             check_stop(scope);
     }
@@ -141,28 +150,76 @@ static const char *fresh_note(Reader *reader, const char *note) {
     return note;
 }
 
+static void take_turn(Turn *turn, Reader *reader, Scope *scope, const Puzzle *subject) {
+    *turn = (Turn){.reader = reader,
+                   .context = {.scope = scope,
+                               .expectation = &reader->expectation,
+                               .subject = subject,
+                               .stream = reader->stream,
+                               .input = &reader->input}};
+    stream_begin(reader->stream, scope);
+    turn->is_good = reading_attempt(&turn->context, reader->screenshot ? read_picture : read_puzzle,
+                                    turn, &turn->failure);
+    reader->input.puzzles += !turn->is_good || turn->puzzle;
+}
+
+/* Why a part of the file is no puzzle of its own, or null. A puzzle file marks its own bounds. */
+static const char *fault_of_part(const Turn *first, const Turn *part) {
+    const ReadContext *context = &part->context;
+    if (first->form && part->form)
+        return NULL;
+    if (!part->is_good)
+        return placed_message(context, part->failure.message);
+    if (part->form == &layers_form && !context->title && context->settings.count == 0)
+        return placed_message(context, "sections follow a grid that has no heading");
+    return NULL;
+}
+
+/* Blocks of typed text may be puzzles each, or the parts of one: a grid, its signs, a total. They
+ * are a batch only if most of the first few are puzzles. */
+static void require_batch_or_one(Turn *first) {
+    Reader *reader = first->reader;
+    Scope *scope = first->context.scope;
+    const InputState input = reader->input;
+    const char *fault = fault_of_part(first, first);
+    int parts = 1, bad = fault != NULL;
+    stream_mark(reader->stream);
+    for (; parts < MOST_PARTS_TRIED && (parts == 1 || 2 * bad >= parts); parts++) {
+        Turn part;
+        take_turn(&part, reader, scope, NULL);
+        if (part.is_good && !part.puzzle && part.context.title)
+            reading_note(&first->context, "the text after the puzzle was ignored");
+        if (part.is_good && !part.puzzle)
+            break;
+        const char *own = fault_of_part(first, &part);
+        bad += own != NULL;
+        fault = fault ? fault : own;
+    }
+    stream_rewind(reader->stream);
+    reader->input = input;
+    if (parts > 1 && 2 * bad >= parts)
+        fail(scope, STATUS_BAD_INPUT,
+             "%s; none of the file was answered, since its blocks may be parts of one puzzle",
+             fault);
+}
+
 Reading reader_next(Reader *reader, Scope *scope, const Puzzle *subject) {
-    Turn turn = {.reader = reader,
-                 .context = {.scope = scope,
-                             .expectation = &reader->expectation,
-                             .subject = subject,
-                             .stream = reader->stream,
-                             .input = &reader->input}};
     const Position file = {.file = stream_position(reader->stream).file};
+    const bool is_first = reader->input.puzzles == 0;
     if (reader->good == 0 && reader->input.puzzles == MOST_OPENING_FAULTS)
         fail_at(scope, file, "giving up: none of the first %d puzzles could be read",
                 MOST_OPENING_FAULTS);
-    stream_begin(reader->stream, scope);
-    Failure failure;
-    const bool is_good = reading_attempt(
-        &turn.context, reader->screenshot ? read_picture : read_puzzle, &turn, &failure);
-    if (is_good && !turn.puzzle && reader->input.puzzles == 0)
+    Turn turn;
+    take_turn(&turn, reader, scope, subject);
+    if (reader->input.puzzles == 0)
         fail_at(scope, file, "there is no %s: the input is empty, or only comments and borders",
                 subject ? "grid" : "puzzle");
-    reader->input.puzzles += !is_good || turn.puzzle;
+    if (is_first && !subject && !reader->screenshot && !reader->input.batch.is_open &&
+        !reader->input.forced && (!turn.form || turn.form == &layers_form))
+        require_batch_or_one(&turn);
     reader->good += turn.puzzle != NULL;
-    if (!is_good)
-        return (Reading){.error = placed_message(&turn.context, failure.message)};
+    if (!turn.is_good)
+        return (Reading){.error = placed_message(&turn.context, turn.failure.message)};
     return (Reading){.puzzle = turn.puzzle,
                      .note = turn.puzzle ? fresh_note(reader, turn.context.note) : NULL};
 }

@@ -22,6 +22,7 @@ struct Stream {
     Text text;    /* in the stream's own tree */
     VECTOR(Line) lines;
     int next; /* the first that has not been dropped */
+    int mark; /* the line to rewind to, or -1 */
     int rest; /* where the unfinished line starts */
     long long dropped, offset_at_begin;
     Charset charset;
@@ -49,6 +50,7 @@ Stream *stream_open(Source *source, const Symbols *symbols) {
     Stream *stream = NEW(source->scope, Stream);
     stream->source = source;
     stream->symbols = symbols;
+    stream->mark = -1;
     stream->scope = source->scope;
     Scope *own = scope_open_root(scope_budget(source->scope));
     if (!own)
@@ -79,7 +81,7 @@ static void read_chunk(Stream *stream) {
 static void forget_dropped_lines(Stream *stream) {
     const int kept = stream->lines.count - stream->next;
     const int shift = kept > 0 ? stream->lines.items[stream->next].start : stream->rest;
-    if (shift == 0)
+    if (shift == 0 || stream->mark >= 0)
         return;
     for (int i = 0; i < kept; i++) {
         stream->lines.items[i] = stream->lines.items[stream->next + i];
@@ -151,6 +153,16 @@ void stream_drop(Stream *stream, int count) {
     count = min_int(count, stream->lines.count - stream->next);
     stream->next += count;
     stream->dropped += count;
+}
+
+void stream_mark(Stream *stream) {
+    stream->mark = stream->next;
+}
+
+void stream_rewind(Stream *stream) {
+    stream->dropped -= stream->next - stream->mark;
+    stream->next = stream->mark;
+    stream->mark = -1;
 }
 
 Span stream_take(Stream *stream) {

@@ -19,6 +19,10 @@ void stream_begin(Stream *stream, Scope *scope);
 Span stream_peek(Stream *stream, int ahead);
 void stream_drop(Stream *stream, int count);
 
+/* The lines that are dropped between these two calls come again. */
+void stream_mark(Stream *stream);
+void stream_rewind(Stream *stream);
+
 /* Drops the next line, and returns a copy. */
 Span stream_take(Stream *stream);
 

@@ -46,7 +46,6 @@ test_a_small_square_is_one_grid() {
     copies 4 echo .... >in
     run 0 gridlaw count latin in
     expect_out 576
-    expect_in err 'read as one 4×4 grid'
 }
 
 test_a_bad_line_does_not_stop_a_batch() {
@@ -132,5 +131,4 @@ test_a_grid_16_wide_is_no_batch_of_small_ones() {
     copies 16 echo 1234341243212143 >in
     run 0 gridlaw solve sudoku in --format line
     expect_equal "$(wc -l <out)" 16
-    expect_in err 'read as a puzzle a line'
 }

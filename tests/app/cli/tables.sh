@@ -26,7 +26,7 @@ test_empty_edges_are_cells() {
     [ ! -s err ]
     printf '\t\t\t\n1\t\t\t\n\t2\t\t\n\t\t3\t\n' | counts 8 latin
     printf '1,\n,\n' | counts 1 latin
-    printf '1,,\n,2,\n' | counts 1 latin
+    printf '1,,\n,2,\n' | counts 1 latin --input grid
     printf '3,4,,\n,,,\n,,,\n,,,\n' | counts 48 latin
     printf '1,,,\n,2,,\n,,3,\n,,,\n\n,,,\n,,,\n,,,\n,,,\n' | counts $'8\n576' latin
 }
@@ -37,9 +37,9 @@ test_margins_go_only_if_the_rules_cannot_use_them() {
     sudoku | sed '3s/.*/7......../' | separated , | tr -d . | sed '3a ,,,,,,,,' | sed '7a ,,,,,,,,' |
         reads_as "$(sudoku_line)" sudoku
     printf ',,,\n1,,,\n,2,,\n,,3,\n,,,\n' >in
-    run 0 gridlaw count latin in
+    expect_refusal 'the grid has 5 rows and 4 columns' gridlaw count latin in
+    run 0 gridlaw count latin in --input grid
     expect_out 0
-    expect_in err 'the grid has 5 rows and 4 columns'
     printf '1,,,,\n,2,,\n,,3,\n,,,\n' | is_refused 'row 1 has 5 cells' latin
 }
 

@@ -220,9 +220,9 @@ test_first_rows() {
 
 test_an_empty_last_column_may_be_trailing_separators() {
     printf '%s\n' 1,2,3,4, ,,,, ,,2,, ,,,3, >in
-    run 0 gridlaw count latin in
+    expect_refusal '`height=4 width=5` or `height=4 width=4`' gridlaw count latin in
+    run 0 gridlaw count latin in height=4 width=5
     expect_out 80
-    expect_in err 'width=4 leaves that out'
     run 0 gridlaw count latin in width=4
     expect_out 3
 }

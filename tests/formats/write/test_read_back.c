@@ -48,7 +48,9 @@ static int read_back(Scope *scope, const Rules *rules, const Answer *answer, For
     if (strstr(raised->message, "`--input lines` or") && !filled && format != FORMAT_LINE)
         return 0;
     const Reading reading = turn.reading;
-    if (reading.error && strstr(reading.error, "put a blank line"))
+    /* A Latin rectangle with more rows than symbols looks like a slip. */
+    if (reading.error && puzzle->height > puzzle->width &&
+        (strstr(reading.error, "put a blank line") || strstr(reading.error, "cannot fill")))
         return 0;
     Puzzle *wanted = puzzle_copy(scope, puzzle);
     for (int cell = 0; filled && cell < puzzle_cell_count(puzzle); cell++) {

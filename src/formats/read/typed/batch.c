@@ -3,7 +3,6 @@
 #include "base/random.h"
 #include "formats/read/line.h"
 #include "formats/read/scan.h"
-#include "formats/read/typed/extent.h"
 #include "formats/read/typed/title.h"
 #include "formats/read/typed/typed.h"
 
@@ -59,7 +58,7 @@ static bool heads_table(ReadContext *context, Span line) {
     if (first.packed || has_long_field(&first))
         return false;
     const Row next = row_split(context->scope, stream_peek(context->stream, 0), &splitting);
-    if (!has_long_field(&next) || judge_heading(context, &first, &next, 1) != TITLE_SURELY)
+    if (!has_long_field(&next) || !is_heading(&first, &next))
         return false;
     context->input->batch.heading = hash_add_span(1, line);
     reading_note(context, "line %lld was taken as a header", context->position.line);
@@ -73,6 +72,11 @@ Puzzle *read_in_batch(ReadContext *context) {
     if (kind != LINE_PLAIN && !is_disguised_puzzle(context, next, kind)) {
         stream_drop(context->stream, 1);
         context->after_gap = true;
+        return NULL;
+    }
+    if (has_byte(next, ' ') && is_report(next)) {
+        reading_note(context, "the text between the puzzles was ignored");
+        stream_drop(context->stream, 1);
         return NULL;
     }
     if (kind == LINE_PLAIN && ends_batch(context, next.length)) {

@@ -5,7 +5,8 @@
 #include "formats/read/typed/header.h"
 #include "formats/read/typed/title.h"
 
-bool is_square(Sheet *sheet, int first, int side) {
+/* Whether there are that many rows, each with that many cells. */
+static bool is_square(Sheet *sheet, int first, int side) {
     for (int i = first; i < first + side; i++)
         if (!sheet_row(sheet, i) || !row_fits(sheet_row(sheet, i), side))
             return false;
@@ -31,32 +32,27 @@ bool has_divider(Sheet *sheet, int first, int side) {
     return !is_empty && (!after || after->gap != GAP_NONE || may_divide(after));
 }
 
-/* After a whole grid, a comment, a title or the next header is enough to end it. */
+/* Prose ends any grid. After a whole one, a comment or the next header is enough. */
 static bool ends_grid(Sheet *sheet, int first, int end, int height) {
     const int count = end - first;
     const Row next = *sheet_row(sheet, end);
-    if (height ? count != height
-               : !row_fits(sheet_row(sheet, end - 1), count) || !is_square(sheet, first, count))
-        return false;
+    const bool is_whole =
+        height ? count == height
+               : row_fits(sheet_row(sheet, end - 1), count) && is_square(sheet, first, count);
     const Row *rows = sheet_row(sheet, first);
-    if (next.gap == GAP_FAINT || row_fits(&next, height ? rows->count : count))
-        return next.gap == GAP_FAINT;
-    return (height && is_header_line(&next)) ||
-           judge_title(sheet, &next, rows, count, true) == TITLE_SURELY;
-}
-
-/* Rows that start with a title are no grid, so they need not be followed past the next title. */
-static bool ends_titled_rows(Sheet *sheet, int first, int end) {
-    const Row *rows = sheet_row(sheet, first), *next = rows + (end - first);
-    return end - first > 2 && next->count != next[-1].count && rows->count != next[-1].count &&
-           is_prose(rows->text) && is_prose(next->text) && !is_prose(next[-1].text);
+    if (is_whole && next.gap == GAP_FAINT)
+        return true;
+    if (row_fits(&next, rows[count - 1].count) && !(next.delimiter && is_prose(next.text)))
+        return false;
+    return (is_whole && height && is_header_line(&next)) ||
+           ((is_prose(next.text) || is_report(next.text)) && !is_prose(rows[count - 1].text) &&
+            is_title(sheet, &next, rows, count));
 }
 
 static int run_end(Sheet *sheet, int first, int height) {
     int end = first + 1;
     while (end - first <= MAX_SIDE && sheet_row(sheet, end) &&
-           sheet_row(sheet, end)->gap <= GAP_FAINT && !ends_grid(sheet, first, end, height) &&
-           !ends_titled_rows(sheet, first, end))
+           sheet_row(sheet, end)->gap <= GAP_FAINT && !ends_grid(sheet, first, end, height))
         end++;
     return end;
 }
@@ -98,4 +94,38 @@ Extent find_extent(Sheet *sheet, int first, int height) {
         extent.even &= count == block;
     }
     return extent;
+}
+
+/* Never where a row is plainly separated: a cell left out there could make up for the second digit
+ * of a 10. */
+static bool may_be_grouped(Sheet *sheet, Extent extent) {
+    bool has_groups = false;
+    for (int i = extent.first; i < extent.first + extent.joined; i++) {
+        const Row *row = sheet_row(sheet, i);
+        if (row->packed || (row->delimiter && row->delimiter != '|'))
+            continue;
+        int short_cells = 0;
+        for (int column = 0; column < row->count; column++)
+            short_cells += row->cells[column].length < 2;
+        if (short_cells > 1)
+            return false;
+        has_groups = true;
+    }
+    return has_groups;
+}
+
+Sheet *regrouped(Sheet *sheet, Extent *extent) {
+    const bool was_square = is_square(sheet, extent->first, extent->joined);
+    if ((was_square && sheet->splitting.regions) || !may_be_grouped(sheet, *extent))
+        return sheet;
+    Splitting splitting = sheet->splitting;
+    splitting.packed = true;
+    Sheet *grouped = sheet_open(sheet->context, splitting);
+    if (!sheet_row(grouped, extent->first))
+        return sheet;
+    const Extent packed = find_extent(grouped, extent->first, 0);
+    if (packed.width != packed.joined || packed.joined < extent->joined + was_square)
+        return sheet;
+    *extent = packed;
+    return grouped;
 }

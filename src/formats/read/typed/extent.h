@@ -16,8 +16,9 @@ typedef struct {
 /* Of the grid that starts at an existing row. `height` is what a header says, or 0. */
 Extent find_extent(Sheet *sheet, int first, int height);
 
-/* Whether there are that many rows, each with that many cells. */
-bool is_square(Sheet *sheet, int first, int side);
+/* Spaces may only group the cells of a square's packed rows, as in `53. .7. ...`. If they do, this
+ * is the sheet split so, and the extent is changed to suit it; else it is the same sheet. */
+Sheet *regrouped(Sheet *sheet, Extent *extent);
 
 /* Whether a square is followed by a row of dashes or of empty cells, and then by another. */
 bool has_divider(Sheet *sheet, int first, int side);

@@ -1,9 +1,11 @@
 #include "formats/read/typed/header.h"
 
+#include "base/limits.h"
+#include "formats/read/meaning.h"
 #include "formats/read/scan.h"
 
-/* A spreadsheet's empty cells may only follow the numbers. */
-bool header_add_line(Header *header, const Row *line) {
+/* False if the line has anything but numbers, or too many. Empty cells may only follow them. */
+static bool header_add_line(Header *header, const Row *line) {
     const int before = header->count;
     for (int i = 0; line->delimiter && i < line->count; i++)
         if (i == 0 ? line->cells[0].length == 0
@@ -35,7 +37,7 @@ static bool is_lone_k(const ReadContext *context, const Header *header, int side
            may_be_k(context, header->numbers[0], side);
 }
 
-bool header_states(const ReadContext *context, const Header *header, int height, int width) {
+static bool header_states(const ReadContext *context, const Header *header, int height, int width) {
     if (header->numbers[0] != height)
         return false;
     if (header->count == 1)
@@ -44,7 +46,8 @@ bool header_states(const ReadContext *context, const Header *header, int height,
            (header->count == 2 && height == width && may_be_k(context, header->numbers[1], width));
 }
 
-bool header_suits(const ReadContext *context, const Header *header, int height, int width) {
+/* Whether it has at least a side right, of a grid or a line of that shape. */
+static bool header_suits(const ReadContext *context, const Header *header, int height, int width) {
     const long long rows = header->numbers[0], columns = header->numbers[header->count > 1];
     const int side = height == 1 ? square_side(width) : height == width ? width : 0;
     if (header_states(context, header, side, side) || is_lone_k(context, header, side))
@@ -53,17 +56,75 @@ bool header_suits(const ReadContext *context, const Header *header, int height, 
                          has_cell_count(rows, columns, width));
 }
 
-void apply_header(ReadContext *context, const Header *header, Puzzle *puzzle) {
+/* All the cells may be on one line. */
+static Extent extent_under(Sheet *sheet, const Header *header, int first) {
+    const long long height = header->numbers[0], width = header->numbers[header->count > 1];
+    const int cells = sheet_row(sheet, first)->count;
+    if (height > 1 &&
+        (has_cell_count(height, width, cells) || has_cell_count(height, height, cells)) &&
+        cells > width)
+        return (Extent){first, 1, 1, true, cells};
+    return find_extent(sheet, first, height > MAX_SIDE ? 0 : (int)height);
+}
+
+/* A line as wide as the grid is a header only if all its numbers are right, and the user has not
+ * counted it in. Among givens it must not complete a square, nor be one number in a spreadsheet. */
+static bool is_header_like_a_row(const Sheet *sheet, const Header *header, const Row *line,
+                                 Extent grid) {
+    const ReadContext *context = sheet->context;
+    const int height = grid.joined / (grid.joined == 2 * header->numbers[0] ? 2 : 1);
+    if (!header_states(context, header, sheet->splitting.regions ? height : grid.joined,
+                       grid.width))
+        return false;
+    if (sheet->splitting.regions && line->delimiter && row_has_cell(line, (Span){0}))
+        return true;
+    return grid.joined > 1 && !context->input->forced &&
+           context->input->usual_height != grid.joined + 1 &&
+           (grid.joined + 1 != grid.width || has_clue_grid(context)) &&
+           (header->count > 1 || !line->delimiter);
+}
+
+Header find_header(Sheet *sheet, int first, Extent *grid) {
+    Header header = {0}, found = {0};
+    for (int below = first + 1; sheet_row(sheet, below); below++) {
+        const Row line = *sheet_row(sheet, below - 1);
+        const int before = header.count;
+        if (!header_add_line(&header, &line))
+            break;
+        const Extent extent = extent_under(sheet, &header, below);
+        const bool is_like_row =
+            line.count == extent.width || (line.delimiter && row_fits(&line, extent.width));
+        const bool has_several =
+            header.count > before + 1 && extent.width > MOST_HEADER_NUMBERS + 1;
+        if (is_like_row ? is_header_like_a_row(sheet, &header, &line, extent)
+                        : has_several ||
+                              header_suits(sheet->context, &header, extent.joined, extent.width)) {
+            if (is_like_row)
+                reading_note(sheet->context, "line %lld was taken as a header", line.line);
+            found = header;
+            *grid = extent;
+        }
+    }
+    return found;
+}
+
+void apply_header(ReadContext *context, const Header *header, int height, int width) {
     const long long *numbers = header->numbers;
-    const bool is_only_k =
-        puzzle->height == puzzle->width && is_lone_k(context, header, puzzle->width);
+    const bool is_only_k = height == width && is_lone_k(context, header, width);
     if (is_only_k && !settings_find(context->expectation->settings, "k"))
         REFUSE(context,
                "`%lld` may be a title or the number of stars; write `k = %lld`, or give k=",
                numbers[0], numbers[0]);
-    if (!is_only_k && !header_states(context, header, puzzle->height, puzzle->width))
+    if (!is_only_k && !header_states(context, header, height, width))
         REFUSE(context, "the header says %lld rows and %lld columns, but the grid has %d and %d",
-               numbers[0], numbers[header->count > 1], puzzle->height, puzzle->width);
-    if (is_only_k || header->count == 3 || (header->count == 2 && numbers[1] != puzzle->width))
-        reading_imply(context, puzzle, "k", numbers[header->count - 1]);
+               numbers[0], numbers[header->count > 1], height, width);
+    if (!is_only_k && header->count < 3 && (header->count == 1 || numbers[1] == width))
+        return;
+    const Rules *rules = context->expectation->rules;
+    if (rules_find_parameter(rules, "k") < 0 &&
+        (rules->clue_kinds.count > 0 || !rules->uses_regions))
+        REFUSE(context,
+               "%s has no use for the header's `%lld`; remove it, or state it in the rules",
+               rules->name, numbers[header->count - 1]);
+    PUSH(context->scope, context->settings, (Setting){"k", numbers[header->count - 1], true});
 }

@@ -2,7 +2,7 @@
 #ifndef GRIDLAW_FORMATS_READ_TYPED_HEADER_H
 #define GRIDLAW_FORMATS_READ_TYPED_HEADER_H
 
-#include "formats/read/row.h"
+#include "formats/read/typed/extent.h"
 
 enum { MOST_HEADER_NUMBERS = 3 };
 
@@ -11,15 +11,12 @@ typedef struct {
     int count;
 } Header;
 
-/* Adds the line's numbers. False if it has anything else, or too many. */
-bool header_add_line(Header *header, const Row *line);
 bool is_header_line(const Row *line);
 
-/* Whether it has at least a side right, of a grid or a line of that shape; or all of it. */
-bool header_suits(const ReadContext *context, const Header *header, int height, int width);
-bool header_states(const ReadContext *context, const Header *header, int height, int width);
+/* The header that starts at this row, and the grid below it. It has no numbers if there is none. */
+Header find_header(Sheet *sheet, int first, Extent *grid);
 
-/* Gives the puzzle its k. Fails if the size is another. */
-void apply_header(ReadContext *context, const Header *header, Puzzle *puzzle);
+/* Gives the context its k. Fails if the size is another. */
+void apply_header(ReadContext *context, const Header *header, int height, int width);
 
 #endif

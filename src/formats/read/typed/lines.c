@@ -1,6 +1,8 @@
 /* A candidate's rows as a puzzle each. A batch may have bad lines, so one good line is enough;
  * unless the rows are near a square, which is rather a grid with a slip in it. */
 #include "base/limits.h"
+#include "formats/read/meaning.h"
+#include "formats/read/scan.h"
 #include "formats/read/typed/candidate.h"
 #include "formats/read/typed/one_line.h"
 #include "formats/read/typed/title.h"
@@ -46,15 +48,13 @@ bool is_surely_a_line(ReadContext *context, const Row *row) {
 typedef struct {
     int tried, readable, sound;
     int cells; /* of the largest puzzle */
-    bool is_first_readable, has_sure_line;
 } Survey;
 
-static Survey survey(Candidate *candidate, bool must_all_read) {
-    const int tried = min_int(candidate->rows.count, LINES_TRIED);
+static Survey survey(Candidate *candidate) {
     ReadContext *context = &candidate->context;
-    Survey found = {.tried = tried};
-    for (int i = 0; i < tried && (i == found.readable || !must_all_read); i++) {
-        const Row *row = &candidate->rows.items[i * candidate->rows.count / tried];
+    Survey found = {.tried = min_int(candidate->rows.count, LINES_TRIED)};
+    for (int i = 0; i < found.tried; i++) {
+        const Row *row = &candidate->rows.items[i * candidate->rows.count / found.tried];
         /* `Blue Blue Pink Pink` is four labels, not four packed rows. */
         const bool has_names =
             row->count < SMALLEST_LIKELY_LINE && !has_long_field(row) && is_prose(row->cells[0]);
@@ -62,11 +62,9 @@ static Survey survey(Candidate *candidate, bool must_all_read) {
         if (!puzzle || puzzle_cell_count(puzzle) == 1)
             continue;
         const MisreadEvidence evidence = look_for_misreading(context, puzzle);
-        found.is_first_readable |= i == 0;
         found.readable += !evidence.refused;
         found.sound += is_plausible(&evidence);
         found.cells = max_int(found.cells, evidence.refused ? 0 : puzzle_cell_count(puzzle));
-        found.has_sure_line = found.has_sure_line || is_surely_a_line(context, row);
     }
     return found;
 }
@@ -75,63 +73,68 @@ static bool is_near_square(int height, int width) {
     return height < 2 * width && width < 2 * height;
 }
 
-/* Unless their size is stated, puzzles of 2×2 are no batch, and those of 3×3 only if all are sound
- * and they are not about nine. Nor is a spreadsheet of about 16 by 16. */
-static void judge_tiny(Candidate *candidate, Survey found, int width) {
-    const InputState *input = candidate->context.input;
-    const bool is_stated = found.cells == input->usual_height * input->usual_width;
-    const bool is_batch = found.sound == found.tried && found.cells > 4 &&
-                          abs(candidate->rows.count - found.cells) > 1;
-    candidate->standing = is_batch    ? STANDING_SOUND
-                          : is_stated ? STANDING_DOUBTFUL
-                                      : STANDING_FAILED;
-    if (!is_batch || is_near_square(candidate->rows.count, width))
-        candidate->shape = SHAPE_UNLIKELY;
+/* Whether lines of that many cells are rows unless their size is stated: tiny ones, those of a
+ * spreadsheet of about 16 by 16, and clues that are not packed. */
+static bool are_rows(const Candidate *candidate, const Row *row) {
+    const ReadContext *context = &candidate->context;
+    const int count = candidate->rows.count, width = row->count;
+    if (width == context->input->usual_height * context->input->usual_width || context->subject ||
+        has_long_field(row) || has_byte(row->text, '/') ||
+        (row->delimiter == ';' && has_byte(row->text, ',')))
+        return false;
+    if (has_clue_grid(context) && count <= MAX_SIDE &&
+        (!row->packed || width < SMALLEST_LIKELY_LINE))
+        return true;
+    if (width < SMALLEST_LIKELY_LINE && !are_packed_rows(context, row))
+        return width <= 4 || !is_line_length(context, width) || is_near_square(count, width);
+    return row_fits(row, SMALLEST_LIKELY_LINE) && row->delimiter &&
+           abs(count - SMALLEST_LIKELY_LINE) <= 1;
 }
 
-/* For the message, if no reading is sound: a batch has one for each line. */
-static bool looks_like_batch(const Candidate *candidate, Survey found, int width) {
-    return width >= SMALLEST_LIKELY_LINE &&
-           (found.readable > 0 || is_line_length(&candidate->context, width) ||
-            (4 * candidate->rows.count < width && !candidate->sheet->overflowed));
+/* Near a square most lines must be good, and of tiny puzzles all. */
+static Standing standing_of(Survey found, bool is_strict) {
+    if (!is_strict)
+        return found.sound > 0      ? STANDING_SOUND
+               : found.readable > 0 ? STANDING_CLASHING
+                                    : STANDING_UNUSABLE;
+    if (4 * found.sound >= (found.cells < SMALLEST_LIKELY_LINE ? 4 : 3) * found.tried)
+        return STANDING_SOUND;
+    return found.readable == found.tried && found.cells > SMALLEST_LIKELY_LINE ? STANDING_CLASHING
+                                                                               : STANDING_UNUSABLE;
 }
 
-static bool heads_links(const Candidate *candidate) {
-    const Sheet *sheet = candidate->sheet;
-    return sheet->form_after && sheet->form_after->read_line && sheet->gap == GAP_NONE &&
-           candidate->first + candidate->rows.count == sheet->rows.count;
-}
-
-void survey_lines(Candidate *candidate) {
-    const Row *rows = candidate->rows.items;
-    const int count = candidate->rows.count, width = typical_width(rows, count);
-    if (count == 1) {
-        candidate->standing =
-            try_line(&candidate->context, rows) ? STANDING_SOUND : STANDING_FAILED;
-        return;
-    }
-    const bool is_list = has_long_field(&rows[count / 2]) || heads_links(candidate);
+bool examine_lines(Candidate *lines, const Sheet *sheet, Candidate *grid) {
+    const Row *rows = lines->rows.items, *typical = rows;
+    const int count = lines->rows.count, width = typical_width(rows, count);
+    while (typical->count != width)
+        typical++;
+    const bool heads_links = sheet->form_after && sheet->form_after->read_line &&
+                             sheet->gap == GAP_NONE &&
+                             rows[count - 1].line == sheet->rows.items[sheet->rows.count - 1].line;
+    if (are_rows(lines, typical))
+        return heads_links;
+    const Survey found = survey(lines);
+    const bool is_list = heads_links || has_long_field(typical) ||
+                         is_surely_a_line(&lines->context, &rows[count / 2]);
     const bool is_squarish = !is_list && is_near_square(count, width);
-    const bool must_all_read = width < SMALLEST_LIKELY_LINE && !is_list &&
-                               !candidate->context.input->usual_height &&
-                               (is_squarish || rows[count / 2].packed);
-    const Survey found = survey(candidate, must_all_read);
-    candidate->is_all_sound = found.sound == found.tried && found.cells == width;
-    candidate->dropped += !found.is_first_readable;
-    const bool is_spreadsheet =
-        found.cells == SMALLEST_LIKELY_LINE && abs(count - found.cells) <= 1 && rows[1].delimiter;
-    if (!is_list && found.readable > 0 && (found.cells < SMALLEST_LIKELY_LINE || is_spreadsheet)) {
-        judge_tiny(candidate, found, width);
-        return;
+    lines->standing = standing_of(found, is_squarish || (!is_list && width < SMALLEST_LIKELY_LINE));
+    lines->preference = PREFERENCE_NONE;
+    if (lines->standing == STANDING_CLASHING)
+        lines->preference = is_squarish ? PREFERENCE_LAST_RESORT : PREFERENCE_SQUARE;
+    /* A few clashes are a slip in a square, and no sign of a batch. */
+    if (lines->standing == STANDING_SOUND && grid->preference == PREFERENCE_SQUARE &&
+        grid->evidence.clashes > 0 && 2 * grid->evidence.clashes < count && !is_list) {
+        grid->standing = STANDING_SOUND;
+        grid->preference = PREFERENCE_NONE;
     }
-    const bool is_grid_likelier = is_squarish && !found.has_sure_line;
-    if (is_grid_likelier ? 4 * found.sound >= 3 * found.tried : found.sound > 0)
-        candidate->standing = STANDING_SOUND;
-    else if (is_grid_likelier ? found.readable == found.tried && found.cells > SMALLEST_LIKELY_LINE
-                              : found.readable > 0)
-        candidate->standing = STANDING_DOUBTFUL;
-    const bool is_batch =
-        is_list || (!is_grid_likelier && looks_like_batch(candidate, found, width));
-    if (found.has_sure_line || candidate->standing != STANDING_SOUND)
-        candidate->shape = is_batch ? SHAPE_SQUARE : SHAPE_UNLIKELY;
+    /* Any row of clues is a puzzle too, so a faulty grid of them is no batch. */
+    if (has_clue_grid(&lines->context) && !is_list && count <= MAX_SIDE && found.cells == width &&
+        !lines->context.input->usual_height && lines->standing > grid->standing) {
+        lines->standing = grid->standing;
+        return false;
+    }
+    return is_list ||
+           (!is_squarish && width >= SMALLEST_LIKELY_LINE &&
+            (found.readable > 0 || is_line_length(&lines->context, width) ||
+             (4 * count < width && !sheet->overflowed && !has_clue_grid(&lines->context))));
 }

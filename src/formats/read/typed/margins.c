@@ -77,6 +77,15 @@ Rows without_empty_cells(Scope *scope, Rows rows) {
     return has_changed && is_most && has_one_width(kept) ? kept : (Rows){0};
 }
 
+Rows without_final_separators(Scope *scope, Rows rows) {
+    const Rows full = without_empty_cells(scope, rows);
+    for (int i = 0; i < rows.count; i++)
+        if (full.count != rows.count || full.items[i].cells != rows.items[i].cells ||
+            full.items[i].count + 1 < rows.items[i].count)
+            return rows;
+    return has_one_width(rows) && rows.count == rows.items[0].count ? rows : full;
+}
+
 /* How many of the surplus come first, or -1 if that is in doubt. */
 static int surplus_before(Margins empty, int surplus) {
     const int fewest = max_int(0, surplus - empty.after), most = min_int(surplus, empty.before);
@@ -141,8 +150,8 @@ static bool has_column_labels(const Row *row, int width) {
     return true;
 }
 
-/* `1 2 3 4` alone is a good first row, so it needs the labels of the rows beside it. */
-Rows without_labels(Scope *scope, Rows rows) {
+/* Of givens, `1 2 3 4` alone is a good first row, so it needs the labels of the rows beside it. */
+Rows without_labels(Scope *scope, Rows rows, bool has_numbered_symbols) {
     const Rows below = {rows.items + 1, rows.count - 1, 0};
     if (below.count < 2 || below.items[0].count < 3 || !has_one_width(below))
         return (Rows){0};
@@ -152,7 +161,7 @@ Rows without_labels(Scope *scope, Rows rows) {
     if (has_one_width(rows) && has_row_labels(rows, 0))
         return crop(scope, rows, 0, rows.count, 1, width - 1);
     if (has_one_width(rows) && has_column_labels(rows.items, width) &&
-        !span_is(rows.items[0].cells[0], "1"))
+        !(has_numbered_symbols && span_is(rows.items[0].cells[0], "1")))
         return crop(scope, rows, 1, below.count, 0, width);
     return (Rows){0};
 }

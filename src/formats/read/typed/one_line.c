@@ -47,11 +47,11 @@ static CellTable table_of_separated_rows(ReadContext *context, Span line, char s
     return table_of_parts(context, parts.items, parts.count, splitting);
 }
 
-/* As in `aab abb ccc`: most of the words have as many characters as there are words. */
-static bool are_packed_rows(const Row *row) {
+bool are_packed_rows(const ReadContext *context, const Row *row) {
     int fitting = 0;
     for (int i = 0; !row->packed && i < row->count; i++)
-        fitting += row->cells[i].length == row->count;
+        fitting += row->cells[i].length == row->count &&
+                   symbol_read(&context->input->named, row->cells[i]) < 0;
     return row->count > 2 && 2 * fitting > row->count;
 }
 
@@ -162,7 +162,7 @@ CellTable table_of_line(ReadContext *context, Span line, bool regions, const Puz
         return table_of_separated_rows(context, span_trim(cells), separator, &splitting);
     if (cells.length != line.length)
         row = row_split(context->scope, cells, &splitting);
-    if (are_packed_rows(&row) && symbol_read(splitting.named, row.cells[0]) < 0)
+    if (are_packed_rows(context, &row))
         return table_of_parts(context, row.cells, row.count, &splitting);
     return table_of_square(context, row, size);
 }

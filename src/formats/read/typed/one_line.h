@@ -11,6 +11,9 @@ CellTable table_of_line(ReadContext *context, Span line, bool regions, const Puz
 /* Folds all the cells into the size of that puzzle, or the rules' usual size, or a square. */
 CellTable table_of_square(ReadContext *context, Row row, const Puzzle *size);
 
+/* As in `aab abb ccc`: most of the words have as many characters as there are words. */
+bool are_packed_rows(const ReadContext *context, const Row *row);
+
 /* Whether it has several fields, and one is a word long enough to be a puzzle. */
 bool has_long_field(const Row *row);
 

@@ -5,6 +5,7 @@
 
 #include "base/limits.h"
 #include "formats/read/line.h"
+#include "formats/read/meaning.h"
 #include "formats/read/scan.h"
 #include "formats/read/tidy.h"
 
@@ -69,12 +70,15 @@ static bool is_like(const Sheet *sheet, const Row *row, LineKind kind, const Row
     if (abs(row->count - other->count) > 1)
         return false;
     if (row_is_empty(row))
-        return !sheet->splitting.regions &&
+        return (!sheet->splitting.regions || has_clue_grid(sheet->context)) &&
                (row->count == other->count || row_has_cell(other, row->cells[0]));
     if (kind == LINE_BORDER && !sheet->splitting.regions && has_byte(row->text, '+') &&
         !has_byte(other->text, '+'))
         return false;
-    return row_has_cell(other, row->cells[0]) ||
+    const bool may_be_blanks = kind == LINE_DASHES && row->count == other->count &&
+                               has_clue_grid(sheet->context) && !sheet->splitting.regions &&
+                               !has_byte(other->text, '.') && span_is(row->cells[0], "-");
+    return may_be_blanks || row_has_cell(other, row->cells[0]) ||
            (row->count == other->count && is_all_symbols(&sheet->splitting, row)) ||
            (kind == LINE_COMMENT && is_unlike_comment(sheet, row, other));
 }
@@ -95,12 +99,23 @@ static bool starts_odd_grid(Scope *scope, Sheet *sheet, const Row *row, LineKind
                                             span_equal(third, row->text)));
 }
 
+/* Among clues `#` is a wall, so there a comment needs a word, or to be just `# 12`. */
+static bool starts_with_wall(const Sheet *sheet, const Row *row) {
+    const Span text = span_trim(row->text);
+    for (int at = 0; at < text.length; at++)
+        if ((unsigned char)text.bytes[at] >= 128)
+            return false;
+    return has_clue_grid(sheet->context) && !sheet->splitting.regions && text.bytes[0] == '#' &&
+           !has_letters_in_a_row(text) &&
+           row->count > (row->delimiter || !is_digit(text.bytes[text.length - 1]) ? 1 : 3);
+}
+
 static bool proves_a_row(Scope *scope, Sheet *sheet, LineKind kind) {
     const Row row = split_line(scope, sheet, sheet->lines_seen);
     if (row.count == 0)
         return false;
     const bool is_symbols = is_all_symbols(&sheet->splitting, &row);
-    if (kind == LINE_COMMENT && is_symbols)
+    if (kind == LINE_COMMENT && (is_symbols || starts_with_wall(sheet, &row)))
         return true;
     for (int i = max_int(0, sheet->rows.count - ROWS_NEAR); i < sheet->rows.count; i++)
         if (is_like(sheet, &row, kind, &sheet->rows.items[i]))

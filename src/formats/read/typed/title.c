@@ -1,6 +1,6 @@
 /* A faulty first row must never pass for a title, or the rest would be solved as another puzzle.
- * So a title needs a foreign cell, which the grid could not hold, and at least half of its cells
- * must be strays: among givens foreign ones, and among regions those that touch none like them. */
+ * So a title needs a foreign cell, which the grid does not hold, and mostly strays: among givens
+ * those are the foreign ones, and among regions those that touch none like them. */
 #include "formats/read/typed/title.h"
 
 #include "base/unicode.h"
@@ -14,9 +14,9 @@
 
 enum { LONGEST_TITLE = 400, LONGEST_WORD = 16, LONGEST_CHARACTER = 4 };
 
-static bool has_word(Span line) {
-    for (int at = 2; at < line.length; at++) {
-        const char *word = line.bytes + at - 2;
+bool has_word(Span text) {
+    for (int at = 2; at < text.length; at++) {
+        const char *word = text.bytes + at - 2;
         if (is_letter(word[0]) && is_letter(word[1]) && is_letter(word[2]) &&
             (word[0] | 0x20) != (word[1] | 0x20) && word[1] != word[2])
             return true;
@@ -54,6 +54,17 @@ bool is_prose(Span text) {
            (has_space || (word.length > 1 && is_lower(word.bytes[1])));
 }
 
+bool is_report(Span text) {
+    text = span_trim(text);
+    Span rest = text;
+    const Span label = span_cut(&rest, ':');
+    return text.length <= LONGEST_TITLE && has_word(label) && has_byte(text, ' ') &&
+           !has_any(text, ",;\t") && !repeats_a_word(text) &&
+           (first_byte(rest) == ' '
+                ? rest.length <= 2 * LONGEST_WORD && is_upper(text.bytes[0])
+                : text.bytes[text.length - 1] == '.' && is_lower(text.bytes[text.length - 2]));
+}
+
 static bool is_foreign(const Sheet *sheet, Span cell, const Row *rows, int count) {
     long long number;
     const Symbols *named = sheet->splitting.named;
@@ -79,13 +90,6 @@ static Row split_like(const Sheet *sheet, const Row *line, const Row *row) {
                                         : *line;
 }
 
-/* Only a lone number that says nothing of the puzzle may be left out. */
-static bool may_be_header(const ReadContext *context, const Row *line, int height, int width) {
-    Header header = {0};
-    return header_add_line(&header, line) &&
-           (header.count > 1 || header_suits(context, &header, height, width));
-}
-
 /* Of a line's cells that are not empty. */
 typedef struct {
     int cells, foreign, strays;
@@ -104,33 +108,41 @@ static Census take_census(const Sheet *sheet, const Row *title, const Row *rows,
     return census;
 }
 
-TitleVerdict judge_title(const Sheet *sheet, const Row *line, const Row *rows, int count,
-                         bool is_square) {
-    if (line->text.length > LONGEST_TITLE ||
-        may_be_header(sheet->context, line, count, rows->count))
-        return TITLE_NEVER;
+/* A number or a date, unless a clue may have been meant. */
+static bool is_serial(const ReadContext *context, const Row *line) {
+    return line->packed && is_digit(first_byte(line->text)) && line->count < SMALLEST_LIKELY_LINE &&
+           !(is_header_line(line) && context->expectation->rules->clue_kinds.count > 0);
+}
+
+/* With the shape of a row it must be words, and not complete a square of regions. */
+static bool is_title_like_a_row(const Sheet *sheet, const Row *line, Census census, int height) {
+    if (!has_word(line->text))
+        return census.cells == 1 && line->delimiter && line->cells[0].length > LONGEST_CHARACTER;
+    if (sheet->context->subject && line->count == sheet->context->subject->width)
+        return line->delimiter && census.cells == 1;
+    if (!sheet->splitting.regions || (line->delimiter && census.cells < line->count - 1))
+        return true;
+    if (height + 1 == line->count || sheet->context->input->forced)
+        return line->delimiter && census.cells < line->count;
+    return line->packed ? is_prose(line->text) && 2 * census.foreign >= census.cells
+                        : census.foreign == census.cells && census.strays == census.cells;
+}
+
+bool is_title(const Sheet *sheet, const Row *line, const Row *rows, int count) {
+    if (line->text.length > LONGEST_TITLE)
+        return false;
     const Row title = split_like(sheet, line, rows);
-    const int surplus = abs(title.count - rows->count);
-    const bool is_number_or_date =
-        line->packed && is_digit(first_byte(line->text)) && line->count < SMALLEST_LIKELY_LINE;
-    if (is_number_or_date && is_square && surplus > 1)
-        return TITLE_MAYBE;
     const Census census = take_census(sheet, &title, rows, count);
-    const bool is_all_foreign = census.foreign == census.cells,
-               is_astray = 2 * census.strays >= census.cells;
-    const bool is_unlike =
-        sheet->splitting.regions
-            ? is_astray && (title.packed || surplus > 1 || is_all_foreign)
-            : is_astray || (surplus > 0 && (is_square || rows->gap >= GAP_BLANK));
-    const bool is_all_strange =
-        is_all_foreign && census.strays == census.cells &&
-        (census.cells > 2 || (census.cells == 1 && title.cells[0].length > LONGEST_CHARACTER));
-    const bool may_be_a_slip =
-        !is_square && surplus <= 1 && !has_word(line->text) && !is_all_strange;
-    if (census.foreign == 0 || !is_unlike || may_be_a_slip)
-        return TITLE_NEVER;
-    const bool names_columns = is_square && is_all_strange && !title.packed;
-    return is_prose(line->text) || names_columns ? TITLE_SURELY : TITLE_MAYBE;
+    const bool is_astray = census.foreign > 0 && 2 * census.strays >= census.cells;
+    if (line->packed == rows->packed && line->delimiter == rows->delimiter &&
+        abs(line->count - rows->count) <= 1)
+        return is_astray && is_title_like_a_row(sheet, line, census, count);
+    if (has_word(line->text))
+        return is_astray || (census.foreign > 0 && is_prose(line->text));
+    if (!row_fits(rows, count))
+        return take_census(sheet, line, rows, count).foreign == line->count && is_astray &&
+               !is_header_line(line);
+    return is_serial(sheet->context, line) || (is_astray && !is_header_line(line));
 }
 
 /* What tables call the column of their puzzles. */
@@ -143,24 +155,12 @@ static bool names_puzzles(Span text) {
     return false;
 }
 
-TitleVerdict judge_heading(const ReadContext *context, const Row *line, const Row *puzzles,
-                           int count) {
-    const bool is_short = line->count < SMALLEST_LIKELY_LINE &&
-                          puzzles->text.length >= SMALLEST_LIKELY_LINE &&
-                          line->count != puzzles->count;
-    const bool fills_one_cell =
-        line->count > 2 && row_is_empty(&(Row){.cells = line->cells + 1, .count = line->count - 1});
-    const bool is_set_apart = count == 1 || puzzles->gap != GAP_NONE;
-    const bool heads_table =
-        has_long_field(puzzles) && !line->packed && has_word(line->text) && !has_long_field(line);
-    const bool counts_them = is_header_line(line) &&
-                             !may_be_header(context, line, count, count > 1 ? 0 : puzzles->count);
-    const bool is_heading =
-        heads_table || (fills_one_cell && has_word(line->text) && line->count != puzzles->count) ||
-        (is_prose(line->text) && line->count != puzzles->count) ||
-        (is_short &&
-         (counts_them || names_puzzles(line->text) || (is_set_apart && !is_header_line(line))));
-    return is_heading ? TITLE_SURELY : TITLE_NEVER;
+bool is_heading(const Row *line, const Row *puzzle) {
+    if (has_long_field(line) || line->count == puzzle->count)
+        return has_long_field(puzzle) && !has_long_field(line);
+    return is_prose(line->text) || is_report(line->text) || is_header_line(line) ||
+           names_puzzles(line->text) || (has_word(line->text) && line->delimiter) ||
+           (has_long_field(puzzle) && !line->packed);
 }
 
 /* Prose gets the same note each time, so that a batch of titled grids has it only once. */
@@ -168,7 +168,7 @@ void take_titles(ReadContext *context, const Row *lines, int count) {
     if (count == 0)
         return;
     bool has_prose = false;
-    for (const Row *line = lines; count > 0 && line < lines + count; line++)
+    for (const Row *line = lines; line < lines + count; line++)
         if (is_prose(line->text))
             has_prose = true;
         else

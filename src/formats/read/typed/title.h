@@ -1,21 +1,23 @@
-/* Whether a line above a puzzle may be left out as its title. */
+/* The lines above a puzzle that can be none of its rows. */
 #ifndef GRIDLAW_FORMATS_READ_TYPED_TITLE_H
 #define GRIDLAW_FORMATS_READ_TYPED_TITLE_H
 
 #include "formats/read/typed/sheet.h"
 
-typedef enum { TITLE_NEVER, TITLE_MAYBE, TITLE_SURELY } TitleVerdict;
+/* Whether three different letters stand together. */
+bool has_word(Span text);
 
 /* Whether it starts as a sentence or a heading does, or ends in a colon. */
 bool is_prose(Span text);
 
-/* Above a grid of these rows. */
-TitleVerdict judge_title(const Sheet *sheet, const Row *line, const Row *rows, int count,
-                         bool is_square);
+/* What a generator prints after a puzzle: `Difficulty: Easy`, or a whole sentence. */
+bool is_report(Span text);
+
+/* Beside a grid of these rows. */
+bool is_title(const Sheet *sheet, const Row *line, const Row *rows, int count);
 
 /* Above one puzzle a line, where a stray line is rather a bad puzzle. */
-TitleVerdict judge_heading(const ReadContext *context, const Row *line, const Row *puzzles,
-                           int count);
+bool is_heading(const Row *line, const Row *puzzle);
 
 /* Makes these lines the context's title, and notes it. */
 void take_titles(ReadContext *context, const Row *lines, int count);

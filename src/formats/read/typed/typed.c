@@ -7,78 +7,15 @@
 #include "formats/read/typed/margins.h"
 #include "formats/read/typed/title.h"
 
-enum { MOST_SKIPPED_LINES = 100000, MOST_LOOSE_LINES = 16 };
+enum { MOST_SKIPPED_LINES = 100000, MOST_TITLES = 16, MOST_LOOSE_LINES = 32 };
 
-/* Spaces may only group the cells of packed rows. Never where a row is plainly separated: a cell
- * left out there could make up for the second digit of a 10. */
-static bool may_be_grouped(Sheet *sheet, Extent extent) {
-    bool has_groups = false;
-    for (int i = extent.first; i < extent.first + extent.joined; i++) {
-        const Row *row = sheet_row(sheet, i);
-        if (row->packed || (row->delimiter && row->delimiter != '|') || is_prose(row->text))
-            continue;
-        int short_cells = 0;
-        for (int column = 0; column < row->count; column++)
-            short_cells += row->cells[column].length < 2;
-        if (short_cells > 1 && !is_header_line(row))
-            return false;
-        has_groups = true;
-    }
-    return has_groups;
-}
-
-static Sheet *open_grouped(const Sheet *sheet) {
-    Splitting splitting = sheet->splitting;
-    splitting.packed = true;
-    return sheet_open(sheet->context, splitting);
-}
-
-/* A row too many or too few leaves a rectangle that the rules cannot fill. */
-static void question_rectangle(ReadContext *context, const Puzzle *puzzle,
-                               const MisreadEvidence *evidence) {
-    const int height = puzzle->height, width = puzzle->width;
-    const char *shape = format_string(context->scope, "the grid has %d row%s and %d column%s",
-                                      height, plural(height), width, plural(width));
-    Span reason = span_of(evidence->failure.message);
-    reason = span_cut(&reason, '\n');
-    if (evidence->refused)
-        REFUSE(context, "%s: %.*s", shape, SPAN_ARGUMENTS(reason));
-    if (!evidence->unbalanced)
-        return;
-    if (reading_outline(context, puzzle)->regions_wanted > 0)
-        REFUSE(context, "%s, but the rules need as many of each", shape);
-    if (width > 3 && height % width == 0 && !context->input->forced)
-        REFUSE(context, "%s; put a blank line between one grid and the next", shape);
-    reading_note(context, "%s, which the rules cannot fill", shape);
-}
-
-static Puzzle *take_grid(ReadContext *context, const Candidate *grid) {
-    sheet_drop(grid->sheet, grid->end);
-    if (!grid->puzzle && (grid->rows.count > MAX_SIDE || grid->sheet->overflowed))
-        stream_break(context->stream);
-    if (!grid->puzzle)
-        fail_with(context->scope, &grid->failure);
-    if (grid->puzzle->height != grid->puzzle->width)
-        question_rectangle(context, grid->puzzle, &grid->evidence);
-    return grid->puzzle;
-}
-
-static Puzzle *take_line(Sheet *sheet, int index, bool is_batch) {
-    ReadContext *context = sheet->context;
-    const Row *row = sheet_row(sheet, index);
-    sheet_drop(sheet, index + 1);
-    context->position.line = row->line;
-    context->input->batch = (LineBatch){.is_open = is_batch,
-                                        .line_length = row->text.length,
-                                        .heading = index > 0 ? hash_add_span(1, row[-1].text) : 0};
-    return read_one_line(context, row->text);
-}
+/* ---- What stands above the puzzle ---- */
 
 /* Prose with no grid below it: the title of a link, or some last words. */
 static bool is_loose_prose(Sheet *sheet) {
     int count = 0;
     for (const Row *row; (row = sheet_row(sheet, count)); count++)
-        if (count == MOST_LOOSE_LINES || !is_prose(row->text))
+        if (count == MOST_LOOSE_LINES || !(is_prose(row->text) || is_report(row->text)))
             return false;
     if (sheet->form_after)
         return true;
@@ -99,25 +36,196 @@ static void skip_lines(Sheet *sheet) {
     REFUSE(context, "more than %d lines without a puzzle", MOST_SKIPPED_LINES);
 }
 
+static bool is_long(const Row *row) {
+    return row && (row->count >= SMALLEST_LIKELY_LINE || has_long_field(row));
+}
+
+/* It is judged by the grid below any more titles, and any header. */
+static bool is_title_row(Sheet *sheet, int index) {
+    if (!sheet_row(sheet, index + 1))
+        return false;
+    int below = index + 1;
+    for (; below < MOST_TITLES && sheet_row(sheet, below + 1); below++) {
+        const Row *row = sheet_row(sheet, below);
+        if (!is_report(row->text) &&
+            (row->count == row[1].count || !(is_prose(row->text) || is_header_line(row))))
+            break;
+    }
+    const Extent grid = find_extent(sheet, below, 0);
+    const Row *line = sheet_row(sheet, index), *rows = sheet_row(sheet, below);
+    if (line->packed && line->count >= SMALLEST_LIKELY_LINE && !is_prose(line->text))
+        return false;
+    return (grid.joined > 1 || is_long(rows) || has_byte(rows->text, '/') ||
+            is_prose(line->text)) &&
+           is_title(sheet, line, rows, grid.joined);
+}
+
+/* The first puzzle of a batch, below the names of a table's columns or a count of the lines. */
+static int first_line(Sheet *sheet, int titles) {
+    const Row *row;
+    for (int i = titles; i < MOST_TITLES && (row = sheet_row(sheet, i)); i++) {
+        if (is_long(row))
+            return i;
+        if (!has_word(row->text) && !is_header_line(row) && !row_is_empty(row))
+            break;
+    }
+    return titles;
+}
+
+/* ---- One usable reading, or a question ---- */
+
+static bool is_same_reading(const Candidate *first, const Candidate *second) {
+    return first->by_line == second->by_line &&
+           (first->by_line || (first->puzzle->height == second->puzzle->height &&
+                               first->puzzle->width == second->puzzle->width));
+}
+
+_Noreturn static void ask(ReadContext *context, const Candidate *grid, const Candidate *rival) {
+    const Puzzle *one = grid->puzzle, *other = rival->puzzle;
+    stream_break(context->stream);
+    if (rival->by_line)
+        REFUSE(context,
+               "these %d lines may be %d puzzles or one %d×%d grid; say which with `--input lines` "
+               "or `--input grid`",
+               one->height, one->height, one->height, one->width);
+    REFUSE(context,
+           "the grid may be %d×%d, or %d×%d %s; say which with `height=%d width=%d` or "
+           "`height=%d width=%d`",
+           one->height, one->width, other->height, other->width,
+           rival->end != grid->end ? "and followed by another" : "without an edge", one->height,
+           one->width, other->height, other->width);
+}
+
+static int compare(const Candidate *first, const Candidate *second) {
+    return first->standing != second->standing ? (int)first->standing - (int)second->standing
+                                               : (int)first->preference - (int)second->preference;
+}
+
+/* Null if none is usable. Lines come last. */
+static const Candidate *choose(ReadContext *context, Candidates candidates) {
+    const Candidate *best = candidates.items[0];
+    FOR_EACH (Candidate *, candidate, candidates)
+        if (compare(*candidate, best) > 0)
+            best = *candidate;
+    if (best->standing == STANDING_UNUSABLE)
+        return NULL;
+    FOR_EACH (Candidate *, rival, candidates)
+        if (compare(*rival, best) == 0 && !is_same_reading(*rival, best))
+            ask(context, best, *rival);
+    return best;
+}
+
+/* A row too many or too few leaves a rectangle that the rules cannot fill. */
+static void refuse_rectangle(ReadContext *context, const Candidate *grid) {
+    const int height = grid->puzzle->height, width = grid->puzzle->width;
+    const char *shape = format_string(context->scope, "the grid has %d row%s and %d column%s",
+                                      height, plural(height), width, plural(width));
+    Span reason = span_of(grid->evidence.failure.message);
+    reason = span_cut(&reason, '\n');
+    if (grid->evidence.refused)
+        REFUSE(context, "%s: %.*s", shape, SPAN_ARGUMENTS(reason));
+    if (reading_outline(context, grid->puzzle)->regions_wanted > 0)
+        REFUSE(context, "%s, but the rules need as many of each", shape);
+    if (width > 3 && height % width == 0)
+        REFUSE(context, "%s; put a blank line between one grid and the next", shape);
+    REFUSE(context, "%s, which the rules cannot fill; `--input grid` takes it as it is", shape);
+}
+
+static Puzzle *take_grid(Sheet *sheet, const Candidate *grid, int titles) {
+    ReadContext *context = sheet->context;
+    const char *note = grid->context.note;
+    *context = grid->context;
+    context->note = NULL;
+    take_titles(context, sheet->rows.items, titles);
+    if (note)
+        reading_note(context, "%s", note);
+    sheet_drop(sheet, grid->end);
+    if (!grid->puzzle && (grid->rows.count > MAX_SIDE || sheet->overflowed))
+        stream_break(context->stream);
+    if (!grid->puzzle)
+        fail_with(context->scope, &grid->failure);
+    if (grid->standing == STANDING_UNUSABLE && grid->puzzle->height != grid->puzzle->width)
+        refuse_rectangle(context, grid);
+    return grid->puzzle;
+}
+
+/* Above a batch, a line that is no heading is its first puzzle, and a bad one. */
+static Puzzle *take_line(Sheet *sheet, int first, bool has_more) {
+    ReadContext *context = sheet->context;
+    const Row *rows = sheet->rows.items;
+    const bool is_set_apart = rows[first].gap != GAP_NONE || (!has_more && !sheet->form_after);
+    int index = 0;
+    while (index < first && (is_set_apart || is_heading(&rows[index], &rows[first])))
+        index++;
+    take_titles(context, rows, index);
+    const Row row = rows[index];
+    const bool is_batch = has_more || index < first;
+    const bool is_stray = !is_batch && !is_long(&row) && !has_any(row.text, "/;") &&
+                          (row.count == 1 || is_line_length(context, row.count)) &&
+                          !context->subject && !context->input->usual_height &&
+                          (context->input->puzzles > 0 || sheet_row(sheet, index + 1));
+    context->position.line = row.line;
+    context->input->batch =
+        (LineBatch){.is_open = is_batch,
+                    .line_length = row.text.length,
+                    .heading = index > 0 ? hash_add_span(1, sheet_row(sheet, index - 1)->text) : 0};
+    sheet_drop(sheet, index + 1);
+    if (is_stray)
+        REFUSE(context, "%s is part of no grid", quoted(context->scope, row.text));
+    return read_one_line(context, row.text);
+}
+
+/* Examining needs the ground model, which a square without a rival can spare. */
+static void examine_grids(Candidates grids, bool has_rival) {
+    int readable = has_rival;
+    FOR_EACH (Candidate *, grid, grids) {
+        parse_grid(*grid);
+        readable += (*grid)->puzzle != NULL;
+    }
+    FOR_EACH (Candidate *, grid, grids)
+        if (readable > 1 || (*grid)->preference != PREFERENCE_SQUARE)
+            examine_grid(*grid);
+}
+
+static Puzzle *read_below_titles(Sheet *sheet, int titles, const Header *header, Extent extent) {
+    ReadContext *context = sheet->context;
+    const bool may_be_lines = header->count == 0 && context->input->forced != LAYOUT_GRID;
+    const int first = first_line(sheet, titles);
+    const int count = may_be_lines ? find_extent(sheet, first, 0).joined : 0;
+    if (count == 1 && extent.joined == first - titles + 1)
+        return take_line(sheet, first, false);
+    Candidate lines = {.context = *context, .by_line = true};
+    lines.rows = (Rows){COPY_ARRAY(context->scope, sheet_row(sheet, first), count), count, count};
+    Sheet *grouped = regrouped(sheet, &extent);
+    Candidates candidates = list_grids(grouped, header, extent);
+    examine_grids(candidates, count > 1 && is_long(lines.rows.items));
+    const bool is_batch = count > 1 && examine_lines(&lines, sheet, candidates.items[0]);
+    PUSH(context->scope, candidates, &lines);
+    const Candidate *best = choose(context, candidates);
+    if (best ? best->by_line : is_batch)
+        return take_line(sheet, first, true);
+    return take_grid(grouped, best ? best : candidates.items[0], titles);
+}
+
 Puzzle *read_typed(ReadContext *context) {
     Sheet *sheet = sheet_open(context, splitting_for(context, reading_wants_regions(context)));
     if (!sheet_row(sheet, 0) || is_loose_prose(sheet)) {
         skip_lines(sheet);
         return NULL;
     }
-    context->position.line = sheet_row(sheet, 0)->line;
-    /* Where the first line settles it, a slow producer's first puzzles need not wait for more. */
-    if (context->input->forced != LAYOUT_GRID && is_surely_a_line(context, sheet_row(sheet, 0)))
-        return take_line(sheet, 0, true);
-    Candidates candidates = {0};
-    list_candidates(sheet, &candidates);
-    const int first = candidates.items[candidates.count - 1]->first;
-    if (may_be_grouped(sheet, find_extent(sheet, first, 0)))
-        list_candidates(open_grouped(sheet), &candidates);
-    const Candidate *best = choose_candidate(candidates);
-    *context = best->context;
-    return best->by_line ? take_line(best->sheet, best->first, best->rows.count > 1)
-                         : take_grid(context, best);
+    for (int titles = 0;; titles++) {
+        context->position.line = sheet_row(sheet, titles)->line;
+        /* Where a line settles it, a slow producer's first puzzles need not wait for more. */
+        if (context->input->forced != LAYOUT_GRID &&
+            is_surely_a_line(context, sheet_row(sheet, titles)))
+            return take_line(sheet, titles, titles == 0 || sheet_row(sheet, titles + 1));
+        Extent extent;
+        const Header header = find_header(sheet, titles, &extent);
+        if (header.count > 0)
+            return read_below_titles(sheet, titles, &header, extent);
+        if (titles == MOST_LOOSE_LINES || !is_title_row(sheet, titles))
+            return read_below_titles(sheet, titles, &header, find_extent(sheet, titles, 0));
+    }
 }
 
 Rows take_grid_rows(ReadContext *context, bool regions) {
@@ -125,14 +233,7 @@ Rows take_grid_rows(ReadContext *context, bool regions) {
     if (!sheet_row(sheet, 0))
         return (Rows){0};
     Extent extent = find_extent(sheet, 0, 0);
-    if (!is_square(sheet, 0, extent.joined) && may_be_grouped(sheet, extent)) {
-        Sheet *grouped = open_grouped(sheet);
-        const Extent packed = sheet_row(grouped, 0) ? find_extent(grouped, 0, 0) : extent;
-        if (is_square(grouped, 0, packed.joined) && packed.joined >= extent.joined) {
-            sheet = grouped;
-            extent = packed;
-        }
-    }
+    sheet = regrouped(sheet, &extent);
     sheet_drop(sheet, extent.joined);
     const Rows rows = {sheet->rows.items, extent.joined, extent.joined};
     const Rows full = without_empty_cells(context->scope, rows);

@@ -1,5 +1,6 @@
-/* Text that does not announce its form: grids as people type them, and one puzzle a line. The few
- * possible readings are listed, each is parsed strictly, and one order chooses among them. */
+/* Text that does not announce its form: grids as people type them, and one puzzle a line. Titles
+ * and a header are set aside by their look. The few readings of the rest are parsed strictly and
+ * tried on the rules; if two are left and no preference parts them, the user is asked. */
 #ifndef GRIDLAW_FORMATS_READ_TYPED_TYPED_H
 #define GRIDLAW_FORMATS_READ_TYPED_TYPED_H
 

@@ -1,0 +1,98 @@
+/* A grid in a frame of the clues on its sides, as Skyscrapers are printed:
+ *
+ *     . 2 1 .
+ *     2 . . 1
+ *     . . . .
+ *     . . 2 .
+ */
+#include "formats/read/clue_types.h"
+#include "formats/read/forms/clue_list.h"
+#include "formats/read/meaning.h"
+#include "formats/read/scan.h"
+
+bool wants_frame(const ReadContext *context) {
+    const Rules *rules = context->expectation->rules;
+    FOR_EACH (const ClueKind, kind, rules->clue_kinds)
+        if (kind->placement != ON_SIDE)
+            return false;
+    return rules->clue_kinds.count > 0 && !rules->uses_regions && !context->expectation->filled &&
+           !context->input->forced && !context->input->bits;
+}
+
+static Span text_at(const CellTable *table, int cell) {
+    return table->tokens.items[table->cells[cell]].text;
+}
+
+static bool is_gap(const ReadContext *context, Span text) {
+    return is_sure_blank(context, text) || is_blank_mark(text) || span_is(text, "-1") ||
+           span_is(text, "?");
+}
+
+static bool has_frame(const ReadContext *context, const CellTable *table) {
+    const ClueKinds kinds = context->expectation->rules->clue_kinds;
+    const int last = table->height * table->width - 1, right = table->width - 1;
+    return kinds.count == 1 && !kinds.items[0].is_list &&
+           min_int(table->height, table->width) > 2 && is_gap(context, text_at(table, 0)) &&
+           is_gap(context, text_at(table, right)) &&
+           is_gap(context, text_at(table, last - right)) && is_gap(context, text_at(table, last));
+}
+
+static int frame_cell(const CellTable *table, Direction side, int place) {
+    const int row = side == DIRECTION_UP ? 0 : table->height - 1;
+    const int column = side == DIRECTION_LEFT ? 0 : table->width - 1;
+    return side <= DIRECTION_DOWN ? row * table->width + place + 1
+                                  : (place + 1) * table->width + column;
+}
+
+/* Where no symbol is a number, 1, 2, 3 along the top are labels, or weights as in Kakurasu. */
+static bool counts_columns(const ReadContext *context, const CellTable *table) {
+    long long number;
+    for (int column = 1; column < table->width - 1; column++)
+        if (!span_integer(text_at(table, column), &number) || number != column)
+            return false;
+    return !context->input->has_numbered_symbols;
+}
+
+static void read_side(ClueList *list, const CellTable *table, Direction side) {
+    ReadContext *context = list->context;
+    for (int place = 0; place < side_length(list->puzzle, side); place++) {
+        const int cell = frame_cell(table, side, place);
+        const Span text = text_at(table, cell);
+        long long *value = NEW(context->scope, long long);
+        const bool is_clue = !is_sure_blank(context, text) && span_integer(text, value) &&
+                             can_be_met(context, list->puzzle, 0, *value);
+        const Position position = table_position(context, table, cell);
+        if (is_clue ? span_equal(text, text_at(table, 0)) : !is_gap(context, text))
+            fail_at(context->scope, position, "%s at %s %s `%s`; write `.` for none",
+                    quoted(context->scope, text), place_name(context->scope, table->width, cell),
+                    is_clue ? "may be a blank or a" : "can be no", list->kind->name);
+        if (is_clue)
+            clue_list_add(list, (Clue){.place = place,
+                                       .side = side,
+                                       .values = value,
+                                       .value_count = 1,
+                                       .position = position});
+    }
+}
+
+Puzzle *puzzle_in_frame(ReadContext *context, const CellTable *table) {
+    const char *name = context->expectation->rules->clue_kinds.items[0].name;
+    if (!has_frame(context, table) || counts_columns(context, table))
+        REFUSE(context,
+               "these may be clues or givens; put clues under `%s top:` and `%s left:`, or give "
+               "`--input grid` for givens alone",
+               name, name);
+    const int height = table->height - 2, width = table->width - 2;
+    Span *cells = NEW_ARRAY(context->scope, Span, height * width);
+    for (int cell = 0; cell < height * width; cell++)
+        cells[cell] = text_at(table, (cell / width + 1) * table->width + cell % width + 1);
+    CellTable inner = table_of_cells(context, height, width, cells);
+    inner.rows = table->rows ? table->rows + 1 : NULL;
+    Puzzle *puzzle = reading_puzzle(context, height, width);
+    read_givens(context, &inner, puzzle);
+    ClueList list = clue_list_open(context, puzzle, 0);
+    for (int side = 0; side < DIRECTIONS; side++)
+        read_side(&list, table, (Direction)side);
+    reading_note(context, "the outer rows and columns were taken as the clues `%s`", name);
+    return puzzle;
+}
