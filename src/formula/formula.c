@@ -2,7 +2,7 @@
  * constants for what presolve has decided. */
 #include "formula/formula.h"
 
-#include "formula/areas/bounds.h"
+#include "formula/areas/areas.h"
 #include "formula/crowding.h"
 #include "formula/lines.h"
 #include "formula/symbol_symmetry.h"

@@ -36,7 +36,8 @@ typedef struct {
     Tallies stated;  /* the normal form of all plain counts */
     Tallies tallies; /* what presolve left of them */
     VECTOR(Primitive) primitives;
-    unsigned kinds; /* of those, a PRIMITIVE_BIT for each */
+    unsigned kinds;                   /* of those, a PRIMITIVE_BIT for each */
+    ComponentBounds component_bounds; /* they follow from the rules */
     int first_edge, first_selector, first_defined, variable_count;
     Ints definitions; /* from `first_defined` on, each variable's primitive */
     int number_count;

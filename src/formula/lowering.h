@@ -18,15 +18,14 @@ struct Lowering {
     bool is_early;
     Requirements deferred;
     StatedAmounts amounts;
-    /* Bounds on areas wait until all are known: see formula/areas/bounds.h. */
-    VECTOR(struct AreaBound) area_bounds;
+    struct Areas *areas; /* null until one is met: see formula/areas/areas.h */
     bool has_area_bounds;
+    bool relaxes_areas, has_relaxed; /* they are left free, but for bounds on components */
     /* What has been made. */
     Ints literals;                  /* by term; 0 for none yet */
     VECTOR(const Linear *) linears; /* by term */
     NumberList numbers;             /* by term */
     NumberList cell_numbers, variable_numbers;
-    struct AreaSums *area_sums;
     Interner gates;
     Ints gate_literals;
     long long size;

@@ -95,35 +95,39 @@ static StatedAmounts joined_amounts(Scope *scope, StatedAmounts amounts) {
     return (StatedAmounts){items, kept, amounts.count};
 }
 
-static void lower_premise(Lowering *lowering, LoweredPremise *premise, const bool *is_left_out) {
+static void lower_premise(Lowering *lowering, LoweredPremise *premise) {
     const Formula *formula = lowering->formula;
     begin_lowering_premise(lowering);
     premise->first_primitive = formula->primitives.count;
     lowering->amounts.count = lowering->deferred.count = 0;
     lowering->is_early = true;
+    lowering->has_relaxed = false;
     FOR_EACH (const int, constraint, premise->constraints) {
         lowering->constraint = *constraint;
-        if (!is_left_out[*constraint])
-            lower_requirement(lowering, formula->model->constraints.items[*constraint].test,
-                              TRUE_LITERAL);
+        lower_requirement(lowering, formula->model->constraints.items[*constraint].test,
+                          TRUE_LITERAL);
     }
     lowering->is_early = false;
     FOR_EACH (const Requirement, rest, lowering->deferred) {
         lowering->constraint = rest->constraint;
         (rest->is_denied ? lower_denial : lower_requirement)(lowering, rest->term, rest->guard);
     }
+    premise->is_relaxed = lowering->has_relaxed;
     premise->amounts = joined_amounts(lowering->scope, lowering->amounts);
     premise->primitive_count = formula->primitives.count - premise->first_primitive;
 }
 
-PremisedFormula formula_with_premises(Scope *scope, const Model *model, const bool *is_left_out) {
+PremisedFormula formula_with_premises(Scope *scope, const Model *model) {
     Formula *formula = formula_of_sites(scope, model, &(FormulaOptions){.presolve = PRESOLVE_NONE});
     formula->domains = domains_without_givens(scope, model);
+    formula->lowering->relaxes_areas = true;
     PremisedFormula result = {.formula = formula};
     sort_into_premises(scope, model, &result);
-    for (int i = 0; i < result.premises.count; i++) {
+    for (int i = 0, bound = 0; i < result.premises.count; i++) {
         check_stop_at(scope, i);
-        lower_premise(formula->lowering, &result.premises.items[i], is_left_out);
+        lower_premise(formula->lowering, &result.premises.items[i]);
+        for (; bound < formula->component_bounds.count; bound++)
+            formula->component_bounds.items[bound].premise = i;
     }
     return result;
 }

@@ -13,6 +13,7 @@ typedef struct {
     Ints constraints; /* of the model */
     StatedAmounts amounts;
     int first_primitive, primitive_count;
+    bool is_relaxed; /* it reads areas, so it says more than these do */
 } LoweredPremise;
 
 typedef struct {
@@ -20,7 +21,8 @@ typedef struct {
     VECTOR(LoweredPremise) premises; /* by rule, and then by group */
 } PremisedFormula;
 
-/* `is_left_out` has an entry for each constraint. */
-PremisedFormula formula_with_premises(Scope *scope, const Model *model, const bool *is_left_out);
+/* Clauses for a test on an area would span the grid for every cell, so of what it says of areas
+ * only the formula's `component_bounds` are kept. */
+PremisedFormula formula_with_premises(Scope *scope, const Model *model);
 
 #endif

@@ -6,8 +6,7 @@
 #ifndef GRIDLAW_FORMULA_PRIMITIVE_H
 #define GRIDLAW_FORMULA_PRIMITIVE_H
 
-#include "base/literal.h"
-#include "formula/areas/fact.h"
+#include "formula/graph/network.h"
 
 typedef struct {
     long long value;
@@ -59,28 +58,14 @@ typedef struct {
     const int *ends; /* for each end state, the variable that it defines; null if it must accept */
 } Automaton;
 
-typedef struct {
-    int from, to;
-    int literal;
-} GraphEdge;
-
-/* The vertices that are true are all joined, by true edges between true vertices. With null
- * `vertices`, a vertex is true if an edge at it is. They are the geometry's cells or its points. */
-typedef struct Graph {
-    int vertex_count;
-    const int *vertices;
-    VECTOR(GraphEdge) edges;
-    bool is_loop; /* other primitives give every vertex no true edge or two */
-} Graph;
-
 typedef enum {
     PRIMITIVE_CLAUSE,
     PRIMITIVE_LINEAR,
     PRIMITIVE_AUTOMATON, /* never has a guard */
-    PRIMITIVE_CONNECTED,
-    PRIMITIVE_AREA,
-    PRIMITIVE_AREA_FACTS, /* each on one symbol, with fixed weights; only after PRESOLVE_FULL */
-    PRIMITIVE_CHOICE,     /* its guard is a new variable that the sites do not fix */
+    PRIMITIVE_CONNECTED, /* the true vertices of a graph are all joined */
+    PRIMITIVE_COMPONENT,
+    PRIMITIVE_COMPONENT_BOUNDS, /* with fixed weights; only after PRESOLVE_FULL */
+    PRIMITIVE_CHOICE,           /* its guard is a new variable that the sites do not fix */
     PRIMITIVE_KINDS
 } PrimitiveKind;
 
@@ -94,8 +79,8 @@ typedef struct {
         LinearBound linear;
         const Automaton *automaton;
         const Graph *graph;
-        const struct Area *area;
-        const AreaFacts *facts;
+        const RootedComponent *component;
+        const ComponentBounds *bounds;
     };
 } Primitive;
 

@@ -1,6 +1,12 @@
-#include "formula/areas/bounds.h"
+/* Bounds that are required of sums over areas. Those that follow from what one cell holds are the
+ * formula's bounds on components, which presolve, cuts and deduction read. */
+#include "formula/areas/membership.h"
+#include "formula/graph/presolve.h"
+#include "formula/operators/summands.h"
 
-enum { MOST_TINY_RADIUS = 3 };
+#include <stdlib.h>
+
+enum { MOST_TINY_RADIUS = 3, GATE_DEPTH = 3, UNKNOWN = 0 };
 
 typedef struct AreaBound {
     AreaSum sum;
@@ -8,19 +14,55 @@ typedef struct AreaBound {
     int guard, constraint;
 } AreaBound;
 
-/* False if the bound has some other condition, or a weight may be negative. */
-static bool as_fact(Lowering *lowering, AreaBound bound, AreaFact *fact) {
-    const int cell = bound.sum.cell, symbol = symbol_under(lowering, cell, bound.guard);
-    *fact = (AreaFact){.cell = cell,
-                       .symbol = symbol,
-                       .weights = bound.sum.weights,
-                       .least_weight = weights_of(lowering, bound.sum.weights).least,
-                       .bounds = bound.bounds,
-                       .is_limit = bound.bounds.most < bound.sum.most,
-                       .constraint = bound.constraint};
-    return fact->least_weight >= 0 &&
-           (bound.guard == TRUE_LITERAL ||
-            (symbol != ANY_SYMBOL && bound.guard == site_literal(lowering->formula, cell, symbol)));
+/* The constant that a literal comes to if the cell holds the symbol, or UNKNOWN. */
+static int value_if(const Formula *formula, int literal, SiteSymbol held, int depth) {
+    const int sign = literal < 0 ? -1 : 1, variable = abs(literal);
+    if (is_constant(literal))
+        return literal;
+    if (variable < formula->first_selector) {
+        const SiteSymbol meaning = variable_meaning(formula, variable);
+        if (meaning.site != held.site)
+            return UNKNOWN;
+        return sign * (meaning.symbol == held.symbol ? TRUE_LITERAL : FALSE_LITERAL);
+    }
+    if (depth == 0 || definition_of(formula, variable) == NO_DEFINITION)
+        return UNKNOWN;
+    const Primitive *gate = &formula->primitives.items[definition_of(formula, variable)];
+    if (gate->kind != PRIMITIVE_CLAUSE)
+        return UNKNOWN;
+    int any = FALSE_LITERAL;
+    FOR_EACH (const int, input, gate->clause)
+        any = max_int(any, value_if(formula, *input, held, depth - 1));
+    return sign * any;
+}
+
+static ComponentBound on_symbol(Lowering *lowering, AreaBound bound, int symbol) {
+    return (ComponentBound){.premise = bound.constraint,
+                            .root = bound.sum.cell,
+                            .symbol = symbol,
+                            .weights = weights_of(lowering, bound.sum.weights),
+                            .bounds = bound.bounds,
+                            .is_limit = bound.bounds.most < bound.sum.range.most};
+}
+
+static bool only_grows(Lowering *lowering, AreaSum sum) {
+    return weights_of(lowering, sum.weights)->least >= 0 &&
+           sum.weights->range.most < MOST_MAGNITUDE;
+}
+
+static void note_component_bounds(Lowering *lowering, AreaBound bound) {
+    Formula *formula = lowering->formula;
+    Areas *areas = areas_of(lowering);
+    const int cell = bound.sum.cell;
+    for (int symbol = 0; symbol < areas->domains.symbol_count; symbol++) {
+        if (narrowed_literal(lowering, cell, symbol) == FALSE_LITERAL ||
+            value_if(formula, bound.guard, (SiteSymbol){cell, symbol}, GATE_DEPTH) != TRUE_LITERAL)
+            continue;
+        const ComponentBound noted = on_symbol(lowering, bound, symbol);
+        PUSH(lowering->scope, formula->component_bounds, noted);
+        add_component_bound(areas->cells[symbol], COPY_ARRAY(lowering->scope, &noted, 1));
+        areas->has_size_limit[cell] |= noted.is_limit && noted.weights->least > 0;
+    }
 }
 
 static void lower_bound(Lowering *lowering, AreaBound bound) {
@@ -34,59 +76,87 @@ void require_area_sum_within(Lowering *lowering, AreaSum sum, Range bounds, int 
     const AreaBound bound = {sum, bounds, guard, lowering->constraint};
     if (guard == FALSE_LITERAL)
         return;
-    AreaFact fact;
-    if (as_fact(lowering, bound, &fact))
-        add_area_fact(areas_of(lowering), fact);
+    if (only_grows(lowering, sum))
+        note_component_bounds(lowering, bound);
+    if (relax(lowering))
+        return;
     if (lowering->has_area_bounds)
         lower_bound(lowering, bound);
     else
-        PUSH(lowering->scope, lowering->area_bounds, bound);
+        PUSH(lowering->scope, areas_of(lowering)->waiting, bound);
 }
 
-static bool can_apply(Lowering *lowering, const AreaFact *fact) {
-    return fact->symbol == ANY_SYMBOL ||
-           narrowed_literal(areas_of(lowering), fact->cell, fact->symbol) != FALSE_LITERAL;
+/* Decides what cells it can, and adds those as clauses. */
+static void narrow(Lowering *lowering, Areas *areas) {
+    bool limits_a_size = false;
+    for (int cell = 0; cell < areas->domains.cell_count; cell++)
+        limits_a_size |= areas->has_size_limit[cell];
+    if (!limits_a_size)
+        return;
+    areas->domains = presolve_components(lowering->scope, lowering->formula, areas->cells);
+    if (areas->domains.impossible)
+        require_clause(lowering, TRUE_LITERAL, NULL, 0);
+    for (int cell = 0; cell < areas->domains.cell_count; cell++)
+        for (int symbol = 0; symbol < areas->domains.symbol_count; symbol++)
+            if (narrowed_literal(lowering, cell, symbol) == FALSE_LITERAL)
+                require_clause(lowering, TRUE_LITERAL,
+                               LITERALS(-site_literal(lowering->formula, cell, symbol)));
 }
 
-/* Whether it is a fact on the size of one symbol's area, which is not tiny. */
-static bool suits_cuts(Lowering *lowering, AreaBound bound, AreaFact *fact) {
-    const Weights weights = weights_of(lowering, bound.sum.weights);
+static bool can_apply(const Lowering *lowering, AreaBound bound) {
+    const int symbol = symbol_under(lowering, bound.sum.cell, bound.guard);
+    return symbol == ANY_SYMBOL ||
+           narrowed_literal(lowering, bound.sum.cell, symbol) != FALSE_LITERAL;
+}
+
+/* Whether it is no more than a bound on the size of one symbol's area, which is not tiny. */
+static bool suits_cuts(Lowering *lowering, AreaBound bound) {
+    const Weights *weights = weights_of(lowering, bound.sum.weights);
     const int radius = radius_needed(bound.sum, weights, bound.bounds);
-    return as_fact(lowering, bound, fact) && fact->symbol != ANY_SYMBOL && weights.are_fixed &&
-           radius > MOST_TINY_RADIUS && radius < ANY_RADIUS;
+    const int symbol = symbol_under(lowering, bound.sum.cell, bound.guard);
+    return symbol != ANY_SYMBOL &&
+           bound.guard == site_literal(lowering->formula, bound.sum.cell, symbol) &&
+           only_grows(lowering, bound.sum) && weights->are_fixed && radius > MOST_TINY_RADIUS &&
+           radius < ANY_RADIUS;
 }
 
 /* An area that a cell can do without is better checked in each assignment than spelt out for every
  * cell and symbol. Where each choice needs one, as in a tiling, cuts alone would grope about. */
-static void lower_presolved_bounds(Lowering *lowering) {
-    AreaFacts *lazy = NEW(lowering->scope, AreaFacts);
-    const Domains *domains = narrow_areas(areas_of(lowering));
-    int *easy_choices = COPY_ARRAY(lowering->scope, domains->choices, domains->cell_count);
-    AreaFact fact;
-    FOR_EACH (const AreaBound, bound, lowering->area_bounds)
-        if (suits_cuts(lowering, *bound, &fact) && can_apply(lowering, &fact))
-            easy_choices[fact.cell]--;
-    FOR_EACH (const AreaBound, bound, lowering->area_bounds) {
-        const bool is_lazy = suits_cuts(lowering, *bound, &fact) && easy_choices[fact.cell] > 0;
-        if (can_apply(lowering, &fact) && is_lazy)
-            PUSH(lowering->scope, *lazy, fact);
-        else if (can_apply(lowering, &fact))
+static void lower_presolved_bounds(Lowering *lowering, Areas *areas) {
+    ComponentBounds *lazy = NEW(lowering->scope, ComponentBounds);
+    narrow(lowering, areas);
+    int *easy_choices =
+        COPY_ARRAY(lowering->scope, areas->domains.choices, areas->domains.cell_count);
+    FOR_EACH (const AreaBound, bound, areas->waiting)
+        if (can_apply(lowering, *bound) && suits_cuts(lowering, *bound))
+            easy_choices[bound->sum.cell]--;
+    FOR_EACH (const AreaBound, bound, areas->waiting) {
+        const int cell = bound->sum.cell;
+        if (!can_apply(lowering, *bound))
+            continue;
+        if (suits_cuts(lowering, *bound) && easy_choices[cell] > 0)
+            PUSH(lowering->scope, *lazy,
+                 on_symbol(lowering, *bound, symbol_under(lowering, cell, bound->guard)));
+        else
             lower_bound(lowering, *bound);
     }
     if (lazy->count == 0)
         return;
-    lowering->constraint = lazy->items[0].constraint;
+    lowering->constraint = lazy->items[0].premise;
     add_primitive(lowering,
-                  (Primitive){.kind = PRIMITIVE_AREA_FACTS, .guard = TRUE_LITERAL, .facts = lazy},
+                  (Primitive){PRIMITIVE_COMPONENT_BOUNDS, .guard = TRUE_LITERAL, .bounds = lazy},
                   (1LL + DIRECTIONS) * lazy->count);
 }
 
 void lower_area_bounds(Lowering *lowering) {
+    Areas *areas = lowering->areas;
     lowering->has_area_bounds = true;
     lowering->constraint = NO_CONSTRAINT;
-    if (lowering->area_bounds.count > 0 && lowering->formula->presolve == PRESOLVE_FULL)
-        lower_presolved_bounds(lowering);
+    if (!areas || areas->waiting.count == 0)
+        return;
+    if (lowering->formula->presolve == PRESOLVE_FULL)
+        lower_presolved_bounds(lowering, areas);
     else
-        FOR_EACH (const AreaBound, bound, lowering->area_bounds)
+        FOR_EACH (const AreaBound, bound, areas->waiting)
             lower_bound(lowering, *bound);
 }

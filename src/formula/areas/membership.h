@@ -1,24 +1,29 @@
-/* Literals for the cells of an area, over no more of the grid than the rules leave to it. */
+/* What the files that lower areas share. */
 #ifndef GRIDLAW_FORMULA_AREAS_MEMBERSHIP_H
 #define GRIDLAW_FORMULA_AREAS_MEMBERSHIP_H
 
 #include "base/limits.h"
-#include "formula/areas/fact.h"
-#include "formula/lowering.h"
+#include "formula/areas/areas.h"
+#include "formula/graph/growth.h"
 
-typedef struct Areas Areas;
+typedef struct Areas {
+    Domains domains;                 /* the formula's, or narrower */
+    BoundedNetwork **cells;          /* for each symbol, with the formula's `component_bounds` */
+    bool *has_size_limit;            /* for each cell */
+    VECTOR(const Weights *) weights; /* by term */
+    VECTOR(struct AreaBound) waiting;
+    struct KnownArea **known; /* for each root, a list */
+    long long size;           /* about how many literals those will take */
+    int *nodes;               /* scratch, for each cell */
+    Ints literals;            /* scratch */
+} Areas;
 
-Areas *areas_new(Lowering *lowering);
+/* ---- membership.c ---- */
 
-/* It makes the areas that are defined later smaller. */
-void add_area_fact(Areas *areas, AreaFact fact);
-bool has_size_limit(const Areas *areas, int cell);
+Areas *areas_of(Lowering *lowering);
 
-/* Decides what cells it can from the facts so far, and adds those as clauses. */
-const Domains *narrow_areas(Areas *areas);
-
-/* As site_literal(), but also a constant if narrow_areas() has decided it. */
-int narrowed_literal(const Areas *areas, int cell, int symbol);
+/* As site_literal(), but also a constant if the narrower domains have decided it. */
+int narrowed_literal(const Lowering *lowering, int cell, int symbol);
 
 typedef struct {
     int cell, literal;
@@ -34,8 +39,24 @@ enum { ANY_RADIUS = MAX_SIDE * MAX_SIDE };
 
 /* Which cells lie in the root's area while it holds the symbol. Either that is exact, or it has
  * more than `radius` cells and they are only part of the area. */
-Membership define_area(Areas *areas, int root, int symbol, int radius);
+Membership define_area(Lowering *lowering, int root, int symbol, int radius);
 
 int member_literal(Membership membership, int cell);
+
+/* ---- sums.c ---- */
+
+const Weights *weights_of(Lowering *lowering, const Term *term);
+
+/* Whether areas are left free. If so it notes that one has been. */
+bool relax(Lowering *lowering);
+
+/* What the cell holds wherever the guard does, or ANY_SYMBOL. */
+int symbol_under(const Lowering *lowering, int cell, int guard);
+
+/* With positive weights, an area of more cells than this radius holds is past the bounds. */
+int radius_needed(AreaSum sum, const Weights *weights, Range bounds);
+
+/* Wherever the guard holds, the result is within the bounds just if the sum is. */
+void add_bounded_sum(Lowering *lowering, AreaSum sum, Range bounds, int guard, Linear *result);
 
 #endif

@@ -1,42 +1,33 @@
 /* A sum over an area adds up weights times membership. Sharing an area is symmetric, so where few
  * cells have a weight, as when each area must hold one clue, it is their areas that are defined. */
-#include "formula/areas/sums.h"
+#include "formula/areas/membership.h"
 
-typedef struct AreaSums {
-    Areas *areas;
-    VECTOR(Weights) weights; /* by term */
-    Ints literals;
-} AreaSums;
-
-static AreaSums *area_sums(Lowering *lowering) {
-    if (!lowering->area_sums) {
-        lowering->area_sums = NEW(lowering->scope, AreaSums);
-        lowering->area_sums->areas = areas_new(lowering);
-    }
-    return lowering->area_sums;
-}
-
-Areas *areas_of(Lowering *lowering) {
-    return area_sums(lowering)->areas;
-}
-
-Weights weights_of(Lowering *lowering, const Term *term) {
-    AreaSums *sums = area_sums(lowering);
-    while (sums->weights.count <= term->id)
-        PUSH(lowering->scope, sums->weights, (Weights){0});
-    Weights *weights = &sums->weights.items[term->id];
-    if (weights->term)
-        return *weights;
-    *weights = (Weights){term, {0}, LLONG_MAX, true};
+const Weights *weights_of(Lowering *lowering, const Term *term) {
+    Areas *areas = areas_of(lowering);
+    while (areas->weights.count <= term->id)
+        PUSH(lowering->scope, areas->weights, NULL);
+    if (areas->weights.items[term->id])
+        return areas->weights.items[term->id];
+    long long *values = NEW_ARRAY(lowering->scope, long long, term->operand_count);
+    Weights *weights = NEW(lowering->scope, Weights);
+    *weights = (Weights){values, LLONG_MAX, .are_fixed = true, .is_size = true};
     for (int cell = 0; cell < term->operand_count; cell++) {
         const Range range = term->operands[cell]->range;
+        if (site_given(lowering->model, cell) == HOLE)
+            continue;
+        values[cell] = range.least;
+        weights->least = range.least < weights->least ? range.least : weights->least;
         weights->are_fixed &= range.least == range.most;
+        weights->is_size &= range.least == 1 && range.most == 1;
         if (range.least != 0 || range.most != 0)
-            PUSH(lowering->scope, weights->cells, cell);
-        if (range.least < weights->least && site_given(lowering->model, cell) != HOLE)
-            weights->least = range.least;
+            PUSH(lowering->scope, weights->weighty, cell);
     }
-    return *weights;
+    return areas->weights.items[term->id] = weights;
+}
+
+bool relax(Lowering *lowering) {
+    lowering->has_relaxed |= lowering->relaxes_areas;
+    return lowering->relaxes_areas;
 }
 
 static bool implies(const Formula *formula, int guard, int literal) {
@@ -70,19 +61,15 @@ static Pair symbols_of(const Lowering *lowering, AreaQuery query) {
                                       : (Pair){query.symbol, query.symbol};
 }
 
-static Membership membership_of(Lowering *lowering, AreaQuery query, int symbol) {
-    return define_area(areas_of(lowering), query.root, symbol, query.radius);
-}
-
 static int define_member(Lowering *lowering, AreaQuery query, int cell) {
     if (cell == query.root)
         return TRUE_LITERAL;
     const Pair symbols = symbols_of(lowering, query);
-    Ints *literals = &area_sums(lowering)->literals;
+    Ints *literals = &areas_of(lowering)->literals;
     literals->count = 0;
     for (int symbol = symbols.first; symbol <= symbols.second; symbol++)
         PUSH(lowering->scope, *literals,
-             member_literal(membership_of(lowering, query, symbol), cell));
+             member_literal(define_area(lowering, query.root, symbol, query.radius), cell));
     return literals->count == 1 ? literals->items[0]
                                 : define_or(lowering, literals->items, literals->count);
 }
@@ -114,7 +101,7 @@ static void add_own_area(Lowering *lowering, AreaQuery query, const Term *weight
     Table seen = table_new(scope, 1, 0);
     const Pair symbols = symbols_of(lowering, query);
     for (int symbol = symbols.first; symbol <= symbols.second; symbol++) {
-        const Membership area = membership_of(lowering, query, symbol);
+        const Membership area = define_area(lowering, query.root, symbol, query.radius);
         for (int i = 0; i < area.count; i++) {
             const int cell = area.members[i].cell;
             const size_t known = seen.count;
@@ -126,42 +113,59 @@ static void add_own_area(Lowering *lowering, AreaQuery query, const Term *weight
     scope_close(scope);
 }
 
-int radius_needed(AreaSum sum, Weights weights, Range bounds) {
-    if (weights.least <= 0)
+int radius_needed(AreaSum sum, const Weights *weights, Range bounds) {
+    if (weights->least <= 0)
         return ANY_RADIUS;
-    const long long enough = bounds.most >= sum.most ? bounds.least - 1 : bounds.most;
-    return enough < 0                            ? 0
-           : enough / weights.least < ANY_RADIUS ? (int)(enough / weights.least)
-                                                 : ANY_RADIUS;
+    const long long enough = bounds.most >= sum.range.most ? bounds.least - 1 : bounds.most;
+    return enough < 0                             ? 0
+           : enough / weights->least < ANY_RADIUS ? (int)(enough / weights->least)
+                                                  : ANY_RADIUS;
 }
 
 void add_bounded_sum(Lowering *lowering, AreaSum sum, Range bounds, int guard, Linear *result) {
-    const Weights weights = weights_of(lowering, sum.weights);
+    const Weights *weights = weights_of(lowering, sum.weights);
     const AreaQuery own = {sum.cell, symbol_under(lowering, sum.cell, guard),
                            radius_needed(sum, weights, bounds)};
-    if (own.radius < ANY_RADIUS || has_size_limit(areas_of(lowering), sum.cell) ||
-        2 * weights.cells.count > lowering->model->cell_count) {
+    if (own.radius < ANY_RADIUS || areas_of(lowering)->has_size_limit[sum.cell] ||
+        2 * weights->weighty.count > lowering->model->cell_count) {
         add_own_area(lowering, own, sum.weights, result);
         return;
     }
     check_stop(lowering->scope);
-    FOR_EACH (const int, cell, weights.cells)
+    FOR_EACH (const int, cell, weights->weighty)
         add_weight(lowering, result, sum.weights->operands[*cell],
                    define_member(lowering, (AreaQuery){*cell, own.symbol, ANY_RADIUS}, sum.cell));
 }
 
 int define_same_area(Lowering *lowering, int cell, int other) {
-    const Areas *areas = areas_of(lowering);
-    const bool turns = !has_size_limit(areas, cell) && has_size_limit(areas, other);
+    if (relax(lowering))
+        return new_choice(lowering);
+    const bool *has_size_limit = areas_of(lowering)->has_size_limit;
+    const bool turns = !has_size_limit[cell] && has_size_limit[other];
     return define_member(lowering, (AreaQuery){turns ? other : cell, ANY_SYMBOL, ANY_RADIUS},
                          turns ? cell : other);
 }
 
+/* In binary, with a last digit that makes up the range. */
+static void add_any_number(Lowering *lowering, Range range, Linear *result) {
+    result->constant += range.least;
+    for (long long most = 0, digit; range.least + most < range.most; most += digit) {
+        digit = range.least + most < range.most - most ? most + 1 : range.most - range.least - most;
+        linear_add(lowering, result, digit, number_of_literal(lowering, new_choice(lowering)));
+    }
+}
+
 void add_area_sum(Lowering *lowering, AreaSum sum, Linear *result) {
-    add_bounded_sum(lowering, sum, (Range){sum.most, sum.most}, TRUE_LITERAL, result);
+    if (relax(lowering))
+        add_any_number(lowering, sum.range, result);
+    else
+        add_bounded_sum(lowering, sum, (Range){sum.range.most, sum.range.most}, TRUE_LITERAL,
+                        result);
 }
 
 int define_area_sum_within(Lowering *lowering, AreaSum sum, Range bounds) {
+    if (relax(lowering))
+        return new_choice(lowering);
     Linear linear = {0};
     add_bounded_sum(lowering, sum, bounds, TRUE_LITERAL, &linear);
     return define_within(lowering, &linear, bounds);

@@ -2,7 +2,7 @@
  * at least the cells joined through decided ones, and at most those joined through open ones too.
  */
 #include "base/table.h"
-#include "formula/areas/bounds.h"
+#include "formula/areas/areas.h"
 #include "formula/operators/operators.h"
 
 typedef struct {
@@ -95,7 +95,7 @@ static int lower_same_area(Lowering *lowering, const Term *term) {
 }
 
 static AreaSum sum_of(const Term *term) {
-    return (AreaSum){(int)term->constants[0], term->operands[0], term->range.most};
+    return (AreaSum){(int)term->constants[0], term->operands[0], term->range};
 }
 
 static void lower_sum(Lowering *lowering, const Term *term, Linear *result) {
@@ -108,6 +108,15 @@ static int lower_sum_within(Lowering *lowering, const Term *term, Range bounds) 
 
 static void require_sum_within(Lowering *lowering, const Term *term, Range bounds, int guard) {
     require_area_sum_within(lowering, sum_of(term), bounds, guard);
+}
+
+/* A sum that can only be 0 or 1 stands for the condition that it is 1. */
+static void require_one(Lowering *lowering, const Term *term, int guard) {
+    require_sum_within(lowering, term, (Range){1, 1}, guard);
+}
+
+static void require_none(Lowering *lowering, const Term *term, int guard) {
+    require_sum_within(lowering, term, (Range){0, 0}, guard);
 }
 
 static const Term *image_of_same_area(const Mover *mover, const Term *term, const Term **operands) {
@@ -129,7 +138,9 @@ static const Operator area_sum = {.name = "area sum",
                                   .evaluate = evaluate_area_sum,
                                   .lower_number = lower_sum,
                                   .lower_within = lower_sum_within,
-                                  .require_within = require_sum_within};
+                                  .require_within = require_sum_within,
+                                  .require = require_one,
+                                  .deny = require_none};
 
 static bool is_hole(const Terms *terms, int cell) {
     return site_given(terms_model(terms), cell) == HOLE;
@@ -157,12 +168,4 @@ const Term *term_area_sum(Terms *terms, int cell, const Term *weights) {
                                    .constant_count = 1,
                                    .operands = &weights,
                                    .constants = &(long long){cell}});
-}
-
-bool is_area_sum(const Term *term) {
-    return term->op == &area_sum;
-}
-
-bool is_same_area(const Term *term) {
-    return term->op == &same_area;
 }

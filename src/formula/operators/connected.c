@@ -1,6 +1,6 @@
 /* Cells or lines hang together, and lines form one loop. A partial grid breaks the rule once two
  * things that are certain cannot be joined through what is still possible. */
-#include "formula/connection.h"
+#include "formula/graph/connection.h"
 #include "formula/operators/operators.h"
 
 enum { MOST_NAMED_PIECES = 4 };

@@ -84,8 +84,4 @@ const Term *term_same_area(Terms *terms, int cell, int other);
 const Term *term_weights(Terms *terms, const Term *const *numbers);
 const Term *term_area_sum(Terms *terms, int cell, const Term *weights);
 
-/* A sum has its cell as its one constant, and its weights as its one operand. */
-bool is_area_sum(const Term *term);
-bool is_same_area(const Term *term);
-
 #endif

@@ -7,8 +7,6 @@
 #include "reason/deduce/theory.h"
 #include "solve/encode/encoding.h"
 
-typedef struct AreaTerms AreaTerms;
-
 typedef struct {
     Scope *scope, *scratch; /* the second ends when the theory is built */
     Theory *theory;
@@ -21,7 +19,6 @@ typedef struct {
     const Formula *formula;
     Encoding *encoding; /* null until a premise has a primitive */
     Ints literals;      /* for each variable of the encoding, as for own_literal() */
-    AreaTerms *area_terms;
 } Builder;
 
 /* Takes a limit without its literals, and returns those, to be filled in. */
@@ -51,9 +48,6 @@ void add_different_lines(Builder *builder);
 
 /* theory_networks.c */
 void add_connection(Builder *builder, Connection connection);
-
-/* theory_areas.c */
-bool reads_areas(Builder *builder, const Term *term);
-void add_area_bounds(Builder *builder, const Term *test);
+void add_area_bounds(Builder *builder);
 
 #endif

@@ -122,7 +122,7 @@ static void try_literal(Deducer *deducer, ChainCache *cache, int literal) {
     cache->costs[literal] = suppose(deducer, literal, cache->most_links);
     for (int place = trail->settled; place < trail->length; place++)
         add_dependent(deducer->scope, cache, trail->literals[place], literal);
-    FOR_EACH (const int, open, trail->cut_search.looked_at)
+    FOR_EACH (const int, open, trail->looked_at)
         add_dependent(deducer->scope, cache, *open, literal);
     trail_undo(trail, trail->settled);
 }

@@ -106,7 +106,7 @@ static void strike_out_candidates(Deducer *deducer) {
 static int next_cut(Deducer *deducer) {
     Trail *trail = deducer->trail;
     int *done = &deducer->agenda->without_cuts;
-    for (; (trail->pieces.count > 0 || trail->areas) && *done < trail->length; ++*done) {
+    for (; trail->finder && *done < trail->length; ++*done) {
         check_stop_at(deducer->scope, *done);
         trail_drop_cuts(trail);
         const int reason = trail_find_cut(trail, trail->literals[*done], true);

@@ -7,7 +7,7 @@
 #ifndef GRIDLAW_REASON_DEDUCE_THEORY_H
 #define GRIDLAW_REASON_DEDUCE_THEORY_H
 
-#include "formula/network.h"
+#include "formula/graph/cuts.h"
 
 typedef enum { PREMISE_GROUP, PREMISE_ROWS, PREMISE_COLUMNS, PREMISE_GIVEN } PremiseKind;
 
@@ -49,26 +49,6 @@ typedef struct {
     bool mirrors_last; /* it is the lower bound on what the limit before it counts */
 } Limit;
 
-/* The true nodes hang together. */
-typedef struct {
-    int premise;
-    Network network; /* with the theory's literals */
-    Ints sites;      /* for each node, its cell or edge */
-    bool is_loop;
-} Connection;
-
-typedef struct {
-    const long long *values; /* for each cell; none is negative */
-    bool is_size;            /* each is 1 */
-} Weights;
-
-/* If a cell holds the symbol, the weights in its area add up to something within the bounds. */
-typedef struct {
-    int premise, cell, symbol;
-    int weights; /* an index into the theory's */
-    Range bounds;
-} AreaBound;
-
 /* What a variable says when it is true. An auxiliary one has NO_SITE. */
 typedef struct {
     int site, symbol;
@@ -89,8 +69,8 @@ typedef struct {
     VECTOR(Premise) premises;
     VECTOR(Limit) limits;
     VECTOR(Connection) connections;
-    VECTOR(AreaBound) area_bounds;
-    VECTOR(Weights) weights;
+    ComponentBounds area_bounds;
+    Network *cells;      /* for each symbol, if there are such bounds */
     int *given_premises; /* for each site that has a given */
 } Theory;
 

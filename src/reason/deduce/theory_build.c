@@ -55,7 +55,6 @@ static void end_premise(Builder *builder, bool only_counts) {
 }
 
 static void add_group_premise(Builder *builder, const LoweredPremise *lowered) {
-    const Constraint *constraints = builder->theory->model->constraints.items;
     begin_premise(builder, (Premise){.rule = lowered->rule,
                                      .group = spoken_group(lowered->group),
                                      .named = lowered->group});
@@ -64,11 +63,7 @@ static void add_group_premise(Builder *builder, const LoweredPremise *lowered) {
         lowered->primitive_count == 0 ||
         add_primitives(builder, builder->formula->primitives.items + lowered->first_primitive,
                        lowered->primitive_count);
-    FOR_EACH (const int, index, lowered->constraints)
-        if (reads_areas(builder, constraints[*index].test)) {
-            add_area_bounds(builder, constraints[*index].test);
-            is_whole = false;
-        }
+    is_whole &= !lowered->is_relaxed;
     for (int i = 0; !is_whole && i < lowered->constraints.count; i++)
         PUSH(builder->scope, builder->premise.constraints, lowered->constraints.items[i]);
     builder->theory->has_clues |= !is_whole || lowered->primitive_count > 0 || lowered->group->clue;
@@ -128,10 +123,7 @@ const Theory *theory_new(Scope *scope, const Model *model) {
                        .theory = theory,
                        .bounds = NEW_ARRAY(scratch, Bounds, symbols->count),
                        .marks = NEW_ARRAY(scratch, int, model->cell_count)};
-    bool *is_left_out = NEW_ARRAY(scratch, bool, model->constraints.count);
-    for (int i = 0; i < model->constraints.count; i++)
-        is_left_out[i] = reads_areas(&builder, model->constraints.items[i].test);
-    const PremisedFormula lowered = formula_with_premises(scratch, model, is_left_out);
+    const PremisedFormula lowered = formula_with_premises(scratch, model);
     builder.formula = lowered.formula;
     unsigned spoken = 0;
     for (int i = 0; theory->binary && i < lowered.premises.count; i++)
@@ -141,11 +133,13 @@ const Theory *theory_new(Scope *scope, const Model *model) {
     add_sites(&builder);
     FOR_EACH (const LoweredPremise, premise, lowered.premises)
         add_group_premise(&builder, premise);
+    add_area_bounds(&builder);
     add_pairs(&builder, PREMISE_ROWS);
     add_pairs(&builder, PREMISE_COLUMNS);
     add_givens(scope, theory);
     /* Both symbols matter where they form pieces. */
     theory->sparse &= theory->connections.count == 0 && theory->area_bounds.count == 0;
-    scope_close(scratch);
+    if (theory->area_bounds.count == 0) /* their weights are the formula's */
+        scope_close(scratch);
     return theory;
 }

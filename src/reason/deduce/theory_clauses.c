@@ -54,21 +54,12 @@ static bool add_count_of_lines(Builder *builder, const Primitive *sum) {
 }
 
 static void add_graph(Builder *builder, const Graph *graph) {
-    Scope *scope = builder->scope;
-    Theory *theory = builder->theory;
-    Connection added = {
-        theory->premises.count, network_of_graph(scope, graph), {0}, graph->is_loop};
-    int *literals = NEW_ARRAY(scope, int, added.network.count);
-    for (int cell = 0; graph->vertices && cell < graph->vertex_count; cell++)
-        if (graph->vertices[cell] != FALSE_LITERAL)
-            PUSH(scope, added.sites, cell);
-    for (int node = 0; node < added.network.count; node++) {
-        literals[node] = literal_of_formula(builder, added.network.literals[node]);
-        if (!graph->vertices)
-            PUSH(scope, added.sites, literal_site(theory, literals[node]));
-    }
-    added.network.literals = literals;
-    add_connection(builder, added);
+    Network network = network_of_graph(builder->scope, graph);
+    int *literals = NEW_ARRAY(builder->scope, int, network.count);
+    for (int node = 0; node < network.count; node++)
+        literals[node] = literal_of_formula(builder, network.literals[node]);
+    network.literals = literals;
+    add_connection(builder, (Connection){builder->theory->premises.count, network, graph->is_loop});
 }
 
 /* Whether the limits of the premise so far say that no symbol repeats in its group. */

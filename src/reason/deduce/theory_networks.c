@@ -29,7 +29,7 @@ static void add_degrees(Scope *scratch, Builder *builder, const Connection *loop
     const Geometry *geometry = &builder->theory->model->geometry;
     Ints *lines = NEW_ARRAY(scratch, Ints, count_points(geometry));
     for (int node = 0; node < loop->network.count; node++) {
-        const Pair ends = edge_points(geometry, loop->sites.items[node]);
+        const Pair ends = loop->network.ends[node];
         PUSH(scratch, lines[ends.first], loop->network.literals[node]);
         PUSH(scratch, lines[ends.second], loop->network.literals[node]);
     }
@@ -43,8 +43,8 @@ static bool share_the_grid(const Theory *theory, const Connection *first,
         return false;
     for (int node = 0; node < first->network.count; node++)
         if (first->network.literals[node] != negation(second->network.literals[node]) ||
-            is_edge(theory, first->sites.items[node]) ||
-            literal_site(theory, first->network.literals[node]) != first->sites.items[node])
+            is_edge(theory, first->network.sites[node]) ||
+            literal_site(theory, first->network.literals[node]) != first->network.sites[node])
             return false;
     return true;
 }
@@ -54,8 +54,8 @@ static void forbid_crossing(Scope *scratch, Builder *builder, const Connection *
     const Model *model = builder->theory->model;
     Cnf *cnf = cnf_new(scratch);
     int *colours = NEW_ARRAY(scratch, int, model->cell_count);
-    FOR_EACH (const int, cell, partner->sites)
-        colours[*cell] = cnf_new_variable(cnf);
+    for (int node = 0; node < partner->network.count; node++)
+        colours[partner->network.sites[node]] = cnf_new_variable(cnf);
     encode_no_crossing(cnf, &model->geometry, colours, TRUE_LITERAL);
     int *literals = NEW_ARRAY(scratch, int, cnf->variable_count + 1);
     for (int node = 0; node < partner->network.count; node++)
@@ -77,4 +77,24 @@ void add_connection(Builder *builder, Connection connection) {
             forbid_crossing(scratch, builder, earlier);
     PUSH(builder->scope, builder->theory->connections, connection);
     scope_close(scratch);
+}
+
+void add_area_bounds(Builder *builder) {
+    Theory *theory = builder->theory;
+    const int symbol_count = theory->model->symbols.count;
+    FOR_EACH (const ComponentBound, bound, builder->formula->component_bounds)
+        if (has_variables(theory, bound->root))
+            PUSH(builder->scope, theory->area_bounds, *bound);
+    if (theory->area_bounds.count == 0)
+        return;
+    Network grid = network_of_cells(builder->scope, theory->model);
+    theory->cells = NEW_ARRAY(builder->scope, Network, symbol_count);
+    for (int symbol = 0; symbol < symbol_count; symbol++) {
+        int *literals = NEW_ARRAY(builder->scope, int, grid.count);
+        for (int cell = 0; cell < grid.count; cell++)
+            literals[cell] = has_variables(theory, cell) ? literal_of(theory, cell, symbol)
+                                                         : negation(ALWAYS_TRUE);
+        grid.literals = literals;
+        theory->cells[symbol] = grid;
+    }
 }

@@ -52,16 +52,6 @@ static void write_givens(Trail *trail) {
     trail->settled = trail->length;
 }
 
-static void prepare_cuts(Trail *trail) {
-    const Theory *theory = trail->theory;
-    trail->cut_search = (CutSearch){trail->scope, theory, trail->truth, trail->allowed, {0}, NULL};
-    FOR_EACH (const Connection, connection, theory->connections)
-        if (trail->allowed[connection->premise])
-            PUSH(trail->scope, trail->pieces, connection_cuts_new(&trail->cut_search, connection));
-    if (theory->area_bounds.count > 0)
-        trail->areas = area_cuts_new(&trail->cut_search);
-}
-
 static const bool *allow_all(Scope *scope, const Theory *theory) {
     bool *allowed = NEW_ARRAY(scope, bool, theory->premises.count);
     for (int i = 0; i < theory->premises.count; i++)
@@ -93,13 +83,13 @@ Trail *trail_new(Scope *scope, const Theory *theory, const bool *allowed) {
         note_if_broken(trail, limit);
     }
     write_givens(trail);
-    prepare_cuts(trail);
+    trail->finder = cut_finder_new(scope, theory, trail->allowed, trail->truth, &trail->looked_at);
     return trail;
 }
 
 void trail_drop_cuts(Trail *trail) {
     trail->used_cuts = trail->settled_cuts;
-    trail->cut_search.looked_at.count = 0;
+    trail->looked_at.count = 0;
 }
 
 void trail_set(Trail *trail, int literal, int reason) {
@@ -153,10 +143,8 @@ void trail_enforce_all(Trail *trail) {
 int trail_find_cut(Trail *trail, int literal, bool is_thorough) {
     if (trail->used_cuts == trail->cuts.count)
         PUSH(trail->scope, trail->cuts, (Cut){0});
-    trail->cut_search.cut = &trail->cuts.items[trail->used_cuts];
-    bool found = trail->areas && find_area_cut(trail->areas, literal);
-    for (int i = 0; !found && i < trail->pieces.count; i++)
-        found = find_connection_cut(trail->pieces.items[i], literal, is_thorough);
+    const bool found =
+        find_cut(trail->finder, literal, is_thorough, &trail->cuts.items[trail->used_cuts]);
     return found ? trail->theory->limits.count + trail->used_cuts++ : NO_LIMIT;
 }
 
@@ -180,7 +168,7 @@ static void follow_literal(Trail *trail, int literal) {
     const int end = trail->watch_starts[literal + 1];
     for (int i = trail->watch_starts[literal]; i < end && !is_broken(trail); i++)
         trail_enforce(trail, trail->watches[i].limit);
-    if (!trail->fence && (trail->pieces.count > 0 || trail->areas))
+    if (!trail->fence && trail->finder)
         follow_cuts(trail, literal);
 }
 

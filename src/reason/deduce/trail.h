@@ -2,7 +2,7 @@
 #ifndef GRIDLAW_REASON_DEDUCE_TRAIL_H
 #define GRIDLAW_REASON_DEDUCE_TRAIL_H
 
-#include "reason/deduce/cut.h"
+#include "reason/deduce/cut_finder.h"
 
 /* A reason is a limit; or, numbered after those, a cut; or one of these. */
 enum { BY_CHOICE = -1, BY_GIVEN = -2, BY_STEP = -3 };
@@ -39,9 +39,8 @@ typedef struct {
     int broken; /* the reason of the first contradiction, or NO_LIMIT */
     VECTOR(Cut) cuts;
     int settled_cuts, used_cuts;
-    CutSearch cut_search;
-    VECTOR(ConnectionCuts *) pieces;
-    AreaCuts *areas; /* or null */
+    CutFinder *finder; /* or null */
+    Ints looked_at;    /* the open literals on which its answers so far depended */
 } Trail;
 
 /* With the allowed givens written in; null allows every premise. */

@@ -70,7 +70,7 @@ static const char *counted_clue(Speaker speaker, const Weights *weights) {
 
 /* "3 cells", "1 number clue", "a total of 7". */
 static const char *say_weight(Speaker speaker, const Cut *cut, long long amount) {
-    const Weights *weights = &speaker.theory->weights.items[cut->bound->weights];
+    const Weights *weights = cut->bound->weights;
     if (weights->is_size)
         return SAY(speaker, "%lld cell%s", amount, plural(amount));
     const char *clue = counted_clue(speaker, weights);
@@ -82,8 +82,6 @@ static const char *say_area_cut(Speaker speaker, const Cut *cut, bool as_fact) {
     const char *area = say_area(speaker, cut), *has = as_fact ? "has" : "would have";
     const char *least = say_weight(speaker, cut, cut->bound->bounds.least);
     const char *most = say_weight(speaker, cut, cut->bound->bounds.most);
-    if (cut->bound->bounds.least > cut->bound->bounds.most)
-        return SAY(speaker, "%s %s no size that the rule allows", area, has);
     switch (cut->kind) {
     case CUT_EXCESS:
         return SAY(speaker, "%s %s more than %s", area, has, most);

@@ -3,28 +3,31 @@
 #include "base/limits.h"
 #include "solve/encode/planarity.h"
 
-/* Layers tell propagation how far an area can reach, which is worth many rounds of cuts. */
+/* Layers tell propagation how far a component can reach, which is worth many rounds of cuts. */
 enum { MOST_LAYER_LITERALS = 4000000 };
 
-static JoinMethod area_method(const Encoding *encoding, const Area *area) {
-    const bool is_bounded = area->radius < area->network.count - 1;
+static JoinMethod component_method(const Encoding *encoding, const RootedComponent *component) {
+    const bool is_bounded = component->radius < component->network.count - 1;
     if (encoding->joining == JOIN_BY_CUTS && is_bounded &&
-        estimate_joining(JOIN_BY_LAYERS, &area->network, area->radius) <= MOST_LAYER_LITERALS)
+        estimate_joining(JOIN_BY_LAYERS, &component->network, component->radius) <=
+            MOST_LAYER_LITERALS)
         return JOIN_BY_LAYERS;
     return encoding->joining;
 }
 
-/* A path meets each vertex once, and the two ways round a loop share them. */
+/* A path of lines meets each vertex once, and the two ways round a loop share them. */
 static int radius_of(const Graph *graph, const Network *network) {
+    if (graph->vertices)
+        return network->count - 1;
     return min_int(network->count - 1, graph->vertex_count / (graph->is_loop ? 2 : 1));
 }
 
 static long long estimate_all(const Encoding *encoding) {
     long long size = 0;
     FOR_EACH (const Primitive, primitive, encoding->formula->primitives) {
-        if (primitive->kind == PRIMITIVE_AREA)
-            size += estimate_joining(area_method(encoding, primitive->area),
-                                     &primitive->area->network, primitive->area->radius);
+        if (primitive->kind == PRIMITIVE_COMPONENT)
+            size += estimate_joining(component_method(encoding, primitive->component),
+                                     &primitive->component->network, primitive->component->radius);
         if (primitive->kind == PRIMITIVE_CONNECTED && encoding->joining != JOIN_BY_CUTS) {
             Scope *scope = scope_open(encoding->cnf->scope);
             const Network network = network_of_graph(scope, primitive->graph);
@@ -57,7 +60,7 @@ static bool is_in_neither(const Graph *graph, const Graph *other, int cell) {
 }
 
 static bool share_the_grid(const Graph *graph, const Graph *other) {
-    if (!graph->vertices || !other->vertices)
+    if (!graph->is_orthogonal || !other->is_orthogonal)
         return false;
     for (int cell = 0; cell < graph->vertex_count; cell++)
         if (graph->vertices[cell] != -other->vertices[cell] && !is_in_neither(graph, other, cell))
@@ -91,12 +94,14 @@ void encode_connected(Encoding *encoding, const Primitive *primitive) {
     forbid_crossings(encoding, primitive);
 }
 
-void encode_area(Encoding *encoding, const Primitive *primitive) {
-    Area area = *primitive->area;
-    area.network.literals = encoded_literals(encoding, area.network.literals, area.network.count);
-    const int *members = encode_members(encoding->cnf, area_method(encoding, &area), &area);
+void encode_component(Encoding *encoding, const Primitive *primitive) {
+    RootedComponent component = *primitive->component;
+    component.network.literals =
+        encoded_literals(encoding, component.network.literals, component.network.count);
+    const int *members =
+        encode_members(encoding->cnf, component_method(encoding, &component), &component);
     encoding->has_free_variables |= encoding->joining == JOIN_BY_RANKS;
-    for (int node = 0; node < area.network.count; node++)
-        if (node != area.root)
-            encoding->literals.items[area.members[node]] = members[node];
+    for (int node = 0; node < component.network.count; node++)
+        if (node != component.root)
+            encoding->literals.items[component.members[node]] = members[node];
 }

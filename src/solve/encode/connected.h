@@ -1,4 +1,4 @@
-/* The encoders of PRIMITIVE_CONNECTED and PRIMITIVE_AREA. */
+/* The encoders of the primitives on graphs. */
 #ifndef GRIDLAW_SOLVE_ENCODE_CONNECTED_H
 #define GRIDLAW_SOLVE_ENCODE_CONNECTED_H
 
@@ -9,6 +9,9 @@
 long long plan_joining(Encoding *encoding, long long rest);
 
 void encode_connected(Encoding *encoding, const Primitive *primitive);
-void encode_area(Encoding *encoding, const Primitive *primitive);
+void encode_component(Encoding *encoding, const Primitive *primitive);
+
+/* component_cuts.c */
+void encode_component_bounds(Encoding *encoding, const Primitive *primitive);
 
 #endif

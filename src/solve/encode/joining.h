@@ -1,8 +1,8 @@
-/* Connection and areas as clauses, over networks whose literals are the formula's own. */
+/* Connection and components as clauses, over networks whose literals are the formula's own. */
 #ifndef GRIDLAW_SOLVE_ENCODE_JOINING_H
 #define GRIDLAW_SOLVE_ENCODE_JOINING_H
 
-#include "formula/network.h"
+#include "formula/graph/network.h"
 #include "solve/sat/cnf.h"
 
 typedef enum {
@@ -15,8 +15,8 @@ typedef enum {
  * `radius`, unless other clauses fail. */
 void encode_joined(Cnf *cnf, JoinMethod method, Network network, int radius, int guard);
 
-/* Returns the literals of the members; the area's own are not read. */
-const int *encode_members(Cnf *cnf, JoinMethod method, const Area *area);
+/* Returns the literals of the members; the component's own are not read. */
+const int *encode_members(Cnf *cnf, JoinMethod method, const RootedComponent *component);
 
 /* At most about so many literals, for either. */
 long long estimate_joining(JoinMethod method, const Network *network, int radius);

@@ -1,7 +1,6 @@
 #include "solve/encode/primitives.h"
 
 #include "formula/lowering.h"
-#include "solve/encode/area_cuts.h"
 #include "solve/encode/automaton.h"
 #include "solve/encode/connected.h"
 #include "solve/encode/linear.h"
@@ -30,8 +29,8 @@ static void (*const encoders[PRIMITIVE_KINDS])(Encoding *encoding, const Primiti
     [PRIMITIVE_LINEAR] = encode_linear,
     [PRIMITIVE_AUTOMATON] = encode_automaton_primitive,
     [PRIMITIVE_CONNECTED] = encode_connected,
-    [PRIMITIVE_AREA] = encode_area,
-    [PRIMITIVE_AREA_FACTS] = encode_area_facts,
+    [PRIMITIVE_COMPONENT] = encode_component,
+    [PRIMITIVE_COMPONENT_BOUNDS] = encode_component_bounds,
     [PRIMITIVE_CHOICE] = encode_choice,
 };
 

@@ -8,6 +8,8 @@
  * Propagation soon sets most of these, and the clauses then forbid the component outright. */
 #include "solve/encode/separators.h"
 
+#include "formula/graph/flood.h"
+
 enum { BLOCK = 16, NO_COMPONENT = -1 };
 
 typedef struct {
@@ -15,14 +17,15 @@ typedef struct {
     int guard;
     int certain_count;
     const int *before, *after; /* for each block */
-} Connection;
+} LazyConnection;
 
 typedef enum { SIDE_UNSEEN, SIDE_NEAR, SIDE_BOUNDARY, SIDE_FAR, SIDE_EXPLORED } Side;
 
 typedef struct {
-    const Connection *connection;
+    const LazyConnection *connection;
     const Network *network;
     const bool *values;
+    Flood flood;
     Cnf *cuts;
     int *components; /* of each true node, named by its first */
     int largest;
@@ -42,7 +45,7 @@ static int either(Cnf *cnf, const int *literals, int count) {
     return cnf_define_or(cnf, open, open_count);
 }
 
-static void define_blocks(Cnf *cnf, Connection *connection) {
+static void define_blocks(Cnf *cnf, LazyConnection *connection) {
     const Network *network = &connection->network;
     const int count = (network->count + BLOCK - 1) / BLOCK;
     int *any = NEW_ARRAY(cnf->scope, int, count);
@@ -60,7 +63,7 @@ static void define_blocks(Cnf *cnf, Connection *connection) {
     connection->after = after;
 }
 
-static void forbid_lone_node(Cnf *cnf, const Connection *connection, int node, Ints *clause) {
+static void forbid_lone_node(Cnf *cnf, const LazyConnection *connection, int node, Ints *clause) {
     const Network *network = &connection->network;
     clause->count = 0;
     PUSH(cnf->scope, *clause, -connection->guard);
@@ -77,26 +80,18 @@ static void forbid_lone_node(Cnf *cnf, const Connection *connection, int node, I
     cnf_add(cnf, clause->items, clause->count);
 }
 
-static bool is_true(const Separation *separation, int node) {
-    return literal_holds(separation->values, separation->network->literals[node]);
-}
-
 /* Returns how many there are. */
 static int find_components(Separation *separation) {
-    const Network *network = separation->network;
-    int *components = separation->components, *queue = separation->seen.items;
+    Flood *flood = &separation->flood;
     int count = 0, largest_size = 0;
-    for (int first = 0; first < network->count; first++) {
-        if (components[first] != NO_COMPONENT || !is_true(separation, first))
+    for (int first = 0; first < flood->network.count; first++) {
+        if (separation->components[first] != NO_COMPONENT || !is_true_node(flood, first))
             continue;
-        int size = 0;
-        components[queue[size++] = first] = first;
-        for (int i = 0; i < size; i++)
-            FOR_NEIGHBOURS (other, network, queue[i])
-                if (components[*other] == NO_COMPONENT && is_true(separation, *other))
-                    components[queue[size++] = *other] = first;
-        if (size > largest_size) {
-            largest_size = size;
+        flood_component(flood, first);
+        FOR_EACH (const int, node, flood->inside)
+            separation->components[*node] = first;
+        if (flood->inside.count > largest_size) {
+            largest_size = flood->inside.count;
             separation->largest = first;
         }
         count++;
@@ -129,31 +124,27 @@ static void explore(Separation *separation, int start) {
 
 /* Afterwards, only nodes of the boundary have neighbours on both sides. */
 static void find_sides(Separation *separation, int component) {
-    const Network *network = separation->network;
-    const int *seen = separation->seen.items;
-    set_side(separation, component, SIDE_NEAR);
-    for (int i = 0; i < separation->seen.count; i++)
-        FOR_NEIGHBOURS (other, network, seen[i])
-            if (separation->sides[seen[i]] == SIDE_NEAR && separation->sides[*other] == SIDE_UNSEEN)
-                set_side(separation, *other,
-                         separation->components[*other] == component ? SIDE_NEAR : SIDE_BOUNDARY);
-    for (int i = 0, count = separation->seen.count; i < count; i++) {
+    Flood *flood = &separation->flood;
+    flood_component(flood, component);
+    FOR_EACH (const int, node, flood->inside)
+        set_side(separation, *node, SIDE_NEAR);
+    FOR_EACH (const int, wall, flood->walls)
+        set_side(separation, *wall, SIDE_BOUNDARY);
+    FOR_EACH (const int, wall, flood->walls) {
         bool leads_far = false;
-        if (separation->sides[seen[i]] != SIDE_BOUNDARY)
-            continue;
-        FOR_NEIGHBOURS (other, network, seen[i]) {
+        FOR_NEIGHBOURS (other, separation->network, *wall) {
             if (separation->sides[*other] == SIDE_UNSEEN)
                 explore(separation, *other);
             leads_far |= separation->sides[*other] == SIDE_FAR;
         }
         if (!leads_far)
-            separation->sides[seen[i]] = SIDE_NEAR;
+            separation->sides[*wall] = SIDE_NEAR;
     }
 }
 
 /* A literal that holds now, and only if a node that is not on the near side does. */
 static int far_witness(const Separation *separation, int near_certain, Pair near_span) {
-    const Connection *connection = separation->connection;
+    const LazyConnection *connection = separation->connection;
     const int before = connection->before[near_span.first / BLOCK];
     const int after = connection->after[near_span.second / BLOCK];
     const bool has_before = literal_holds(separation->values, before);
@@ -195,7 +186,7 @@ static void cut_off(Separation *separation, int component) {
 }
 
 static void find_cuts(const void *data, const bool *values, Cnf *cuts) {
-    const Connection *connection = data;
+    const LazyConnection *connection = data;
     if (!literal_holds(values, connection->guard))
         return;
     Scope *scope = cuts->scope;
@@ -203,6 +194,7 @@ static void find_cuts(const void *data, const bool *values, Cnf *cuts) {
     Separation separation = {.connection = connection,
                              .network = &connection->network,
                              .values = values,
+                             .flood = flood_of_values(scope, connection->network, values),
                              .cuts = cuts,
                              .components = new_filled_ints(scope, count, NO_COMPONENT),
                              .sides = NEW_ARRAY(scope, unsigned char, count)};
@@ -215,8 +207,8 @@ static void find_cuts(const void *data, const bool *values, Cnf *cuts) {
 }
 
 void encode_separators(Cnf *cnf, Network network, int guard) {
-    Connection *connection = NEW(cnf->scope, Connection);
-    *connection = (Connection){.network = network, .guard = guard};
+    LazyConnection *connection = NEW(cnf->scope, LazyConnection);
+    *connection = (LazyConnection){.network = network, .guard = guard};
     for (int node = 0; node < network.count; node++)
         connection->certain_count += network.literals[node] == TRUE_LITERAL;
     define_blocks(cnf, connection);

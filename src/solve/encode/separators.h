@@ -2,7 +2,7 @@
 #ifndef GRIDLAW_SOLVE_ENCODE_SEPARATORS_H
 #define GRIDLAW_SOLVE_ENCODE_SEPARATORS_H
 
-#include "formula/network.h"
+#include "formula/graph/network.h"
 #include "solve/sat/cnf.h"
 
 /* The true nodes are all joined, if the guard holds. */

@@ -100,7 +100,8 @@ TEST(every_method_fixes_the_members_of_an_area) {
     Random random = {2};
     for (int trial = 0; trial < TRIALS; trial++) {
         const Network network = random_network(scope, &random);
-        const Area area = {network, random_below(&random, network.count), network.count - 1, NULL};
+        const RootedComponent area = {network, random_below(&random, network.count),
+                                      network.count - 1, NULL};
         Cnf *cnf = cnf_of_inputs(scope);
         const int *members = encode_members(cnf, methods[trial % COUNT_OF(methods)], &area);
         Solver *solver = solver_new(scope, cnf);

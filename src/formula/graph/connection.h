@@ -1,6 +1,6 @@
 /* Cells or lines hang together wherever the guard holds. */
-#ifndef GRIDLAW_FORMULA_CONNECTION_H
-#define GRIDLAW_FORMULA_CONNECTION_H
+#ifndef GRIDLAW_FORMULA_GRAPH_CONNECTION_H
+#define GRIDLAW_FORMULA_GRAPH_CONNECTION_H
 
 #include "formula/lowering.h"
 

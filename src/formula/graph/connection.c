@@ -1,4 +1,6 @@
-#include "formula/connection.h"
+#include "formula/graph/connection.h"
+
+#include <stdlib.h>
 
 static void add_graph(Lowering *lowering, const Graph *graph, int guard) {
     add_primitive(lowering,
@@ -10,33 +12,36 @@ void require_connected_cells(Lowering *lowering, const int *literals, int guard)
     static const Direction forwards[] = {DIRECTION_RIGHT, DIRECTION_DOWN};
     const Model *model = lowering->model;
     Graph *graph = NEW(lowering->scope, Graph);
-    *graph = (Graph){.vertex_count = model->cell_count, .vertices = literals};
+    *graph = (Graph){model->cell_count, literals, .is_orthogonal = true};
     RESERVE(lowering->scope, graph->edges, 2 * model->cell_count);
     for (int cell = 0; cell < model->cell_count; cell++)
         for (int way = 0; way < COUNT_OF(forwards) && literals[cell] != FALSE_LITERAL; way++) {
             const int other = cell_beside(&model->geometry, cell, forwards[way]);
             if (other != NO_SITE && literals[other] != FALSE_LITERAL)
-                PUSH(lowering->scope, graph->edges, (GraphEdge){cell, other, TRUE_LITERAL});
+                PUSH(lowering->scope, graph->edges,
+                     (GraphEdge){cell, other, TRUE_LITERAL, NO_SITE});
         }
     add_graph(lowering, graph, guard);
 }
 
-/* The edges are in the order of their first points. */
+static int by_first_point(const void *a, const void *b) {
+    const GraphEdge *one = a, *other = b;
+    return one->from != other->from ? one->from - other->from : one->site - other->site;
+}
+
 static Graph *graph_of_lines(Lowering *lowering) {
     const Model *model = lowering->model;
     Graph *graph = NEW(lowering->scope, Graph);
     graph->vertex_count = count_points(&model->geometry);
-    GraphEdge(*leaving)[2] =
-        scope_allocate(lowering->scope, (size_t)graph->vertex_count, sizeof *leaving);
     for (int edge = model->cell_count; edge < model->site_count; edge++) {
         const Pair ends = edge_points(&model->geometry, edge);
-        leaving[ends.first][leaving[ends.first][0].literal != 0] =
-            (GraphEdge){ends.first, ends.second, site_literal(lowering->formula, edge, 1)};
+        const int literal = site_literal(lowering->formula, edge, 1);
+        if (literal != FALSE_LITERAL)
+            PUSH(lowering->scope, graph->edges,
+                 (GraphEdge){ends.first, ends.second, literal, edge});
     }
-    for (int point = 0; point < graph->vertex_count; point++)
-        for (const GraphEdge *edge = leaving[point]; edge < leaving[point] + 2; edge++)
-            if (edge->literal != 0 && edge->literal != FALSE_LITERAL)
-                PUSH(lowering->scope, graph->edges, *edge);
+    if (graph->edges.count > 0)
+        qsort(graph->edges.items, (size_t)graph->edges.count, sizeof(GraphEdge), by_first_point);
     return graph;
 }
 
@@ -44,16 +49,11 @@ void require_connected_lines(Lowering *lowering, int guard) {
     add_graph(lowering, graph_of_lines(lowering), guard);
 }
 
-typedef struct {
-    int count, lines[DIRECTIONS];
-} Point;
-
-static void require_none_or_two(Lowering *lowering, Point point, int guard) {
-    const int *lines = point.lines;
-    for (int i = 0; i < point.count; i++) {
-        Point alone = point;
-        alone.lines[i] = -lines[i];
-        require_clause(lowering, guard, alone.lines, alone.count);
+static void require_none_or_two(Lowering *lowering, int *lines, int count, int guard) {
+    for (int i = 0; i < count; i++) {
+        lines[i] = -lines[i];
+        require_clause(lowering, guard, lines, count);
+        lines[i] = -lines[i];
         for (int j = 0; j < i; j++)
             for (int k = 0; k < j; k++)
                 require_clause(lowering, guard, LITERALS(-lines[i], -lines[j], -lines[k]));
@@ -62,16 +62,19 @@ static void require_none_or_two(Lowering *lowering, Point point, int guard) {
 
 void require_loop(Lowering *lowering, int guard) {
     Graph *graph = graph_of_lines(lowering);
-    Point *points = NEW_ARRAY(lowering->scope, Point, graph->vertex_count);
+    Scope *scratch = scope_open(lowering->scope);
+    const Network incidence = network_of_incidence(scratch, graph);
     Ints lines = {0};
-    FOR_EACH (const GraphEdge, edge, graph->edges) {
-        points[edge->from].lines[points[edge->from].count++] = edge->literal;
-        points[edge->to].lines[points[edge->to].count++] = edge->literal;
-        PUSH(lowering->scope, lines, edge->literal);
+    for (int point = graph->edges.count; point < incidence.count; point++) {
+        FOR_NEIGHBOURS (edge, &incidence, point)
+            PUSH(scratch, lines, graph->edges.items[*edge].literal);
+        require_none_or_two(lowering, lines.items, lines.count, guard);
+        lines.count = 0;
     }
-    for (int point = 0; point < graph->vertex_count; point++)
-        require_none_or_two(lowering, points[point], guard);
+    FOR_EACH (const GraphEdge, edge, graph->edges)
+        PUSH(scratch, lines, edge->literal);
     require_clause(lowering, guard, lines.items, lines.count);
+    scope_close(scratch);
     graph->is_loop = true;
     add_graph(lowering, graph, guard);
 }
