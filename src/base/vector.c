@@ -19,6 +19,20 @@ int *new_filled_ints(Scope *scope, int count, int value) {
     return items;
 }
 
+bool *new_set(Scope *scope, int count, Ints members) {
+    bool *set = NEW_ARRAY(scope, bool, count);
+    FOR_EACH (const int, member, members)
+        set[*member] = true;
+    return set;
+}
+
+bool has_int(Ints numbers, int wanted) {
+    FOR_EACH (const int, number, numbers)
+        if (*number == wanted)
+            return true;
+    return false;
+}
+
 static int compare_ints(const void *left, const void *right) {
     const int a = *(const int *)left, b = *(const int *)right;
     return (a > b) - (a < b);

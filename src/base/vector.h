@@ -32,7 +32,13 @@ void *vector_grow(Scope *scope, void *items, int *capacity, int wanted, size_t i
     __attribute__((returns_nonnull));
 
 int *new_filled_ints(Scope *scope, int count, int value);
+
+/* For each number below `count`, whether it is a member. */
+bool *new_set(Scope *scope, int count, Ints members);
+
 void sort_ints(int *items, int count);
+
+bool has_int(Ints numbers, int wanted);
 
 /* Sorts them, and drops repeats. */
 void sort_distinct(Ints *numbers);

@@ -10,18 +10,6 @@
 enum { DECISIONS_PER_CALL = 20 };
 enum { USUAL_LITERALS = 100000 };
 
-struct Cores {
-    Scope *scope;
-    const Trail *trail;
-    Cnf *cnf;
-    IncrementalSolver *solver;
-    int *variables; /* for each of the theory's, its literal in the formula; 0 for none yet */
-    int *selectors; /* for each premise */
-    bool *tested;   /* for each premise, while shrinking */
-    int told;       /* so many of the trail's literals */
-    Ints literals;  /* room for one constraint, or for the assumptions */
-};
-
 static int formula_literal(const Cores *cores, int literal) {
     int *variable = &cores->variables[literal / 2];
     const Meaning meaning = cores->trail->theory->variables.items[literal / 2];
@@ -42,7 +30,7 @@ static int encode_limit(Cores *cores, int index, int selector) {
     const int unless[] = {-selector, -formula_literal(cores, limit->guard)};
     cores->literals.count = 0;
     for (int i = 0; i < limit->size; i++)
-        PUSH(cores->scope, cores->literals, formula_literal(cores, limit->literals[i]));
+        PUSH(cores->cnf->scope, cores->literals, formula_literal(cores, limit->literals[i]));
     const int condition = limit->guard == ALWAYS_TRUE
                               ? selector
                               : -cnf_define_or(cores->cnf, unless, COUNT_OF(unless));
@@ -86,13 +74,11 @@ Cores *cores_new(Scope *scope, const Trail *trail, const Ints *premises) {
     const Theory *theory = trail->theory;
     Encoding *encoding = encode_constraints(scope, trail, premises);
     Cores *cores = NEW(scope, Cores);
-    *cores = (Cores){.scope = scope,
-                     .trail = trail,
+    *cores = (Cores){.trail = trail,
                      .cnf = encoding->cnf,
                      .solver = incremental_new(encoding),
                      .variables = NEW_ARRAY(scope, int, theory->variables.count),
-                     .selectors = NEW_ARRAY(scope, int, theory->premises.count),
-                     .tested = NEW_ARRAY(scope, bool, theory->premises.count)};
+                     .selectors = NEW_ARRAY(scope, int, theory->premises.count)};
     cores->variables[ALWAYS_TRUE] = TRUE_LITERAL;
     for (int i = 0; i < premises->count; i++) {
         check_stop(scope);
@@ -107,56 +93,51 @@ int cores_decision_cost(const Cores *cores) {
 
 /* An auxiliary literal holds only as long as its premise does. */
 static void tell_facts(Cores *cores) {
-    for (const Trail *trail = cores->trail; cores->told < trail->settled; cores->told++)
+    for (const Trail *trail = cores->trail; trail && cores->told < trail->settled; cores->told++)
         if (!is_auxiliary(trail->theory, trail->literals[cores->told]))
             CLAUSE(cores->cnf, formula_literal(cores, trail->literals[cores->told]));
 }
 
-SatResult cores_test(Cores *cores, Ints *premises, int supposed, int decision_limit) {
+SatResult cores_test(Cores *cores, Ints *members, int supposed, int decision_limit) {
     tell_facts(cores);
     Ints *assumed = &cores->literals;
     assumed->count = 0;
-    FOR_EACH (const int, premise, *premises)
-        PUSH(cores->scope, *assumed, cores->selectors[*premise]);
+    FOR_EACH (const int, member, *members)
+        PUSH(cores->cnf->scope, *assumed, cores->selectors[*member]);
     if (supposed != NO_LITERAL)
-        PUSH(cores->scope, *assumed, formula_literal(cores, supposed));
+        PUSH(cores->cnf->scope, *assumed, formula_literal(cores, supposed));
     const SatResult result =
         incremental_solve(cores->solver, assumed->items, assumed->count, decision_limit);
     if (result != SAT_UNSATISFIABLE)
         return result;
     int kept = 0;
-    FOR_EACH (const int, premise, *premises)
-        if (incremental_failed(cores->solver, cores->selectors[*premise]))
-            premises->items[kept++] = *premise;
-    premises->count = kept;
+    FOR_EACH (const int, member, *members)
+        if (incremental_failed(cores->solver, cores->selectors[*member]))
+            members->items[kept++] = *member;
+    members->count = kept;
     return result;
 }
 
-/* Moves one premise to the front, keeping the others in order. */
-static void put_first(Ints *premises, int premise) {
-    memmove(premises->items + 1, premises->items, (size_t)premises->count * sizeof(int));
-    premises->items[0] = premise;
-    premises->count++;
-}
-
-/* Deletion-based MUS, with clause-set refinement. The last premise is tested, and goes to the front
+/* Deletion-based MUS, with clause-set refinement. The last member is tested, and goes to the front
  * if it is needed: it is then needed in every unsatisfiable subset too. */
-bool cores_shrink(Cores *cores, Ints *premises, int supposed, int each, long long all) {
+bool cores_shrink(Cores *cores, Ints *members, int supposed, int each, long long all) {
     long long last_decision = incremental_decisions(cores->solver) + all;
-    bool *tested = cores->tested;
-    FOR_EACH (const int, premise, *premises)
-        tested[*premise] = false;
-    bool is_minimal = true;
-    while (premises->count > 0 && !tested[premises->items[premises->count - 1]]) {
+    int largest = 0;
+    FOR_EACH (const int, member, *members)
+        largest = max_int(largest, *member);
+    bool *tested = NEW_ARRAY(cores->cnf->scope, bool, largest + 1), is_minimal = true;
+    while (members->count > 0 && !tested[members->items[members->count - 1]]) {
         if (incremental_decisions(cores->solver) > last_decision)
             return false;
-        const int premise = premises->items[--premises->count];
-        const SatResult result = cores_test(cores, premises, supposed, each);
-        tested[premise] = true;
+        const int member = members->items[--members->count];
+        const SatResult result = cores_test(cores, members, supposed, each);
+        tested[member] = true;
         last_decision -= DECISIONS_PER_CALL;
         is_minimal &= result != SAT_UNKNOWN;
-        if (result != SAT_UNSATISFIABLE)
-            put_first(premises, premise);
+        if (result == SAT_UNSATISFIABLE)
+            continue;
+        memmove(members->items + 1, members->items, (size_t)members->count++ * sizeof(int));
+        members->items[0] = member;
     }
     return is_minimal;
 }

@@ -103,20 +103,13 @@ static void release(Families *families, Ints *limits, int kept) {
         families->taken[limits->items[--limits->count]] = false;
 }
 
-static bool is_demanded(const Search *search, int literal) {
-    FOR_EACH (const int, demand, search->deducer->found.demands)
-        if (*demand == search->demand->owners[literal / 2])
-            return true;
-    return false;
-}
-
 static bool rule_out_the_rest(Search *search) {
     Deducer *deducer = search->deducer;
     FOR_EACH (const int, supply, deducer->found.supplies) {
         const Limit *full = limit_at(deducer->trail, *supply);
         for (int i = 0; i < full->size; i++)
             if (is_open(deducer->trail, full->literals[i]) &&
-                !is_demanded(search, full->literals[i]))
+                !has_int(deducer->found.demands, search->demand->owners[full->literals[i] / 2]))
                 PUSH(deducer->scope, deducer->found.literals, negation(full->literals[i]));
     }
     return deducer->found.literals.count > 0;

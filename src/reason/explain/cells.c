@@ -1,8 +1,10 @@
 #include "reason/explain/cells.h"
 
-#include "reason/explain/clash.h"
-#include "solve/incremental.h"
+#include "model/checker.h"
+#include "reason/deduce/cores.h"
 #include "solve/solve.h"
+
+#include <string.h>
 
 const int *find_common_sites(Scope *scope, const Answer *answer) {
     const Model *model = answer->model;
@@ -17,63 +19,53 @@ const int *find_common_sites(Scope *scope, const Answer *answer) {
     return common;
 }
 
-/* A model whose doubtful givens have become assumptions. */
-typedef struct {
-    Scope *scope;
-    const Model *model;
-    IncrementalSolver *solver;
-    Ints sites;   /* of the doubtful givens */
-    int *assumed; /* for each of them: its literal, or TRUE_LITERAL */
-} AssumedGivens;
-
-static int given_literal(const AssumedGivens *doubts, int index) {
-    const int site = doubts->sites.items[index];
-    return cell_literal(incremental_encoding(doubts->solver), site,
-                        site_given(doubts->model, site));
-}
-
-static AssumedGivens assume_givens(Scope *parent, const Model *model, const Model *trusted) {
-    Scope *scope = scope_open(parent);
-    AssumedGivens doubts = {.scope = scope, .model = model};
-    int *givens = model_givens(scope, model);
-    for (int site = 0; site < model->site_count; site++)
-        if (givens[site] >= 0 && (!trusted || site_given(trusted, site) < 0)) {
-            givens[site] = UNDECIDED;
-            PUSH(scope, doubts.sites, site);
-        }
-    doubts.solver = incremental_new(
-        encode(scope, model_with_givens(scope, model, givens), &(EncodeOptions){0}));
-    doubts.assumed = NEW_ARRAY(scope, int, doubts.sites.count);
-    for (int i = 0; i < doubts.sites.count; i++)
-        doubts.assumed[i] = given_literal(&doubts, i);
-    return doubts;
-}
-
-/* After a refutation. */
-static void drop_bystanders(const AssumedGivens *doubts) {
-    for (int i = 0; i < doubts->sites.count; i++)
-        if (!incremental_failed(doubts->solver, doubts->assumed[i]))
-            doubts->assumed[i] = TRUE_LITERAL;
+const Model *focus_on_clash(Scope *scope, const Model *model) {
+    const Violations found = check_grid(scope, model, model_givens(scope, model), 1);
+    if (found.count == 0)
+        return model;
+    Constraints broken = {0};
+    FOR_EACH (const Constraint, constraint, model->constraints)
+        if (constraint->rule == found.items->rule &&
+            strcmp(group_name(scope, model, constraint->group), found.items->group) == 0)
+            PUSH(scope, broken, *constraint);
+    const Model *part = model_of_constraints(scope, model, broken);
+    Requirements beyond_counts;
+    formula_amounts(scope, part, &beyond_counts);
+    if (broken.count == 0 || beyond_counts.count > 0)
+        return model;
+    int *givens = new_filled_ints(scope, model->site_count, HOLE);
+    FOR_EACH (const Constraint, constraint, broken) {
+        const Ints sites = term_sites(scope, constraint->test);
+        FOR_EACH (const int, site, sites)
+            givens[*site] = site_given(model, *site);
+    }
+    return model_with_givens(scope, part, givens);
 }
 
 /* A minimal set of the doubtful givens that cannot hold together. One that presolve finds true
  * needs no test. */
 static Ints find_clash(Scope *scope, const Model *model, const Model *trusted) {
-    const AssumedGivens doubts = assume_givens(scope, model, trusted);
+    Scope *scratch = scope_open(scope);
+    int *givens = model_givens(scratch, model);
+    for (int site = 0; site < model->site_count; site++)
+        if (givens[site] >= 0 && (!trusted || site_given(trusted, site) < 0))
+            givens[site] = UNDECIDED;
+    Encoding *encoding =
+        encode(scratch, model_with_givens(scratch, model, givens), &(EncodeOptions){0});
+    Cores cores = {.solver = incremental_new(encoding),
+                   .selectors = NEW_ARRAY(scratch, int, model->site_count),
+                   .cnf = encoding->cnf};
     Ints clash = {0};
-    for (int i = 0; i < doubts.sites.count; i++) {
-        if (doubts.assumed[i] == TRUE_LITERAL)
+    for (int site = model->site_count - 1; site >= 0; site--) {
+        if (givens[site] == site_given(model, site))
             continue;
-        doubts.assumed[i] = TRUE_LITERAL;
-        if (incremental_solve(doubts.solver, doubts.assumed, doubts.sites.count,
-                              NO_DECISION_LIMIT) == SAT_SATISFIABLE) {
-            doubts.assumed[i] = given_literal(&doubts, i);
-            PUSH(scope, clash, doubts.sites.items[i]);
-        } else {
-            drop_bystanders(&doubts);
-        }
+        cores.selectors[site] = cell_literal(encoding, site, site_given(model, site));
+        if (cores.selectors[site] != TRUE_LITERAL)
+            PUSH(scope, clash, site);
     }
-    scope_close(doubts.scope);
+    cores_shrink(&cores, &clash, NO_LITERAL, NO_DECISION_LIMIT, LLONG_MAX / 2);
+    sort_distinct(&clash);
+    scope_close(scratch);
     return clash;
 }
 

@@ -10,13 +10,6 @@ enum { DECISIONS_EACH = 200000, DECISIONS_IN_ALL = 2000000, MAJOR_WEIGHT = 4 };
 /* An area whose bounds may lapse can lie anywhere, which makes each decision much dearer. */
 enum { AREA_COST = 20 };
 
-static bool *as_set(Scope *scope, const Theory *theory, Ints premises) {
-    bool *set = NEW_ARRAY(scope, bool, theory->premises.count);
-    FOR_EACH (const int, premise, premises)
-        set[*premise] = true;
-    return set;
-}
-
 /* The premises must be impossible together; null stands for all. */
 static Conflict shrink(Scope *scope, const Theory *theory, const bool *chosen) {
     Scope *scratch = scope_open(scope);
@@ -43,7 +36,8 @@ static Conflict shrink(Scope *scope, const Theory *theory, const bool *chosen) {
 }
 
 static Conflict shrink_steps(Scope *scope, const Theory *theory, Steps steps) {
-    return shrink(scope, theory, as_set(scope, theory, premises_of_steps(scope, theory, steps)));
+    return shrink(scope, theory,
+                  new_set(scope, theory->premises.count, premises_of_steps(scope, theory, steps)));
 }
 
 static int weigh(const Theory *theory, Ints premises) {
@@ -130,7 +124,7 @@ static const bool *mark_sites(Scope *scope, const Theory *theory, Ints premises)
 
 Conflict find_conflict(Scope *scope, const Theory *theory) {
     Conflict conflict = choose_conflict(scope, theory);
-    const bool *allowed = as_set(scope, theory, conflict.premises);
+    const bool *allowed = new_set(scope, theory->premises.count, conflict.premises);
     conflict.reasoning = path_to_contradiction(scope, theory, allowed, true);
     if (conflict.reasoning.count == 0)
         conflict.reasoning = path_to_contradiction(scope, theory, allowed, false);

@@ -1,7 +1,5 @@
 #include "reason/explain/explain.h"
 
-#include "reason/explain/clash.h"
-#include "reason/explain/next_step.h"
 #include "reason/explain/phrases.h"
 #include "solve/solve.h"
 
@@ -10,13 +8,6 @@ enum { MOST_LISTED_SITES = 16 };
 
 const char *grade_word(Grade grade) {
     return grade == GRADE_EASY ? "easy" : grade == GRADE_MEDIUM ? "medium" : "hard";
-}
-
-static const bool *mark(Scope *scope, const Model *model, Ints sites) {
-    bool *marked = NEW_ARRAY(scope, bool, model->site_count);
-    FOR_EACH (const int, site, sites)
-        marked[*site] = true;
-    return marked;
 }
 
 static Ints undecided_sites(Scope *scope, const Model *model, const int *grid) {
@@ -116,7 +107,7 @@ static Explanation explain_ambiguity(Scope *scope, const Answer *answer, const i
     Explanation several = begin(scope, EXPLAINS_AMBIGUITY, answer);
     several.undecided = undecided_sites(scope, answer->model, common);
     several.answer.grid = common;
-    several.answer.marked = mark(scope, answer->model, several.undecided);
+    several.answer.marked = new_set(scope, answer->model->site_count, several.undecided);
     several.text = say_ambiguity((Speaker){scope, several.theory, NULL}, several.undecided, common);
     return several;
 }
@@ -144,7 +135,7 @@ static Explanation point_at_mistake(Scope *scope, const Answer *answer, Blame bl
     Explanation mistake = begin(scope, EXPLAINS_MISTAKE, answer);
     mistake.blame = blame;
     mistake.answer.verdict = VERDICT_NONE;
-    mistake.answer.marked = mark(scope, answer->model, blame.sites);
+    mistake.answer.marked = new_set(scope, answer->model->site_count, blame.sites);
     mistake.text = say_blame((Speaker){scope, mistake.theory, NULL}, blame);
     return mistake;
 }
@@ -172,7 +163,7 @@ static Explanation show_next_step(Scope *scope, const Answer *answer, const int 
     FOR_EACH (const int, literal, step.literals)
         PUSH(scope, sites, literal_site(next.theory, *literal));
     PUSH(scope, next.steps, step);
-    next.answer.marked = mark(scope, answer->model, sites);
+    next.answer.marked = new_set(scope, answer->model->site_count, sites);
     next.text = step.text;
     return next;
 }

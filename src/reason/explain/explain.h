@@ -4,7 +4,6 @@
 
 #include "reason/explain/cells.h"
 #include "reason/explain/conflict.h"
-#include "reason/explain/spare.h"
 
 typedef enum {
     EXPLAINS_PATH,      /* steps, grade, spare */

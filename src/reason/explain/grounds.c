@@ -49,19 +49,12 @@ static const char *paraphrase(Speaker speaker, int index) {
     return only_counts ? paraphrase_counts(speaker, premise) : NULL;
 }
 
-static bool is_named(Speaker speaker, int premise) {
-    FOR_EACH (const int, named, *speaker.named)
-        if (*named == premise)
-            return true;
-    return false;
-}
-
 /* A sentence that names a plain count has said all that the rule would. */
 static bool needs_its_rule(Speaker speaker, int index) {
     const Premise *premise = &speaker.theory->premises.items[index];
     if (premise->kind == PREMISE_GIVEN || is_major(premise))
         return false;
-    if (!is_named(speaker, index) || has_clue(premise))
+    if (!has_int(*speaker.named, index) || has_clue(premise))
         return true;
     return premise->group && premise->sites.count + premise->constraints.count > 0 &&
            !paraphrase(speaker, index);
@@ -90,7 +83,8 @@ static Ints sample_rules(Speaker speaker, Ints premises) {
 static void add_unnamed_groups(Text *text, Speaker speaker, Ints premises) {
     Ints groups = {0};
     FOR_EACH (const int, premise, premises)
-        if (is_group(&speaker.theory->premises.items[*premise]) && !is_named(speaker, *premise))
+        if (is_group(&speaker.theory->premises.items[*premise]) &&
+            !has_int(*speaker.named, *premise))
             PUSH(speaker.scope, groups, *premise);
     if (groups.count > MOST_LISTED_GROUPS)
         text_format(text, ", given %d other groups and clues", groups.count);

@@ -33,13 +33,6 @@ static const char *say_facts(Speaker speaker, const Deducer *deducer) {
     return facts.count > 0 ? SAY(speaker, "with %s, ", say_list(speaker, facts, "and")) : "";
 }
 
-static bool is_concluded(Ints literals, int literal) {
-    FOR_EACH (const int, concluded, literals)
-        if (*concluded == literal)
-            return true;
-    return false;
-}
-
 /* Adds the cell's literals that stay open. False if an earlier step has struck one out, since a
  * hint may not show that step. */
 static bool add_what_is_left(Speaker speaker, const Deducer *deducer, int cell, Ints *left) {
@@ -49,7 +42,7 @@ static bool add_what_is_left(Speaker speaker, const Deducer *deducer, int cell, 
         const int literal = literal_of(speaker.theory, cell, symbol);
         if (trail->truth[negation(literal)] && trail->reasons[literal / 2] == BY_STEP)
             return false;
-        if (is_open(trail, literal) && !is_concluded(deducer->found.literals, negation(literal)))
+        if (is_open(trail, literal) && !has_int(deducer->found.literals, negation(literal)))
             PUSH(speaker.scope, *left, literal);
     }
     return left->count > known;

@@ -1,5 +1,4 @@
-#include "reason/explain/next_step.h"
-
+/* What a hint says. */
 #include "reason/explain/path.h"
 #include "reason/explain/phrases.h"
 

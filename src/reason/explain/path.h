@@ -17,4 +17,12 @@ void add_sound_step(Scope *scope, Deducer *deducer, Steps *steps);
 Steps path_to_contradiction(Scope *scope, const Theory *theory, const bool *allowed,
                             bool by_counting);
 
+/* next_step.c: the steps up to the next placement, made one, without what it does not need. The
+ * crosses that a placed symbol makes by itself take no step. If nothing more is to be placed, it is
+ * the first step that decides a site.
+ *
+ * `forced` is as for path_to_solution(), and has a site that is open. `grid` gets what is known
+ * after the step. */
+Step next_step(Scope *scope, const Theory *theory, const int *forced, int *grid);
+
 #endif

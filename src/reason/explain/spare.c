@@ -1,8 +1,7 @@
 /* A given is spare if the others imply it. Mostly unit propagation shows that, and by halving, all
  * the sets that lack one given are propagated in n log n assignments. The solver does the rest. */
-#include "reason/explain/spare.h"
-
 #include "reason/deduce/trail.h"
+#include "reason/explain/cells.h"
 #include "solve/incremental.h"
 
 /* Work is counted in literals encoded. The last givens of a large puzzle are very hard to tell. */
