@@ -56,8 +56,7 @@ void put_entries(BodyWriter *writer, const Codec *codec, const int *entries, int
 
 bool belongs_to_part(const BodyWriter *writer, const Part *part, const Clue *clue) {
     return clue->kind == writer->kinds[part->kind] &&
-           (writer->model->clue_kinds.items[clue->kind].placement != ON_SIDE ||
-            clue->side == part->side);
+           (!has_sides(&writer->model->clue_kinds.items[clue->kind]) || clue->side == part->side);
 }
 
 int *show_clues(BodyWriter *writer, const Part *part, int count) {

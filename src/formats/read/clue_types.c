@@ -52,13 +52,13 @@ static void try_lone_clue(Scope *parent, void *data) {
         if (trial->like->regions)
             puzzle_set_regions(scope, puzzle, trial->like->regions);
     }
-    const Placement placement = trial->expectation->rules->clue_kinds.items[trial->kind].placement;
-    const int row = trial->height / 2, column = trial->width / 2;
+    const ClueKind *kind = &trial->expectation->rules->clue_kinds.items[trial->kind];
     Clue clue = {.kind = trial->kind, .values = &trial->value, .value_count = 1};
-    clue.side = trial->height < trial->width ? DIRECTION_LEFT : DIRECTION_UP;
-    clue.place = placement == ON_SIDE ? min_int(row, column)
-                                      : row * (trial->width + (placement == ON_CORNER)) + column;
-    if (placement == ON_REGION && (!puzzle->regions || puzzle->regions[clue.place] == HOLE))
+    clue.side = has_sides(kind) && trial->height < trial->width ? DIRECTION_LEFT : DIRECTION_UP;
+    const Offset size = table_size(kind, trial->height, trial->width, clue.side);
+    clue.place = (size.rows - traits_of(kind)->rim) / 2 * size.columns +
+                 (size.columns - traits_of(kind)->rim) / 2;
+    if (traits_of(kind)->is_regional && (!puzzle->regions || puzzle->regions[clue.place] == HOLE))
         fail(scope, STATUS_BAD_INPUT, "no region is there");
     PUSH(scope, puzzle->clues, clue);
     const Model *model = trial->expectation->ground(scope, trial->expectation->data, puzzle);

@@ -53,8 +53,8 @@ static bool counts_columns(const ReadContext *context, const CellTable *table) {
     return !context->input->has_numbered_symbols;
 }
 
-static void read_side(ClueList *list, const CellTable *table, Direction side) {
-    ReadContext *context = list->context;
+static void read_side(ReadContext *context, ClueList *list, const CellTable *table,
+                      Direction side) {
     for (int place = 0; place < side_length(list->puzzle, side); place++) {
         const int cell = frame_cell(table, side, place);
         const Span text = text_at(table, cell);
@@ -92,7 +92,7 @@ Puzzle *puzzle_in_frame(ReadContext *context, const CellTable *table) {
     read_givens(context, &inner, puzzle);
     ClueList list = clue_list_open(context, puzzle, 0);
     for (int side = 0; side < DIRECTIONS; side++)
-        read_side(&list, table, (Direction)side);
+        read_side(context, &list, table, (Direction)side);
     reading_note(context, "the outer rows and columns were taken as the clues `%s`", name);
     return puzzle;
 }

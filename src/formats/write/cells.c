@@ -1,6 +1,9 @@
 #include "formats/write/cells.h"
 
+#include "model/puzzle/names.h"
+
 #include <stdint.h>
+#include <strings.h>
 
 enum { LETTERS = 26 };
 
@@ -42,6 +45,18 @@ const char **plain_labels(Scope *scope, const Puzzle *puzzle) {
                                                          : format_string(scope, "%d", region + 1);
     }
     return labels;
+}
+
+const char *plain_label_key(Scope *scope, const Puzzle *puzzle) {
+    const char *const *names = region_words(scope, puzzle);
+    const char **labels = plain_labels(scope, puzzle);
+    Text key = text_new(scope);
+    bool differs = false;
+    for (int region = 0; region < puzzle->region_count; region++) {
+        differs |= strcasecmp(labels[region], names[region]) != 0;
+        text_format(&key, "%s%s = %s", region > 0 ? ", " : "", labels[region], names[region]);
+    }
+    return differs ? key.bytes : NULL;
 }
 
 typedef struct {

@@ -14,6 +14,9 @@ bool has_givens(const Model *model);
  * two differ only in case. */
 const char **plain_labels(Scope *scope, const Puzzle *puzzle);
 
+/* "a = red, b = blue" where those labels are not the regions' names; or else null. */
+const char *plain_label_key(Scope *scope, const Puzzle *puzzle);
+
 /* How a grid is spelt. */
 typedef enum {
     SPELL_SYMBOLS,

@@ -1,7 +1,5 @@
 #include "formats/write/clues.h"
 
-#include "model/puzzle/names.h"
-
 bool has_clues_or_lines(const Model *model) {
     return model->clue_kinds.count > 0 || model->geometry.edges != EDGES_NONE;
 }
@@ -10,61 +8,28 @@ bool has_more_than_cells(const Model *model) {
     return model->puzzle->clues.count > 0 || model->puzzle->edges;
 }
 
-/* The entries of a grid or of a side. */
-typedef struct {
-    const char **texts;
-    int clue_count;
-    bool is_packed;
-} Entries;
-
-/* Among numbers a bare clue is one whose number is hidden. Elsewhere it is just a mark. */
-static Entries spell_entries(Scope *scope, const Model *model, Clue like, int count) {
-    Entries entries = {NEW_ARRAY(scope, const char *, count), 0, true};
-    const bool has_sides = model->clue_kinds.items[like.kind].placement == ON_SIDE;
-    bool has_values = false;
-    FOR_EACH (const Clue, clue, model->puzzle->clues) {
-        if (clue->kind != like.kind || (has_sides && clue->side != like.side))
-            continue;
-        Text text = text_new(scope);
-        text_add(&text, clue_values(scope, clue));
-        entries.texts[clue->place] = text.bytes;
-        entries.clue_count++;
-        entries.is_packed &= text.length <= 1;
-        has_values |= text.length > 0;
-    }
-    for (int i = 0; i < count; i++)
-        if (!entries.texts[i] || !entries.texts[i][0])
-            entries.texts[i] = !entries.texts[i] ? "." : has_values ? "?" : "o";
-    return entries;
-}
-
-static void write_entries(Text *out, const char *const *texts, int count, bool is_packed) {
-    for (int i = 0; i < count; i++) {
-        text_add(out, i > 0 && !is_packed ? " " : "");
-        text_add(out, texts[i]);
-    }
-    text_add_char(out, '\n');
-}
-
-static void write_grid(Text *out, const Model *model, int kind) {
-    const int rim = model->clue_kinds.items[kind].placement == ON_CORNER;
-    const int width = model->width + rim, count = (model->height + rim) * width;
-    const Entries entries = spell_entries(out->scope, model, (Clue){.kind = kind}, count);
-    if (entries.clue_count == 0)
+/* Among numbers a bare clue is one whose number is hidden. Elsewhere it is just a mark. A grid's
+ * rows stand under its heading, and are packed if they can be. */
+static void write_table(Text *out, const Model *model, int kind, Direction side) {
+    Scope *scope = out->scope;
+    const ClueKind *declared = &model->clue_kinds.items[kind];
+    const Offset size = table_size(declared, model->height, model->width, side);
+    const char **entries = NEW_ARRAY(scope, const char *, size.rows *size.columns);
+    int longest = -1;
+    FOR_EACH (const Clue, clue, model->puzzle->clues)
+        if (clue->kind == kind && (!has_sides(declared) || clue->side == side)) {
+            entries[clue->place] = clue_values(scope, clue);
+            longest = max_int(longest, span_of(entries[clue->place]).length);
+        }
+    if (longest < 0)
         return;
-    text_format(out, "%s:\n", model->clue_kinds.items[kind].name);
-    for (int first = 0; first < count; first += width)
-        write_entries(out, entries.texts + first, width, entries.is_packed);
-}
-
-static void write_side(Text *out, const Model *model, int kind, Direction side) {
-    const int count = side_length(model->puzzle, side);
-    const Entries entries =
-        spell_entries(out->scope, model, (Clue){.kind = kind, .side = side}, count);
-    if (entries.clue_count == 0)
-        return;
-    text_format(out, "%s %s: ", model->clue_kinds.items[kind].name, side_word(side));
-    write_entries(out, entries.texts, count, false);
+    const bool is_grid = traits_of(declared)->dimensions == 2;
+    const char *between = is_grid && longest <= 1 ? "" : " ", *bare = longest > 0 ? "?" : "o";
+    text_format(out, "%s:%s", table_heading(scope, declared, side), is_grid ? "\n" : " ");
+    for (int i = 0; i < size.rows * size.columns; i++) {
+        text_add(out, !entries[i] ? "." : *entries[i] ? entries[i] : bare);
+        text_add(out, (i + 1) % size.columns == 0 ? "\n" : between);
+    }
 }
 
 static void write_listed(Text *out, const Model *model, int kind) {
@@ -86,14 +51,11 @@ static void write_listed(Text *out, const Model *model, int kind) {
 
 void write_clue_sections(Text *out, const Model *model) {
     for (int kind = 0; kind < model->clue_kinds.count; kind++) {
-        const Placement placement = model->clue_kinds.items[kind].placement;
-        if (placement == ON_CELLS)
+        const int tables = traits_of(&model->clue_kinds.items[kind])->table_count;
+        if (tables == 0)
             write_listed(out, model, kind);
-        else if (placement == ON_SIDE)
-            for (int side = 0; side < DIRECTIONS; side++)
-                write_side(out, model, kind, (Direction)side);
-        else
-            write_grid(out, model, kind);
+        for (int side = 0; side < tables; side++)
+            write_table(out, model, kind, (Direction)side);
     }
 }
 
@@ -128,11 +90,16 @@ static void add_clue(Json list, const Model *model, const Clue *clue) {
     const ClueKind *kind = &model->clue_kinds.items[clue->kind];
     const Json object = json_add_object(list, NULL);
     json_add_cells(object, "cells", model, clue_cells(list.scope, model->puzzle, kind, clue));
-    if (clue->value_count == 0)
-        return;
-    const Json parent = kind->is_list ? json_add_array(object, "value") : object;
-    for (int i = 0; i < clue->value_count; i++)
-        json_add_integer(parent, kind->is_list ? NULL : "value", clue->values[i]);
+    Span entry = span_of(clue_values(list.scope, clue));
+    const Json parent = kind->is_list && entry.length ? json_add_array(object, "value") : object;
+    for (const char *key = kind->is_list ? NULL : "value"; entry.length > 0;) {
+        const Span part = span_cut(&entry, ',');
+        long long number;
+        if (span_integer(part, &number))
+            json_add_integer(parent, key, number);
+        else
+            json_add_string(parent, key, span_string(list.scope, part));
+    }
 }
 
 void json_add_clues(Json object, const Model *model) {

@@ -130,11 +130,14 @@ void render_answer(Text *out, const Answer *answer, const Style *style) {
         return;
     }
     const Model *model = answer->model;
-    /* Rows of text have no way to mark a line, or to show the clue that marks speak of. */
-    const Format format =
-        style->format == FORMAT_DEFAULT && answer->marked && has_clues_or_lines(model)
-            ? FORMAT_PRETTY
-            : resolve_format(style, model);
+    Format format = resolve_format(style, model);
+    const bool has_letters = format == FORMAT_LETTERS || format == FORMAT_PUZZLE;
+    const char *key =
+        style->numbered && has_letters ? plain_label_key(out->scope, model->puzzle) : NULL;
+    /* Rows of text have no way to mark a line, to show the clue that marks speak of, or to call a
+     * region anything but a letter. */
+    if (style->format == FORMAT_DEFAULT && (key || (answer->marked && has_clues_or_lines(model))))
+        format = FORMAT_PRETTY;
     const int *grid = answer->grid     ? answer->grid
                       : answer->marked ? model_givens(out->scope, model)
                                        : NULL;
@@ -147,6 +150,8 @@ void render_answer(Text *out, const Answer *answer, const Style *style) {
         draw_picture(out, answer, format, style);
     else if (grid)
         write_grid(out, answer, grid, format, style);
+    if (key && grid && format != FORMAT_PRETTY)
+        text_format(out, "# %s\n", key);
 }
 
 static bool has_given(const Model *model, int content) {

@@ -1,58 +1,97 @@
+#include "base/limits.h"
 #include "model/puzzle/puzzle.h"
 
-const char *side_word(Direction side) {
-    static const char *const words[DIRECTIONS] = {"top", "bottom", "left", "right"};
-    return words[side];
+int clue_kind_named(ClueKinds kinds, Span name) {
+    for (int kind = 0; kind < kinds.count; kind++)
+        if (span_is(name, kinds.items[kind].name))
+            return kind;
+    return -1;
 }
 
-static bool faces_columns(Direction side) {
-    return side == DIRECTION_UP || side == DIRECTION_DOWN;
+bool read_entry_values(Scope *scope, Span entry, Clue *clue) {
+    if (entry.length == 0 || entry.bytes[entry.length - 1] == ',')
+        return false;
+    int count = 0;
+    long long number;
+    for (Span rest = entry; rest.length > 0; count++)
+        if (!span_integer(span_cut(&rest, ','), &number))
+            return false;
+    if (!clue)
+        return true;
+    long long *values = NEW_ARRAY(scope, long long, count);
+    for (int i = 0; i < count; i++)
+        span_integer(span_cut(&entry, ','), &values[i]);
+    clue->values = values;
+    clue->value_count = count;
+    return true;
 }
 
-int side_length(const Puzzle *puzzle, Direction side) {
-    return faces_columns(side) ? puzzle->width : puzzle->height;
-}
-
-static Ints cells_at_corner(Scope *scope, const Puzzle *puzzle, int corner) {
-    const Geometry flat = {.height = puzzle->height, .width = puzzle->width};
-    const int row = corner / (puzzle->width + 1), column = corner % (puzzle->width + 1);
-    Ints cells = {0};
-    for (int i = 0; i < 4; i++) {
-        const int cell = cell_at(&flat, row - 1 + i / 2, column - 1 + i % 2);
-        if (cell != NO_SITE)
-            PUSH(scope, cells, cell);
+const char *clue_values(Scope *scope, const Clue *clue) {
+    Text text = text_new(scope);
+    for (int i = 0; i < clue->value_count; i++) {
+        text_add(&text, i > 0 ? "," : "");
+        text_add_integer(&text, clue->values[i]);
     }
-    return cells;
+    return text.bytes;
 }
 
-static Ints cells_from_side(Scope *scope, const Puzzle *puzzle, Direction side, int line) {
-    const int length = faces_columns(side) ? puzzle->height : puzzle->width;
-    Ints cells = {0};
-    for (int i = 0; i < length; i++) {
-        const int along = side == DIRECTION_UP || side == DIRECTION_LEFT ? i : length - 1 - i;
-        PUSH(scope, cells,
-             faces_columns(side) ? along * puzzle->width + line : line * puzzle->width + along);
-    }
-    return cells;
+ClueList clue_list_new(Scope *scope, Puzzle *puzzle, ClueKinds kinds, int kind) {
+    return (ClueList){scope, puzzle, &kinds.items[kind], kind, NULL};
 }
 
-Ints clue_cells(Scope *scope, const Puzzle *puzzle, const ClueKind *kind, const Clue *clue) {
-    Ints cells = {0};
-    switch (kind->placement) {
-    case ON_CELL:
-        PUSH(scope, cells, clue->place);
-        return cells;
-    case ON_REGION:
-        for (int cell = 0; cell < puzzle_cell_count(puzzle); cell++)
-            if (puzzle->regions[cell] == puzzle->regions[clue->place])
-                PUSH(scope, cells, cell);
-        return cells;
-    case ON_CORNER:
-        return cells_at_corner(scope, puzzle, clue->place);
-    case ON_SIDE:
-        return cells_from_side(scope, puzzle, clue->side, clue->place);
-    case ON_CELLS:
-        break;
+static int slot_of(const ClueList *list, const Clue *clue) {
+    return traits_of(list->kind)->is_regional ? list->puzzle->regions[clue->place]
+                                              : (int)clue->side * MAX_SIDE + clue->place;
+}
+
+bool clue_list_has(const ClueList *list, const Clue *clue) {
+    return list->taken_by && list->taken_by[slot_of(list, clue)] != 0;
+}
+
+static void take_cells(ClueList *list, Clue *clue) {
+    const Puzzle *puzzle = list->puzzle;
+    FOR_EACH (const int, cell, clue->cells) {
+        if (list->taken_by[*cell] == puzzle->clues.count + 1)
+            fail_at(list->scope, clue->position, "%s comes twice in one `%s`",
+                    cell_name(list->scope, puzzle->width, *cell), list->kind->name);
+        list->taken_by[*cell] = puzzle->clues.count + 1;
     }
-    return clue->cells;
+    clue->place = clue->cells.items[0];
+}
+
+static void take_place(ClueList *list, const Clue *clue) {
+    Scope *scope = list->scope;
+    const Puzzle *puzzle = list->puzzle;
+    const char *name = list->kind->name;
+    const bool is_on_region = traits_of(list->kind)->is_regional;
+    if (is_on_region && !puzzle->regions)
+        fail_at(scope, clue->position, "`%s` is a clue on a region, but the puzzle has no regions",
+                name);
+    if (is_on_region && puzzle->regions[clue->place] == HOLE)
+        fail_at(scope, clue->position, "the `%s` at %s is on a hole, which is in no region", name,
+                cell_name(scope, puzzle->width, clue->place));
+    if (clue_list_has(list, clue)) {
+        const int cell =
+            is_on_region ? clue->place : clue_cells(scope, puzzle, list->kind, clue).items[0];
+        fail_at(scope, clue->position, "a second `%s` in one %s, at %s", name,
+                is_on_region ? "region" : "place", cell_name(scope, puzzle->width, cell));
+    }
+    list->taken_by[slot_of(list, clue)] = puzzle->clues.count + 1;
+}
+
+void clue_list_add(ClueList *list, Clue clue) {
+    Scope *scope = list->scope;
+    Puzzle *puzzle = list->puzzle;
+    check_stop_at(scope, puzzle->clues.count);
+    if (!list->taken_by)
+        list->taken_by = NEW_ARRAY(
+            scope, int, max_int((puzzle->height + 1) * (puzzle->width + 1), DIRECTIONS * MAX_SIDE));
+    clue.kind = list->kind_index;
+    if (clue.value_count > 1 && !list->kind->is_list)
+        fail_at(scope, clue.position, "a `%s` is one number, not a list", list->kind->name);
+    if (traits_of(list->kind)->table_count == 0)
+        take_cells(list, &clue);
+    else
+        take_place(list, &clue);
+    PUSH(scope, puzzle->clues, clue);
 }

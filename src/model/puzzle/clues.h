@@ -1,4 +1,6 @@
-/* The kinds of clue that rules declare, and the clues that a puzzle has. */
+/* The kinds of clue that rules declare, and the clues that a puzzle has. A clue is a place and an
+ * entry. Formats know places only by `placement_traits`, and entries only by the two functions that
+ * read and write one. */
 #ifndef GRIDLAW_MODEL_PUZZLE_CLUES_H
 #define GRIDLAW_MODEL_PUZZLE_CLUES_H
 
@@ -7,6 +9,7 @@
 #include "model/puzzle/geometry.h"
 
 typedef enum { ON_CELL, ON_CORNER, ON_REGION, ON_SIDE, ON_CELLS } Placement;
+enum { PLACEMENTS = ON_CELLS + 1 };
 
 typedef enum {
     DRAWN_PLAIN,
@@ -28,9 +31,8 @@ typedef struct {
 typedef VECTOR(ClueKind) ClueKinds;
 
 typedef struct {
-    int kind; /* an index into the rules' kinds */
-    /* The cell; the corner, in reading order; a cell of the region; or the row or column. */
-    int place;
+    int kind;  /* an index into the rules' kinds */
+    int place; /* in its table, in reading order; a cell of the region; or the first of `cells` */
     Direction side;          /* ON_SIDE: the side of the grid that it stands on */
     Ints cells;              /* ON_CELLS: as listed */
     const long long *values; /* none for a bare clue; the list `0` has one */
@@ -42,13 +44,73 @@ typedef VECTOR(Clue) Clues;
 
 typedef struct Puzzle Puzzle;
 
+/* Where the clues of one placement may stand. The places form tables, each of which is a section of
+ * the puzzle file. */
+typedef struct {
+    const char *word;  /* after `on` */
+    int table_count;   /* 1; one for each side of the grid; or 0 if each clue lists its cells */
+    int dimensions;    /* of a table: 2 like the grid, 1 along a side, or 0 for a single place */
+    int rim;           /* the rows and columns that a table has beyond the grid's */
+    bool is_regional;  /* the cells of a region are all one place */
+    const char *shape; /* what a clue's cells are, for messages */
+    Ints (*cells)(Scope *scope, const Puzzle *puzzle, const Clue *clue);
+    const char *(*name)(Scope *scope, const Puzzle *puzzle, const ClueKind *kind, const Clue *clue);
+} PlacementTraits;
+
+extern const PlacementTraits placement_traits[PLACEMENTS];
+
+static inline const PlacementTraits *traits_of(const ClueKind *kind) {
+    return &placement_traits[kind->placement];
+}
+
+static inline bool has_sides(const ClueKind *kind) {
+    return traits_of(kind)->table_count == DIRECTIONS;
+}
+
+/* The rows and columns of one table, in a grid of that size. */
+Offset table_size(const ClueKind *kind, int height, int width, Direction side);
+
+/* "number" or "view top". */
+const char *table_heading(Scope *scope, const ClueKind *kind, Direction side);
+
 /* The clue's cells in their order, with any holes among them. */
 Ints clue_cells(Scope *scope, const Puzzle *puzzle, const ClueKind *kind, const Clue *clue);
+
+/* A bare clue at each place that has this cell, which stands for its own region. */
+Clues places_with_cell(Scope *scope, const Puzzle *puzzle, const ClueKind *kind, int cell);
 
 /* "top", "bottom", "left" or "right". */
 const char *side_word(Direction side);
 
 /* How many clues of one kind fit on that side of the grid. */
 int side_length(const Puzzle *puzzle, Direction side);
+
+/* The index of the kind with that name, or -1. */
+int clue_kind_named(ClueKinds kinds, Span name);
+
+/* An entry is a number, or a list such as `1,2`. Any other text leaves the clue bare, and is false.
+ * With a null clue it only tells which. */
+bool read_entry_values(Scope *scope, Span entry, Clue *clue);
+
+/* The entry; empty for a bare clue. */
+const char *clue_values(Scope *scope, const Clue *clue);
+
+/* Adds the clues of one kind to a puzzle whose regions and holes are known, and checks them in one
+ * way whatever form they came in. */
+typedef struct {
+    Scope *scope;
+    Puzzle *puzzle;
+    const ClueKind *kind;
+    int kind_index;
+    int *taken_by; /* for each place or cell, the number from 1 of the last clue there; or null */
+} ClueList;
+
+ClueList clue_list_new(Scope *scope, Puzzle *puzzle, ClueKinds kinds, int kind);
+
+/* Whether a clue of the kind stands at this place already. */
+bool clue_list_has(const ClueList *list, const Clue *clue);
+
+/* Fails at the clue's position if its place is taken, or it does not suit its kind. */
+void clue_list_add(ClueList *list, Clue clue);
 
 #endif

@@ -59,9 +59,3 @@ void puzzle_set_regions(Scope *scope, Puzzle *puzzle, const int *regions) {
                                      ? format_string(scope, "%c", 'a' + region)
                                      : format_string(scope, "%d", region + 1);
 }
-
-const char **region_colour_words(Scope *scope, const Puzzle *puzzle) {
-    return puzzle->colours
-               ? colour_words(scope, puzzle->colours, puzzle->labels, puzzle->region_count)
-               : NULL;
-}

@@ -49,8 +49,4 @@ static inline int puzzle_cell_count(const Puzzle *puzzle) {
  * no colours. */
 void puzzle_set_regions(Scope *scope, Puzzle *puzzle, const int *regions);
 
-/* A different word for each region's colour, such as "red" or "light blue"; null without colours.
- */
-const char **region_colour_words(Scope *scope, const Puzzle *puzzle);
-
 #endif

@@ -51,8 +51,7 @@ const char *say_rest_of(Speaker speaker, int premise) {
                    clue->side == DIRECTION_UP || clue->side == DIRECTION_DOWN ? "column" : "row",
                    clue->place + 1);
     if (placement == ON_REGION)
-        return SAY(speaker, "the rest of %s",
-                   region_name(speaker.scope, model->puzzle, model->puzzle->regions[clue->place]));
+        return "the rest of its region";
     return placement == ON_CELLS ? SAY(speaker, "the rest of %s", say_group(speaker, premise))
                                  : NULL;
 }
@@ -75,13 +74,11 @@ static const char *say_numbers(Speaker speaker, Ints indices) {
 
 static const char *say_regions(Speaker speaker, Ints regions) {
     const Puzzle *puzzle = speaker.theory->model->puzzle;
-    const char **colours = region_colour_words(speaker.scope, puzzle);
+    const char *const *words = region_words(speaker.scope, puzzle);
     Phrases names = {0};
     FOR_EACH (const int, region, regions)
-        PUSH(speaker.scope, names, (colours ? colours : puzzle->labels)[*region]);
-    const char *list = say_list(speaker, names, "and");
-    return colours ? SAY(speaker, "the %s region%s", list, plural(regions.count))
-                   : SAY(speaker, "region%s %s", plural(regions.count), list);
+        PUSH(speaker.scope, names, words[*region]);
+    return regions_called(speaker.scope, puzzle, say_list(speaker, names, "and"), regions.count);
 }
 
 /* Several rules may speak of one group. */

@@ -3,8 +3,6 @@
 #include "base/limits.h"
 #include "base/unicode.h"
 
-#include <limits.h>
-
 void add_cell_words(Text *comment, int width, int cell) {
     text_format(comment, " %d %d", cell / width + 1, cell % width + 1);
 }
@@ -115,28 +113,25 @@ static void read_givens(CommentReader *reader, Puzzle *puzzle, const Model *outl
     }
 }
 
+/* clue NAME [SIDE] COORDINATES... [= ENTRY], with spaces for the entry's commas. */
 static void write_clue(CommentWriter *writer, const Model *model, const Clue *clue) {
     const ClueKind *kind = &model->clue_kinds.items[clue->kind];
+    const Offset size = table_size(kind, model->height, model->width, clue->side);
     Text *comment = &writer->comment;
-    text_format(comment, "clue %s", kind->name);
-    if (kind->placement == ON_SIDE)
-        text_format(comment, " %s %d", side_word(clue->side), clue->place + 1);
-    else if (kind->placement == ON_CELLS)
-        FOR_EACH (const int, cell, clue->cells)
-            add_cell_words(comment, model->width, *cell);
-    else
-        add_cell_words(comment, model->width + (kind->placement == ON_CORNER), clue->place);
-    for (int i = 0; i < clue->value_count; i++)
-        text_format(comment, "%s %lld", i == 0 ? " =" : "", clue->values[i]);
+    text_format(comment, "clue %s", table_heading(comment->scope, kind, clue->side));
+    if (traits_of(kind)->dimensions == 2)
+        text_format(comment, " %d", clue->place / size.columns + 1);
+    if (traits_of(kind)->dimensions > 0)
+        text_format(comment, " %d", clue->place % size.columns + 1);
+    FOR_EACH (const int, cell, clue->cells)
+        add_cell_words(comment, model->width, *cell);
+    Span entry = span_of(clue_values(comment->scope, clue));
+    text_add(comment, entry.length > 0 ? " =" : "");
+    while (entry.length > 0) {
+        text_add_char(comment, ' ');
+        text_add_span(comment, span_cut(&entry, ','));
+    }
     write_comment(writer, "%s", "");
-}
-
-static int take_clue_kind(CommentReader *reader, const ClueKinds *kinds) {
-    const Span name = span_cut_word(&reader->rest);
-    for (int kind = 0; kind < kinds->count; kind++)
-        if (span_is(name, kinds->items[kind].name))
-            return kind;
-    fail_damaged(reader, reader->here, "an unknown clue");
 }
 
 static Direction take_side(CommentReader *reader) {
@@ -147,48 +142,40 @@ static Direction take_side(CommentReader *reader) {
     fail_damaged(reader, reader->here, "an unknown side");
 }
 
-static Ints take_cells(CommentReader *reader, const Puzzle *puzzle) {
-    Ints cells = {0};
-    do {
-        const int cell = take_cell(reader, puzzle->height, puzzle->width);
-        check_stop_at(reader->scope, cells.count);
-        FOR_EACH (const int, earlier, cells)
-            if (*earlier == cell)
-                fail_damaged(reader, reader->here, "a cell comes twice in one clue");
-        PUSH(reader->scope, cells, cell);
-    } while (reader->rest.length > 0 && reader->rest.bytes[0] != '=');
-    return cells;
-}
-
-static void take_place(CommentReader *reader, const Puzzle *puzzle, Placement on, Clue *clue) {
-    const int beyond = on == ON_CORNER;
-    if (on == ON_SIDE) {
-        clue->side = take_side(reader);
-        clue->place = take_number(reader, 1, side_length(puzzle, clue->side)) - 1;
-    } else if (on == ON_CELLS) {
-        clue->cells = take_cells(reader, puzzle);
-    } else {
-        clue->place = take_cell(reader, puzzle->height + beyond, puzzle->width + beyond);
+static Clue take_clue(CommentReader *reader, const Puzzle *puzzle, const ClueKind *kind) {
+    const PlacementTraits *traits = traits_of(kind);
+    Clue clue = {.side = has_sides(kind) ? take_side(reader) : 0, .position = reader->here};
+    const Offset size = table_size(kind, puzzle->height, puzzle->width, clue.side);
+    if (traits->dimensions == 2)
+        clue.place = (take_number(reader, 1, size.rows) - 1) * size.columns;
+    if (traits->dimensions > 0)
+        clue.place += take_number(reader, 1, size.columns) - 1;
+    while (traits->table_count == 0 &&
+           (clue.cells.count == 0 || (reader->rest.length > 0 && reader->rest.bytes[0] != '=')))
+        PUSH(reader->scope, clue.cells, take_cell(reader, puzzle->height, puzzle->width));
+    if (reader->rest.length == 0)
+        return clue;
+    const bool has_entry = span_is(span_cut_word(&reader->rest), "=");
+    Text entry = text_new(reader->scope);
+    while (reader->rest.length > 0) {
+        text_add(&entry, entry.length > 0 ? "," : "");
+        text_add_span(&entry, span_cut_word(&reader->rest));
     }
-    if (on == ON_REGION && (!puzzle->regions || puzzle->regions[clue->place] == HOLE))
-        fail_damaged(reader, reader->here, "this clue is in no region");
+    if (!has_entry || !read_entry_values(reader->scope, text_span(&entry), &clue))
+        fail_damaged(reader, reader->here, "this clue does not end in `=` and its value");
+    return clue;
 }
 
-static Clue take_clue(CommentReader *reader, const Puzzle *puzzle, const ClueKinds *kinds) {
-    Clue clue = {.kind = take_clue_kind(reader, kinds), .position = reader->here};
-    const ClueKind *kind = &kinds->items[clue.kind];
-    take_place(reader, puzzle, kind->placement, &clue);
-    VECTOR(long long) values = {0};
-    if (span_skip(&reader->rest, "="))
-        do {
-            const long long value = take_integer(reader, kind->is_list ? 0 : -LLONG_MAX, LLONG_MAX);
-            PUSH(reader->scope, values, value);
-        } while (kind->is_list && reader->rest.length > 0);
-    if (reader->rest.length > 0)
-        fail_damaged(reader, reader->here, "this clue has too many words");
-    clue.values = values.items;
-    clue.value_count = values.count;
-    return clue;
+static void read_clues(CommentReader *reader, Puzzle *puzzle, ClueKinds kinds) {
+    ClueList *lists = NEW_ARRAY(reader->scope, ClueList, kinds.count);
+    for (int kind = 0; kind < kinds.count; kind++)
+        lists[kind] = clue_list_new(reader->scope, puzzle, kinds, kind);
+    while (next_comment(reader, "clue")) {
+        const int kind = clue_kind_named(kinds, span_cut_word(&reader->rest));
+        if (kind < 0)
+            fail_damaged(reader, reader->here, "an unknown clue");
+        clue_list_add(&lists[kind], take_clue(reader, puzzle, &kinds.items[kind]));
+    }
 }
 
 void write_puzzle_comments(CommentWriter *writer, const Model *model) {
@@ -213,9 +200,6 @@ const Puzzle *read_puzzle_comments(CommentReader *reader, const Rules *rules,
     Puzzle *puzzle = read_size(reader);
     read_regions(reader, puzzle);
     read_givens(reader, puzzle, ground_outline(reader->scope, rules, settings, puzzle));
-    while (next_comment(reader, "clue")) {
-        const Clue clue = take_clue(reader, puzzle, &rules->clue_kinds);
-        PUSH(reader->scope, puzzle->clues, clue);
-    }
+    read_clues(reader, puzzle, rules->clue_kinds);
     return puzzle;
 }

@@ -148,3 +148,23 @@ test_the_spelling_of_a_count_does_not_change_a_picture() {
     done
     expect_in first.pretty █
 }
+
+test_prose_and_picture_give_a_region_one_name() {
+    local command
+    golf | tr abcdef 132456 | sed 's/./& /g' >puzzle
+    for command in hint explain; do
+        run 0 gridlaw $command trees puzzle k=1
+        expect_in out 'region 2'
+        expect_in out '┌─1─┬─3─────────┬─2─┬─4─┐'
+        run 0 gridlaw $command trees puzzle k=1 --format letters
+        expect_in out '# a = 1, b = 3, c = 2, d = 4, e = 5, f = 6'
+    done
+    printf '%s\n' 🟥🟥🟥🟦 🟩🟥🟦🟦 🟩🟩🟨🟦 🟩🟩🟨🟨 >colours
+    run 0 gridlaw hint queens colours
+    expect_in out ─red─
+    run 0 gridlaw hint queens colours --format svg
+    expect_in out '>yellow<'
+    golf | sed 's/./&-is-long /g' >long
+    run 0 gridlaw hint trees long k=1
+    expect_in out 'a = a-is-long, b = b-is-long'
+}

@@ -1,80 +1,16 @@
 #include "formats/read/forms/clue_list.h"
 
-#include "base/limits.h"
-
-ClueList clue_list_open(ReadContext *context, Puzzle *puzzle, int kind) {
-    const int places = max_int((puzzle->height + 1) * (puzzle->width + 1), DIRECTIONS * MAX_SIDE);
-    return (ClueList){.context = context,
-                      .puzzle = puzzle,
-                      .kind = &context->expectation->rules->clue_kinds.items[kind],
-                      .kind_index = kind,
-                      .taken_by = NEW_ARRAY(context->scope, int, places)};
-}
-
-static int slot_of(const ClueList *list, const Clue *clue) {
-    if (list->kind->placement == ON_SIDE)
-        return (int)clue->side * MAX_SIDE + clue->place;
-    return list->kind->placement == ON_REGION ? list->puzzle->regions[clue->place] : clue->place;
-}
-
-bool clue_list_has(const ClueList *list, const Clue *clue) {
-    return list->taken_by[slot_of(list, clue)] != 0;
-}
-
-static void take_cells(ClueList *list, const Clue *clue) {
-    Scope *scope = list->context->scope;
-    const Puzzle *puzzle = list->puzzle;
-    FOR_EACH (const int, cell, clue->cells) {
-        if (list->taken_by[*cell] == puzzle->clues.count + 1)
-            fail_at(scope, clue->position, "%s comes twice in one `%s`",
-                    cell_name(scope, puzzle->width, *cell), list->kind->name);
-        list->taken_by[*cell] = puzzle->clues.count + 1;
-        if (puzzle->givens[*cell] == HOLE && !list->has_noted_hole) {
-            list->has_noted_hole = true;
-            reading_note(list->context, "holes such as %s are left out of each `%s`",
-                         cell_name(scope, puzzle->width, *cell), list->kind->name);
+void note_holes_in_clues(ReadContext *context, const Puzzle *puzzle) {
+    int noted_kind = -1;
+    FOR_EACH (const Clue, clue, puzzle->clues)
+        FOR_EACH (const int, cell, clue->cells) {
+            if (puzzle->givens[*cell] != HOLE || clue->kind == noted_kind)
+                continue;
+            noted_kind = clue->kind;
+            reading_note(context, "holes such as %s are left out of each `%s`",
+                         cell_name(context->scope, puzzle->width, *cell),
+                         context->expectation->rules->clue_kinds.items[clue->kind].name);
         }
-    }
-}
-
-static void take_place(ClueList *list, const Clue *clue) {
-    Scope *scope = list->context->scope;
-    const Puzzle *puzzle = list->puzzle;
-    const char *name = list->kind->name;
-    const bool is_on_region = list->kind->placement == ON_REGION;
-    if (is_on_region && !puzzle->regions)
-        fail_at(scope, clue->position, "`%s` is a clue on a region, but the puzzle has no regions",
-                name);
-    if (is_on_region && puzzle->regions[clue->place] == HOLE)
-        fail_at(scope, clue->position, "the `%s` at %s is on a hole, which is in no region", name,
-                cell_name(scope, puzzle->width, clue->place));
-    if (clue_list_has(list, clue)) {
-        const int cell =
-            is_on_region ? clue->place : clue_cells(scope, puzzle, list->kind, clue).items[0];
-        fail_at(scope, clue->position, "a second `%s` in one %s, at %s", name,
-                is_on_region ? "region" : "place", cell_name(scope, puzzle->width, cell));
-    }
-    list->taken_by[slot_of(list, clue)] = puzzle->clues.count + 1;
-}
-
-void clue_list_add(ClueList *list, Clue clue) {
-    Scope *scope = list->context->scope;
-    check_stop_at(scope, list->puzzle->clues.count);
-    clue.kind = list->kind_index;
-    if (clue.value_count > 1 && !list->kind->is_list)
-        fail_at(scope, clue.position, "a `%s` is one number, not a list", list->kind->name);
-    if (list->kind->placement == ON_CELLS)
-        take_cells(list, &clue);
-    else
-        take_place(list, &clue);
-    PUSH(scope, list->puzzle->clues, clue);
-}
-
-int find_clue_kind(const Rules *rules, Span name) {
-    for (int kind = 0; kind < rules->clue_kinds.count; kind++)
-        if (span_is(name, rules->clue_kinds.items[kind].name))
-            return kind;
-    return -1;
 }
 
 int require_cell(Scope *scope, const Puzzle *puzzle, long long row, long long column,

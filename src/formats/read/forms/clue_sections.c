@@ -10,24 +10,26 @@ static bool holds_lines(const Section *section) {
     return section->kind == SECTION_HORIZONTAL_LINES || section->kind == SECTION_VERTICAL_LINES;
 }
 
-static bool is_placed(const Rules *rules, const Section *section, Placement placement) {
-    return section->kind == SECTION_CLUE &&
-           rules->clue_kinds.items[section->clue_kind].placement == placement;
+/* Of the table that the section is, or -1 if it has no clues. */
+static int clue_dimensions(const Rules *rules, const Section *section) {
+    return section->kind == SECTION_CLUE
+               ? traits_of(&rules->clue_kinds.items[section->clue_kind])->dimensions
+               : -1;
 }
 
 bool is_grid_section(const Rules *rules, const Section *section) {
-    return holds_lines(section) || is_placed(rules, section, ON_CELL) ||
-           is_placed(rules, section, ON_CORNER) || is_placed(rules, section, ON_REGION);
+    return holds_lines(section) || clue_dimensions(rules, section) == 2;
 }
 
-/* The rows and columns of a section that is a grid, in a puzzle of that size. */
+/* The rows and columns of a section that is a table, in a puzzle of that size. */
 static EdgeBlock grid_shape(const Rules *rules, const Section *section, int height, int width) {
     const Geometry geometry = geometry_under_rules(rules, height, width);
     if (holds_lines(section))
         return section->kind == SECTION_VERTICAL_LINES ? vertical_edges(&geometry)
                                                        : horizontal_edges(&geometry);
-    const int rim = is_placed(rules, section, ON_CORNER);
-    return (EdgeBlock){0, height + rim, width + rim};
+    const Offset size =
+        table_size(&rules->clue_kinds.items[section->clue_kind], height, width, section->side);
+    return (EdgeBlock){0, size.rows, size.columns};
 }
 
 static Size completed(Size size, long long height, long long width) {
@@ -52,7 +54,7 @@ Size measure_sections(ReadContext *context, const Sections *sections, Size known
     }
     known = completed(known, context->input->usual_height, context->input->usual_width);
     FOR_EACH (const Section, section, *sections) {
-        if (is_complete(known) || !is_placed(rules, section, ON_SIDE))
+        if (is_complete(known) || clue_dimensions(rules, section) != 1)
             continue;
         const int count = section_list(context->scope, section, 0).entries.count;
         known = section->side <= DIRECTION_DOWN ? completed(known, 0, count)
@@ -70,8 +72,8 @@ typedef struct {
     bool has_numbers, reads_value;
 } Notation;
 
-static Notation find_notation(ClueList *list, const EntryRow *rows, int count) {
-    ReadContext *context = list->context;
+static Notation find_notation(ReadContext *context, const ClueList *list, const EntryRow *rows,
+                              int count) {
     Notation notation = {.reads_value =
                              reads_clue_value(context->expectation->rules, list->kind_index)};
     Spans entries = {0};
@@ -89,7 +91,7 @@ static Notation find_notation(ClueList *list, const EntryRow *rows, int count) {
 
 /* Any character may mark a tree, but only one in a grid; and only `?` may hide a number. */
 static void require_bare_clue(const ClueList *list, Notation *notation, Span entry, Position at) {
-    Scope *scope = list->context->scope;
+    Scope *scope = list->scope;
     const char *name = list->kind->name;
     if (span_is(entry, "?") || (list->kind->mark && span_is(entry, list->kind->mark)))
         return;
@@ -107,16 +109,16 @@ static void require_bare_clue(const ClueList *list, Notation *notation, Span ent
     notation->mark = entry;
 }
 
-static void add_rows(ClueList *list, const EntryRow *rows, int count, Direction side) {
-    Notation notation = find_notation(list, rows, count);
+static void add_rows(ReadContext *context, ClueList *list, const EntryRow *rows, int count,
+                     Direction side) {
+    Notation notation = find_notation(context, list, rows, count);
     int place = 0;
     for (const EntryRow *row = rows; row < rows + count; row++)
         FOR_EACH (const Span, entry, row->entries) {
             Clue clue = {.place = place++, .side = side, .position = row->position};
             if (span_is(*entry, ".") || span_equal(*entry, notation.blank))
                 continue;
-            read_entry_values(list->context->scope, *entry, &clue);
-            if (clue.value_count == 0)
+            if (!read_entry_values(list->scope, *entry, &clue))
                 require_bare_clue(list, &notation, *entry, row->position);
             clue_list_add(list, clue);
         }
@@ -130,7 +132,7 @@ static bool skip_letter(Span *text, char letter) {
 
 /* r1c1 r1c2 = 12 */
 static void add_listed(ClueList *list, Span line, Position position) {
-    Scope *scope = list->context->scope;
+    Scope *scope = list->scope;
     Span rest = span_trim(span_cut(&line, '#'));
     Clue clue = {.position = position};
     do {
@@ -144,31 +146,25 @@ static void add_listed(ClueList *list, Span line, Position position) {
         skip_mark(&rest, ",");
         rest = span_trim(rest);
     } while (rest.length > 0 && rest.bytes[0] != '=');
-    if (skip_mark(&rest, "=")) {
-        read_entry_values(scope, rest, &clue);
-        if (clue.value_count == 0 && !span_is(rest, "?"))
-            fail_at(scope, position, "expected a whole number after `=`, not %s",
-                    rest.length ? quoted(scope, rest) : "the end of the line");
-    }
-    clue.place = clue.cells.items[0];
+    if (skip_mark(&rest, "=") && !read_entry_values(scope, rest, &clue) && !span_is(rest, "?"))
+        fail_at(scope, position, "expected a whole number after `=`, not %s",
+                rest.length ? quoted(scope, rest) : "the end of the line");
     clue_list_add(list, clue);
 }
 
-static void read_clues(ClueList *list, const Section *section) {
-    Scope *scope = list->context->scope;
-    const Puzzle *puzzle = list->puzzle;
-    if (list->kind->placement == ON_CELLS) {
+static void read_clues(ReadContext *context, ClueList *list, const Section *section) {
+    const Offset size =
+        table_size(list->kind, list->puzzle->height, list->puzzle->width, section->side);
+    if (traits_of(list->kind)->table_count == 0) {
         FOR_EACH (const SectionLine, line, section->lines)
             if (!is_decoration(line->text) && first_byte(line->text) != '#')
                 add_listed(list, line->text, section_position(section, line));
-    } else if (list->kind->placement == ON_SIDE) {
-        const EntryRow row = section_list(scope, section, side_length(puzzle, section->side));
-        add_rows(list, &row, 1, section->side);
+    } else if (traits_of(list->kind)->dimensions < 2) {
+        const EntryRow row = section_list(list->scope, section, size.columns);
+        add_rows(context, list, &row, 1, section->side);
     } else {
-        const EdgeBlock shape =
-            grid_shape(list->context->expectation->rules, section, puzzle->height, puzzle->width);
-        const EntryRows rows = section_grid(scope, section, shape.rows, shape.columns);
-        add_rows(list, rows.items, rows.count, section->side);
+        const EntryRows rows = section_grid(list->scope, section, size.rows, size.columns);
+        add_rows(context, list, rows.items, rows.count, section->side);
     }
 }
 
@@ -195,16 +191,14 @@ static void read_lines(ReadContext *context, const Section *section, Puzzle *puz
 /* In the order of the rules' kinds, so that the order of the sections does not matter. */
 void read_clue_sections(ReadContext *context, const Sections *sections, Puzzle *puzzle) {
     for (int kind = 0; kind < context->expectation->rules->clue_kinds.count; kind++) {
-        ClueList list = {0};
+        ClueList list = clue_list_open(context, puzzle, kind);
         for (int side = 0; side < DIRECTIONS; side++)
-            FOR_EACH (const Section, section, *sections) {
-                if (section->kind != SECTION_CLUE || section->clue_kind != kind ||
-                    (int)section->side != side)
-                    continue;
-                list = list.kind ? list : clue_list_open(context, puzzle, kind);
-                read_clues(&list, section);
-            }
+            FOR_EACH (const Section, section, *sections)
+                if (section->kind == SECTION_CLUE && section->clue_kind == kind &&
+                    (int)section->side == side)
+                    read_clues(context, &list, section);
     }
+    note_holes_in_clues(context, puzzle);
     FOR_EACH (const Section, section, *sections)
         if (holds_lines(section))
             read_lines(context, section, puzzle);

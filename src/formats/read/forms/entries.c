@@ -9,20 +9,8 @@ static int character_length(Span text) {
     return is_ascii ? 1 : max_int(1, grapheme_length(text));
 }
 
-/* How many numbers the word joins by commas; 0 if it is anything else. */
-static int count_numbers(Span word) {
-    int count = 0;
-    long long number;
-    if (word.length == 0 || word.bytes[word.length - 1] == ',')
-        return 0;
-    for (; word.length > 0; count++)
-        if (!span_integer(span_cut(&word, ','), &number))
-            return 0;
-    return count;
-}
-
 static bool is_entry(Span word) {
-    return character_length(word) == word.length || count_numbers(word) > 0;
+    return character_length(word) == word.length || read_entry_values(NULL, word, NULL);
 }
 
 const Span *first_non_entry(const EntryRow *row) {
@@ -37,7 +25,8 @@ EntryRow split_entries(Scope *scope, Span line, int width) {
     EntryRow row = {0};
     Span rest = line;
     const Span first = span_cut_word(&rest);
-    const bool is_packed = rest.length == 0 && width != 1 && count_numbers(first) < 2;
+    const bool is_list = has_byte(first, ',') && read_entry_values(NULL, first, NULL);
+    const bool is_packed = rest.length == 0 && width != 1 && !is_list;
     rest = is_packed ? first : span_trim(line);
     RESERVE(scope, row.entries, min_int(width, rest.length));
     while (rest.length > 0) {
@@ -78,12 +67,4 @@ bool is_decoration(Span line) {
            (first_byte(line) == '#' && has_letters_in_a_row(line)) || span_skip(&line, "% ") ||
            span_skip(&line, "// ") || span_skip(&line, "```") || span_skip(&line, "~~~") ||
            (dashes >= 3 && dashes == line.length);
-}
-
-void read_entry_values(Scope *scope, Span entry, Clue *clue) {
-    clue->value_count = count_numbers(entry);
-    long long *values = clue->value_count ? NEW_ARRAY(scope, long long, clue->value_count) : NULL;
-    for (int i = 0; i < clue->value_count; i++)
-        span_integer(span_cut(&entry, ','), &values[i]);
-    clue->values = values;
 }

@@ -25,7 +25,4 @@ const Span *first_non_entry(const EntryRow *row);
 /* Whether it is that many entries. A width of 0 is any. */
 bool is_row_of(const EntryRow *row, int width);
 
-/* Gives the clue the entry's number or list, if it is not a bare one. */
-void read_entry_values(Scope *scope, Span entry, Clue *clue);
-
 #endif

@@ -257,7 +257,7 @@ static void refuse_lost_clues(const Members *members) {
                               symbol_read(&context->input->named, singular) >= 0;
         if (rules->clue_kinds.count > 0 && !is_among(name, members->known.items) &&
             strcmp(name, "solution") != 0 &&
-            (holds_rows || is_total || find_clue_kind(rules, span_of(name)) >= 0))
+            (holds_rows || is_total || clue_kind_named(rules->clue_kinds, span_of(name)) >= 0))
             REFUSE(context, "the member %s may hold clues; put them under `clues`, or remove it",
                    quoted(context->scope, span_of(name)));
     }

@@ -66,8 +66,7 @@ void read_json_holes(ReadContext *context, const json_t *holes, Puzzle *puzzle) 
     }
 }
 
-static Ints read_cells(const ClueList *list, const json_t *cells) {
-    ReadContext *context = list->context;
+static Ints read_cells(ReadContext *context, const ClueList *list, const json_t *cells) {
     Ints read = {0};
     for (size_t i = 0; i == 0 || i < json_array_size(cells); i++) {
         const int cell = read_cell(context, list->puzzle, json_array_get(cells, i));
@@ -79,93 +78,83 @@ static Ints read_cells(const ClueList *list, const json_t *cells) {
     return read;
 }
 
+/* A list's items are the parts of its entry, and the empty list is the entry `0`. */
 static void read_values(const ClueList *list, const json_t *value, Clue *clue) {
-    if (!value || json_is_null(value))
-        return;
     const bool is_list = json_is_array(value);
-    const int count = is_list ? (int)json_array_size(value) : 1;
-    /* The empty list is written `0`. */
-    clue->value_count = max_int(count, list->kind->is_list);
-    long long *values = NEW_ARRAY(list->context->scope, long long, clue->value_count);
-    for (int i = 0; i < count; i++)
-        if (!read_whole_number(is_list ? json_array_get(value, (size_t)i) : value, &values[i]))
-            REFUSE(list->context, "the `value` of a `%s` must be a whole number, a list or null",
-                   list->kind->name);
-    clue->values = values;
+    const size_t count = is_list ? json_array_size(value) : value && !json_is_null(value);
+    Text entry = text_new(list->scope);
+    text_add(&entry, is_list && count == 0 && list->kind->is_list ? "0" : "");
+    for (size_t i = 0; i < count; i++) {
+        const json_t *item = is_list ? json_array_get(value, i) : value;
+        long long number;
+        text_add(&entry, i > 0 ? "," : "");
+        if (read_whole_number(item, &number))
+            text_add_integer(&entry, number);
+        else if (json_is_string(item))
+            text_add(&entry, json_string_value(item));
+    }
+    if (!read_entry_values(list->scope, text_span(&entry), clue) && count > 0)
+        fail_at(list->scope, clue->position,
+                "the `value` of a `%s` must be a whole number, a list or null", list->kind->name);
 }
 
-/* Whether they are the cells of that place, perhaps without its holes. */
-static bool are_cells_of(const ClueList *list, const Clue *place, Ints cells) {
-    const Ints all = clue_cells(list->context->scope, list->puzzle, list->kind, place);
+/* -1 unless they are the cells of that place; 0 if they lack some of its holes, and else 1. Any
+ * cells of a region stand for it. */
+static int match_place(const ClueList *list, const Clue *place, Ints cells) {
+    const Puzzle *puzzle = list->puzzle;
+    if (traits_of(list->kind)->is_regional) {
+        FOR_EACH (const int, cell, cells)
+            if (puzzle->regions && puzzle->regions[*cell] != puzzle->regions[place->place])
+                return -1;
+        return 1;
+    }
+    const Ints all = clue_cells(list->scope, puzzle, list->kind, place);
     int matched = 0;
     FOR_EACH (const int, cell, all) {
         if (matched < cells.count && cells.items[matched] == *cell)
             matched++;
-        else if (list->puzzle->givens[*cell] != HOLE)
-            return false;
+        else if (puzzle->givens[*cell] != HOLE)
+            return -1;
     }
-    return matched == cells.count;
+    return matched < cells.count ? -1 : all.count == cells.count;
 }
 
 /* In a narrow grid two corners or sides have the same cells, so a free one is taken. */
-static void find_corner_or_side(const ClueList *list, Ints cells, Clue *clue) {
-    const int width = list->puzzle->width;
-    const bool is_corner = list->kind->placement == ON_CORNER;
-    if (is_corner)
+static Clue find_place(ReadContext *context, const ClueList *list, Ints cells) {
+    const PlacementTraits *traits = traits_of(list->kind);
+    Clue best = {.cells = cells};
+    if (traits->dimensions == 2)
         sort_ints(cells.items, cells.count);
-    const int row = cells.items[0] / width, column = cells.items[0] % width;
-    int best = -1;
-    for (int i = 0; i < DIRECTIONS; i++) {
-        Clue place = *clue;
-        place.side = is_corner ? 0 : (Direction)i;
-        place.place = is_corner             ? (row + i / 2) * (width + 1) + column + i % 2
-                      : i <= DIRECTION_DOWN ? column
-                                            : row;
-        if (!are_cells_of(list, &place, cells))
-            continue;
-        const Ints all = clue_cells(list->context->scope, list->puzzle, list->kind, &place);
-        const int merit = 2 * !clue_list_has(list, &place) + (all.count == cells.count);
-        if (merit > best) {
-            best = merit;
-            *clue = place;
+    const Clues candidates =
+        places_with_cell(list->scope, list->puzzle, list->kind, cells.items[0]);
+    int most = -1;
+    FOR_EACH (const Clue, place, candidates) {
+        const int match = match_place(list, place, cells);
+        const int merit = match + 2 * (candidates.count > 1 && !clue_list_has(list, place));
+        if (match >= 0 && merit > most) {
+            most = merit;
+            best = *place;
         }
     }
-    if (best < 0)
-        REFUSE(list->context, "the cells of the `%s` from %s are not %s", list->kind->name,
-               cell_name(list->context->scope, width, cells.items[0]),
-               is_corner ? "those at one corner" : "a whole row or column, in order from its side");
+    if (most < 0 && traits->table_count > 0)
+        REFUSE(context, "the cells of the `%s` from %s are not %s", list->kind->name,
+               cell_name(context->scope, list->puzzle->width, cells.items[0]), traits->shape);
+    return best;
 }
 
-static void place_clue(const ClueList *list, Ints cells, Clue *clue) {
-    const Placement placement = list->kind->placement;
-    const int *regions = list->puzzle->regions;
-    clue->place = cells.items[0];
-    if (placement == ON_CELLS)
-        clue->cells = cells;
-    if (placement == ON_CORNER || placement == ON_SIDE)
-        find_corner_or_side(list, cells, clue);
-    if (placement == ON_CELL && cells.count > 1)
-        REFUSE(list->context, "a `%s` has one cell, not %d", list->kind->name, cells.count);
-    for (int i = 1; placement == ON_REGION && regions && i < cells.count; i++)
-        if (regions[cells.items[i]] != regions[clue->place])
-            REFUSE(list->context, "the cells of the `%s` from %s are not in one region",
-                   list->kind->name,
-                   cell_name(list->context->scope, list->puzzle->width, clue->place));
-}
-
-static void read_kind(ClueList *list, const json_t *clues) {
-    ReadContext *context = list->context;
-    if (!json_is_array(clues))
-        REFUSE(context, "the clues `%s` must be a list", list->kind->name);
+static void read_kind(ReadContext *context, ClueList list, const json_t *clues) {
+    if (clues && !json_is_array(clues))
+        REFUSE(context, "the clues `%s` must be a list", list.kind->name);
     for (size_t i = 0; i < json_array_size(clues); i++) {
         const json_t *object = json_array_get(clues, i);
         const json_t *value = json_object_get(object, "value");
-        Clue clue = {.position = context->position};
-        place_clue(list, read_cells(list, json_object_get(object, "cells")), &clue);
+        Clue clue = find_place(context, &list,
+                               read_cells(context, &list, json_object_get(object, "cells")));
+        clue.position = context->position;
         if (json_object_size(object) > (value ? 2 : 1))
-            REFUSE(context, "a `%s` has only the members `cells` and `value`", list->kind->name);
-        read_values(list, value, &clue);
-        clue_list_add(list, clue);
+            REFUSE(context, "a `%s` has only the members `cells` and `value`", list.kind->name);
+        read_values(&list, value, &clue);
+        clue_list_add(&list, clue);
     }
 }
 
@@ -181,18 +170,16 @@ void read_json_clues(ReadContext *context, json_t *clues, Puzzle *puzzle) {
     const char *name;
     const json_t *value;
     json_object_foreach(clues, name, value) {
-        if (find_clue_kind(rules, span_of(name)) < 0)
+        if (clue_kind_named(rules->clue_kinds, span_of(name)) < 0)
             REFUSE(
                 context, "%s has no clue %s%s", rules->name, quoted(context->scope, span_of(name)),
                 names.count ? suggest_word(context->scope, span_of(name), names.items, names.count)
                             : "");
     }
-    for (int kind = 0; kind < names.count; kind++) {
-        if (!json_object_get(clues, names.items[kind]))
-            continue;
-        ClueList list = clue_list_open(context, puzzle, kind);
-        read_kind(&list, json_object_get(clues, names.items[kind]));
-    }
+    for (int kind = 0; kind < names.count; kind++)
+        read_kind(context, clue_list_open(context, puzzle, kind),
+                  json_object_get(clues, names.items[kind]));
+    note_holes_in_clues(context, puzzle);
 }
 
 static void read_block(ReadContext *context, const json_t *lines, const char *key, EdgeBlock block,

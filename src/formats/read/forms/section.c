@@ -1,6 +1,5 @@
 #include "formats/read/forms/section.h"
 
-#include "formats/read/forms/clue_list.h"
 #include "formats/read/scan.h"
 #include "formats/read/table.h"
 
@@ -26,12 +25,12 @@ static SectionKind last_fixed_section(const Rules *rules) {
 }
 
 static bool identify_clue(const Rules *rules, Span name, Span side, Section *section) {
-    const int kind = find_clue_kind(rules, name);
+    const int kind = clue_kind_named(rules->clue_kinds, name);
     if (kind < 0)
         return false;
     section->clue_kind = kind;
     section->has_lists = rules->clue_kinds.items[kind].is_list;
-    if (rules->clue_kinds.items[kind].placement != ON_SIDE)
+    if (!has_sides(&rules->clue_kinds.items[kind]))
         return side.length == 0;
     for (section->side = 0; (int)section->side < DIRECTIONS; section->side++)
         if (is_word(side, side_word(section->side)))
@@ -69,13 +68,9 @@ bool is_same_section(const Section *first, const Section *second) {
 
 void refuse_unknown_section(Scope *scope, const Rules *rules, const Section *section) {
     Words known = {0};
-    FOR_EACH (const ClueKind, kind, rules->clue_kinds) {
-        for (int side = 0; kind->placement == ON_SIDE && side < DIRECTIONS; side++)
-            PUSH(scope, known,
-                 format_string(scope, "%s %s", kind->name, side_word((Direction)side)));
-        if (kind->placement != ON_SIDE)
-            PUSH(scope, known, kind->name);
-    }
+    FOR_EACH (const ClueKind, kind, rules->clue_kinds)
+        for (int side = 0; side < (has_sides(kind) ? DIRECTIONS : 1); side++)
+            PUSH(scope, known, table_heading(scope, kind, (Direction)side));
     for (SectionKind kind = SECTION_REGIONS; kind <= last_fixed_section(rules); kind++)
         PUSH(scope, known, fixed_headings[kind]);
     fail_at(scope, section->position, "%s has no section %s%s", rules->name,

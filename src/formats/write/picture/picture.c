@@ -3,6 +3,7 @@
 #include "base/unicode.h"
 #include "formats/write/cells.h"
 #include "formats/write/prose.h"
+#include "model/puzzle/names.h"
 #include "model/puzzle/walls.h"
 
 enum { WIDEST_LABEL = 6 };
@@ -82,14 +83,21 @@ static void add_boxes(Scope *scope, Picture *picture) {
     picture->zones = zones;
 }
 
-static const char *const *showable_labels(Scope *scope, const Puzzle *puzzle, Medium medium) {
-    for (int region = 0; region < puzzle->region_count; region++) {
-        const char *label = puzzle->labels[region];
-        if (!can_show(medium, label) ||
-            (medium <= MEDIUM_TERMINAL && columns_of(span_of(label)) > WIDEST_LABEL))
-            return plain_labels(scope, puzzle);
-    }
-    return puzzle->labels;
+/* Where text speaks of the regions they have their names, or else letters and a key to those. */
+static const char *const *showable_labels(Scope *scope, Picture *picture, bool is_discussed) {
+    const Puzzle *puzzle = picture->model->puzzle;
+    const char *const *labels = is_discussed ? region_words(scope, puzzle) : puzzle->labels;
+    bool fits = true;
+    for (int region = 0; region < puzzle->region_count; region++)
+        fits &= can_show(picture->medium, labels[region]) &&
+                (picture->medium > MEDIUM_TERMINAL ||
+                 columns_of(span_of(labels[region])) <= WIDEST_LABEL);
+    if (fits)
+        return labels;
+    const char *key = is_discussed ? plain_label_key(scope, puzzle) : NULL;
+    if (key)
+        PUSH(scope, picture->legend, key);
+    return plain_labels(scope, puzzle);
 }
 
 static bool has_rule_on_regions(const Model *model) {
@@ -105,7 +113,7 @@ static void add_regions(Scope *scope, Picture *picture, const Style *style, bool
     const Puzzle *puzzle = picture->model->puzzle;
     const int *pieces = region_pieces(scope, puzzle);
     const int *areas = enclosed_areas(scope, puzzle, walls_of_regions(scope, puzzle));
-    const char *const *labels = showable_labels(scope, puzzle, picture->medium);
+    const char *const *labels = showable_labels(scope, picture, is_discussed);
     const bool names_all =
         (is_discussed && has_rule_on_regions(picture->model)) ||
         (picture->medium <= MEDIUM_TERMINAL && !picture->model->clue_kinds.count);
