@@ -168,3 +168,17 @@ test_prose_and_picture_give_a_region_one_name() {
     run 0 gridlaw hint trees long k=1
     expect_in out 'a = a-is-long, b = b-is-long'
 }
+
+test_the_spelling_of_a_clue_s_rule_does_not_change_a_picture() {
+    printf '%s\n' 'symbols 1..9' 'clue across, down on cell' \
+        'each across: sum(value in right) = across' 'each down: sum(value in down) = down' >sums.rules
+    printf '%s\n' givens: @@@ @.. @.. across: '. . .' '3 . .' '7 . .' down: '. 4 6' '. . .' '. . .' >sums
+    run 0 gridlaw show ./sums.rules sums --format pretty
+    expect_out "$(gridlaw show kakuro sums --format pretty)"
+    printf '%s\n' 'symbols white "-", black "#"' 'clue total on side' 'let weight = position' \
+        'each total: sum(weight where black) = total' >weights.rules
+    printf '%s\n' 'total top: 3 4 5' 'total left: 3 4 5' >weights
+    run 0 gridlaw show ./weights.rules weights --format pretty
+    expect_out "$(gridlaw show kakurasu weights --format pretty)"
+    expect_in out '1  2  3'
+}

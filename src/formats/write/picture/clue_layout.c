@@ -78,7 +78,7 @@ static void spell_out(Placer *placer, const Clue *clue) {
     FOR_EACH (const int, cell, clue->cells)
         text_format(&text, " %s", cell_name(placer->scope, placer->model->width, *cell));
     if (clue->value_count > 0)
-        text_format(&text, " = %lld", clue->values[0]);
+        text_format(&text, " = %s", clue_values(placer->scope, clue));
     PUSH(placer->scope, *placer->legend, text.bytes);
     placer->layout.names_cells = true;
 }
@@ -233,8 +233,10 @@ static void place_clue(Placer *placer, const Clue *clue) {
         place_on_corner(placer, clue);
     else if (kind->placement == ON_REGION)
         place_on_region(placer, clue);
-    else if (kind->placement == ON_SIDE || clue->cells.count == 0)
+    else if (has_sides(kind))
         return;
+    else if (clue->cells.count == 0)
+        spell_out(placer, clue);
     else if (kind->style == DRAWN_AS_SIGN)
         place_sign(placer, clue);
     else if (kind->style == DRAWN_AS_CAGE || kind->style == DRAWN_PLAIN)

@@ -118,9 +118,3 @@ Figure figure_of_mark(const char *mark) {
 const char *figure_glyph(Figure figure, Medium medium) {
     return medium == MEDIUM_ASCII ? figures[figure].ascii : figures[figure].glyph;
 }
-
-const char *symbol_text(Scope *scope, const Symbols *symbols, int symbol, Medium medium) {
-    Text text = text_new(scope);
-    symbol_write(&text, symbols, symbol);
-    return can_show(medium, text.bytes) ? text.bytes : symbols->names[symbol];
-}

@@ -45,7 +45,4 @@ Figure figure_of_mark(const char *mark);
 /* The figure as one character; empty for FIGURE_NONE. */
 const char *figure_glyph(Figure figure, Medium medium);
 
-/* A symbol's character or, if the medium lacks that, its name. */
-const char *symbol_text(Scope *scope, const Symbols *symbols, int symbol, Medium medium);
-
 #endif

@@ -21,22 +21,26 @@ static void find_directions(Scope *scope, const Model *model, Lettering *letteri
     int *seen = new_filled_ints(scope, model->clue_kinds.count, NO_DIRECTION);
     bool *is_far = NEW_ARRAY(scope, bool, model->clue_kinds.count);
     FOR_EACH (const Constraint, constraint, model->constraints) {
-        const Group *group = constraint->group;
-        if (!group->clue || group->kind != GROUP_AROUND)
+        const Clue *clue = constraint->group->clue;
+        if (!clue || model->clue_kinds.items[clue->kind].placement != ON_CELL ||
+            seen[clue->kind] == SEVERAL_DIRECTIONS)
             continue;
-        const int kind = group->clue->kind;
-        is_far[kind] |= group->size > 1;
-        for (int i = 0; i < group->size && seen[kind] != SEVERAL_DIRECTIONS; i++) {
-            const int direction = direction_between(model->width, group->index, group->cells[i]);
+        const int kind = clue->kind;
+        const Ints sites = term_sites(scope, constraint->test);
+        int others = 0;
+        FOR_EACH (const int, site, sites) {
+            if (*site == clue->place)
+                continue;
+            is_far[kind] |= ++others > 1;
+            const int direction = *site < model->cell_count
+                                      ? direction_between(model->width, clue->place, *site)
+                                      : SEVERAL_DIRECTIONS;
             const bool agrees = seen[kind] == NO_DIRECTION || seen[kind] == direction;
             seen[kind] = agrees ? direction : SEVERAL_DIRECTIONS;
         }
     }
-    for (int kind = 0; kind < model->clue_kinds.count; kind++) {
-        const bool looks =
-            model->clue_kinds.items[kind].placement == ON_CELL && is_far[kind] && seen[kind] >= 0;
-        letterings[kind].direction = looks ? seen[kind] : NO_DIRECTION;
-    }
+    for (int kind = 0; kind < model->clue_kinds.count; kind++)
+        letterings[kind].direction = is_far[kind] && seen[kind] >= 0 ? seen[kind] : NO_DIRECTION;
 }
 
 /* Null if the medium cannot show it. */

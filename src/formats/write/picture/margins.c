@@ -1,6 +1,6 @@
 #include "formats/write/picture/margins.h"
 
-#include <string.h>
+#include "formula/formula.h"
 
 static void deepen(Scope *scope, Margin *margin, int more) {
     const char **entries = NEW_ARRAY(scope, const char *, (margin->depth + more) * margin->lines);
@@ -51,17 +51,34 @@ static void add_numbers(Scope *scope, Margin *first, Margin *second, const char 
             format_string(scope, "%s%d", line == 0 || margin->lines < 10 ? prefix : "", line + 1);
 }
 
-/* Whether clues at the top or left weigh cells by their places, which a player then needs. */
-static bool weighs_places(const Model *model) {
-    bool weighs = false;
-    FOR_EACH (const Constraint, constraint, model->constraints) {
-        const Clue *clue = constraint->group->clue;
-        if (!clue || model->clue_kinds.items[clue->kind].placement != ON_SIDE)
-            continue;
-        if (clue->side == DIRECTION_DOWN || clue->side == DIRECTION_RIGHT)
-            return false;
-        weighs = weighs || strstr(constraint->rule->text, "position");
+static bool has_unequal_weights(const LinearBound *sum) {
+    long long first = 0;
+    for (int i = 0; i < sum->count; i++) {
+        const Range range = addends_range(&sum->addends[i], 1);
+        first = i == 0 ? range.most - range.least : first;
+        if (range.most - range.least != first)
+            return true;
     }
+    return false;
+}
+
+/* Whether numbers at the top or left weigh cells by their places, which a player then needs. */
+static bool weighs_places(Scope *parent, const Model *model, const Margin *margins) {
+    if (margins[DIRECTION_DOWN].depth + margins[DIRECTION_RIGHT].depth > 0 ||
+        margins[DIRECTION_UP].has_lists || margins[DIRECTION_LEFT].has_lists)
+        return false;
+    Scope *scope = scope_open(parent);
+    const Formula *formula = formula_new(
+        scope, model, &(FormulaOptions){.presolve = PRESOLVE_NONE, .ignores_objective = true});
+    bool weighs = false;
+    FOR_EACH (const Primitive, primitive, formula->primitives) {
+        if (primitive->kind != PRIMITIVE_LINEAR || primitive->constraint == NO_CONSTRAINT)
+            continue;
+        const Clue *clue = model->constraints.items[primitive->constraint].group->clue;
+        weighs |= clue && has_sides(&model->clue_kinds.items[clue->kind]) &&
+                  has_unequal_weights(&primitive->linear);
+    }
+    scope_close(scope);
     return weighs;
 }
 
@@ -71,12 +88,12 @@ const Margin *lay_out_margins(Scope *scope, const Model *model, const Lettering 
     margins[DIRECTION_UP].lines = margins[DIRECTION_DOWN].lines = model->width;
     margins[DIRECTION_LEFT].lines = margins[DIRECTION_RIGHT].lines = model->height;
     for (int kind = 0; kind < model->clue_kinds.count; kind++)
-        if (model->clue_kinds.items[kind].placement == ON_SIDE)
+        if (has_sides(&model->clue_kinds.items[kind]))
             add_bands(scope, model, margins, kind, &letterings[kind], medium);
     bool has_clues = false;
     for (int side = 0; side < DIRECTIONS; side++)
         has_clues |= margins[side].depth > 0;
-    if (!numbered && !(has_clues && weighs_places(model)))
+    if (!numbered && !(has_clues && weighs_places(scope, model, margins)))
         return margins;
     /* Beside clues, bare numbers would be taken for more of them. */
     const bool has_letters = has_clues && numbered;

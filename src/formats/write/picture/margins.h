@@ -16,6 +16,10 @@ static inline const char *margin_entry(const Margin *margin, int line, int depth
     return margin->entries[depth * margin->lines + line];
 }
 
+static inline bool holds_numbers(const Margin *margin, int depth) {
+    return margin->is_numbered && depth == margin->depth - 1;
+}
+
 /* A margin for each Direction. */
 const Margin *lay_out_margins(Scope *scope, const Model *model, const Lettering *letterings,
                               Medium medium, bool numbered);

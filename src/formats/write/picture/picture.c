@@ -15,11 +15,6 @@ bool has_figure(const Picture *picture, Figure figure) {
     return false;
 }
 
-bool parts_zones(const Picture *picture, Spot gap) {
-    const Pair cells = cells_of_gap(picture->model, gap);
-    return zone_of(picture, cells.first) != zone_of(picture, cells.second);
-}
-
 bool touches_cell(const Picture *picture, Spot corner) {
     for (int i = 0; i < 4; i++) {
         const Spot spot = {corner.y - i / 2, corner.x - i % 2};
@@ -29,18 +24,14 @@ bool touches_cell(const Picture *picture, Spot corner) {
     return false;
 }
 
-bool is_seam(const Model *model, Spot gap) {
-    const Pair cells = cells_of_gap(model, gap);
-    return (cells.first == NO_SITE || cells.second == NO_SITE) &&
-           (gap.y % 2 ? model->geometry.wraps_rows : model->geometry.wraps_columns);
-}
-
-bool is_full(const Model *model, const int *grid) {
-    for (int site = model->symbols.left_out ? model->cell_count : 0; site < model->site_count;
-         site++)
-        if (grid[site] == UNDECIDED)
-            return false;
-    return true;
+static const char **symbol_texts(Scope *scope, const Symbols *symbols, Medium medium) {
+    const char **texts = NEW_ARRAY(scope, const char *, symbols->count);
+    for (int symbol = 0; symbol < symbols->count; symbol++) {
+        Text text = text_new(scope);
+        symbol_write(&text, symbols, symbol);
+        texts[symbol] = can_show(medium, text.bytes) ? text.bytes : symbols->names[symbol];
+    }
+    return texts;
 }
 
 /* Those of the first rule that has any. */
@@ -176,16 +167,19 @@ Picture picture_of(Scope *scope, const Answer *answer, const Style *style) {
             style->title ? printable_string(scope, span_of(style->title)) : model->puzzle->title,
         .caption = caption_of(scope, answer),
         .figures = symbol_figures(scope, model),
+        .texts = symbol_texts(scope, &model->symbols, medium_of(style)),
+        .has_symbols = !model->symbols.left_out,
+        .has_lines_through = model->geometry.edges == EDGES_BETWEEN_CELLS,
+        .has_lines_around = model->geometry.edges == EDGES_AROUND_CELLS,
     };
     bool has_marks = false;
     for (int site = 0; site < model->site_count; site++) {
         picture.marked[site] = (answer->marked && answer->marked[site]) ||
                                (answer->other && answer->other[site] != grid[site]);
-        picture.has_found |= grid[site] >= 0 && givens[site] == UNDECIDED;
         has_marks |= picture.marked[site];
     }
     const Lettering *letterings = letter_clues(scope, model, picture.medium, &picture.legend);
-    picture.writes_in_cells = !model->symbols.left_out && !has_figure(&picture, FIGURE_BLANK);
+    picture.writes_in_cells = picture.has_symbols && !has_figure(&picture, FIGURE_BLANK);
     picture.clues = lay_out_clues(scope, model, letterings, picture.medium, picture.writes_in_cells,
                                   &picture.legend);
     picture.margins = lay_out_margins(scope, model, letterings, picture.medium,

@@ -11,10 +11,12 @@
 typedef struct {
     const Model *model;
     Medium medium;
-    const int *givens;          /* for each site */
-    const int *grids[2];        /* the second may be null */
-    bool *marked;               /* for each site; also where the two differ */
-    const Figure *figures;      /* for each symbol */
+    const int *givens;     /* for each site */
+    const int *grids[2];   /* the second may be null */
+    bool *marked;          /* for each site; also where the two differ */
+    const Figure *figures; /* for each symbol */
+    const char **texts; /* for each symbol: its character or, if the medium lacks that, its name */
+    bool has_symbols, has_lines_through, has_lines_around;
     const int *zones;           /* walls part different ones: regions, boxes or cages; or HOLE */
     bool has_zones;             /* more than one */
     const Tint *tints;          /* for each region; or null */
@@ -24,7 +26,6 @@ typedef struct {
     ClueLayout clues;
     const Margin *margins; /* for each Direction */
     Sentences legend;
-    bool has_found;      /* some cell holds a symbol that was not given */
     const char *title;   /* or null */
     const char *caption; /* or null */
 } Picture;
@@ -33,13 +34,6 @@ typedef struct {
 Picture picture_of(Scope *scope, const Answer *answer, const Style *style);
 
 bool has_figure(const Picture *picture, Figure figure);
-
-/* Of a grid's content. Where the rules have only lines, every cell is blank. */
-static inline Figure figure_in_cell(const Picture *picture, int content) {
-    return content < 0                        ? FIGURE_NONE
-           : picture->model->symbols.left_out ? FIGURE_BLANK
-                                              : picture->figures[content];
-}
 
 static inline Inscription inscription_at(const Picture *picture, Spot spot) {
     return picture->clues.inscriptions[spot_index(picture->model, spot)];
@@ -55,15 +49,7 @@ static inline int zone_of(const Picture *picture, int cell) {
     return cell == NO_SITE ? HOLE : picture->zones[cell];
 }
 
-bool parts_zones(const Picture *picture, Spot gap);
-
 /* Whether any of the cells at a corner is no hole. */
 bool touches_cell(const Picture *picture, Spot corner);
-
-/* Whether the gap is on a side of the grid that is joined to the opposite one. */
-bool is_seam(const Model *model, Spot gap);
-
-/* Whether no site is undecided, so that the places which stay empty need no mark. */
-bool is_full(const Model *model, const int *grid);
 
 #endif

@@ -42,10 +42,6 @@ static inline bool is_corner(Spot spot) {
     return spot.y % 2 == 0 && spot.x % 2 == 0;
 }
 
-static inline bool is_rim(const Model *model, Spot spot) {
-    return spot.y == 0 || spot.y == 2 * model->height || spot.x == 0 || spot.x == 2 * model->width;
-}
-
 /* The cell at the spot, or else the one below it or to its right; or NO_SITE. */
 static inline int cell_of_spot(const Model *model, Spot spot) {
     const bool is_inside =
@@ -59,14 +55,10 @@ static inline Pair cells_of_gap(const Model *model, Spot gap) {
     return (Pair){cell_of_spot(model, before), cell_of_spot(model, gap)};
 }
 
-/* The edge that crosses a gap or runs along it, or NO_SITE. A wrapped edge has two gaps. */
-static inline int edge_of_gap(const Model *model, Spot gap) {
-    const Pair cells = cells_of_gap(model, gap);
-    if (cells.second != NO_SITE)
-        return edge_of_cell(&model->geometry, cells.second,
-                            gap.y % 2 ? DIRECTION_LEFT : DIRECTION_UP);
-    return edge_of_cell(&model->geometry, cells.first,
-                        gap.y % 2 ? DIRECTION_RIGHT : DIRECTION_DOWN);
+/* The first or second of the corners that a gap lies between, or of the cells that it parts. */
+static inline Spot end_of_gap(Spot gap, bool is_across, int end) {
+    const int step = end ? 1 : -1;
+    return gap.y % 2 == is_across ? (Spot){gap.y, gap.x + step} : (Spot){gap.y + step, gap.x};
 }
 
 #endif

@@ -5,36 +5,25 @@
 
 enum { SYMBOL_SIZE = 28, CLUE_SIZE = 26, SIGN_SIZE = 16, LABEL_SIZE = 12, ROOM = CELL - 10 };
 
-static bool is_dark(const Scene *scene, int cell) {
-    const Picture *picture = scene->picture;
-    return picture->givens[cell] == HOLE ||
-           figure_in_cell(picture, scene->grid[cell]) == FIGURE_FILLED ||
-           (picture->tints && picture->tints[picture->zones[cell]].is_dark);
+static bool is_dark(const CellView *view) {
+    return view->is_hole || view->figure == FIGURE_FILLED || (view->tint && view->tint->is_dark);
 }
 
-static int ink_on(const Scene *scene, int cell, int ink) {
-    return is_dark(scene, cell) ? WHITE : ink;
-}
-
-static bool shows_symbol(const Scene *scene, int cell) {
-    const Figure figure = figure_in_cell(scene->picture, scene->grid[cell]);
-    return scene->grid[cell] >= 0 && figure != FIGURE_BLANK && figure != FIGURE_FILLED;
+static int ink_on(const Scene *scene, const CellView *view, bool is_given) {
+    return is_dark(view) ? WHITE : is_given ? scene->inks->given : scene->inks->found;
 }
 
 /* Without colour, a given is told by its bold type, or by a ring if it is a star. */
-static void draw_symbol(const Scene *scene, int cell) {
-    const Picture *picture = scene->picture;
-    const Point centre = centre_of_cell(scene, cell);
-    const int symbol = scene->grid[cell], ink = ink_on(scene, cell, ink_of_site(scene, cell));
-    const bool is_given = picture->givens[cell] >= 0;
-    draw_figure(scene, picture->figures[symbol], centre, 1, ink);
-    if (picture->figures[symbol] == FIGURE_NONE) {
-        const bool makes_room = picture->clues.has_labels;
+static void draw_symbol(const Scene *scene, const CellView *view, Point centre) {
+    const int ink = ink_on(scene, view, view->is_given);
+    draw_figure(scene, view->figure, centre, 1, ink);
+    if (view->figure == FIGURE_NONE) {
+        const bool makes_room = scene->picture->clues.has_labels;
         draw_words(
             scene->drawing, moved(centre, 0, makes_room ? 3 : 0),
-            (Font){.ink = ink, .size = SYMBOL_SIZE - 3 * makes_room, .is_bold = is_given}, ROOM,
-            symbol_text(scene->drawing->scope, &picture->model->symbols, symbol, picture->medium));
-    } else if (is_star(picture->figures[symbol]) && is_given) {
+            (Font){.ink = ink, .size = SYMBOL_SIZE - 3 * makes_room, .is_bold = view->is_given},
+            ROOM, view->text);
+    } else if (is_star(view->figure) && view->is_given) {
         path_circle(scene->drawing, centre, 19);
         paint_path(scene->drawing, stroke_with(ink, 1, CAP_ROUND));
     }
@@ -68,18 +57,19 @@ static void draw_split_hole(const Scene *scene, int cell) {
 static void draw_labels(const Scene *scene, int cell) {
     const Picture *picture = scene->picture;
     const char *label = picture->clues.labels[cell];
-    const int reach = HALF_CELL - 3 * picture->marked[cell];
+    const CellView *view = &scene->view.cells[cell];
+    const int reach = HALF_CELL - 3 * view->is_marked;
     const Spot spot = spot_of_cell(picture->model, cell);
     const bool is_covered = inscription_at(picture, (Spot){spot.y - 1, spot.x - 1}).text != NULL;
     const Point corner = moved(point_of_spot(scene, spot), 10 * is_covered - reach, -reach);
-    Font font = {ink_on(scene, cell, scene->inks->given), LABEL_SIZE - 1, false, ANCHOR_START};
+    Font font = {ink_on(scene, view, true), LABEL_SIZE - 1, false, ANCHOR_START};
     draw_words(scene->drawing, moved(corner, 5, label ? 2 * reach - 9 : 9), font, ROOM,
                picture->region_labels[cell]);
     if (!label)
         return;
     const bool is_caged = picture->clues.cages[0] && picture->clues.cages[0][cell] != NO_CAGE;
     font.size = is_caged ? LABEL_SIZE : picture->writes_in_cells ? 13 : 20;
-    if (is_caged && !is_dark(scene, cell)) {
+    if (is_caged && !is_dark(view)) {
         path_rectangle(scene->drawing, moved(corner, 2, 2),
                        fmin(words_width(label, font.size), ROOM) + 3, font.size);
         paint_path(scene->drawing, fill_with(floor_of(scene, cell)));
@@ -93,24 +83,23 @@ static void draw_cell(const Scene *scene, int cell) {
     const Picture *picture = scene->picture;
     const Point centre = centre_of_cell(scene, cell);
     const Inscription clue = inscription_at(picture, spot_of_cell(picture->model, cell));
-    const bool is_shared = shows_symbol(scene, cell);
-    const bool has_text =
-        is_shared ? picture->figures[scene->grid[cell]] == FIGURE_NONE : clue.text && *clue.text;
-    if (has_text && picture->model->geometry.edges == EDGES_BETWEEN_CELLS) {
+    const CellView *view = &scene->view.cells[cell];
+    const bool is_blank = view->figure == FIGURE_BLANK;
+    const bool is_shared = view->text && !is_blank && view->figure != FIGURE_FILLED;
+    const bool has_text = is_shared ? view->figure == FIGURE_NONE : clue.text && *clue.text;
+    if (has_text && picture->has_lines_through) {
         path_circle(scene->drawing, centre, 14);
         paint_path(scene->drawing, fill_with(floor_of(scene, cell)));
     }
     if (is_shared)
-        draw_symbol(scene, cell);
+        draw_symbol(scene, view, centre);
     if (is_split(picture, cell))
         draw_split_hole(scene, cell);
     if (clue.text)
         draw_inscription(scene, clue, is_shared ? moved(centre, 15, -15) : centre,
-                         is_shared ? 0.42 : 1, ink_on(scene, cell, scene->inks->given));
-    else if (scene->grid[cell] >= 0 && !picture->model->symbols.left_out &&
-             picture->figures[scene->grid[cell]] == FIGURE_BLANK &&
-             (picture->givens[cell] >= 0 || !scene->is_full))
-        draw_figure(scene, FIGURE_BLANK, centre, 1, ink_on(scene, cell, ink_of_site(scene, cell)));
+                         is_shared ? 0.42 : 1, ink_on(scene, view, true));
+    else if (is_blank && (view->is_given || !scene->view.is_full))
+        draw_symbol(scene, view, centre);
     draw_labels(scene, cell);
 }
 

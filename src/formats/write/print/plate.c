@@ -32,7 +32,7 @@ static const Inks grey_inks = {.given = 0x000000,
                                .leaf = 0x707070};
 
 static Font font_of_entry(const Inks *inks, const Margin *margin, int depth) {
-    const bool is_number = margin->is_numbered && depth == margin->depth - 1;
+    const bool is_number = holds_numbers(margin, depth);
     return (Font){.ink = is_number ? inks->faint : inks->given,
                   .size = is_number           ? 16
                           : margin->has_lists ? 22
@@ -109,8 +109,8 @@ Drawing *draw_plate(Scope *scope, const Picture *picture, const Style *style) {
                                  origin.y + model->height * CELL + PLATE_BORDER +
                                      ceil(margin_width(inks, picture, DIRECTION_DOWN)));
     for (int i = 0; i < count; i++)
-        draw_grid(&(Scene){plate, picture, inks, picture->grids[i],
-                           is_full(model, picture->grids[i]), moved(origin, i * width, 0)});
+        draw_grid(&(Scene){plate, picture, inks, view_of(scope, picture, picture->grids[i]),
+                           moved(origin, i * width, 0)});
     FOR_EACH (const char *, sentence, picture->legend)
         add_note(plate, inks->given, *sentence);
     add_note(plate, inks->given, picture->caption);

@@ -2,6 +2,7 @@
 #ifndef GRIDLAW_FORMATS_WRITE_PRINT_SCENE_H
 #define GRIDLAW_FORMATS_WRITE_PRINT_SCENE_H
 
+#include "formats/write/picture/view.h"
 #include "formats/write/print/plate.h"
 
 /* In the drawing's units. */
@@ -20,8 +21,7 @@ typedef struct {
     Drawing *drawing;
     const Picture *picture;
     const Inks *inks;
-    const int *grid;
-    bool is_full;
+    View view;
     Point origin; /* the grid's top left corner */
 } Scene;
 
@@ -31,10 +31,6 @@ static inline Point point_of_spot(const Scene *scene, Spot spot) {
 
 static inline Point centre_of_cell(const Scene *scene, int cell) {
     return point_of_spot(scene, spot_of_cell(scene->picture->model, cell));
-}
-
-static inline int ink_of_site(const Scene *scene, int site) {
-    return scene->picture->givens[site] >= 0 ? scene->inks->given : scene->inks->found;
 }
 
 /* board.c: what lies under the clues, and the walls and lines over them. */

@@ -102,7 +102,7 @@ static void draw_tree(Pen pen, int leaf, int ink) {
 /* A line shows through a white one. On a dark floor, where the ink is white, it is the black one
  * that is hollow. */
 static void draw_stone(const Scene *scene, Pen pen, bool is_black, int ink) {
-    const bool is_clear = scene->picture->model->geometry.edges == EDGES_BETWEEN_CELLS;
+    const bool is_clear = scene->picture->has_lines_through;
     const int black = ink == WHITE ? scene->inks->given : ink;
     disc(pen, 0, 0, 16);
     paint_outlined(pen, is_black ? black : is_clear && ink != WHITE ? NO_FILL : WHITE, ink);

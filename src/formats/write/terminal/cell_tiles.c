@@ -22,67 +22,53 @@ static Tile hole_tile(const Screen *screen, int cell) {
     } else if (*tile.text) {
         tile.padding = 2;
     }
-    tile.frame = picture->marked[cell] && !is_split(picture, cell) ? "[]" : NULL;
-    tile.ink = picture->marked[cell] ? INK_MARK : INK_NONE;
+    const bool is_marked = screen->view.cells[cell].is_marked;
+    tile.frame = is_marked && !is_split(picture, cell) ? "[]" : NULL;
+    tile.ink = is_marked ? INK_MARK : INK_NONE;
     return tile;
 }
 
-static Ink ink_of_cell(const Screen *screen, int cell, bool shows_only_clue) {
-    const Picture *picture = screen->picture;
-    const int symbol = screen->grid[cell];
-    if (picture->marked[cell])
+static Ink ink_of_cell(const CellView *view, bool shows_only_clue) {
+    if (view->is_marked)
         return INK_MARK;
-    if (picture->givens[cell] >= 0 || shows_only_clue)
+    if (view->is_given || shows_only_clue)
         return INK_GIVEN;
-    if (symbol < 0)
-        return INK_PLAIN;
-    return figure_in_cell(picture, symbol) == FIGURE_BLANK ? INK_FAINT : INK_FOUND;
+    return !view->text ? INK_PLAIN : view->figure == FIGURE_BLANK ? INK_FAINT : INK_FOUND;
 }
 
-static void add_lines(const Screen *screen, int cell, bool is_empty, Tile *tile) {
-    const Spot spot = spot_of_cell(screen->picture->model, cell);
-    Stroke arms[DIRECTIONS];
-    Ink ink = INK_NONE;
-    for (int way = 0; way < DIRECTIONS; way++) {
-        arms[way] = line_stroke(screen, spot_beside(spot, way));
-        if (arms[way] != STROKE_NONE)
-            ink = line_ink(screen, spot_beside(spot, way));
-    }
-    if (ink == INK_NONE)
+static void add_lines(const Screen *screen, Spot spot, bool is_empty, Tile *tile) {
+    const Tile junction = junction_tile(screen, spot, (Stroke[DIRECTIONS]){STROKE_NONE});
+    if (junction.ink == INK_NONE)
         return;
-    const Tile junction = junction_tile(screen, arms);
     tile->left = junction.left;
     tile->right = junction.right;
     tile->text = is_empty ? junction.text : tile->text;
-    tile->ink = tile->ink == INK_MARK ? INK_MARK : ink;
+    tile->ink = tile->ink == INK_MARK ? INK_MARK : junction.ink;
 }
 
 Tile cell_tile(const Screen *screen, int cell) {
-    const Picture *picture = screen->picture;
-    const int symbol = screen->grid[cell];
-    if (picture->givens[cell] == HOLE || symbol == HOLE)
+    const CellView *view = &screen->view.cells[cell];
+    if (view->is_hole)
         return hole_tile(screen, cell);
-    const Figure figure = figure_in_cell(picture, symbol);
-    const bool is_blank = symbol < 0 || figure == FIGURE_BLANK;
+    const Spot spot = spot_of_cell(screen->picture->model, cell);
+    const bool is_blank = !view->text || view->figure == FIGURE_BLANK;
     const char *clue = clue_in(screen, cell);
     const char *glyph =
-        symbol < 0 || picture->model->symbols.left_out ? screen->undecided : screen->glyphs[symbol];
-    const char *filler = figure == FIGURE_FILLED ? glyph : " ";
+        view->text ? symbol_glyph(screen->picture, view->figure, view->text) : screen->undecided;
+    const char *filler = view->figure == FIGURE_FILLED ? glyph : " ";
     Tile tile = {.text = !*clue ? glyph
-                         : is_blank || figure == FIGURE_FILLED
+                         : is_blank || view->figure == FIGURE_FILLED
                              ? clue
                              : format_string(screen->scope, "%s%s", glyph, clue),
                  .left = filler,
                  .right = filler,
                  .padding = 2,
-                 .ink = ink_of_cell(screen, cell, *clue && is_blank),
-                 .tint = tint_at(screen, spot_of_cell(picture->model, cell))};
-    if (picture->model->geometry.edges == EDGES_BETWEEN_CELLS)
-        add_lines(screen, cell, is_blank && !*clue, &tile);
-    if (picture->marked[cell])
+                 .ink = ink_of_cell(view, *clue && is_blank),
+                 .tint = tint_at(screen, spot)};
+    add_lines(screen, spot, is_blank && !*clue, &tile);
+    if (view->is_marked)
         tile.frame = "[]";
-    else if (picture->givens[cell] >= 0 && picture->has_found && !screen->style->color &&
-             !picture->model->symbols.left_out)
+    else if (view->is_given && screen->view.has_found && !screen->style->color)
         tile.frame = "()";
     return tile;
 }

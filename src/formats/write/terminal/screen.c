@@ -1,30 +1,21 @@
 #include "formats/write/terminal/screen.h"
 
-static const char **choose_glyphs(Scope *scope, const Picture *picture) {
-    const Symbols *symbols = &picture->model->symbols;
-    const char **glyphs = NEW_ARRAY(scope, const char *, symbols->count);
-    for (int symbol = 0; symbol < symbols->count; symbol++) {
-        const Figure figure = picture->figures[symbol];
-        /* Any other figure would only trade its symbol's own letter for another. */
-        const bool is_drawn = picture->medium == MEDIUM_ASCII
-                                  ? figure == FIGURE_BLANK || figure == FIGURE_FILLED
-                                  : figure != FIGURE_NONE;
-        glyphs[symbol] = is_drawn            ? figure_glyph(figure, picture->medium)
-                         : symbols->left_out ? ""
-                                             : symbol_text(scope, symbols, symbol, picture->medium);
-    }
-    return glyphs;
+/* In ASCII any other figure would only trade its symbol's own letter for another. */
+const char *symbol_glyph(const Picture *picture, Figure figure, const char *text) {
+    const bool is_drawn = picture->medium == MEDIUM_ASCII
+                              ? figure == FIGURE_BLANK || figure == FIGURE_FILLED
+                              : figure != FIGURE_NONE;
+    return is_drawn ? figure_glyph(figure, picture->medium) : text;
 }
 
 /* Where a dot is a symbol, an undecided cell is empty; but an open grid needs something to show
  * where its cells are. */
 static const char *undecided_glyph(const Picture *picture) {
-    const Model *model = picture->model;
-    if (model->geometry.edges == EDGES_AROUND_CELLS && model->symbols.left_out)
+    if (picture->has_lines_around && !picture->has_symbols)
         return " ";
     if (!has_figure(picture, FIGURE_BLANK))
         return figure_glyph(FIGURE_BLANK, picture->medium);
-    if (model->puzzle->regions)
+    if (picture->model->puzzle->regions)
         return " ";
     return picture->medium == MEDIUM_ASCII ? "_" : "▫";
 }
@@ -50,9 +41,7 @@ Screen screen_of(Scope *scope, const Picture *picture, const Style *style, const
     Screen screen = {.scope = scope,
                      .picture = picture,
                      .style = style,
-                     .glyphs = choose_glyphs(scope, picture),
-                     .grid = grid,
-                     .is_full = is_full(picture->model, grid),
+                     .view = view_of(scope, picture, grid),
                      .undecided = undecided_glyph(picture),
                      .joints = find_joints(scope, picture)};
     for (int cell = 0; cell < picture->model->cell_count; cell++)
@@ -63,13 +52,11 @@ Screen screen_of(Scope *scope, const Picture *picture, const Style *style, const
 const Tint *tint_at(const Screen *screen, Spot spot) {
     static const Tint on_diagonal = {.xterm = 189};
     const Picture *picture = screen->picture;
-    const int cell = cell_of_spot(picture->model, spot), zone = zone_of(picture, cell);
-    if (zone == HOLE)
+    const int cell = cell_of_spot(picture->model, spot);
+    if (zone_of(picture, cell) == HOLE)
         return NULL;
     const bool is_on_diagonal =
         (picture->has_diagonals[0] && spot.y == spot.x) ||
         (picture->has_diagonals[1] && spot.y + spot.x == 2 * picture->model->width);
-    return is_on_diagonal && !is_corner(spot) ? &on_diagonal
-           : picture->tints                   ? &picture->tints[zone]
-                                              : NULL;
+    return is_on_diagonal && !is_corner(spot) ? &on_diagonal : screen->view.cells[cell].tint;
 }

@@ -9,10 +9,7 @@
 #ifndef GRIDLAW_FORMATS_WRITE_TERMINAL_SCREEN_H
 #define GRIDLAW_FORMATS_WRITE_TERMINAL_SCREEN_H
 
-#include "formats/write/picture/picture.h"
-
-/* INK_NONE leaves the terminal's own colours, as walls do. */
-typedef enum { INK_NONE, INK_PLAIN, INK_GIVEN, INK_FOUND, INK_FAINT, INK_MARK } Ink;
+#include "formats/write/picture/view.h"
 
 typedef struct {
     const char *text;         /* in the middle */
@@ -28,15 +25,20 @@ typedef struct {
     Scope *scope;
     const Picture *picture;
     const Style *style;
-    const char **glyphs; /* for each symbol */
-    const int *grid;
-    bool is_full;
+    View view;
     bool is_ruled;         /* every side of every cell is drawn */
     const char *undecided; /* what such a cell shows */
     const char **joints;   /* for each spot, the piece of a clue's path there; or null */
 } Screen;
 
 Screen screen_of(Scope *scope, const Picture *picture, const Style *style, const int *grid);
+
+static inline const SpotView *view_at(const Screen *screen, Spot spot) {
+    return &screen->view.spots[spot_index(screen->picture->model, spot)];
+}
+
+/* A symbol as it shows. */
+const char *symbol_glyph(const Picture *picture, Figure figure, const char *text);
 
 /* Of the floor at a spot, or null. */
 const Tint *tint_at(const Screen *screen, Spot spot);
@@ -65,11 +67,10 @@ typedef enum {
 
 const char *stroke_glyph(const Screen *screen, Stroke stroke, bool is_upright);
 
-/* Where strokes meet, one for each Direction. */
-Tile junction_tile(const Screen *screen, const Stroke *arms);
+Stroke line_stroke(const SpotView *view);
 
-/* The line on the edge at a gap, if there is one, and the ink for whatever that edge shows. */
-Stroke line_stroke(const Screen *screen, Spot gap);
-Ink line_ink(const Screen *screen, Spot gap);
+/* Where the lines at the gaps around a spot meet, in their ink. `walls` has what runs there
+ * otherwise, for each Direction. */
+Tile junction_tile(const Screen *screen, Spot spot, const Stroke *walls);
 
 #endif

@@ -43,22 +43,26 @@ static const char *junction_glyph(const Screen *screen, const Stroke *arms) {
     return junctions[3 * weight_of(up) + weight_of(down)][3 * weight_of(left) + weight_of(right)];
 }
 
-Tile junction_tile(const Screen *screen, const Stroke *arms) {
+Stroke line_stroke(const SpotView *view) {
+    return view->line != LINE_DRAWN ? STROKE_NONE
+           : view->ink == INK_MARK  ? STROKE_DOUBLE
+                                    : STROKE_HEAVY;
+}
+
+Tile junction_tile(const Screen *screen, Spot spot, const Stroke *walls) {
+    Stroke arms[DIRECTIONS];
+    Ink ink = INK_NONE;
+    for (int way = 0; way < DIRECTIONS; way++) {
+        const Spot gap = spot_beside(spot, way);
+        const SpotView *view =
+            is_on_lattice(screen->picture->model, gap) ? view_at(screen, gap) : NULL;
+        const bool ends_here =
+            view && view->line == LINE_DRAWN && is_corner(view->ends[0]) == is_corner(spot);
+        arms[way] = ends_here ? line_stroke(view) : walls[way];
+        ink = ends_here ? view->ink : ink;
+    }
     return (Tile){.text = junction_glyph(screen, arms),
                   .left = stroke_glyph(screen, arms[DIRECTION_LEFT], false),
-                  .right = stroke_glyph(screen, arms[DIRECTION_RIGHT], false)};
-}
-
-Stroke line_stroke(const Screen *screen, Spot gap) {
-    const Picture *picture = screen->picture;
-    const int edge = edge_of_gap(picture->model, gap);
-    if (edge == NO_SITE || screen->grid[edge] != 1)
-        return STROKE_NONE;
-    return picture->marked[edge] ? STROKE_DOUBLE : STROKE_HEAVY;
-}
-
-Ink line_ink(const Screen *screen, Spot gap) {
-    const Picture *picture = screen->picture;
-    const int edge = edge_of_gap(picture->model, gap);
-    return picture->marked[edge] ? INK_MARK : picture->givens[edge] >= 0 ? INK_GIVEN : INK_FOUND;
+                  .right = stroke_glyph(screen, arms[DIRECTION_RIGHT], false),
+                  .ink = ink};
 }

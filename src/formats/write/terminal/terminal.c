@@ -25,7 +25,8 @@ static Tile tile_at(const Screen *screen, Spot spot) {
 static void measure_tiles(Layout *layout, const Screen *screen) {
     const Picture *picture = screen->picture;
     const Model *model = picture->model;
-    bool needs_gaps = model->puzzle->regions || model->geometry.edges || picture->clues.cages[0] ||
+    bool needs_gaps = model->puzzle->regions || picture->has_lines_through ||
+                      picture->has_lines_around || picture->clues.cages[0] ||
                       picture->clues.paths.count > 0 || picture->clues.has_labels;
     for (int index = 0; index < count_spots(model); index++) {
         check_stop_at(screen->scope, index);
@@ -75,9 +76,10 @@ static Layout lay_out(Scope *scope, const Picture *picture, const Style *style) 
         layout.screens[i] = screen_of(scope, picture, style, picture->grids[i]);
         measure_tiles(&layout, &layout.screens[i]);
     }
-    for (int symbol = 0; symbol < model->symbols.count; symbol++)
-        layout.cell_width =
-            max_int(layout.cell_width, columns_of(span_of(layout.screens[0].glyphs[symbol])) + 2);
+    for (int symbol = 0; picture->has_symbols && symbol < model->symbols.count; symbol++) {
+        const char *glyph = symbol_glyph(picture, picture->figures[symbol], picture->texts[symbol]);
+        layout.cell_width = max_int(layout.cell_width, columns_of(span_of(glyph)) + 2);
+    }
     measure_margins(scope, &layout, picture->margins);
     return layout;
 }
@@ -85,11 +87,10 @@ static Layout lay_out(Scope *scope, const Picture *picture, const Style *style) 
 /* Blank where the line is NO_SITE. */
 static Tile entry_tile(const Margin *margin, int line, int depth) {
     const char *entry = line == NO_SITE ? NULL : margin_entry(margin, line, depth);
-    const bool is_number = margin->is_numbered && depth == margin->depth - 1;
     return (Tile){.text = entry ? entry : "",
                   .left = " ",
                   .right = " ",
-                  .ink = entry && !is_number ? INK_GIVEN : INK_NONE};
+                  .ink = entry && !holds_numbers(margin, depth) ? INK_GIVEN : INK_NONE};
 }
 
 /* Entries are set flush right. */

@@ -4,48 +4,35 @@
 /* Where there are cages too, the zones have heavy walls, which are dashed inside a cage. */
 static Stroke wall_stroke(const Screen *screen, Spot gap) {
     const Picture *picture = screen->picture;
-    const Model *model = picture->model;
-    const Pair cells = cells_of_gap(model, gap);
+    if (!is_on_lattice(picture->model, gap))
+        return STROKE_NONE;
+    const Pair cells = cells_of_gap(picture->model, gap);
     const int *cages = picture->clues.cages[0];
     const int first = cages && cells.first != NO_SITE ? cages[cells.first] : NO_CAGE;
     const int second = cages && cells.second != NO_SITE ? cages[cells.second] : NO_CAGE;
-    const bool has_lines_around = model->geometry.edges == EDGES_AROUND_CELLS;
-    const bool is_wall =
-        screen->is_ruled ||
-        (picture->has_zones ? parts_zones(picture, gap) : is_rim(model, gap) && !has_lines_around);
-    if (!is_wall)
+    if (!screen->is_ruled && !view_at(screen, gap)->is_wall)
         return first != second ? STROKE_LIGHT : STROKE_NONE;
-    const bool is_dashed = is_seam(model, gap) || (first == second && first != NO_CAGE);
-    if (cages && picture->has_zones && !model->geometry.edges)
+    const bool is_dashed = view_at(screen, gap)->is_seam || (first == second && first != NO_CAGE);
+    if (cages && picture->has_zones && !picture->has_lines_through && !picture->has_lines_around)
         return is_dashed ? STROKE_HEAVY_DASHED : STROKE_HEAVY;
     return is_dashed ? STROKE_LIGHT_DASHED : STROKE_LIGHT;
 }
 
-/* What runs along the gap. */
-static Stroke side_stroke(const Screen *screen, Spot gap) {
-    const bool has_lines = screen->picture->model->geometry.edges == EDGES_AROUND_CELLS;
-    const Stroke line = has_lines ? line_stroke(screen, gap) : STROKE_NONE;
-    return line ? line : wall_stroke(screen, gap);
-}
-
 /* A line that crosses the gap; a cross where there is to be none; or a mark on an open edge. */
 static void add_edge(const Screen *screen, Spot gap, Tile *tile) {
-    const Picture *picture = screen->picture;
-    const int edge = edge_of_gap(picture->model, gap);
-    if (edge == NO_SITE || screen->grid[edge] == HOLE)
+    const SpotView *view = view_at(screen, gap);
+    const bool is_upright = gap.y % 2;
+    if (view->line == LINE_UNSEEN)
         return;
-    const bool is_upright = gap.y % 2, is_marked = picture->marked[edge];
-    if (screen->grid[edge] != 1) {
-        if (!is_marked && (screen->is_full || screen->grid[edge] == UNDECIDED))
-            return;
-        tile->text = screen->grid[edge] == UNDECIDED ? "?" : screen->style->ascii ? "x" : "×";
-        tile->frame = is_marked && !is_upright ? "[]" : NULL;
-    } else if (picture->model->geometry.edges == EDGES_BETWEEN_CELLS) {
-        tile->text = stroke_glyph(screen, line_stroke(screen, gap), !is_upright);
+    if (view->line != LINE_DRAWN) {
+        tile->text = view->line == LINE_UNDECIDED ? "?" : screen->style->ascii ? "x" : "×";
+        tile->frame = view->ink == INK_MARK && !is_upright ? "[]" : NULL;
+    } else if (!is_corner(view->ends[0])) {
+        tile->text = stroke_glyph(screen, line_stroke(view), !is_upright);
         if (is_upright)
             tile->left = tile->right = tile->text;
     }
-    tile->ink = line_ink(screen, gap);
+    tile->ink = view->ink;
 }
 
 static void add_clue(const Screen *screen, Spot spot, Tile *tile) {
@@ -72,7 +59,9 @@ static const char *label_of(const Screen *screen, int cell) {
 
 Tile gap_tile(const Screen *screen, Spot gap) {
     const bool is_upright = gap.y % 2;
-    const Stroke stroke = side_stroke(screen, gap);
+    const SpotView *view = view_at(screen, gap);
+    const bool runs_along = view->line == LINE_DRAWN && is_corner(view->ends[0]);
+    const Stroke stroke = runs_along ? line_stroke(view) : wall_stroke(screen, gap);
     const char *glyph = stroke_glyph(screen, stroke, is_upright);
     Tile tile = {.text = is_upright ? glyph : "",
                  .left = is_upright ? " " : glyph,
@@ -88,23 +77,13 @@ Tile gap_tile(const Screen *screen, Spot gap) {
 
 Tile corner_tile(const Screen *screen, Spot corner) {
     const Picture *picture = screen->picture;
-    const bool has_lines = picture->model->geometry.edges == EDGES_AROUND_CELLS;
-    Stroke arms[DIRECTIONS] = {STROKE_NONE};
-    Ink ink = INK_NONE;
-    bool is_bare = true;
-    for (int way = 0; way < DIRECTIONS; way++) {
-        const Spot gap = spot_beside(corner, way);
-        if (!is_on_lattice(picture->model, gap))
-            continue;
-        arms[way] = side_stroke(screen, gap);
-        is_bare &= arms[way] == STROKE_NONE;
-        if (has_lines && line_stroke(screen, gap))
-            ink = line_ink(screen, gap);
-    }
-    Tile tile = junction_tile(screen, arms);
-    tile.ink = ink;
+    Stroke walls[DIRECTIONS];
+    for (int way = 0; way < DIRECTIONS; way++)
+        walls[way] = wall_stroke(screen, spot_beside(corner, way));
+    Tile tile = junction_tile(screen, corner, walls);
+    const bool is_bare = is_blank_tile(&tile);
     tile.tint = is_bare ? tint_at(screen, corner) : NULL;
-    if (is_bare && has_lines && touches_cell(picture, corner))
+    if (is_bare && picture->has_lines_around && touches_cell(picture, corner))
         tile.text = screen->style->ascii ? "." : "·";
     add_clue(screen, corner, &tile);
     return tile;
