@@ -120,7 +120,7 @@ static void read_puzzle(Scope *scope, void *data) {
     if (puzzle->regions && !context->expectation->uses_regions && !context->subject)
         reading_note(context, "%s has no rule about regions, so the puzzle's were ignored",
                      context->expectation->rules_name);
-    note_unused_stars(context, puzzle);
+    check_stated_stars(context, puzzle);
     turn->puzzle = puzzle;
 }
 

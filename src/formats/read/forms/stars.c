@@ -13,7 +13,7 @@ static void find_used_stars(Scope *scope, void *data) {
     stars->used = star_count(scope, reading_ground(stars->context, stars->puzzle));
 }
 
-void note_unused_stars(ReadContext *context, const Puzzle *puzzle) {
+void check_stated_stars(ReadContext *context, const Puzzle *puzzle) {
     const Setting *stated = settings_find(&puzzle->settings, "k");
     Stars stars = {.context = context, .puzzle = puzzle};
     Failure failure;
@@ -21,7 +21,9 @@ void note_unused_stars(ReadContext *context, const Puzzle *puzzle) {
         rules_find_parameter(context->expectation->rules, "k") >= 0 ||
         !reading_attempt(context, find_used_stars, &stars, &failure) || stars.used == stated->value)
         return;
-    reading_note(context, "the puzzle says k=%lld, but the rules %s", stated->value,
-                 stars.used ? format_string(context->scope, "want %d in each row", stars.used)
-                            : "have no such parameter");
+    if (stars.used)
+        REFUSE(context, "the puzzle says k=%lld, but the rules want %d in each row; `trees` fits",
+               stated->value, stars.used);
+    reading_note(context, "the puzzle says k=%lld, but the rules have no such parameter",
+                 stated->value);
 }

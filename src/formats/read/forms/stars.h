@@ -5,6 +5,6 @@
 #include "formats/read/context.h"
 
 /* It is the implied setting `k`. Notes it if the rules neither take it nor agree with it. */
-void note_unused_stars(ReadContext *context, const Puzzle *puzzle);
+void check_stated_stars(ReadContext *context, const Puzzle *puzzle);
 
 #endif

@@ -57,6 +57,10 @@ void read_drawn_boxes(ReadContext *context, const Row *rows, Puzzle *puzzle) {
         return;
     }
     puzzle->settings.count--;
-    reading_note(context, "the boxes are drawn %d high and %d wide, unlike those of %s", height,
-                 width, context->expectation->rules_name);
+    const char *difference =
+        format_string(context->scope, "the boxes are drawn %d high and %d wide, unlike those of %s",
+                      height, width, context->expectation->rules_name);
+    if (evidence.box_height && !settings_find(context->expectation->settings, "h"))
+        REFUSE(context, "%s; remove the lines to keep those", difference);
+    reading_note(context, "%s", difference);
 }

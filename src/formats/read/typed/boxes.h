@@ -4,7 +4,8 @@
 
 #include "formats/read/row.h"
 
-/* Sets the puzzle's h if that gives the rules the drawn boxes. Notes any difference. */
+/* Sets the puzzle's h if that gives the rules the drawn boxes. Fails if they have others that
+ * the user did not ask for. */
 void read_drawn_boxes(ReadContext *context, const Row *rows, Puzzle *puzzle);
 
 #endif
