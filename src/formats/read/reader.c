@@ -163,6 +163,14 @@ static void take_turn(Turn *turn, Reader *reader, Scope *scope, const Puzzle *su
     reader->input.puzzles += !turn->is_good || turn->puzzle;
 }
 
+/* Whether the rules have clues that no bare grid can hold. */
+static bool lacks_some_clues(const ReadContext *context) {
+    FOR_EACH (const ClueKind, kind, context->expectation->rules->clue_kinds)
+        if (kind->placement != ON_CELL && kind->placement != ON_REGION)
+            return !wants_frame(context) && !context->expectation->filled;
+    return false;
+}
+
 /* Why a part of the file is no puzzle of its own, or null. A puzzle file marks its own bounds. */
 static const char *fault_of_part(const Turn *first, const Turn *part) {
     const ReadContext *context = &part->context;
@@ -170,8 +178,11 @@ static const char *fault_of_part(const Turn *first, const Turn *part) {
         return NULL;
     if (!part->is_good)
         return placed_message(context, part->failure.message);
-    if (part->form == &layers_form && !context->title && context->settings.count == 0)
-        return placed_message(context, "sections follow a grid that has no heading");
+    if (part->form == &layers_form)
+        return placed_message(context, "settings or sections follow a grid that has no heading");
+    if (part != first && !part->form && lacks_some_clues(context))
+        return placed_message(context, "this block may be more clues; give those in a puzzle file, "
+                                       "or `--input grid` for several puzzles");
     return NULL;
 }
 
@@ -187,7 +198,7 @@ static void require_batch_or_one(Turn *first) {
     for (; parts < MOST_PARTS_TRIED && (parts == 1 || 2 * bad >= parts); parts++) {
         Turn part;
         take_turn(&part, reader, scope, NULL);
-        if (part.is_good && !part.puzzle && part.context.title)
+        if (part.is_good && !part.puzzle && part.context.note)
             reading_note(&first->context, "the text after the puzzle was ignored");
         if (part.is_good && !part.puzzle)
             break;
@@ -199,8 +210,7 @@ static void require_batch_or_one(Turn *first) {
     reader->input = input;
     if (parts > 1 && 2 * bad >= parts)
         fail(scope, STATUS_BAD_INPUT,
-             "%s; none of the file was answered, since its blocks may be parts of one puzzle",
-             fault);
+             "%s; nothing was answered, since the file's blocks may be parts of one puzzle", fault);
 }
 
 Reading reader_next(Reader *reader, Scope *scope, const Puzzle *subject) {

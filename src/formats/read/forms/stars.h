@@ -4,7 +4,8 @@
 
 #include "formats/read/context.h"
 
-/* It is the implied setting `k`. Notes it if the rules neither take it nor agree with it. */
+/* It is the implied setting `k`. Fails if the rules want another number, and notes it if they
+ * have none. */
 void check_stated_stars(ReadContext *context, const Puzzle *puzzle);
 
 #endif

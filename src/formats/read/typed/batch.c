@@ -75,7 +75,7 @@ Puzzle *read_in_batch(ReadContext *context) {
         return NULL;
     }
     if (has_byte(next, ' ') && is_report(next)) {
-        reading_note(context, "the text between the puzzles was ignored");
+        reading_note(context, "the text after a puzzle was ignored");
         stream_drop(context->stream, 1);
         return NULL;
     }

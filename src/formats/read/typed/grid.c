@@ -62,6 +62,14 @@ static void refuse_spaces_as_blanks(ReadContext *context, const CellTable *table
         REFUSE(context, "spaces may be blanks here; give `--blank ' '` if so, or else `--blank .`");
 }
 
+/* Else its blank would be the label of one great region, or of holes. */
+static void refuse_clues_without_regions(ReadContext *context, const CellTable *table) {
+    FOR_EACH (const Token, token, table->tokens)
+        if (is_one_of(token->text, ".-_?") && 2 * token->uses > table->height * table->width)
+            REFUSE(context, "this looks like clues; put a grid of regions of the same size below "
+                            "them, or `regions:` above it if it is the regions");
+}
+
 static void read_grid(Scope *scope, void *data) {
     (void)scope;
     Candidate *candidate = data;
@@ -73,6 +81,8 @@ static void read_grid(Scope *scope, void *data) {
     if (table.has_header)
         apply_header(context, &candidate->header, table.height - frame, table.width - frame);
     context->has_givens_layer = candidate->layer.count > 0;
+    if (reading_wants_regions(context) && has_clue_grid(context) && !context->has_givens_layer)
+        refuse_clues_without_regions(context, &table);
     Puzzle *puzzle = puzzle_of_table(context, &table);
     if (context->has_givens_layer) {
         const CellTable layer = table_of_rows(context, candidate->layer.items, table.height);

@@ -5,6 +5,8 @@
 #include "formats/read/typed/margins.h"
 #include "formats/read/typed/pair.h"
 
+enum { LONGEST_CHANCE_COUNT = 4 };
+
 static Rows copy_rows(Sheet *sheet, int first, int count) {
     return (Rows){COPY_ARRAY(sheet->context->scope, sheet_row(sheet, first), count), count, count};
 }
@@ -44,11 +46,16 @@ static void add_without_labels(Candidates *grids, const Candidate *whole) {
         return;
     const bool on_top = kept.count < whole->rows.count;
     const bool on_left = width_of(kept) < whole->rows.items[1].count;
-    if (whole->preference == PREFERENCE_SQUARE && on_top != on_left &&
-        (reading_wants_regions(&whole->context) || !has_clue_grid(&whole->context)))
+    const bool on_both = on_top && on_left, is_square = whole->preference == PREFERENCE_SQUARE;
+    /* A line of a square may well count up, but hardly a long one among sparse clues. */
+    if (is_square && !on_both &&
+        (reading_wants_regions(&whole->context) || !has_clue_grid(&whole->context) ||
+         whole->rows.count <= LONGEST_CHANCE_COUNT))
         return;
-    Candidate *grid =
-        add(grids, whole, kept, on_top && on_left ? PREFERENCE_LABELLED : PREFERENCE_NONE);
+    Candidate *grid = add(grids, whole, kept,
+                          on_both     ? PREFERENCE_LABELLED
+                          : is_square ? PREFERENCE_SQUARE
+                                      : PREFERENCE_NONE);
     reading_note(&grid->context, "the labels of the %s were left out",
                  !on_top   ? "rows"
                  : on_left ? "rows and columns"

@@ -91,6 +91,9 @@ Header find_header(Sheet *sheet, int first, Extent *grid) {
         const int before = header.count;
         if (!header_add_line(&header, &line))
             break;
+        if (wants_frame(sheet->context) && line.count == MOST_HEADER_NUMBERS &&
+            sheet_row(sheet, below)->count == line.count + 2)
+            break;
         const Extent extent = extent_under(sheet, &header, below);
         const bool is_like_row =
             line.count == extent.width || (line.delimiter && row_fits(&line, extent.width));

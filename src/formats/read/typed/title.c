@@ -114,6 +114,15 @@ static bool is_serial(const ReadContext *context, const Row *line) {
            !(is_header_line(line) && context->expectation->rules->clue_kinds.count > 0);
 }
 
+/* As in `10x18`, either way round. */
+static bool states_size(Span text, int height, int width) {
+    long long first, second;
+    text = span_trim(text);
+    return cut_number(&text, &first) && (skip_mark(&text, "x") || skip_mark(&text, "×")) &&
+           span_integer(text, &second) &&
+           ((first == height && second == width) || (first == width && second == height));
+}
+
 /* With the shape of a row it must be words, and not complete a square of regions. */
 static bool is_title_like_a_row(const Sheet *sheet, const Row *line, Census census, int height) {
     if (!has_word(line->text))
@@ -131,6 +140,8 @@ static bool is_title_like_a_row(const Sheet *sheet, const Row *line, Census cens
 bool is_title(const Sheet *sheet, const Row *line, const Row *rows, int count) {
     if (line->text.length > LONGEST_TITLE)
         return false;
+    if (line->count != rows->count && states_size(line->text, count, rows->count))
+        return true;
     const Row title = split_like(sheet, line, rows);
     const Census census = take_census(sheet, &title, rows, count);
     const bool is_astray = census.foreign > 0 && 2 * census.strays >= census.cells;
@@ -163,8 +174,31 @@ bool is_heading(const Row *line, const Row *puzzle) {
            (has_long_field(puzzle) && !line->packed);
 }
 
+/* As in `10 mines`: a number, and the plural of a symbol that is not just the genre's name. */
+static bool states_total(const ReadContext *context, Span text) {
+    const Symbols *named = &context->input->named;
+    if (!has_clue_grid(context) || !has_any(text, "0123456789"))
+        return false;
+    for (; text.length > 0; text = span_from(text, text.length > 0 && !is_letter(text.bytes[0]))) {
+        const char *word = span_string(context->scope, cut_name(&text));
+        for (int i = 0; i < named->count && strcasecmp(word, context->expectation->rules->name);
+             i++)
+            if (!strcasecmp(word, format_string(context->scope, "%ss", named->names[i])))
+                return true;
+    }
+    return false;
+}
+
 /* Prose gets the same note each time, so that a batch of titled grids has it only once. */
 void take_titles(ReadContext *context, const Row *lines, int count) {
+    for (const Row *line = lines; line < lines + count; line++)
+        if (states_total(context, line->text))
+            fail_at(
+                context->scope, (Position){.file = context->position.file, .line = line->line},
+                "%s may be a total, for which %s has no clue; remove it, or state it in the rules",
+                quoted(context->scope, line->text), context->expectation->rules->name);
+    for (; count > 0 && context->input->puzzles > 0 && is_report(lines->text); count--, lines++)
+        reading_note(context, "the text after a puzzle was ignored");
     if (count == 0)
         return;
     bool has_prose = false;

@@ -27,8 +27,8 @@ static bool is_loose_prose(Sheet *sheet) {
 
 static void skip_lines(Sheet *sheet) {
     ReadContext *context = sheet->context;
-    take_titles(context, sheet->rows.items, sheet->rows.count);
     sheet_drop(sheet, 0);
+    take_titles(context, sheet->rows.items, sheet->rows.count);
     context->skipped_lines += sheet->lines_seen;
     if (context->skipped_lines <= MOST_SKIPPED_LINES)
         return;
@@ -136,10 +136,10 @@ static Puzzle *take_grid(Sheet *sheet, const Candidate *grid, int titles) {
     const char *note = grid->context.note;
     *context = grid->context;
     context->note = NULL;
+    sheet_drop(sheet, grid->end);
     take_titles(context, sheet->rows.items, titles);
     if (note)
         reading_note(context, "%s", note);
-    sheet_drop(sheet, grid->end);
     if (!grid->puzzle && (grid->rows.count > MAX_SIDE || sheet->overflowed))
         stream_break(context->stream);
     if (!grid->puzzle)
@@ -157,7 +157,6 @@ static Puzzle *take_line(Sheet *sheet, int first, bool has_more) {
     int index = 0;
     while (index < first && (is_set_apart || is_heading(&rows[index], &rows[first])))
         index++;
-    take_titles(context, rows, index);
     const Row row = rows[index];
     const bool is_batch = has_more || index < first;
     const bool is_stray = !is_batch && !is_long(&row) && !has_any(row.text, "/;") &&
@@ -170,6 +169,7 @@ static Puzzle *take_line(Sheet *sheet, int first, bool has_more) {
                     .line_length = row.text.length,
                     .heading = index > 0 ? hash_add_span(1, sheet_row(sheet, index - 1)->text) : 0};
     sheet_drop(sheet, index + 1);
+    take_titles(context, sheet->rows.items, index);
     if (is_stray)
         REFUSE(context, "%s is part of no grid", quoted(context->scope, row.text));
     return read_one_line(context, row.text);
