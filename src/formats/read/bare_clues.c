@@ -91,8 +91,8 @@ static Span find_blank(ReadContext *context, const CellTable *table, const Symbo
         return span_of("?");
     if (!blank.bytes && table_has(table, "*"))
         context->possible_blank = "*";
-    if ((!blank.bytes || is_one_of(blank, "xX*")) && table_has(table, "0") &&
-        !context->expectation->blank)
+    const bool may_be_wall = is_one_of(blank, "xX*") && !table_has(table, "#");
+    if ((!blank.bytes || may_be_wall) && table_has(table, "0") && !context->expectation->blank)
         context->possible_blank = "0";
     return blank;
 }

@@ -30,6 +30,10 @@ static bool is_gap(const ReadContext *context, Span text) {
 
 static bool has_frame(const ReadContext *context, const CellTable *table) {
     const ClueKinds kinds = context->expectation->rules->clue_kinds;
+    /* Four rows, or sixteen cells on a line, are rather the lists of the four sides. */
+    if (table->height == DIRECTIONS && (table->width != DIRECTIONS || !table->rows) &&
+        !context->input->usual_height)
+        return false;
     const int last = table->height * table->width - 1, right = table->width - 1;
     return kinds.count == 1 && !kinds.items[0].is_list &&
            min_int(table->height, table->width) > 2 && is_gap(context, text_at(table, 0)) &&

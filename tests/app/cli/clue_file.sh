@@ -81,7 +81,7 @@ test_other_programs_json() {
     echo '{"board": ["1.", ".."]}' | reads_as 'unique 1221' latin
     echo '{"board": [[1, 0], [0, 0]]}' | shows nurikabe number: 1. ..
     echo '{"board": ["1."], "mines": 1}' | is_refused '`mines` may hold clues' minesweeper
-    echo '{"board": ["1.", ".."], "top": [2, 1]}' | is_refused '`top` may hold clues' skyscrapers
+    echo '{"board": ["T.", ".."], "top": [0, 1]}' | is_refused '`top` may hold clues' tents
 }
 
 test_a_list_on_each_line() {

@@ -159,7 +159,7 @@ test_game_ids_go_by_meaning() {
     expect_refusal 'boxes 1 high and 4 wide' gridlaw count ./boxes.rules 1x4:1o
 }
 
-test_a_stated_number_of_stars_is_used_or_noted() {
+test_a_stated_number_of_stars_is_used_or_refused() {
     local link
     link=$(park | gridlaw show trees k=1 --format url)
     run 1 gridlaw solve trees "$link" k=2
@@ -168,6 +168,6 @@ test_a_stated_number_of_stars_is_used_or_noted() {
     echo 'around star by king: none of star' >>one.rules
     run 0 gridlaw solve ./one.rules "$link" --format line
     [ ! -s err ]
-    run 0 gridlaw solve ./one.rules "${link/6\/1\//6/2/}" --format line
+    run 2 gridlaw solve ./one.rules "${link/6\/1\//6/2/}" --format line
     expect_in err 'says k=2, but the rules want 1 in each row'
 }
