@@ -33,7 +33,7 @@ typedef struct {
 typedef struct {
     int premise;
     Network network;
-    bool is_loop;
+    bool is_loop, is_orthogonal; /* as in its graph */
 } Connection;
 
 /* Both look near a node that has just been decided, and fill in the cut, whose vectors belong to

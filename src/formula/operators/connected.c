@@ -1,5 +1,6 @@
 /* Cells or lines hang together, and lines form one loop. A partial grid breaks the rule once two
  * things that are certain cannot be joined through what is still possible. */
+#include "base/forest.h"
 #include "formula/graph/connection.h"
 #include "formula/operators/operators.h"
 
@@ -14,21 +15,7 @@ typedef struct {
 } Pieces;
 
 static Pieces pieces_new(Scope *scope, int vertex_count) {
-    Pieces pieces = {scope, NEW_ARRAY(scope, int, vertex_count), {0}, {0}, true};
-    for (int vertex = 0; vertex < vertex_count; vertex++)
-        pieces.parents[vertex] = vertex;
-    return pieces;
-}
-
-static int piece_of(const Pieces *pieces, int vertex) {
-    while (pieces->parents[vertex] != vertex)
-        vertex = pieces->parents[vertex] = pieces->parents[pieces->parents[vertex]];
-    return vertex;
-}
-
-static void join(const Pieces *pieces, int a, int b) {
-    const int piece = piece_of(pieces, a);
-    pieces->parents[piece] = piece_of(pieces, b);
+    return (Pieces){scope, new_forest(scope, vertex_count), {0}, {0}, true};
 }
 
 static void add_certain(Pieces *pieces, int site, int vertex) {
@@ -46,7 +33,7 @@ static Pieces pieces_of_cells(Scope *scope, Evaluation *evaluation, const Term *
         for (int direction = 0; direction < DIRECTIONS && holds.most; direction++) {
             const int other = cell_beside(&evaluation->model->geometry, cell, direction);
             if (other != NO_SITE && evaluate_term(evaluation, term->operands[other]).most)
-                join(&pieces, cell, other);
+                unite(pieces.parents, cell, other);
         }
     }
     return pieces;
@@ -84,14 +71,15 @@ static Pieces pieces_of_lines(Scope *scope, const Evaluation *evaluation, const 
         if (line == 1)
             add_certain(&pieces, edge, ends.first);
         if (line == 1 || (line == UNDECIDED && has_room))
-            join(&pieces, ends.first, ends.second);
+            unite(pieces.parents, ends.first, ends.second);
     }
     return pieces;
 }
 
 static bool lie_apart(const Pieces *pieces) {
     FOR_EACH (const int, place, pieces->places)
-        if (piece_of(pieces, *place) != piece_of(pieces, pieces->places.items[0]))
+        if (find_root(pieces->parents, *place) !=
+            find_root(pieces->parents, pieces->places.items[0]))
             return true;
     return false;
 }
@@ -136,9 +124,9 @@ static Fault describe_pieces(Scope *scope, const Geometry *geometry, const Piece
                              const char *noun) {
     int *sizes = NEW_ARRAY(scope, int, count_points(geometry));
     Ints firsts = {0};
-    int largest = piece_of(pieces, pieces->places.items[0]);
+    int largest = find_root(pieces->parents, pieces->places.items[0]);
     for (int i = 0; i < pieces->sites.count; i++) {
-        const int piece = piece_of(pieces, pieces->places.items[i]);
+        const int piece = find_root(pieces->parents, pieces->places.items[i]);
         if (sizes[piece]++ == 0)
             PUSH(scope, firsts, pieces->sites.items[i]);
         largest = sizes[piece] > sizes[largest] ? piece : largest;
@@ -152,7 +140,7 @@ static Fault describe_pieces(Scope *scope, const Geometry *geometry, const Piece
     text_add(&text, firsts.count > MOST_NAMED_PIECES ? " and elsewhere" : "");
     Fault fault = {noun, text.bytes, {0}};
     for (int i = 0; i < pieces->sites.count; i++)
-        if (piece_of(pieces, pieces->places.items[i]) != largest)
+        if (find_root(pieces->parents, pieces->places.items[i]) != largest)
             PUSH(scope, fault.sites, pieces->sites.items[i]);
     return fault;
 }

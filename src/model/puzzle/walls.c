@@ -1,5 +1,7 @@
 #include "model/puzzle/walls.h"
 
+#include "base/forest.h"
+
 Walls walls_new(Scope *scope, const Puzzle *puzzle) {
     return (Walls){NEW_ARRAY(scope, bool, puzzle_cell_count(puzzle)),
                    NEW_ARRAY(scope, bool, puzzle_cell_count(puzzle))};
@@ -16,26 +18,14 @@ Walls walls_of_regions(Scope *scope, const Puzzle *puzzle) {
     return walls;
 }
 
-static int find_first(int *earlier, int cell) {
-    while (earlier[cell] != cell)
-        cell = earlier[cell] = earlier[earlier[cell]];
-    return cell;
-}
-
-static void join(int *earlier, int cell, int neighbour) {
-    const int a = find_first(earlier, cell), b = find_first(earlier, neighbour);
-    earlier[max_int(a, b)] = min_int(a, b);
-}
-
 int *enclosed_areas(Scope *scope, const Puzzle *puzzle, Walls walls) {
     const int width = puzzle->width, cell_count = puzzle_cell_count(puzzle);
-    int *earlier = NEW_ARRAY(scope, int, cell_count);
+    int *earlier = new_forest(scope, cell_count);
     for (int cell = 0; cell < cell_count; cell++) {
-        earlier[cell] = cell;
         if (cell % width > 0 && !walls.right[cell - 1])
-            join(earlier, cell, cell - 1);
+            unite(earlier, cell, cell - 1);
         if (cell >= width && !walls.below[cell - width])
-            join(earlier, cell, cell - width);
+            unite(earlier, cell, cell - width);
     }
     for (int cell = 0; cell < cell_count; cell++)
         earlier[cell] = earlier[earlier[cell]];

@@ -59,7 +59,8 @@ static void add_graph(Builder *builder, const Graph *graph) {
     for (int node = 0; node < network.count; node++)
         literals[node] = literal_of_formula(builder, network.literals[node]);
     network.literals = literals;
-    add_connection(builder, (Connection){builder->theory->premises.count, network, graph->is_loop});
+    add_connection(builder, (Connection){builder->theory->premises.count, network, graph->is_loop,
+                                         graph->is_orthogonal});
 }
 
 /* Whether the limits of the premise so far say that no symbol repeats in its group. */

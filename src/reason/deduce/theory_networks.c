@@ -39,11 +39,11 @@ static void add_degrees(Scope *scratch, Builder *builder, const Connection *loop
 
 static bool share_the_grid(const Theory *theory, const Connection *first,
                            const Connection *second) {
-    if (first->network.count != second->network.count || first->premise == second->premise)
+    if (!first->is_orthogonal || !second->is_orthogonal ||
+        first->network.count != second->network.count || first->premise == second->premise)
         return false;
     for (int node = 0; node < first->network.count; node++)
         if (first->network.literals[node] != negation(second->network.literals[node]) ||
-            is_edge(theory, first->network.sites[node]) ||
             literal_site(theory, first->network.literals[node]) != first->network.sites[node])
             return false;
     return true;

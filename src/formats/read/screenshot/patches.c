@@ -1,13 +1,14 @@
 /* Connected-component labelling, on the runs of even pixels in each row, with union-find. */
 #include "formats/read/screenshot/patches.h"
 
+#include "base/forest.h"
+
 #include <stdlib.h>
 
 /* In pixels. Shorter runs are the insides of lines, or noise. */
 enum { SHORTEST_RUN = 3, SMALLEST_SIDE = 6 };
 
 typedef struct {
-    int parent; /* itself for a root, which is the earliest and has the measures of all */
     int left, right, top, bottom, area;
 } Component;
 
@@ -20,15 +21,10 @@ typedef VECTOR(Run) Runs;
 typedef struct {
     Scope *scope;
     VECTOR(Component) components;
+    Ints parents; /* of those; a root has the measures of all */
     Runs above, current;
     int next_above; /* the first run above that may touch the next one here */
 } Labelling;
-
-static int root_of(Component *components, int index) {
-    while (components[index].parent != index)
-        index = components[index].parent = components[components[index].parent].parent;
-    return index;
-}
 
 static void absorb(Component *into, const Component *other) {
     into->left = min_int(into->left, other->left);
@@ -37,30 +33,29 @@ static void absorb(Component *into, const Component *other) {
     into->area += other->area;
 }
 
-static int unite(Component *components, int first, int second) {
-    const int earlier = min_int(first, second), later = max_int(first, second);
-    if (earlier != later) {
-        components[later].parent = earlier;
-        absorb(&components[earlier], &components[later]);
-    }
-    return earlier;
-}
-
 static void add_run(Labelling *labelling, int left, int right, int y) {
     const Runs *above = &labelling->above;
     while (labelling->next_above < above->count && above->items[labelling->next_above].right < left)
         labelling->next_above++;
-    int root = -1;
+    const int own = labelling->components.count;
+    int root = own;
     for (int i = labelling->next_above; i < above->count && above->items[i].left <= right; i++) {
-        const int other = root_of(labelling->components.items, above->items[i].component);
-        root = root < 0 ? other : unite(labelling->components.items, root, other);
+        Component *components = labelling->components.items;
+        const int other = find_root(labelling->parents.items, above->items[i].component);
+        if (root != own && root != other) {
+            absorb(&components[min_int(root, other)], &components[max_int(root, other)]);
+            unite(labelling->parents.items, root, other);
+        }
+        root = min_int(root, other);
     }
-    const Component own = {labelling->components.count, left, right, y, y, right - left + 1};
-    if (root >= 0)
-        absorb(&labelling->components.items[root], &own);
-    else
-        PUSH(labelling->scope, labelling->components, own);
-    PUSH(labelling->scope, labelling->current, (Run){left, right, root >= 0 ? root : own.parent});
+    const Component run = {left, right, y, y, right - left + 1};
+    if (root == own) {
+        PUSH(labelling->scope, labelling->components, run);
+        PUSH(labelling->scope, labelling->parents, own);
+    } else {
+        absorb(&labelling->components.items[root], &run);
+    }
+    PUSH(labelling->scope, labelling->current, (Run){left, right, root});
 }
 
 static void label_row(Labelling *labelling, const Image *image, int y, int contrast) {
@@ -91,7 +86,7 @@ Patches find_square_patches(Scope *scope, const Image *image, int contrast) {
     for (int i = 0; i < labelling.components.count; i++) {
         const Component *box = &labelling.components.items[i];
         const int width = box->right - box->left + 1, height = box->bottom - box->top + 1;
-        if (box->parent == i && min_int(width, height) >= SMALLEST_SIDE &&
+        if (labelling.parents.items[i] == i && min_int(width, height) >= SMALLEST_SIDE &&
             are_like_sizes(width, height) && 3 * box->area >= width * height)
             PUSH(scope, patches,
                  (Patch){{(box->left + box->right) / 2.0, (box->top + box->bottom) / 2.0},
