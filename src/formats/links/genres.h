@@ -12,8 +12,8 @@ typedef struct {
     const char *names[MOST_LINK_NAMES]; /* on the site; the first is written */
     ClueKind kinds[MOST_LINK_KINDS];
     Part parts[MOST_LINK_PARTS];
-    int rim; /* rows on top, and columns at the left, that the link's size leaves out */
-    const char *rule_flags;     /* each letter, before the size, adds a rule; or null */
+    int rim;            /* rows on top, and columns at the left, that the link's size leaves out */
+    bool has_full_flag; /* `f` before the size says that the loop passes every point */
     bool counts_to_longer_side; /* on the site; the built-in's symbols go up to the width */
 } LinkGenre;
 
@@ -26,11 +26,12 @@ const LinkGenre *find_link_genre(Span name);
 /* For each of the genre's kinds of clue its index among `own`; null if one is lacking. */
 const int *match_link_kinds(Scope *scope, const LinkGenre *genre, ClueKinds own);
 
-/* Fails if the site and the built-in would mean different puzzles by a grid of that size. */
-void require_link_size(Scope *scope, const LinkGenre *genre, const Puzzle *puzzle);
-
 /* Fills in an empty puzzle of the right size, with `kinds` as the indices of its clues' kinds. */
 void read_link_body(Scope *scope, const LinkGenre *genre, const int *kinds, Span body,
                     Puzzle *puzzle);
+
+/* Fails unless the model means just what one of the site's genres does, and the link can show all
+ * of the puzzle. Only a Star Battle's givens are left out, as a player's marks. */
+void write_link(Text *out, const Model *model);
 
 #endif

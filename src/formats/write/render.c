@@ -1,10 +1,10 @@
 #include "formats/write/render.h"
 
 #include "base/unicode.h"
+#include "formats/links/genres.h"
 #include "formats/write/answer_json.h"
 #include "formats/write/cells.h"
 #include "formats/write/clues.h"
-#include "formats/write/link.h"
 #include "formats/write/print/plate.h"
 #include "formats/write/print/svg.h"
 #include "formats/write/terminal/terminal.h"

@@ -75,7 +75,7 @@ test_a_link_without_a_body_is_a_blank_board() {
 }
 
 test_a_link_whose_rules_differ_is_refused() {
-    expect_refusal 'marked `f`' gridlaw count masyu "${site}masyu/f/2/2/00"
+    expect_refusal 'marked `f`' gridlaw count masyu "${site}masyu/f/3/2/00"
     expect_refusal 'marked `v:`' gridlaw count akari "${site}akari/v:/b/3/2/gcg."
     expect_refusal 'the numbers 1..4' gridlaw count skyscrapers "${site}skyscrapers/3/4/t"
     run 0 gridlaw count skyscrapers "${site}skyscrapers/4/3/t"
@@ -98,9 +98,14 @@ test_a_link_under_other_rules_names_the_right_ones() {
 }
 
 test_a_variant_of_the_rules_reads_the_link() {
-    printf 'use slitherlink\neach cell: lines > 0\n' >full.rules
-    run 0 gridlaw count ./full.rules "${site}slither/f/2/2/j"
+    printf 'use masyu\neach cell: lines > 0\n' >full.rules
+    run 0 gridlaw count ./full.rules "${site}masyu/f/4/4"
+    expect_out 6 # the Hamiltonian cycles of a 4 by 4 grid
     [ ! -s err ]
+    printf 'use slitherlink\neach cell: lines > 0\n' >other.rules
+    run 0 gridlaw count ./other.rules "${site}slither/v:/2/2/j"
+    [ ! -s err ]
+    expect_refusal 'passes every corner' gridlaw count ./other.rules "${site}slither/f/2/2/j"
     expect_refusal 'marked `f`' gridlaw count slitherlink "${site}slither/f/2/2/j"
     printf 'lines around cells\nclue n on cell\neach n: lines = n\n' >loose.rules
     run 0 gridlaw count ./loose.rules "${site}slither/1/1/c"

@@ -48,26 +48,27 @@ _Noreturn static void refuse_unknown_genre(ReadContext *context) {
     REFUSE(context, "only links with %s can be read; nothing is downloaded", names.bytes);
 }
 
-/* Removes what stands before the size, and returns the last of it that changes the rules. The site
- * passes over any flag that means nothing to the genre. */
-static Span cut_variant(Span *rest, const LinkGenre *genre) {
-    Span variant = {0};
-    while (is_letter(first_byte(*rest)) && has_byte(*rest, '/')) {
-        const Span field = span_cut(rest, '/');
-        Span name = field;
-        if (span_skip(&name, "v:") || (genre->rule_flags && has_any(field, genre->rule_flags)))
-            variant = field;
-    }
-    return variant;
-}
-
 typedef struct {
     ReadContext *context;
     Span query;
     const LinkGenre *genre;
     Span variant;
+    bool is_full;
     Puzzle *puzzle;
 } Decoding;
+
+/* Removes what stands before the size. The site passes over any flag that means nothing to the
+ * genre. */
+static void cut_flags(Span *rest, Decoding *decoding) {
+    while (is_letter(first_byte(*rest)) && has_byte(*rest, '/')) {
+        const Span field = span_cut(rest, '/');
+        Span flags = field;
+        if (span_skip(&flags, "v:"))
+            decoding->variant = field;
+        else
+            decoding->is_full |= decoding->genre->has_full_flag && has_byte(flags, 'f');
+    }
+}
 
 static void decode_query(Scope *scope, void *data) {
     (void)scope;
@@ -77,7 +78,7 @@ static void decode_query(Scope *scope, void *data) {
     const LinkGenre *genre = decoding->genre = cut_genre(&rest);
     if (!genre)
         refuse_unknown_genre(context);
-    decoding->variant = cut_variant(&rest, genre);
+    cut_flags(&rest, decoding);
     const long long width = cut_side(context, &rest, "columns");
     const long long height = cut_side(context, &rest, "rows");
     const int rim = height <= MAX_SIDE && width <= MAX_SIDE ? genre->rim : 0;
@@ -96,11 +97,14 @@ static Puzzle *read_link(ReadContext *context, Span line) {
     Decoding link = {.context = context, .query = query_of(line)};
     Failure failure;
     if (!has_byte(line, '%') || !reading_attempt(context, decode_query, &link, &failure)) {
-        link.query = query_of(percent_decoded(context->scope, line));
+        link = (Decoding){.context = context,
+                          .query = query_of(percent_decoded(context->scope, line))};
         decode_query(context->scope, &link);
     }
     Puzzle *puzzle = link.puzzle;
     require_site_genre(context, link.genre, link.variant, puzzle);
+    if (link.is_full)
+        require_full_loop(context, puzzle);
     if (puzzle->regions)
         require_region_count(context, puzzle, reading_outline(context, puzzle)->regions_wanted);
     return puzzle;

@@ -5,6 +5,8 @@
 #include "formats/read/scan.h"
 #include "formats/read/table.h"
 #include "language/builtin.h"
+#include "model/extension.h"
+#include "solve/solve.h"
 
 Span query_of(Span line) {
     Span rest = line;
@@ -89,4 +91,34 @@ void require_site_genre(ReadContext *context, const LinkGenre *genre, Span varia
         judge_rules(&(Link){context, genre, variant, puzzle, NULL});
     if (puzzle->clues.count > 0 || !genre->kinds[0].name)
         context->input->accepted_genre = hash;
+}
+
+static const Term *misses_a_point(Scope *scope, const Model *model) {
+    const int count = count_points(&model->geometry);
+    TermList *empty_edges = NEW_ARRAY(scope, TermList, count), missed = {0};
+    for (int edge = model->cell_count; edge < model->site_count; edge++) {
+        const Pair ends = edge_points(&model->geometry, edge);
+        const Term *is_empty = term_not(model->terms, term_holds(model->terms, edge, 1));
+        PUSH(scope, empty_edges[ends.first], is_empty);
+        PUSH(scope, empty_edges[ends.second], is_empty);
+    }
+    for (const TermList *edges = empty_edges; edges < empty_edges + count; edges++)
+        PUSH(scope, missed, term_and(model->terms, edges->items, edges->count));
+    return term_or(model->terms, missed.items, missed.count);
+}
+
+/* The solver is asked, since the rule has too many spellings to be recognised. */
+void require_full_loop(ReadContext *context, const Puzzle *puzzle) {
+    static const Rule rule = {.text = "the loop misses a point", .file = ""};
+    Scope *scope = context->scope;
+    const Model *model = reading_ground(context, puzzle);
+    const Term *test = misses_a_point(scope, model);
+    Model *lax = model_with_tests(scope, model, &rule, &test, 1);
+    lax->objective = (Objective){0};
+    if (solve_model(scope, lax, &(SolveOptions){.first_only = true}).verdict != VERDICT_NONE)
+        REFUSE(context,
+               "the link is marked `f`, so its loop passes every %s, but `%s` allows one that does "
+               "not; add that rule in a file of your own",
+               model->geometry.edges == EDGES_AROUND_CELLS ? "corner" : "cell",
+               context->expectation->rules->name);
 }

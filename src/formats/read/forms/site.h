@@ -12,10 +12,12 @@ Span query_of(Span line);
 Span without_fragment(Span line);
 
 /* Fails if the rules are another genre's. A user's own variant of this one gets a note. `variant`
- * is the flag with which the site marks a further rule, such as `f` for a loop through every cell,
- * or `v:` for one that it does not know; or empty. */
+ * is the `v:` with which the site marks a rule that it does not know; or empty. */
 void require_site_genre(ReadContext *context, const LinkGenre *genre, Span variant,
                         const Puzzle *puzzle);
+
+/* Fails if the rules allow the puzzle a solution whose lines miss a point. */
+void require_full_loop(ReadContext *context, const Puzzle *puzzle);
 
 /* Names the rules that fit. */
 _Noreturn void refuse_site_genre(ReadContext *context, const LinkGenre *genre);
