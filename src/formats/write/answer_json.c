@@ -1,7 +1,8 @@
 #include "formats/write/answer_json.h"
 
+#include "formats/clues/json.h"
+#include "formats/clues/sections.h"
 #include "formats/write/cells.h"
-#include "formats/write/clues.h"
 
 static void add_regions(Json object, const Puzzle *puzzle) {
     const Json rows = json_add_array(object, "regions");

@@ -1,10 +1,11 @@
 #include "formats/write/render.h"
 
 #include "base/unicode.h"
+#include "formats/clues/json.h"
+#include "formats/clues/sections.h"
 #include "formats/links/genres.h"
 #include "formats/write/answer_json.h"
 #include "formats/write/cells.h"
-#include "formats/write/clues.h"
 #include "formats/write/print/plate.h"
 #include "formats/write/print/svg.h"
 #include "formats/write/terminal/terminal.h"

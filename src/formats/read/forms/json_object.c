@@ -4,15 +4,41 @@
  */
 #include "base/limits.h"
 #include "base/unicode.h"
+#include "formats/clues/json.h"
 #include "formats/read/forms/brackets.h"
 #include "formats/read/forms/clue_list.h"
 #include "formats/read/forms/form.h"
-#include "formats/read/forms/json_values.h"
 #include "formats/read/meaning.h"
 #include "formats/read/scan.h"
 #include "formats/read/typed/one_line.h"
 
 #include <errno.h>
+
+enum { MOST_NAMED = 5 };
+
+/* The names end with null. */
+static bool is_among(const char *name, const char *const *names) {
+    while (*names && strcmp(name, *names) != 0)
+        names++;
+    return *names != NULL;
+}
+
+static void note_unknown_members(ReadContext *context, json_t *object, const char *const *known) {
+    Text names = text_new(context->scope);
+    int count = 0;
+    const char *name;
+    const json_t *value;
+    json_object_foreach(object, name, value) {
+        if (!is_among(name, known) && count++ < MOST_NAMED)
+            text_format(&names, "%s%s", count > 1 ? ", " : "",
+                        quoted(context->scope, span_of(name)));
+    }
+    if (count > MOST_NAMED)
+        text_format(&names, " and %d more", count - MOST_NAMED);
+    if (count > 0)
+        reading_note(context, "the JSON member%s %s %s ignored", plural(count), names.bytes,
+                     count == 1 ? "was" : "were");
+}
 
 static bool recognises(Span line) {
     return line.bytes[0] == '{' &&

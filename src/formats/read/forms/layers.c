@@ -2,7 +2,7 @@
  * clues and lines. A layer may also stand on the line of its name, and both on one line. */
 #include "base/limits.h"
 #include "base/unicode.h"
-#include "formats/read/forms/clue_sections.h"
+#include "formats/clues/sections.h"
 #include "formats/read/forms/form.h"
 #include "formats/read/line.h"
 #include "formats/read/scan.h"

@@ -1,19 +1,14 @@
-/* Numbers, clues and lines in a JSON object. */
-#ifndef GRIDLAW_FORMATS_READ_FORMS_JSON_VALUES_H
-#define GRIDLAW_FORMATS_READ_FORMS_JSON_VALUES_H
+/* Clues, holes and lines in a JSON object, read and written. */
+#ifndef GRIDLAW_FORMATS_CLUES_JSON_H
+#define GRIDLAW_FORMATS_CLUES_JSON_H
 
 #include "formats/read/context.h"
+#include "formats/write/json.h"
 
 #include <jansson.h>
 
 /* Some programs write every number with a point. */
 bool read_whole_number(const json_t *value, long long *number);
-
-/* The names end with null. */
-bool is_among(const char *name, const char *const *names);
-
-/* Notes each member whose name is not among `known`. */
-void note_unknown_members(ReadContext *context, json_t *object, const char *const *known);
 
 /* A list of [row, column]. The member may be null. */
 void read_json_holes(ReadContext *context, const json_t *holes, Puzzle *puzzle);
@@ -23,5 +18,14 @@ void read_json_clues(ReadContext *context, json_t *clues, Puzzle *puzzle);
 
 /* {"horizontal": ROWS, "vertical": ROWS} of 1, 0 and null. The member may be null. */
 void read_json_lines(ReadContext *context, json_t *lines, Puzzle *puzzle);
+
+/* The members `clues`, if the rules declare any, and `given_lines`. */
+void json_add_clues(Json object, const Model *model);
+
+/* The member `holes`, if there are any and no regions to show them. */
+void json_add_holes(Json object, const Model *model);
+
+/* Rows of 1, 0 and null under `horizontal` and `vertical`, unless the grid decides no edge. */
+void json_add_lines(Json object, const char *key, const Model *model, const int *grid);
 
 #endif

@@ -1,12 +1,10 @@
-#include "formats/read/forms/json_values.h"
+#include "formats/clues/json.h"
 
+#include "formats/clues/sections.h"
 #include "formats/read/forms/clue_list.h"
 #include "formats/read/table.h"
 
 #include <limits.h>
-#include <string.h>
-
-enum { MOST_NAMED = 5 };
 
 bool read_whole_number(const json_t *value, long long *number) {
     if (json_is_integer(value)) {
@@ -18,29 +16,6 @@ bool read_whole_number(const json_t *value, long long *number) {
         return false;
     *number = (long long)real;
     return (double)*number == real;
-}
-
-bool is_among(const char *name, const char *const *names) {
-    while (*names && strcmp(name, *names) != 0)
-        names++;
-    return *names != NULL;
-}
-
-void note_unknown_members(ReadContext *context, json_t *object, const char *const *known) {
-    Text names = text_new(context->scope);
-    int count = 0;
-    const char *name;
-    const json_t *value;
-    json_object_foreach(object, name, value) {
-        if (!is_among(name, known) && count++ < MOST_NAMED)
-            text_format(&names, "%s%s", count > 1 ? ", " : "",
-                        quoted(context->scope, span_of(name)));
-    }
-    if (count > MOST_NAMED)
-        text_format(&names, " and %d more", count - MOST_NAMED);
-    if (count > 0)
-        reading_note(context, "the JSON member%s %s %s ignored", plural(count), names.bytes,
-                     count == 1 ? "was" : "were");
 }
 
 /* -1 if it is no pair of numbers. */
@@ -214,4 +189,65 @@ void read_json_lines(ReadContext *context, json_t *lines, Puzzle *puzzle) {
     if (json_object_size(lines) > (size_t) !!json_object_get(lines, members[0]) +
                                       (size_t) !!json_object_get(lines, members[1]))
         REFUSE(context, "lines have only the members `horizontal` and `vertical`");
+}
+
+static void add_clue(Json list, const Model *model, const Clue *clue) {
+    const ClueKind *kind = &model->clue_kinds.items[clue->kind];
+    const Json object = json_add_object(list, NULL);
+    json_add_cells(object, "cells", model, clue_cells(list.scope, model->puzzle, kind, clue));
+    Span entry = span_of(clue_values(list.scope, clue));
+    const Json parent = kind->is_list && entry.length ? json_add_array(object, "value") : object;
+    for (const char *key = kind->is_list ? NULL : "value"; entry.length > 0;) {
+        const Span part = span_cut(&entry, ',');
+        long long number;
+        if (span_integer(part, &number))
+            json_add_integer(parent, key, number);
+        else
+            json_add_string(parent, key, span_string(list.scope, part));
+    }
+}
+
+void json_add_clues(Json object, const Model *model) {
+    if (model->puzzle->edges)
+        json_add_lines(object, "given_lines", model, model_givens(object.scope, model));
+    if (model->clue_kinds.count == 0)
+        return;
+    const Json clues = json_add_object(object, "clues");
+    for (int kind = 0; kind < model->clue_kinds.count; kind++) {
+        const Json list = json_add_array(clues, model->clue_kinds.items[kind].name);
+        FOR_EACH (const Clue, clue, model->puzzle->clues)
+            if (clue->kind == kind)
+                add_clue(list, model, clue);
+    }
+}
+
+void json_add_holes(Json object, const Model *model) {
+    Ints holes = {0};
+    for (int cell = 0; cell < model->cell_count && !model->puzzle->regions; cell++)
+        if (model->puzzle->givens[cell] == HOLE)
+            PUSH(object.scope, holes, cell);
+    if (holes.count > 0)
+        json_add_cells(object, "holes", model, holes);
+}
+
+static void add_block(Json lines, const char *key, EdgeBlock block, const int *grid) {
+    const Json rows = json_add_array(lines, key);
+    for (int row = 0; row < block.rows; row++) {
+        const Json marks = json_add_array(rows, NULL);
+        for (int column = 0; column < block.columns; column++) {
+            const int mark = grid[block.first + row * block.columns + column];
+            if (mark < 0)
+                json_add_string(marks, NULL, NULL);
+            else
+                json_add_integer(marks, NULL, mark);
+        }
+    }
+}
+
+void json_add_lines(Json object, const char *key, const Model *model, const int *grid) {
+    if (!decides_an_edge(model, grid))
+        return;
+    const Json lines = json_add_object(object, key);
+    add_block(lines, "horizontal", horizontal_edges(&model->geometry), grid);
+    add_block(lines, "vertical", vertical_edges(&model->geometry), grid);
 }
