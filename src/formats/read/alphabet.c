@@ -35,13 +35,8 @@ static int find_letter(const char *const *letters, int count, Span text) {
 static int find_written_symbol(const Alphabet *alphabet, const Symbols *symbols, Span text) {
     const char *const *letters = alphabet->letters ? alphabet->letters : symbols->characters;
     const int letter = alphabet->packed ? UNDECIDED : find_letter(letters, symbols->count, text);
-    if (letter != UNDECIDED)
+    if (letter != UNDECIDED || alphabet->letters)
         return letter;
-    /* A spreadsheet with empty cells may write whole numbers as `5.0`. */
-    if (text.length > 2 && span_is(span_from(text, text.length - 2), ".0"))
-        text.length -= 2;
-    if (alphabet->letters)
-        return find_letter(letters, symbols->count, text);
     if (alphabet->packed && text.length == 1) {
         const char byte = text.bytes[0];
         const char *found = strchr(alphabet->packed, is_lower(byte) ? byte - 'a' + 'A' : byte);

@@ -57,14 +57,27 @@ static bool counts_columns(const ReadContext *context, const CellTable *table) {
     return !context->input->has_numbered_symbols;
 }
 
+/* For each token its value, if it is a number that the rules could meet; else null. */
+static const long long **find_values(ReadContext *context, const CellTable *table,
+                                     const Puzzle *puzzle) {
+    const long long **values = NEW_ARRAY(context->scope, const long long *, table->tokens.count);
+    for (int i = 0; i < table->tokens.count; i++) {
+        const Span text = table->tokens.items[i].text;
+        long long value;
+        if (!is_sure_blank(context, text) && span_integer(text, &value) &&
+            can_be_met(context, puzzle, 0, value))
+            values[i] = COPY_ARRAY(context->scope, &value, 1);
+    }
+    return values;
+}
+
 static void read_side(ReadContext *context, ClueList *list, const CellTable *table,
-                      Direction side) {
+                      const long long **values, Direction side) {
     for (int place = 0; place < side_length(list->puzzle, side); place++) {
         const int cell = frame_cell(table, side, place);
         const Span text = text_at(table, cell);
-        long long *value = NEW(context->scope, long long);
-        const bool is_clue = !is_sure_blank(context, text) && span_integer(text, value) &&
-                             can_be_met(context, list->puzzle, 0, *value);
+        const long long *value = values[table->cells[cell]];
+        const bool is_clue = value != NULL;
         const Position position = table_position(context, table, cell);
         if (is_clue ? span_equal(text, text_at(table, 0)) : !is_gap(context, text))
             fail_at(context->scope, position, "%s at %s %s `%s`; write `.` for none",
@@ -95,8 +108,9 @@ Puzzle *puzzle_in_frame(ReadContext *context, const CellTable *table) {
     Puzzle *puzzle = reading_puzzle(context, height, width);
     read_givens(context, &inner, puzzle);
     ClueList list = clue_list_open(context, puzzle, 0);
+    const long long **values = find_values(context, table, puzzle);
     for (int side = 0; side < DIRECTIONS; side++)
-        read_side(context, &list, table, (Direction)side);
+        read_side(context, &list, table, values, (Direction)side);
     reading_note(context, "the outer rows and columns were taken as the clues `%s`", name);
     return puzzle;
 }

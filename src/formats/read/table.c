@@ -27,9 +27,17 @@ static int *find_hashed_slot(Scope *scope, Slots *slots, const CellTable *table,
     return &slots->hashed[at];
 }
 
+/* A spreadsheet with empty cells may write whole numbers as `5.0`. */
+static Span without_point(Span text) {
+    const Span whole = {text.bytes, max_int(0, text.length - 2)};
+    long long number;
+    return span_is(span_from(text, whole.length), ".0") && span_integer(whole, &number) ? whole
+                                                                                        : text;
+}
+
 /* Its index plus one, which a new token gets here. */
 static int find_token(Scope *scope, Slots *slots, CellTable *table, Span text, int cell) {
-    text = text.length > 1 ? without_emoji_selector(text) : text;
+    text = text.length > 1 ? without_point(without_emoji_selector(text)) : text;
     int *slot = text.length == 1 ? &slots->of_byte[(unsigned char)text.bytes[0]]
                                  : find_hashed_slot(scope, slots, table, text);
     if (!*slot) {

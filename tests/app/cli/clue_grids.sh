@@ -108,6 +108,12 @@ test_two_usable_readings_are_a_question() {
     reads latin ',1,2,3/1,,3,/2,,,/3,,,2' '.3./.../..2'
 }
 
+test_a_spreadsheets_padding_is_no_part_of_the_clues() {
+    reads nurikabe 'My report,,/,,/2,.,./.,.,./.,.,./.,.,1/,,' '2../.../.../..1'
+    reads akari '2.0,,/,,#/,0.0,' '2../..#/.0.'
+    refuses akari '2,,/,,#/,0,/,,/,,' '`height=5 width=3` or `height=3 width=3`'
+}
+
 test_a_wide_spreadsheet_of_clues_is_one_grid() {
     local row=1,,,,,,,,,,,,,,,2 packed=1..............2
     reads minesweeper "$row/$row/$row" "$packed/$packed/$packed"

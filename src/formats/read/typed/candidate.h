@@ -11,8 +11,8 @@ typedef enum { STANDING_UNUSABLE, STANDING_CLASHING, STANDING_SOUND } Standing;
 typedef enum {
     PREFERENCE_LAST_RESORT,
     PREFERENCE_NONE,
-    PREFERENCE_SQUARE,   /* as it stands */
-    PREFERENCE_LABELLED, /* along two edges */
+    PREFERENCE_SQUARE, /* as it stands */
+    PREFERENCE_MARKED, /* by labels along two edges, or by blanks that its empty edges lack */
 } Preference;
 
 typedef struct {

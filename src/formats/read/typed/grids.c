@@ -1,6 +1,7 @@
 /* The grids that some rows may be differ in where they end, and in what is left out at their edges.
  * Only the look of the text counts here. */
 #include "formats/read/meaning.h"
+#include "formats/read/scan.h"
 #include "formats/read/typed/candidate.h"
 #include "formats/read/typed/margins.h"
 #include "formats/read/typed/pair.h"
@@ -23,16 +24,35 @@ static Candidate *add(Candidates *grids, const Candidate *like, Rows rows, Prefe
     return grid;
 }
 
-/* One stray separator or line may hide a square, so that is a true rival. But tabs come from a
+static bool writes_blanks(Rows rows) {
+    bool has_mark = false, has_empty = false;
+    FOR_EACH (const Row, row, rows)
+        for (int i = 0; i < row->count; i++) {
+            has_mark |= is_one_of(row->cells[i], ".-_?x") || span_is(row->cells[i], "-1");
+            has_empty |= row->cells[i].length == 0;
+        }
+    return has_mark && !has_empty;
+}
+
+/* Stray empty lines, or a separator after each row, may hide a square. But tabs come from a
  * spreadsheet, which adds none, and the edge of a grid of clues is often empty. */
+static Preference preference_without_empties(const Candidate *whole, Rows kept, int columns) {
+    const bool has_clues = has_clue_grid(&whole->context);
+    const bool is_unbroken = kept.items[kept.count - 1].line - kept.items[0].line < kept.count;
+    if (has_clues && writes_blanks(kept))
+        return is_unbroken ? PREFERENCE_MARKED : PREFERENCE_NONE;
+    const bool is_separator = columns == 1 && kept.count == whole->rows.count &&
+                              !(kept.items[0].delimiter == '\t' && has_clues);
+    return kept.count == width_of(kept) && (columns == 0 || is_separator) ? PREFERENCE_NONE
+                                                                          : PREFERENCE_LAST_RESORT;
+}
+
 static void add_without_empties(Candidates *grids, const Candidate *whole, Rows kept) {
     if (kept.count == 0)
         return;
     const int rows = whole->rows.count - kept.count;
     const int columns = width_of(whole->rows) - width_of(kept);
-    const bool is_rival = rows + columns == 1 && kept.count == width_of(kept) &&
-                          !(kept.items[0].delimiter == '\t' && has_clue_grid(&whole->context));
-    Candidate *grid = add(grids, whole, kept, is_rival ? PREFERENCE_NONE : PREFERENCE_LAST_RESORT);
+    Candidate *grid = add(grids, whole, kept, preference_without_empties(whole, kept, columns));
     reading_note(&grid->context, "empty %s were left out",
                  rows == 0     ? "columns"
                  : columns > 0 ? "rows and columns"
@@ -53,7 +73,7 @@ static void add_without_labels(Candidates *grids, const Candidate *whole) {
          whole->rows.count <= LONGEST_CHANCE_COUNT))
         return;
     Candidate *grid = add(grids, whole, kept,
-                          on_both     ? PREFERENCE_LABELLED
+                          on_both     ? PREFERENCE_MARKED
                           : is_square ? PREFERENCE_SQUARE
                                       : PREFERENCE_NONE);
     reading_note(&grid->context, "the labels of the %s were left out",
@@ -93,7 +113,8 @@ static void add_grid(Candidates *grids, Sheet *sheet, Candidate like, Extent ext
     const Rows narrower = without_last_column(scope, rows);
     add_without_empties(grids, whole, narrower);
     if (like.context.input->forced) {
-        grids->items[grids->count - 1]->preference -= narrower.count > 0;
+        if (narrower.count > 0)
+            grids->items[grids->count - 1]->preference = PREFERENCE_LAST_RESORT;
         return;
     }
     add_without_empties(grids, whole, without_empty_cells(scope, rows));
