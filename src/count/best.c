@@ -3,7 +3,7 @@
  * shown. */
 #include "count/best.h"
 
-#include "count/choice.h"
+#include "count/count.h"
 #include "model/checker.h"
 
 enum { FIRST_DECISIONS = 1000, STEPS_PER_DECISION = 1500 };
@@ -18,10 +18,6 @@ typedef struct {
     long long steps_matched; /* of the sweep's, by turns of SAT */
     Best best;
 } Search;
-
-static long long turned(const Model *model, long long value) {
-    return model->objective.maximizes ? value : -value;
-}
 
 static const int *checked_copy(const Search *search, const int *grid) {
     require_own_solution(search->scope, search->best.settled, grid, "the sweep");
@@ -41,7 +37,8 @@ static void take_from_sweep(Search *search, const Job *job, bool is_complete) {
     if (mpz_sgn(job->count) == 0)
         take_from_sat(search);
     else
-        *best = (Best){.settled = objective_held_at(scope, model, turned(model, job->best_score))};
+        *best = (Best){
+            .settled = objective_held_at(scope, model, objective_score(model, job->best_score))};
     if (is_complete && mpz_sgn(job->count) == 0 && best->grid)
         fail(scope, STATUS_INTERNAL, "the sweep lost a solution that PicoSAT found");
     if (job->grids[0])
@@ -60,7 +57,7 @@ static bool wants_ties(const Search *search) {
 
 static void pass_on_incumbent(Search *search, Job *job) {
     const Incumbent incumbent = optimizer_incumbent(search->optimizer);
-    search->least_score = turned(search->model, incumbent.value) + !wants_ties(search);
+    search->least_score = objective_score(search->model, incumbent.value) + !wants_ties(search);
     job->least_score = incumbent.grid ? &search->least_score : NULL;
 }
 

@@ -4,6 +4,7 @@
 
 #include "count/count.h"
 #include "solve/optimum.h"
+#include "solve/solve.h"
 
 /* What a sweep is to find beside the value, should it be the one to finish. */
 typedef enum { WANT_VALUE, WANT_COUNT, WANT_GRID, WANT_TWO_GRIDS } Wanted;
@@ -21,5 +22,9 @@ Best find_best(Scope *scope, const Model *model, const CountOptions *options, Wa
 
 /* Like settle_objective(), and often far faster. */
 const Model *settle_by_best_engine(Scope *scope, const Model *model, Methods methods);
+
+/* Solving, with the counting engines' help where a SAT solver is weak: at proving an optimum, and
+ * at seeing that there are too few different lines to go round. Like solve_model(). */
+Answer solve_by_best_engine(Scope *scope, const Model *model, const SolveOptions *options);
 
 #endif

@@ -2,12 +2,11 @@
  * clues may have one solution, which SAT finds at once, or 10^20, which only a sweep can count. So
  * the engines that fit race. One that is sure to need long lets the others have that time first.
  * All are exact, so the count does not depend on the winner. */
-#include "count/choice.h"
+#include "count/count.h"
 
 #include "base/race.h"
 #include "count/estimate.h"
-#include "count/fingerprint.h"
-#include "count/renaming.h"
+#include "count/problem.h"
 
 #include <math.h>
 #include <string.h>
@@ -15,20 +14,16 @@
 /* From the one that uses the most structure to the one that uses the least. */
 static const Engine *const engines[] = {&symmetry_engine, &sweep_engine, &rows_engine, &sat_engine};
 
-enum { ENGINE_COUNT = COUNT_OF(engines), MOST_LISTED = 10000000, FEW_STATES = 25 /* bits */ };
+enum { ENGINE_COUNT = COUNT_OF(engines), MOST_LISTED = 10000000 };
+enum { FEW_STATES = 25, MOST_SHARDED_STATES = 48 }; /* in bits */
 
 static const double LEAST_SECONDS_PER_SOLUTION = 25e-6;
-
-/* A problem, each of whose solutions stands for `factor` of those that are asked for. */
-typedef struct {
-    const Problem *problem;
-    mpz_ptr factor, limit;
-} Reduction;
 
 typedef struct {
     const CountOptions *options;
     const Engine *engine;
-    Reduction reduction;
+    const Problem *problem; /* each of whose solutions stands for `factor` of those asked for */
+    mpz_ptr factor, limit;
     bool is_outclassed; /* unless it has few states */
     bool has_clues;
     Racer *racer;
@@ -56,18 +51,22 @@ void require_fit(Scope *scope, const Engine *engine, const Problem *problem) {
                 rule ? format_string(scope, "it does not take `%s`", rule->text) : misfit);
 }
 
-/* Givens would tell apart the lines that the symmetry engine and SAT can swap, which is worth more;
- * and stored shards of rules about lines were made without them. */
-static Reduction reduce(Scope *scope, const Problem *problem, const Engine *engine,
-                        const CountOptions *options) {
-    Reduction reduction = {problem, big_new(scope), options->limit ? big_new(scope) : NULL};
-    mpz_set_ui(reduction.factor, 1);
-    if (!problem->only_lines ||
-        (options->shard.count == 0 && (engine == &sweep_engine || engine == &rows_engine)))
-        reduction.problem = fix_symbol_names(scope, problem, reduction.factor);
+/* Givens would tell apart the lines that the symmetry engine and SAT can swap, which is worth more.
+ */
+static Entrant entrant_new(Scope *scope, const Problem *problem, const Engine *engine,
+                           const CountOptions *options) {
+    Entrant entrant = {options,
+                       engine,
+                       problem,
+                       big_new(scope),
+                       options->limit ? big_new(scope) : NULL,
+                       .has_clues = has_clues(problem)};
+    mpz_set_ui(entrant.factor, 1);
+    if (!problem->only_lines || engine == &sweep_engine || engine == &rows_engine)
+        entrant.problem = fix_symbol_names(scope, problem, entrant.factor);
     if (options->limit)
-        mpz_cdiv_q(reduction.limit, options->limit, reduction.factor);
-    return reduction;
+        mpz_cdiv_q(entrant.limit, options->limit, entrant.factor);
+    return entrant;
 }
 
 /* Where the sweep fits, it does all that the search over rows would, and lists nothing. */
@@ -78,9 +77,9 @@ static bool is_worth_trying(const Engine *engine, const Problem *problem) {
 
 /* To stop now is kinder than to list for years. False if nothing could be told. */
 static bool weigh_listing(Scope *scope, Entrant *entrant, bool is_quick) {
-    double solutions = estimate_solutions(scope, entrant->reduction.problem, is_quick);
-    if (entrant->reduction.limit)
-        solutions = fmin(solutions, mpz_get_d(entrant->reduction.limit));
+    double solutions = estimate_solutions(scope, entrant->problem, is_quick);
+    if (entrant->limit)
+        solutions = fmin(solutions, mpz_get_d(entrant->limit));
     if (solutions > MOST_LISTED)
         job_give_up(scope, &entrant->job);
     racer_wait(entrant->racer, solutions * LEAST_SECONDS_PER_SOLUTION);
@@ -93,10 +92,9 @@ static void weigh_late(Scope *scope, Job *job) {
 
 static void run_entrant(Scope *scope, Entrant *entrant, bool weighs_late) {
     const CountOptions *options = entrant->options;
-    entrant->job = (Job){.problem = entrant->reduction.problem,
+    entrant->job = (Job){.problem = entrant->problem,
                          .shard = options->shard,
-                         .is_shard = options->shard.count > 0,
-                         .limit = entrant->reduction.limit,
+                         .limit = entrant->limit,
                          .methods = options->methods,
                          .checkpoint = weighs_late ? weigh_late : NULL,
                          .data = entrant};
@@ -106,8 +104,8 @@ static void run_entrant(Scope *scope, Entrant *entrant, bool weighs_late) {
 static void run_racing(Scope *scope, void *data, int index, Racer *racer) {
     Entrant *entrant = &((Field *)data)->entrants[index];
     entrant->racer = racer;
-    if (entrant->is_outclassed && (entrant->engine != &sweep_engine ||
-                                   estimate_states(scope, entrant->reduction.problem) > FEW_STATES))
+    if (entrant->is_outclassed &&
+        (entrant->engine != &sweep_engine || estimate_states(scope, entrant->problem) > FEW_STATES))
         racer_wait(racer, INFINITY);
     /* Most puzzles with clues have too few solutions for an estimate to pay. */
     const bool lists = entrant->engine == &sat_engine;
@@ -120,18 +118,19 @@ static Count result_of(Scope *scope, const Entrant *entrant, const char *reason)
                    .engine = entrant->engine,
                    .reason = reason,
                    .split = entrant->job.split};
-    mpz_mul(count.number, entrant->job.count, entrant->reduction.factor);
+    mpz_mul(count.number, entrant->job.count, entrant->factor);
     add_frequencies(scope, &count.frequencies, &entrant->job.frequencies);
     return count;
 }
 
 static Count run_alone(Scope *scope, Entrant *entrant, const char *reason) {
-    require_fit(scope, entrant->engine, entrant->reduction.problem);
+    require_fit(scope, entrant->engine, entrant->problem);
     if (entrant->options->on_start)
         entrant->options->on_start(entrant->options->listener, entrant->engine->name);
     Scope *own = scope_open(scope);
     run_entrant(own, entrant, false);
-    const Count count = result_of(scope, entrant, reason);
+    const Count count =
+        result_of(scope, entrant, entrant->options->engine ? "it was asked for" : reason);
     scope_close(own);
     return count;
 }
@@ -140,14 +139,14 @@ static Field gather_field(Scope *scope, const Problem *problem, const CountOptio
     const bool is_plain = !engine_misfit(&symmetry_engine, problem) && !has_clues(problem);
     Field field = {.count = 0};
     for (int i = 0; i < ENGINE_COUNT; i++) {
-        if (!is_worth_trying(engines[i], problem))
+        if (options->engine ? engines[i] != options->engine : !is_worth_trying(engines[i], problem))
             continue;
-        const Reduction reduction = field.count > 0 && !problem->only_lines
-                                        ? field.entrants[0].reduction
-                                        : reduce(scope, problem, engines[i], options);
-        field.entrants[field.count++] = (Entrant){
-            options, engines[i], reduction, .is_outclassed = is_plain && i > 0 && !options->limit,
-            .has_clues = has_clues(problem)};
+        Entrant *entrant = &field.entrants[field.count++];
+        const bool is_like_first = entrant > field.entrants && !problem->only_lines;
+        *entrant =
+            is_like_first ? field.entrants[0] : entrant_new(scope, problem, engines[i], options);
+        entrant->engine = engines[i];
+        entrant->is_outclassed = is_plain && i > 0 && !options->limit;
     }
     return field;
 }
@@ -169,8 +168,8 @@ static Count run_race(Scope *scope, Field *field) {
     Failure failures[ENGINE_COUNT];
     const int sat = field->count - 1;
     Scope *track = scope_open(scope);
-    const int winner = race(track, field->count, field->entrants[sat].has_clues ? sat : 0,
-                            run_racing, field, failures);
+    int winner = race(track, field->count, field->entrants[sat].has_clues ? sat : 0, run_racing,
+                      field, failures);
     Text history = text_new(scope);
     const Failure *last = NULL;
     for (int i = 0; i < field->count; i++) {
@@ -182,51 +181,39 @@ static Count run_race(Scope *scope, Field *field) {
         text_format(&history, "; %s failed (%s)", field->entrants[i].engine->name, last->message);
     }
     const bool is_fallback = winner == NO_WINNER || (winner == sat && history.length > 0);
-    const char *reason = format_string(scope, "%s%s",
-                                       is_fallback ? "it needs little memory"
-                                                   : field->entrants[winner].engine->strength,
-                                       history.bytes);
-    Field again = {{field->entrants[sat]}, 1};
-    if (winner == NO_WINNER && (!failures[sat].out_of_memory ||
-                                race(track, 1, 0, run_racing, &again, &(Failure){0}) == NO_WINNER))
+    if (winner == NO_WINNER && failures[sat].out_of_memory) {
+        *field = (Field){{field->entrants[sat]}, 1};
+        winner = race(track, 1, 0, run_racing, field, &(Failure){0});
+    }
+    if (winner == NO_WINNER)
         fail_with(scope, last ? last : &failures[sat]);
+    const Entrant *entrant = &field->entrants[winner];
+    const char *reason = is_fallback ? "it needs little memory" : entrant->engine->strength;
     const Count count =
-        result_of(scope, winner == NO_WINNER ? again.entrants : &field->entrants[winner], reason);
+        result_of(scope, entrant, format_string(scope, "%s%s", reason, history.bytes));
     scope_close(track);
     return count;
 }
 
 /* All shards must choose alike, on any machine, so they go by the structure alone. */
-static Count count_shard(Scope *scope, const Problem *problem, const CountOptions *options) {
-    Entrant entrant = {options, options->engine,
-                       .reduction = reduce(scope, problem, NULL, options)};
-    const Problem *reduced = entrant.reduction.problem;
-    const char *reason = "it was asked for";
-    if (!entrant.engine && (has_clues(problem) || problem->formula->kinds) &&
-        !(problem->only_lines && !has_clues(problem)) && !is_narrow(scope, reduced)) {
-        entrant.engine = &sat_engine;
-        reason = "too many constraints are open at once to sweep";
-    }
-    for (int i = 0; !entrant.engine; i++)
-        if (is_worth_trying(engines[i], reduced)) {
-            entrant.engine = engines[i];
-            reason = engines[i]->strength;
-        }
-    Count count = run_alone(scope, &entrant, reason);
-    count.problem = problem_fingerprint(scope, problem);
-    count.split = hash_add(count.split, problem_fingerprint(scope, reduced));
+static Count count_shard(Scope *scope, const Problem *problem, Field *field) {
+    Entrant *first = field->entrants;
+    const bool is_wide = field->count > 1 &&
+                         (first->has_clues || (problem->formula->kinds && !problem->only_lines)) &&
+                         estimate_states(scope, first->problem) > MOST_SHARDED_STATES;
+    Entrant *entrant = is_wide ? &field->entrants[field->count - 1] : first;
+    Count count = run_alone(scope, entrant,
+                            is_wide ? "too many constraints are open at once to sweep"
+                                    : entrant->engine->strength);
+    count.problem = model_fingerprint(scope, problem->model, true);
+    count.split = hash_add(count.split, model_fingerprint(scope, entrant->problem->model, true));
     return count;
 }
 
 Count count_problem(Scope *scope, const Problem *problem, const CountOptions *options) {
-    if (options->shard.count > 0)
-        return count_shard(scope, problem, options);
-    if (options->engine)
-        return run_alone(scope,
-                         &(Entrant){options, options->engine,
-                                    .reduction = reduce(scope, problem, options->engine, options)},
-                         "it was asked for");
     Field field = gather_field(scope, problem, options);
+    if (options->shard.count > 0)
+        return count_shard(scope, problem, &field);
     if (field.count == 1)
         return run_alone(scope, field.entrants, "no other takes these rules");
     if (options->on_start)

@@ -1,7 +1,6 @@
 #include "count/count.h"
 
 #include "count/best.h"
-#include "count/choice.h"
 #include "formula/operators/operators.h"
 #include "model/extension.h"
 

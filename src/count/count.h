@@ -30,4 +30,13 @@ Count count_solutions(Scope *scope, const Model *model, const CountOptions *opti
 /* Makes the number at most the limit, which may be null. */
 void clamp_to_limit(Count *count, mpz_srcptr limit);
 
+/* Null if the word, which may be null, names none. */
+const Engine *engine_named(const char *name);
+
+/* By the engine that is asked for, or the one that finishes first. There is no open objective. */
+Count count_problem(Scope *scope, const Problem *problem, const CountOptions *options);
+
+/* Bad input, unless the engine fits. */
+void require_fit(Scope *scope, const Engine *engine, const Problem *problem);
+
 #endif

@@ -1,5 +1,7 @@
 #include "count/engine.h"
 
+#include <stdlib.h>
+
 const char *engine_misfit(const Engine *engine, const Problem *problem) {
     const unsigned missing = problem->needs & ~engine->takes;
     if (missing & NEEDS_DISTINCT)
@@ -16,7 +18,8 @@ void engine_run(Scope *scope, const Engine *engine, Job *job) {
     job->shard.count = max_int(1, job->shard.count);
     job->count = big_new(scope);
     job->lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
-    engine->count(scope, job);
+    if (!job->problem->impossible)
+        engine->count(scope, job);
 }
 
 typedef struct {
@@ -75,4 +78,30 @@ void job_advance(Job *job, double fraction) {
     const bool is_final = job->allowance == 0 && !job->checkpoint;
     report_progress(job->scope, is_final ? job->done : 0, is_final ? 1 : 0);
     pthread_mutex_unlock(&job->lock);
+}
+
+void add_frequency(Scope *scope, Frequencies *frequencies, long long value, mpz_srcptr count) {
+    if (frequencies->list.count == 0)
+        frequencies->places = table_new(scope, 1, 0);
+    const int place = table_intern(&frequencies->places, &(Word){(Word)value});
+    if (place == frequencies->list.count)
+        PUSH(scope, frequencies->list, (Frequency){value, big_new(scope)});
+    mpz_ptr sum = frequencies->list.items[place].count;
+    mpz_add(sum, sum, count);
+}
+
+void add_frequencies(Scope *scope, Frequencies *sum, const Frequencies *more) {
+    FOR_EACH (const Frequency, frequency, more->list)
+        add_frequency(scope, sum, frequency->value, frequency->count);
+}
+
+static int lower_first(const void *a, const void *b) {
+    const Frequency *one = a, *other = b;
+    return (one->value > other->value) - (one->value < other->value);
+}
+
+void sort_frequencies(Frequencies *frequencies) {
+    if (frequencies->list.count > 1)
+        qsort(frequencies->list.items, (size_t)frequencies->list.count, sizeof(Frequency),
+              lower_first);
 }

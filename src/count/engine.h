@@ -3,11 +3,30 @@
 #define GRIDLAW_COUNT_ENGINE_H
 
 #include "base/random.h"
-#include "count/frequencies.h"
+#include "base/table.h"
+#include "base/vector.h"
 #include "count/problem.h"
 #include "solve/encode/methods.h"
 
 #include <pthread.h>
+
+/* How many solutions have each value of a number. */
+typedef struct {
+    long long value;
+    mpz_ptr count;
+} Frequency;
+
+/* A zeroed one is empty. Every addition to it must name the same scope. */
+typedef struct {
+    VECTOR(Frequency) list;
+    Table places; /* in the list, by value */
+} Frequencies;
+
+void add_frequency(Scope *scope, Frequencies *frequencies, long long value, mpz_srcptr count);
+void add_frequencies(Scope *scope, Frequencies *sum, const Frequencies *more);
+
+/* By ascending value. Nothing may be added afterwards. */
+void sort_frequencies(Frequencies *frequencies);
 
 /* One of `count` parts of a count, from 0. */
 typedef struct {
@@ -19,7 +38,6 @@ typedef struct Job {
     Scope *scope; /* that of the calling thread */
     const Problem *problem;
     Shard shard;
-    bool is_shard;    /* even if it is the only one */
     mpz_srcptr limit; /* the engine may stop once it has counted this many; or null */
     Methods methods;
     const long long *least_score; /* grids with a lower score may be left out; or null */
@@ -45,7 +63,7 @@ typedef struct {
     const char *strength;                          /* why it suits a problem that it fits */
     unsigned takes;                                /* it declines a problem that needs more */
     const char *(*misfit)(const Problem *problem); /* why it cannot count one that does not */
-    void (*count)(Scope *scope, Job *job);
+    void (*count)(Scope *scope, Job *job); /* never of a problem that is plainly impossible */
 } Engine;
 
 extern const Engine sat_engine, sweep_engine, symmetry_engine, rows_engine;

@@ -1,24 +1,16 @@
 #include "count/estimate.h"
 
 #include "base/random.h"
-#include "count/sweep/routes.h"
 #include "count/sweep/step.h"
+#include "count/sweep/walk.h"
 
 #include <math.h>
 
-enum { NARROW_BITS = 56, MOST_SAMPLES = 1024, WORK = 2000000, QUICK_STEPS = 30000 };
+enum { MOST_SAMPLES = 1024, WORK = 2000000, QUICK_STEPS = 30000 };
 
 static bool can_walk(const Problem *problem) {
     return !formula_beyond(problem->formula, WALK_KINDS) && !walk_misfit(problem) &&
            !problem->impossible;
-}
-
-bool is_narrow(Scope *scope, const Problem *problem) {
-    Scope *scratch = scope_open(scope);
-    const Walk *walk = can_walk(problem) ? walk_by_lines(scratch, problem) : NULL;
-    const bool narrow = problem->impossible || (walk && walk->bits <= NARROW_BITS);
-    scope_close(scratch);
-    return narrow;
 }
 
 double estimate_states(Scope *scope, const Problem *problem) {

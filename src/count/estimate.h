@@ -5,9 +5,6 @@
 
 #include "count/problem.h"
 
-/* Whether a walk by lines has a state small enough to stand a fair chance. */
-bool is_narrow(Scope *scope, const Problem *problem);
-
 /* The logarithm of a bound on the states that a sweep meets; or INFINITY. */
 double estimate_states(Scope *scope, const Problem *problem);
 

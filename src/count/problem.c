@@ -1,5 +1,6 @@
 #include "count/problem.h"
 
+#include "base/random.h"
 #include "formula/lowering.h"
 #include "solve/optimum.h"
 
@@ -16,23 +17,19 @@ static const Linear *lower_score(Scope *scope, const Formula *formula) {
 
 const Problem *problem_new(Scope *scope, const Model *model, Question question) {
     /* Ties leave so few free cells that a sweep can compare whole lines, as primitives. */
-    const bool keeps_record = !question.images;
+    const bool compares_lines = !question.images;
     const FormulaOptions options = {.presolve = PRESOLVE_UNITS,
                                     .compares_totals = true,
-                                    .leaves_out_distinct = keeps_record,
+                                    .leaves_out_distinct = compares_lines,
                                     .ignores_objective = true};
     const Formula *formula = formula_new(scope, model, &options);
     Problem *problem = NEW(scope, Problem);
-    *problem = (Problem){model, question, .formula = formula};
-    const Profiles profiles = find_profiles(scope, formula);
-    problem->measures = profiles.measures;
-    problem->rows = profiles.rows;
-    problem->columns = profiles.columns;
-    problem->rows.distinct &= keeps_record;
-    problem->columns.distinct &= keeps_record;
-    problem->only_lines = profiles.say_all && keeps_record;
-    problem->lines_possible = profiles.are_possible;
-    problem->impossible = formula->domains.impossible || !profiles.are_possible;
+    *problem =
+        (Problem){model, question, .formula = formula, .impossible = formula->domains.impossible};
+    find_profiles(scope, problem);
+    problem->rows.distinct &= compares_lines;
+    problem->columns.distinct &= compares_lines;
+    problem->only_lines &= compares_lines;
     formula->lowering->constraint = NO_CONSTRAINT;
     if (has_open_objective(model) && !problem->impossible)
         problem->score = lower_score(scope, formula);
@@ -56,4 +53,28 @@ bool has_clues(const Problem *problem) {
     const Puzzle *puzzle = problem->model->puzzle;
     return puzzle->regions || puzzle->clues.count > 0 ||
            !(gives_only_whole_lines(&problem->rows) || gives_only_whole_lines(&problem->columns));
+}
+
+static uint64_t hash_ints(uint64_t hash, const int *items, int count) {
+    for (int i = 0; i < count; i++)
+        hash = hash_add(hash, (uint64_t)items[i]);
+    return hash;
+}
+
+uint64_t model_fingerprint(Scope *scope, const Model *model, bool in_order) {
+    const Geometry *geometry = &model->geometry;
+    const int outline[] = {
+        model->height,        model->width,
+        model->symbols.count, model->symbols.names ? 0 : model->symbols.first_number,
+        geometry->wraps_rows, geometry->wraps_columns,
+        (int)geometry->edges};
+    uint64_t hash = hash_ints(0, outline, COUNT_OF(outline));
+    hash = hash_ints(hash, model_givens(scope, model), model->site_count);
+    uint64_t *known = NEW_ARRAY(scope, uint64_t, terms_count(model->terms));
+    FOR_EACH (const Constraint, constraint, model->constraints) {
+        check_stop_at(scope, constraint - model->constraints.items);
+        const uint64_t own = term_hash(constraint->test, known);
+        hash = in_order ? hash_add(hash, own) : hash + hash_add(0, own);
+    }
+    return hash;
 }

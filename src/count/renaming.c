@@ -1,6 +1,6 @@
 /* Take m cells that must all differ. Renaming the q symbols maps the solutions with any one filling
  * of those cells onto those with any other, so all q (q-1) ... (q-m+1) fillings have as many. */
-#include "count/renaming.h"
+#include "count/problem.h"
 
 #include "formula/symbol_symmetry.h"
 

@@ -1,4 +1,4 @@
-#include "count/shard_merge.h"
+#include "count/shard_record.h"
 
 #include <string.h>
 

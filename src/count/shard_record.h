@@ -30,4 +30,12 @@ void record_write(Text *out, const Record *record);
 /* A line that is no intact record is bad input. */
 Record record_read(Scope *scope, Span line, Position position);
 
+typedef VECTOR(Record) Records;
+
+/* Appends a file's records, of which there must be at least one. Blank lines are passed over. */
+void records_read(Scope *scope, Records *records, const char *file, Span text);
+
+/* Bad input, with the culprit's name, unless they are each shard of one count exactly once. */
+mpz_srcptr records_total(Scope *scope, const Records *records);
+
 #endif

@@ -1,7 +1,7 @@
-#include "count/verdict.h"
+#include "count/best.h"
 
 #include "base/race.h"
-#include "count/best.h"
+#include "solve/guess.h"
 
 enum { REFUTER, SOLVER, REFUTER_STEPS = 50000000 };
 
@@ -32,13 +32,6 @@ static void solve_or_refute(Scope *scope, void *data, int index, Racer *racer) {
         fail(scope, STATUS_STOPPED, "not refuted");
 }
 
-static bool gives_nothing(const Model *model) {
-    for (int cell = 0; cell < model->cell_count; cell++)
-        if (model->puzzle->givens[cell] >= 0)
-            return false;
-    return true;
-}
-
 static Answer solve_distinct(Scope *scope, const Model *model, const SolveOptions *options) {
     Duel duel = {model, options, problem_new(scope, model, (Question){0}), {0}};
     Failure failures[2];
@@ -66,7 +59,7 @@ Answer solve_by_best_engine(Scope *scope, const Model *model, const SolveOptions
         return solve_model(scope, settle_by_best_engine(scope, model, options->methods), options);
     if (has_open_objective(model))
         return solve_objective(scope, model, options);
-    if ((model->distinct_rows || model->distinct_columns) && gives_nothing(model))
+    if ((model->distinct_rows || model->distinct_columns) && !has_marks(model->puzzle))
         return solve_distinct(scope, model, options);
     return solve_model(scope, model, options);
 }

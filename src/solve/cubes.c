@@ -1,4 +1,4 @@
-#include "solve/cubes.h"
+#include "solve/incremental.h"
 
 #include "base/workers.h"
 

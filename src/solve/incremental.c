@@ -119,3 +119,15 @@ bool narrow_to_backbone(IncrementalSolver *solver, const int *assumptions, int c
     scope_release(solver->scope, asked.items, (size_t)asked.count * sizeof(int));
     return result == SAT_UNSATISFIABLE;
 }
+
+bool doubt_unsatisfiable(const Cnf *cnf, const char *author) {
+    const int decisions = 5000;
+    Scope *scope = scope_open(cnf->scope);
+    const SatResult result = solver_solve(solver_new(scope, cnf), NULL, 0, decisions);
+    if (result == SAT_SATISFIABLE)
+        fail(scope, STATUS_BAD_INPUT,
+             "%s gave a wrong answer: it says unsatisfiable, but the formula has a solution",
+             author);
+    scope_close(scope);
+    return result == SAT_UNSATISFIABLE;
+}

@@ -43,4 +43,14 @@ long long incremental_decisions(const IncrementalSolver *solver);
 bool narrow_to_backbone(IncrementalSolver *solver, const int *assumptions, int count, int *grid,
                         int decision_limit);
 
+/* A claim that a formula is unsatisfiable cannot be checked outright. This fails if a short
+ * search proves it false, and otherwise returns whether that search confirmed it. */
+bool doubt_unsatisfiable(const Cnf *cnf, const char *author);
+
+/* Cube and conquer: a hard formula is split on a few variables, and the jobs share out the parts.
+ * How many solutions the solver's formula has left, if that is below `most`; `most` may also mean
+ * that it could not tell. If there is just one, it writes that to `grid`. Which of several it meets
+ * first depends on the clock, so it shows none of them. */
+int count_in_cubes(IncrementalSolver *solver, int most, int *grid);
+
 #endif

@@ -12,7 +12,6 @@
 /* A bold step is given up after so many decisions, since a timid one may be far easier. */
 enum { BOLD_DECISIONS = 2000 };
 
-/* It works with scores: the value, or its negation if less is better. */
 struct Optimizer {
     Scope *scope;
     const Model *model;
@@ -52,10 +51,6 @@ const Model *objective_better_than(Scope *scope, const Model *model, long long v
                       value);
 }
 
-static long long turned(const Optimizer *optimizer, long long value) {
-    return optimizer->model->objective.maximizes ? value : -value;
-}
-
 Optimizer *optimizer_new(Scope *scope, const Model *model, Methods methods) {
     const Range range = model->objective.term->range;
     Optimizer *optimizer = NEW(scope, Optimizer);
@@ -74,10 +69,11 @@ static void pose_question(Optimizer *optimizer) {
     const long long half = (optimizer->ceiling - optimizer->score + 1) / 2;
     optimizer->step = optimizer->has_grid && half < optimizer->step ? half : optimizer->step;
     optimizer->target = optimizer->score + optimizer->step;
-    const Model *model = optimizer->has_grid
-                             ? objective_better_than(scope, optimizer->model,
-                                                     turned(optimizer, optimizer->target - 1))
-                             : objective_ignored(scope, optimizer->model);
+    const Model *model =
+        optimizer->has_grid
+            ? objective_better_than(scope, optimizer->model,
+                                    objective_score(optimizer->model, optimizer->target - 1))
+            : objective_ignored(scope, optimizer->model);
     optimizer->solver =
         incremental_new(encode(scope, model, &(EncodeOptions){.methods = optimizer->methods}));
 }
@@ -89,7 +85,7 @@ static void take_answer(Optimizer *optimizer, SatResult result) {
             optimizer->grid[site] = grid[site];
         long long value = 0;
         objective_value(optimizer->question, optimizer->model, grid, &value);
-        optimizer->score = turned(optimizer, value);
+        optimizer->score = objective_score(optimizer->model, value);
         optimizer->step *= 2;
         optimizer->has_grid = true;
     } else if (result == SAT_UNSATISFIABLE) {
@@ -123,7 +119,7 @@ bool optimizer_run(Optimizer *optimizer, long long decisions) {
 
 Incumbent optimizer_incumbent(const Optimizer *optimizer) {
     return (Incumbent){optimizer->has_grid ? optimizer->grid : NULL,
-                       turned(optimizer, optimizer->score)};
+                       objective_score(optimizer->model, optimizer->score)};
 }
 
 const Model *optimizer_settled(Scope *scope, const Optimizer *optimizer) {

@@ -10,6 +10,11 @@ static inline bool has_open_objective(const Model *model) {
     return model->objective.term && !model->objective.is_settled;
 }
 
+/* A value, turned so that more is better; or the value of such a score. */
+static inline long long objective_score(const Model *model, long long value) {
+    return model->objective.maximizes ? value : -value;
+}
+
 /* The model itself if it has no open objective. A stop names the best value so far. */
 const Model *settle_objective(Scope *scope, const Model *model, Methods methods);
 

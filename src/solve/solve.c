@@ -2,12 +2,12 @@
 
 #include "formula/symbol_symmetry.h"
 #include "model/checker.h"
-#include "solve/cubes.h"
 #include "solve/encode/encode.h"
 #include "solve/encode/implied.h"
+#include "solve/incremental.h"
 #include "solve/optimum.h"
 #include "solve/sat/enumerate.h"
-#include "solve/search.h"
+#include "solve/sat/outside.h"
 
 /* A search is hard once it has made this many propagations, and so many more for each variable. */
 enum { EASY_PROPAGATIONS = 50000, EASY_FOR_EACH_VARIABLE = 50 };
@@ -34,16 +34,60 @@ static const int *rename_symbols(Scope *scope, const Model *model, const int *gr
     return renamed;
 }
 
-static Verdict find_verdict(Scope *scope, Search *search, Answer *answer, const Ints *symbols,
-                            bool first_only) {
-    SatResult result = search_next(search, scope, &answer->grid);
+/* An encoding's solutions, one after another. */
+typedef struct {
+    Encoding *encoding;
+    const SolveOptions *options;
+    IncrementalSolver *picosat; /* null for an outside solver */
+    const bool *values;         /* of the outside solver's latest solution */
+} Search;
+
+static SatResult ask_outside_solver(Scope *scope, Search *search, const int **grid) {
+    const Encoding *encoding = search->encoding;
+    Scope *scratch = encoding->cnf->scope;
+    const char *author = format_string(scratch, "the solver `%s`", search->options->solver);
+    if (search->values) {
+        int *clause = NEW_ARRAY(scratch, int, encoding->projection.count);
+        cnf_add(encoding->cnf, clause,
+                blocking_clause(encoding->projection, search->values, clause));
+    }
+    const Reply reply = outside_solve(scratch, search->options->solver, encoding->cnf);
+    if (reply.result == SAT_UNSATISFIABLE)
+        doubt_unsatisfiable(encoding->cnf, author);
+    if (reply.result == SAT_SATISFIABLE) {
+        int *found = NEW_ARRAY(scope, int, encoding->model->site_count);
+        search->values = reply.values;
+        decode_grid(encoding, reply.values, found);
+        require_solution(scratch, encoding->model, found, author);
+        *grid = found;
+    }
+    return reply.result;
+}
+
+/* Where there is another solution, `grid` is set to it, checked and allocated in `scope`. */
+static SatResult search_next(Scope *scope, Search *search, const int **grid) {
+    if (!search->picosat)
+        return ask_outside_solver(scope, search, grid);
+    const int limit = search->options->decision_limit;
+    const SatResult result =
+        incremental_solve(search->picosat, NULL, 0, limit ? limit : NO_DECISION_LIMIT);
+    if (result == SAT_SATISFIABLE) {
+        *grid = COPY_ARRAY(scope, incremental_grid(search->picosat),
+                           search->encoding->model->site_count);
+        incremental_exclude(search->picosat);
+    }
+    return result;
+}
+
+static Verdict find_verdict(Scope *scope, Search *search, Answer *answer, const Ints *symbols) {
+    SatResult result = search_next(scope, search, &answer->grid);
     if (result != SAT_SATISFIABLE)
         return result == SAT_UNSATISFIABLE ? VERDICT_NONE : VERDICT_UNKNOWN;
-    if (first_only)
+    if (search->options->first_only)
         return VERDICT_SOLVED;
     answer->other = rename_symbols(scope, answer->model, answer->grid, symbols);
     if (!answer->other)
-        result = search_next(search, scope, &answer->other);
+        result = search_next(scope, search, &answer->other);
     if (result == SAT_SATISFIABLE)
         return VERDICT_MULTIPLE;
     return result == SAT_UNSATISFIABLE ? VERDICT_UNIQUE : VERDICT_UNKNOWN;
@@ -69,17 +113,19 @@ static Answer search_model(Scope *scope, const Model *model, const SolveOptions 
                                 &(EncodeOptions){.methods = options->methods,
                                                  .for_export = options->solver != NULL,
                                                  .interchangeable_symbols = symbols});
-    Search *search = search_new(encoding, options);
+    if (options->solver)
+        encode_implied(encoding);
+    Search search = {encoding, options, options->solver ? NULL : incremental_new(encoding), NULL};
     *may_split =
         *may_split && symbols.count == 0 && encoding->projection.count > 0 && scope_jobs(scope) > 1;
     if (*may_split)
-        solver_limit_propagations(incremental_picosat(search_solver(search)),
+        solver_limit_propagations(incremental_picosat(search.picosat),
                                   EASY_PROPAGATIONS + (long long)EASY_FOR_EACH_VARIABLE *
                                                           encoding->cnf->variable_count);
     Answer answer = {.model = model};
-    answer.verdict = find_verdict(scope, search, &answer, &symbols, options->first_only);
+    answer.verdict = find_verdict(scope, &search, &answer, &symbols);
     if (answer.verdict == VERDICT_UNKNOWN && *may_split)
-        answer.verdict = finish_in_cubes(scope, search_solver(search), &answer);
+        answer.verdict = finish_in_cubes(scope, search.picosat, &answer);
     scope_close(scratch);
     return answer;
 }

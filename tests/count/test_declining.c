@@ -1,7 +1,7 @@
 /* Whatever reads a formula declines what it does not take. */
 #include "count/count.h"
 #include "count/estimate.h"
-#include "count/fingerprint.h"
+#include "count/problem.h"
 #include "support/models.h"
 #include "support/test.h"
 
@@ -47,10 +47,10 @@ TEST(engines_decline_a_kind_that_is_yet_to_come) {
 
 TEST(estimates_tell_nothing_of_what_a_walk_does_not_take) {
     const Problem *plain = problem_of(scope, "");
-    EXPECT(is_narrow(scope, plain) && estimate_solutions(scope, plain, false) > 1000);
+    EXPECT(estimate_states(scope, plain) < 56 && estimate_solutions(scope, plain, false) > 1000);
     for (int i = 0; i < COUNT_OF(beyond_walks); i++) {
         const Problem *problem = problem_of(scope, beyond_walks[i]);
-        EXPECT(!is_narrow(scope, problem));
+        EXPECT(estimate_states(scope, problem) > 1e300);
         EXPECT(isinf(estimate_states(scope, problem)));
         EXPECT(estimate_solutions(scope, problem, false) == 0);
     }
@@ -73,8 +73,8 @@ TEST(the_fingerprint_overlooks_no_kind_of_rule) {
                                         "match 1 with 2 by king"};
     uint64_t prints[COUNT_OF(rules)];
     for (int i = 0; i < COUNT_OF(rules); i++) {
-        prints[i] = problem_fingerprint(scope, problem_of(scope, rules[i]));
-        EXPECT(prints[i] == problem_fingerprint(scope, problem_of(scope, rules[i])));
+        prints[i] = model_fingerprint(scope, problem_of(scope, rules[i])->model, true);
+        EXPECT(prints[i] == model_fingerprint(scope, problem_of(scope, rules[i])->model, true));
         for (int j = 0; j < i; j++)
             EXPECT(prints[i] != prints[j]);
     }

@@ -1,9 +1,9 @@
 #include "solve/solve.h"
 
 #include "model/checker.h"
-#include "solve/cubes.h"
 #include "solve/export/import.h"
 #include "solve/guess.h"
+#include "solve/incremental.h"
 #include "solve/sat/solver.h"
 #include "support/formulas.h"
 #include "support/models.h"

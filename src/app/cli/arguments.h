@@ -14,21 +14,18 @@ typedef struct {
     int word_count;
 } Arguments;
 
-/* Reorders `argv`. False after it has said what is wrong. */
-bool parse_arguments(int argc, char **argv, Arguments *arguments);
+/* Reorders `argv`. */
+Arguments parse_arguments(Scope *scope, int argc, char **argv);
 
 /* Null if the option was not given. */
 const char *option_value(const Arguments *arguments, const char *name);
 
-/* Hands over the rules, parameters and inputs. If that fails, it has said what is wrong. */
-gridlaw_status apply_operands(gridlaw *context, const Arguments *arguments);
+/* Hands over the rules, parameters and inputs. */
+void apply_operands(Scope *scope, gridlaw *context, const Arguments *arguments);
 
-/* The format that a file's extension names, or null. */
-const char *format_of_path(const char *path);
-
-/* False, after it has said so, if other programs would take the file for something that it is not.
- */
-bool extension_suits(const Arguments *arguments, const char *path);
+/* The format that the name of the output file asks for, or null. Fails if other programs would take
+ * the file for something that it is not. */
+const char *format_of_path(Scope *scope, const Arguments *arguments, const char *path);
 
 /* For one command, or with null for the program. */
 void print_help(FILE *stream, const Command *command);

@@ -3,7 +3,6 @@
 #include "app/cli/output.h"
 #include "app/cli/signals.h"
 
-#include <errno.h>
 #include <gmp.h>
 #include <stdlib.h>
 #include <string.h>
@@ -37,24 +36,19 @@ static bool wants_color(const char *when) {
     return output_is_terminal() && !is_set("NO_COLOR") && !terminal_is_dumb();
 }
 
-static gridlaw_status apply_options(gridlaw *context, const Arguments *arguments) {
+static void apply_options(Scope *scope, gridlaw *context, const Arguments *arguments) {
     const char *color = option_value(arguments, "color"), *path = option_value(arguments, "output");
-    if (color && !list_has("auto always never", color)) {
-        say("--color cannot be `%s`; expected `auto`, `always` or `never`", color);
-        return GRIDLAW_BAD_INPUT;
-    }
+    if (color && !list_has("auto always never", color))
+        REFUSE(scope, "--color cannot be `%s`; expected `auto`, `always` or `never`", color);
     if (option_value(arguments, "limit") && !option_value(arguments, "all") &&
-        list_has(arguments->command->options, "all")) {
-        say("solve does not take --limit without --all");
-        return GRIDLAW_BAD_INPUT;
+        list_has(arguments->command->options, "all"))
+        REFUSE(scope, "solve does not take --limit without --all");
+    gridlaw_set_option(context, "format", path ? format_of_path(scope, arguments, path) : NULL);
+    for (const Option *option = option_table; option->help; option++) {
+        const char *value = arguments->values[option - option_table];
+        if (value && option->kind != OPTION_OF_PROGRAM)
+            require_success(scope, context, gridlaw_set_option(context, option->name, value));
     }
-    gridlaw_status status =
-        gridlaw_set_option(context, "format", path ? format_of_path(path) : NULL);
-    for (const Option *option = option_table; option->help && status == GRIDLAW_OK; option++)
-        if (arguments->values[option - option_table] && option->kind != OPTION_OF_PROGRAM)
-            status =
-                gridlaw_set_option(context, option->name, arguments->values[option - option_table]);
-    return show_failure(context, status);
 }
 
 static void set_flag(gridlaw *context, const char *name, bool value) {
@@ -74,33 +68,25 @@ static void describe_output(gridlaw *context, const Arguments *arguments) {
     gridlaw_on_output(context, output_write, NULL);
 }
 
-static gridlaw_status run(gridlaw *context, const Arguments *arguments) {
+static gridlaw_status run(Scope *scope, gridlaw *context, const Arguments *arguments) {
     const char *timeout = option_value(arguments, "timeout"),
-               *format = option_value(arguments, "format"),
-               *path = option_value(arguments, "output");
-    gridlaw_status status = apply_options(context, arguments);
-    if (status == GRIDLAW_OK && path && !extension_suits(arguments, path))
-        return GRIDLAW_BAD_INPUT;
-    if (status == GRIDLAW_OK)
-        status = apply_operands(context, arguments);
-    if (status != GRIDLAW_OK)
-        return status;
-    if (!output_open(path, timeout ? strtod(timeout, NULL) : 0))
-        return GRIDLAW_BAD_INPUT;
-    if (output_is_terminal() && format && list_has("png pdf", format)) {
-        say("a %s cannot be shown on a terminal; add -o FILE.%s", format[1] == 'n' ? "PNG" : "PDF",
-            format);
-        return GRIDLAW_BAD_INPUT;
-    }
+               *format = option_value(arguments, "format");
+    stop_on_signals(context);
+    apply_options(scope, context, arguments);
+    apply_operands(scope, context, arguments);
+    output_open(scope, option_value(arguments, "output"), timeout ? strtod(timeout, NULL) : 0);
+    if (output_is_terminal() && format && list_has("png pdf", format))
+        REFUSE(scope, "a %s cannot be shown on a terminal; add -o FILE.%s",
+               format[1] == 'n' ? "PNG" : "PDF", format);
     describe_output(context, arguments);
     show_messages_of(context, !terminal_is_dumb());
-    status = run_command(context, arguments->command,
-                         arguments->word_count ? arguments->words[0] : NULL);
+    const gridlaw_status status = run_command(context, arguments->command,
+                                              arguments->word_count ? arguments->words[0] : NULL);
     erase_progress_bar();
     return output_close(status);
 }
 
-static gridlaw_status print_information(const Arguments *arguments) {
+static gridlaw_status print_information(Scope *scope, const Arguments *arguments) {
     if (!arguments->help && !arguments->version) {
         print_help(stderr, NULL);
         return GRIDLAW_BAD_INPUT;
@@ -109,10 +95,9 @@ static gridlaw_status print_information(const Arguments *arguments) {
         print_help(stdout, arguments->command);
     else
         printf("gridlaw %s\n", gridlaw_version());
-    if (fflush(stdout) == 0 && !ferror(stdout))
-        return GRIDLAW_OK;
-    say("cannot write standard output: %s", strerror(errno));
-    return GRIDLAW_BAD_INPUT;
+    if (fflush(stdout) != 0 || ferror(stdout))
+        fail_system(scope, "write", "standard output");
+    return GRIDLAW_OK;
 }
 
 /* Each puzzle of a batch frees all its memory. By default glibc would hand that back to the kernel
@@ -138,24 +123,35 @@ static void *allocate(size_t size) {
     return resize(NULL, 0, size);
 }
 
+typedef struct {
+    int argc;
+    char **argv;
+    gridlaw *context;
+    gridlaw_status status;
+} Program;
+
+static void run_program(Scope *scope, void *data) {
+    Program *program = data;
+    const Arguments arguments = parse_arguments(scope, program->argc, program->argv);
+    program->status = arguments.help || arguments.version || !arguments.command
+                          ? print_information(scope, &arguments)
+                          : run(scope, program->context, &arguments);
+}
+
 int main(int argc, char **argv) {
-    Arguments arguments;
     reserve_standard_streams();
-    if (!parse_arguments(argc, argv, &arguments))
-        return GRIDLAW_BAD_INPUT;
-    if (arguments.help || arguments.version || !arguments.command)
-        return (int)print_information(&arguments);
-    gridlaw *context = gridlaw_new();
-    if (!context) {
-        say("out of memory");
-        return GRIDLAW_STOPPED;
-    }
     keep_freed_memory();
     seconds_elapsed();
     mp_set_memory_functions(allocate, resize, NULL);
-    stop_on_signals(context);
-    const gridlaw_status status = run(context, &arguments);
+    Scope *scope = scope_open_root(&(Budget){0});
+    Program program = {argc, argv, gridlaw_new(), GRIDLAW_OK};
+    Failure failure = {STATUS_STOPPED, true, "out of memory"};
+    if (!scope || !program.context || !attempt(scope, run_program, &program, &failure)) {
+        show_note(failure.message);
+        program.status = (gridlaw_status)failure.status;
+    }
     stop_on_signals(NULL);
-    gridlaw_free(context);
-    return (int)status;
+    gridlaw_free(program.context);
+    scope_close(scope);
+    return (int)program.status;
 }

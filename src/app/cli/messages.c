@@ -28,7 +28,7 @@ void erase_progress_bar(void) {
     bar.visible = false;
 }
 
-static void show_note(const char *message) {
+void show_note(const char *message) {
     erase_progress_bar();
     fprintf(stderr, "gridlaw: %s\n", message);
 }
@@ -43,10 +43,9 @@ void say(const char *format, ...) {
     show_note(message);
 }
 
-gridlaw_status show_failure(const gridlaw *context, gridlaw_status status) {
+void require_success(Scope *scope, const gridlaw *context, gridlaw_status status) {
     if (status != GRIDLAW_OK)
-        show_note(gridlaw_error(context));
-    return status;
+        fail(scope, (Status)status, "%s", gridlaw_error(context));
 }
 
 static void on_note(void *user, gridlaw_status status, const char *message) {

@@ -70,16 +70,13 @@ static bool open_path(const char *path) {
     return true;
 }
 
-bool output_open(const char *path, double timeout) {
+void output_open(Scope *scope, const char *path, double timeout) {
     struct stat file;
-    if (path && strcmp(path, "-") != 0 && !open_path(path)) {
-        say("cannot write %s: %s", output.name, strerror(errno));
-        return false;
-    }
+    if (path && strcmp(path, "-") != 0 && !open_path(path))
+        REFUSE(scope, "cannot write %s: %s", output.name, strerror(errno));
     output.timeout = timeout;
     output.may_block = fstat(output.descriptor, &file) != 0 || !S_ISREG(file.st_mode);
     output.is_terminal = isatty(output.descriptor);
-    return true;
 }
 
 bool output_is_terminal(void) {

@@ -2,17 +2,16 @@
 #ifndef GRIDLAW_APP_CLI_OUTPUT_H
 #define GRIDLAW_APP_CLI_OUTPUT_H
 
+#include "base/scope.h"
 #include "gridlaw.h"
-
-#include <stdbool.h>
 
 /* Stands in for any of the three that is closed, so that no file gets its number. Using it still
  * fails. */
 void reserve_standard_streams(void);
 
 /* A null path is standard output. Waiting for a slow reader ends after `timeout` seconds of the
- * program's life, unless that is 0. False after it has said what is wrong. */
-bool output_open(const char *path, double timeout);
+ * program's life, unless that is 0. */
+void output_open(Scope *scope, const char *path, double timeout);
 
 bool output_is_terminal(void);
 

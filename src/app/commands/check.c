@@ -1,7 +1,6 @@
-/* A claim is a filled grid, alone or with its puzzle. One is always read ahead, to know whether
- * there is a batch, and so whether each grid gets one line. */
+/* A claim is a filled grid, alone or with its puzzle. */
 #include "app/commands/commands.h"
-#include "count/verdict.h"
+#include "count/best.h"
 #include "formats/write/findings.h"
 #include "formats/write/render.h"
 #include "language/ground/inspect.h"
@@ -20,11 +19,9 @@ typedef struct {
 } Claims;
 
 typedef struct {
-    Scope *scope;
+    Arrival grid; /* first, since the batch knows only this; its failure may be the puzzle's */
     Claims *claims;
-    Report *report;
-    const Arrival *puzzle, *grid; /* the puzzle is null if the grid stands alone */
-    const Failure *failure;
+    const Arrival *puzzle; /* null if the grid stands alone */
     bool is_first_of_puzzle;
 } Claim;
 
@@ -72,28 +69,26 @@ static const Failure *count_mismatch(Scope *scope, const Claims *claims, int sho
                                           inputs[!short_input].name));
 }
 
-/* Null at the end. */
-static Claim *next_claim(Claims *claims, Scope *parent) {
+static const Arrival *next_claim(Scope *scope, void *data) {
+    Claims *claims = data;
     if (claims->ended)
         return NULL;
-    Scope *scope = scope_open(parent);
-    Claim *claim = NEW(scope, Claim);
-    *claim = (Claim){.scope = scope, .claims = claims};
-    claim->puzzle = next_puzzle(claims, scope);
-    claim->grid = feed_next(claims->grids, scope, claim->puzzle ? claim->puzzle->puzzle : NULL);
     const bool are_paired = claims->first_puzzles[1] != NULL;
-    claim->is_first_of_puzzle = are_paired || claims->count == 0;
-    claims->ended = !claim->grid || (are_paired && !claim->puzzle);
-    if (claims->ended && (!are_paired || (!claim->grid && !claim->puzzle)))
+    const Arrival *puzzle = next_puzzle(claims, scope);
+    const Arrival *grid = feed_next(claims->grids, scope, puzzle ? puzzle->puzzle : NULL);
+    claims->ended = !grid || (are_paired && !puzzle);
+    if (!grid && (!are_paired || !puzzle))
         return NULL;
-    if (claim->puzzle && claim->puzzle->failure)
-        claim->failure = claim->puzzle->failure;
+    Claim *claim = NEW(scope, Claim);
+    *claim = (Claim){.claims = claims, puzzle, are_paired || claims->count == 0};
+    if (puzzle && puzzle->failure)
+        claim->grid = *puzzle;
+    else if (claims->ended)
+        claim->grid.failure = count_mismatch(scope, claims, !grid);
     else
-        claim->failure =
-            claims->ended ? count_mismatch(scope, claims, !claim->grid) : claim->grid->failure;
-    claims->ended |= claim->failure && claim->failure->status == STATUS_STOPPED;
+        claim->grid = *grid;
     claims->count++;
-    return claim;
+    return &claim->grid;
 }
 
 static void require_same_regions(Scope *scope, const Puzzle *puzzle, const Puzzle *filled) {
@@ -163,7 +158,7 @@ static Findings hold_to_puzzle(Scope *scope, const Claim *claim, const Puzzle *p
     const bool differs = may_differ && strcmp(meant.guessed, fit.guessed) != 0 &&
                          (claim->puzzle || meant.verdict == VERDICT_UNIQUE);
     if (differs && findings_pass(&fit))
-        fail_at(scope, claim->grid->puzzle->position,
+        fail_at(scope, claim->grid.puzzle->position,
                 "the grid fits %s, but `solve` takes %s for its puzzle: give the one that is meant",
                 fit.guessed, meant.guessed);
     if (differs) {
@@ -184,7 +179,7 @@ static Findings hold_to_puzzle(Scope *scope, const Claim *claim, const Puzzle *p
 /* A grid alone is its own puzzle, with no givens. */
 static Findings inspect_claim(Scope *scope, const Claim *claim) {
     const Request *request = claim->claims->request;
-    const Puzzle *filled = claim->grid->puzzle;
+    const Puzzle *filled = claim->grid.puzzle;
     Puzzle *puzzle = puzzle_copy(scope, claim->puzzle ? claim->puzzle->puzzle : filled);
     require_same_regions(scope, puzzle, filled);
     puzzle->settings = filled->settings;
@@ -202,19 +197,17 @@ static Findings inspect_claim(Scope *scope, const Claim *claim) {
                           inspect_grid(scope, request->rules, &request->settings, puzzle, grid));
 }
 
-static void judge_claim(Scope *scope, void *data) {
-    const Claim *claim = data;
-    Report *report = claim->report;
+static void judge_claim(Scope *scope, const Request *request, Report *report, const Arrival *grid) {
+    const Claim *claim = (const Claim *)grid;
     if (claim->puzzle && claim->is_first_of_puzzle)
-        report_reading(claim->claims->request, report, claim->puzzle);
-    report_reading(claim->claims->request, report, claim->grid);
+        report_reading(request, report, claim->puzzle);
     const Findings findings = inspect_claim(scope, claim);
     if (findings.guessed)
-        report_assumption(report, claim->grid->puzzle,
+        report_assumption(report, claim->grid.puzzle,
                           format_string(scope, "taking %s, %s", findings.guessed,
                                         findings.violations.count > 0 ? "since no value was given"
                                                                       : "which the grid fits"));
-    Style style = claim->claims->request->style;
+    Style style = request->style;
     if (style.format == FORMAT_DEFAULT && report_is_batch(report))
         style.format = FORMAT_LINE;
     style.numbered = !findings_pass(&findings);
@@ -230,29 +223,8 @@ static void judge_claim(Scope *scope, void *data) {
     report_status(report, findings_pass(&findings) ? STATUS_OK : STATUS_NO);
 }
 
-/* False if the command must stop. */
-static bool report_claim(Report *report, Claim *claim) {
-    Failure failure;
-    claim->report = report;
-    if (!claim->failure && attempt(claim->scope, judge_claim, claim, &failure))
-        return true;
-    const Failure *failed = claim->failure ? claim->failure : &failure;
-    report_failed_puzzle(claim->scope, claim->claims->request, report,
-                         claim->failure ? NULL : claim->grid->puzzle, failed, true);
-    return failed->status != STATUS_STOPPED;
-}
-
 void run_check(Scope *scope, const Request *request, Report *report) {
     Claims claims = open_claims(scope, request);
-    for (Claim *claim = next_claim(&claims, scope), *next; claim; claim = next) {
-        next = next_claim(&claims, scope);
-        if (next)
-            report_set_batch(report);
-        if (!report_claim(report, claim))
-            return;
-        if (claim->grid && claim->grid->progress > 0)
-            report_progress(scope, (double)claims.count,
-                            (double)claims.count / claim->grid->progress);
-        scope_close(claim->scope);
-    }
+    run_batch(scope, request, report,
+              (Batch){judge_claim, .in_turn = true, .one_line_each = true, next_claim, &claims});
 }

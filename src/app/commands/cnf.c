@@ -38,7 +38,7 @@ static ValueBound best_value(Scope *outer, const Model *model, Methods methods) 
 void run_cnf(Scope *scope, const Request *request, Report *report) {
     const Puzzle *puzzle = read_one(scope, request, report, NULL);
     const Model *model = ground_without_guessing(scope, request, report, puzzle);
-    const Methods methods = options_methods(request->options);
+    const Methods methods = request->options->methods;
     const Export export = export_new(scope, model, best_value(scope, model, methods), methods);
     if (request->style.format == FORMAT_JSON)
         report_as_json(scope, request, report, &export);

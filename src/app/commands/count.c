@@ -1,6 +1,6 @@
+#include "count/count.h"
 #include "app/commands/commands.h"
 #include "count/best.h"
-#include "count/choice.h"
 #include "count/classes/classes.h"
 #include "count/shard_record.h"
 #include "formula/operators/operators.h"
@@ -67,7 +67,7 @@ static Count count_model(Scope *scope, const Request *request, Report *report, c
     CountOptions options = {.engine = engine_named(given->engine),
                             .limit = limit,
                             .shard = shard,
-                            .methods = options_methods(given),
+                            .methods = given->methods,
                             .on_start = given->verbose ? note_start : NULL,
                             .listener = &(Audience){report, model->puzzle}};
     if (given->by) {
@@ -100,8 +100,8 @@ static Json count_json(Scope *scope, const Model *model, const Count *count, boo
 }
 
 static void count_puzzle(Scope *scope, const Request *request, Report *report,
-                         const Puzzle *puzzle) {
-    const Model *model = ground_without_guessing(scope, request, report, puzzle);
+                         const Arrival *arrival) {
+    const Model *model = ground_without_guessing(scope, request, report, arrival->puzzle);
     const Count count = count_model(scope, request, report, model, (Shard){0});
     const char *number =
         format_string(scope, "%s%s", big_string(scope, count.number), count.at_limit ? "+" : "");
@@ -127,10 +127,11 @@ static void count_shard(Scope *scope, const Request *request, Report *report) {
     const Puzzle *puzzle = read_one(scope, request, report, NULL);
     const Model *model = ground_without_guessing(scope, request, report, puzzle);
     const Count count = count_model(scope, request, report, model, shard);
+    /* Another version may deal out other work under the same hash of its choices. */
     const Record record = {.shard = shard,
                            .engine = count.engine->name,
                            .problem = count.problem,
-                           .split = count.split,
+                           .split = hash_add_span(count.split, span_of(GRIDLAW_VERSION)),
                            .sum = big_string(scope, count.number)};
     Text line = text_new(scope);
     record_write(&line, &record);
@@ -141,5 +142,6 @@ void run_count(Scope *scope, const Request *request, Report *report) {
     if (request->options->shard)
         count_shard(scope, request, report);
     else
-        run_batch(scope, request, report, count_puzzle, !request->options->by);
+        run_batch(scope, request, report,
+                  (Batch){count_puzzle, .one_line_each = !request->options->by});
 }

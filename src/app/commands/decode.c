@@ -1,6 +1,6 @@
 #include "app/commands/commands.h"
 #include "solve/export/import.h"
-#include "solve/search.h"
+#include "solve/incremental.h"
 
 void run_decode(Scope *scope, const Request *request, Report *report) {
     Source *formula = input_open(scope, &request->inputs.items[0]);

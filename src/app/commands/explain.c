@@ -167,12 +167,12 @@ void report_explanation(Scope *scope, const Request *request, Report *report,
 }
 
 static void explain_puzzle(Scope *scope, const Request *request, Report *report,
-                           const Puzzle *puzzle) {
-    const Answer answer = solve_with_guess(scope, request, report, puzzle, NULL);
+                           const Arrival *arrival) {
+    const Answer answer = solve_with_guess(scope, request, report, arrival->puzzle, NULL);
     const Explanation explanation = explain_answer(scope, &answer);
     report_explanation(scope, request, report, &explanation);
 }
 
 void run_explain(Scope *scope, const Request *request, Report *report) {
-    run_batch(scope, request, report, explain_puzzle, false);
+    run_batch(scope, request, report, (Batch){.work = explain_puzzle});
 }

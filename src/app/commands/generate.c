@@ -7,30 +7,12 @@
 #include "base/table.h"
 #include "base/unicode.h"
 #include "base/workers.h"
+#include "count/problem.h"
 
 #include <time.h>
 #include <unistd.h>
 
 enum { LOOKAHEAD = 16, MOST_REPEATS = 200 };
-
-static uint64_t fingerprint_of(const Model *model) {
-    const Puzzle *puzzle = model->puzzle;
-    uint64_t hash = 0;
-    for (int site = 0; site < model->site_count; site++)
-        hash = hash_add(hash, (uint64_t)site_given(model, site));
-    for (int cell = 0; puzzle->regions && cell < model->cell_count; cell++)
-        hash = hash_add(hash, (uint64_t)puzzle->regions[cell]);
-    FOR_EACH (const Clue, clue, puzzle->clues) {
-        uint64_t own = hash_add(hash_add(hash_add(0, (uint64_t)clue->kind), clue->side),
-                                (uint64_t)clue->place);
-        FOR_EACH (const int, cell, clue->cells)
-            own = hash_add(own, (uint64_t)*cell);
-        for (int i = 0; i < clue->value_count; i++)
-            own = hash_add(own, (uint64_t)clue->values[i]);
-        hash += own;
-    }
-    return hash;
-}
 
 typedef struct {
     Scope *scope;
@@ -66,7 +48,7 @@ static void make_candidate(Scope *scope, void *data, void *item) {
     if (!answer.model)
         return;
     grade_for_booklet(scope, generation->request, &answer);
-    candidate->fingerprint = fingerprint_of(answer.model);
+    candidate->fingerprint = model_fingerprint(scope, answer.model, false);
     candidate->report = report_open_held(scope, generation->request);
     report_puzzle(candidate->report, &answer);
 }

@@ -1,7 +1,7 @@
+#include "count/greedy/greedy.h"
 #include "app/commands/commands.h"
 #include "base/limits.h"
 #include "base/position.h"
-#include "count/greedy/grid.h"
 #include "formats/write/heat_map.h"
 
 #include <string.h>

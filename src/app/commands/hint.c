@@ -1,5 +1,5 @@
 #include "app/commands/commands.h"
-#include "count/verdict.h"
+#include "count/best.h"
 #include "formula/symbol_symmetry.h"
 
 /* The marks need not repeat the givens. */
@@ -57,7 +57,8 @@ static bool givens_are_marks(Scope *scope, const Request *request, const Puzzle 
 /* Lines are a player's too. But under an objective every given has a say in which grids are best,
  * so none can be called wrong for differing from the best grid without it. */
 static void hint_at_puzzle(Scope *scope, const Request *request, Report *report,
-                           const Puzzle *puzzle) {
+                           const Arrival *arrival) {
+    const Puzzle *puzzle = arrival->puzzle;
     Puzzle *unlined = puzzle_copy(scope, puzzle);
     unlined->edges = NULL;
     if (request->rules->objective)
@@ -80,7 +81,7 @@ static void require_same_puzzle(Scope *scope, const Puzzle *puzzle, const Puzzle
 
 void run_hint(Scope *scope, const Request *request, Report *report) {
     if (request->inputs.count < 2) {
-        run_batch(scope, request, report, hint_at_puzzle, false);
+        run_batch(scope, request, report, (Batch){.work = hint_at_puzzle});
         return;
     }
     const Puzzle *puzzle = read_one(scope, request, report, NULL);

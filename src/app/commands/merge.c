@@ -1,7 +1,7 @@
 #include "app/commands/commands.h"
 #include "base/limits.h"
 #include "base/unicode.h"
-#include "count/shard_merge.h"
+#include "count/shard_record.h"
 
 /* Each file is closed before the next is opened, as there may be more than a process can hold. */
 static void read_input(Scope *scope, Records *records, const Input *input) {

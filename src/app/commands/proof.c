@@ -157,7 +157,7 @@ void write_proof(Scope *outer, const Request *request, Report *report, const Ans
     const Model *model = has_objective
                              ? ground(scope, request->rules, &answer->model->parameters, puzzle)
                              : answer->model;
-    const Export export = export_denial(scope, model, answer, options_methods(options));
+    const Export export = export_denial(scope, model, answer, options->methods);
     PendingFile *formula = begin_file(scope, options->proof, formula_kind, numbers);
     export_write(request->rules, &export, (Sink){write_to_file, formula});
     finish_file(formula);

@@ -52,7 +52,9 @@ static void report_changes(Scope *scope, Report *report, const Model *before, co
     }
 }
 
-static void repair_one(Scope *scope, const Request *request, Report *report, const Puzzle *puzzle) {
+static void repair_one(Scope *scope, const Request *request, Report *report,
+                       const Arrival *arrival) {
+    const Puzzle *puzzle = arrival->puzzle;
     const Options *options = request->options;
     const bool *is_kept = read_kept(scope, puzzle, options->keep);
     Answer answer = solve_with_guess(scope, request, report, puzzle, NULL);
@@ -80,5 +82,5 @@ void run_repair(Scope *scope, const Request *request, Report *report) {
     if (request->rules->objective)
         fail(scope, STATUS_BAD_INPUT, "cannot repair a puzzle under the objective `%s`",
              request->rules->objective->text);
-    run_batch(scope, request, report, repair_one, false);
+    run_batch(scope, request, report, (Batch){.work = repair_one});
 }

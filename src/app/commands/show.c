@@ -19,7 +19,8 @@ static const Model *ground_as_given(Scope *scope, const Request *request, const 
 }
 
 static void show_puzzle(Scope *scope, const Request *request, Report *report,
-                        const Puzzle *puzzle) {
+                        const Arrival *arrival) {
+    const Puzzle *puzzle = arrival->puzzle;
     const Format format = request->style.format;
     const OpenParameters open = open_parameters(scope, request->rules, &request->settings, puzzle);
     const bool states_parameters = format == FORMAT_URL || request->booklet;
@@ -37,5 +38,5 @@ static void show_puzzle(Scope *scope, const Request *request, Report *report,
 }
 
 void run_show(Scope *scope, const Request *request, Report *report) {
-    run_batch(scope, request, report, show_puzzle, false);
+    run_batch(scope, request, report, (Batch){.work = show_puzzle});
 }

@@ -1,7 +1,6 @@
 #include "app/commands/commands.h"
 #include "app/run/context.h"
 #include "count/best.h"
-#include "count/verdict.h"
 #include "formats/genre/genre.h"
 #include "reason/deduce/grade.h"
 
@@ -9,11 +8,11 @@ enum { DECISIONS_FOR_A_NOTE = 100000 };
 
 /* The best value is the same however many grids have it. */
 static bool wants_only_value(const Options *options) {
-    return options->format == FORMAT_VALUE && !options->unique && !options->proof;
+    return options->style.format == FORMAT_VALUE && !options->unique && !options->proof;
 }
 
 static SolveOptions solve_options(const Options *options) {
-    return (SolveOptions){.methods = options_methods(options),
+    return (SolveOptions){.methods = options->methods,
                           .first_only = options->first || wants_only_value(options),
                           .solver = options->solver};
 }
@@ -94,12 +93,11 @@ static void list_solutions(Scope *scope, const Request *request, Report *report,
         listing.answer.model = ground(scope, request->rules, &request->settings, puzzle);
     }
     listing.answer.model =
-        settle_by_best_engine(scope, listing.answer.model, options_methods(request->options));
+        settle_by_best_engine(scope, listing.answer.model, request->options->methods);
     listing.answer.verdict = VERDICT_SOLVED;
     const long long limit = listing_limit(request->options);
-    const long long count =
-        solve_all(scope, listing.answer.model, options_methods(request->options), limit,
-                  report_listed, &listing);
+    const long long count = solve_all(scope, listing.answer.model, request->options->methods, limit,
+                                      report_listed, &listing);
     if (count == 0) {
         listing.answer.verdict = VERDICT_NONE;
         note_unruly_solution(scope, request, report, listing.answer.model);
@@ -112,7 +110,8 @@ static void list_solutions(Scope *scope, const Request *request, Report *report,
 }
 
 static void solve_puzzle(Scope *scope, const Request *request, Report *report,
-                         const Puzzle *puzzle) {
+                         const Arrival *arrival) {
+    const Puzzle *puzzle = arrival->puzzle;
     if (request->options->all) {
         list_solutions(scope, request, report, puzzle);
         return;
@@ -148,5 +147,7 @@ void prepare_solve(Scope *scope, Request *request) {
 }
 
 void run_solve(Scope *scope, const Request *request, Report *report) {
-    run_batch(scope, request, report, solve_puzzle, request->style.format == FORMAT_VALUE);
+    run_batch(scope, request, report,
+              (Batch){solve_puzzle, request->options->all,
+                      .one_line_each = request->style.format == FORMAT_VALUE});
 }

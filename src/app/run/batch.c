@@ -2,7 +2,7 @@
 
 #include "app/run/context.h"
 #include "base/workers.h"
-#include "count/verdict.h"
+#include "count/best.h"
 
 /* Far enough that one hard puzzle does not leave the other threads idle. */
 enum { LOOKAHEAD = 128 };
@@ -53,7 +53,7 @@ const Model *ground_without_guessing(Scope *scope, const Request *request, Repor
                                      const Puzzle *puzzle) {
     if (open_parameters(scope, request->rules, &request->settings, puzzle).count > 0) {
         Scope *own = scope_open(scope);
-        const SolveOptions options = {.methods = options_methods(request->options)};
+        const SolveOptions options = {.methods = request->options->methods};
         const Guess guess = solve_guessing(own, request->rules, &request->settings, puzzle,
                                            &options, solve_by_best_engine);
         if (!guess.is_default)
@@ -72,9 +72,7 @@ typedef struct {
     Scope *scope;
     const Request *request;
     Report *report;
-    PuzzleWork *work;
-    bool one_line_each, is_parallel;
-    Feed *feed;
+    Batch batch;
     const Arrival *peeked[2];
     long long started, finished;
 } BatchRun;
@@ -84,96 +82,95 @@ typedef struct {
     const Arrival *arrival;
     Report *report;
     bool ends_batch;
-} Job;
+} BatchItem;
 
 static void work_on_puzzle(Scope *scope, void *data) {
-    const Job *job = data;
-    const BatchRun *run = job->run;
+    const BatchItem *item = data;
+    const BatchRun *run = item->run;
     check_stop(scope);
-    report_reading(run->request, job->report, job->arrival);
-    run->work(scope, run->request, job->report, job->arrival->puzzle);
+    report_reading(run->request, item->report, item->arrival);
+    run->batch.work(scope, run->request, item->report, item->arrival);
 }
 
-void report_failed_puzzle(Scope *scope, const Request *request, Report *report,
-                          const Puzzle *puzzle, const Failure *failure, bool one_line_each) {
-    const Format format = request->style.format;
+/* The message, and the line that stands for the puzzle in the output. */
+static void report_failure(Scope *scope, const BatchItem *item, const Failure *failure) {
+    Report *report = item->report;
+    const Format format = item->run->request->style.format;
     const Answer answer = {.verdict =
                                failure->status == STATUS_STOPPED ? VERDICT_UNKNOWN : VERDICT_ERROR};
-    report_note(report, puzzle, failure->status, "%s", failure->message);
+    report_note(report, item->arrival->puzzle, failure->status, "%s", failure->message);
     if (format == FORMAT_JSON) {
         const Json object = json_open(scope);
         json_add_string(object, "verdict", verdict_word(answer.verdict));
         json_add_string(object, "message", failure->message);
         report_json(report, object);
-    } else if (format == FORMAT_LINE || (one_line_each && report_is_batch(report))) {
+    } else if (format == FORMAT_LINE ||
+               (item->run->batch.one_line_each && report_is_batch(report))) {
         report_lines(report, span_of(format_string(scope, "%s\n", verdict_word(answer.verdict))));
     }
     report_result(report, &answer, NULL);
 }
 
-static void run_job(Scope *scope, void *data, void *item) {
+static void run_item(Scope *scope, void *data, void *pending) {
     (void)data;
-    Job *job = item;
+    BatchItem *item = pending;
     Failure failure;
-    const Failure *failed = job->arrival->failure;
+    const Failure *failed = item->arrival->failure;
     Scope *own = scope_open(scope);
-    if (!failed && !attempt(own, work_on_puzzle, job, &failure))
+    if (!failed && !attempt(own, work_on_puzzle, item, &failure))
         failed = &failure;
     scope_close(own);
     if (!failed)
         return;
-    job->ends_batch = failed->status == STATUS_STOPPED && should_stop(scope);
-    report_failed_puzzle(scope, job->run->request, job->report, job->arrival->puzzle, failed,
-                         job->run->one_line_each);
+    item->ends_batch = failed->status == STATUS_STOPPED && should_stop(scope);
+    report_failure(scope, item, failed);
 }
 
-static void *next_job(Scope *scope, void *data) {
+static void *next_item(Scope *scope, void *data) {
     BatchRun *run = data;
     const Arrival *arrival = run->started < COUNT_OF(run->peeked)
                                  ? run->peeked[run->started]
-                                 : feed_next(run->feed, scope, NULL);
+                                 : run->batch.next(scope, run->batch.source);
     run->started++;
     if (!arrival)
         return NULL;
-    Job *job = NEW(scope, Job);
-    *job = (Job){run, arrival, run->report, false};
-    if (run->is_parallel) {
-        job->report = report_open_held(scope, run->request);
-        report_set_batch(job->report);
+    BatchItem *item = NEW(scope, BatchItem);
+    *item = (BatchItem){run, arrival, run->report, false};
+    if (!run->batch.in_turn) {
+        item->report = report_open_held(scope, run->request);
+        report_set_batch(item->report);
     }
-    return job;
+    return item;
 }
 
-static bool finish_job(Scope *scope, void *data, void *item) {
+static bool finish_item(Scope *scope, void *data, void *pending) {
     (void)scope;
     BatchRun *run = data;
-    const Job *job = item;
-    const double done = (double)++run->finished, progress = job->arrival->progress;
-    if (job->report != run->report) {
-        report_release(job->report, run->report);
+    const BatchItem *item = pending;
+    const double done = (double)++run->finished, progress = item->arrival->progress;
+    if (item->report != run->report)
+        report_release(item->report, run->report);
+    if (run->peeked[1])
         report_progress(run->scope, done, progress > 0 ? done / progress : 0);
-    }
-    return !job->ends_batch;
+    return !item->ends_batch;
 }
 
-void run_batch(Scope *scope, const Request *request, Report *report, PuzzleWork *work,
-               bool one_line_each) {
-    const Expectation expectation = request_expectation(request);
-    BatchRun run = {
-        scope,         request,
-        report,        work,
-        one_line_each, .feed = feed_open(scope, request->inputs, expectation, request->options)};
-    run.peeked[0] = feed_next(run.feed, scope, NULL);
+static const Arrival *next_puzzle(Scope *scope, void *feed) {
+    return feed_next(feed, scope, NULL);
+}
+
+void run_batch(Scope *scope, const Request *request, Report *report, Batch batch) {
+    if (!batch.next) {
+        batch.next = next_puzzle;
+        batch.source =
+            feed_open(scope, request->inputs, request_expectation(request), request->options);
+    }
+    BatchRun run = {scope, request, report, batch, .peeked = {batch.next(scope, batch.source)}};
     if (run.peeked[0] && (run.peeked[0]->puzzle || !should_stop(scope)))
-        run.peeked[1] = feed_next(run.feed, scope, NULL);
+        run.peeked[1] = batch.next(scope, batch.source);
     if (run.peeked[1])
         report_set_batch(report);
-    /* A listing may never end, so it cannot be held back for its turn. */
-    run.is_parallel =
-        run.peeked[1] && !(request->options->all && list_has(request->command->options, "all"));
-    const Pipeline pipeline = {next_job, run_job, finish_job, &run, LOOKAHEAD};
-    if (run.is_parallel)
-        pipeline_run(scope, &pipeline);
-    else
-        pipeline_run_in_turn(scope, &pipeline);
+    run.batch.in_turn |= !run.peeked[1]; /* a lone puzzle has all the jobs */
+    const Pipeline pipeline = {next_item, run_item, finish_item, &run, LOOKAHEAD};
+    (run.batch.in_turn ? pipeline_run_in_turn : pipeline_run)(scope, &pipeline);
 }

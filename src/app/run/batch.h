@@ -6,20 +6,20 @@
 #include "app/run/report.h"
 #include "solve/guess.h"
 
-/* A failure here is that puzzle's alone: it is reported, and the batch goes on. */
-typedef void PuzzleWork(Scope *scope, const Request *request, Report *report, const Puzzle *puzzle);
+typedef struct {
+    /* A failure here is that puzzle's alone: it is reported, and the batch goes on. */
+    void (*work)(Scope *scope, const Request *request, Report *report, const Arrival *arrival);
+    bool in_turn;       /* otherwise puzzles run side by side, each with one job */
+    bool one_line_each; /* a failed puzzle of a batch takes up a line, as with --format line */
+    const Arrival *(*next)(Scope *scope,
+                           void *source); /* in place of the inputs' puzzles; or null */
+    void *source;
+} Batch;
 
-/* Puzzles run side by side, each with one job; a lone one has them all. With `one_line_each`, a
- * failed puzzle of a batch takes up a line, as with --format line. */
-void run_batch(Scope *scope, const Request *request, Report *report, PuzzleWork *work,
-               bool one_line_each);
+void run_batch(Scope *scope, const Request *request, Report *report, Batch batch);
 
 /* What the user might not expect of how a puzzle was read. */
 void report_reading(const Request *request, Report *report, const Arrival *arrival);
-
-/* The message, and the line that stands for the puzzle in the output. The puzzle may be null. */
-void report_failed_puzzle(Scope *scope, const Request *request, Report *report,
-                          const Puzzle *puzzle, const Failure *failure, bool one_line_each);
 
 /* The one puzzle of the first input, or the empty one; or with a `subject`, the one grid of marks
  * in the second. More than one is bad input. */

@@ -32,18 +32,19 @@ const Option option_table[] = {
     {"alphabet", 0, "SYMBOLS", "how the puzzle writes the symbols, in their order",
      STRING(alphabet)},
     {"blank", 0, "MARK", "how the puzzle writes an undecided cell", STRING(blank)},
-    {"format", 'f', "FORMAT", "write results in this format", CHOICE(format, formats)},
+    {"format", 'f', "FORMAT", "write results in this format", CHOICE(style.format, formats)},
     {"output", 'o', "FILE", "write to FILE, in the format of its extension",
      .kind = OPTION_OF_PROGRAM},
-    {"title", 0, "TEXT", "put this title on a picture", STRING(title)},
-    {"solutions", 0, NULL, "put the solutions at the end of a PDF or SVG", FLAG(solutions)},
-    {"paper", 0, "SIZE", "a4 or letter", CHOICE(paper, papers)},
+    {"title", 0, "TEXT", "put this title on a picture", STRING(style.title)},
+    {"solutions", 0, NULL, "put the solutions at the end of a PDF or SVG", FLAG(style.solutions)},
+    {"paper", 0, "SIZE", "a4 or letter", CHOICE(style.paper, papers)},
     {"color", 0, "WHEN", "auto, always or never", OPTION_OF_PROGRAM, COUNT_OF(colors), colors, 0},
     {"solver", 0, "COMMAND", "use an outside SAT solver, such as 'cadical -q'", STRING(solver)},
     {"proof", 0, "DIR", "write a proof that there is no other solution", STRING(proof)},
-    {"amo", 0, "METHOD", "auto, pairwise, sequential or commander", CHOICE(amo, amo_methods)},
+    {"amo", 0, "METHOD", "auto, pairwise, sequential or commander",
+     CHOICE(methods.amo, amo_methods)},
     {"cardinality", 0, "METHOD", "auto, sequential or totalizer",
-     CHOICE(cardinality, cardinality_methods)},
+     CHOICE(methods.cardinality, cardinality_methods)},
     {"engine", 0, "ENGINE", "auto, sat, sweep, symmetry or rows",
      FIELD(OPTION_WORD, COUNT_OF(engines), engines, engine)},
     {"limit", 0, "N", "stop at N solutions; a count then prints N+",
@@ -65,16 +66,17 @@ const Option option_table[] = {
     {"memory", 0, "MIB", "use at most this much; by default 3/4 of the machine's",
      INTEGER(memory, 1 << 30)},
     {"jobs", 'j', "N", "use N threads; by default one for each processor", INTEGER(jobs, 1024)},
-    {"terminal", 0, NULL, NULL, FLAG(terminal)},
-    {"color", 0, NULL, NULL, FLAG(color)},
-    {"ascii", 0, NULL, NULL, FLAG(ascii)},
-    {"monochrome", 0, NULL, NULL, FLAG(monochrome)},
-    {"document", 0, NULL, NULL, FLAG(document)},
+    {"terminal", 0, NULL, NULL, FLAG(style.terminal)},
+    {"color", 0, NULL, NULL, FLAG(style.color)},
+    {"ascii", 0, NULL, NULL, FLAG(style.ascii)},
+    {"monochrome", 0, NULL, NULL, FLAG(style.monochrome)},
+    {"document", 0, NULL, NULL, FLAG(style.one_document)},
     {"destination", 0, NULL, NULL, STRING(destination)},
-    {"columns", 0, NULL, NULL, INTEGER(columns, 65535)},
+    {"columns", 0, NULL, NULL, INTEGER(style.columns, 65535)},
     {0},
 };
 
+_Static_assert(sizeof(Format) == sizeof(int), "a choice is stored as an int");
 _Static_assert(COUNT_OF(option_table) <= MOST_OPTIONS, "raise MOST_OPTIONS");
 
 static const Option *find_option(Scope *scope, const char *name) {
@@ -99,12 +101,12 @@ static int parse_choice(Scope *scope, const Option *option, const char *value) {
          suggest_word(scope, span_of(value), option->words, option->most));
 }
 
-static long long parse_integer(Scope *scope, const Option *option, const char *value) {
+static int parse_integer(Scope *scope, const Option *option, const char *value) {
     long long number;
     if (!span_integer(span_of(value), &number) || number < 1 || number > option->most)
         fail(scope, STATUS_BAD_INPUT, "--%s takes a whole number from 1 to %d, not `%s`",
              option->name, option->most, value);
-    return number;
+    return (int)number;
 }
 
 /* Not strtod(), whose decimal point depends on the caller's locale. */
@@ -132,7 +134,7 @@ void options_set(Scope *scope, Options *options, const char *name, const char *v
         *(int *)field = value ? parse_choice(scope, option, value) : 0;
         break;
     case OPTION_INTEGER:
-        *(long long *)field = value ? parse_integer(scope, option, value) : 0;
+        *(int *)field = value ? parse_integer(scope, option, value) : 0;
         break;
     case OPTION_SECONDS:
         *(double *)field = value ? parse_seconds(scope, option, value) : 0;
@@ -151,20 +153,9 @@ void options_set(Scope *scope, Options *options, const char *name, const char *v
 }
 
 Style options_style(const Options *options) {
-    return (Style){.format = (Format)options->format,
-                   .terminal = options->terminal,
-                   .color = options->color,
-                   .ascii = options->ascii,
-                   .title = options->title,
-                   .columns = (int)options->columns,
-                   .monochrome = options->monochrome,
-                   .one_document = options->document || options->destination,
-                   .solutions = options->solutions,
-                   .paper = (Paper)options->paper};
-}
-
-Methods options_methods(const Options *options) {
-    return (Methods){(AmoMethod)options->amo, (CardinalityMethod)options->cardinality};
+    Style style = options->style;
+    style.one_document |= options->destination != NULL;
+    return style;
 }
 
 const char *format_name(Format format) {

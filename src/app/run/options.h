@@ -9,27 +9,22 @@
 
 /* Zero or null is "not given". A choice is the index of its word in options.c. */
 typedef struct {
-    int format;
-    bool terminal, color, ascii, monochrome, document, verbose;
-    long long columns;
-    const char *title;
+    Style style;
+    Methods methods;
+    bool verbose;
     const char *destination; /* the file that the output is for */
-    bool solutions;
-    int paper;
     const char *input, *alphabet, *blank;
     const char *rows;
     double timeout;
-    long long memory, jobs;
+    int memory, jobs;
     bool first, all, unique;
-    int amo, cardinality;
     const char *solver;
     const char *proof;
     const char *engine, *limit, *shard, *by;
     int up_to; /* 1 rotation, 2 symmetry */
     const char *seed, *givens, *keep;
     int symmetry; /* 1 rotation, 2 mirror */
-    long long number;
-    int difficulty;
+    int number, difficulty;
 } Options;
 
 typedef enum {
@@ -63,7 +58,6 @@ extern const Option option_table[];
 void options_set(Scope *scope, Options *options, const char *name, const char *value);
 
 Style options_style(const Options *options);
-Methods options_methods(const Options *options);
 
 /* As --format and --difficulty take them. */
 const char *format_name(Format format);

@@ -1,7 +1,7 @@
 /* Plain formats have no room for parameters, and a reader must tell their shape from the text
  * alone. So what is written in one is read again, as the next command would read it. */
 #include "app/run/feed.h"
-#include "count/verdict.h"
+#include "count/best.h"
 #include "solve/guess.h"
 
 static bool has_same_cells(Scope *scope, const Puzzle *written, const Puzzle *other) {

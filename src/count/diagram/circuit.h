@@ -47,4 +47,21 @@ typedef struct {
 
 Gains gains_of(Circuit *circuit, const Linear *linear);
 
+/* Compiles primitives into a circuit. Each adds those of CIRCUIT_KINDS, and leaves the others to
+ * the caller. Definitions come first. */
+void add_definitions(Circuit *circuit);
+void add_requirements(Circuit *circuit);
+
+/* A circuit's requirements, conjoined where that makes them no larger. */
+typedef struct {
+    int diagram;
+    int size;     /* in nodes */
+    Ints support; /* the levels that it reads, ascending */
+} Cluster;
+
+typedef VECTOR(Cluster) Clusters;
+
+/* None is TRUE_DIAGRAM. */
+Clusters cluster_requirements(Circuit *circuit);
+
 #endif

@@ -1,7 +1,7 @@
 /* One cluster has no more states than its parts have together, and often far fewer: many reasons to
  * rule out one symbol become one bit, and the bounds on every prefix of a sum become one counter.
  * So a requirement tries the clusters that end where it does, or that read all that it reads. */
-#include "count/diagram/clusters.h"
+#include "count/diagram/circuit.h"
 
 #include <stdlib.h>
 
@@ -22,10 +22,9 @@ static Cluster measure(Clusterer *clusterer, int diagram) {
     Cluster cluster = {diagram, nodes->count, {0}};
     FOR_EACH (int, node, *nodes)
         *node = top_level(&circuit->diagrams, *node);
-    sort_ints(nodes->items, nodes->count);
-    for (int i = 0; i < nodes->count; i++)
-        if (i == 0 || nodes->items[i] != nodes->items[i - 1])
-            PUSH(circuit->scope, cluster.support, nodes->items[i]);
+    sort_distinct(nodes);
+    FOR_EACH (const int, level, *nodes)
+        PUSH(circuit->scope, cluster.support, *level);
     return cluster;
 }
 

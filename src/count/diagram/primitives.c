@@ -1,6 +1,6 @@
 /* A clause, and a sum with its partial sums as states, are automata too. An automaton's diagram is
  * built from its last layer back to its first. */
-#include "count/diagram/primitives.h"
+#include "count/diagram/circuit.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "count/greedy/board.h"
+#include "count/greedy/sweep.h"
 
 #include "base/vector.h"
 

@@ -10,7 +10,7 @@
 
 #include "base/vector.h"
 #include "base/workers.h"
-#include "count/greedy/board.h"
+#include "count/greedy/sweep.h"
 
 #include <pthread.h>
 #include <sched.h>
@@ -163,4 +163,21 @@ long long greedy_fill(Scope *scope, const GreedyTask *task) {
     pipeline_run(own, &(Pipeline){begin_pass, run_pass, finish_pass, &filling, LOOKAHEAD});
     scope_close(own);
     return filling.largest;
+}
+
+static void store_cells(void *data, long long first_symbol, const GreedyCell *cells, int count) {
+    const GreedyGrid *grid = data;
+    for (const GreedyCell *cell = cells; cell < cells + count; cell++)
+        grid->cells[cell->row * (size_t)grid->side + cell->column] =
+            (uint32_t)(first_symbol + cell->offset - 1);
+}
+
+GreedyGrid greedy_grid(Scope *scope, GreedyTask task) {
+    const size_t side = (size_t)task.side;
+    GreedyGrid grid = {.side = task.side,
+                       .cells = scope_allocate(scope, side, side * sizeof *grid.cells)};
+    task.visit = store_cells;
+    task.data = &grid;
+    grid.largest = greedy_fill(scope, &task);
+    return grid;
 }

@@ -17,7 +17,7 @@ typedef struct {
     Word *row;
     Table nodes; /* of the next layer */
     int work;
-} Builder;
+} RowLister;
 
 int row_content(const RowGraph *graph, int row, int place) {
     const Word word = table_key(&graph->rows, (size_t)row)[place / CONTENTS_PER_WORD];
@@ -31,54 +31,54 @@ static void set_content(Word *row, int place, int symbol) {
 }
 
 /* `place` is how many of the row's cells are filled. */
-static void extend_row(Builder *builder, int index, int place) {
-    const int words = builder->walk->words;
-    Word *key = builder->keys + index * words;
-    if (index == builder->count) {
-        const Arc arc = {table_intern(&builder->graph->rows, builder->row),
-                         table_intern(&builder->nodes, key)};
-        PUSH(builder->scope, builder->layer->arcs, arc);
+static void extend_row(RowLister *lister, int index, int place) {
+    const int words = lister->walk->words;
+    Word *key = lister->keys + index * words;
+    if (index == lister->count) {
+        const Arc arc = {table_intern(&lister->graph->rows, lister->row),
+                         table_intern(&lister->nodes, key)};
+        PUSH(lister->scope, lister->layer->arcs, arc);
         return;
     }
-    builder->work += builder->steps[index].count * (1 + words / 4);
-    if (builder->work >= BATCH) {
-        job_spend(builder->scope, builder->job, builder->work);
-        builder->work = 0;
+    lister->work += lister->steps[index].count * (1 + words / 4);
+    if (lister->work >= BATCH) {
+        job_spend(lister->scope, lister->job, lister->work);
+        lister->work = 0;
     }
-    const Visit *visit = &builder->walk->visits[builder->first + index];
+    const Visit *visit = &lister->walk->visits[lister->first + index];
     const bool is_cell =
-        visit->site != NO_SITE && visit->site < builder->walk->problem->model->cell_count;
-    FOR_EACH (const Move, move, builder->steps[index])
+        visit->site != NO_SITE && visit->site < lister->walk->problem->model->cell_count;
+    FOR_EACH (const Move, move, lister->steps[index])
         if (apply_move(move, key, key + words, words)) {
             if (is_cell)
-                set_content(builder->row, place, visit->symbols[move->choice]);
-            extend_row(builder, index + 1, place + is_cell);
+                set_content(lister->row, place, visit->symbols[move->choice]);
+            extend_row(lister, index + 1, place + is_cell);
         }
 }
 
-static void build_layer(Builder *builder, const Lines *lines, int depth) {
-    const Walk *walk = builder->walk;
-    builder->first = walk->positions[line_cell(lines, depth, 0)];
-    builder->count = (depth + 1 < lines->count ? walk->positions[line_cell(lines, depth + 1, 0)]
-                                               : walk->length) -
-                     builder->first;
-    if (builder->count > MOST_VISITS)
-        fail(builder->scope, STATUS_BAD_INPUT, "the rules are too intricate for the rows engine");
-    Scope *scratch = scope_open(builder->scope);
-    builder->steps = NEW_ARRAY(scratch, Step, builder->count);
-    builder->keys = NEW_ARRAY(scratch, Word, (builder->count + 1) * walk->words);
-    for (int i = 0; i < builder->count; i++)
-        builder->steps[i] = step_new(scratch, walk, builder->first + i);
-    Table sources = builder->nodes;
-    builder->nodes = table_new(builder->scope, walk->words, 0);
-    ArcLayer *layer = builder->layer = &builder->graph->layers[depth];
-    PUSH(builder->scope, layer->starts, 0);
+static void build_layer(RowLister *lister, const Lines *lines, int depth) {
+    const Walk *walk = lister->walk;
+    lister->first = walk->positions[line_cell(lines, depth, 0)];
+    lister->count = (depth + 1 < lines->count ? walk->positions[line_cell(lines, depth + 1, 0)]
+                                              : walk->length) -
+                    lister->first;
+    if (lister->count > MOST_VISITS)
+        fail(lister->scope, STATUS_BAD_INPUT, "the rules are too intricate for the rows engine");
+    Scope *scratch = scope_open(lister->scope);
+    lister->steps = NEW_ARRAY(scratch, Step, lister->count);
+    lister->keys = NEW_ARRAY(scratch, Word, (lister->count + 1) * walk->words);
+    for (int i = 0; i < lister->count; i++)
+        lister->steps[i] = step_new(scratch, walk, lister->first + i);
+    Table sources = lister->nodes;
+    lister->nodes = table_new(lister->scope, walk->words, 0);
+    ArcLayer *layer = lister->layer = &lister->graph->layers[depth];
+    PUSH(lister->scope, layer->starts, 0);
     for (size_t node = 0; node < sources.count; node++) {
         if (node % BATCH == 0)
-            job_advance(builder->job, 0);
-        copy_words(builder->keys, table_key(&sources, node), walk->words);
-        extend_row(builder, 0, 0);
-        PUSH(builder->scope, layer->starts, layer->arcs.count);
+            job_advance(lister->job, 0);
+        copy_words(lister->keys, table_key(&sources, node), walk->words);
+        extend_row(lister, 0, 0);
+        PUSH(lister->scope, layer->starts, layer->arcs.count);
     }
     table_release(&sources);
     scope_close(scratch);
@@ -136,16 +136,16 @@ RowGraph row_graph_new(Scope *scope, Job *job, const Walk *walk) {
     const int row_words = words_for_bits(lines->length * CONTENT_BITS);
     RowGraph graph = {lines->count, lines->length, NEW_ARRAY(scope, ArcLayer, lines->count),
                       .rows = table_new(scope, row_words, 0)};
-    Builder builder = {.scope = scope,
-                       .job = job,
-                       .graph = &graph,
-                       .walk = walk,
-                       .row = NEW_ARRAY(scope, Word, row_words),
-                       .nodes = table_new(scope, walk->words, 0)};
-    table_intern(&builder.nodes, NEW_ARRAY(scope, Word, walk->words));
+    RowLister lister = {.scope = scope,
+                        .job = job,
+                        .graph = &graph,
+                        .walk = walk,
+                        .row = NEW_ARRAY(scope, Word, row_words),
+                        .nodes = table_new(scope, walk->words, 0)};
+    table_intern(&lister.nodes, NEW_ARRAY(scope, Word, walk->words));
     for (int depth = 0; depth < graph.height; depth++)
-        build_layer(&builder, lines, depth);
-    graph.end_count = (int)builder.nodes.count;
+        build_layer(&lister, lines, depth);
+    graph.end_count = (int)lister.nodes.count;
     keep_live_part(scope, &graph);
     return graph;
 }

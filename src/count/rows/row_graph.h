@@ -36,4 +36,16 @@ static inline int nodes_at(const RowGraph *graph, int depth) {
 /* A number that stands for the row's symbol, or hole, at this place. */
 int row_content(const RowGraph *graph, int row, int place);
 
+/* The row graph, cut at one layer: a path is a head, up to a node of that layer, and a tail. */
+typedef struct {
+    int length;       /* in rows, at least 1 */
+    int end_count;    /* nodes at the cut */
+    ArcLayer *layers; /* for each row, with every arc turned round */
+} Heads;
+
+enum { MOST_TAILS = 4096 /* that are matched with a head at once */ };
+
+/* Cuts where the least work is left. */
+Heads heads_new(Scope *scope, const RowGraph *graph);
+
 #endif

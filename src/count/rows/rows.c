@@ -4,10 +4,61 @@
  * every head that ends there goes with every tail that starts there, unless they share a row, or
  * two columns are equal in both. The tails are indexed by bitmaps, so a head is matched with 64 of
  * them at a time, and no grid is visited. */
+#include "count/rows/row_graph.h"
+
+#include "base/vector.h"
+#include "base/wide.h"
 #include "base/workers.h"
-#include "count/rows/heads.h"
-#include "count/rows/tails.h"
-#include "count/sweep/routes.h"
+#include "count/sweep/walk.h"
+
+#include <string.h>
+
+/* A batch of ways to end the grid, as a bitmap index: for each row, the tails that use it, and for
+ * each pair of columns, the tails in which the two are equal. */
+typedef struct {
+    Word words[MOST_TAILS / WORD_BITS];
+} TailSet;
+
+/* The properties are numbered: the rows, and then the pairs of columns. */
+typedef struct {
+    Scope *scope;
+    int count;
+    int *places;          /* for each property, that of its set; 0, the empty set, if it has none */
+    VECTOR(TailSet) sets; /* all are empty past those in use */
+    Ints in_use;          /* properties */
+} Tails;
+
+static inline const Word *tails_with(const Tails *tails, int property) {
+    return tails->sets.items[tails->places[property]].words;
+}
+
+static Tails tails_new(Scope *scope, int properties) {
+    Tails tails = {.scope = scope, .places = NEW_ARRAY(scope, int, properties)};
+    PUSH(scope, tails.sets, (TailSet){{0}});
+    return tails;
+}
+
+static void tails_clear(Tails *tails) {
+    FOR_EACH (const int, property, tails->in_use) {
+        memset(tails->sets.items[tails->places[*property]].words, 0,
+               (size_t)words_for_bits(tails->count) * sizeof(Word));
+        tails->places[*property] = 0;
+    }
+    tails->in_use.count = tails->count = 0;
+}
+
+/* Says that the next tail, number `count`, has the property. */
+static void tails_mark(Tails *tails, int property) {
+    int *place = &tails->places[property];
+    if (*place == 0) {
+        PUSH(tails->scope, tails->in_use, property);
+        *place = tails->in_use.count;
+        if (*place == tails->sets.count)
+            PUSH(tails->scope, tails->sets, (TailSet){{0}});
+    }
+    tails->sets.items[*place].words[tails->count / WORD_BITS] |= (Word)1
+                                                                 << tails->count % WORD_BITS;
+}
 
 enum { LEAST_TASKS = 64, BATCH = 1 << 16 };
 
@@ -106,20 +157,19 @@ static void match_head(Search *search) {
 }
 
 /* Heads grow backwards from the cut. The rows from `depth` on are placed. */
-static void extend_head(Search *search, int depth, int node, int rank) {
+static void extend_head(Search *search, int depth, int node) {
     const Plan *plan = search->plan;
     if (depth == 0) {
-        if (shard_owns(plan->job->shard, (uint64_t)rank))
-            match_head(search);
+        match_head(search);
         return;
     }
-    const BackLayer *layer = &plan->heads.layers[depth - 1];
+    const ArcLayer *layer = &plan->heads.layers[depth - 1];
     const int words = words_for_bits(search->tails.count);
     const bool is_last = depth == plan->heads.length;
-    for (int i = layer->starts[node] + (is_last ? search->stripe : 0);
-         i < layer->starts[node + 1] && add_work(search, 2 + (words + plan->pair_words) / 4);
+    for (int i = layer->starts.items[node] + (is_last ? search->stripe : 0);
+         i < layer->starts.items[node + 1] && add_work(search, 2 + (words + plan->pair_words) / 4);
          i += is_last ? plan->stripes : 1) {
-        const BackArc arc = layer->arcs[i];
+        const Arc arc = layer->arcs.items[i];
         if (search->used[HEAD][arc.row])
             continue;
         compare_columns(plan, equal_at(search, HEAD, depth), arc.row,
@@ -127,14 +177,14 @@ static void extend_head(Search *search, int depth, int node, int rank) {
         unite(search->clashes[depth - 1].words, search->clashes[depth].words,
               tails_with(&search->tails, arc.row), words);
         search->used[HEAD][arc.row] = plan->rows_differ;
-        extend_head(search, depth - 1, arc.source, rank + arc.rank);
+        extend_head(search, depth - 1, arc.node);
         search->used[HEAD][arc.row] = false;
     }
 }
 
 static void match_tails(Search *search) {
     if (search->tails.count > 0)
-        extend_head(search, search->plan->heads.length, search->node, 0);
+        extend_head(search, search->plan->heads.length, search->node);
     tails_clear(&search->tails);
 }
 
@@ -190,26 +240,26 @@ static Search *search_new(Scope *scope, Plan *plan) {
     return search;
 }
 
-static void meet_at_node(Scope *scope, void *data, int worker, long long task) {
+static void meet_at_node(Scope *scope, void *data, int worker, long long index) {
     Plan *plan = data;
+    const Shard shard = plan->job->shard;
+    const long long task = index * shard.count + shard.index;
     if (!plan->searches[worker])
         plan->searches[worker] = search_new(scope, plan);
     Search *search = plan->searches[worker];
     search->node = (int)(task / plan->stripes);
     search->stripe = (int)(task % plan->stripes);
-    const int *starts = &plan->heads.layers[plan->heads.length - 1].starts[search->node];
+    const int *starts = &plan->heads.layers[plan->heads.length - 1].starts.items[search->node];
     if (starts[0] + search->stripe < starts[1]) {
         extend_tail(search, plan->heads.length, search->node);
         match_tails(search);
         hand_in(search);
     }
-    job_advance(plan->job, 1.0 / plan->stripes / plan->heads.end_count);
+    job_advance(plan->job, (double)shard.count / plan->stripes / plan->heads.end_count);
 }
 
 static void count_by_rows(Scope *scope, Job *job) {
     const Problem *problem = job->problem;
-    if (problem->impossible)
-        return;
     const Walk *walk = require_walk(scope, walk_by_lines(scope, problem));
     const bool by_rows = walk->course == BY_ROWS;
     Plan plan = {.job = job,
@@ -219,11 +269,17 @@ static void count_by_rows(Scope *scope, Job *job) {
                  .searches = NEW_ARRAY(scope, Search *, scope_jobs(scope))};
     if (by_rows ? problem->columns.distinct : problem->rows.distinct)
         find_equal_pairs(scope, &plan);
-    plan.heads = heads_new(scope, job, &plan.graph);
+    plan.heads = heads_new(scope, &plan.graph);
     if (plan.rows_differ && plan.graph.live_rows < plan.graph.height)
         return;
-    plan.stripes = 1 + (scope_jobs(scope) > 1) * LEAST_TASKS / (1 + plan.heads.end_count);
-    parallel_for(scope, (long long)plan.heads.end_count * plan.stripes, meet_at_node, &plan);
+    /* Tasks are dealt out to the shards like cards, so with shards they cannot depend on the jobs.
+     */
+    const Shard shard = job->shard;
+    const bool is_shared = shard.count > 1 || scope_jobs(scope) > 1;
+    plan.stripes = 1 + is_shared * LEAST_TASKS * shard.count / (1 + plan.heads.end_count);
+    const long long tasks = (long long)plan.heads.end_count * plan.stripes;
+    job->split = hash_add((uint64_t)plan.heads.length, (uint64_t)plan.heads.end_count);
+    parallel_for(scope, (tasks - shard.index + shard.count - 1) / shard.count, meet_at_node, &plan);
 }
 
 const Engine rows_engine = {"rows", "lines must differ, so the search is over whole legal lines",

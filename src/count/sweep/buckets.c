@@ -1,4 +1,4 @@
-#include "count/sweep/buckets.h"
+#include "count/sweep/stage.h"
 
 enum { LEAST_PAGE_WORDS = 510, MOST_SLAB_PAGES = 256 };
 

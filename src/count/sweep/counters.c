@@ -1,5 +1,5 @@
 /* Each tally that the givens leave open is a counter. */
-#include "count/sweep/registers.h"
+#include "count/sweep/walk.h"
 
 #include <math.h>
 
@@ -13,96 +13,89 @@ typedef struct {
     int symbols;
     Ints *excluders; /* for each literal, earlier ones that rule it out; null until needed */
     Ints members;
-} Builder;
+} CounterPlan;
 
-static void add_event(Builder *builder, int literal, Event event) {
-    Walk *walk = builder->walk;
+static void add_event(CounterPlan *plan, int literal, Event event) {
+    Walk *walk = plan->walk;
     event.target = walk->registers.count - 1;
-    event.symbol = literal % builder->symbols;
-    PUSH(builder->scope, walk->visits[literal / builder->symbols].events, event);
+    event.symbol = literal % plan->symbols;
+    PUSH(plan->scope, walk->visits[literal / plan->symbols].events, event);
 }
 
 /* `members` are ascending literals. */
-static void add_counter(Builder *builder, Ints members, Bounds bounds, int condition) {
+static void add_counter(CounterPlan *plan, Ints members, Bounds bounds, int condition) {
     Register counter = {.least = bounds.least, .most = bounds.most};
     counter.top = bounds.most < members.count ? bounds.most : bounds.least;
     counter.conditional = condition != NO_CONDITION;
     counter.bits = max_int(1, bit_length((Word)counter.top + counter.conditional));
     counter.events_left = members.count + counter.conditional;
     counter.word = NO_WORD;
-    PUSH(builder->scope, builder->walk->registers, counter);
+    PUSH(plan->scope, plan->walk->registers, counter);
     const int first = members.count > 0 ? members.items[0] : condition;
     const int last = members.count > 0 ? members.items[members.count - 1] : condition;
     const double width = counter.top > 0 ? log2(counter.top + 1 + counter.conditional) : 1;
-    Visit *visits = builder->walk->visits;
-    visits[(counter.conditional ? min_int(first, condition) : first) / builder->symbols].widening +=
+    Visit *visits = plan->walk->visits;
+    visits[(counter.conditional ? min_int(first, condition) : first) / plan->symbols].widening +=
         width;
-    visits[max_int(last, condition) / builder->symbols].widening -= width;
+    visits[max_int(last, condition) / plan->symbols].widening -= width;
     int after_condition = 0;
     for (int i = 0; i < members.count; i++) {
         const int member = members.items[i];
         after_condition += member > condition;
-        add_event(builder, member,
+        add_event(plan, member,
                   (Event){.condition_to_come = member < condition,
                           .cells_to_come = members.count - 1 - i});
     }
     if (counter.conditional)
-        add_event(builder, condition,
-                  (Event){.is_condition = true, .cells_to_come = after_condition});
+        add_event(plan, condition, (Event){.is_condition = true, .cells_to_come = after_condition});
 }
 
 /* All the reasons to rule out one literal share one bit, so states that differ only in the reason
  * become one. */
-static void add_exclusions(Builder *builder, int condition) {
-    if (!builder->excluders)
-        builder->excluders =
-            NEW_ARRAY(builder->scope, Ints, builder->walk->length * builder->symbols);
-    FOR_EACH (const int, member, builder->members)
-        PUSH(builder->scope, builder->excluders[max_int(*member, condition)],
+static void add_exclusions(CounterPlan *plan, int condition) {
+    if (!plan->excluders)
+        plan->excluders = NEW_ARRAY(plan->scope, Ints, plan->walk->length * plan->symbols);
+    FOR_EACH (const int, member, plan->members)
+        PUSH(plan->scope, plan->excluders[max_int(*member, condition)],
              min_int(*member, condition));
 }
 
-static void count_exclusions(Builder *builder) {
-    for (int literal = 0; literal < builder->walk->length * builder->symbols; literal++) {
-        check_stop_at(builder->scope, (long long)literal);
-        Ints earlier = builder->excluders[literal];
+static void count_exclusions(CounterPlan *plan) {
+    for (int literal = 0; literal < plan->walk->length * plan->symbols; literal++) {
+        check_stop_at(plan->scope, (long long)literal);
+        Ints earlier = plan->excluders[literal];
         if (earlier.count == 0)
             continue;
-        sort_ints(earlier.items, earlier.count);
-        int kept = 1;
-        for (int i = 1; i < earlier.count; i++)
-            if (earlier.items[i] != earlier.items[kept - 1])
-                earlier.items[kept++] = earlier.items[i];
-        earlier.count = kept;
-        add_counter(builder, earlier, (Bounds){0, 0}, literal);
+        sort_distinct(&earlier);
+        add_counter(plan, earlier, (Bounds){0, 0}, literal);
     }
 }
 
-static void add_tally(Builder *builder, const Tally *tally) {
+static void add_tally(CounterPlan *plan, const Tally *tally) {
     const int condition =
         tally->when_cell == ALWAYS
             ? NO_CONDITION
-            : builder->walk->positions[tally->when_cell] * builder->symbols + tally->when_symbol;
-    builder->members.count = 0;
+            : plan->walk->positions[tally->when_cell] * plan->symbols + tally->when_symbol;
+    plan->members.count = 0;
     for (int i = 0; i < tally->size; i++)
-        PUSH(builder->scope, builder->members,
-             builder->walk->positions[tally->cells[i]] * builder->symbols + tally->symbol);
-    sort_ints(builder->members.items, builder->members.count);
+        PUSH(plan->scope, plan->members,
+             plan->walk->positions[tally->cells[i]] * plan->symbols + tally->symbol);
+    sort_ints(plan->members.items, plan->members.count);
     const Bounds bounds = {tally->least, tally->most};
     if (condition != NO_CONDITION && bounds.most == 0)
-        add_exclusions(builder, condition);
+        add_exclusions(plan, condition);
     else
-        add_counter(builder, builder->members, bounds, condition);
+        add_counter(plan, plan->members, bounds, condition);
 }
 
 void add_tallies(Walk *walk, const Tallies *tallies) {
-    Builder builder = {walk->scope, walk, walk->problem->model->symbols.count, NULL, {0}};
+    CounterPlan plan = {walk->scope, walk, walk->problem->model->symbols.count, NULL, {0}};
     for (int i = 0; i < tallies->count; i++) {
         check_stop_at(walk->scope, 4LL * i + 3);
-        add_tally(&builder, &tallies->items[i]);
+        add_tally(&plan, &tallies->items[i]);
     }
-    if (builder.excluders)
-        count_exclusions(&builder);
+    if (plan.excluders)
+        count_exclusions(&plan);
 }
 
 /* The counter's value once it stands at `count`. Counts that can no longer fail share a value. */

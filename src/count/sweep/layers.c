@@ -1,8 +1,8 @@
 /* A diagram's register holds the node at which the choices so far have arrived. The nodes that can
  * be reached between two of its levels are numbered from 0, so the first and the last state is 0.
  */
-#include "count/diagram/clusters.h"
-#include "count/sweep/registers.h"
+#include "count/diagram/circuit.h"
+#include "count/sweep/walk.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-#include "count/sweep/order.h"
+#include "count/sweep/walk.h"
 
 #include "base/limits.h"
 #include "count/diagram/levels.h"
@@ -71,11 +71,8 @@ static int root_of(const Forest *forest, int member) {
 }
 
 static void link_members(const Forest *forest, Ints *members) {
-    sort_ints(members->items, members->count);
-    int different = 0;
-    for (int i = 0; i < members->count; i++)
-        different += i == 0 || members->items[i] != members->items[i - 1];
-    for (int i = 1; different <= forest->most_members && i < members->count; i++) {
+    sort_distinct(members);
+    for (int i = 1; members->count <= forest->most_members && i < members->count; i++) {
         const int one = root_of(forest, members->items[0]);
         const int other = root_of(forest, members->items[i]);
         forest->parents[max_int(one, other)] = min_int(one, other);

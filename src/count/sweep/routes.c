@@ -1,4 +1,4 @@
-#include "count/sweep/routes.h"
+#include "count/sweep/walk.h"
 
 #include <math.h>
 

@@ -4,8 +4,88 @@
 #ifndef GRIDLAW_COUNT_SWEEP_STAGE_H
 #define GRIDLAW_COUNT_SWEEP_STAGE_H
 
-#include "count/sweep/buckets.h"
-#include "count/sweep/values.h"
+#include "count/engine.h"
+#include "count/sweep/step.h"
+
+/* What a sweep keeps with each state, and how a step carries that to the next states:
+ *
+ *     | state | score | least grid | greatest grid | ways ... |
+ *
+ * Only the ways are always there. With an objective they are the ways with the best score, which
+ * starts at 1 and only grows. The grids are two of those ways, packed. */
+typedef struct {
+    int words;      /* of the state */
+    int scored;     /* 1 or 0 */
+    int grid_words; /* of each grid */
+    int limbs;
+} Layout;
+
+static inline int ways_offset(const Layout *layout) {
+    return layout->words + layout->scored + 2 * layout->grid_words;
+}
+
+static inline int entry_words(const Layout *layout) {
+    return ways_offset(layout) + layout->limbs;
+}
+
+typedef struct {
+    const Visit *visit;
+    Step moves;
+    Word least_score; /* below which no state after it can still reach the job's */
+} Transfer;
+
+/* Room for one entry, in `entry`, is the caller's. */
+void take_step(Scope *scope, Job *job, const Layout *layout, const Transfer *transfer,
+               const Table *from, Table *to, Word *entry);
+
+/* Adds what follows the state in an entry to what follows it in another, which may be all 0. */
+void merge_value(const Layout *layout, Word *sum, const Word *value);
+
+const int *unpack_grid(Scope *scope, const Walk *walk, const Word *packed);
+
+/* Entries sorted into buckets by several workers at once, and later read a bucket at a time. They
+ * lie in pages that are recycled as they are read, so two layers need little more room than one. */
+typedef struct Page {
+    struct Page *next;
+    int used; /* words */
+    Word words[];
+} Page;
+
+typedef struct {
+    Job *job;
+    Scope *scope;
+    int page_words;
+    int slab_pages; /* how many were last allocated at once */
+    Page *spare;
+} Pages;
+
+/* No entry may be longer than `entry_words`. */
+Pages pages_new(Scope *scope, Job *job, int entry_words);
+
+/* Each worker has a list of pages for each bucket. */
+typedef struct {
+    Pages *pages;
+    int count, workers;
+    Page **lists;
+} Buckets;
+
+Buckets buckets_new(Scope *scope, Pages *pages, int count);
+
+static inline Page **bucket_list(const Buckets *buckets, int worker, int bucket) {
+    return &buckets->lists[worker * buckets->count + bucket];
+}
+
+/* `scope` is the calling worker's, here and below. */
+void list_add_page(Scope *scope, Pages *pages, Page **list);
+void list_recycle(Pages *pages, Page **list);
+
+/* Room for one more entry. */
+static inline Word *list_extend(Scope *scope, Pages *pages, Page **list, int words) {
+    if (!*list || (*list)->used + words > pages->page_words)
+        list_add_page(scope, pages, list);
+    (*list)->used += words;
+    return (*list)->words + (*list)->used - words;
+}
 
 typedef struct {
     Scope *scope;

@@ -1,6 +1,6 @@
 #include "count/sweep/step.h"
 
-#include "count/sweep/registers.h"
+#include "count/sweep/walk.h"
 
 /* Null if they change nothing. */
 static const int *unless_idle(const int *flips, int count) {

@@ -1,8 +1,8 @@
 /* The transfer-matrix method, one site at a time. Two ways to fill the sites so far that leave the
  * same state have the same completions, so it is enough to know how many ways reach each state.
  * With an objective, only the ways with the best score so far can be part of an optimal grid. */
-#include "count/sweep/routes.h"
 #include "count/sweep/stage.h"
+#include "count/sweep/walk.h"
 
 #include <string.h>
 
@@ -86,17 +86,9 @@ static void report_ends(Scope *scope, const Sweep *sweep) {
     }
 }
 
-/* Stored records of problems with only tallies were made by lines. */
-static const Walk *choose_walk(Scope *scope, const Job *job) {
-    const bool is_pinned = job->is_shard && job->problem->needs == 0;
-    return require_walk(scope, (is_pinned ? walk_by_lines : narrowest_walk)(scope, job->problem));
-}
-
 /* Shards part at the first layer that is large enough, or else at the last stage. */
 static void count_by_sweep(Scope *scope, Job *job) {
-    if (job->problem->impossible)
-        return;
-    Sweep sweep = sweep_new(scope, job, choose_walk(scope, job));
+    Sweep sweep = sweep_new(scope, job, require_walk(scope, narrowest_walk(scope, job->problem)));
     const int length = sweep.walk->length;
     start(scope, &sweep);
     bool parted = false;

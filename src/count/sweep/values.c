@@ -1,4 +1,4 @@
-#include "count/sweep/values.h"
+#include "count/sweep/stage.h"
 
 enum { WORK_BETWEEN_CHECKS = 1 << 16 };
 

@@ -1,7 +1,6 @@
 #include "count/sweep/walk.h"
 
-#include "count/diagram/primitives.h"
-#include "count/sweep/registers.h"
+#include "count/diagram/circuit.h"
 
 typedef VECTOR(GraphTests) Graphs;
 

@@ -8,8 +8,29 @@
 #ifndef GRIDLAW_COUNT_SWEEP_WALK_H
 #define GRIDLAW_COUNT_SWEEP_WALK_H
 
-#include "count/sweep/order.h"
+#include "count/problem.h"
 #include "count/sweep/partition.h"
+
+/* Orders in which a sweep may take the sites. */
+typedef enum { BY_ROWS, BY_COLUMNS, BY_DIAGONALS, BY_ANTIDIAGONALS, COURSES } Course;
+
+typedef struct {
+    Course course;
+    const int *components; /* for each site, a site that names its component; or null */
+    const int *images;     /* a permutation of the sites, whose cycles stay together; or null */
+    int most_steps;        /* for its diagrams, if less than the usual; or 0 */
+} Route;
+
+typedef struct {
+    int *sites;
+    int *stations; /* for each site; a cell and the edges that lead on from it share one */
+} Order;
+
+/* Components come one after another, each along the course. */
+Order order_sites(Scope *scope, const Geometry *geometry, Route route);
+
+/* The sets of sites that only constraints on most of the grid link; null if there is just one. */
+const int *find_components(Scope *scope, const Problem *problem);
 
 enum { BROKEN = -1, NO_WORD = -1 };
 
@@ -73,5 +94,29 @@ const Walk *walk_new(Scope *scope, const Problem *problem, Route route);
 static inline bool has_work(const Visit *visit) {
     return visit->choices != 1 || visit->events.count > 0 || visit->links.count > 0;
 }
+
+/* Each of these two gives the walk its registers. */
+void add_tallies(Walk *walk, const Tallies *tallies);
+
+/* For each value of a tally's register, the bits that change or BROKEN, if the cell holds the
+ * event's symbol or if it does not. */
+const int *tally_flips(Scope *scope, const Register *counter, const Event *event, bool hit);
+
+/* `positions` has that of each level. False if the tables would be too large. */
+bool add_diagrams(Walk *walk, Circuit *circuit, const int *positions);
+
+/* Why there can be no walk, though the problem has only WALK_KINDS; or null. */
+const char *walk_misfit(const Problem *problem);
+
+/* Both are null if every walk is too large. By rows or by columns, whichever has the smaller state;
+ * and the one that seems to meet the fewest states. */
+const Walk *walk_by_lines(Scope *scope, const Problem *problem);
+const Walk *narrowest_walk(Scope *scope, const Problem *problem);
+
+/* The logarithm of the states at all visits, if the registers were independent. */
+double states_met(const Walk *walk);
+
+/* Fails if it is null. */
+const Walk *require_walk(Scope *scope, const Walk *walk);
 
 #endif

@@ -1,7 +1,7 @@
 /* The groups of columns are dealt to two halves, and the ways to fill each half are listed. Those
  * of the second are sorted by how many ones they use, so the ones that complete a way of the first
  * lie side by side. */
-#include "count/symmetry/binary.h"
+#include "count/symmetry/crossing.h"
 
 #include <string.h>
 

@@ -2,7 +2,9 @@
 #ifndef GRIDLAW_COUNT_SYMMETRY_CROSSING_H
 #define GRIDLAW_COUNT_SYMMETRY_CROSSING_H
 
+#include "count/symmetry/needs.h"
 #include "count/symmetry/packing.h"
+#include "count/symmetry/partitions.h"
 
 typedef struct {
     const Needs *needs;
@@ -21,5 +23,56 @@ typedef struct {
 static inline int triangle(int row) {
     return row * (row + 1) / 2;
 }
+
+/* What a Spreader does, but faster, for rows of two symbols that a word can count. */
+typedef struct BinarySpreader BinarySpreader;
+
+/* For one thread. Null if the crossing is not of that kind. */
+BinarySpreader *binary_spreader_new(Scope *scope, const Crossing *crossing, Table *to);
+
+/* Adds `value` ways to reach the multiset `key`. Returns the work that it took. */
+long long spread_binary(BinarySpreader *spreader, const Word *key, const Word *value);
+
+/* Adds one block of equal rows to a multiset of column needs, in every possible way. */
+typedef struct Spreader Spreader;
+
+/* Work space for one thread. */
+Spreader *spreader_new(Scope *scope, Job *job, int limbs);
+
+/* For a crossing of so many columns. */
+const Word *small_binomials(Scope *scope, int columns);
+
+/* Takes every `stride`th entry of `from`, starting at `first`, across the edge and into `to`. */
+void spread_entries(Spreader *spreader, const Crossing *crossing, const Table *from, size_t first,
+                    size_t stride, Table *to);
+
+/* Where the rows that are left treat several symbols alike, multisets that differ only by renaming
+ * those symbols have as many completions. Folding moves their counts onto one of them. */
+typedef struct Folder Folder;
+
+/* For one thread. Null if the node has no symbols alike. */
+Folder *folder_new(Scope *scope, Job *job, const Needs *needs, int node, const Packing *packing);
+
+/* Whether it has three symbols or more, so that a table may shrink to a small part of itself. */
+bool folds_many(const Folder *folder);
+
+/* Adds each entry of `from` to `to`, under the key that stands for it. */
+void fold_entries(Folder *folder, const Table *from, Table *to);
+
+/* One term of the symmetry engine: the fillings of the grid in which the term's blocks of columns
+ * are equal, by dynamic programming down the rows over multisets of column needs. What all the
+ * terms share. */
+typedef struct {
+    Job *job;
+    Merging rows, columns;
+    Needs needs;
+    const Word *binomials;
+    int limbs;           /* enough for any term or slice of one, with its sign */
+    Word **coefficients; /* for each node of the rows, those of its edges */
+} Margins;
+
+/* The slices of a term add up to it. `share` is its part of the progress bar. */
+void count_term(Scope *scope, const Margins *margins, const Summand *term, Shard slice,
+                double share, mpz_ptr count);
 
 #endif

@@ -2,7 +2,7 @@
  * of how it stands to the columns and to the other colours, and a tie that refinement cannot break
  * is broken at will. Renaming by rank nearly always takes a whole orbit to one multiset. Where it
  * does not, only time is lost, since every renaming keeps the number of completions. */
-#include "count/symmetry/folding.h"
+#include "count/symmetry/crossing.h"
 
 #include "base/random.h"
 

@@ -1,8 +1,6 @@
-#include "count/symmetry/multisets.h"
+#include "count/symmetry/crossing.h"
 
 #include "base/workers.h"
-#include "count/symmetry/folding.h"
-#include "count/symmetry/spread.h"
 
 enum { LEAST_SHARED_ENTRIES = 512 };
 
@@ -93,14 +91,13 @@ static void cross_edge(Descent *descent, int index, int edge_index, double share
         spread_entries(descent->spreader, &crossing, shared.from, 0, 1, shared.to);
 }
 
-/* Two symbols alike can only halve a table, so they are folded once, when it is complete. Slices
- * are not, because stored records part by the unfolded multisets. */
+/* Two symbols alike can only halve a table, so they are folded once, when it is complete. */
 static void fold_pair(Descent *descent, int node) {
     const Margins *margins = descent->margins;
     Scope *scratch = scope_open(descent->scope);
     Folder *folder =
         folder_new(scratch, margins->job, &margins->needs, node, &descent->packings[node]);
-    if (folder && !folds_many(folder) && descent->slice.count == 1) {
+    if (folder && !folds_many(folder)) {
         Table *table = &descent->tables[node];
         Table folded = table_new(descent->scope, table->key_words, table->value_words);
         fold_entries(folder, table, &folded);

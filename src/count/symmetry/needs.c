@@ -19,7 +19,7 @@ typedef struct {
     Need from, to;
     bool *is_free;               /* for each symbol */
     int free_symbol, free_count; /* the first of those stands for them all */
-} Builder;
+} NeedTracer;
 
 static size_t givens_bytes(const Merging *rows) {
     return (size_t)rows->kinds.count * sizeof(int);
@@ -34,15 +34,15 @@ static Need need_new(Scope *scope, const Merging *rows) {
                   NEW_ARRAY(scope, Bounds, rows->measures->count)};
 }
 
-static int find_need(Builder *builder, int node, const Need *need) {
-    const Merging *rows = builder->rows;
-    char *bytes = (char *)(builder->key + 1);
-    builder->key[0] = (Word)need->weight;
+static int find_need(NeedTracer *tracer, int node, const Need *need) {
+    const Merging *rows = tracer->rows;
+    char *bytes = (char *)(tracer->key + 1);
+    tracer->key[0] = (Word)need->weight;
     memcpy(bytes, need->givens, givens_bytes(rows));
     memcpy(bytes + givens_bytes(rows), need->bounds, bounds_bytes(rows));
-    const int index = table_intern(&builder->nodes[node].table, builder->key);
-    if (index == builder->nodes[node].weights.count)
-        PUSH(builder->scope, builder->nodes[node].weights, need->weight);
+    const int index = table_intern(&tracer->nodes[node].table, tracer->key);
+    if (index == tracer->nodes[node].weights.count)
+        PUSH(tracer->scope, tracer->nodes[node].weights, need->weight);
     return index;
 }
 
@@ -67,11 +67,11 @@ static int given_under(const Merging *rows, const Need *need, const LineBlock *b
     return symbol;
 }
 
-static void add_outlet(Builder *builder, const MergeEdge *edge, int symbol, int symbols,
+static void add_outlet(NeedTracer *tracer, const MergeEdge *edge, int symbol, int symbols,
                        EdgeOutlets *outlets) {
-    const Merging *rows = builder->rows;
+    const Merging *rows = tracer->rows;
     const int added = rows->blocks.items[edge->block].weight;
-    Bounds *bounds = memcpy(builder->to.bounds, builder->from.bounds, bounds_bytes(rows));
+    Bounds *bounds = memcpy(tracer->to.bounds, tracer->from.bounds, bounds_bytes(rows));
     bounds[symbol] =
         (Bounds){max_int(0, bounds[symbol].least - added), bounds[symbol].most - added};
     for (int sum = rows->measures->symbols; sum < rows->measures->count; sum++) {
@@ -80,53 +80,53 @@ static void add_outlet(Builder *builder, const MergeEdge *edge, int symbol, int 
     }
     if (!tighten_measures(bounds, rows->measures, rows->nodes.items[edge->target].lines_left))
         return;
-    const Outlet outlet = {symbol, find_need(builder, edge->target, &builder->to), symbols};
-    PUSH(builder->scope, outlets->outlets, outlet);
+    const Outlet outlet = {symbol, find_need(tracer, edge->target, &tracer->to), symbols};
+    PUSH(tracer->scope, outlets->outlets, outlet);
 }
 
-static void add_outlets(Builder *builder, const MergeEdge *edge, EdgeOutlets *outlets) {
-    const Merging *rows = builder->rows;
+static void add_outlets(NeedTracer *tracer, const MergeEdge *edge, EdgeOutlets *outlets) {
+    const Merging *rows = tracer->rows;
     const int *left = rows->nodes.items[edge->target].left;
-    builder->to.weight = builder->from.weight;
+    tracer->to.weight = tracer->from.weight;
     for (int kind = 0; kind < rows->kinds.count; kind++)
-        builder->to.givens[kind] = left[kind] > 0 ? builder->from.givens[kind] : UNDECIDED;
-    const int given = given_under(rows, &builder->from, &rows->blocks.items[edge->block]);
+        tracer->to.givens[kind] = left[kind] > 0 ? tracer->from.givens[kind] : UNDECIDED;
+    const int given = given_under(rows, &tracer->from, &rows->blocks.items[edge->block]);
     if (given >= 0)
-        add_outlet(builder, edge, given, 1, outlets);
+        add_outlet(tracer, edge, given, 1, outlets);
     for (int symbol = 0; given == UNDECIDED && symbol < rows->measures->symbols; symbol++) {
-        check_stop_at(builder->scope, symbol);
-        if (!builder->is_free[symbol])
-            add_outlet(builder, edge, symbol, 1, outlets);
-        else if (symbol == builder->free_symbol)
-            add_outlet(builder, edge, symbol, builder->free_count, outlets);
+        check_stop_at(tracer->scope, symbol);
+        if (!tracer->is_free[symbol])
+            add_outlet(tracer, edge, symbol, 1, outlets);
+        else if (symbol == tracer->free_symbol)
+            add_outlet(tracer, edge, symbol, tracer->free_count, outlets);
     }
-    PUSH(builder->scope, outlets->starts, outlets->outlets.count);
+    PUSH(tracer->scope, outlets->starts, outlets->outlets.count);
 }
 
-static void follow_edges(Builder *builder, int index) {
-    const Merging *rows = builder->rows;
+static void follow_edges(NeedTracer *tracer, int index) {
+    const Merging *rows = tracer->rows;
     const MergeNode *node = &rows->nodes.items[index];
-    const Table *table = &builder->nodes[index].table;
-    EdgeOutlets *edges = NEW_ARRAY(builder->scope, EdgeOutlets, node->edges.count);
-    builder->nodes[index].edges = edges;
+    const Table *table = &tracer->nodes[index].table;
+    EdgeOutlets *edges = NEW_ARRAY(tracer->scope, EdgeOutlets, node->edges.count);
+    tracer->nodes[index].edges = edges;
     for (int edge = 0; edge < node->edges.count; edge++) {
-        PUSH(builder->scope, edges[edge].starts, 0);
+        PUSH(tracer->scope, edges[edge].starts, 0);
         for (size_t need = 0; need < table->count; need++) {
-            job_spend(builder->scope, builder->job,
+            job_spend(tracer->scope, tracer->job,
                       (long long)rows->measures->symbols * table->key_words);
-            read_need(rows, table_key(table, need), &builder->from);
-            add_outlets(builder, &node->edges.items[edge], &edges[edge]);
+            read_need(rows, table_key(table, need), &tracer->from);
+            add_outlets(tracer, &node->edges.items[edge], &edges[edge]);
         }
     }
 }
 
-static int first_need(Builder *builder, const LineBlock *columns) {
-    const Merging *rows = builder->rows;
-    const Need need = {columns->weight, builder->to.givens, columns->profile.bounds};
+static int first_need(NeedTracer *tracer, const LineBlock *columns) {
+    const Merging *rows = tracer->rows;
+    const Need need = {columns->weight, tracer->to.givens, columns->profile.bounds};
     for (int kind = 0; kind < rows->kinds.count; kind++)
         need.givens[kind] =
             columns->profile.givens[rows->kinds.items[kind].profile - rows->side->profiles];
-    return find_need(builder, 0, &need);
+    return find_need(tracer, 0, &need);
 }
 
 /* A symbol is free in a line if it may fill any number of the cells that the others can spare. */
@@ -141,39 +141,39 @@ static void keep_free_symbols(const Merging *merging, bool *is_free) {
     }
 }
 
-static void find_free_symbols(Builder *builder, const Merging *columns) {
+static void find_free_symbols(NeedTracer *tracer, const Merging *columns) {
     const Measures *measures = columns->measures;
-    builder->is_free = NEW_ARRAY(builder->scope, bool, measures->symbols);
-    memset(builder->is_free, true, (size_t)measures->symbols * sizeof(bool));
-    keep_free_symbols(builder->rows, builder->is_free);
-    keep_free_symbols(columns, builder->is_free);
+    tracer->is_free = NEW_ARRAY(tracer->scope, bool, measures->symbols);
+    memset(tracer->is_free, true, (size_t)measures->symbols * sizeof(bool));
+    keep_free_symbols(tracer->rows, tracer->is_free);
+    keep_free_symbols(columns, tracer->is_free);
     for (int i = 0; i < measures->weights.count; i++)
-        builder->is_free[i % measures->symbols] &= measures->weights.items[i] == 0;
+        tracer->is_free[i % measures->symbols] &= measures->weights.items[i] == 0;
     for (int symbol = 0; symbol < measures->symbols; symbol++)
-        if (builder->is_free[symbol] && builder->free_count++ == 0)
-            builder->free_symbol = symbol;
+        if (tracer->is_free[symbol] && tracer->free_count++ == 0)
+            tracer->free_symbol = symbol;
 }
 
 Needs needs_new(Scope *scope, Job *job, const Merging *rows, const Merging *columns) {
     const int key_words = 1 + words_for_bits(8 * (int)(givens_bytes(rows) + bounds_bytes(rows)));
     const Needs needs = {rows, NEW_ARRAY(scope, NodeNeeds, rows->nodes.count),
                          NEW_ARRAY(scope, int, columns->blocks.count)};
-    Builder builder = {.scope = scope,
-                       .job = job,
-                       .rows = rows,
-                       .nodes = needs.nodes,
-                       .key = NEW_ARRAY(scope, Word, key_words),
-                       .from = need_new(scope, rows),
-                       .to = need_new(scope, rows)};
-    find_free_symbols(&builder, columns);
+    NeedTracer tracer = {.scope = scope,
+                         .job = job,
+                         .rows = rows,
+                         .nodes = needs.nodes,
+                         .key = NEW_ARRAY(scope, Word, key_words),
+                         .from = need_new(scope, rows),
+                         .to = need_new(scope, rows)};
+    find_free_symbols(&tracer, columns);
     for (int node = 0; node < rows->nodes.count; node++)
         needs.nodes[node].table = table_new(scope, key_words, 0);
     for (int block = 0; block < columns->blocks.count; block++) {
         job_spend(scope, job, key_words);
-        needs.first[block] = first_need(&builder, &columns->blocks.items[block]);
+        needs.first[block] = first_need(&tracer, &columns->blocks.items[block]);
     }
     for (int i = 0; i < rows->nodes.count; i++)
-        follow_edges(&builder, rows->order[i]);
+        follow_edges(&tracer, rows->order[i]);
     return needs;
 }
 

@@ -8,7 +8,7 @@
 #define GRIDLAW_COUNT_SYMMETRY_PACKING_H
 
 #include "count/symmetry/needs.h"
-#include "count/symmetry/terms.h"
+#include "count/symmetry/partitions.h"
 
 typedef struct {
     int word, shift, bits;

@@ -11,7 +11,7 @@ typedef struct {
     Word *taken, *left;
     Profile *joined; /* the block's profile, once it has lines of so many kinds */
     int node;
-} Builder;
+} BlockLister;
 
 static void add_to_kind(Scope *scope, Merging *merging, const Profile *profile) {
     FOR_EACH (Kind, kind, merging->kinds)
@@ -67,54 +67,54 @@ static int *ints_of(Scope *scope, const Word *words, int count) {
     return ints;
 }
 
-static int find_node(Builder *builder) {
-    Merging *merging = builder->merging;
-    const int index = table_intern(&builder->nodes, builder->left);
+static int find_node(BlockLister *lister) {
+    Merging *merging = lister->merging;
+    const int index = table_intern(&lister->nodes, lister->left);
     if (index < merging->nodes.count)
         return index;
-    MergeNode node = {.left = ints_of(builder->scope, builder->left, merging->kinds.count)};
+    MergeNode node = {.left = ints_of(lister->scope, lister->left, merging->kinds.count)};
     for (int kind = merging->kinds.count - 1; kind >= 0; kind--) {
         node.lines_left += node.left[kind];
         node.first_kind = node.left[kind] > 0 ? kind : node.first_kind;
     }
-    PUSH(builder->scope, merging->nodes, node);
+    PUSH(lister->scope, merging->nodes, node);
     return index;
 }
 
-static void add_edge(Builder *builder, const Profile *profile, int weight) {
-    Scope *scope = builder->scope;
-    Merging *merging = builder->merging;
+static void add_edge(BlockLister *lister, const Profile *profile, int weight) {
+    Scope *scope = lister->scope;
+    Merging *merging = lister->merging;
     const int kinds = merging->kinds.count, length = merging->side->lines.length;
-    const int block = table_intern(&builder->blocks, builder->taken);
+    const int block = table_intern(&lister->blocks, lister->taken);
     if (block == merging->blocks.count)
         PUSH(scope, merging->blocks,
              (LineBlock){weight,
-                         ints_of(scope, builder->taken, kinds),
+                         ints_of(scope, lister->taken, kinds),
                          {COPY_ARRAY(scope, profile->givens, length),
                           COPY_ARRAY(scope, profile->bounds, merging->measures->count)}});
     for (int kind = 0; kind < kinds; kind++)
-        builder->left[kind] =
-            (Word)merging->nodes.items[builder->node].left[kind] - builder->taken[kind];
-    const MergeEdge edge = {block, find_node(builder)};
-    PUSH(scope, merging->nodes.items[builder->node].edges, edge);
-    job_spend(scope, builder->job, 8 * kinds);
+        lister->left[kind] =
+            (Word)merging->nodes.items[lister->node].left[kind] - lister->taken[kind];
+    const MergeEdge edge = {block, find_node(lister)};
+    PUSH(scope, merging->nodes.items[lister->node].edges, edge);
+    job_spend(scope, lister->job, 8 * kinds);
 }
 
 /* Adds every block that takes some lines of `kind`, and perhaps some of later kinds. */
-static void take_lines(Builder *builder, int kind, const Profile *so_far, int weight) {
-    const Merging *merging = builder->merging;
-    const int *left = merging->nodes.items[builder->node].left;
-    const int most = min_int(left[kind], builder->most_weight - weight);
-    const Profile *joined = &builder->joined[kind];
+static void take_lines(BlockLister *lister, int kind, const Profile *so_far, int weight) {
+    const Merging *merging = lister->merging;
+    const int *left = merging->nodes.items[lister->node].left;
+    const int most = min_int(left[kind], lister->most_weight - weight);
+    const Profile *joined = &lister->joined[kind];
     if (most == 0 || !join_profiles(merging, so_far, merging->kinds.items[kind].profile, joined))
         return;
     for (int taken = 1; taken <= most; taken++) {
-        builder->taken[kind] = (Word)taken;
-        add_edge(builder, joined, weight + taken);
+        lister->taken[kind] = (Word)taken;
+        add_edge(lister, joined, weight + taken);
         for (int later = kind + 1; later < merging->kinds.count; later++)
-            take_lines(builder, later, joined, weight + taken);
+            take_lines(lister, later, joined, weight + taken);
     }
-    builder->taken[kind] = 0;
+    lister->taken[kind] = 0;
 }
 
 static void order_nodes(Scope *scope, Merging *merging) {
@@ -131,23 +131,23 @@ Merging merging_new(Scope *scope, Job *job, const Side *side, const Side *across
     Merging merging = {.side = side, .measures = &job->problem->measures};
     find_kinds(scope, &merging);
     const int kinds = merging.kinds.count;
-    Builder builder = {.scope = scope,
-                       .job = job,
-                       .merging = &merging,
-                       .most_weight = most_weight(side, across, merging.measures->symbols),
-                       .nodes = table_new(scope, kinds, 0),
-                       .blocks = table_new(scope, kinds, 0),
-                       .taken = NEW_ARRAY(scope, Word, kinds),
-                       .left = NEW_ARRAY(scope, Word, kinds),
-                       .joined = NEW_ARRAY(scope, Profile, kinds)};
+    BlockLister lister = {.scope = scope,
+                          .job = job,
+                          .merging = &merging,
+                          .most_weight = most_weight(side, across, merging.measures->symbols),
+                          .nodes = table_new(scope, kinds, 0),
+                          .blocks = table_new(scope, kinds, 0),
+                          .taken = NEW_ARRAY(scope, Word, kinds),
+                          .left = NEW_ARRAY(scope, Word, kinds),
+                          .joined = NEW_ARRAY(scope, Profile, kinds)};
     for (int kind = 0; kind < kinds; kind++) {
-        builder.left[kind] = (Word)merging.kinds.items[kind].count;
-        builder.joined[kind] = (Profile){NEW_ARRAY(scope, int, side->lines.length),
-                                         NEW_ARRAY(scope, Bounds, merging.measures->count)};
+        lister.left[kind] = (Word)merging.kinds.items[kind].count;
+        lister.joined[kind] = (Profile){NEW_ARRAY(scope, int, side->lines.length),
+                                        NEW_ARRAY(scope, Bounds, merging.measures->count)};
     }
-    for (find_node(&builder); builder.node < merging.nodes.count; builder.node++) {
-        const int first = merging.nodes.items[builder.node].first_kind;
-        take_lines(&builder, first, merging.kinds.items[first].profile, 0);
+    for (find_node(&lister); lister.node < merging.nodes.count; lister.node++) {
+        const int first = merging.nodes.items[lister.node].first_kind;
+        take_lines(&lister, first, merging.kinds.items[first].profile, 0);
     }
     order_nodes(scope, &merging);
     return merging;

@@ -1,9 +1,6 @@
 /* The columns with one need form a group. A row is chosen by saying how many columns of each group
  * get each symbol, and stands for as many rows as the binomials of those choices multiply to. */
-#include "count/symmetry/spread.h"
-
-#include "count/symmetry/binary.h"
-#include "count/symmetry/folding.h"
+#include "count/symmetry/crossing.h"
 
 enum {
     BATCH = 1 << 15,

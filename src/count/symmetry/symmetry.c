@@ -5,19 +5,18 @@
  * the grids with distinct rows and columns number the sum of mu(P) mu(Q) N(P, Q), where mu is the
  * product of (-1)^(w-1) (w-1)! over blocks of w lines. A block acts as one line of weight w.
  *
- * Each Q, up to swaps of like columns, is a term (terms.h). The sum over all P is one dynamic
- * program for that term (multisets.h): it takes away a block of rows at a time (partitions.h), and
+ * Each Q, up to swaps of like columns, is a term (terms.c). The sum over all P is one dynamic
+ * program for that term (multisets.c): it takes away a block of rows at a time (partitions.h), and
  * partitions that leave the same rows share all later work. Its state is a multiset of column needs
  * (needs.h), since columns with the same need are interchangeable.
  *
  * The program only adds and multiplies, so it may work modulo a power of two. Values on the way may
  * wrap around, but the result is a count, and the modulus is above a bound on that. */
-#include "count/symmetry/multisets.h"
+#include "count/symmetry/crossing.h"
 
 #include "base/random.h"
 #include "base/workers.h"
 #include "count/diagram/levels.h"
-#include "count/symmetry/spread.h"
 
 #include <math.h>
 
@@ -148,9 +147,6 @@ static void add_task(Scope *parent, void *data, int worker, long long index) {
 
 static void count_by_symmetry(Scope *scope, Job *job) {
     const Problem *problem = job->problem;
-    /* Stored records have a split even where the givens leave nothing to count. */
-    if (job->is_shard ? !problem->lines_possible : problem->impossible)
-        return;
     const int symbols = problem->measures.symbols;
     const bool turned = guess_difficulty(&problem->columns, &problem->rows, symbols) <
                         guess_difficulty(&problem->rows, &problem->columns, symbols);
@@ -165,8 +161,6 @@ static void count_by_symmetry(Scope *scope, Job *job) {
     margins->binomials = small_binomials(scope, columns->lines.count);
     sum.terms = list_terms(scope, job, &margins->columns, guess_needs(columns, symbols));
     deal_tasks(scope, &sum);
-    if (problem->impossible)
-        return;
     margins->limbs = count_limbs(scope, &margins->rows, sum.slices > 1);
     find_coefficients(scope, margins);
     /* Small terms are not worth a thread, and a few large ones share the threads better within. */

@@ -1,4 +1,4 @@
-#include "count/symmetry/terms.h"
+#include "count/symmetry/partitions.h"
 
 #include <stdlib.h>
 

@@ -107,6 +107,6 @@ test_a_suggestion_is_valid_for_the_command() {
     expect_refusal 'did you mean `svg`' gridlaw solve board --format svh
     expect_refusal 'it has line json' gridlaw count board --format svh
     expect_refusal 'did you mean `--number`' gridlaw generate latin --nubmer 1
-    expect_refusal '`gridlaw count --help` lists them' gridlaw count board --nubmer 1
+    expect_refusal '--help` lists them' gridlaw count board --nubmer 1
     expect_refusal 'did you mean `sweep`' gridlaw count board --engine swep
 }

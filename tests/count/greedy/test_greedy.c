@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 #include "base/vector.h"
-#include "count/greedy/grid.h"
+#include "count/greedy/greedy.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 /* The simulator against the rule file that states the same constraints. */
 #include "support/test.h"
 
-#include "count/greedy/grid.h"
+#include "count/greedy/greedy.h"
 #include "model/checker.h"
 #include "solve/encode/encode.h"
 #include "solve/sat/solver.h"
