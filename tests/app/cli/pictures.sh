@@ -182,3 +182,9 @@ test_the_spelling_of_a_clue_s_rule_does_not_change_a_picture() {
     expect_out "$(gridlaw show kakurasu weights --format pretty)"
     expect_in out '1  2  3'
 }
+
+test_a_cage_in_pieces_is_spelt_out() {
+    printf '%s\n' 'size = 4' cage: 'r1c1 r3c3 = 5' 'r2c1 r2c2 = 3' >puzzle
+    run 0 gridlaw show killer puzzle --format pretty
+    expect_equal "$(grep cage: out)" 'cage: r1c1 r3c3 = 5'
+}

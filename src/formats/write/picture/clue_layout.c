@@ -1,6 +1,7 @@
-#include "formats/write/picture/clue_layout.h"
+/* Where each clue inside the grid is drawn. */
+#include "formats/write/picture/picture.h"
 
-#include "model/puzzle/names.h"
+#include "model/puzzle/walls.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -9,20 +10,14 @@ typedef struct {
     Scope *scope;
     const Model *model;
     const Lettering *letterings;
-    Medium medium;
-    bool writes_in_cells;
-    Sentences *legend;
-    ClueLayout layout;
+    Picture *picture;
+    ClueLayout *layout; /* the picture's */
 } Placer;
 
 bool spot_between(const Model *model, int cell, int other, Spot *between) {
     const Spot from = spot_of_cell(model, cell), to = spot_of_cell(model, other);
     *between = (Spot){(from.y + to.y) / 2, (from.x + to.x) / 2};
     return abs(from.y - to.y) <= 2 && abs(from.x - to.x) <= 2;
-}
-
-static bool is_on_terminal(const Placer *placer) {
-    return placer->medium == MEDIUM_ASCII || placer->medium == MEDIUM_TERMINAL;
 }
 
 static Inscription inscription_of(const Placer *placer, const Clue *clue) {
@@ -52,7 +47,7 @@ const char *inscription_text(Scope *scope, Inscription inscription, Medium mediu
 }
 
 static const char *as_text(const Placer *placer, Inscription inscription) {
-    return inscription_text(placer->scope, inscription, placer->medium);
+    return inscription_text(placer->scope, inscription, placer->picture->medium);
 }
 
 static void append(const Placer *placer, const char **words, const char *more) {
@@ -61,7 +56,7 @@ static void append(const Placer *placer, const char **words, const char *more) {
 }
 
 static void inscribe(Placer *placer, Spot spot, Inscription inscription) {
-    Inscription *there = &placer->layout.inscriptions[spot_index(placer->model, spot)];
+    Inscription *there = &placer->layout->inscriptions[spot_index(placer->model, spot)];
     if (!there->text) {
         *there = inscription;
     } else if (there->figure == FIGURE_NONE) {
@@ -79,8 +74,8 @@ static void spell_out(Placer *placer, const Clue *clue) {
         text_format(&text, " %s", cell_name(placer->scope, placer->model->width, *cell));
     if (clue->value_count > 0)
         text_format(&text, " = %s", clue_values(placer->scope, clue));
-    PUSH(placer->scope, *placer->legend, text.bytes);
-    placer->layout.names_cells = true;
+    PUSH(placer->scope, placer->picture->legend, text.bytes);
+    placer->layout->names_cells = true;
 }
 
 static void place_on_cell(Placer *placer, const Clue *clue) {
@@ -90,15 +85,16 @@ static void place_on_cell(Placer *placer, const Clue *clue) {
     if (placer->model->puzzle->givens[cell] == HOLE &&
         (direction == DIRECTION_RIGHT || direction == DIRECTION_DOWN)) {
         const char **half =
-            direction == DIRECTION_RIGHT ? placer->layout.across : placer->layout.down;
+            direction == DIRECTION_RIGHT ? placer->layout->across : placer->layout->down;
         append(placer, &half[cell], as_text(placer, inscription));
         return;
     }
     if (direction != NO_DIRECTION)
-        inscription.text = format_string(placer->scope, "%s%s", inscription.text,
-                                         arrows[placer->medium == MEDIUM_ASCII][direction]);
-    if (placer->writes_in_cells && placer->model->puzzle->givens[cell] != HOLE)
-        append(placer, &placer->layout.labels[cell], as_text(placer, inscription));
+        inscription.text =
+            format_string(placer->scope, "%s%s", inscription.text,
+                          arrows[placer->picture->medium == MEDIUM_ASCII][direction]);
+    if (placer->picture->writes_in_cells && placer->model->puzzle->givens[cell] != HOLE)
+        append(placer, &placer->layout->labels[cell], as_text(placer, inscription));
     else
         inscribe(placer, spot_of_cell(placer->model, cell), inscription);
 }
@@ -114,34 +110,27 @@ static void place_on_region(Placer *placer, const Clue *clue) {
     int first = 0;
     while (regions[first] != regions[clue->place])
         first++;
-    append(placer, &placer->layout.labels[first],
+    append(placer, &placer->layout->labels[first],
            as_text(placer, visible_inscription(placer, clue)));
 }
 
-/* Whether one outline can hold the cage's cells, which `cages` has just been given. */
-static bool is_in_one_piece(const Placer *placer, const Clue *clue, const int *cages) {
-    const Geometry flat = {.height = placer->model->height, .width = placer->model->width};
-    Scope *scope = scope_open(placer->scope);
-    bool *is_reached = NEW_ARRAY(scope, bool, placer->model->cell_count);
-    Ints reached = {0};
-    PUSH(scope, reached, clue->cells.items[0]);
-    is_reached[reached.items[0]] = true;
-    for (int i = 0; i < reached.count; i++)
-        for (int direction = 0; direction < DIRECTIONS; direction++) {
-            const int next = cell_beside(&flat, reached.items[i], (Direction)direction);
-            if (next == NO_SITE || is_reached[next] || cages[next] != cages[reached.items[0]])
-                continue;
-            is_reached[next] = true;
-            PUSH(scope, reached, next);
-        }
-    scope_close(scope);
-    return reached.count == clue->cells.count;
+/* One outline cannot hold a cage that lies in pieces. */
+static void spell_out_split_cages(Placer *placer, int *cages) {
+    const Clues clues = placer->model->puzzle->clues;
+    const Puzzle caged = {
+        .height = placer->model->height, .width = placer->model->width, .regions = cages};
+    const int *areas =
+        enclosed_areas(placer->scope, &caged, walls_of_regions(placer->scope, &caged));
+    int *pieces = NEW_ARRAY(placer->scope, int, clues.count);
+    for (int cell = 0; cell < placer->model->cell_count; cell++)
+        if (cages[cell] != NO_CAGE && areas[cell] == cell && ++pieces[cages[cell]] == 2)
+            spell_out(placer, &clues.items[cages[cell]]);
 }
 
 /* The first layer in which no other cage has one of its cells, or null. */
 static int *free_layer(Placer *placer, const Clue *clue) {
-    for (int layer = 0; layer < (is_on_terminal(placer) ? 1 : CAGE_LAYERS); layer++) {
-        int **cages = &placer->layout.cages[layer];
+    for (int layer = 0; layer < (is_terminal(placer->picture->medium) ? 1 : CAGE_LAYERS); layer++) {
+        int **cages = &placer->layout->cages[layer];
         if (!*cages)
             *cages = new_filled_ints(placer->scope, placer->model->cell_count, NO_CAGE);
         bool is_free = true;
@@ -172,21 +161,21 @@ static void place_cage(Placer *placer, const Clue *clue) {
         cages[*cell] = (int)(clue - placer->model->puzzle->clues.items);
         first = min_int(first, *cell);
     }
-    append(placer, &placer->layout.labels[first], cage_label(placer, clue));
+    append(placer, &placer->layout->labels[first], cage_label(placer, clue));
     /* Where cages overlap, a label alone does not say whose it is. */
-    if (cages != placer->layout.cages[0] || !is_in_one_piece(placer, clue, cages))
+    if (cages != placer->layout->cages[0])
         spell_out(placer, clue);
 }
 
 /* A terminal can only hint at a path, so there it is always spelt out. */
 static void place_path(Placer *placer, const Clue *clue) {
-    bool is_clear = !is_on_terminal(placer);
+    bool is_clear = !is_terminal(placer->picture->medium);
     Spot between;
     for (int i = 1; i < clue->cells.count; i++)
         is_clear &=
             spot_between(placer->model, clue->cells.items[i - 1], clue->cells.items[i], &between);
-    PUSH(placer->scope, placer->layout.paths, clue);
-    append(placer, &placer->layout.labels[clue->cells.items[0]],
+    PUSH(placer->scope, placer->layout->paths, clue);
+    append(placer, &placer->layout->labels[clue->cells.items[0]],
            as_text(placer, inscription_of(placer, clue)));
     if (!is_clear)
         spell_out(placer, clue);
@@ -196,8 +185,8 @@ static bool has_room_for_sign(const Placer *placer, const Clue *clue, bool is_po
     for (int i = 1; i < clue->cells.count; i++) {
         Spot spot;
         if (!spot_between(placer->model, clue->cells.items[i - 1], clue->cells.items[i], &spot) ||
-            placer->layout.inscriptions[spot_index(placer->model, spot)].text ||
-            (!is_gap(spot) && (is_pointer || is_on_terminal(placer))))
+            placer->layout->inscriptions[spot_index(placer->model, spot)].text ||
+            (!is_gap(spot) && (is_pointer || is_terminal(placer->picture->medium))))
             return false;
     }
     return clue->cells.count > 1;
@@ -245,23 +234,19 @@ static void place_clue(Placer *placer, const Clue *clue) {
         place_path(placer, clue);
 }
 
-ClueLayout lay_out_clues(Scope *scope, const Model *model, const Lettering *letterings,
-                         Medium medium, bool writes_in_cells, Sentences *legend) {
-    Placer placer = {scope,
-                     model,
-                     letterings,
-                     medium,
-                     writes_in_cells,
-                     legend,
-                     {.inscriptions = NEW_ARRAY(scope, Inscription, count_spots(model)),
-                      .labels = NEW_ARRAY(scope, const char *, model->cell_count),
-                      .across = NEW_ARRAY(scope, const char *, model->cell_count),
-                      .down = NEW_ARRAY(scope, const char *, model->cell_count)}};
+void lay_out_clues(Scope *scope, Picture *picture, const Lettering *letterings) {
+    const Model *model = picture->model;
+    Placer placer = {scope, model, letterings, picture, &picture->clues};
+    picture->clues = (ClueLayout){.inscriptions = NEW_ARRAY(scope, Inscription, count_spots(model)),
+                                  .labels = NEW_ARRAY(scope, const char *, model->cell_count),
+                                  .across = NEW_ARRAY(scope, const char *, model->cell_count),
+                                  .down = NEW_ARRAY(scope, const char *, model->cell_count)};
     for (int i = 0; i < model->puzzle->clues.count; i++) {
         check_stop_at(scope, i);
         place_clue(&placer, &model->puzzle->clues.items[i]);
     }
+    if (picture->clues.cages[0])
+        spell_out_split_cages(&placer, picture->clues.cages[0]);
     for (int cell = 0; cell < model->cell_count; cell++)
-        placer.layout.has_labels |= placer.layout.labels[cell] != NULL;
-    return placer.layout;
+        picture->clues.has_labels |= picture->clues.labels[cell] != NULL;
 }

@@ -30,6 +30,10 @@ static inline bool is_star(Figure figure) {
 /* What a picture is made on, which decides the characters that it may use. */
 typedef enum { MEDIUM_ASCII, MEDIUM_TERMINAL, MEDIUM_SVG, MEDIUM_PDF } Medium;
 
+static inline bool is_terminal(Medium medium) {
+    return medium <= MEDIUM_TERMINAL;
+}
+
 enum { PDF_CODES_END = 0x2800 };
 
 Medium medium_of(const Style *style);

@@ -1,4 +1,5 @@
-#include "formats/write/picture/margins.h"
+/* What stands beside the grid. */
+#include "formats/write/picture/picture.h"
 
 #include "formula/formula.h"
 
@@ -82,22 +83,22 @@ static bool weighs_places(Scope *parent, const Model *model, const Margin *margi
     return weighs;
 }
 
-const Margin *lay_out_margins(Scope *scope, const Model *model, const Lettering *letterings,
-                              Medium medium, bool numbered) {
+void lay_out_margins(Scope *scope, Picture *picture, const Lettering *letterings, bool numbered) {
+    const Model *model = picture->model;
     Margin *margins = NEW_ARRAY(scope, Margin, DIRECTIONS);
+    picture->margins = margins;
     margins[DIRECTION_UP].lines = margins[DIRECTION_DOWN].lines = model->width;
     margins[DIRECTION_LEFT].lines = margins[DIRECTION_RIGHT].lines = model->height;
     for (int kind = 0; kind < model->clue_kinds.count; kind++)
         if (has_sides(&model->clue_kinds.items[kind]))
-            add_bands(scope, model, margins, kind, &letterings[kind], medium);
+            add_bands(scope, model, margins, kind, &letterings[kind], picture->medium);
     bool has_clues = false;
     for (int side = 0; side < DIRECTIONS; side++)
         has_clues |= margins[side].depth > 0;
     if (!numbered && !(has_clues && weighs_places(scope, model, margins)))
-        return margins;
+        return;
     /* Beside clues, bare numbers would be taken for more of them. */
     const bool has_letters = has_clues && numbered;
     add_numbers(scope, &margins[DIRECTION_UP], &margins[DIRECTION_DOWN], has_letters ? "c" : "");
     add_numbers(scope, &margins[DIRECTION_LEFT], &margins[DIRECTION_RIGHT], has_letters ? "r" : "");
-    return margins;
 }

@@ -80,9 +80,9 @@ static const char *const *showable_labels(Scope *scope, Picture *picture, bool i
     const char *const *labels = is_discussed ? region_words(scope, puzzle) : puzzle->labels;
     bool fits = true;
     for (int region = 0; region < puzzle->region_count; region++)
-        fits &= can_show(picture->medium, labels[region]) &&
-                (picture->medium > MEDIUM_TERMINAL ||
-                 columns_of(span_of(labels[region])) <= WIDEST_LABEL);
+        fits &=
+            can_show(picture->medium, labels[region]) &&
+            (!is_terminal(picture->medium) || columns_of(span_of(labels[region])) <= WIDEST_LABEL);
     if (fits)
         return labels;
     const char *key = is_discussed ? plain_label_key(scope, puzzle) : NULL;
@@ -105,9 +105,8 @@ static void add_regions(Scope *scope, Picture *picture, const Style *style, bool
     const int *pieces = region_pieces(scope, puzzle);
     const int *areas = enclosed_areas(scope, puzzle, walls_of_regions(scope, puzzle));
     const char *const *labels = showable_labels(scope, picture, is_discussed);
-    const bool names_all =
-        (is_discussed && has_rule_on_regions(picture->model)) ||
-        (picture->medium <= MEDIUM_TERMINAL && !picture->model->clue_kinds.count);
+    const bool names_all = (is_discussed && has_rule_on_regions(picture->model)) ||
+                           (is_terminal(picture->medium) && !picture->model->clue_kinds.count);
     picture->zones = puzzle->regions;
     picture->has_zones = true;
     if (!style->monochrome && (puzzle->colours || !has_figure(picture, FIGURE_FILLED)))
@@ -180,10 +179,8 @@ Picture picture_of(Scope *scope, const Answer *answer, const Style *style) {
     }
     const Lettering *letterings = letter_clues(scope, model, picture.medium, &picture.legend);
     picture.writes_in_cells = picture.has_symbols && !has_figure(&picture, FIGURE_BLANK);
-    picture.clues = lay_out_clues(scope, model, letterings, picture.medium, picture.writes_in_cells,
-                                  &picture.legend);
-    picture.margins = lay_out_margins(scope, model, letterings, picture.medium,
-                                      style->numbered || picture.clues.names_cells);
+    lay_out_clues(scope, &picture, letterings);
+    lay_out_margins(scope, &picture, letterings, style->numbered || picture.clues.names_cells);
     if (model->puzzle->regions)
         add_regions(scope, &picture, style, style->numbered || (has_marks && !answer->other));
     else

@@ -3,10 +3,61 @@
 #ifndef GRIDLAW_FORMATS_WRITE_PICTURE_PICTURE_H
 #define GRIDLAW_FORMATS_WRITE_PICTURE_PICTURE_H
 
-#include "formats/write/picture/clue_layout.h"
-#include "formats/write/picture/margins.h"
-#include "formats/write/picture/tints.h"
+#include "formats/write/picture/lettering.h"
+#include "formats/write/picture/spots.h"
 #include "model/answer.h"
+
+/* The colour behind a region. */
+typedef struct {
+    int rgb;      /* for print */
+    int xterm;    /* the nearest of a terminal's 256 */
+    bool is_dark; /* it needs white text */
+} Tint;
+
+/* One for each region: the puzzle's own colour, or else a pale one. */
+const Tint *region_tints(Scope *scope, const Puzzle *puzzle);
+
+/* What stands beside the rows or columns on one side: clues, and the lines' own numbers. */
+typedef struct {
+    int lines, depth;
+    const char **entries; /* null where there is none */
+    bool has_lists;
+    bool is_numbered; /* the outermost entries are the numbers of the lines */
+} Margin;
+
+/* A depth of 0 is next to the grid. */
+static inline const char *margin_entry(const Margin *margin, int line, int depth) {
+    return margin->entries[depth * margin->lines + line];
+}
+
+static inline bool holds_numbers(const Margin *margin, int depth) {
+    return margin->is_numbered && depth == margin->depth - 1;
+}
+
+typedef struct {
+    const char *text; /* null if there is no inscription; may be empty */
+    Figure figure;
+    bool is_pointer; /* an inequality sign, which points in `direction` */
+    Direction direction;
+} Inscription;
+
+/* Its text, and then its figure as a character. */
+const char *inscription_text(Scope *scope, Inscription inscription, Medium medium);
+
+enum { CAGE_LAYERS = 3, NO_CAGE = -1 };
+
+typedef struct {
+    Inscription *inscriptions;   /* for each spot */
+    const char **labels;         /* for each cell: small, at its top left; or null */
+    const char **across, **down; /* for each cell: in the halves of a split hole; or null */
+    int *cages[CAGE_LAYERS];     /* for each cell a clue's index or NO_CAGE; null if unused */
+    VECTOR(const Clue *) paths;  /* thermometers, arrows and lines */
+    bool has_labels;
+    bool names_cells; /* the legend does */
+} ClueLayout;
+
+/* The spot between two cells that touch, if only at a corner. False if they do not. */
+bool spot_between(const Model *model, int cell, int other, Spot *between);
 
 typedef struct {
     const Model *model;
@@ -32,6 +83,10 @@ typedef struct {
 
 /* Shows the givens if the answer has no grid. */
 Picture picture_of(Scope *scope, const Answer *answer, const Style *style);
+
+/* Its steps. A clue that finds no room in the grid is spelt out in the legend. */
+void lay_out_clues(Scope *scope, Picture *picture, const Lettering *letterings);
+void lay_out_margins(Scope *scope, Picture *picture, const Lettering *letterings, bool numbered);
 
 bool has_figure(const Picture *picture, Figure figure);
 

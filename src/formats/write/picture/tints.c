@@ -1,4 +1,5 @@
-#include "formats/write/picture/tints.h"
+/* The colours behind regions. */
+#include "formats/write/picture/picture.h"
 
 #include <limits.h>
 #include <stdint.h>
