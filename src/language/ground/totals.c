@@ -160,6 +160,28 @@ static const Term *test_each_symbol(Fold *fold, Grounded bound) {
     return all;
 }
 
+/* So many `of same` in a move from the statement's cell, as the compact term that `around` makes.
+ * Null if it is anything else. */
+static const Term *count_of_same(const Fold *fold, Grounded bound) {
+    const Expr *expr = fold->expr;
+    const Members *members = &fold->members;
+    const int centre = fold->frame->cell;
+    Amount amount;
+    if (expr->counted != OF_SAME || !expr->move || !expr->left || expr->condition ||
+        fold->frame->outer != fold->frame || members->kind != MEMBERS_FIXED ||
+        is_hole(fold->grounder, centre) || !is_true(bound.has_value) || !is_fixed(bound.term) ||
+        !fit_amount(&(CountTest){SAME_SYMBOL, expr->relation, expr->left}, bound.term->range.least,
+                    &amount))
+        return NULL;
+    for (int i = 0; i < members->size; i++)
+        if (members->cells[i] == centre)
+            return NULL;
+    amount.cells = COPY_ARRAY(fold->grounder->scope, members->cells, members->size);
+    amount.size = members->size;
+    amount.centre = centre;
+    return term_amount(fold->grounder->terms, &amount);
+}
+
 Grounded ground_amount(Grounder *grounder, const Expr *expr, const Frame *frame) {
     check_amount(grounder->values, expr);
     const Grounded bound = expr->left ? ground_expr(grounder, expr->left, frame)
@@ -167,8 +189,10 @@ Grounded ground_amount(Grounder *grounder, const Expr *expr, const Frame *frame)
     if (is_zero(bound.has_value))
         return with_value(grounder, bound.has_value);
     Fold fold = fold_open(grounder, expr, frame);
-    const Term *test = expr->counted == OF_EACH ? test_each_symbol(&fold, bound)
-                                                : test_amount(&fold, THE_BODY, bound);
+    const Term *test =
+        expr->counted == OF_EACH ? test_each_symbol(&fold, bound) : count_of_same(&fold, bound);
+    if (!test)
+        test = test_amount(&fold, THE_BODY, bound);
     fold_close(&fold);
     return with_value(grounder, test);
 }

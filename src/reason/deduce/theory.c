@@ -33,18 +33,6 @@ const char *premise_name(Scope *scope, const Theory *theory, int premise) {
                          about->first + 1, about->second + 1);
 }
 
-void add_sites_of_limits(Scope *scope, const Theory *theory, const Premise *premise, Ints *sites) {
-    for (int i = 0; i < premise->limit_count; i++) {
-        const Limit *limit = &theory->limits.items[premise->first_limit + i];
-        for (int j = 0; j <= limit->size; j++) {
-            const int site =
-                literal_site(theory, j < limit->size ? limit->literals[j] : limit->guard);
-            if (site != NO_SITE)
-                PUSH(scope, *sites, site);
-        }
-    }
-}
-
 Ints premise_sites(Scope *scope, const Theory *theory, int premise) {
     const Premise *about = &theory->premises.items[premise];
     Ints sites = {0};
@@ -55,8 +43,13 @@ Ints premise_sites(Scope *scope, const Theory *theory, int premise) {
             PUSH(scope, sites, site);
     FOR_EACH (const int, site, about->sites)
         PUSH(scope, sites, *site);
-    if (about->sites.count == 0)
-        add_sites_of_limits(scope, theory, about, &sites);
+    for (int i = 0; about->sites.count == 0 && i < about->limit_count; i++) {
+        const Limit *limit = &theory->limits.items[about->first_limit + i];
+        if (limit->guard != ALWAYS_TRUE)
+            PUSH(scope, sites, literal_site(theory, limit->guard));
+        for (int j = 0; j < limit->size; j++)
+            PUSH(scope, sites, literal_site(theory, limit->literals[j]));
+    }
     sort_distinct(&sites);
     return sites;
 }

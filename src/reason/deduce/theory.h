@@ -86,9 +86,6 @@ Lines premise_lines(const Theory *theory, PremiseKind kind);
  * "columns 2 and 5", "given r1c1". */
 const char *premise_name(Scope *scope, const Theory *theory, int premise);
 
-/* They may repeat. */
-void add_sites_of_limits(Scope *scope, const Theory *theory, const Premise *premise, Ints *sites);
-
 /* Every site that it speaks of. */
 Ints premise_sites(Scope *scope, const Theory *theory, int premise);
 

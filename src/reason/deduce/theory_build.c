@@ -1,85 +1,94 @@
 /* Gives the sites their variables, and each premise of the formula its limits. */
-#include "reason/deduce/builder.h"
+#include "reason/deduce/theory_draft.h"
 
-static void add_cell_limits(Builder *builder, int site, int count) {
-    int *held = add_limit(builder, (Limit){.size = count, .most = 1, .premise = NO_PREMISE});
-    int *lacked = add_limit(builder, (Limit){.size = count,
-                                             .most = count - 1,
-                                             .premise = NO_PREMISE,
-                                             .is_lower = true,
-                                             .mirrors_last = true});
+static void add_cell_limits(TheoryDraft *draft, int site, int count) {
+    int *held = add_limit(draft, (Limit){.size = count, .most = 1, .premise = NO_PREMISE});
+    int *lacked = add_limit(draft, (Limit){.size = count,
+                                           .most = count - 1,
+                                           .premise = NO_PREMISE,
+                                           .is_lower = true,
+                                           .mirrors_last = true});
     for (int symbol = 0; symbol < count; symbol++) {
-        held[symbol] = literal_of(builder->theory, site, symbol);
+        held[symbol] = literal_of(draft->theory, site, symbol);
         lacked[symbol] = negation(held[symbol]);
     }
 }
 
-static void add_sites(Builder *builder) {
-    Theory *theory = builder->theory;
+static void add_sites(TheoryDraft *draft) {
+    Theory *theory = draft->theory;
     const Model *model = theory->model;
-    theory->first_variables = NEW_ARRAY(builder->scope, int, model->site_count + 1);
-    add_variable(builder, (Meaning){.site = NO_SITE});
+    theory->first_variables = NEW_ARRAY(draft->scope, int, model->site_count + 1);
+    add_variable(draft, (Meaning){.site = NO_SITE});
     for (int site = 0; site < model->site_count; site++) {
-        const int count = site_value_count(builder->formula, site);
+        const int count = site_value_count(draft->formula, site);
         theory->first_variables[site] = theory->variables.count;
         if (count == 2) {
-            add_variable(builder, (Meaning){site, is_edge(theory, site) || theory->featured, true});
+            add_variable(draft, (Meaning){site, is_edge(theory, site) || theory->featured, true});
         } else if (count > 0) {
             for (int symbol = 0; symbol < count; symbol++)
-                add_variable(builder, (Meaning){site, symbol, false});
-            add_cell_limits(builder, site, count);
+                add_variable(draft, (Meaning){site, symbol, false});
+            add_cell_limits(draft, site, count);
         }
     }
     theory->first_variables[model->site_count] = theory->variables.count;
 }
 
-static void begin_premise(Builder *builder, Premise premise) {
-    builder->premise = premise;
-    builder->premise.first_limit = builder->theory->limits.count;
-    builder->premise.first_auxiliary = builder->theory->variables.count;
+static void begin_premise(TheoryDraft *draft, Premise premise) {
+    draft->premise = premise;
+    draft->premise.first_limit = draft->theory->limits.count;
+    draft->premise.first_auxiliary = draft->theory->variables.count;
 }
 
-static void end_premise(Builder *builder, bool only_counts) {
-    Theory *theory = builder->theory;
-    Premise *premise = &builder->premise;
+static void add_site_of(TheoryDraft *draft, int literal) {
+    const int site = literal_site(draft->theory, literal);
+    if (site == NO_SITE || draft->marks[site] == draft->mark)
+        return;
+    draft->marks[site] = draft->mark;
+    PUSH(draft->scope, draft->premise.sites, site);
+}
+
+static void end_premise(TheoryDraft *draft, bool only_counts) {
+    Theory *theory = draft->theory;
+    Premise *premise = &draft->premise;
     premise->limit_count = theory->limits.count - premise->first_limit;
     premise->auxiliary_count = theory->variables.count - premise->first_auxiliary;
-    Ints *sites = &builder->counted;
-    sites->count = 0;
-    if (!only_counts)
-        add_sites_of_limits(builder->scratch, theory, premise, sites);
-    sort_distinct(sites);
-    FOR_EACH (const int, site, *sites)
-        PUSH(builder->scope, premise->sites, *site);
-    PUSH(builder->scope, theory->premises, *premise);
+    draft->mark++;
+    for (int i = 0; !only_counts && i < premise->limit_count; i++) {
+        const Limit *limit = &theory->limits.items[premise->first_limit + i];
+        add_site_of(draft, limit->guard);
+        for (int j = 0; j < limit->size; j++)
+            add_site_of(draft, limit->literals[j]);
+    }
+    sort_ints(premise->sites.items, premise->sites.count);
+    PUSH(draft->scope, theory->premises, *premise);
 }
 
-static void add_group_premise(Builder *builder, const LoweredPremise *lowered) {
-    begin_premise(builder, (Premise){.rule = lowered->rule,
-                                     .group = spoken_group(lowered->group),
-                                     .named = lowered->group});
-    add_counts(builder, lowered->amounts);
+static void add_group_premise(TheoryDraft *draft, const LoweredPremise *lowered) {
+    begin_premise(draft, (Premise){.rule = lowered->rule,
+                                   .group = spoken_group(lowered->group),
+                                   .named = lowered->group});
+    add_counts(draft, lowered->amounts);
     bool is_whole =
         lowered->primitive_count == 0 ||
-        add_primitives(builder, builder->formula->primitives.items + lowered->first_primitive,
+        add_primitives(draft, draft->formula->primitives.items + lowered->first_primitive,
                        lowered->primitive_count);
     is_whole &= !lowered->is_relaxed;
     for (int i = 0; !is_whole && i < lowered->constraints.count; i++)
-        PUSH(builder->scope, builder->premise.constraints, lowered->constraints.items[i]);
-    builder->theory->has_clues |= !is_whole || lowered->primitive_count > 0 || lowered->group->clue;
-    end_premise(builder, lowered->primitive_count == 0 &&
-                             builder->own_amounts.count == lowered->amounts.count);
+        PUSH(draft->scope, draft->premise.constraints, lowered->constraints.items[i]);
+    draft->theory->has_clues |= !is_whole || lowered->primitive_count > 0 || lowered->group->clue;
+    end_premise(draft, lowered->primitive_count == 0 &&
+                           draft->own_amounts.count == lowered->amounts.count);
 }
 
-static void add_pairs(Builder *builder, PremiseKind kind) {
-    const Lines lines = premise_lines(builder->theory, kind);
+static void add_pairs(TheoryDraft *draft, PremiseKind kind) {
+    const Lines lines = premise_lines(draft->theory, kind);
     for (int second = 1; lines.distinct && second < lines.count; second++)
         for (int first = 0; first < second; first++) {
             begin_premise(
-                builder,
+                draft,
                 (Premise){.kind = kind, .rule = lines.distinct, .first = first, .second = second});
-            add_different_lines(builder);
-            end_premise(builder, false);
+            add_different_lines(draft);
+            end_premise(draft, false);
         }
 }
 
@@ -96,13 +105,13 @@ static void add_givens(Scope *scope, Theory *theory) {
 /* A bit for each of two symbols that the premise counts. Among clues, one that only sets a
  * condition or fills a clue's cell is still an absence. A test of one neighbour may be spelt with
  * either symbol. */
-static unsigned spoken_symbols(Builder *builder, const LoweredPremise *premise) {
+static unsigned spoken_symbols(TheoryDraft *draft, const LoweredPremise *premise) {
     const Group *group = spoken_group(premise->group);
-    const bool has_clues = builder->theory->model->clue_kinds.count > 0;
+    const bool has_clues = draft->theory->model->clue_kinds.count > 0;
     unsigned spoken = 0;
     FOR_EACH (const StatedAmount, each, premise->amounts) {
         const Amount *amount = &each->amount;
-        if (!counts_group(builder, amount, group))
+        if (!counts_group(draft, amount, group))
             continue;
         const int symbol = amount->symbol == SAME_SYMBOL ? amount->when : amount->symbol;
         if (amount->size > 1 || (group->kind != GROUP_CLUE && group->kind != GROUP_AROUND))
@@ -118,24 +127,24 @@ const Theory *theory_new(Scope *scope, const Model *model) {
     Scope *scratch = scope_open(scope);
     Theory *theory = NEW(scope, Theory);
     *theory = (Theory){.model = model, .binary = symbols->count == 2 || symbols->left_out};
-    Builder builder = {.scope = scope,
-                       .scratch = scratch,
-                       .theory = theory,
-                       .bounds = NEW_ARRAY(scratch, Bounds, symbols->count),
-                       .marks = NEW_ARRAY(scratch, int, model->cell_count)};
+    TheoryDraft draft = {.scope = scope,
+                         .scratch = scratch,
+                         .theory = theory,
+                         .bounds = NEW_ARRAY(scratch, Bounds, symbols->count),
+                         .marks = NEW_ARRAY(scratch, int, model->site_count)};
     const PremisedFormula lowered = formula_with_premises(scratch, model);
-    builder.formula = lowered.formula;
+    draft.formula = lowered.formula;
     unsigned spoken = 0;
     for (int i = 0; theory->binary && i < lowered.premises.count; i++)
-        spoken |= spoken_symbols(&builder, &lowered.premises.items[i]);
+        spoken |= spoken_symbols(&draft, &lowered.premises.items[i]);
     theory->sparse = spoken == 1 || spoken == 2;
     theory->featured = spoken != 1;
-    add_sites(&builder);
+    add_sites(&draft);
     FOR_EACH (const LoweredPremise, premise, lowered.premises)
-        add_group_premise(&builder, premise);
-    add_area_bounds(&builder);
-    add_pairs(&builder, PREMISE_ROWS);
-    add_pairs(&builder, PREMISE_COLUMNS);
+        add_group_premise(&draft, premise);
+    add_area_bounds(&draft);
+    add_pairs(&draft, PREMISE_ROWS);
+    add_pairs(&draft, PREMISE_COLUMNS);
     add_givens(scope, theory);
     /* Both symbols matter where they form pieces. */
     theory->sparse &= theory->connections.count == 0 && theory->area_bounds.count == 0;
