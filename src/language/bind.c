@@ -1,184 +1,117 @@
 #include "language/bind.h"
 
 #include "base/limits.h"
-#include "language/hiding.h"
 
 #include <string.h>
 
-Binder binder_new(Scope *scope, const Rules *rules) {
-    return (Binder){.scope = scope,
-                    .rules = rules,
-                    .names = collect_names(scope, rules),
-                    .lets = NEW_ARRAY(scope, BoundLet, rules->lets.count),
-                    .is_list = NEW_ARRAY(scope, bool, rules->clue_kinds.count)};
+static Expr word_at(const Expr *name, ExprKind kind, int number) {
+    return (Expr){.kind = kind, .position = name->position, .name = name->name, .number = number};
 }
 
-static bool gives_condition(const Expr *expr) {
-    static const bool conditions[EXPR_KINDS] = {
-        [EXPR_COMPARE] = true, [EXPR_NOT] = true,        [EXPR_AND] = true,  [EXPR_OR] = true,
-        [EXPR_HOLDS] = true,   [EXPR_HAS_CLUE] = true,   [EXPR_LINE] = true, [EXPR_WALL] = true,
-        [EXPR_AMOUNT] = true,  [EXPR_INCREASING] = true, [EXPR_RUNS] = true};
-    const bool passes_on = expr->kind == EXPR_IF || expr->kind == EXPR_CENTRE;
-    return passes_on ? gives_condition(expr->left) : conditions[expr->kind];
-}
-
-static const Expr *leaf(Binder *binder, const Expr *word, ExprKind kind, int number) {
-    return expr_new(
-        binder->scope,
-        (Expr){.kind = kind, .position = word->position, .name = word->name, .number = number});
-}
-
-static const Expr *value_word(Binder *binder, const Expr *word) {
-    if (!binder->rules->symbols)
-        fail_at(binder->scope, word->position, "`%s` needs symbols, and these rules have none",
-                word->name);
-    return leaf(binder, word, EXPR_VALUE, 0);
-}
-
-static void need_lines(const Binder *binder, const Expr *word) {
-    if (!binder->rules->edges)
-        fail_at(binder->scope, word->position,
-                "`%s` needs `lines between cells` or `lines around cells`", word->name);
-}
-
-static const Expr *bind_built_in(Binder *binder, const Expr *word, ExprKind kind) {
-    Expr bound = {.kind = kind, .position = word->position, .name = word->name};
-    if (kind == EXPR_VALUE)
-        return value_word(binder, word);
-    if (kind == EXPR_LINES)
-        need_lines(binder, word);
-    if (kind == EXPR_CENTRE)
-        bound.left = value_word(binder, word);
-    if (is_fold(&bound) && kind != EXPR_LENGTH)
-        bound.body = value_word(binder, word);
+/* A word whose operands are bound. What its place lacks is left to check_context(). */
+static const Expr *finish(Binder *binder, Expr bound, const Depth *depth) {
+    const unsigned needs = needs_of(&bound);
+    check_needs(binder, bound.name, bound.position,
+                needs & depth->lacks & ~(unsigned)NEEDS_OF_PLACE);
+    binder->uses_regions |= needs & NEEDS_REGIONS;
+    const Slot slot = is_fold(&bound) ? SLOT_BODY : SLOT_LEFT;
+    if (has_flag(&bound, OF_VALUE) && !bound.operands[slot])
+        bound.operands[slot] = finish(binder, word_at(&bound, EXPR_VALUE, 0), depth);
     return expr_new(binder->scope, bound);
 }
 
-static const Expr *bind_let(Binder *binder, const Expr *use, int index, Want want) {
+static const Expr *bind_let(Binder *binder, const Expr *use, int index, ExprType want,
+                            const Depth *depth) {
     BoundLet *let = &binder->lets[index];
     if (let->is_pending)
         fail_at(binder->scope, use->position, "`%s` depends on itself", use->name);
     if (let->generation != binder->generation)
         *let = (BoundLet){.generation = binder->generation, .is_used = true};
     if (!let->bound[want]) {
-        const Statement *outer = binder->writer;
-        binder->writer = binder->rules->lets.items[index];
         let->is_pending = true;
         /* Most definitions are what they are, and a misuse is then shown where the name stands. */
-        const Expr *definition = binder->writer->first;
-        const bool adapts = definition->kind == EXPR_NAME || definition->kind == EXPR_NUMBER ||
-                            definition->kind == EXPR_IF || definition->kind == EXPR_CENTRE;
-        const Expr *body = bind_expr(binder, definition, adapts ? want : WANT_ANYTHING);
+        const Expr *definition = binder->rules->lets.items[index]->first;
+        const bool adapts =
+            word_of(definition)->type == TYPE_ANY || definition->kind == EXPR_NUMBER;
+        const Expr *body = bind_expr(binder, definition, adapts ? want : TYPE_ANY, depth);
         Expr *marked = COPY_ARRAY(binder->scope, body, 1);
         marked->is_let = true;
         let->bound[want] = marked;
         let->is_pending = false;
-        binder->writer = outer;
     }
     return let->bound[want];
 }
 
-static const Expr *bind_clue(Binder *binder, const Expr *word, int kind, Want want) {
-    if (want != WANT_NUMBER)
-        return leaf(binder, word, EXPR_HAS_CLUE, kind);
+static bool sees(const Expr *name, const Statement *declaration) {
+    FOR_EACH (const char *, text, name->unseen)
+        if (declaration && *text == declaration->text)
+            return false;
+    return declaration != NULL;
+}
+
+static ExprKind clue_word(const Binder *binder, int kind, ExprType want) {
+    if (want != TYPE_NUMBER)
+        return want == TYPE_GROUP ? EXPR_EACH_CLUE : EXPR_HAS_CLUE;
     const bool is_on_cell = binder->rules->clue_kinds.items[kind].placement == ON_CELL;
-    return leaf(binder, word, is_on_cell ? EXPR_CELL_CLUE : EXPR_GROUP_CLUE, kind);
+    return is_on_cell ? EXPR_CELL_CLUE : EXPR_GROUP_CLUE;
 }
 
-static const Expr *bind_name(Binder *binder, const Expr *word, Want want) {
-    const Declared declared = find_name(&binder->names, word->name);
-    const Statement *const *statements = declared.statements;
-    const ExprKind built_in = find_built_in_word(word->name);
+/* The word that a name stands for, unless it is a `let` or unknown. */
+static Expr look_up(Binder *binder, const Expr *name, Declared declared, ExprType want) {
+    const int *indices = declared.indices;
+    const ExprKind built_in = find_word(span_of(name->name), FORM_BARE, want);
+    const bool is_symbol = sees(name, declared.statements[NAME_SYMBOL]);
+    if (sees(name, declared.statements[NAME_CLUE]) && (is_term_type(want) || want == TYPE_GROUP))
+        return word_at(name, clue_word(binder, indices[NAME_CLUE], want), indices[NAME_CLUE]);
+    if (!is_term_type(want))
+        return word_at(name, EXPR_NAME, 0);
+    if (is_symbol && name->after != AFTER_OTHER)
+        return word_at(name, EXPR_HOLDS, indices[NAME_SYMBOL]);
     for (int i = 0; i < binder->ranges.count; i++)
-        if (strcmp(binder->ranges.items[i].name, word->name) == 0 &&
-            is_meant(binder, word, binder->statement, false))
-            return leaf(binder, word, EXPR_FOR_NAME, i);
-    if (is_meant(binder, word, statements[NAME_PARAMETER], true))
-        return leaf(binder, word, EXPR_PARAMETER, declared.indices[NAME_PARAMETER]);
+        if (strcmp(binder->ranges.items[i].name, name->name) == 0 && sees(name, binder->statement))
+            return word_at(name, EXPR_FOR_NAME, i);
+    if (sees(name, declared.statements[NAME_PARAMETER]))
+        return word_at(name, EXPR_PARAMETER, indices[NAME_PARAMETER]);
     /* The sides are parameters in all but name, so a symbol does not hide them. */
-    const bool is_side = want == WANT_NUMBER && (built_in == EXPR_HEIGHT || built_in == EXPR_WIDTH);
-    if (!is_side && is_meant(binder, word, statements[NAME_SYMBOL], want == WANT_TARGET))
-        return leaf(binder, word, EXPR_HOLDS, declared.indices[NAME_SYMBOL]);
-    if (is_meant(binder, word, statements[NAME_CLUE], false))
-        return bind_clue(binder, word, declared.indices[NAME_CLUE], want);
-    if (is_meant(binder, word, statements[NAME_LET], false))
-        return bind_let(binder, word, declared.indices[NAME_LET], want);
-    if (built_in == EXPR_NAME)
-        fail_unknown_name(binder->scope, binder->rules, binder->ranges, word, want);
-    return bind_built_in(binder, word, built_in);
+    if (is_symbol && !(want == TYPE_NUMBER && (built_in == EXPR_HEIGHT || built_in == EXPR_WIDTH)))
+        return word_at(name, EXPR_HOLDS, indices[NAME_SYMBOL]);
+    return word_at(name, built_in, 0);
 }
 
-const Expr *bind_counted(Binder *binder, const Expr *expr) {
-    if (expr && expr->kind == EXPR_NAME) {
-        const Declared declared = find_name(&binder->names, expr->name);
-        if (is_meant(binder, expr, declared.statements[NAME_SYMBOL], true))
-            return leaf(binder, expr, EXPR_HOLDS, declared.indices[NAME_SYMBOL]);
-    }
-    return bind_expr(binder, expr, WANT_TARGET);
+static const Expr *bind_name(Binder *binder, const Expr *name, ExprType want, const Depth *depth) {
+    const Declared declared = find_name(binder, name->name);
+    if (is_term_type(want) && sees(name, declared.statements[NAME_LET]))
+        return bind_let(binder, name, declared.indices[NAME_LET], want, depth);
+    const Expr word = look_up(binder, name, declared, want);
+    if (word.kind == EXPR_NAME)
+        fail_unknown_name(binder, name, want, depth);
+    return finish(binder, word, depth);
 }
 
-MoveSyntax bind_move(Binder *binder, MoveSyntax move) {
-    if (move.kind == MOVE_LINKED && binder->rules->edges != EDGES_BETWEEN_CELLS)
-        fail_at(binder->scope, move.position, "`linked` needs `lines between cells`");
-    move.rows = bind_expr(binder, move.rows, WANT_NUMBER);
-    move.columns = bind_expr(binder, move.columns, WANT_NUMBER);
-    move.until = bind_expr(binder, move.until, WANT_TARGET);
-    return move;
+static ExprType wanted_of_operand(const Expr *expr, Slot slot, ExprType want) {
+    const ExprType takes = word_of(expr)->takes;
+    if (slot == SLOT_CONDITION || slot == SLOT_MOVE)
+        return slot == SLOT_MOVE ? TYPE_MOVE : TYPE_CONDITION;
+    if (slot == SLOT_BODY || is_fold(expr))
+        return slot != SLOT_BODY ? TYPE_NUMBER : is_fold(expr) ? takes : TYPE_TARGET;
+    return takes != TYPE_ANY ? takes : want == TYPE_TARGET ? TYPE_CONDITION : want;
 }
 
-/* `of same` counts the cells where `value = centre(value)`. */
-static const Expr *bind_same(Binder *binder, const Expr *word) {
-    return expr_new(binder->scope, (Expr){.kind = EXPR_COMPARE,
-                                          .position = word->position,
-                                          .left = bind_built_in(binder, word, EXPR_CENTRE),
-                                          .right = value_word(binder, word)});
-}
-
-static void bind_fold(Binder *binder, Expr *fold) {
-    const bool counts = fold->kind == EXPR_COUNT || fold->kind == EXPR_RUNS;
-    fold->left = bind_expr(binder, fold->left, WANT_NUMBER);
-    if (fold->kind == EXPR_RUNS && fold->left->kind != EXPR_CELL_CLUE &&
-        fold->left->kind != EXPR_GROUP_CLUE)
-        fail_at(binder->scope, fold->left->position, "`runs` can only be compared with a clue");
-    if (fold->kind == EXPR_RUNS)
-        binder->is_list[fold->left->number] = true;
-    if (fold->counted == OF_SAME)
-        fold->body = bind_same(binder, fold->body);
-    else if (fold->kind == EXPR_AMOUNT)
-        fold->body = bind_counted(binder, fold->body);
-    else if (fold->kind == EXPR_INCREASING)
-        fold->body = value_word(binder, fold);
-    else
-        fold->body = bind_expr(binder, fold->body, counts ? WANT_TARGET : WANT_NUMBER);
-    if (fold->counted == OF_EACH && !binder->rules->symbols)
-        fail_at(binder->scope, fold->position, "this needs symbols, and these rules have none");
-    if (fold->move) {
-        const MoveSyntax move = bind_move(binder, *fold->move);
-        fold->move = COPY_ARRAY(binder->scope, &move, 1);
-    }
-}
-
-static Want wanted_of_operands(const Expr *expr, Want want) {
-    if (expr->kind == EXPR_IF || expr->kind == EXPR_CENTRE)
-        return want == WANT_TARGET ? WANT_CONDITION : want;
-    return expr->kind <= EXPR_COMPARE ? WANT_NUMBER : WANT_CONDITION;
-}
-
-static const Expr *bind_operands(Binder *binder, const Expr *expr, Want want) {
+static const Expr *bind_word(Binder *binder, const Expr *expr, ExprType want, const Depth *depth) {
     Expr bound = *expr;
-    bound.condition = bind_expr(binder, expr->condition, WANT_CONDITION);
-    if (is_fold(expr)) {
-        bind_fold(binder, &bound);
-    } else {
-        bound.left = bind_expr(binder, expr->left, wanted_of_operands(expr, want));
-        bound.right = bind_expr(binder, expr->right, wanted_of_operands(expr, want));
+    for (Slot slot = 0; slot < SLOTS; slot++) {
+        if (!expr->operands[slot])
+            continue;
+        const Depth inner = depth_of_operand(expr, slot, depth);
+        bound.operands[slot] =
+            bind_expr(binder, expr->operands[slot], wanted_of_operand(expr, slot, want), &inner);
     }
-    if (expr->kind == EXPR_IF && !expr->right && want == WANT_NUMBER)
+    if (word_of(expr)->forms & FORM_LIST && !is_clue_value(bound.left))
+        fail_at(binder->scope, bound.left->position, "`%s` can only be compared with a clue",
+                expr->name);
+    if (expr->kind == EXPR_IF && !expr->right && want == TYPE_NUMBER)
         fail_at(binder->scope, expr->position, "an `if` that gives a number needs an `else`");
-    if (expr->kind == EXPR_LINE)
-        need_lines(binder, expr);
-    binder->uses_regions |= expr->kind == EXPR_WALL;
-    return expr_new(binder->scope, bound);
+    return finish(binder, bound, depth);
 }
 
 static const Expr *symbol_of_number(Binder *binder, const Expr *number) {
@@ -193,42 +126,41 @@ static const Expr *symbol_of_number(Binder *binder, const Expr *number) {
     return expr_new(binder->scope, holds);
 }
 
-_Noreturn static void fail_misused(const Binder *binder, const Expr *typed, const Expr *bound) {
-    const char *subject =
-        typed->kind == EXPR_NAME ? format_string(binder->scope, "`%s`", typed->name) : "this";
-    if (gives_condition(bound))
-        fail_at(binder->scope, typed->position,
-                "%s is a condition, but a number is needed here; %s", subject,
-                bound->kind == EXPR_HOLDS
-                    ? "a symbol's name alone says that the current cell holds it, and `count( )` "
-                      "counts such cells"
-                    : "`count( )` counts the cells of which a condition is true");
-    fail_at(binder->scope, typed->position,
-            "%s is a number, but a condition is needed here; compare it, as in `(value = 3)`",
-            subject);
+_Noreturn static void fail_misused(const Binder *binder, const Expr *typed, const Expr *bound,
+                                   ExprType want) {
+    static const char *const nouns[TYPES] = {"",     "number", "condition", "condition",
+                                             "side", "move",   "group"};
+    const char *advice =
+        bound->type == TYPE_NUMBER ? "; compare it, as in `(value = 3)`"
+        : bound->kind == EXPR_HOLDS
+            ? "; a symbol's name alone says that the current cell holds it, and `count( )` counts "
+              "such cells"
+            : "; `count( )` counts the cells of which a condition is true";
+    fail_at(binder->scope, typed->position, "%s is a %s, but a %s is needed here%s",
+            typed->kind == EXPR_NAME ? format_string(binder->scope, "`%s`", typed->name) : "this",
+            nouns[bound->type], nouns[want], advice);
 }
 
-const Expr *bind_expr(Binder *binder, const Expr *expr, Want want) {
+const Expr *bind_expr(Binder *binder, const Expr *expr, ExprType want, const Depth *depth) {
     if (!expr)
         return NULL;
-    const bool has_room = ++binder->depth <= MAX_EXPANDED_NESTING;
+    const bool has_room = ++binder->nesting <= MAX_EXPANDED_NESTING;
     /* Alone where a symbol may stand, `increasing` is a term, which a name can hide. */
     const bool is_name =
-        expr->kind == EXPR_NAME || (expr->kind == EXPR_INCREASING && want == WANT_TARGET);
-    const Expr *bound = !has_room ? NULL
-                        : is_name ? bind_name(binder, expr, want)
-                                  : bind_operands(binder, expr, want);
+        expr->kind == EXPR_NAME || (expr->kind == EXPR_INCREASING && want == TYPE_TARGET);
+    const Expr *bound =
+        has_room ? (is_name ? bind_name : bind_word)(binder, expr, want, depth) : NULL;
     if (!bound || bound->depth > MAX_EXPANDED_NESTING)
         fail_at(binder->scope, expr->position,
                 "with each `let` written out, this is more than %d levels deep",
                 MAX_EXPANDED_NESTING);
-    if (--binder->depth == 0 && (binder->size += bound->size) > MAX_MODEL_SIZE)
+    if (--binder->nesting == 0 && (binder->size += bound->size) > MAX_MODEL_SIZE)
         fail_at(binder->scope, expr->position,
                 "the model is too large: with each `let` written out, it passes the limit of %d",
                 MAX_MODEL_SIZE);
-    if (want == WANT_TARGET && bound->kind >= EXPR_NUMBER && bound->kind <= EXPR_SIZE)
+    if (want == TYPE_TARGET && has_flag(bound, NAMES_SYMBOL))
         return symbol_of_number(binder, bound);
-    if (want != WANT_ANYTHING && gives_condition(bound) == (want == WANT_NUMBER))
-        fail_misused(binder, expr, bound);
+    if (want != TYPE_ANY && bound->type != (want == TYPE_TARGET ? TYPE_CONDITION : want))
+        fail_misused(binder, expr, bound, want);
     return bound;
 }

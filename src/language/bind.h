@@ -1,47 +1,78 @@
-/* Gives each name in an expression its meaning, and checks that numbers and conditions stand
- * where they are wanted. */
+/* Gives each name in an expression its meaning, and checks that each word has the type that its
+ * place asks for, and has there what it speaks of. */
 #ifndef GRIDLAW_LANGUAGE_BIND_H
 #define GRIDLAW_LANGUAGE_BIND_H
 
-#include "language/names.h"
+#include "base/interner.h"
+#include "language/rules.h"
 #include "language/words.h"
 
-/* A `let` is bound once in a statement for each thing that is wanted of it. */
+typedef enum { NAME_PARAMETER, NAME_SYMBOL, NAME_CLUE, NAME_LET, NAME_KINDS } NameKind;
+
+/* Only a parameter and a symbol can share a name. */
 typedef struct {
-    const Expr *bound[WANTS];
+    const Statement *statements[NAME_KINDS]; /* null for each thing that it is not */
+    int indices[NAME_KINDS];                 /* among the rules' things of that kind */
+} Declared;
+
+/* A `let` is bound once in a statement for each type that is asked of it. */
+typedef struct {
+    const Expr *bound[TYPES];
     int generation; /* of the binder, when they were */
     bool is_pending, is_used;
 } BoundLet;
 
+/* The place of an expression: one for the top of a statement, and one more within each fold. */
+typedef struct Depth {
+    unsigned lacks; /* the needs of words that are not met here */
+    const struct Depth *outer;
+} Depth;
+
+typedef struct {
+    bool as_list;
+    const Expr *as_number; /* the first, or null */
+} ClueUse;
+
 typedef struct {
     Scope *scope;
     const Rules *rules;
-    Names names;
+    Interner spellings;
+    VECTOR(Declared) declared; /* by spelling */
     BoundLet *lets;
     const Statement *statement; /* that is being bound */
-    const Statement *writer;    /* that holds the text in hand: the same, or a `let` */
     ForRanges ranges;           /* the names of its `for` so far */
-    int generation;
-    int depth;
+    int generation;             /* it moves on when the names that a `let` can see have changed */
+    int nesting;
     long long size; /* of all that it has bound, with every `let` written out */
-    UnhiddenWords unhidden;
+    bool is_trying; /* only to see whether a suggestion would be valid */
     bool uses_regions;
-    bool *is_list; /* for each kind of clue, whether `runs` is compared with it */
+    ClueUse *clue_uses; /* by kind */
 } Binder;
 
-Binder binder_new(Scope *scope, const Rules *rules);
+/* names.c. It fails if a clue or a `let` shares its name. */
+void collect_names(Binder *binder);
 
-/* For when the names that a `let` can see have changed. */
-static inline void forget_lets(Binder *binder) {
-    binder->generation++;
-}
+/* With no statements, if nothing has that name. */
+Declared find_name(Binder *binder, const char *name);
 
-/* Null for null. */
-const Expr *bind_expr(Binder *binder, const Expr *expr, Want want);
+/* Fails, and says what has the name already. */
+_Noreturn void fail_name_taken(Scope *scope, Position position, const char *name,
+                               const Statement *owner);
 
-/* The same after `of` and `around`, where a symbol outranks a parameter. */
-const Expr *bind_counted(Binder *binder, const Expr *expr);
+/* With the nearest name or word that would be valid there. */
+_Noreturn void fail_unknown_name(Binder *binder, const Expr *name, ExprType want,
+                                 const Depth *depth);
 
-MoveSyntax bind_move(Binder *binder, MoveSyntax move);
+/* bind.c. Null for null. */
+const Expr *bind_expr(Binder *binder, const Expr *expr, ExprType want, const Depth *depth);
+
+/* context.c. The place of an operand, given that of its expression. */
+Depth depth_of_operand(const Expr *expr, Slot slot, const Depth *depth);
+
+/* Fails if any need is unmet, and says why. `name` may be null. */
+void check_needs(const Binder *binder, const char *name, Position position, unsigned unmet);
+
+/* It visits every use of a `let`, so the size of the bound expression must be within the limit. */
+void check_context(Binder *binder, const Expr *expr, const Depth *depth);
 
 #endif

@@ -3,10 +3,13 @@
 #define GRIDLAW_LANGUAGE_CURSOR_H
 
 #include "language/lexer.h"
+#include "language/syntax.h"
 
 typedef struct {
     Scope *scope;
     const Token *token; /* the next one; it never moves past the end */
+    const Token *fact;  /* at which the latest fact began */
+    Statement *statement;
     long long first_line;
     int nesting;
 } Cursor;

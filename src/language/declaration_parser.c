@@ -3,6 +3,7 @@
 #include "base/unicode.h"
 #include "language/expr_parser.h"
 #include "language/statement_parsers.h"
+#include "language/words.h"
 
 #include <string.h>
 
@@ -99,7 +100,7 @@ void parse_symbols(Cursor *cursor, Statement *statement) {
 /* The name of a clue or a `let`. */
 static const char *expect_name_but_group(Cursor *cursor, const char *wanted,
                                          const char *const *reserved) {
-    if (find_token(cursor->token, shape_words, SHAPE_CLUE) >= 0)
+    if (find_word(cursor->token->text, FORM_BARE | FORMS_CALLED, TYPE_GROUP))
         fail_at(cursor->scope, cursor->token->position, "`%.*s` is a group, and cannot be %s",
                 SPAN_ARGUMENTS(cursor->token->text), wanted);
     return expect_new_name(cursor, wanted, reserved);
@@ -155,7 +156,7 @@ void parse_rows_or_columns(Cursor *cursor, Statement *statement) {
 void parse_nouns(Cursor *cursor, Statement *statement) {
     if (cursor->token->kind != TOKEN_WORD && cursor->token->kind != TOKEN_NUMBER)
         fail_expecting(cursor, "a symbol's name or number");
-    statement->first = parse_target(cursor);
+    statement->first = parse_target(cursor, AFTER_CALL);
     statement->noun.one = expect_prose(cursor);
     expect(cursor, ",");
     statement->noun.several = expect_prose(cursor);

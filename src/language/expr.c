@@ -1,30 +1,16 @@
-#include "language/expr.h"
-
 #include "base/limits.h"
+#include "language/words.h"
 
-int list_operands(const Expr *expr, Operand operands[MOST_OPERANDS]) {
-    const MoveSyntax *move = expr->move ? expr->move : &(MoveSyntax){0};
-    const Operand all[MOST_OPERANDS] = {{expr->condition, is_fold(expr)},
-                                        {expr->left, expr->kind == EXPR_CENTRE ? -1 : 0},
-                                        {expr->right, 0},
-                                        {expr->body, 1},
-                                        {move->rows, 0},
-                                        {move->columns, 0},
-                                        {move->until, 1}};
-    int count = 0;
-    for (int i = 0; i < MOST_OPERANDS; i++)
-        if (all[i].expr)
-            operands[count++] = all[i];
-    return count;
+int shift_of(const Expr *expr, Slot slot) {
+    if (slot == SLOT_BODY || (slot == SLOT_CONDITION && expr->kind != EXPR_IF))
+        return 1;
+    return has_flag(expr, NEEDS_OUTER) ? -1 : 0;
 }
 
-static Dependence own_dependence(const Expr *expr) {
-    const bool is_of_cell = expr->kind >= EXPR_HOLDS && expr->kind <= EXPR_CENTRE;
-    return (Dependence){.cell_levels = is_of_cell || expr->move,
-                        .order_levels = expr->kind == EXPR_POSITION ||
-                                        (expr->move && expr->move->kind == MOVE_BEFORE),
-                        .on_group = expr->kind == EXPR_GROUP_CLUE || (is_fold(expr) && !expr->move),
-                        .on_for_names = expr->kind == EXPR_FOR_NAME};
+unsigned needs_of(const Expr *expr) {
+    const unsigned own = word_of(expr)->flags | (expr->type == TYPE_MOVE ? NEEDS_CELL : 0) |
+                         (expr->counted == OF_EACH ? NEEDS_SYMBOLS : 0);
+    return is_fold(expr) && !expr->move ? own | NEEDS_GROUP : own;
 }
 
 static int deepest(int levels, int operand_levels, int shift) {
@@ -32,17 +18,27 @@ static int deepest(int levels, int operand_levels, int shift) {
 }
 
 Expr *expr_new(Scope *scope, Expr shape) {
-    Operand operands[MOST_OPERANDS];
-    Dependence depends = own_dependence(&shape);
+    if (word_of(&shape)->type == TYPE_ANY && shape.left)
+        shape.type = shape.left->type;
+    else if (shape.type == TYPE_ANY)
+        shape.type = word_of(&shape)->type;
+    const unsigned needs = needs_of(&shape);
+    Dependence depends = {.cell_levels = (needs & NEEDS_CELL) != 0,
+                          .order_levels = (needs & NEEDS_ORDER) != 0,
+                          .on_group = needs & NEEDS_GROUP,
+                          .on_for_names = shape.kind == EXPR_FOR_NAME};
     shape.depth = 0;
     shape.size = 1;
-    for (int i = list_operands(&shape, operands) - 1; i >= 0; i--) {
-        const Expr *operand = operands[i].expr;
+    for (Slot slot = 0; slot < SLOTS; slot++) {
+        const Expr *operand = shape.operands[slot];
+        if (!operand)
+            continue;
         const Dependence inner = operand->depends;
-        shape.depth = max_int(shape.depth, operand->depth + 1);
+        const int shift = shift_of(&shape, slot);
+        shape.depth = max_int(shape.depth, operand->depth + is_term_type(operand->type));
         shape.size = min_int(shape.size + operand->size, MAX_MODEL_SIZE + 1);
-        depends.cell_levels = deepest(depends.cell_levels, inner.cell_levels, operands[i].shift);
-        depends.order_levels = deepest(depends.order_levels, inner.order_levels, operands[i].shift);
+        depends.cell_levels = deepest(depends.cell_levels, inner.cell_levels, shift);
+        depends.order_levels = deepest(depends.order_levels, inner.order_levels, shift);
         depends.on_group |= inner.on_group;
         depends.on_for_names |= inner.on_for_names;
     }

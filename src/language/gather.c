@@ -1,4 +1,5 @@
-#include "language/gather.h"
+/* Sorts the statements of all files into one set of rules, and settles those that compete. */
+#include "language/loading.h"
 
 #include <string.h>
 
@@ -91,37 +92,32 @@ static void add_statement(Scope *scope, Rules *rules, const Statement *statement
     }
 }
 
-static bool is_overridden(const Statement *parameter, Statements statements) {
-    FOR_EACH (const Statement *, other, statements)
+static bool is_overridden(const Statement *parameter, Parsed statements) {
+    FOR_EACH (Statement *, other, statements)
         if (*other != parameter && compete(parameter, *other) &&
             origin_sees((*other)->origin, parameter->origin))
             return true;
     return false;
 }
 
-/* Where neither of two files uses the other, only the order of `use` says whose default holds. */
-static void warn_of_rivals(Scope *scope, Rules *rules, Statements statements) {
-    FOR_EACH (const Statement *, each, statements) {
-        const Statement *loser = *each;
-        if (loser->kind != STATEMENT_PARAM)
-            continue;
-        const Statement *winner = rules->parameters.items[rules_find_parameter(rules, loser->name)];
-        if ((is_same_expr(loser->first, winner->first) &&
-             is_same_expr(loser->second, winner->second)) ||
-            is_overridden(loser, statements))
-            continue;
-        PUSH(scope, rules->warnings,
-             format_string(scope,
-                           "`%s` at %s:%lld and `%s` at %s:%lld disagree; the second holds, as it "
-                           "is used later. To choose, give %s a default in %s",
-                           loser->text, loser->position.file, loser->position.line, winner->text,
-                           winner->position.file, winner->position.line, winner->name,
-                           rules->name));
+/* Where neither of two files uses the other, nothing says whose default should hold. */
+static const Statement *find_rival(const Statement *parameter, Parsed statements) {
+    FOR_EACH (Statement *, each, statements) {
+        const Statement *other = *each;
+        if (compete(parameter, other) &&
+            !(is_same_expr(other->first, parameter->first) &&
+              is_same_expr(other->second, parameter->second)) &&
+            !is_overridden(other, statements))
+            return other;
     }
+    return NULL;
 }
 
-void gather_statements(Scope *scope, Rules *rules, Statements statements) {
-    FOR_EACH (const Statement *, statement, statements)
+void gather_statements(Scope *scope, Rules *rules, Parsed statements) {
+    FOR_EACH (Statement *, statement, statements)
         add_statement(scope, rules, *statement);
-    warn_of_rivals(scope, rules, statements);
+    FOR_EACH (Statement *, each, statements)
+        if ((*each)->kind == STATEMENT_PARAM &&
+            rules->parameters.items[rules_find_parameter(rules, (*each)->name)] == *each)
+            (*each)->rival = find_rival(*each, statements);
 }

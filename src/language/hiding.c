@@ -1,35 +1,125 @@
-#include "language/hiding.h"
+/* What stored rule files mean by a name that is also a built-in word. A declaration hides one of
+ * the words below only in its own file and in those that use it, and any other word everywhere, so
+ * that a new word changes no stored file.
+ *
+ * The first release knew only counts of symbols, and let any file use any name. A file that keeps
+ * to that language, and any `param`, `grid` or `symbols`, sees every parameter and counted symbol.
+ * These lists are those of past releases, and never grow. */
+#include "language/loading.h"
 
 #include <string.h>
 
-static bool is_marked_unhidden(const Statement *statement, const char *word) {
-    Span rest = span_of(statement->comment ? statement->comment : "");
-    if (!span_skip(&rest, UNHIDDEN_WORDS))
-        return false;
-    while (rest.length > 0)
-        if (span_is(span_cut_word(&rest), word))
+static const char *const words[] = {"height", "width", "size",    "value", "row",       "column",
+                                    "lines",  "same",  "length",  "first", "last",      "position",
+                                    "sum",    "min",   "product", "max",   "increasing"};
+static const char first_words[] = "+ - * / isqrt orthogonal king knight row column region grid "
+                                  "diagonal main_diagonal run box window";
+
+static bool lists(Span list, const char *word) {
+    while (list.length > 0)
+        if (span_is(span_cut_word(&list), word))
             return true;
     return false;
 }
 
-static void note_unhidden(Binder *binder, const char *word) {
-    const UnhiddenWord use = {binder->writer->text, word};
-    FOR_EACH (const UnhiddenWord, known, binder->unhidden)
-        if (known->statement == use.statement && strcmp(known->word, word) == 0)
-            return;
-    PUSH(binder->scope, binder->unhidden, use);
+static bool is_symbol(const Expr *expr) {
+    return !expr || expr->kind == EXPR_NUMBER || (expr->kind == EXPR_NAME && !expr->type);
 }
 
-bool is_meant(Binder *binder, const Expr *word, const Statement *declaration, bool is_old_use) {
-    if (!declaration)
-        return false;
-    const Statement *writer = binder->writer;
-    if (find_built_in_word(word->name) == EXPR_NAME)
-        return true;
-    const bool is_old = writer->origin->has_only_counts || writer->kind <= STATEMENT_SYMBOLS;
-    if ((is_old_use && is_old) || (origin_sees(writer->origin, declaration->origin) &&
-                                   !is_marked_unhidden(writer, word->name)))
-        return true;
-    note_unhidden(binder, word->name);
-    return false;
+static bool is_old(const Expr *expr) {
+    return is_symbol(expr) || (expr->name && lists(span_of(first_words), expr->name) &&
+                               is_old(expr->left) && is_old(expr->right));
+}
+
+static bool only_counts(const Statement *statement) {
+    bool does = statement->ranges.count == 0 && statement->moves.count <= 1;
+    FOR_EACH (const Expr *, group, statement->groups)
+        does &= (*group)->kind != EXPR_NAME && lists(span_of(first_words), (*group)->name);
+    FOR_EACH (const Expr *, move, statement->moves)
+        does &= is_old(*move);
+    FOR_EACH (const Expr *, each, statement->tests) {
+        const Expr *test = *each;
+        does &= test->kind == EXPR_AMOUNT && test->left && is_old(test->left) && !test->move &&
+                (test->counted == OF_SAME || is_symbol(test->body));
+    }
+    if (statement->tests.count > 0)
+        return does && is_symbol(statement->first);
+    return statement->purpose == PURPOSE_SETTING || statement->kind == STATEMENT_DISTINCT;
+}
+
+static bool has_first_meaning(Parsed all, const Statement *statement) {
+    FOR_EACH (Statement *, other, all)
+        if ((*other)->origin == statement->origin && !only_counts(*other))
+            return statement->purpose == PURPOSE_SETTING;
+    return true;
+}
+
+static bool declares(const Statement *statement, const char *word) {
+    bool does =
+        statement->kind != STATEMENT_USE && statement->name && !strcmp(statement->name, word);
+    FOR_EACH (const char *, name, statement->names)
+        does |= strcmp(*name, word) == 0;
+    FOR_EACH (const ForRange, range, statement->ranges)
+        does |= strcmp(range->name, word) == 0;
+    return does;
+}
+
+typedef struct {
+    Scope *scope;
+    Parsed all;
+    bool is_export;
+    const char *word;
+    Statements declarations; /* of that word */
+} Hiding;
+
+/* The declarations that a statement does not see. A new default is still the same parameter. */
+static Words find_unseen(const Hiding *hiding, Statement *user, bool is_counted) {
+    Span comment = span_of(hiding->is_export && user->comment ? user->comment : "");
+    const bool is_marked = span_skip(&comment, UNHIDDEN_WORDS) && lists(comment, hiding->word);
+    const bool is_first = has_first_meaning(hiding->all, user);
+    bool sees_parameter = is_first, sees_any = false;
+    Words unseen = {0};
+    FOR_EACH (const Statement *, each, hiding->declarations)
+        sees_parameter |= (*each)->kind == STATEMENT_PARAM && !is_marked &&
+                          origin_sees(user->origin, (*each)->origin);
+    FOR_EACH (const Statement *, each, hiding->declarations) {
+        const Statement *other = *each;
+        if (other->ranges.count > 0 && other != user && user->kind != STATEMENT_LET)
+            continue;
+        if ((other->kind == STATEMENT_PARAM && sees_parameter) ||
+            (other->kind == STATEMENT_SYMBOLS && is_first && is_counted) ||
+            (!is_marked && origin_sees(user->origin, other->origin)))
+            sees_any = true;
+        else
+            PUSH(hiding->scope, unseen, other->text);
+    }
+    const char *known = user->unhidden ? user->unhidden : "";
+    if (unseen.count > 0 && !sees_any && !lists(span_of(known), hiding->word))
+        user->unhidden = format_string(hiding->scope, "%s %s", known, hiding->word);
+    return unseen;
+}
+
+static void settle_mentions(const Hiding *hiding, Statement *user, bool is_counted) {
+    const Expr *first = NULL;
+    FOR_EACH (Expr *, each, user->mentions) {
+        Expr *mention = *each;
+        if ((mention->after != AFTER_OTHER) != is_counted || strcmp(mention->name, hiding->word))
+            continue;
+        mention->unseen = first ? first->unseen : find_unseen(hiding, user, is_counted);
+        first = mention;
+    }
+}
+
+void settle_hiding(Scope *scope, Parsed statements, bool is_export) {
+    for (int i = 0; i < COUNT_OF(words); i++) {
+        Hiding hiding = {scope, statements, is_export, words[i], {0}};
+        FOR_EACH (Statement *, statement, statements)
+            if (declares(*statement, words[i]))
+                PUSH(scope, hiding.declarations, *statement);
+        for (int user = 0; hiding.declarations.count > 0 && user < statements.count; user++) {
+            check_stop(scope);
+            settle_mentions(&hiding, statements.items[user], false);
+            settle_mentions(&hiding, statements.items[user], true);
+        }
+    }
 }

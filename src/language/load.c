@@ -1,16 +1,11 @@
 /* Reads a rule file and those that it uses. */
-#include "language/rules.h"
-
 #include "base/decode.h"
 #include "base/limits.h"
 #include "base/source.h"
 #include "base/unicode.h"
 #include "language/builtin.h"
-#include "language/counts_only.h"
-#include "language/gather.h"
 #include "language/lexer.h"
-#include "language/parser.h"
-#include "language/resolve.h"
+#include "language/loading.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -21,13 +16,14 @@ typedef struct RuleFile {
     const struct RuleFile *user; /* the file whose `use` led here */
     int depth;
     Origin *origin;
+    bool is_export;
 } RuleFile;
 
 typedef struct {
     Scope *scope;
     Rules *rules;
     VECTOR(RuleFile) loaded;
-    Statements statements; /* those of a file after those of the files that it uses */
+    Parsed statements; /* those of a file after those of the files that it uses */
     int statement_count;
 } Loader;
 
@@ -70,7 +66,7 @@ static const Origin *load_used_file(Loader *loader, const RuleFile *user, const 
     const char *path = format_string(scope, "%.*s%s.rules", folder_length, user->name, use->name);
     const bool on_disk = user->on_disk && access(path, F_OK) == 0;
     const RuleFile file = {on_disk ? path : path + folder_length, on_disk, user, user->depth + 1,
-                           NEW(scope, Origin)};
+                           .origin = NEW(scope, Origin)};
     const char *builtin = find_builtin(use->name);
     if (!on_disk && !builtin)
         fail_at(scope, use->position, "`%s` is neither a file beside this one nor built in%s",
@@ -100,14 +96,13 @@ static void add_used(Scope *scope, Origin *user, const Origin *used) {
 
 static void load_file(Loader *loader, const RuleFile *file, Span text) {
     Scope *scope = loader->scope;
-    const Statements statements =
+    const Parsed statements =
         parse_statements(scope, printable_string(scope, span_of(file->name)), text, file->origin);
-    file->origin->has_only_counts = has_only_counts(statements);
     file->origin->opening = opening_comment(scope, text);
     if (file->on_disk)
         PUSH(scope, loader->rules->paths, file->name);
     /* Used files come first wherever the `use` stands, so that this file's parameters win. */
-    FOR_EACH (const Statement *, statement, statements) {
+    FOR_EACH (Statement *, statement, statements) {
         if (++loader->statement_count > MAX_STATEMENTS)
             fail_at(scope, (*statement)->position,
                     "too many statements, with those of used files; the limit is %d",
@@ -115,7 +110,7 @@ static void load_file(Loader *loader, const RuleFile *file, Span text) {
         if ((*statement)->kind == STATEMENT_USE)
             add_used(scope, file->origin, load_used_file(loader, file, *statement));
     }
-    FOR_EACH (const Statement *, statement, statements)
+    FOR_EACH (Statement *, statement, statements)
         PUSH(scope, loader->statements, *statement);
 }
 
@@ -125,6 +120,7 @@ static const Rules *load_rules(Scope *scope, const char *name, RuleFile file, Sp
     loader.rules->origin = file.origin = NEW(scope, Origin);
     file.origin->is_built_in = text.bytes == find_builtin(name);
     load_file(&loader, &file, text);
+    settle_hiding(scope, loader.statements, file.is_export);
     gather_statements(scope, loader.rules, loader.statements);
     if (!loader.rules->symbols && !loader.rules->edges)
         fail_at(scope, (Position){.file = file.name},
@@ -142,11 +138,19 @@ const Rules *rules_load(Scope *scope, const char *word) {
     return load_rules(scope, word, file, span_of(rules_builtin_text(scope, word)));
 }
 
-const Rules *rules_parse(Scope *scope, const char *name, Span text) {
+static const Rules *load_text(Scope *scope, const char *name, Span text, bool is_export) {
     if (text.length > MAX_RULE_FILE_BYTES)
         fail_at(scope, (Position){.file = name}, "too large: the limit for rules is %d MiB",
                 MAX_RULE_FILE_BYTES >> 20);
-    const RuleFile file = {.name = name};
+    const RuleFile file = {.name = name, .is_export = is_export};
     return load_rules(scope, name, file,
                       utf8_from_file_bytes(scope, (Span){span_string(scope, text), text.length}));
+}
+
+const Rules *rules_parse(Scope *scope, const char *name, Span text) {
+    return load_text(scope, name, text, false);
+}
+
+const Rules *rules_parse_export(Scope *scope, const char *name, Span text) {
+    return load_text(scope, name, text, true);
 }

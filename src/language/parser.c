@@ -1,30 +1,62 @@
-#include "language/parser.h"
-
+/* Rule text to statements. */
 #include "base/limits.h"
 #include "language/expr_parser.h"
+#include "language/loading.h"
 #include "language/statement_parsers.h"
+#include "language/words.h"
 
-static StatementKind parse_keyword(Cursor *cursor, Statement *statement) {
-    /* The last is only there to be suggested. */
-    static const char *const keywords[] = {"use",      "param",    "grid", "symbols", "clue",
-                                           "let",      "lines",    "wrap", "call",    "distinct",
-                                           "minimize", "maximize", "each", "around",  "connected",
-                                           "loop",     "match",    "for"};
-    if (accept_token(cursor, "minimise"))
-        return STATEMENT_MINIMIZE;
-    if (accept_token(cursor, "maximise"))
-        return STATEMENT_MAXIMIZE;
-    if (!accept_token(cursor, "for"))
-        return (StatementKind)expect_choice(cursor, keywords, COUNT_OF(keywords));
-    parse_ranges(cursor, statement);
-    return (StatementKind)(STATEMENT_EACH + expect_choice(cursor, keywords + STATEMENT_EACH,
-                                                          STATEMENT_MATCH - STATEMENT_EACH + 1));
+static const struct {
+    const char *keyword;
+    StatementKind kind;
+    Purpose purpose;
+    StatementParser *parse;
+    unsigned needs;
+} forms[] = {
+    {"use", STATEMENT_USE, PURPOSE_SETTING, parse_use, 0},
+    {"param", STATEMENT_PARAM, PURPOSE_SETTING, parse_param, 0},
+    {"grid", STATEMENT_GRID, PURPOSE_SETTING, parse_sides, 0},
+    {"symbols", STATEMENT_SYMBOLS, PURPOSE_SETTING, parse_symbols, 0},
+    {"clue", STATEMENT_CLUE, PURPOSE_DECLARATION, parse_clue, 0},
+    {"let", STATEMENT_LET, PURPOSE_DECLARATION, parse_let, 0},
+    {"lines", STATEMENT_LINES, PURPOSE_DECLARATION, parse_lines, 0},
+    {"wrap", STATEMENT_WRAP, PURPOSE_DECLARATION, parse_rows_or_columns, 0},
+    {"call", STATEMENT_CALL, PURPOSE_DECLARATION, parse_nouns, 0},
+    {"distinct", STATEMENT_DISTINCT, PURPOSE_DEMAND, parse_rows_or_columns, NEEDS_SYMBOLS},
+    {"minimize", STATEMENT_MINIMIZE, PURPOSE_DEMAND, parse_objective, 0},
+    {"maximize", STATEMENT_MAXIMIZE, PURPOSE_DEMAND, parse_objective, 0},
+    {"minimise", STATEMENT_MINIMIZE, PURPOSE_DEMAND, parse_objective, 0},
+    {"maximise", STATEMENT_MAXIMIZE, PURPOSE_DEMAND, parse_objective, 0},
+    {"each", STATEMENT_EACH, PURPOSE_RULE, parse_each, 0},
+    {"around", STATEMENT_AROUND, PURPOSE_RULE, parse_around, 0},
+    {"connected", STATEMENT_CONNECTED, PURPOSE_RULE, parse_connected, 0},
+    {"loop", STATEMENT_LOOP, PURPOSE_RULE, NULL, NEEDS_LINES},
+    {"match", STATEMENT_MATCH, PURPOSE_RULE, parse_match, 0},
+};
+
+static void parse_statement(Cursor *cursor, Statement *statement) {
+    const bool is_repeated = accept_token(cursor, "for");
+    if (is_repeated)
+        parse_ranges(cursor, statement);
+    const char *keywords[COUNT_OF(forms) + 1];
+    int rows[COUNT_OF(forms)], count = 0;
+    for (int row = 0; row < COUNT_OF(forms); row++)
+        if (!is_repeated || forms[row].purpose == PURPOSE_RULE) {
+            rows[count] = row;
+            keywords[count++] = forms[row].keyword;
+        }
+    keywords[count] = "for"; /* only to be suggested */
+    const int row = rows[expect_choice(cursor, keywords, count + !is_repeated)];
+    statement->kind = forms[row].kind;
+    statement->purpose = forms[row].purpose;
+    statement->needs = forms[row].needs;
+    if (forms[row].parse)
+        forms[row].parse(cursor, statement);
 }
 
 static Statement *begin_statement(const Lexer *lexer, Cursor *cursor) {
     const Token *first = lexer->tokens.items;
-    *cursor = (Cursor){.scope = lexer->scope, .token = first, .first_line = first->position.line};
     Statement *statement = NEW(lexer->scope, Statement);
+    *cursor = (Cursor){lexer->scope, first, .statement = statement, first->position.line};
     *statement =
         (Statement){.position = first->position, .text = lexer->text, .comment = lexer->comment};
     return statement;
@@ -35,47 +67,29 @@ static void expect_end(const Cursor *cursor) {
         fail_expecting(cursor, "the end of the line");
 }
 
-Statements parse_statements(Scope *scope, const char *file, Span text, const Origin *origin) {
-    static void (*const parsers[])(Cursor *,
-                                   Statement *) = {[STATEMENT_USE] = parse_use,
-                                                   [STATEMENT_PARAM] = parse_param,
-                                                   [STATEMENT_GRID] = parse_sides,
-                                                   [STATEMENT_SYMBOLS] = parse_symbols,
-                                                   [STATEMENT_CLUE] = parse_clue,
-                                                   [STATEMENT_LET] = parse_let,
-                                                   [STATEMENT_LINES] = parse_lines,
-                                                   [STATEMENT_WRAP] = parse_rows_or_columns,
-                                                   [STATEMENT_CALL] = parse_nouns,
-                                                   [STATEMENT_DISTINCT] = parse_rows_or_columns,
-                                                   [STATEMENT_MINIMIZE] = parse_objective,
-                                                   [STATEMENT_MAXIMIZE] = parse_objective,
-                                                   [STATEMENT_EACH] = parse_each,
-                                                   [STATEMENT_AROUND] = parse_around,
-                                                   [STATEMENT_CONNECTED] = parse_connected,
-                                                   [STATEMENT_MATCH] = parse_match};
-    Statements statements = {0};
+Parsed parse_statements(Scope *scope, const char *file, Span text, const Origin *origin) {
+    Parsed statements = {0};
     for (Lexer lexer = lexer_new(scope, file, text); lex_statement(&lexer);) {
         if (statements.count == MAX_STATEMENTS)
             fail_at(scope, lexer.line, "too many statements; the limit is %d", MAX_STATEMENTS);
         Cursor cursor;
         Statement *statement = begin_statement(&lexer, &cursor);
         statement->origin = origin;
-        statement->kind = parse_keyword(&cursor, statement);
-        if (parsers[statement->kind])
-            parsers[statement->kind](&cursor, statement);
+        parse_statement(&cursor, statement);
         expect_end(&cursor);
         PUSH(scope, statements, statement);
     }
     return statements;
 }
 
-const Statement *parse_quantity(Scope *scope, const char *file, Span text) {
+Statement *parse_quantity(Scope *scope, const char *file, Span text) {
     Lexer lexer = lexer_new(scope, file, text);
     if (!lex_statement(&lexer))
         fail_at(scope, (Position){.file = file}, "expected an expression, such as `count(tree)`");
     Cursor cursor;
     Statement *statement = begin_statement(&lexer, &cursor);
     statement->kind = STATEMENT_MAXIMIZE;
+    statement->purpose = PURPOSE_DEMAND;
     statement->first = parse_test(&cursor);
     expect_end(&cursor);
     if (lex_statement(&lexer))

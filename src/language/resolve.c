@@ -1,17 +1,46 @@
-#include "language/resolve.h"
-
+/* Binds and checks every statement as soon as rules are loaded, whatever the puzzle. */
 #include "language/bind.h"
-#include "language/context.h"
-#include "language/parser.h"
+#include "language/loading.h"
 
 #include <string.h>
 
-static void bind_ranges(Binder *binder, Statement *statement) {
-    const ForRanges parsed = statement->ranges;
+static Binder binder_new(Scope *scope, const Rules *rules) {
+    Binder binder = {.scope = scope,
+                     .rules = rules,
+                     .lets = NEW_ARRAY(scope, BoundLet, rules->lets.count),
+                     .clue_uses = NEW_ARRAY(scope, ClueUse, rules->clue_kinds.count)};
+    collect_names(&binder);
+    return binder;
+}
+
+static unsigned lacks_of(const Rules *rules) {
+    return (rules->symbols ? 0 : NEEDS_SYMBOLS) | (rules->edges ? 0 : NEEDS_LINES) |
+           (rules->edges == EDGES_BETWEEN_CELLS ? 0 : NEEDS_LINKS);
+}
+
+/* An expression at the top of the statement, whose place lacks those needs. */
+static const Expr *bind_top(Binder *binder, const Expr *expr, ExprType want, unsigned lacks) {
+    const Depth top = {lacks | lacks_of(binder->rules), &top};
+    const Expr *bound = bind_expr(binder, expr, want, &top);
+    check_context(binder, bound, &top);
+    return bound;
+}
+
+static Exprs bind_list(Binder *binder, Exprs parsed, ExprType want, unsigned lacks) {
+    Exprs bound = {0};
+    FOR_EACH (const Expr *, each, parsed) {
+        const Expr *expr = bind_top(binder, *each, want, lacks);
+        PUSH(binder->scope, bound, expr);
+    }
+    return bound;
+}
+
+static ForRanges bind_ranges(Binder *binder, ForRanges parsed) {
     binder->ranges = (ForRanges){0};
+    binder->generation++;
     FOR_EACH (const ForRange, each, parsed) {
         ForRange range = *each;
-        const Declared declared = find_name(&binder->names, range.name);
+        const Declared declared = find_name(binder, range.name);
         for (int kind = NAME_CLUE; kind < NAME_KINDS; kind++)
             if (declared.statements[kind])
                 fail_name_taken(binder->scope, range.position, range.name,
@@ -19,86 +48,55 @@ static void bind_ranges(Binder *binder, Statement *statement) {
         FOR_EACH (const ForRange, earlier, binder->ranges)
             if (strcmp(earlier->name, range.name) == 0)
                 fail_at(binder->scope, range.position, "this `for` has `%s` twice", range.name);
-        range.first = bind_expr(binder, range.first, WANT_NUMBER);
-        range.last = bind_expr(binder, range.last, WANT_NUMBER);
+        range.first = bind_top(binder, range.first, TYPE_NUMBER, NEEDS_OF_PLACE);
+        range.last = bind_top(binder, range.last, TYPE_NUMBER, NEEDS_OF_PLACE);
         PUSH(binder->scope, binder->ranges, range);
-        forget_lets(binder);
+        binder->generation++;
     }
-    statement->ranges = binder->ranges;
-}
-
-static int find_clue_kind(Binder *binder, const Shape *shape) {
-    const Declared declared = find_name(&binder->names, shape->name);
-    if (declared.statements[NAME_CLUE])
-        return declared.indices[NAME_CLUE];
-    Words groups = {0};
-    for (int i = 0; i < SHAPE_CLUE; i++)
-        PUSH(binder->scope, groups, shape_words[i]);
-    FOR_EACH (const ClueKind, kind, binder->rules->clue_kinds)
-        PUSH(binder->scope, groups, kind->name);
-    if (declared.statements[NAME_SYMBOL] || declared.statements[NAME_LET])
-        fail_at(binder->scope, shape->position,
-                "`%s` is neither a group nor a clue; did you mean `each cell: if %s then`?",
-                shape->name, shape->name);
-    fail_at(binder->scope, shape->position, "unexpected `%s`%s", shape->name,
-            suggest_word(binder->scope, span_of(shape->name), groups.items, groups.count));
-}
-
-static void bind_groups(Binder *binder, Statement *statement) {
-    Scope *scope = binder->scope;
-    statement->shapes.items = COPY_ARRAY(scope, statement->shapes.items, statement->shapes.count);
-    statement->moves.items = COPY_ARRAY(scope, statement->moves.items, statement->moves.count);
-    FOR_EACH (Shape, shape, statement->shapes) {
-        shape->height = bind_expr(binder, shape->height, WANT_NUMBER);
-        shape->width = bind_expr(binder, shape->width, WANT_NUMBER);
-        if (shape->kind == SHAPE_CLUE)
-            shape->clue_kind = find_clue_kind(binder, shape);
-        binder->uses_regions |= shape->kind == SHAPE_REGION;
-    }
-    FOR_EACH (MoveSyntax, move, statement->moves)
-        *move = bind_move(binder, *move);
+    return binder->ranges;
 }
 
 static bool connects_lines(const Binder *binder, const Statement *statement) {
     const Expr *word = statement->first;
-    if (statement->kind != STATEMENT_CONNECTED || word->kind != EXPR_NAME ||
-        strcmp(word->name, "lines") != 0)
-        return false;
-    return binder->rules->edges != EDGES_NONE;
+    return statement->kind == STATEMENT_CONNECTED && word->kind == EXPR_NAME &&
+           strcmp(word->name, "lines") == 0 && binder->rules->edges;
 }
 
-static void bind_subjects(Binder *binder, Statement *statement) {
-    const Want want = statement->kind >= STATEMENT_AROUND ? WANT_TARGET : WANT_NUMBER;
-    if (statement->kind == STATEMENT_LOOP && !binder->rules->edges)
-        fail_at(binder->scope, statement->position,
-                "`loop` needs `lines between cells` or `lines around cells`");
-    if (connects_lines(binder, statement))
-        statement->first = NULL;
-    else if (statement->kind == STATEMENT_AROUND || statement->kind == STATEMENT_CALL)
-        statement->first = bind_counted(binder, statement->first);
-    else
-        statement->first = bind_expr(binder, statement->first, want);
-    statement->second = bind_expr(binder, statement->second, want);
-    if (statement->kind == STATEMENT_CALL && statement->first &&
-        statement->first->kind != EXPR_HOLDS)
-        fail_at(binder->scope, statement->position, "`call` takes a symbol");
-}
-
-static void begin_statement(Binder *binder, const Statement *statement) {
-    check_stop(binder->scope);
-    binder->statement = binder->writer = statement;
-    forget_lets(binder);
+/* Its groups must be bound. */
+static unsigned lacks_at_top(const Rules *rules, const Statement *statement) {
+    if (statement->purpose == PURPOSE_SETTING)
+        return NEEDS_OF_PLACE;
+    bool has_cell = !is_objective(statement);
+    FOR_EACH (const Expr *, group, statement->groups)
+        has_cell &= (*group)->kind == EXPR_EACH_CLUE
+                        ? rules->clue_kinds.items[(*group)->number].placement == ON_CELL
+                        : group_kind(*group) == GROUP_CELL;
+    return NEEDS_ORDER | (has_cell ? 0 : NEEDS_CELL) |
+           (statement->kind == STATEMENT_AROUND ? 0 : NEEDS_OUTER);
 }
 
 static const Statement *bind_statement(Binder *binder, const Statement *parsed) {
+    if (!parsed)
+        return NULL;
+    check_stop(binder->scope);
     Statement *statement = COPY_ARRAY(binder->scope, parsed, 1);
-    begin_statement(binder, statement);
-    bind_ranges(binder, statement);
-    bind_subjects(binder, statement);
-    bind_groups(binder, statement);
-    statement->tests.items = COPY_ARRAY(binder->scope, parsed->tests.items, parsed->tests.count);
-    FOR_EACH (const Expr *, test, statement->tests)
-        *test = bind_expr(binder, *test, WANT_CONDITION);
+    binder->statement = statement;
+    check_needs(binder, statement->text, statement->position,
+                statement->needs & lacks_of(binder->rules));
+    statement->ranges = bind_ranges(binder, parsed->ranges);
+    statement->groups = bind_list(binder, parsed->groups, TYPE_GROUP, NEEDS_OF_PLACE);
+    const unsigned lacks = lacks_at_top(binder->rules, statement);
+    /* The group of an `around` is what its subject and its moves make it. */
+    const unsigned at_first = lacks | (statement->kind == STATEMENT_AROUND ? NEEDS_GROUP : 0);
+    const bool are_numbers = statement->purpose == PURPOSE_SETTING || is_objective(statement);
+    const ExprType want = are_numbers ? TYPE_NUMBER : TYPE_TARGET;
+    statement->first =
+        connects_lines(binder, parsed) ? NULL : bind_top(binder, parsed->first, want, at_first);
+    statement->second = bind_top(binder, parsed->second, want, at_first);
+    statement->moves = bind_list(binder, parsed->moves, TYPE_MOVE, at_first);
+    statement->tests = bind_list(binder, parsed->tests, TYPE_CONDITION, lacks);
+    if (statement->kind == STATEMENT_CALL && statement->first->kind != EXPR_HOLDS)
+        fail_at(binder->scope, statement->position, "`call` takes a symbol");
     return statement;
 }
 
@@ -109,6 +107,7 @@ static void bind_all(Binder *binder, Statements statements) {
 
 /* Finds the slips in a `let` even if nothing uses it. It may have the name of any `for`. */
 static void check_lets(Binder *binder) {
+    const Depth anywhere = {lacks_of(binder->rules), &anywhere};
     binder->ranges = (ForRanges){0};
     FOR_EACH (const Statement *, statement, binder->rules->constraints)
         FOR_EACH (const ForRange, range, (*statement)->ranges)
@@ -116,45 +115,40 @@ static void check_lets(Binder *binder) {
     for (int i = 0; i < binder->rules->lets.count; i++) {
         const Statement *let = binder->rules->lets.items[i];
         const Expr name = {.kind = EXPR_NAME, .position = let->position, .name = let->name};
-        binder->statement = binder->writer = let;
+        binder->statement = let;
         if (!binder->lets[i].is_used)
-            bind_expr(binder, &name, WANT_ANYTHING);
+            bind_expr(binder, &name, TYPE_ANY, &anywhere);
     }
 }
 
 void resolve_rules(Scope *scope, Rules *rules) {
     Binder binder = binder_new(scope, rules);
     bind_all(&binder, rules->parameters);
-    if (rules->grid)
-        rules->grid = bind_statement(&binder, rules->grid);
-    if (rules->symbols)
-        rules->symbols = bind_statement(&binder, rules->symbols);
+    rules->grid = bind_statement(&binder, rules->grid);
+    rules->symbols = bind_statement(&binder, rules->symbols);
     bind_all(&binder, rules->calls);
     bind_all(&binder, rules->constraints);
     rules->uses_regions |= binder.uses_regions;
-    for (int kind = 0; kind < rules->clue_kinds.count; kind++)
-        rules->clue_kinds.items[kind].is_list = binder.is_list[kind];
-    const Statements statements = rules_statements(scope, rules);
-    FOR_EACH (const Statement *, statement, statements) {
+    FOR_EACH (const Statement *, statement, rules->constraints)
         if (is_objective(*statement))
             rules->objective = *statement;
-        if ((*statement)->kind != STATEMENT_LET)
-            check_context(scope, rules, *statement);
+    for (int i = 0; i < rules->clue_kinds.count; i++) {
+        const ClueUse use = binder.clue_uses[i];
+        rules->clue_kinds.items[i].is_list = use.as_list;
+        if (use.as_list && use.as_number && rules->clue_kinds.items[i].placement == ON_SIDE)
+            fail_at(scope, use.as_number->position,
+                    "`%s` is a list, as `runs` is compared with it, and a list is no number",
+                    use.as_number->name);
     }
     check_lets(&binder);
-    rules->unhidden = binder.unhidden;
 }
 
 const Statement *rules_quantity(Scope *scope, const Rules *rules, const char *source,
                                 const char *text) {
     const Span copy = span_of(span_string(scope, span_of(text)));
-    Statement *statement = COPY_ARRAY(scope, parse_quantity(scope, source, copy), 1);
-    statement->origin = rules->origin;
     Binder binder = binder_new(scope, rules);
-    begin_statement(&binder, statement);
-    statement->first = bind_expr(&binder, statement->first, WANT_NUMBER);
+    const Statement *statement = bind_statement(&binder, parse_quantity(scope, source, copy));
     if (binder.uses_regions && !rules->uses_regions)
         fail_at(scope, statement->position, "`wall` needs rules that have regions");
-    check_context(scope, rules, statement);
     return statement;
 }

@@ -2,74 +2,48 @@
 #include "base/limits.h"
 #include "language/expr_parser.h"
 #include "language/statement_parsers.h"
-
-const char *const shape_words[SHAPE_CLUE] = {
-    "row", "column", "region", "grid", "diagonal", "main_diagonal", "cell", "run", "box", "window"};
+#include "language/words.h"
 
 /* ("minimize" | "maximize") sum */
 void parse_objective(Cursor *cursor, Statement *statement) {
     statement->first = parse_sum(cursor);
 }
 
-/* ":" test {"," test} */
-static void parse_tests(Cursor *cursor, Statement *statement) {
-    expect(cursor, ":");
+/* item {"," item} */
+static Exprs parse_list(Cursor *cursor, Expr *parse_item(Cursor *cursor)) {
+    Exprs list = {0};
     do {
-        const Expr *test = parse_test(cursor);
-        PUSH(cursor->scope, statement->tests, test);
+        const Expr *item = parse_item(cursor);
+        PUSH(cursor->scope, list, item);
     } while (accept_token(cursor, ","));
+    return list;
 }
 
-/* group = "row" | "column" | "region" | "grid" | "diagonal" | "main_diagonal" | "cell" | CLUE
- *       | "run" "(" sum ")" | ("box" | "window") "(" sum "," sum ")" */
-static Shape parse_group(Cursor *cursor) {
-    Shape shape = {.kind = SHAPE_CLUE, .position = cursor->token->position};
-    if (cursor->token->kind == TOKEN_WORD && !span_is(cursor->token[1].text, "(") &&
-        find_token(cursor->token, shape_words, SHAPE_CLUE) < 0) {
-        shape.name = expect_name(cursor, "a group");
-        return shape;
-    }
-    shape.kind = (ShapeKind)expect_choice(cursor, shape_words, SHAPE_CLUE);
-    if (shape.kind < SHAPE_RUN)
-        return shape;
-    expect(cursor, "(");
-    shape.height = shape.width = parse_sum(cursor);
-    if (shape.kind != SHAPE_RUN) {
-        expect(cursor, ",");
-        shape.width = parse_sum(cursor);
-    }
-    expect(cursor, ")");
-    return shape;
-}
-
-/* "each" group {"," group} tests */
+/* "each" group {"," group} ":" test {"," test} */
 void parse_each(Cursor *cursor, Statement *statement) {
-    do {
-        const Shape shape = parse_group(cursor);
-        PUSH(cursor->scope, statement->shapes, shape);
-    } while (accept_token(cursor, ","));
-    parse_tests(cursor, statement);
+    statement->groups = parse_list(cursor, parse_group);
+    expect(cursor, ":");
+    statement->tests = parse_list(cursor, parse_test);
 }
 
-static void add_move(Cursor *cursor, Statement *statement) {
-    const MoveSyntax move = parse_move(cursor);
-    if (move.kind == MOVE_BEFORE)
-        fail_at(cursor->scope, move.position, "`before` can only follow `in`");
-    PUSH(cursor->scope, statement->moves, move);
+static Expr *parse_move_after_by(Cursor *cursor) {
+    Expr *move = parse_move(cursor);
+    if (has_flag(move, NEEDS_ORDER))
+        fail_at(cursor->scope, move->position, "`%s` can only follow `in`", move->name);
+    return move;
 }
 
-/* "around" ("any" | term) "by" move {"," move} tests */
+/* "around" ("any" | term) "by" move {"," move} ":" test {"," test} */
 void parse_around(Cursor *cursor, Statement *statement) {
     if (is_next(cursor, "each") || is_next(cursor, "same"))
         fail_at(cursor->scope, cursor->token->position,
                 "`around` takes a symbol; did you mean `any`?");
     if (!accept_token(cursor, "any"))
-        statement->first = parse_target(cursor);
+        statement->first = parse_target(cursor, AFTER_AROUND);
     expect(cursor, "by");
-    do
-        add_move(cursor, statement);
-    while (accept_token(cursor, ","));
-    parse_tests(cursor, statement);
+    statement->moves = parse_list(cursor, parse_move_after_by);
+    expect(cursor, ":");
+    statement->tests = parse_list(cursor, parse_test);
 }
 
 /* "connected" ("lines" | test). Binding tells the two apart, as a symbol may be named `lines`. */
@@ -79,11 +53,11 @@ void parse_connected(Cursor *cursor, Statement *statement) {
 
 /* "match" term "with" term "by" move */
 void parse_match(Cursor *cursor, Statement *statement) {
-    statement->first = parse_target(cursor);
+    statement->first = parse_target(cursor, AFTER_OTHER);
     expect(cursor, "with");
-    statement->second = parse_target(cursor);
+    statement->second = parse_target(cursor, AFTER_OTHER);
     expect(cursor, "by");
-    add_move(cursor, statement);
+    PUSH(cursor->scope, statement->moves, parse_move_after_by(cursor));
 }
 
 /* "for" NAME "=" sum ".." sum {"," NAME "=" sum ".." sum} ":" */

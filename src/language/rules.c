@@ -1,4 +1,4 @@
-#include "language/rules.h"
+#include "language/loading.h"
 
 #include <string.h>
 
@@ -9,37 +9,28 @@ int rules_find_parameter(const Rules *rules, const char *name) {
     return -1;
 }
 
-static const Statement *standing_alone(Scope *scope, const Rules *rules,
-                                       const Statement *statement) {
-    const char *words = "";
-    FOR_EACH (const UnhiddenWord, use, rules->unhidden)
-        if (use->statement == statement->text)
-            words = format_string(scope, "%s %s", words, use->word);
-    if (!*words)
-        return statement;
-    Statement *marked = COPY_ARRAY(scope, statement, 1);
-    marked->text = format_string(scope, "%s # " UNHIDDEN_WORDS "%s", statement->text, words);
-    return marked;
+static void add_standing_alone(Scope *scope, Statements *all, Statements statements) {
+    FOR_EACH (const Statement *, each, statements) {
+        Statement *copy = COPY_ARRAY(scope, *each, 1);
+        if (copy->unhidden)
+            copy->text =
+                format_string(scope, "%s # " UNHIDDEN_WORDS "%s", copy->text, copy->unhidden);
+        PUSH(scope, *all, copy);
+    }
 }
 
 Statements rules_statements(Scope *scope, const Rules *rules) {
+    const Statement *grid = rules->grid, *symbols = rules->symbols;
+    const Statements parts[] = {rules->parameters,
+                                {&grid, grid != NULL, 1},
+                                {&symbols, symbols != NULL, 1},
+                                rules->declarations,
+                                rules->lets,
+                                rules->calls,
+                                rules->constraints};
     Statements all = {0};
-    FOR_EACH (const Statement *, parameter, rules->parameters)
-        PUSH(scope, all, *parameter);
-    if (rules->grid)
-        PUSH(scope, all, rules->grid);
-    if (rules->symbols)
-        PUSH(scope, all, rules->symbols);
-    FOR_EACH (const Statement *, declaration, rules->declarations)
-        PUSH(scope, all, *declaration);
-    FOR_EACH (const Statement *, let, rules->lets)
-        PUSH(scope, all, *let);
-    FOR_EACH (const Statement *, call, rules->calls)
-        PUSH(scope, all, *call);
-    FOR_EACH (const Statement *, constraint, rules->constraints)
-        PUSH(scope, all, *constraint);
-    FOR_EACH (const Statement *, statement, all)
-        *statement = standing_alone(scope, rules, *statement);
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        add_standing_alone(scope, &all, parts[i]);
     return all;
 }
 

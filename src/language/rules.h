@@ -5,16 +5,6 @@
 
 #include "language/syntax.h"
 
-/* A statement's use of a built-in word, which a name in another file would hide if it could. */
-typedef struct {
-    const char *statement, *word; /* the first is that very statement's `text` */
-} UnhiddenWord;
-
-typedef VECTOR(UnhiddenWord) UnhiddenWords;
-
-/* Where all files are put into one, a comment that opens like this lists a statement's. */
-#define UNHIDDEN_WORDS "built-in words:"
-
 typedef struct {
     const char *name;           /* as the user gave it */
     const Origin *origin;       /* of the file itself */
@@ -30,9 +20,7 @@ typedef struct {
     EdgeKind edges;
     bool wraps_rows, wraps_columns;
     bool uses_regions;
-    UnhiddenWords unhidden;
-    Words paths;    /* of the files on disk that it was read from */
-    Words warnings; /* for the user to hear of once */
+    Words paths; /* of the files on disk that it was read from */
 } Rules;
 
 /* A word with `/` or `.` is a path; any other is a built-in name. */
@@ -40,6 +28,13 @@ const Rules *rules_load(Scope *scope, const char *word);
 
 /* Rules from memory, which is copied. They can use only built-in files. */
 const Rules *rules_parse(Scope *scope, const char *name, Span text);
+
+/* The same, for the lines that rules_statements() gave to an export. */
+const Rules *rules_parse_export(Scope *scope, const char *name, Span text);
+
+/* A number over the whole grid, as a bound objective. `source` names the text in errors. */
+const Statement *rules_quantity(Scope *scope, const Rules *rules, const char *source,
+                                const char *text);
 
 /* The text of a built-in file. Fails with the nearest name. */
 const char *rules_builtin_text(Scope *scope, const char *name);

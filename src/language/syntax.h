@@ -4,32 +4,6 @@
 
 #include "language/expr.h"
 
-/* In the order of `shape_words`. */
-typedef enum {
-    SHAPE_ROW,
-    SHAPE_COLUMN,
-    SHAPE_REGION,
-    SHAPE_GRID,
-    SHAPE_DIAGONAL,
-    SHAPE_MAIN_DIAGONAL,
-    SHAPE_CELL,
-    SHAPE_RUN,
-    SHAPE_BOX,
-    SHAPE_WINDOW,
-    SHAPE_CLUE,
-} ShapeKind;
-
-extern const char *const shape_words[SHAPE_CLUE];
-
-/* A group of `each`. */
-typedef struct {
-    ShapeKind kind;
-    Position position;
-    const Expr *height, *width; /* a run has its length as both */
-    const char *name;           /* of a clue */
-    int clue_kind;              /* the same, once it is bound */
-} Shape;
-
 /* One name of a `for`. */
 typedef struct {
     const char *name;
@@ -39,7 +13,6 @@ typedef struct {
 
 typedef VECTOR(ForRange) ForRanges;
 
-/* In the order of the parser's table of words. */
 typedef enum {
     STATEMENT_USE,
     STATEMENT_PARAM,
@@ -53,7 +26,6 @@ typedef enum {
     STATEMENT_DISTINCT,
     STATEMENT_MINIMIZE,
     STATEMENT_MAXIMIZE,
-    /* The rest may follow `for`. */
     STATEMENT_EACH,
     STATEMENT_AROUND,
     STATEMENT_CONNECTED,
@@ -61,36 +33,47 @@ typedef enum {
     STATEMENT_MATCH,
 } StatementKind;
 
-typedef VECTOR(const char *) Words;
+typedef enum {
+    PURPOSE_SETTING,     /* what is needed before there is a grid */
+    PURPOSE_DECLARATION, /* what else there is */
+    PURPOSE_DEMAND,      /* a constraint that is stated once */
+    PURPOSE_RULE,        /* a constraint that may follow `for` */
+} Purpose;
 
 /* The file that a statement stands in. */
 typedef struct Origin {
     VECTOR(const struct Origin *) used; /* directly or not */
     const char *opening;                /* the comment that opens it, or null */
     bool is_built_in;                   /* its opening then has the rules of those it uses too */
-    bool has_only_counts;               /* see has_only_counts() */
 } Origin;
 
-typedef struct {
+typedef VECTOR(Expr *) Mentions;
+
+typedef struct Statement {
     StatementKind kind;
+    Purpose purpose;
+    unsigned needs;      /* as a word has them */
     Position position;   /* of its name, if it has one; else of its first word */
     const char *text;    /* on one line, without the comment */
     const char *comment; /* or null */
     const Origin *origin;
-    const char *name; /* use, param, let */
+    Mentions mentions;    /* every name that it uses, as it was parsed */
+    const char *unhidden; /* the built-in words among those that a name would hide in one file */
+    const char *name;     /* use, param, let */
+    const struct Statement *rival; /* param: another default, which this one does not outrank */
     /* A param's or the symbols' range; the grid's sides; the two parts of a match. The first is
      * also what a let, a call, an objective, `around` (null for any) or `connected` (null for
      * lines) speaks of. */
     const Expr *first, *second;
-    Words names, characters;  /* named symbols; the names of clues */
-    ForRanges ranges;         /* for */
-    VECTOR(Shape) shapes;     /* each */
-    VECTOR(MoveSyntax) moves; /* around, match */
-    Exprs tests;              /* each, around */
-    bool rows, columns;       /* distinct, wrap */
-    ClueKind clue;            /* clue: what its names share */
-    EdgeKind edges;           /* lines */
-    Noun noun;                /* call */
+    Words names, characters; /* named symbols; the names of clues */
+    ForRanges ranges;        /* for */
+    Exprs groups;            /* each */
+    Exprs moves;             /* around, match */
+    Exprs tests;             /* each, around */
+    bool rows, columns;      /* distinct, wrap */
+    ClueKind clue;           /* clue: what its names share */
+    EdgeKind edges;          /* lines */
+    Noun noun;               /* call */
 } Statement;
 
 typedef VECTOR(const Statement *) Statements;

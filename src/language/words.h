@@ -1,17 +1,111 @@
-/* The built-in words that may stand alone as a term, and what to say of a name that is none. */
+/* The table of the language's words. The parser reads how a word is written; the binder, its types
+ * and needs; the grounder, its meaning. So a new word is a row in words.c and a function. */
 #ifndef GRIDLAW_LANGUAGE_WORDS_H
 #define GRIDLAW_LANGUAGE_WORDS_H
 
-#include "language/rules.h"
+#include "language/expr.h"
 
-/* What the place of an expression asks for. A target is a condition, or a symbol's number. */
-typedef enum { WANT_NUMBER, WANT_CONDITION, WANT_TARGET, WANT_ANYTHING, WANTS } Want;
+/* The ways to write a word with its operands. A word may have several. */
+enum {
+    FORM_OWN = 0,        /* it has a rule of the grammar to itself, or only the binder makes it */
+    FORM_BARE = 1 << 0,  /* WORD */
+    FORM_CALL = 1 << 1,  /* WORD "(" left ")" */
+    FORM_PAIR = 1 << 2,  /* WORD "(" left "," right ")" */
+    FORM_COUNT = 1 << 3, /* WORD "(" body ["in" move] ")" */
+    FORM_FOLD = 1 << 4,  /* WORD "(" body ["in" move] ["where" condition] ")" */
+    FORM_LIST = 1 << 5,  /* WORD "(" body ")" "=" left, which is a clue */
+    FORM_TIMES = 1 << 6, /* left WORD right, and so on from the tightest to the loosest */
+    FORM_PLUS = 1 << 7,
+    FORM_AND = 1 << 8,
+    FORM_OR = 1 << 9,
+    FORMS_CALLED = FORM_CALL | FORM_PAIR | FORM_COUNT | FORM_FOLD,
+};
 
-/* EXPR_NAME if there is no such word. `same` is EXPR_CENTRE. */
-ExprKind find_built_in_word(const char *name);
+enum {
+    /* What a word needs of the rules. */
+    NEEDS_SYMBOLS = 1 << 0,
+    NEEDS_LINES = 1 << 1,
+    NEEDS_LINKS = 1 << 2,   /* lines between cells */
+    NEEDS_REGIONS = 1 << 3, /* which the rules have once a word needs them */
+    /* What it needs of its place. */
+    NEEDS_CELL = 1 << 4,
+    NEEDS_OUTER = 1 << 5, /* a cell one level further out, of which its operand speaks */
+    NEEDS_ORDER = 1 << 6, /* that the cell is drawn from a group */
+    NEEDS_GROUP = 1 << 7, /* the statement's */
+    NEEDS_GRID = 1 << 8,  /* as all that is not known does, with no need to say so */
+    NEEDS_OF_PLACE = NEEDS_CELL | NEEDS_OUTER | NEEDS_ORDER | NEEDS_GROUP | NEEDS_GRID,
 
-/* With the nearest name that would suit. */
-_Noreturn void fail_unknown_name(Scope *scope, const Rules *rules, ForRanges ranges,
-                                 const Expr *name, Want want);
+    IS_FOLD = 1 << 9,
+    IS_RAY = 1 << 10,       /* a move that goes on, and that `until` may stop */
+    IS_AREA = 1 << 11,      /* a move whose cells all reach the same cells */
+    OF_VALUE = 1 << 12,     /* written bare, its operand is `value` */
+    NAMES_SYMBOL = 1 << 13, /* a number that, alone as a target, is a symbol */
+    ADDS_UP = 1 << 14,
+    OF_TWO = 1 << 15,      /* a fold that speaks of two cells at most */
+    HEEDS_ORDER = 1 << 16, /* read backwards, the group would say something else */
+    OF_LAYOUT = 1 << 17,   /* it tells where cells lie or how many there are, not what they hold */
+};
+
+typedef struct Values Values;
+typedef struct Grounder Grounder;
+typedef struct Grounded Grounded;
+typedef struct Frame Frame;
+typedef struct MoveWalk MoveWalk;
+typedef struct Grouping Grouping;
+
+/* The kinds of meaning: of a term that is_known(), of any other, of a move, and of a group. */
+typedef long long KnownMeaning(Values *values, const Expr *expr);
+typedef Grounded Meaning(Grounder *grounder, const Expr *expr, const Frame *frame);
+typedef void MoveMeaning(MoveWalk *walk, const Expr *move);
+typedef void GroupMeaning(Grouping *grouping, const Expr *group);
+
+typedef struct {
+    const char *spelling;
+    unsigned forms;
+    ExprType type;  /* TYPE_ANY if it is that of `left` */
+    ExprType takes; /* of its `body` if it is a fold, else of `left` and `right` */
+    unsigned flags;
+    Meaning *ground;
+    KnownMeaning *evaluate;
+    MoveMeaning *walk;
+    GroupMeaning *divide;
+    int variant; /* tells apart words that share a function; a Direction or a GroupKind for those */
+    const Offset *steps; /* of a move that has fixed ones, in reading order */
+    int step_count;      /* or 0, if there is no telling */
+    MoveWords prose;     /* of a move; without any, its cells are "within reach" */
+} Lexeme;
+
+extern const Lexeme lexicon[];
+extern const int lexicon_size;
+
+static inline const Lexeme *word_of(const Expr *expr) {
+    return &lexicon[expr->kind];
+}
+
+static inline bool has_flag(const Expr *expr, unsigned flags) {
+    return word_of(expr)->flags & flags;
+}
+
+static inline bool is_fold(const Expr *expr) {
+    return has_flag(expr, IS_FOLD);
+}
+
+static inline GroupKind group_kind(const Expr *group) {
+    return (GroupKind)word_of(group)->variant;
+}
+
+static inline bool is_term_type(ExprType type) {
+    return type != TYPE_SIDE && type != TYPE_MOVE && type != TYPE_GROUP;
+}
+
+/* The flags of its word, with the needs that follow from its operands. */
+unsigned needs_of(const Expr *expr);
+
+/* Whether the word has one of the forms and may be written in a place of that type. Terms, moves
+ * and groups have their spellings apart, so `row` is both a number and a group. */
+bool is_written_at(const Lexeme *word, unsigned forms, ExprType place);
+
+/* The word of that spelling that is so written, or EXPR_NAME. */
+ExprKind find_word(Span spelling, unsigned forms, ExprType place);
 
 #endif

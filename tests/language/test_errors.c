@@ -1,6 +1,8 @@
 #include "support/models.h"
 #include "support/test.h"
 
+#include <string.h>
+
 static void ground_on_four(Scope *scope, void *text) {
     model_of(scope, text, "size=4");
 }
@@ -63,7 +65,7 @@ TEST(a_word_needs_what_it_speaks_of) {
     static const char *const cases[][2] = {
         {"each row: value = 1", "2:11: `value` needs a current cell"},
         {"each row, cell: row = 1", "`row` needs a current cell"},
-        {"each row: none of 1 in king", "a move needs a current cell"},
+        {"each row: none of 1 in king", "`king` needs a current cell"},
         {"let odd = value mod 2 = 1\neach row: odd", "(in the rule at"},
         {"each cell: position = 1", "drawn from a group"},
         {"each cell: none of 1 in before", "drawn from a group"},
@@ -80,6 +82,65 @@ TEST(a_word_needs_what_it_speaks_of) {
         {"each cell: wall(up)", "needs a puzzle with regions"},
     };
     expect_errors(scope, "use latin", cases, COUNT_OF(cases));
+}
+
+TEST(a_word_that_needs_symbols_is_refused_without_them) {
+    static const char *const cases[][2] = {
+        {"around any by area: length = 2", "`area` needs symbols"},
+        {"each cell: count(line(up) in area) = 0", "`area` needs symbols"},
+        {"match line(up) with line(down) by area", "`area` needs symbols"},
+        {"distinct rows", "needs symbols"},
+        {"each cell: value = 0", "`value` needs symbols"},
+        {"around any by king: none of same", "`same` needs symbols"},
+        {"each row: all different", "needs symbols"},
+        {"each row: exactly 1 of each", "needs symbols"},
+        {"each row: increasing", "`increasing` needs symbols"},
+        {"each row: first = 1", "`first` needs symbols"},
+        {"let unused = sum", "`sum` needs symbols"},
+        {"each row: none of 0", "no symbols"},
+    };
+    expect_errors(scope, "lines between cells", cases, COUNT_OF(cases));
+}
+
+/* Each pair is a rule with a slip, and the nearest word, which is not valid there. */
+TEST(only_a_word_that_is_valid_there_is_suggested) {
+    static const char *const cases[][2] = {
+        {"each row: none of anny", "`any`"},
+        {"each row: count(eahc) = 1", "`each`"},
+        {"around eahc by king: none of tree", "`each`"},
+        {"around tree by rook until anny: none of tree", "`any`"},
+        {"each row: none of sme", "`same`"},
+        {"each row: valeu = 1", "`value`"},
+        {"each row: lenght", "`length`"},
+        {"each cell: tre = 1", "`tree`"},
+        {"each cell: linse = 1", "`lines`"},
+        {"each cell: positon = 1", "`position`"},
+        {"param p = lenght", "`length`"},
+        {"param stars = 1\neach row: none of star", "`stars`"},
+        {"let odd = value = 1\neach cell: od + 1 = 2", "`odd`"},
+        {"clue cage on cells\neach row: sum = caeg", "`cage`"},
+        {"around tree by linkd: none of tree", "`linked`"},
+        {"around tree by befor: none of tree", "`before`"},
+        {"each row: 1 + exacly(1) = 2", "`exactly`"},
+        {"each row: sum = run(tree)", "`runs`"},
+        {"clue trie on cell\ncall trei \"a\", \"b\"", "`trie`"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const Failure *failure =
+            failure_of(scope, ground_on_four, format_string(scope, "use kings\n%s", cases[i][0]));
+        EXPECT_CONTAINS(failure->message, "unknown");
+        if (strstr(failure->message, cases[i][1]))
+            EXPECT_STRING(failure->message, "no such suggestion");
+    }
+    static const char *const valid[][2] = {
+        {"around anny by king: none of tree", "did you mean `any`?"},
+        {"around tree by king: none of sme", "did you mean `same`?"},
+        {"each row: count(positon = 1) = 1", "did you mean `position`?"},
+        {"each row: count(count(tree in befor) = 1) = 1", "did you mean `before`?"},
+        {"clue cage on cells\neach cage: sum = caeg", "did you mean `cage`?"},
+        {"each cell: wall(lfet)", "did you mean `left`?"},
+    };
+    expect_errors(scope, "use kings", valid, COUNT_OF(valid));
 }
 
 TEST(declarations_do_not_clash) {

@@ -100,7 +100,8 @@ TEST(a_name_hides_a_word_only_from_the_files_that_see_it) {
     const Statements statements = rules_statements(scope, rules_parse(scope, "my", span_of(rules)));
     FOR_EACH (const Statement *, statement, statements)
         text_format(&flat, "%s\n", (*statement)->text);
-    const Model *again = model_of(scope, flat.bytes, "size=4");
+    const Model *again = ground(scope, rules_parse_export(scope, "my", text_span(&flat)),
+                                &(Settings){0}, model->puzzle);
     EXPECT_INT(amount_of(again->constraints.items[0].test).least, 2);
     EXPECT_INT(amount_of(again->constraints.items[again->constraints.count - 1].test).most, 0);
 }

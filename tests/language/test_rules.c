@@ -17,7 +17,7 @@ TEST(every_built_in_file_loads_and_says_what_it_is) {
 
 TEST(an_error_has_a_place_a_caret_and_the_nearest_word) {
     EXPECT_STRING(failure_of(scope, parse, "symbols 0..1\neach row, colunm: none of 1")->message,
-                  "my.rules:2:11: unexpected `colunm`; did you mean `column`?\n"
+                  "my.rules:2:11: unknown group `colunm`; did you mean `column`?\n"
                   "    each row, colunm: none of 1\n"
                   "              ^");
 }

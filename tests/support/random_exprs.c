@@ -328,7 +328,7 @@ RefMove draw_move(Drawer *drawer, const Place *place, int depth, bool follows_in
     RefMove move = {.word = words[choice]};
     if (follows_in && place->is_drawn && one_in(drawer, 3))
         return (RefMove){.word = "before"};
-    if (drawer->features & WITH_AREAS && one_in(drawer, 2))
+    if (drawer->features & WITH_AREAS && drawer->world->has_symbols && one_in(drawer, 2))
         return (RefMove){.word = "area"};
     if (drawer->world->edges == EDGES_BETWEEN_CELLS && one_in(drawer, 3))
         return (RefMove){.word = "linked"};

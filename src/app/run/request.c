@@ -140,10 +140,6 @@ static void deliver_booklet(Scope *scope, const Request *request) {
 static void run_checked(Scope *scope, void *data) {
     Run *run = data;
     Request *request = &run->request;
-    if (request->rules)
-        FOR_EACH (const char *, warning, request->rules->warnings)
-            deliver_note(request->context, STATUS_OK,
-                         format_string(scope, "warning: %s", *warning));
     check_request(scope, request);
     if (request->style.title)
         request->style.title = printable_string(scope, span_of(request->style.title));

@@ -15,9 +15,8 @@ static bool has_value_of(const Expr *expr, int kind) {
         return false;
     if (expr->kind == EXPR_GROUP_CLUE || expr->kind == EXPR_CELL_CLUE)
         return expr->number == kind;
-    Operand operands[MOST_OPERANDS];
-    for (int i = list_operands(expr, operands); i-- > 0;)
-        if (has_value_of(operands[i].expr, kind))
+    for (Slot slot = 0; slot < SLOTS; slot++)
+        if (has_value_of(expr->operands[slot], kind))
             return true;
     return false;
 }
@@ -29,8 +28,8 @@ bool reads_clue_value(const Rules *rules, int kind) {
         is_read |= has_value_of((*statement)->second, kind);
         FOR_EACH (const Expr *, test, (*statement)->tests)
             is_read |= has_value_of(*test, kind);
-        FOR_EACH (const MoveSyntax, move, (*statement)->moves)
-            is_read |= has_value_of(move->until, kind);
+        FOR_EACH (const Expr *, move, (*statement)->moves)
+            is_read |= has_value_of(*move, kind);
     }
     return is_read;
 }

@@ -34,11 +34,18 @@ Grounded ground_value(Grounder *grounder, const Expr *expr, const Frame *frame) 
 }
 
 Grounded ground_place(Grounder *grounder, const Expr *expr, const Frame *frame) {
-    if (expr->kind == EXPR_POSITION)
-        return with_value(grounder, position_among(grounder, frame->drawn_from, frame->index));
     const int width = grounder->model->width;
-    const int place = expr->kind == EXPR_ROW ? frame->cell / width : frame->cell % width;
+    const int place = group_kind(expr) == GROUP_ROW ? frame->cell / width : frame->cell % width;
     return with_value(grounder, constant(grounder, place + 1));
+}
+
+Grounded ground_position(Grounder *grounder, const Expr *expr, const Frame *frame) {
+    (void)expr;
+    return with_value(grounder, position_among(grounder, frame->drawn_from, frame->index));
+}
+
+static Direction side_in(Grounder *grounder, const Expr *expr) {
+    return (Direction)evaluate(grounder->values, expr->left);
 }
 
 static const Term *line_of(Grounder *grounder, int cell, Direction direction) {
@@ -47,7 +54,7 @@ static const Term *line_of(Grounder *grounder, int cell, Direction direction) {
 }
 
 Grounded ground_line(Grounder *grounder, const Expr *expr, const Frame *frame) {
-    return with_value(grounder, line_of(grounder, frame->cell, expr->direction));
+    return with_value(grounder, line_of(grounder, frame->cell, side_in(grounder, expr)));
 }
 
 Grounded ground_lines(Grounder *grounder, const Expr *expr, const Frame *frame) {
@@ -61,7 +68,7 @@ Grounded ground_lines(Grounder *grounder, const Expr *expr, const Frame *frame) 
 Grounded ground_wall(Grounder *grounder, const Expr *expr, const Frame *frame) {
     const Model *model = grounder->model;
     const Geometry flat = {.height = model->height, .width = model->width};
-    const int other = cell_beside(&flat, frame->cell, expr->direction);
+    const int other = cell_beside(&flat, frame->cell, side_in(grounder, expr));
     const bool is_wall = other == NO_SITE || is_hole(grounder, other) ||
                          is_hole(grounder, frame->cell) ||
                          model->puzzle->regions[other] != model->puzzle->regions[frame->cell];

@@ -31,24 +31,49 @@ const Clue *valued_clue(Grounder *grounder, const Expr *expr, const Frame *frame
     return clue && clue->kind == expr->number && clue->value_count > 0 ? clue : NULL;
 }
 
-typedef struct Level {
-    bool is_at_clue; /* whether the current cell is that of the statement's clue */
-    const struct Level *outer;
-} Level;
+typedef struct Visit {
+    WordVisitor *visit;
+    void *data;
+    bool is_each, is_at_clue;
+    const struct Visit *outer;
+} Visit;
 
-static bool uses_clue(const Expr *expr, int kind, bool is_each, const Level *level) {
-    if (expr->kind == EXPR_GROUP_CLUE || expr->kind == EXPR_CELL_CLUE)
-        return expr->number == kind && (expr->kind == EXPR_GROUP_CLUE || level->is_at_clue);
-    const Level inner = {is_each && !expr->move, level};
-    const Level *const levels[] = {level->outer, level, &inner};
-    Operand operands[MOST_OPERANDS];
-    for (int i = is_known(expr) ? 0 : list_operands(expr, operands); i-- > 0;)
-        if (uses_clue(operands[i].expr, kind, is_each, levels[operands[i].shift + 1]))
-            return true;
-    return false;
+static void visit_within(const Expr *expr, const Visit *level) {
+    if (!expr || is_known(expr))
+        return;
+    level->visit(level->data, expr, level->is_at_clue);
+    const Visit inner = {level->visit, level->data, level->is_each,
+                         level->is_each && is_fold(expr) && !expr->move, level};
+    const Visit *const levels[] = {level->outer, level, &inner};
+    for (Slot slot = 0; slot < SLOTS; slot++)
+        visit_within(expr->operands[slot], levels[shift_of(expr, slot) + 1]);
+}
+
+void visit_words(const Expr *expr, bool is_each, WordVisitor *visit, void *data) {
+    const Visit top = {visit, data, is_each, true, &top};
+    visit_within(expr, &top);
+}
+
+static void cross_off_clue(void *kind, const Expr *expr, bool is_at_clue) {
+    if ((expr->kind == EXPR_GROUP_CLUE || (expr->kind == EXPR_CELL_CLUE && is_at_clue)) &&
+        expr->number == *(int *)kind)
+        *(int *)kind = -1;
 }
 
 bool uses_own_clue(const Expr *test, int kind, bool is_each) {
-    const Level top = {true, &top};
-    return uses_clue(test, kind, is_each, &top);
+    visit_words(test, is_each, cross_off_clue, &kind);
+    return kind < 0;
+}
+
+static void note_other_word(void *has_other, const Expr *expr, bool is_at_clue) {
+    (void)is_at_clue;
+    *(bool *)has_other |= is_clue_value(expr) || expr->kind == EXPR_HAS_CLUE ||
+                          has_flag(expr, OF_LAYOUT | NEEDS_LINES) ||
+                          (is_fold(expr) && (expr->move || !has_flag(expr, ADDS_UP)));
+}
+
+bool only_adds_up_symbols(const Expr *test) {
+    bool has_other = test->kind == EXPR_AMOUNT && !test->left;
+    visit_words(test, false, note_other_word, &has_other);
+    return !has_other;
 }

@@ -1,11 +1,10 @@
-#include "language/ground/constraints.h"
-
+/* The constraints of `each` and `around`: one for each test and group. */
 #include "language/ground/amounts.h"
 #include "language/ground/clue_values.h"
 #include "language/ground/evaluate.h"
 #include "language/ground/groups.h"
-#include "language/ground/move_words.h"
 #include "language/ground/moves.h"
+#include "language/ground/stages.h"
 
 /* What a group of an `around` needs beside its cells. */
 typedef struct {
@@ -13,7 +12,7 @@ typedef struct {
     const Term *when; /* null where the statement's `symbol` says it */
 } Surroundings;
 
-/* The groups of one shape, or of an `around`. */
+/* The groups of one word after `each`, or of an `around`. */
 typedef struct {
     Grounder *grounder;
     Model *model;
@@ -109,11 +108,11 @@ static void add_surroundings(Batch *batch, const Statement *statement, Group gro
         subject && subject->kind != EXPR_HOLDS ? ground_condition(grounder, subject, &top) : NULL;
     if (when && is_zero(when))
         return;
-    const MoveSyntax *moves = statement->moves.items;
-    const bool are_all_plain = statement->moves.count == 1 && is_plain_move(moves) &&
+    const Expr *move = statement->moves.items[0];
+    const bool are_all_plain = statement->moves.count == 1 && is_plain_move(move) &&
                                (!when || subject->kind == EXPR_HAS_CLUE);
-    const Members members = are_all_plain ? reach_plainly(grounder, moves, top.cell)
-                                          : reach(grounder, moves, statement->moves.count, &top);
+    const Members members = are_all_plain ? reach_plainly(grounder, move, top.cell)
+                                          : reach(grounder, statement->moves, &top);
     group.size = members.size;
     group.varies = members.kind != MEMBERS_FIXED;
     group.cells = members.kind == MEMBERS_OF_AREA
@@ -136,8 +135,7 @@ static void add_around(Batch *batch, const Statement *statement) {
         batch->clue_kind = (int)subject->number;
     batch->is_around = true;
     RESERVE(grounder->scope, batch->groups, batch->clue_kind < 0 ? model->cell_count : 0);
-    const MoveWords *words =
-        move_words(grounder->scope, statement->moves.items, statement->moves.count);
+    const MoveWords *words = move_words(grounder->scope, statement->moves);
     for (int cell = 0; cell < model->cell_count; cell++)
         add_surroundings(batch, statement, (Group){GROUP_AROUND, cell, .move = words});
     FOR_EACH (const Expr *, test, statement->tests)
@@ -151,37 +149,35 @@ static void add_around(Batch *batch, const Statement *statement) {
 /* Written out, a few `let`s can make a test of any size. */
 enum { MOST_SEARCHED_SIZE = 1000 };
 
-typedef VECTOR(MoveSyntax) MoveList;
-
 /* The plain moves that start from the current cell. */
-static void list_plain_moves(Grounder *grounder, const Expr *expr, MoveList *moves) {
-    const MoveSyntax *move = expr->move;
+static void list_plain_moves(Grounder *grounder, const Expr *expr, Exprs *moves) {
+    if (!expr || expr->size > MOST_SEARCHED_SIZE)
+        return;
     take_step(grounder);
-    bool is_new = move && is_plain_move(move);
-    FOR_EACH (const MoveSyntax, known, *moves)
-        is_new = is_new && known->kind != move->kind;
+    bool is_new = expr->move && is_plain_move(expr->move);
+    FOR_EACH (const Expr *, known, *moves)
+        is_new = is_new && (*known)->kind != expr->move->kind;
     if (is_new)
-        PUSH(grounder->scratch, *moves, *move);
-    Operand operands[MOST_OPERANDS];
-    for (int i = 0, count = list_operands(expr, operands); i < count; i++)
-        if (operands[i].shift == 0 && operands[i].expr->size <= MOST_SEARCHED_SIZE)
-            list_plain_moves(grounder, operands[i].expr, moves);
+        PUSH(grounder->scratch, *moves, expr->move);
+    for (Slot slot = 0; slot < SLOTS; slot++)
+        if (shift_of(expr, slot) == 0)
+            list_plain_moves(grounder, expr->operands[slot], moves);
 }
 
 /* So that `each cell: if tree then none of tree in king` is spoken of as `around` would be. */
 static void note_surroundings(Batch *batch, const Statement *statement) {
     Grounder *grounder = batch->grounder;
-    MoveList moves = {0};
+    Exprs moves = {0};
     if (batch->groups.count == 0 || group_centre(batch->model, batch->groups.items) == NO_SITE)
         return;
     FOR_EACH (const Expr *, test, statement->tests)
         list_plain_moves(grounder, *test, &moves);
     if (moves.count == 0)
         return;
-    const MoveWords *words = move_words(grounder->scope, moves.items, moves.count);
+    const MoveWords *words = move_words(grounder->scope, moves);
     FOR_EACH (Group, group, batch->groups) {
         const Frame top = {group_centre(batch->model, group), &top, NULL, 0};
-        const Members members = reach(grounder, moves.items, moves.count, &top);
+        const Members members = reach(grounder, moves, &top);
         const Group around = {.kind = GROUP_AROUND,
                               .index = top.cell,
                               .cells = COPY_ARRAY(grounder->scope, members.cells, members.size),
@@ -197,10 +193,10 @@ void add_tests(Grounder *grounder, Model *model, const Statement *statement, con
     Batch batch = {grounder, model, rule, .symbol = ANY_SYMBOL, .clue_kind = -1};
     if (statement->kind == STATEMENT_AROUND)
         add_around(&batch, statement);
-    FOR_EACH (const Shape, shape, statement->shapes) {
+    FOR_EACH (const Expr *, word, statement->groups) {
         take_step(grounder);
-        batch.groups = build_groups(grounder->values, shape);
-        batch.clue_kind = shape->kind == SHAPE_CLUE ? shape->clue_kind : -1;
+        batch.groups = build_groups(grounder->values, *word);
+        batch.clue_kind = (*word)->kind == EXPR_EACH_CLUE ? (int)(*word)->number : -1;
         note_surroundings(&batch, statement);
         FOR_EACH (const Expr *, test, statement->tests)
             add_test(&batch, *test);

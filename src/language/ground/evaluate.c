@@ -1,6 +1,7 @@
 #include "language/ground/evaluate.h"
 
 #include "base/limits.h"
+#include "language/ground/meanings.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -24,6 +25,16 @@ long long force_value(Values *values, Value *value, const Expr *definition, Posi
     return value->number;
 }
 
+long long force_parameter(Values *values, int index, Position use) {
+    const Statement *own = values->rules->parameters.items[index], *rival = own->rival;
+    if (rival && values->parameters[index].state == VALUE_UNKNOWN)
+        fail_at(values->scope, own->position,
+                "this default and `%s` at %s:%lld disagree; give %s=VALUE, or a default in %s",
+                rival->text, rival->position.file, rival->position.line, own->name,
+                values->rules->name);
+    return force_value(values, &values->parameters[index], own->first, use);
+}
+
 static long long side_of(Values *values, bool is_height, Position use) {
     Value *side = is_height ? &values->height : &values->width;
     if (side->state == VALUE_KNOWN)
@@ -32,7 +43,12 @@ static long long side_of(Values *values, bool is_height, Position use) {
     return force_value(values, side, is_height ? grid->first : grid->second, use);
 }
 
-static long long square_side(Values *values, Position use) {
+long long evaluate_side(Values *values, const Expr *expr) {
+    return side_of(values, expr->kind == EXPR_HEIGHT, expr->position);
+}
+
+long long evaluate_size(Values *values, const Expr *expr) {
+    const Position use = expr->position;
     if (values->height.state == VALUE_PENDING || values->width.state == VALUE_PENDING)
         fail_at(values->scope, use,
                 "the grid needs a size; give size=N, or add a line such as `param size = 6`");
@@ -117,44 +133,43 @@ long long calculate(Scope *scope, const Expr *expr, long long left, long long ri
     return result;
 }
 
-static long long evaluate_parameter(Values *values, const Expr *expr) {
-    const long long value =
-        force_value(values, &values->parameters[expr->number],
-                    values->rules->parameters.items[expr->number]->first, expr->position);
+long long evaluate_arithmetic(Values *values, const Expr *expr) {
+    check_stop_at(values->scope, values->steps++);
+    const long long left = evaluate(values, expr->left);
+    return calculate(values->scope, expr, left, expr->right ? evaluate(values, expr->right) : 0);
+}
+
+long long evaluate_number(Values *values, const Expr *expr) {
+    (void)values;
+    return expr->number;
+}
+
+long long evaluate_variant(Values *values, const Expr *expr) {
+    (void)values;
+    return word_of(expr)->variant;
+}
+
+long long evaluate_parameter(Values *values, const Expr *expr) {
+    const long long value = force_parameter(values, (int)expr->number, expr->position);
     if (value == LLONG_MIN)
         fail_overflow(values->scope, expr);
     return value;
 }
 
-long long evaluate(Values *values, const Expr *expr) {
-    switch (expr->kind) {
-    case EXPR_NUMBER:
-        return expr->number;
-    case EXPR_PARAMETER:
-        return evaluate_parameter(values, expr);
-    case EXPR_FOR_NAME:
-        return values->for_names[expr->number];
-    case EXPR_HEIGHT:
-    case EXPR_WIDTH:
-        return side_of(values, expr->kind == EXPR_HEIGHT, expr->position);
-    case EXPR_SIZE:
-        return square_side(values, expr->position);
-    case EXPR_NOT:
-        return !evaluate(values, expr->left);
-    case EXPR_AND:
-        return evaluate(values, expr->left) && evaluate(values, expr->right);
-    case EXPR_OR:
-        return evaluate(values, expr->left) || evaluate(values, expr->right);
-    case EXPR_IF:
-        if (evaluate(values, expr->condition))
-            return evaluate(values, expr->left);
-        return expr->right ? evaluate(values, expr->right) : 1;
-    default:
-        break;
-    }
-    check_stop_at(values->scope, values->steps++);
-    const long long left = evaluate(values, expr->left);
-    return calculate(values->scope, expr, left, expr->right ? evaluate(values, expr->right) : 0);
+long long evaluate_for_name(Values *values, const Expr *expr) {
+    return values->for_names[expr->number];
+}
+
+long long evaluate_logic(Values *values, const Expr *expr) {
+    const bool left = evaluate(values, expr->left);
+    if (expr->kind == EXPR_NOT)
+        return !left;
+    return left == (expr->kind == EXPR_OR) ? left : evaluate(values, expr->right);
+}
+
+long long evaluate_if(Values *values, const Expr *expr) {
+    const Expr *chosen = evaluate(values, expr->condition) ? expr->left : expr->right;
+    return chosen ? evaluate(values, chosen) : 1;
 }
 
 int symbol_of(Values *values, const Symbols *symbols, const Expr *holds) {

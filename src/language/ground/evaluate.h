@@ -4,11 +4,9 @@
 
 #include "language/ground/values.h"
 
-/* The expression must be is_known(). A condition comes to 0 or 1. */
-long long evaluate(Values *values, const Expr *expr);
-
 /* A parameter or a side, which gets the value of its definition if it has none yet. */
 long long force_value(Values *values, Value *value, const Expr *definition, Position use);
+long long force_parameter(Values *values, int index, Position use);
 
 /* The result of an operator of arithmetic, or of a comparison. Fails where it has none. */
 long long calculate(Scope *scope, const Expr *expr, long long left, long long right);

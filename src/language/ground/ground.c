@@ -1,13 +1,8 @@
 #include "language/ground/ground.h"
 
 #include "language/builtin.h"
-#include "language/ground/constraints.h"
 #include "language/ground/for_names.h"
-#include "language/ground/meanings.h"
-#include "language/ground/measure.h"
-#include "language/ground/outline.h"
-#include "language/ground/whole_grid.h"
-#include "language/resolve.h"
+#include "language/ground/stages.h"
 
 #include <string.h>
 
@@ -72,7 +67,7 @@ Model *ground(Scope *scope, const Rules *rules, const Settings *settings, const 
         fail_without_regions(scope, rules, values.puzzle->position);
     Model *model = outline(&values);
     check_wrapped_sides(scope, rules, model);
-    Grounder grounder = grounder_open(scope, &values, model, meanings);
+    Grounder grounder = grounder_open(scope, &values, model);
     const int constraint_count = measure_rules(&grounder, rules->constraints);
     RESERVE(scope, model->constraints, constraint_count);
     FOR_EACH (const Statement *, statement, rules->constraints)
@@ -87,7 +82,7 @@ const Term *ground_expression(Scope *scope, const Rules *rules, const Model *mod
                               const char *source, const char *text, const Term **has_value) {
     const Statement *statement = rules_quantity(scope, rules, source, text);
     Values values = values_of_model(scope, rules, model);
-    Grounder grounder = grounder_open(scope, &values, model, meanings);
+    Grounder grounder = grounder_open(scope, &values, model);
     measure_rules(&grounder, (Statements){&statement, 1, 1});
     const Grounded number = ground_over_grid(&grounder, statement->first);
     grounder_close(&grounder);

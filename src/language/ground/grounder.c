@@ -4,14 +4,13 @@
 
 enum { KEY_WORDS = 2, GROUNDED_WORDS = sizeof(Grounded) / sizeof(Word) };
 
-Grounder grounder_open(Scope *scope, Values *values, const Model *model, Meaning *const *meanings) {
+Grounder grounder_open(Scope *scope, Values *values, const Model *model) {
     Scope *scratch = scope_open(scope);
     return (Grounder){.scope = scope,
                       .scratch = scratch,
                       .values = values,
                       .model = model,
                       .terms = model->terms,
-                      .meanings = meanings,
                       .kept = table_new(scratch, KEY_WORDS, GROUNDED_WORDS)};
 }
 
@@ -43,7 +42,7 @@ Grounded ground_expr(Grounder *grounder, const Expr *expr, const Frame *frame) {
     take_step(grounder);
     if (is_known(expr))
         return with_value(grounder, constant(grounder, evaluate(grounder->values, expr)));
-    Meaning *meaning = grounder->meanings[expr->kind];
+    Meaning *meaning = word_of(expr)->ground;
     const bool is_met_once = frame->outer == frame && expr->depends.on_group && !expr->is_let;
     if (!is_kept(expr) || is_met_once)
         return meaning(grounder, expr, frame);

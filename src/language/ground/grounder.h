@@ -6,23 +6,20 @@
 #include "base/table.h"
 #include "language/ground/values.h"
 
-typedef struct Grounder Grounder;
 typedef struct Members Members;
 
 /* Where `has_value` is false, `term` means nothing. A condition always has a value. */
-typedef struct {
+struct Grounded {
     const Term *term, *has_value;
-} Grounded;
+};
 
 /* The current cell. */
-typedef struct Frame {
+struct Frame {
     int cell;                  /* or NO_SITE */
     const struct Frame *outer; /* that of `centre`; the outermost is its own */
     const Members *drawn_from; /* or null */
     int index;                 /* among those */
-} Frame;
-
-typedef Grounded Meaning(Grounder *grounder, const Expr *expr, const Frame *frame);
+};
 
 enum { SMALL_CONSTANTS = 256, FIRST_SYMBOLS = 16 };
 
@@ -32,9 +29,8 @@ struct Grounder {
     Values *values;
     const Model *model;
     Terms *terms;
-    Meaning *const *meanings; /* by ExprKind */
-    const Members *group;     /* of the statement */
-    const Clue *clue;         /* whose cells those are, or null */
+    const Members *group; /* of the statement */
+    const Clue *clue;     /* whose cells those are, or null */
     int rule_serial, group_serial;
     long long steps;
     Table kept;
@@ -48,7 +44,7 @@ struct Grounder {
     TermList negations;                /* by term */
 };
 
-Grounder grounder_open(Scope *scope, Values *values, const Model *model, Meaning *const *meanings);
+Grounder grounder_open(Scope *scope, Values *values, const Model *model);
 void grounder_close(Grounder *grounder);
 
 /* Call these when the names of a `for` have changed, and when the statement's group has. */

@@ -6,7 +6,14 @@
 
 typedef VECTOR(Group) Groups;
 
+typedef struct {
+    long long groups, cells;
+} GroupsSize;
+
+/* Upper bounds, found without building any. Fails if the word does not suit the grid. */
+GroupsSize measure_groups(Values *values, const Expr *word);
+
 /* A hole has a group under `each cell` too, which is empty. */
-Groups build_groups(Values *values, const Shape *shape);
+Groups build_groups(Values *values, const Expr *word);
 
 #endif

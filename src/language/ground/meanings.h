@@ -1,23 +1,31 @@
-/* What each kind of expression means. A new word needs a function, and a line in the table. */
+/* The functions that the table of words names. */
 #ifndef GRIDLAW_LANGUAGE_GROUND_MEANINGS_H
 #define GRIDLAW_LANGUAGE_GROUND_MEANINGS_H
 
-#include "language/ground/grounder.h"
+#include "language/words.h"
 
-/* Null for the kinds that are always known. */
-extern Meaning *const meanings[EXPR_KINDS];
+/* evaluate.c */
+KnownMeaning evaluate_number, evaluate_variant, evaluate_parameter, evaluate_for_name;
+KnownMeaning evaluate_side, evaluate_size, evaluate_arithmetic, evaluate_logic, evaluate_if;
 
 /* operations.c */
 Meaning ground_arithmetic, ground_comparison, ground_not, ground_junction, ground_if;
 
 /* cell_words.c */
 Meaning ground_holds, ground_has_clue, ground_clue_value, ground_value, ground_place;
-Meaning ground_line, ground_lines, ground_wall, ground_centre;
+Meaning ground_position, ground_line, ground_lines, ground_wall, ground_centre;
 
 /* totals.c */
 Meaning ground_amount, ground_total;
 
 /* sequences.c */
 Meaning ground_product, ground_extreme, ground_end, ground_increasing, ground_runs;
+
+/* moves.c */
+MoveMeaning walk_steps, walk_measured, walk_area, walk_links;
+
+/* groups.c */
+GroupMeaning divide_plainly, divide_into_runs, divide_into_boxes, divide_into_windows;
+GroupMeaning divide_into_diagonals, divide_into_main_diagonals, divide_by_regions, divide_by_clues;
 
 #endif

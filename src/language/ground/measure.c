@@ -1,10 +1,11 @@
-#include "language/ground/measure.h"
-
+/* Refuses a model that is too large before any of it is built. Its size is the number of times
+ * that a word is applied to a cell, with every `for` and `let` written out. */
 #include "base/limits.h"
 #include "language/ground/folds.h"
 #include "language/ground/for_names.h"
-#include "language/ground/patterns.h"
-#include "language/ground/shapes.h"
+#include "language/ground/groups.h"
+#include "language/ground/moves.h"
+#include "language/ground/stages.h"
 
 typedef struct {
     Grounder *grounder;
@@ -17,13 +18,12 @@ typedef struct {
 static void measure_expr(Measure *measure, const Expr *expr, double times, double drawn_from);
 
 /* Returns how many cells it reaches. */
-static double measure_move(Measure *measure, const MoveSyntax *move, double times,
-                           double drawn_from) {
+static double measure_move(Measure *measure, const Expr *move, double times, double drawn_from) {
     const double reached =
-        move->kind == MOVE_BEFORE ? drawn_from / 2 : most_reached(measure->grounder->model, move);
-    measure_expr(measure, move->rows, times, drawn_from);
-    measure_expr(measure, move->columns, times, drawn_from);
-    measure_expr(measure, move->until, times * reached, 0);
+        has_flag(move, NEEDS_ORDER) ? drawn_from / 2 : most_reached(measure->grounder->model, move);
+    measure_expr(measure, move->left, times, drawn_from);
+    measure_expr(measure, move->right, times, drawn_from);
+    measure_expr(measure, move->body, times * reached, 0);
     return reached;
 }
 
@@ -34,9 +34,8 @@ static bool is_on_group(const Expr *expr) {
 static void measure_fold(Measure *measure, const Expr *fold, double times, double drawn_from) {
     const double size =
         fold->move ? measure_move(measure, fold->move, times, drawn_from) : measure->group_size;
-    const bool is_area = fold->move ? fold->move->kind == MOVE_AREA : measure->is_area;
-    const bool adds_up = fold->kind <= EXPR_SUM || fold->kind == EXPR_LENGTH;
-    if (is_area && adds_up && speaks_of_one_cell(fold))
+    const bool is_area = fold->move ? has_flag(fold->move, IS_AREA) : measure->is_area;
+    if (is_area && has_flag(fold, ADDS_UP) && speaks_of_one_cell(fold))
         times = is_on_group(fold->body) || is_on_group(fold->condition) ? measure->groups : 1;
     if (fold->counted == OF_BODY && fold->body && !is_known(fold->body))
         measure_expr(measure, fold->body, times * size, size);
@@ -101,15 +100,15 @@ static double count_centres(const Model *model, const Expr *subject) {
 
 static void measure_around(Measure *measure, const Statement *statement) {
     const Model *model = measure->grounder->model;
-    const MoveSyntax *moves = statement->moves.items;
+    const Expr *first = statement->moves.items[0];
     measure->groups = count_centres(model, statement->first);
     measure->group_size = 0;
-    measure->is_area = statement->moves.count == 1 && moves->kind == MOVE_AREA;
+    measure->is_area = statement->moves.count == 1 && has_flag(first, IS_AREA);
     if (statement->first && statement->first->kind != EXPR_HOLDS)
         measure_expr(measure, statement->first, model->cell_count, 0);
-    FOR_EACH (const MoveSyntax, move, statement->moves)
-        measure->group_size += measure_move(measure, move, measure->groups, 0);
-    measure_tests(measure, statement, moves->position);
+    FOR_EACH (const Expr *, move, statement->moves)
+        measure->group_size += measure_move(measure, *move, measure->groups, 0);
+    measure_tests(measure, statement, first->position);
 }
 
 static void measure_whole_grid_rule(Measure *measure, const Statement *statement) {
@@ -119,8 +118,8 @@ static void measure_whole_grid_rule(Measure *measure, const Statement *statement
     measure->group_size = model->cell_count;
     measure_expr(measure, statement->first, times, 0);
     measure_expr(measure, statement->second, times, 0);
-    FOR_EACH (const MoveSyntax, move, statement->moves)
-        measure->size += CONSTRAINT_OVERHEAD * times * measure_move(measure, move, times, 0);
+    FOR_EACH (const Expr *, move, statement->moves)
+        measure->size += CONSTRAINT_OVERHEAD * times * measure_move(measure, *move, times, 0);
     measure->size += CONSTRAINT_OVERHEAD + model->site_count;
     measure->constraints++;
     check_size(measure, statement->position);
@@ -132,11 +131,11 @@ static void measure_statement(Measure *measure, const Statement *statement) {
         measure_around(measure, statement);
     else if (statement->kind != STATEMENT_EACH && statement->kind != STATEMENT_DISTINCT)
         measure_whole_grid_rule(measure, statement);
-    FOR_EACH (const Shape, shape, statement->shapes) {
-        const ShapeSize size = measure_shape(measure->grounder->values, shape);
+    FOR_EACH (const Expr *, word, statement->groups) {
+        const GroupsSize size = measure_groups(measure->grounder->values, *word);
         measure->groups = (double)size.groups;
         measure->group_size = size.groups > 0 ? (double)size.cells / (double)size.groups : 0;
-        measure_tests(measure, statement, shape->position);
+        measure_tests(measure, statement, (*word)->position);
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "language/ground/evaluate.h"
-#include "language/ground/patterns.h"
+#include "language/ground/meanings.h"
 
 #include <stdlib.h>
 
@@ -11,14 +11,14 @@ typedef struct {
     const Term *condition; /* null for always */
 } Arrival;
 
-typedef struct {
+struct MoveWalk {
     Grounder *grounder;
     const Frame *from;
     bool is_one_ray; /* its arrivals then keep their order, and say only if they let it pass */
     VECTOR(Arrival) arrivals;
-} Walk;
+};
 
-static void arrive(Walk *walk, int cell, const Term *condition) {
+static void arrive(MoveWalk *walk, int cell, const Term *condition) {
     if (cell == NO_SITE || is_hole(walk->grounder, cell) || (condition && is_zero(condition)))
         return;
     PUSH(walk->grounder->scratch, walk->arrivals,
@@ -36,14 +36,14 @@ static Offset offset_of(const Geometry *geometry, long long rows, long long colu
 }
 
 /* NO_SITE if it is outside, or the cell that the move started from. */
-static int cell_after(const Walk *walk, int cell, Offset offset) {
+static int cell_after(const MoveWalk *walk, int cell, Offset offset) {
     const Geometry *geometry = &walk->grounder->model->geometry;
     const int next = cell_at(geometry, cell / geometry->width + offset.rows,
                              cell % geometry->width + offset.columns);
     return next == walk->from->cell ? NO_SITE : next;
 }
 
-static void walk_ray(Walk *walk, Offset offset, const Expr *until) {
+static void walk_ray(MoveWalk *walk, Offset offset, const Expr *until) {
     Grounder *grounder = walk->grounder;
     TermList passes = {0};
     const Term *is_reached = constant(grounder, 1);
@@ -69,7 +69,7 @@ static void walk_ray(Walk *walk, Offset offset, const Expr *until) {
 }
 
 /* A step may depend on the grid, and then reaches each cell under a condition. */
-static void walk_step(Walk *walk, const MoveSyntax *move, Grounded rows, Grounded columns) {
+static void walk_step(MoveWalk *walk, const Expr *move, Grounded rows, Grounded columns) {
     Grounder *grounder = walk->grounder;
     const Range down = rows.term->range, across = columns.term->range;
     if (((double)down.most - (double)down.least + 1) *
@@ -87,21 +87,21 @@ static void walk_step(Walk *walk, const MoveSyntax *move, Grounded rows, Grounde
             const Grounded its_row = with_value(grounder, constant(grounder, row));
             const Grounded its_column = with_value(grounder, constant(grounder, column));
             arrive(walk, cell,
-                   both(grounder, compare(grounder, move->rows, rows, RELATION_EQUAL, its_row),
-                        compare(grounder, move->columns, columns, RELATION_EQUAL, its_column)));
+                   both(grounder, compare(grounder, move->left, rows, RELATION_EQUAL, its_row),
+                        compare(grounder, move->right, columns, RELATION_EQUAL, its_column)));
         }
 }
 
-static void walk_measured(Walk *walk, const MoveSyntax *move) {
+void walk_measured(MoveWalk *walk, const Expr *move) {
     Grounder *grounder = walk->grounder;
-    const Grounded rows = ground_expr(grounder, move->rows, walk->from);
-    const Grounded columns = ground_expr(grounder, move->columns, walk->from);
+    const Grounded rows = ground_expr(grounder, move->left, walk->from);
+    const Grounded columns = ground_expr(grounder, move->right, walk->from);
     const Term *has_values = both(grounder, rows.has_value, columns.has_value);
     if (is_zero(has_values))
         return;
     if (may_overflow(rows.term) || may_overflow(columns.term))
-        fail_overflow(grounder->scope, may_overflow(rows.term) ? move->rows : move->columns);
-    if (move->kind == MOVE_STEP) {
+        fail_overflow(grounder->scope, may_overflow(rows.term) ? move->left : move->right);
+    if (!has_flag(move, IS_RAY)) {
         walk_step(walk, move, rows, columns);
         return;
     }
@@ -110,7 +110,7 @@ static void walk_measured(Walk *walk, const MoveSyntax *move) {
     walk_ray(
         walk,
         offset_of(&grounder->model->geometry, rows.term->range.least, columns.term->range.least),
-        move->until);
+        move->body);
 }
 
 static Members area_of(Grounder *grounder, int centre) {
@@ -120,24 +120,31 @@ static Members area_of(Grounder *grounder, int centre) {
     return is_hole(grounder, centre) ? (Members){0} : area;
 }
 
-static void walk_move(Walk *walk, const MoveSyntax *move) {
-    Grounder *grounder = walk->grounder;
-    const Geometry *geometry = &grounder->model->geometry;
-    const int start = walk->from->cell;
-    if (move->rows)
-        walk_measured(walk, move);
-    for (int i = 0; move->until && i < patterns[move->kind].count; i++)
-        walk_ray(walk, patterns[move->kind].offsets[i], move->until);
-    const Members ready = move->kind == MOVE_AREA ? area_of(grounder, start)
-                          : is_plain_move(move)   ? reach_plainly(grounder, move, start)
-                                                  : (Members){0};
-    for (int i = 0; i < ready.size; i++)
-        arrive(walk, ready.cells[i], membership(grounder, &ready, i));
-    for (int way = 0; move->kind == MOVE_LINKED && way < DIRECTIONS; way++) {
-        const int edge = edge_of_cell(geometry, start, (Direction)way);
+static void arrive_at_all(MoveWalk *walk, Members members) {
+    for (int i = 0; i < members.size; i++)
+        arrive(walk, members.cells[i], membership(walk->grounder, &members, i));
+}
+
+void walk_area(MoveWalk *walk, const Expr *move) {
+    (void)move;
+    arrive_at_all(walk, area_of(walk->grounder, walk->from->cell));
+}
+
+void walk_steps(MoveWalk *walk, const Expr *move) {
+    if (is_plain_move(move))
+        arrive_at_all(walk, reach_plainly(walk->grounder, move, walk->from->cell));
+    for (int i = 0; move->body && i < word_of(move)->step_count; i++)
+        walk_ray(walk, word_of(move)->steps[i], move->body);
+}
+
+void walk_links(MoveWalk *walk, const Expr *move) {
+    (void)move;
+    const Geometry *geometry = &walk->grounder->model->geometry;
+    for (Direction way = DIRECTION_UP; way <= DIRECTION_RIGHT; way++) {
+        const int edge = edge_of_cell(geometry, walk->from->cell, way);
         if (edge != NO_SITE)
-            arrive(walk, cell_beside(geometry, start, (Direction)way),
-                   term_holds(grounder->terms, edge, 1));
+            arrive(walk, cell_beside(geometry, walk->from->cell, way),
+                   term_holds(walk->grounder->terms, edge, 1));
     }
 }
 
@@ -145,7 +152,7 @@ static int by_cell(const void *a, const void *b) {
     return ((const Arrival *)a)->cell - ((const Arrival *)b)->cell;
 }
 
-static void merge_arrivals(Walk *walk) {
+static void merge_arrivals(MoveWalk *walk) {
     Arrival *all = walk->arrivals.items;
     int kept = 1;
     while (kept < walk->arrivals.count && all[kept - 1].cell < all[kept].cell)
@@ -165,7 +172,7 @@ static void merge_arrivals(Walk *walk) {
     walk->arrivals.count = kept;
 }
 
-static Members members_of_walk(const Walk *walk) {
+static Members members_of_walk(const MoveWalk *walk) {
     Scope *scratch = walk->grounder->scratch;
     const int size = walk->arrivals.count;
     int *cells = NEW_ARRAY(scratch, int, size);
@@ -187,36 +194,21 @@ static Members members_of_walk(const Walk *walk) {
     return members;
 }
 
-static bool is_one_ray(const MoveSyntax *move) {
-    return move->kind <= MOVE_RIGHT || move->kind == MOVE_RAY;
-}
-
-bool is_plain_move(const MoveSyntax *move) {
-    return patterns[move->kind].count > 0 && !move->until;
-}
-
-Members reach_plainly(Grounder *grounder, const MoveSyntax *move, int start) {
-    RESERVE(grounder->scratch, grounder->reached, MOST_OFFSETS * grounder->model->cell_count);
-    take_step(grounder);
-    int *cells = grounder->reached.items;
-    return (Members){.kind = MEMBERS_FIXED,
-                     .cells = cells,
-                     .size = follow_pattern(grounder->model, move->kind, start, cells)};
-}
-
-Members reach(Grounder *grounder, const MoveSyntax *moves, int count, const Frame *from) {
-    if (count == 1 && moves->kind == MOVE_AREA)
+Members reach(Grounder *grounder, Exprs moves, const Frame *from) {
+    const Expr *only = moves.count == 1 ? moves.items[0] : NULL;
+    if (only && has_flag(only, IS_AREA))
         return area_of(grounder, from->cell);
-    if (count == 1 && is_plain_move(moves)) {
-        Members members = reach_plainly(grounder, moves, from->cell);
+    if (only && is_plain_move(only)) {
+        Members members = reach_plainly(grounder, only, from->cell);
         members.cells = COPY_ARRAY(grounder->scratch, members.cells, members.size);
         members.owns_cells = true;
         return members;
     }
-    Walk walk = {grounder, from, count == 1 && is_one_ray(moves), {0}};
-    for (int i = 0; i < count; i++) {
+    const bool is_one_ray = only && has_flag(only, IS_RAY) && word_of(only)->step_count == 1;
+    MoveWalk walk = {grounder, from, is_one_ray, {0}};
+    FOR_EACH (const Expr *, move, moves) {
         take_step(grounder);
-        walk_move(&walk, &moves[i]);
+        word_of(*move)->walk(&walk, *move);
     }
     if (!walk.is_one_ray)
         merge_arrivals(&walk);
@@ -227,8 +219,9 @@ Members reach(Grounder *grounder, const MoveSyntax *moves, int count, const Fram
 }
 
 Members members_of_fold(Grounder *grounder, const Expr *fold, const Frame *frame) {
-    if (fold->move && fold->move->kind != MOVE_BEFORE)
-        return reach(grounder, fold->move, 1, frame);
+    const Expr *move = fold->move;
+    if (move && !has_flag(move, NEEDS_ORDER))
+        return reach(grounder, (Exprs){&move, 1, 1}, frame);
     Members borrowed = fold->move ? *frame->drawn_from : *grounder->group;
     borrowed.size = fold->move ? frame->index : borrowed.size;
     borrowed.owns_cells = false;

@@ -4,14 +4,20 @@
 
 #include "language/ground/members.h"
 
-/* Whether the cells of a move depend on nothing but its start and the holes. */
-bool is_plain_move(const MoveSyntax *move);
+/* patterns.c. Whether the cells of a move depend on nothing but its start and the holes. */
+bool is_plain_move(const Expr *move);
 
 /* The cells of such a move. They last until the next call. */
-Members reach_plainly(Grounder *grounder, const MoveSyntax *move, int start);
+Members reach_plainly(Grounder *grounder, const Expr *move, int start);
 
-/* Those that any of the moves reaches from the current cell, each once. */
-Members reach(Grounder *grounder, const MoveSyntax *moves, int count, const Frame *from);
+/* At most how many cells a move reaches. `before` is left to the caller. */
+int most_reached(const Model *model, const Expr *move);
+
+/* How prose speaks of the cells that the moves of an `around` reach. */
+const MoveWords *move_words(Scope *scope, Exprs moves);
+
+/* moves.c. Those that any of the moves reaches from the current cell, each once. */
+Members reach(Grounder *grounder, Exprs moves, const Frame *from);
 
 /* The cells of a fold: those that its move reaches, or the statement's group. */
 Members members_of_fold(Grounder *grounder, const Expr *fold, const Frame *frame);

@@ -1,5 +1,6 @@
 /* The meanings of arithmetic and logic. What a constant condition rules out is never grounded. */
 #include "language/ground/evaluate.h"
+#include "language/ground/grounder.h"
 #include "language/ground/meanings.h"
 
 static const Term *divide(Grounder *grounder, const Expr *expr, const Term *left,

@@ -1,8 +1,11 @@
-#include "language/ground/outline.h"
-
+/* All of a model but its constraints. */
 #include "base/limits.h"
+#include "formula/quota.h"
 #include "language/ground/amounts.h"
+#include "language/ground/clue_values.h"
 #include "language/ground/evaluate.h"
+#include "language/ground/members.h"
+#include "language/ground/stages.h"
 
 static Symbols ground_symbols(Values *values) {
     const Statement *statement = values->rules->symbols;
@@ -21,39 +24,77 @@ static Symbols ground_symbols(Values *values) {
     return (Symbols){.count = (int)(last - first) + 1, .first_number = (int)first};
 }
 
-static bool has_shape(const Statement *statement, ShapeKind kind) {
-    FOR_EACH (const Shape, shape, statement->shapes)
-        if (shape->kind == kind)
+static bool runs_over(const Statement *statement, GroupKind kind) {
+    FOR_EACH (const Expr *, group, statement->groups)
+        if (group_kind(*group) == kind)
             return true;
     return false;
 }
 
-/* For each symbol, how many of it each such group holds; 0 unless a test says exactly. */
-static int *exact_amounts(Values *values, const Symbols *symbols, ShapeKind kind) {
-    int *amounts = NEW_ARRAY(values->scope, int, symbols->count), of_each = 0;
-    FOR_EACH (const Statement *, statement, values->rules->constraints) {
-        if (!has_shape(*statement, kind) || (*statement)->ranges.count > 0)
-            continue;
-        FOR_EACH (const Expr *, test, (*statement)->tests) {
-            CountTest count;
-            Amount exact;
-            if (is_count_test(values, symbols, *test, &count) && count.bound &&
-                is_known(count.bound) &&
-                fit_amount(&count, evaluate(values, count.bound), &exact) &&
-                exact.least == exact.most)
-                *(exact.symbol == EACH_SYMBOL ? &of_each : &amounts[exact.symbol]) = exact.least;
-        }
+/* What the formula makes of a test on the first so many cells of a blank grid. */
+static Quota quota_on(Scope *scope, Values *values, const Model *model, const Expr *test,
+                      int size) {
+    Model blank = *model;
+    blank.puzzle = puzzle_new(scope, model->height, model->width, (Position){0});
+    blank.terms = terms_new(scope, &blank);
+    Grounder grounder = grounder_open(scope, values, &blank);
+    const Group group = {GROUP_REGION, .cells = whole_grid(&grounder)->cells, .size = size};
+    const Members members = members_of(&group);
+    const Frame top = {NO_SITE, &top, NULL, 0};
+    begin_group_of(&grounder, &members, NULL);
+    PUSH(scope, blank.constraints,
+         (Constraint){&(Rule){0}, &group, ground_condition(&grounder, test, &top)});
+    return quota_of(scope, &blank, GROUP_REGION);
+}
+
+/* However it is spelt, a count that two sizes of group agree on is asked of any. */
+static void add_spelt_out(Values *values, const Model *model, const Expr *test, int *amounts) {
+    Scope *scope = scope_open(values->scope);
+    const Quota all = quota_on(scope, values, model, test, model->cell_count);
+    const Quota fewer = quota_on(scope, values, model, test, model->cell_count - 1);
+    for (int symbol = 0; symbol < model->symbols.count; symbol++) {
+        const int amount = all.least[symbol];
+        if (all.most[symbol] == amount && fewer.least[symbol] == amount &&
+            fewer.most[symbol] == amount)
+            amounts[symbol] = amount;
     }
-    for (int symbol = 0; of_each && symbol < symbols->count; symbol++)
-        amounts[symbol] = of_each;
+    scope_close(scope);
+}
+
+/* A batch comes here for each puzzle, so the usual spelling is spared the formula. */
+static void add_exact_amounts(Values *values, const Model *model, const Expr *test, int *amounts) {
+    CountTest count;
+    Amount exact;
+    if (test->kind == EXPR_AND) {
+        add_exact_amounts(values, model, test->left, amounts);
+        add_exact_amounts(values, model, test->right, amounts);
+    } else if (!is_count_test(values, &model->symbols, test, &count)) {
+        if (only_adds_up_symbols(test))
+            add_spelt_out(values, model, test, amounts);
+    } else if (count.bound && is_known(count.bound) &&
+               fit_amount(&count, evaluate(values, count.bound), &exact) &&
+               exact.least == exact.most) {
+        for (int symbol = 0; symbol < model->symbols.count; symbol++)
+            if (exact.symbol == symbol || exact.symbol == EACH_SYMBOL)
+                amounts[symbol] = exact.least;
+    }
+}
+
+/* For each symbol, how many of it each such group holds; 0 unless a test says exactly. */
+static int *exact_amounts(Values *values, const Model *model, GroupKind kind) {
+    int *amounts = NEW_ARRAY(values->scope, int, model->symbols.count);
+    FOR_EACH (const Statement *, statement, values->rules->constraints)
+        if (runs_over(*statement, kind) && (*statement)->ranges.count == 0)
+            FOR_EACH (const Expr *, test, (*statement)->tests)
+                add_exact_amounts(values, model, *test, amounts);
     return amounts;
 }
 
 /* The same amount in every row and in every region means as many regions as rows. */
 static int count_regions_wanted(Values *values, const Model *model) {
-    const int *in_region = exact_amounts(values, &model->symbols, SHAPE_REGION);
-    const int *in_row = exact_amounts(values, &model->symbols, SHAPE_ROW);
-    const int *in_column = exact_amounts(values, &model->symbols, SHAPE_COLUMN);
+    const int *in_region = exact_amounts(values, model, GROUP_REGION);
+    const int *in_row = exact_amounts(values, model, GROUP_ROW);
+    const int *in_column = exact_amounts(values, model, GROUP_COLUMN);
     for (int symbol = 0; symbol < model->symbols.count; symbol++) {
         if (in_region[symbol] > 0 && in_region[symbol] == in_row[symbol])
             return model->height;

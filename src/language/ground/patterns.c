@@ -1,22 +1,5 @@
-#include "language/ground/patterns.h"
-
-/* Each is in reading order, so that its cells seldom need sorting. */
-static const Offset orthogonal[] = {{-1, 0}, {0, -1}, {0, 1}, {1, 0}};
-static const Offset diagonal[] = {{-1, -1}, {-1, 1}, {1, -1}, {1, 1}};
-static const Offset king[] = {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}};
-static const Offset knight[] = {{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2},
-                                {1, -2},  {1, 2},  {2, -1},  {2, 1}};
-
-const Pattern patterns[MOVE_BEFORE] = {[MOVE_UP] = {orthogonal, 1},
-                                       [MOVE_LEFT] = {orthogonal + 1, 1},
-                                       [MOVE_RIGHT] = {orthogonal + 2, 1},
-                                       [MOVE_DOWN] = {orthogonal + 3, 1},
-                                       [MOVE_ROOK] = {orthogonal, COUNT_OF(orthogonal)},
-                                       [MOVE_BISHOP] = {diagonal, COUNT_OF(diagonal)},
-                                       [MOVE_QUEEN] = {king, COUNT_OF(king)},
-                                       [MOVE_ORTHOGONAL] = {orthogonal, COUNT_OF(orthogonal)},
-                                       [MOVE_KING] = {king, COUNT_OF(king)},
-                                       [MOVE_KNIGHT] = {knight, COUNT_OF(knight)}};
+/* What can be told of a move from its row in the table of words. */
+#include "language/ground/moves.h"
 
 static void reverse(int *cells, int count) {
     for (int low = 0, high = count - 1; low < high; low++, high--) {
@@ -41,13 +24,22 @@ static int put_in_reading_order(int *cells, int count) {
     return kept;
 }
 
-int follow_pattern(const Model *model, MoveKind kind, int start, int *cells) {
-    const Pattern pattern = patterns[kind];
+bool is_plain_move(const Expr *move) {
+    return word_of(move)->steps && !move->body;
+}
+
+Members reach_plainly(Grounder *grounder, const Expr *move, int start) {
+    const Model *model = grounder->model;
+    const Lexeme *word = word_of(move);
+    const bool is_ray = word->flags & IS_RAY;
+    take_step(grounder);
+    RESERVE(grounder->scratch, grounder->reached, word->step_count * model->cell_count);
+    int *cells = grounder->reached.items;
     const int height = model->height, width = model->width, *givens = model->puzzle->givens;
     const int start_row = start / width, start_column = start % width;
     int count = 0;
-    for (int i = 0; i < pattern.count; i++) {
-        const Offset offset = pattern.offsets[i];
+    for (int i = 0; i < word->step_count; i++) {
+        const Offset offset = word->steps[i];
         const int first = count;
         int row = start_row, column = start_column;
         do {
@@ -59,33 +51,48 @@ int follow_pattern(const Model *model, MoveKind kind, int start, int *cells) {
             if (cell == NO_SITE || cell == start || givens[cell] == HOLE)
                 break;
             cells[count++] = cell;
-        } while (kind < MOVE_RAY);
+        } while (is_ray);
         /* So a rook's cells need no sorting. */
-        if (kind == MOVE_ROOK && i < 2)
+        if (is_ray && i < word->step_count / 2)
             reverse(cells + first, count - first);
     }
-    return pattern.count == 1 ? count : put_in_reading_order(cells, count);
+    count = word->step_count == 1 ? count : put_in_reading_order(cells, count);
+    return (Members){.kind = MEMBERS_FIXED, .cells = cells, .size = count};
 }
 
-int most_reached(const Model *model, const MoveSyntax *move) {
-    const Geometry *geometry = &model->geometry;
-    const int longest = max_int(model->height, model->width);
-    const bool winds = geometry->wraps_rows && geometry->wraps_columns &&
-                       (model->height != model->width || move->kind == MOVE_RAY);
-    const int slanted = winds ? model->cell_count : longest;
-    const int reached[MOVE_BEFORE + 1] = {[MOVE_UP] = model->height,
-                                          [MOVE_DOWN] = model->height,
-                                          [MOVE_LEFT] = model->width,
-                                          [MOVE_RIGHT] = model->width,
-                                          [MOVE_ROOK] = model->height + model->width,
-                                          [MOVE_BISHOP] = 2 * slanted,
-                                          [MOVE_QUEEN] = model->height + model->width + 2 * slanted,
-                                          [MOVE_RAY] = slanted,
-                                          [MOVE_STEP] = 1,
-                                          [MOVE_ORTHOGONAL] = COUNT_OF(orthogonal),
-                                          [MOVE_KING] = COUNT_OF(king),
-                                          [MOVE_KNIGHT] = COUNT_OF(knight),
-                                          [MOVE_AREA] = model->cell_count,
-                                          [MOVE_LINKED] = DIRECTIONS};
-    return min_int(reached[move->kind], model->cell_count);
+int most_reached(const Model *model, const Expr *move) {
+    const Lexeme *word = word_of(move);
+    if (!has_flag(move, IS_RAY))
+        return min_int(word->step_count ? word->step_count : INT_MAX, model->cell_count);
+    const bool winds = model->geometry.wraps_rows && model->geometry.wraps_columns &&
+                       (model->height != model->width || !word->steps);
+    const int slanted = winds ? model->cell_count : max_int(model->height, model->width);
+    int reached = word->steps ? 0 : slanted;
+    /* The first half of the steps are the opposites of the second, on the same lines. */
+    for (int i = word->step_count / 2; word->steps && i < word->step_count; i++)
+        reached += !word->steps[i].rows      ? model->width
+                   : !word->steps[i].columns ? model->height
+                                             : slanted;
+    return min_int(reached, model->cell_count);
+}
+
+static const MoveWords in_sight = {" in its sight", "in sight of", "be in sight of each other"};
+static const MoveWords in_reach = {" within its reach", "within reach of",
+                                   "be within reach of each other"};
+
+static const MoveWords *prose_of(const Expr *move) {
+    return move->body ? &in_sight : word_of(move)->prose.where ? &word_of(move)->prose : &in_reach;
+}
+
+const MoveWords *move_words(Scope *scope, Exprs moves) {
+    const MoveWords *first = prose_of(moves.items[0]),
+                    *last = prose_of(moves.items[moves.count - 1]);
+    if (moves.count > 2)
+        return &in_reach;
+    if (first == last)
+        return first;
+    const MoveWords joined = {format_string(scope, "%s or%s", first->where, last->where),
+                              format_string(scope, "%s or %s", first->relation, last->relation),
+                              format_string(scope, "%s or %s", first->forbidden, last->forbidden)};
+    return COPY_ARRAY(scope, &joined, 1);
 }

@@ -63,7 +63,7 @@ Grounded ground_extreme(Grounder *grounder, const Expr *expr, const Frame *frame
         all.least = (*body)->range.least < all.least ? (*body)->range.least : all.least;
         all.most = (*body)->range.most > all.most ? (*body)->range.most : all.most;
     }
-    const bool is_min = expr->kind == EXPR_MIN;
+    const bool is_min = word_of(expr)->variant < 0;
     pad(grounder, &sequence, is_min ? all.most : all.least);
     const Term *extreme = (is_min ? term_min : term_max)(grounder->terms, sequence.bodies.items,
                                                          sequence.bodies.count);
@@ -74,7 +74,7 @@ Grounded ground_extreme(Grounder *grounder, const Expr *expr, const Frame *frame
 Grounded ground_end(Grounder *grounder, const Expr *expr, const Frame *frame) {
     Sequence sequence = sequence_open(grounder, expr, frame);
     const int count = sequence.bodies.count;
-    const bool is_first = expr->kind == EXPR_FIRST;
+    const bool is_first = word_of(expr)->variant < 0;
     const Term **counts = sequence.counts.items;
     TermList addends = {0};
     for (int passed = 0; passed < count; passed++) {

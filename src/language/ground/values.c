@@ -2,7 +2,6 @@
 
 #include "language/ground/evaluate.h"
 #include "language/ground/ground.h"
-#include "language/names.h"
 
 #include <string.h>
 
@@ -19,7 +18,11 @@ void check_settings(Scope *scope, const Rules *rules, const Settings *settings, 
         if (setting->implied || is_size_name(setting->name) ||
             rules_find_parameter(rules, setting->name) >= 0)
             continue;
-        Words names = names_of_numbers(scope, rules);
+        Words names = {0};
+        FOR_EACH (const Statement *, parameter, rules->parameters)
+            PUSH(scope, names, (*parameter)->name);
+        PUSH(scope, names, "width");
+        PUSH(scope, names, "height");
         if (rules_find_parameter(rules, "size") < 0)
             PUSH(scope, names, "size");
         fail_at(scope, where, "%s has no parameter `%s`%s", rules->name, setting->name,
@@ -103,10 +106,8 @@ Values settle_values(Scope *scope, const Rules *rules, const Settings *settings,
         apply_grid(&values, rules->grid, where);
     if (!puzzle)
         values.puzzle = puzzle_new(scope, values.height.number, values.width.number, where);
-    for (int i = 0; i < rules->parameters.count; i++) {
-        const Statement *parameter = rules->parameters.items[i];
-        force_value(&values, &values.parameters[i], parameter->first, parameter->position);
-    }
+    for (int i = 0; i < rules->parameters.count; i++)
+        force_parameter(&values, i, rules->parameters.items[i]->position);
     return values;
 }
 

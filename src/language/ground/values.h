@@ -3,6 +3,7 @@
 #define GRIDLAW_LANGUAGE_GROUND_VALUES_H
 
 #include "language/rules.h"
+#include "language/words.h"
 #include "model/puzzle/puzzle.h"
 
 typedef enum { VALUE_UNKNOWN, VALUE_PENDING, VALUE_KNOWN } ValueState;
@@ -12,7 +13,7 @@ typedef struct {
     long long number;
 } Value;
 
-typedef struct {
+struct Values {
     Scope *scope;
     const Rules *rules;
     Value *parameters; /* as in the rules */
@@ -22,7 +23,7 @@ typedef struct {
     int levels;           /* of their expressions */
     long long steps;
     const Puzzle *puzzle;
-} Values;
+};
 
 /* Settles the parameters and the size. The user's settings come first, then the puzzle's, then
  * the puzzle's size, then the defaults. Without a puzzle, it makes an empty one. */
@@ -30,5 +31,10 @@ Values settle_values(Scope *scope, const Rules *rules, const Settings *settings,
                      const Puzzle *puzzle);
 
 Values values_of_model(Scope *scope, const Rules *rules, const Model *model);
+
+/* The expression must be is_known(). A condition comes to 0 or 1. */
+static inline long long evaluate(Values *values, const Expr *expr) {
+    return word_of(expr)->evaluate(values, expr);
+}
 
 #endif

@@ -1,7 +1,7 @@
-#include "language/ground/whole_grid.h"
-
+/* The rules that speak of the grid as a whole: `connected`, `loop`, `match` and objectives. */
 #include "language/ground/evaluate.h"
 #include "language/ground/moves.h"
+#include "language/ground/stages.h"
 
 /* For every cell, and false for a hole. */
 static const Term **ground_at_each_cell(Grounder *grounder, const Expr *condition) {
@@ -54,7 +54,7 @@ static const Term *ground_match(Grounder *grounder, const Statement *statement) 
         const int node = partners.left.count;
         PUSH(partners.scope, partners.left, left[cell]);
         const Frame top = {cell, &top, NULL, 0};
-        const Members members = reach(grounder, statement->moves.items, 1, &top);
+        const Members members = reach(grounder, statement->moves, &top);
         for (int i = 0; i < members.size; i++)
             if (!is_zero(right[members.cells[i]]))
                 add_pair(&partners, node, right_node[members.cells[i]],

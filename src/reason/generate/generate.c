@@ -77,7 +77,8 @@ Answer generate_puzzle(Scope *scope, const PuzzleSpec *spec, uint64_t seed) {
     const Remainder left = finish_draft(scope, spec, &random, &draft);
     if (spec->wishes.keeping == KEEP_NUMBER && left.count != spec->wishes.number)
         return (Answer){0};
-    const Answer answer = prove_unique(scope, draft_model(scope, &draft, true));
+    const Puzzle *puzzle = draft_puzzle(scope, &draft, true);
+    const Answer answer = prove_unique(scope, ground(scope, spec->stated, &spec->settings, puzzle));
     if (spec->wishes.difficulty &&
         (int)grade_puzzle(scope, answer.model, answer.grid) != spec->wishes.difficulty)
         return (Answer){0};

@@ -2,137 +2,195 @@
 
 #include "language/ground/clue_values.h"
 
-#define BIT(kind) (1ULL << (kind))
-
-/* What is found in a statement's expressions. */
+/* What is found in the expressions of some statements, with one kind of clue in mind. */
 typedef struct {
-    int kind;
-    bool is_each;                    /* the group is the clue's own cells */
-    unsigned long long exprs, moves; /* a BIT for each kind of them */
+    long long kind;
+    unsigned flags; /* of all the words */
+    unsigned sides; /* a bit for each Direction in which a ray runs on its own */
+    bool has_ray;   /* that only a hole or the edge stops */
+    bool has_wide_fold;
+    bool reads_cell;
     bool asks_place, reads_own, reads_other;
-    int as_number; /* how often its value is read, less how often by `runs` */
+    int as_number; /* how often its value is read, less how often as a list */
 } Survey;
 
-typedef struct Level {
-    bool is_at_clue; /* whether the current cell is that of the statement's clue */
-    const struct Level *outer;
-} Level;
-
-static void survey_expr(Survey *survey, const Expr *expr, const Level *level) {
-    if (!expr || is_known(expr))
+static void survey_word(void *data, const Expr *expr, bool is_at_clue) {
+    Survey *survey = data;
+    const Lexeme *word = word_of(expr);
+    const bool is_value = is_clue_value(expr);
+    survey->flags |= word->flags;
+    survey->sides |= word->type == TYPE_SIDE ? 1U << word->variant : 0;
+    survey->has_ray |= word->flags & IS_RAY && !expr->body;
+    survey->has_wide_fold |= is_fold(expr) && !has_flag(expr, OF_TWO);
+    survey->reads_cell |= is_at_clue && (expr->kind == EXPR_HOLDS ||
+                                         has_flag(expr, NEEDS_SYMBOLS | NEEDS_LINES | NEEDS_LINKS));
+    survey->as_number -= word->forms & FORM_LIST && expr->left->number == survey->kind;
+    if ((!is_value && expr->kind != EXPR_HAS_CLUE) || expr->number != survey->kind)
         return;
-    survey->exprs |= BIT(expr->kind);
-    survey->moves |= expr->move ? BIT(expr->move->kind) : 0;
-    survey->as_number -= expr->kind == EXPR_RUNS && expr->left->number == survey->kind;
-    if (expr->number == survey->kind) {
-        survey->as_number += expr->kind == EXPR_GROUP_CLUE || expr->kind == EXPR_CELL_CLUE;
-        survey->asks_place |= expr->kind == EXPR_HAS_CLUE;
-        survey->reads_own |=
-            expr->kind == EXPR_GROUP_CLUE || (expr->kind == EXPR_CELL_CLUE && level->is_at_clue);
-        survey->reads_other |= expr->kind == EXPR_CELL_CLUE && !level->is_at_clue;
-    }
-    const Level inner = {survey->is_each && !expr->move, level};
-    const Level *const levels[] = {level->outer, level, &inner};
-    Operand operands[MOST_OPERANDS];
-    for (int i = list_operands(expr, operands); i-- > 0;)
-        survey_expr(survey, operands[i].expr, levels[operands[i].shift + 1]);
+    survey->as_number += is_value;
+    survey->asks_place |= !is_value;
+    survey->reads_own |= is_value && (expr->kind == EXPR_GROUP_CLUE || is_at_clue);
+    survey->reads_other |= expr->kind == EXPR_CELL_CLUE && !is_at_clue;
 }
 
-static bool has_shape(const Statement *statement, ShapeKind shape, int clue_kind) {
-    FOR_EACH (const Shape, each, statement->shapes)
-        if (each->kind == shape && (shape != SHAPE_CLUE || each->clue_kind == clue_kind))
+static bool has_group(const Statement *statement, GroupKind kind, long long clue_kind) {
+    FOR_EACH (const Expr *, group, statement->groups)
+        if (group_kind(*group) == kind && (kind != GROUP_CLUE || (*group)->number == clue_kind))
             return true;
     return false;
 }
 
-static bool is_around(const Rules *rules, const Statement *statement, int kind) {
-    const Expr *subject = statement->first;
-    return statement->kind == STATEMENT_AROUND && subject && subject->kind == EXPR_HAS_CLUE &&
-           subject->number == kind && rules->clue_kinds.items[kind].placement == ON_CELL;
+static bool is_cell_clue(const Rules *rules, const Expr *expr, int kind) {
+    return expr && expr->kind == EXPR_HAS_CLUE && expr->number == kind &&
+           rules->clue_kinds.items[kind].placement == ON_CELL;
 }
 
-static Survey survey_statement(const Statement *statement, int kind, bool is_around_it) {
-    Survey survey = {.kind = kind, .is_each = has_shape(statement, SHAPE_CLUE, kind)};
-    const Level top = {is_around_it || survey.is_each, &top};
-    survey_expr(&survey, is_around_it ? NULL : statement->first, &top);
-    survey_expr(&survey, statement->second, &top);
-    FOR_EACH (const MoveSyntax, move, statement->moves) {
-        survey.moves |= BIT(move->kind);
-        survey_expr(&survey, move->until, &(Level){false, &top});
-    }
+/* `is_around` says that its subject is the clue. */
+static void survey_statement(Survey *survey, const Statement *statement, bool is_around) {
+    const bool is_each = has_group(statement, GROUP_CLUE, survey->kind);
+    visit_words(is_around ? NULL : statement->first, is_each, survey_word, survey);
+    visit_words(statement->second, is_each, survey_word, survey);
+    FOR_EACH (const Expr *, move, statement->moves)
+        visit_words(*move, is_each, survey_word, survey);
     FOR_EACH (const Expr *, test, statement->tests)
-        survey_expr(&survey, *test, &top);
-    return survey;
+        visit_words(*test, is_each, survey_word, survey);
 }
 
-static const Statement *find_lower_bound(Scope *scope, const Statement *statement, Survey survey) {
-    FOR_EACH (const Expr *, each, statement->tests) {
-        Expr test = **each;
-        if ((test.kind != EXPR_COMPARE && test.kind != EXPR_AMOUNT) || !test.left ||
-            test.relation != RELATION_EQUAL || !uses_own_clue(&test, survey.kind, survey.is_each))
-            continue;
-        const bool is_left = uses_own_clue(test.left, survey.kind, survey.is_each);
-        test.relation = test.kind == EXPR_COMPARE && is_left ? RELATION_AT_LEAST : RELATION_AT_MOST;
-        Statement *bound = COPY_ARRAY(scope, statement, 1);
-        bound->tests = (Exprs){0};
-        PUSH(scope, bound->tests, COPY_ARRAY(scope, &test, 1));
-        return bound;
+/* One for each group and test, and for each side of an `and`. */
+static void add_parts(Scope *scope, Statements *parts, Statement part, const Expr *test) {
+    if (test->kind == EXPR_AND) {
+        add_parts(scope, parts, part, test->left);
+        add_parts(scope, parts, part, test->right);
+        return;
     }
-    return NULL;
+    part.tests = (Exprs){COPY_ARRAY(scope, &test, 1), 1, 1};
+    PUSH(scope, *parts, COPY_ARRAY(scope, &part, 1));
+}
+
+Statements split_statements(Scope *scope, Statements statements) {
+    Statements parts = {0};
+    FOR_EACH (const Statement *, each, statements) {
+        Statement part = **each;
+        if (part.tests.count == 0)
+            PUSH(scope, parts, *each);
+        for (int i = 0; i < max_int((*each)->groups.count, 1); i++) {
+            if (part.groups.count > 0)
+                part.groups = (Exprs){(*each)->groups.items + i, 1, 1};
+            FOR_EACH (const Expr *, test, (*each)->tests)
+                add_parts(scope, &parts, part, *test);
+        }
+    }
+    return parts;
+}
+
+/* The test that is left of `if CLUE then TEST` or `not CLUE or TEST`, or null. */
+static const Expr *guarded_test(const Rules *rules, const Expr *test, int kind) {
+    if (test->kind == EXPR_IF && !test->right && is_cell_clue(rules, test->condition, kind))
+        return test->left;
+    const bool is_guarded = test->kind == EXPR_OR && test->left->kind == EXPR_NOT &&
+                            is_cell_clue(rules, test->left->left, kind);
+    return is_guarded ? test->right : NULL;
+}
+
+/* With `each CLUE:` in place of each `each cell: if CLUE then`; null if there is none. */
+static Rules *unguarded(Scope *scope, const Rules *rules, int kind) {
+    Rules *copy = COPY_ARRAY(scope, rules, 1);
+    copy->constraints = split_statements(scope, rules->constraints);
+    bool has_guard = false;
+    FOR_EACH (const Statement *, each, copy->constraints) {
+        Statement part = **each;
+        const Expr *test =
+            has_group(&part, GROUP_CELL, 0) ? guarded_test(rules, part.tests.items[0], kind) : NULL;
+        if (!test)
+            continue;
+        const Expr *group =
+            expr_new(scope, (Expr){EXPR_EACH_CLUE, .position = part.position, .number = kind});
+        part.groups = (Exprs){COPY_ARRAY(scope, &group, 1), 1, 1};
+        part.tests = (Exprs){COPY_ARRAY(scope, &test, 1), 1, 1};
+        *each = COPY_ARRAY(scope, &part, 1);
+        has_guard = true;
+    }
+    return has_guard ? copy : NULL;
+}
+
+static const Statement *find_lower_bound(Scope *scope, const Statement *part, int kind) {
+    const bool is_each = part->kind == STATEMENT_EACH;
+    Expr test = *part->tests.items[0];
+    if ((test.kind != EXPR_COMPARE && test.kind != EXPR_AMOUNT) || !test.left ||
+        test.relation != RELATION_EQUAL || !uses_own_clue(&test, kind, is_each))
+        return NULL;
+    const bool is_left = uses_own_clue(test.left, kind, is_each);
+    test.relation = test.kind == EXPR_COMPARE && is_left ? RELATION_AT_LEAST : RELATION_AT_MOST;
+    Statements bound = {0};
+    add_parts(scope, &bound, *part, COPY_ARRAY(scope, &test, 1));
+    return bound.items[0];
 }
 
 /* Holes suit rules that have rays for them to stop, and no rows or other shapes to spoil. */
 static bool suits_holes(const Rules *rules) {
-    bool has_ray = false;
+    Survey survey = {.kind = -1};
     FOR_EACH (const Statement *, statement, rules->constraints) {
-        FOR_EACH (const Shape, shape, (*statement)->shapes)
-            if (shape->kind != SHAPE_CELL && shape->kind != SHAPE_CLUE)
+        FOR_EACH (const Expr *, group, (*statement)->groups)
+            if (group_kind(*group) != GROUP_CELL && group_kind(*group) != GROUP_CLUE)
                 return false;
-        FOR_EACH (const MoveSyntax, move, (*statement)->moves)
-            has_ray |= move->kind <= MOVE_RAY && !move->until;
+        survey_statement(&survey, *statement, false);
     }
-    return has_ray && !rules->uses_regions;
+    return survey.has_ray && !rules->uses_regions;
 }
 
 static ClueRole find_role(Scope *scope, const Rules *rules, int kind) {
     ClueRole role = {0};
-    Survey own = {0};
-    FOR_EACH (const Statement *, statement, rules->constraints) {
-        const bool is_around_it = is_around(rules, *statement, kind);
-        const Survey survey = survey_statement(*statement, kind, is_around_it);
-        role.is_fixture |= survey.asks_place;
-        role.has_value |= survey.reads_own;
-        role.is_number |= survey.as_number > 0;
-        role.entangling = survey.reads_other ? *statement : role.entangling;
-        if (!is_around_it && !survey.is_each)
+    Survey own = {.kind = kind}, others = own;
+    bool needs_cell = rules->clue_kinds.items[kind].placement != ON_CELL;
+    const Statements parts = split_statements(scope, rules->constraints);
+    FOR_EACH (const Statement *, each, parts) {
+        const Statement *part = *each;
+        const bool is_around =
+            part->kind == STATEMENT_AROUND && is_cell_clue(rules, part->first, kind);
+        const bool is_own = is_around || has_group(part, GROUP_CLUE, kind);
+        survey_statement(is_own ? &own : &others, part, is_around);
+        if (!role.entangling && (own.reads_other || others.reads_other || others.reads_own))
+            role.entangling = part;
+        if (!is_own)
             continue;
-        PUSH(scope, role.statements, *statement);
-        own.is_each |= survey.is_each;
-        own.exprs |= survey.exprs;
-        own.moves |= survey.moves;
+        PUSH(scope, role.statements, part);
+        needs_cell |= !is_around && part->tests.items[0]->depends.on_group;
         if (!role.lower_bound)
-            role.lower_bound = find_lower_bound(scope, *statement, survey);
+            role.lower_bound = find_lower_bound(scope, part, kind);
     }
-    const unsigned long long ends = BIT(EXPR_FIRST) | BIT(EXPR_LAST);
-    const unsigned long long folds = own.exprs & ~(BIT(EXPR_AMOUNT) - 1);
-    role.suits_pairs = !(folds & ~(ends | BIT(EXPR_MIN) | BIT(EXPR_MAX)));
-    role.has_viewpoint = own.exprs & (ends | BIT(EXPR_INCREASING)) || own.moves & BIT(MOVE_BEFORE);
-    role.stands_on_hole = role.statements.count > 0 && !own.is_each && !role.is_fixture &&
-                          !(own.moves & (BIT(MOVE_AREA) | BIT(MOVE_LINKED))) && suits_holes(rules);
+    role.is_fixture = own.asks_place || others.asks_place;
+    role.has_value = own.reads_own;
+    role.is_number = own.as_number + others.as_number > 0;
+    role.suits_pairs = !own.has_wide_fold;
+    role.has_viewpoint = own.flags & (HEEDS_ORDER | NEEDS_ORDER);
+    role.sides = own.sides;
+    role.stands_on_hole = role.statements.count > 0 && !needs_cell && !own.reads_cell &&
+                          !role.is_fixture && suits_holes(rules);
     return role;
 }
 
-const ClueRole *find_roles(Scope *scope, const Rules *rules) {
-    ClueRole *roles = NEW_ARRAY(scope, ClueRole, rules->clue_kinds.count);
-    for (int kind = 0; kind < rules->clue_kinds.count; kind++)
-        roles[kind] = find_role(scope, rules, kind);
+/* `each cell` passes over a clue on a hole, and fails on a bare one, as a fixture may be. Of any
+ * other clue it says what `each CLUE` does, under which tests can be traced to their clues. */
+const ClueRole *find_roles(Scope *scope, const Rules **rules) {
+    const int count = (*rules)->clue_kinds.count;
+    bool *was_guard = NEW_ARRAY(scope, bool, count);
+    for (int kind = 0; kind < count; kind++) {
+        const Rules *plainer = unguarded(scope, *rules, kind);
+        was_guard[kind] = plainer && !find_role(scope, plainer, kind).is_fixture;
+        *rules = was_guard[kind] ? plainer : *rules;
+    }
+    ClueRole *roles = NEW_ARRAY(scope, ClueRole, count);
+    for (int kind = 0; kind < count; kind++) {
+        roles[kind] = find_role(scope, *rules, kind);
+        roles[kind].stands_on_hole &= !was_guard[kind];
+    }
     return roles;
 }
 
-bool asks_shape_of_regions(const Statement *statement) {
-    bool asks = survey_statement(statement, -1, false).exprs & BIT(EXPR_WALL);
-    FOR_EACH (const Expr *, test, statement->tests)
-        asks |= has_shape(statement, SHAPE_REGION, 0) &&
-                ((*test)->kind != EXPR_AMOUNT || ((*test)->left && !is_known((*test)->left)));
-    return asks;
+RegionUse use_of_regions(const Statement *part) {
+    if (has_group(part, GROUP_REGION, 0))
+        return only_adds_up_symbols(part->tests.items[0]) ? MAY_ONLY_COUNT : ASKS_SHAPE;
+    Survey survey = {.kind = -1};
+    survey_statement(&survey, part, false);
+    return survey.flags & NEEDS_REGIONS ? ASKS_SHAPE : IGNORES_REGIONS;
 }

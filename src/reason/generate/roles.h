@@ -5,7 +5,7 @@
 #include "language/rules.h"
 
 typedef struct {
-    Statements statements; /* that run over it */
+    Statements statements; /* that run over it, split */
     /* A copy of one of those, cut down to "its value is large enough"; null if no test is an
      * equation with the value on one side. */
     const Statement *lower_bound;
@@ -17,12 +17,22 @@ typedef struct {
     bool stands_on_hole; /* it only looks around, and holes block the view */
     bool suits_pairs;    /* it speaks of two cells at most: the ends, or the extremes */
     bool has_viewpoint;  /* from the opposite side, it would say something else */
+    unsigned sides;      /* a bit for each Direction in which it looks along one ray */
 } ClueRole;
 
-/* One for each kind. */
-const ClueRole *find_roles(Scope *scope, const Rules *rules);
+/* One for each kind. It may replace the rules by plainer ones that say the same of any draft. */
+const ClueRole *find_roles(Scope *scope, const Rules **rules);
 
-/* Whether a rule does more with regions than to count symbols, the same number in each. */
-bool asks_shape_of_regions(const Statement *statement);
+/* The same rules, each with one word after `each` and one test, however they were put together. */
+Statements split_statements(Scope *scope, Statements statements);
+
+typedef enum {
+    IGNORES_REGIONS,
+    MAY_ONLY_COUNT, /* it adds up what their cells hold; the formula tells if that is a count */
+    ASKS_SHAPE,
+} RegionUse;
+
+/* Of a statement that was split. */
+RegionUse use_of_regions(const Statement *part);
 
 #endif

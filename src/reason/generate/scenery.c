@@ -21,11 +21,10 @@ bool has_scenery(const PuzzleSpec *spec) {
 }
 
 /* A clue that looks one way can see every cell only from a wall of holes behind them. */
-static void dig_walls(Draft *draft, const Statement *statement) {
+static void dig_walls(Draft *draft, Direction way) {
     const Geometry *geometry = &draft->spec->bare->geometry;
-    const MoveKind move = statement->moves.items->kind;
-    for (int cell = 0; move <= MOVE_RIGHT && cell < draft->layout.cell_count; cell++) {
-        const Offset ahead = direction_offset((Direction)move);
+    const Offset ahead = direction_offset(way);
+    for (int cell = 0; cell < draft->layout.cell_count; cell++) {
         if (cell_at(geometry, cell / geometry->width - ahead.rows,
                     cell % geometry->width - ahead.columns) == NO_SITE)
             draft->givens.solution[cell] = HOLE;
@@ -42,9 +41,9 @@ static void dig_holes(Scope *scope, Draft *draft) {
     for (int i = 0; i < cell_count / CELLS_PER_HOLE / (spec->wishes.symmetry ? 2 : 1); i++)
         solution[cells[i]] = HOLE;
     for (int kind = 0; kind < spec->rules->clue_kinds.count; kind++)
-        FOR_EACH (const Statement *, statement, spec->roles[kind].statements)
-            if (spec->roles[kind].stands_on_hole)
-                dig_walls(draft, *statement);
+        for (Direction way = DIRECTION_UP; way <= DIRECTION_RIGHT; way++)
+            if (spec->roles[kind].stands_on_hole && spec->roles[kind].sides >> way & 1)
+                dig_walls(draft, way);
     for (int cell = 0; cell < cell_count; cell++)
         if (solution[cell] == HOLE)
             solution[site_image(spec, cell)] = HOLE;

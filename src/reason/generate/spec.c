@@ -70,42 +70,48 @@ static void refuse_unfit_rules(Scope *scope, const PuzzleSpec *spec) {
         refuse_spec(scope, spec, "--givens all keeps every clue, but these rules have none");
 }
 
-/* On a grid that is one region, and without the rules that would take its shape at face value. */
-static Model *ground_blank(Scope *scope, PuzzleSpec *spec) {
+/* On a grid that is one region, and without the rules that would take its shape at face value.
+ * The tests on that region become the quota. One that it passes whatever it holds is no count. */
+static Model *ground_bare(Scope *scope, PuzzleSpec *spec) {
+    const Statements parts = split_statements(scope, spec->rules->constraints);
     Rules *plain = COPY_ARRAY(scope, spec->rules, 1);
     plain->constraints = (Statements){0};
-    FOR_EACH (const Statement *, statement, spec->rules->constraints)
-        if (!asks_shape_of_regions(*statement))
-            PUSH(scope, plain->constraints, *statement);
-    spec->quota_says_all = plain->constraints.count == spec->rules->constraints.count;
+    int uncounted = 0;
+    FOR_EACH (const Statement *, part, parts) {
+        const RegionUse use = use_of_regions(*part);
+        uncounted += use != IGNORES_REGIONS;
+        if (use != ASKS_SHAPE)
+            PUSH(scope, plain->constraints, *part);
+    }
     Puzzle *blank = puzzle_copy(scope, spec->bare->puzzle);
     if (plain->uses_regions)
         puzzle_set_regions(scope, blank, NEW_ARRAY(scope, int, puzzle_cell_count(blank)));
-    return ground(scope, plain, &spec->settings, blank);
-}
-
-static void take_out_region_tests(Scope *scope, PuzzleSpec *spec, Model *model) {
+    Model *model = ground(scope, plain, &spec->settings, blank);
     spec->quota = quota_of(scope, model, GROUP_REGION);
-    spec->quota_says_all &= spec->quota.says_all;
+    const Rule *latest = NULL;
     int kept = 0;
-    FOR_EACH (const Constraint, constraint, model->constraints)
-        if (constraint->group->kind != GROUP_REGION)
+    FOR_EACH (const Constraint, constraint, model->constraints) {
+        const bool is_on_region = constraint->group->kind == GROUP_REGION;
+        uncounted -= is_on_region && constraint->rule != latest;
+        latest = constraint->rule;
+        if (!is_on_region)
             model->constraints.items[kept++] = *constraint;
+    }
     model->constraints.count = kept;
+    spec->quota_says_all = uncounted == 0 && spec->quota.says_all;
     FOR_EACH (const ClueKind, kind, model->clue_kinds)
         spec->quota_says_all &= kind->placement != ON_REGION;
+    return model;
 }
 
 PuzzleSpec spec_new(Scope *scope, const Rules *rules, const Settings *settings, Wishes wishes) {
     if (!settings_give_size(rules, settings))
         fail(scope, STATUS_BAD_INPUT,
              "generate needs size=N, or both height=H and width=W, or a puzzle to repair");
-    PuzzleSpec spec = {rules, *settings, wishes,
+    PuzzleSpec spec = {rules, *settings, wishes, .stated = rules,
                        .bare = ground_outline(scope, rules, settings, NULL)};
-    Model *bare = ground_blank(scope, &spec);
-    take_out_region_tests(scope, &spec, bare);
-    spec.bare = bare;
-    spec.roles = find_roles(scope, rules);
+    const Model *bare = spec.bare = ground_bare(scope, &spec);
+    spec.roles = find_roles(scope, &spec.rules);
     refuse_unfit_rules(scope, &spec);
     const Lines rows = model_rows(bare), columns = model_columns(bare);
     compare_totals(scope, &spec, rows, GROUP_ROW, columns, GROUP_COLUMN);

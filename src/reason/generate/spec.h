@@ -27,6 +27,7 @@ typedef struct {
     Quota quota;
     bool quota_says_all; /* that the rules ask of regions */
     const ClueRole *roles;
+    const Rules *stated; /* as they were written, which is how a finished puzzle is judged */
 } PuzzleSpec;
 
 /* Refuses what is impossible at a glance. */

@@ -34,7 +34,7 @@ static const Rules *read_rules(CommentReader *reader) {
             text_add_char(&text, '\n');
         text_add_span(&text, reader->rest);
     }
-    return rules_parse(reader->scope, reader->whole.file, text_span(&text));
+    return rules_parse_export(reader->scope, reader->whole.file, text_span(&text));
 }
 
 static Settings read_parameters(CommentReader *reader) {

@@ -1,12 +1,13 @@
 # shellcheck shell=bash
 
-test_two_used_files_with_different_defaults_are_warned_of() {
+test_two_used_files_with_different_defaults_are_refused() {
     printf '%s\n' 'param k = 1' 'symbols 0..1' 'each row: exactly k of 1' >one.rules
     echo 'param k = 2' >two.rules
     printf '%s\n' 'use one' 'use two' >both.rules
-    run 0 gridlaw count both.rules size=4
+    expect_refusal "this default and \`param k = 1\` at one.rules:1 disagree; give k=VALUE" \
+        gridlaw count both.rules size=4
+    run 0 gridlaw count both.rules size=4 k=2
     expect_out 1296
-    expect_in err "\`param k = 1\` at one.rules:1 and \`param k = 2\` at two.rules:1 disagree"
     echo 'param k = 1' >>both.rules
     run 0 gridlaw count both.rules size=4
     expect_out 256
@@ -42,4 +43,23 @@ test_an_export_keeps_the_words_that_another_file_would_hide() {
 test_binairo_is_takuzu() {
     run 0 gridlaw count binairo size=6
     expect_out 4140
+}
+
+test_only_an_export_can_mark_a_word_as_built_in() {
+    printf '%s\n' 'symbols 0..1' 'each cell: value = 0 or row = 1 # built-in words: row' >base.rules
+    { echo 'param row = 2' && cat base.rules; } >own.rules
+    run 0 gridlaw count own.rules size=2
+    expect_out 1
+    printf '%s\n' 'use base' 'param row = 2' 'each row: row = 2' >user.rules
+    run 0 gridlaw count user.rules size=2
+    expect_out 4
+    gridlaw cnf user.rules size=2 -o user.cnf
+    expect_in user.cnf 'row = 1 # built-in words: row'
+}
+
+test_a_new_default_does_not_unhide_a_built_in_word() {
+    printf '%s\n' 'symbols 0..1' 'param length = 1' 'each row: sum = length' >base.rules
+    printf '%s\n' 'use base' 'param length = 2' >user.rules
+    run 0 gridlaw count user.rules size=3
+    expect_out 27
 }

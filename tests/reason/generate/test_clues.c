@@ -47,7 +47,7 @@ static int count_solutions(Scope *outer, const Order *order, const Puzzle *puzzl
 /* Under a symmetry, only the first. */
 static bool is_unique_and_minimal(Scope *scope, const Order *order) {
     const Model *model = order->answer.model;
-    const ClueRole *roles = find_roles(scope, order->rules);
+    const ClueRole *roles = find_roles(scope, &(const Rules *){order->rules});
     bool is_sound = EXPECT_INT(count_solutions(scope, order, model->puzzle), 1);
     if (order->wishes.symmetry)
         return is_sound;
@@ -203,5 +203,18 @@ TEST(generated_patterns_have_the_symmetry_and_the_number) {
             shown += marks[at];
         }
         EXPECT(number == 0 || shown == number);
+    }
+}
+
+TEST(a_clue_that_guards_a_test_of_each_cell_is_read_off_and_thinned) {
+    static const char *const tests[] = {"if number then lines = number",
+                                        "not number or count(line(up)) + lines = number"};
+    for (int i = 0; i < COUNT_OF(tests); i++) {
+        const char *rules = format_string(
+            scope, "lines around cells\nclue number on cell\nloop\neach cell: %s", tests[i]);
+        const Order order = made(scope, rules, "size=4", (Wishes){0});
+        const Puzzle *puzzle = order.answer.model->puzzle;
+        EXPECT_INT(count_solutions(scope, &order, puzzle), 1);
+        EXPECT(puzzle->clues.count > 0 && puzzle->clues.count < 16);
     }
 }
