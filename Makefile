@@ -2,7 +2,8 @@
 # make setup      installs the missing packages with apt
 # make demo       runs the three puzzles
 # make test       runs the unit tests and the command-line tests; ONLY=WORD picks some
-# make compare    compares results with those of the first release, which it builds
+# make compare    compares results with those of the last release, which it builds; RELEASE=PROGRAM
+#                 takes one that is built already, in its own source tree
 # make sanitize   runs them under ASan and UBSan
 # make race       runs the threaded paths under ThreadSanitizer
 # make fuzz       fuzzes each kind of input for FUZZ_SECONDS (600); needs clang
@@ -105,10 +106,10 @@ test-unit: $(BUILD)/unit-tests
 test-cli: $(BUILD)/gridlaw $(BUILD)/rup-check $(BUILD)/random-exports $(BUILD)/failing-malloc.so
 	tests/run.sh $(BUILD)/gridlaw $(wildcard tests/app/cli/*$(ONLY)*.sh)
 
-released = $(abspath $(or $(RELEASE),$(BUILD)/release/build/gridlaw))
+released = $(abspath $(or $(RELEASE),$(BUILD)/last-release/build/gridlaw))
 
 release:
-	@[ -n '$(RELEASE)' ] || MAKE='$(MAKE)' scripts/build-release.sh $(BUILD)/release
+	@[ -n '$(RELEASE)' ] || MAKE='$(MAKE)' scripts/build-release.sh $(BUILD)/last-release
 
 compare: $(BUILD)/gridlaw release
 	RELEASE='$(released)' tests/run.sh $(BUILD)/gridlaw tests/system/release/compare.sh

@@ -1,11 +1,14 @@
 #!/bin/sh
 # build-release.sh FOLDER
-# Builds the first release as FOLDER/build/gridlaw, if the history reaches it.
+# Builds the last release as FOLDER/build/gridlaw. The history must reach it.
 set -eu
-release=83d40ec
+release=b8c6bbc
 
 [ ! -x "$1/build/gridlaw" ] || exit 0
-git cat-file -e "$release^{commit}" 2>/dev/null || exit 0
+if ! git cat-file -e "$release^{commit}" 2>/dev/null; then
+    echo "the history does not reach $release: fetch it, or give RELEASE=PROGRAM" >&2
+    exit 1
+fi
 mkdir -p "$1"
 git archive $release | tar -x -C "$1"
 ${MAKE:-make} -C "$1" BUILD=build CFLAGS=-O2

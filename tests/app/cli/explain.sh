@@ -134,12 +134,18 @@ test_a_wrong_mark_among_the_givens() {
 test_following_hints_solves_a_puzzle() {
     gridlaw generate sudoku size=9 --seed 3 --difficulty hard --format line >puzzle
     cp puzzle marks
+    local hints=0
     while grep -qF . marks; do
+        hints=$((hints + 1))
         run 0 gridlaw hint sudoku puzzle marks --format json
         grep -oP '"cells":"\K[^"]*' out >next
         if cmp -s next marks; then die "no progress from $(cat marks)"; fi
         mv next marks
     done
+    [ $hints -gt 20 ] || die "only $hints hints"
+    expect_equal "unique $(cat marks)" "$(gridlaw solve sudoku puzzle --format line)"
+    run 0 gridlaw hint sudoku puzzle marks
+    expect_in out 'The puzzle is solved.'
     run 0 gridlaw check sudoku puzzle marks
 }
 

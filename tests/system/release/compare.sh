@@ -1,6 +1,7 @@
 # shellcheck shell=bash
-# The two promises: this program does what the first release did, and opens what that one wrote.
+# The two promises: this program does what the last release did, and opens what that one wrote.
 # RELEASE is the release's program. CASES and FIRST_CASE choose the random cases.
+# Wherever a difference is let through, the comment names the change in CHANGELOG.md.
 # shellcheck source=tests/support/puzzles.sh
 . "$ROOT/tests/support/puzzles.sh"
 
@@ -9,13 +10,13 @@ released() {
 }
 
 need_release() {
-    [ -x "${RELEASE:-}" ] || skip 'the history does not reach the first release'
+    [ -x "${RELEASE:-}" ] || die 'RELEASE must be the program of the last release'
 }
 
 # each_case FUNCTION: calls it with a rule file and a file of three puzzles.
 each_case() {
     local first=${FIRST_CASE:-1} number
-    local last=$((first + ${CASES:-60} - 1))
+    local last=$((first + ${CASES:-80} - 1))
     need_release
     awk -v first="$first" -v last=$last -f "$ROOT/tests/system/release/cases.awk"
     for ((number = first; number <= last; number++)); do
@@ -58,12 +59,20 @@ compare_verdicts_and_counts() {
     agree count "$1" "$2" --format json
     agree count "$1" "$2" --limit 300
     grep -q + old || agree_through sort solve "$1" "$2" --format line --all
-    agree_through json_verdicts hint "$1" "$2" --format json
+    agree_through without_chosen_grids solve "$1" "$2" --format line --first --solver picosat
     agree check "$1" "$2" --format json
+    if grep -qE '^m..imize' "$1"; then # changed: `hint` then takes no given for a mark
+        agree solve "$1" "$2" --format value
+    else
+        agree_through json_verdicts hint "$1" "$2" --format json
+    fi
+    agree count "$1" "$2" --by 'count(value = 1)'
+    [ "$status" -ne 0 ] || answered=$((${answered:-0} + 1))
 }
 
 test_random_rules_give_the_same_verdicts_and_counts() {
     each_case compare_verdicts_and_counts
+    [ "$answered" -gt $((${CASES:-80} * 2 / 3)) ] || die "only $answered cases were taken"
 }
 
 # A solution, as the release stores it, is a puzzle with no other; often it can spare a cell too.
@@ -72,12 +81,17 @@ compare_formats() {
     [ -s solved.txt ] || return 0
     sed '/^givens:/{n;s/^././}' solved.txt >open.txt
     if released solve "$1" open.txt --unique >/dev/null 2>&1; then mv open.txt solved.txt; fi
-    for format in auto line letters grid bits cells puzzle pretty json; do
+    for format in auto line letters grid bits cells puzzle json; do
         agree solve "$1" solved.txt --format $format
     done
     mv old solved.json
     agree solve "$1" solved.json --format line
-    agree_through true solve "$1" solved.txt --format svg
+    for format in pretty svg; do # changed: pictures have one style for all rules
+        agree_through true solve "$1" solved.txt --format $format
+    done
+    for format in puzzle json; do
+        agree show "$1" "$2" --format $format
+    done
     agree_through json_verdicts explain "$1" solved.txt --format json
     agree check "$1" solved.txt --format line
     solved=$((${solved:-0} + 1))
@@ -85,64 +99,76 @@ compare_formats() {
 
 test_random_rules_give_the_same_output_in_every_format() {
     each_case compare_formats
-    [ "$solved" -gt $((${CASES:-60} / 3)) ]
+    [ "$solved" -gt $((${CASES:-80} / 3)) ]
 }
 
 compare_stored_files() {
-    awk '/=/ && NR > 1 { exit } 1' "$2" >one.txt
+    awk '/^[a-z]* = / && NR > 1 { exit } 1' "$2" >one.txt
     released cnf "$1" one.txt >old.cnf 2>/dev/null || return 0
     picosat old.cnf >answer || [ $? -ge 10 ]
     agree decode old.cnf answer --format json
     for shard in 1 2; do released count "$1" one.txt --shard $shard/2; done >shards 2>/dev/null
     agree merge shards
     expect_equal "$(<new)" "$(gridlaw count "$1" one.txt 2>/dev/null)"
-    gridlaw count "$1" one.txt --shard 2/2 2>/dev/null >newer
-    expect_equal "$(<newer)" "$(sed -n 2p shards)"
     opened=$((${opened:-0} + 1))
 }
 
 test_the_releases_formulas_and_shard_records_still_open() {
     each_case compare_stored_files
-    [ "$opened" -gt $((${CASES:-60} / 2)) ]
+    [ "$opened" -gt $((${CASES:-80} / 2)) ]
 }
 
-test_shards_of_every_engine_mix_with_the_releases() {
+# changed: a count is split in other ways, so all its shards must come from one version.
+test_shards_of_every_engine_add_up_but_never_mix() {
     need_release
-    for work in 'board size=8' 'takuzu size=6' 'kings size=10' 'latin size=5 --engine sweep' \
-        'nqueens size=9 --engine sat' 'takuzu size=6 --engine sat'; do
-        for shard in 2/3 7/40; do
+    for work in 'board size=8' 'takuzu size=6 --engine rows' 'kings size=10 k=1' \
+        'latin size=5 --engine sweep' 'nqueens size=9 --engine sat' 'takuzu size=6 --engine sat'; do
+        for shard in 1 2 3; do
             # shellcheck disable=SC2086 # several words
-            agree count $work --shard $shard
+            released count $work --shard $shard/3 >$shard.old
+            # shellcheck disable=SC2086
+            gridlaw count $work --shard $shard/3 >$shard.new
         done
+        agree merge ./*.old
+        expect_equal "$(gridlaw merge ./*.new)" "$(<old)"
+        expect_refusal 'foreign shard 3/3' gridlaw merge 1.old 2.old 3.new
     done
 }
 
 test_the_releases_puzzles_give_the_same_answers() {
     need_release
-    while read -r rules parameters; do
-        for form in 'line --number 1' 'puzzle --number 2' 'json --number 2'; do
-            # shellcheck disable=SC2086 # several words
-            released generate "$rules" $parameters --seed 1 --format $form >made.txt
+    for rules in $(released rules | cut -d ' ' -f 1); do
+        case $rules in
+        board | farming | window) size= ;;
+        hitori) continue ;; # it cannot be generated, and has a puzzle below
+        nurikabe | kakuro | kenken | skyscrapers) size=size=5 ;;
+        *) size=size=6 ;;
+        esac
+        for format in json puzzle; do
+            released generate "$rules" $size --seed 1 --number 2 --format $format >made.txt
             agree solve "$rules" made.txt --format line
             expect_equal $status 0
         done
-        for format in auto letters grid bits cells puzzle json; do
+        for format in auto letters grid bits cells puzzle url json; do
             agree solve "$rules" made.txt --format $format
         done
-    done <<'END'
-trees size=7
-queens size=6
-sudoku size=6 h=2
-sudoku-x size=4
-jigsaw size=5
-latin size=4
-takuzu size=6
-unruly size=6
-norinori size=6
-END
+        agree count "$rules" made.txt
+        agree_through json_verdicts explain "$rules" made.txt --format json
+        agree_through json_verdicts hint "$rules" made.txt --format json
+        released solve "$rules" made.txt --format line >solutions
+        agree check "$rules" made.txt solutions
+        if released show "$rules" made.txt --format url >links 2>/dev/null; then
+            agree solve "$rules" links --format line
+        fi
+        gridlaw generate "$rules" $size --seed 1 >new.txt
+        run 0 released solve "$rules" new.txt --unique
+    done
+    printf '%s\n' number: 1123 2314 3441 4232 >hitori.txt
+    agree count hitori hitori.txt
+    expect_equal $status 0
     park >park.txt
     agree solve starbattle park.txt --format url
-    agree solve parks "$(<old)" --format pretty
+    agree solve parks "$(<old)" --format line
 }
 
 test_the_releases_built_in_rules_count_the_same() {
@@ -152,6 +178,10 @@ test_the_releases_built_in_rules_count_the_same() {
     done
     agree count farming --rows 2100221,0221102,1022210
     agree count window n=2 q=3..5
+    for group in rotation symmetry; do
+        agree count nqueens size=4..7 --up-to $group
+        agree count slitherlink size=2..3 --up-to $group
+    done
     for format in line grid json; do
         agree greedy n=1..4 --format $format
     done
@@ -174,7 +204,7 @@ test_the_releases_commands_options_and_functions_remain() {
     need_release
     for command in $(released --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p'); do
         gridlaw "$command" --help | tr -s ' \n' '\n' | sort -u >words
-        released "$command" --help | sed -n 's/^ *\(-., \)\?\(--[a-z]*\) .*/\1\2/p; s/^Formats: //p' |
+        released "$command" --help | sed -n 's/^ *\(-., \)\?\(--[a-z-]*\) .*/\1\2/p; s/^Formats: //p' |
             tr ' ' '\n' | sort -u | comm -23 - words >lost
         expect_equal "$(<lost)" ''
     done
