@@ -1,5 +1,6 @@
 #include "count/sweep/walk.h"
 
+#include "base/forest.h"
 #include "base/limits.h"
 #include "count/diagram/levels.h"
 
@@ -36,7 +37,7 @@ static int compare_keys(const void *a, const void *b) {
 
 Order order_sites(Scope *scope, const Geometry *geometry, Route route) {
     const int count = count_sites(geometry);
-    const Order order = {NEW_ARRAY(scope, int, count), NEW_ARRAY(scope, int, count)};
+    const Order order = {new_forest(scope, count), NEW_ARRAY(scope, int, count)};
     int *starts = new_filled_ints(scope, count, INT_MAX);
     for (int site = 0; site < count; site++) {
         int station = station_of(geometry, route.course, site);
@@ -64,20 +65,10 @@ typedef struct {
     int most_members; /* of a constraint that links them */
 } Forest;
 
-static int root_of(const Forest *forest, int member) {
-    while (forest->parents[member] != member)
-        member = forest->parents[member] = forest->parents[forest->parents[member]];
-    return member;
-}
-
 static void link_members(const Forest *forest, Ints *members) {
     sort_distinct(members);
-    for (int i = 1; members->count <= forest->most_members && i < members->count; i++) {
-        const int one = root_of(forest, members->items[0]);
-        const int other = root_of(forest, members->items[i]);
-        forest->parents[max_int(one, other)] = min_int(one, other);
-        forest->is_linked[min_int(one, other)] = true;
-    }
+    for (int i = 1; members->count <= forest->most_members && i < members->count; i++)
+        forest->is_linked[unite(forest->parents, members->items[0], members->items[i])] = true;
 }
 
 static int member_of(const Formula *formula, int literal) {
@@ -112,14 +103,12 @@ static void link_constraints(Scope *scope, const Formula *formula, const Forest 
 const int *find_components(Scope *scope, const Problem *problem) {
     const int sites = problem->model->site_count;
     const int count = sites + problem->formula->definitions.count;
-    const Forest forest = {NEW_ARRAY(scope, int, count), NEW_ARRAY(scope, bool, count),
+    const Forest forest = {new_forest(scope, count), NEW_ARRAY(scope, bool, count),
                            max_int(2, problem->model->cell_count / 2)};
-    for (int member = 0; member < count; member++)
-        forest.parents[member] = member;
     link_constraints(scope, problem->formula, &forest);
     int linked = 0;
     for (int site = 0; site < sites; site++) {
-        forest.parents[site] = root_of(&forest, site);
+        forest.parents[site] = find_root(forest.parents, site);
         linked += forest.parents[site] == site && forest.is_linked[site];
     }
     return linked > 1 ? forest.parents : NULL;

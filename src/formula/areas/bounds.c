@@ -4,37 +4,13 @@
 #include "formula/graph/presolve.h"
 #include "formula/operators/summands.h"
 
-#include <stdlib.h>
-
-enum { MOST_TINY_RADIUS = 3, GATE_DEPTH = 3, UNKNOWN = 0 };
+enum { MOST_TINY_RADIUS = 3 };
 
 typedef struct AreaBound {
     AreaSum sum;
     Range bounds;
     int guard, constraint;
 } AreaBound;
-
-/* The constant that a literal comes to if the cell holds the symbol, or UNKNOWN. */
-static int value_if(const Formula *formula, int literal, SiteSymbol held, int depth) {
-    const int sign = literal < 0 ? -1 : 1, variable = abs(literal);
-    if (is_constant(literal))
-        return literal;
-    if (variable < formula->first_selector) {
-        const SiteSymbol meaning = variable_meaning(formula, variable);
-        if (meaning.site != held.site)
-            return UNKNOWN;
-        return sign * (meaning.symbol == held.symbol ? TRUE_LITERAL : FALSE_LITERAL);
-    }
-    if (depth == 0 || definition_of(formula, variable) == NO_DEFINITION)
-        return UNKNOWN;
-    const Primitive *gate = &formula->primitives.items[definition_of(formula, variable)];
-    if (gate->kind != PRIMITIVE_CLAUSE)
-        return UNKNOWN;
-    int any = FALSE_LITERAL;
-    FOR_EACH (const int, input, gate->clause)
-        any = max_int(any, value_if(formula, *input, held, depth - 1));
-    return sign * any;
-}
 
 static ComponentBound on_symbol(Lowering *lowering, AreaBound bound, int symbol) {
     return (ComponentBound){.premise = bound.constraint,
@@ -56,7 +32,7 @@ static void note_component_bounds(Lowering *lowering, AreaBound bound) {
     const int cell = bound.sum.cell;
     for (int symbol = 0; symbol < areas->domains.symbol_count; symbol++) {
         if (narrowed_literal(lowering, cell, symbol) == FALSE_LITERAL ||
-            value_if(formula, bound.guard, (SiteSymbol){cell, symbol}, GATE_DEPTH) != TRUE_LITERAL)
+            !follows_from(formula, bound.guard, cell, symbol))
             continue;
         const ComponentBound noted = on_symbol(lowering, bound, symbol);
         PUSH(lowering->scope, formula->component_bounds, noted);

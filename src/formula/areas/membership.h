@@ -50,6 +50,9 @@ const Weights *weights_of(Lowering *lowering, const Term *term);
 /* Whether areas are left free. If so it notes that one has been. */
 bool relax(Lowering *lowering);
 
+/* Whether the literal is plainly true if the cell holds the symbol. */
+bool follows_from(const Formula *formula, int literal, int cell, int symbol);
+
 /* What the cell holds wherever the guard does, or ANY_SYMBOL. */
 int symbol_under(const Lowering *lowering, int cell, int guard);
 

@@ -2,6 +2,10 @@
  * cells have a weight, as when each area must hold one clue, it is their areas that are defined. */
 #include "formula/areas/membership.h"
 
+#include <stdlib.h>
+
+enum { GATE_DEPTH = 3, UNKNOWN = 0 };
+
 const Weights *weights_of(Lowering *lowering, const Term *term) {
     Areas *areas = areas_of(lowering);
     while (areas->weights.count <= term->id)
@@ -30,25 +34,43 @@ bool relax(Lowering *lowering) {
     return lowering->relaxes_areas;
 }
 
-static bool implies(const Formula *formula, int guard, int literal) {
-    if (guard == literal)
-        return true;
-    if (is_constant(guard) || guard > 0 || definition_of(formula, -guard) == NO_DEFINITION)
-        return false;
-    const Primitive *gate = &formula->primitives.items[definition_of(formula, -guard)];
-    for (int i = 0; gate->kind == PRIMITIVE_CLAUSE && i < gate->clause.count; i++)
-        if (gate->clause.items[i] == -literal)
-            return true;
-    return false;
+/* The constant that a literal comes to if the cell holds the symbol, or UNKNOWN. */
+static int value_if(const Formula *formula, int literal, SiteSymbol held, int depth) {
+    const int sign = literal < 0 ? -1 : 1, variable = abs(literal);
+    if (is_constant(literal))
+        return literal;
+    if (variable < formula->first_selector) {
+        const SiteSymbol meaning = variable_meaning(formula, variable);
+        if (meaning.site != held.site)
+            return UNKNOWN;
+        return sign * (meaning.symbol == held.symbol ? TRUE_LITERAL : FALSE_LITERAL);
+    }
+    if (depth == 0 || definition_of(formula, variable) == NO_DEFINITION)
+        return UNKNOWN;
+    const Primitive *gate = &formula->primitives.items[definition_of(formula, variable)];
+    if (gate->kind != PRIMITIVE_CLAUSE)
+        return UNKNOWN;
+    int any = FALSE_LITERAL;
+    FOR_EACH (const int, input, gate->clause)
+        any = max_int(any, value_if(formula, *input, held, depth - 1));
+    return sign * any;
+}
+
+bool follows_from(const Formula *formula, int literal, int cell, int symbol) {
+    return value_if(formula, literal, (SiteSymbol){cell, symbol}, GATE_DEPTH) == TRUE_LITERAL;
 }
 
 int symbol_under(const Lowering *lowering, int cell, int guard) {
+    int only = ANY_SYMBOL;
     for (int symbol = 0; symbol < lowering->model->symbols.count; symbol++) {
-        const int literal = site_literal(lowering->formula, cell, symbol);
-        if (literal == TRUE_LITERAL || implies(lowering->formula, guard, literal))
-            return symbol;
+        if (site_literal(lowering->formula, cell, symbol) == FALSE_LITERAL ||
+            follows_from(lowering->formula, -guard, cell, symbol))
+            continue;
+        if (only != ANY_SYMBOL)
+            return ANY_SYMBOL;
+        only = symbol;
     }
-    return ANY_SYMBOL;
+    return only;
 }
 
 /* An area that is asked about. */
