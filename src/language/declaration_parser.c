@@ -109,7 +109,6 @@ static const char *expect_name_but_group(Cursor *cursor, const char *wanted,
 /* "clue" NAME {"," NAME} "on" placement ["as" [style] [STRING]] */
 void parse_clue(Cursor *cursor, Statement *statement) {
     static const char *const reserved[] = {"givens", "regions", "title", NULL};
-    static const char *const placements[] = {"cell", "corner", "region", "side", "cells"};
     static const char *const styles[] = {"cage", "thermometer", "arrow", "line", "sign"};
     statement->position = cursor->token->position;
     do {
@@ -117,6 +116,9 @@ void parse_clue(Cursor *cursor, Statement *statement) {
         PUSH(cursor->scope, statement->names, name);
     } while (accept_token(cursor, ","));
     expect(cursor, "on");
+    const char *placements[PLACEMENTS];
+    for (int i = 0; i < PLACEMENTS; i++)
+        placements[i] = placement_traits[i].word;
     statement->clue.placement = (Placement)expect_choice(cursor, placements, COUNT_OF(placements));
     if (!accept_token(cursor, "as"))
         return;

@@ -2,6 +2,7 @@
 #include "app/commands/commands.h"
 #include "base/random.h"
 #include "base/unicode.h"
+#include "formats/write/cells.h"
 #include "model/puzzle/names.h"
 
 #include <string.h>
@@ -52,6 +53,14 @@ static void report_changes(Scope *scope, Report *report, const Model *before, co
     }
 }
 
+/* Whether the puzzle comes out with letters in place of its regions' own labels. */
+static bool writes_letters(const Style *style) {
+    const Format format = style->format;
+    return format == FORMAT_DEFAULT ? !style->terminal
+                                    : format == FORMAT_PUZZLE || format == FORMAT_GRID ||
+                                          format == FORMAT_LINE || format == FORMAT_LETTERS;
+}
+
 static void repair_one(Scope *scope, const Request *request, Report *report,
                        const Arrival *arrival) {
     const Puzzle *puzzle = arrival->puzzle;
@@ -69,6 +78,9 @@ static void repair_one(Scope *scope, const Request *request, Report *report,
         answer = repair_puzzle(
             scope, &(RepairJob){request->rules, &model->parameters, model, is_kept, seed});
         report_changes(scope, report, model, answer.model);
+        const char *key = plain_label_key(scope, puzzle);
+        if (key && writes_letters(&request->style))
+            report_note(report, puzzle, STATUS_OK, "the regions are written as %s", key);
     }
     grade_for_booklet(scope, request, &answer);
     report_puzzle(report, &answer);

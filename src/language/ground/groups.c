@@ -162,15 +162,15 @@ void divide_into_main_diagonals(Grouping *grouping, const Expr *word) {
 
 static bool make_room_for_clues(Grouping *grouping, long long kind, Placement placement) {
     const Puzzle *puzzle = grouping->puzzle;
-    const int each[] = {[ON_CELL] = 1,
-                        [ON_CORNER] = 4,
-                        [ON_SIDE] = max_int(puzzle->height, puzzle->width),
-                        [ON_CELLS] = 0};
-    long long groups = 0, cells = placement == ON_REGION ? puzzle_cell_count(puzzle) : 0;
+    const PlacementTraits *traits = &placement_traits[placement];
+    const int by_dimensions[] = {puzzle_cell_count(puzzle), max_int(puzzle->height, puzzle->width),
+                                 (1 + traits->rim) * (1 + traits->rim)};
+    const int each = traits->is_regional ? 0 : by_dimensions[traits->dimensions];
+    long long groups = 0, cells = traits->is_regional ? puzzle_cell_count(puzzle) : 0;
     FOR_EACH (const Clue, clue, puzzle->clues)
         if (clue->kind == kind) {
             groups++;
-            cells += placement == ON_CELLS ? clue->cells.count : each[placement];
+            cells += traits->table_count == 0 ? clue->cells.count : each;
         }
     return make_room(grouping, groups, cells);
 }

@@ -188,3 +188,9 @@ test_a_cage_in_pieces_is_spelt_out() {
     run 0 gridlaw show killer puzzle --format pretty
     expect_equal "$(grep cage: out)" 'cage: r1c1 r3c3 = 5'
 }
+
+test_a_repair_says_which_letter_each_region_became() {
+    printf '%s\n' 113333 113333 222244 222244 555666 555666 >puzzle
+    run 0 gridlaw generate queens puzzle
+    expect_in err 'written as a = 1, b = 3, c = 2'
+}

@@ -73,7 +73,8 @@ static void spell_out(Placer *placer, const Clue *clue) {
     FOR_EACH (const int, cell, clue->cells)
         text_format(&text, " %s", cell_name(placer->scope, placer->model->width, *cell));
     if (clue->value_count > 0)
-        text_format(&text, " = %s", clue_values(placer->scope, clue));
+        text_format(&text, "%s %s", clue->cells.count > 0 ? " =" : "",
+                    clue_values(placer->scope, clue));
     PUSH(placer->scope, placer->picture->legend, text.bytes);
     placer->layout->names_cells = true;
 }

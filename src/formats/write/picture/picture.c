@@ -34,13 +34,31 @@ static const char **symbol_texts(Scope *scope, const Symbols *symbols, Medium me
     return texts;
 }
 
+typedef VECTOR(Constraint) Demands;
+
+/* The constraints on groups of one kind, but for those that no grid can break: whether such a one
+ * is in the model at all depends on how it was spelt. */
+static Demands demands_on(Scope *scope, const Picture *picture, GroupKind kind) {
+    const Model *model = picture->model;
+    int *blank = NEW_ARRAY(scope, int, model->site_count);
+    for (int site = 0; site < model->site_count; site++)
+        blank[site] = picture->givens[site] == HOLE ? HOLE : UNDECIDED;
+    Evaluation evaluation = evaluation_new(scope, model, blank);
+    Demands demands = {0};
+    FOR_EACH (const Constraint, constraint, model->constraints)
+        if (constraint->group->kind == kind &&
+            evaluate_term(&evaluation, constraint->test).least == 0)
+            PUSH(scope, demands, *constraint);
+    return demands;
+}
+
 /* Those of the first rule that has any. */
-static bool find_boxes(const Model *model, int *zones) {
+static bool find_boxes(Demands demands, int *zones) {
     const Rule *rule = NULL;
     bool has_several = false;
-    FOR_EACH (const Constraint, constraint, model->constraints) {
+    FOR_EACH (const Constraint, constraint, demands) {
         const Group *group = constraint->group;
-        if (group->kind != GROUP_BOX || (rule && rule != constraint->rule))
+        if (rule && rule != constraint->rule)
             continue;
         rule = constraint->rule;
         has_several |= group->index > 0;
@@ -62,7 +80,7 @@ static bool cages_tile_grid(const Picture *picture) {
 static void add_boxes(Scope *scope, Picture *picture) {
     const Model *model = picture->model;
     int *zones = NEW_ARRAY(scope, int, model->cell_count);
-    picture->has_zones = find_boxes(model, zones);
+    picture->has_zones = find_boxes(demands_on(scope, picture, GROUP_BOX), zones);
     if (!picture->has_zones && cages_tile_grid(picture)) {
         zones = picture->clues.cages[0];
         picture->clues.cages[0] = NULL;
@@ -91,13 +109,6 @@ static const char *const *showable_labels(Scope *scope, Picture *picture, bool i
     return plain_labels(scope, puzzle);
 }
 
-static bool has_rule_on_regions(const Model *model) {
-    FOR_EACH (const Constraint, constraint, model->constraints)
-        if (constraint->group->kind == GROUP_REGION)
-            return true;
-    return false;
-}
-
 /* A region is named where walls cannot show it, and when text may speak of it. A terminal has room
  * in the walls, so it names them all unless they could be taken for clues. */
 static void add_regions(Scope *scope, Picture *picture, const Style *style, bool is_discussed) {
@@ -105,7 +116,7 @@ static void add_regions(Scope *scope, Picture *picture, const Style *style, bool
     const int *pieces = region_pieces(scope, puzzle);
     const int *areas = enclosed_areas(scope, puzzle, walls_of_regions(scope, puzzle));
     const char *const *labels = showable_labels(scope, picture, is_discussed);
-    const bool names_all = (is_discussed && has_rule_on_regions(picture->model)) ||
+    const bool names_all = (is_discussed && demands_on(scope, picture, GROUP_REGION).count > 0) ||
                            (is_terminal(picture->medium) && !picture->model->clue_kinds.count);
     picture->zones = puzzle->regions;
     picture->has_zones = true;
@@ -119,13 +130,14 @@ static void add_regions(Scope *scope, Picture *picture, const Style *style, bool
 }
 
 /* A rule about every diagonal says nothing special of the long ones. */
-static void find_diagonals(Picture *picture) {
+static void find_diagonals(Scope *scope, Picture *picture) {
+    const Demands demands = demands_on(scope, picture, GROUP_DIAGONAL);
     const Model *model = picture->model;
     const Rule *general = NULL;
     for (int pass = 0; pass < 2; pass++)
-        FOR_EACH (const Constraint, constraint, model->constraints) {
+        FOR_EACH (const Constraint, constraint, demands) {
             const Group *group = constraint->group;
-            if (group->kind != GROUP_DIAGONAL || group->size < 2 || constraint->rule == general)
+            if (group->size < 2 || constraint->rule == general)
                 continue;
             bool falls = model->height == model->width, rises = falls;
             for (int i = 0; i < group->size; i++) {
@@ -185,6 +197,6 @@ Picture picture_of(Scope *scope, const Answer *answer, const Style *style) {
         add_regions(scope, &picture, style, style->numbered || (has_marks && !answer->other));
     else
         add_boxes(scope, &picture);
-    find_diagonals(&picture);
+    find_diagonals(scope, &picture);
     return picture;
 }
