@@ -50,7 +50,7 @@ static int find_written_symbol(const Alphabet *alphabet, const Symbols *symbols,
 static const Alphabet own = {0};
 
 /* A batch of Sudoku spends its time on digits. */
-static int find_symbol(const Alphabet *alphabet, const Symbols *symbols, Span text) {
+static inline int find_symbol(const Alphabet *alphabet, const Symbols *symbols, Span text) {
     if (alphabet != &own || symbols->names || text.length != 1 || !is_digit(text.bytes[0]))
         return find_written_symbol(alphabet, symbols, text);
     const int symbol = text.bytes[0] - '0' - symbols->first_number;

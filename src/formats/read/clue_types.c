@@ -69,10 +69,16 @@ static void try_lone_clue(Scope *parent, void *data) {
 }
 
 bool can_be_met(const ReadContext *context, const Puzzle *puzzle, int kind, long long value) {
-    Trial trial = {context->expectation, puzzle, SMALL_SIDE, SMALL_SIDE, kind, value, false};
+    const int side = min_int(SMALL_SIDE, max_int(puzzle->height, puzzle->width));
+    Trial trial = {context->expectation, puzzle, side, side, kind, value, false};
     Failure failure;
-    if (reading_attempt(context, try_lone_clue, &trial, &failure) && trial.is_met)
+    uint64_t *known = &context->input->met_values[kind];
+    const uint64_t bit = side == SMALL_SIDE && value >= 0 && value < 64 ? 1ULL << value : 0;
+    if ((*known & bit) ||
+        (reading_attempt(context, try_lone_clue, &trial, &failure) && trial.is_met)) {
+        *known |= bit;
         return true;
+    }
     trial.height = puzzle->height;
     trial.width = puzzle->width;
     return reading_attempt(context, try_lone_clue, &trial, &failure) ? trial.is_met : value >= 0;

@@ -77,6 +77,7 @@ static void add_own_letters(Scope *scope, InputState *input, const Expectation *
 
 InputState input_state_new(Scope *scope, const Expectation *expectation) {
     InputState input = state_of_rules(scope, expectation);
+    input.met_values = NEW_ARRAY(scope, uint64_t, expectation->rules->clue_kinds.count);
     if (expectation->alphabet || expectation->blank)
         add_own_letters(scope, &input, expectation);
     return input;

@@ -33,6 +33,7 @@ typedef struct {
     int usual_height, usual_width; /* of the rules' empty puzzle; 0 if they have none */
     Layout forced;                 /* by --input */
     bool bits;                     /* likewise */
+    uint64_t *met_values; /* for each kind of clue, a bit for each small value known to be met */
     LineBatch batch;
     uint64_t accepted_genre; /* a hash of the last that suited the rules */
     long long puzzles;       /* good and bad */

@@ -44,7 +44,6 @@ static void choose_form(Scope *scope, Reader *reader, const char *name) {
     reader->input.bits = strcmp(name, "bits") == 0;
     if (strcmp(name, "lines") == 0)
         reader->input.forced = LAYOUT_LINES;
-    reader->input.batch.is_open = reader->input.forced == LAYOUT_LINES;
     if (strcmp(name, "grid") == 0)
         reader->input.forced = LAYOUT_GRID;
     if (!reader->form && !reader->input.forced && !reader->input.bits)
@@ -68,9 +67,8 @@ typedef struct {
     Reader *reader;
     ReadContext context;
     Puzzle *puzzle;
-    const Form *form; /* null for typed text */
-    bool is_good;
-    Failure failure;
+    const Form *form;  /* null for typed text */
+    const char *error; /* or null */
 } Turn;
 
 static Puzzle *read_form(ReadContext *context, const Form *form) {
@@ -158,9 +156,11 @@ static void take_turn(Turn *turn, Reader *reader, Scope *scope, const Puzzle *su
                                .stream = reader->stream,
                                .input = &reader->input}};
     stream_begin(reader->stream, scope);
-    turn->is_good = reading_attempt(&turn->context, reader->screenshot ? read_picture : read_puzzle,
-                                    turn, &turn->failure);
-    reader->input.puzzles += !turn->is_good || turn->puzzle;
+    Failure failure;
+    if (!reading_attempt(&turn->context, reader->screenshot ? read_picture : read_puzzle, turn,
+                         &failure))
+        turn->error = placed_message(&turn->context, failure.message);
+    reader->input.puzzles += turn->error || turn->puzzle;
 }
 
 /* Whether the rules have clues that no bare grid can hold. */
@@ -176,8 +176,8 @@ static const char *fault_of_part(const Turn *first, const Turn *part) {
     const ReadContext *context = &part->context;
     if (first->form && part->form)
         return NULL;
-    if (!part->is_good)
-        return placed_message(context, part->failure.message);
+    if (part->error)
+        return part->error;
     if (part->form == &layers_form)
         return placed_message(context, "settings or sections follow a grid that has no heading");
     if (part != first && !part->form && lacks_some_clues(context))
@@ -198,10 +198,11 @@ static void require_batch_or_one(Turn *first) {
     for (; parts < MOST_PARTS_TRIED && (parts == 1 || 2 * bad >= parts); parts++) {
         Turn part;
         take_turn(&part, reader, scope, NULL);
-        if (part.is_good && !part.puzzle && part.context.note)
-            reading_note(&first->context, "the text after the puzzle was ignored");
-        if (part.is_good && !part.puzzle)
+        if (!part.error && !part.puzzle) {
+            if (part.context.note)
+                reading_note(&first->context, "the text after the puzzle was ignored");
             break;
+        }
         const char *own = fault_of_part(first, &part);
         bad += own != NULL;
         fault = fault ? fault : own;
@@ -228,10 +229,8 @@ Reading reader_next(Reader *reader, Scope *scope, const Puzzle *subject) {
         !reader->input.forced && (!turn.form || turn.form == &layers_form))
         require_batch_or_one(&turn);
     reader->good += turn.puzzle != NULL;
-    if (!turn.is_good)
-        return (Reading){.error = placed_message(&turn.context, turn.failure.message)};
-    return (Reading){.puzzle = turn.puzzle,
-                     .note = turn.puzzle ? fresh_note(reader, turn.context.note) : NULL};
+    return (Reading){turn.puzzle, turn.error,
+                     turn.puzzle ? fresh_note(reader, turn.context.note) : NULL};
 }
 
 bool is_pasted_puzzle(const char *word) {

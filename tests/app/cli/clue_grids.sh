@@ -47,6 +47,7 @@ test_a_row_may_start_with_a_wall() {
     reads akari '# by hand/# 12/#..#/#1.#' '#..#/#1.#'
     reads akari $'2\t\t\t\t/\t\t\t#\t/\t\t\t\t/\t\t\t\t' '2..../...#./...../.....'
     reads akari '-1 # -1/-1 2 -1' '.#./.2.'
+    refuses akari '- -/- 1 - -/- - - -' 'row 1 has 2 cells'
     refuses akari '. . ./# . 2 . ./. . .' 'in:2: row 2 has 5 cells'
 }
 

@@ -49,22 +49,6 @@ static bool ends_batch(ReadContext *context, int length) {
             context->input->batch.line_length == 0 || starts_square(context));
 }
 
-/* With `--input lines` nothing was examined, so a table's header is found here. */
-static bool heads_table(ReadContext *context, Span line) {
-    if (context->input->puzzles > 0 || !context->input->forced)
-        return false;
-    const Splitting splitting = splitting_for(context, reading_wants_regions(context));
-    const Row first = row_split(context->scope, line, &splitting);
-    if (first.packed || has_long_field(&first))
-        return false;
-    const Row next = row_split(context->scope, stream_peek(context->stream, 0), &splitting);
-    if (!has_long_field(&next) || !is_heading(&first, &next))
-        return false;
-    context->input->batch.heading = hash_add_span(1, line);
-    reading_note(context, "line %lld was taken as a header", context->position.line);
-    return true;
-}
-
 Puzzle *read_in_batch(ReadContext *context) {
     LineBatch *batch = &context->input->batch;
     const Span next = stream_peek(context->stream, 0);
@@ -74,7 +58,7 @@ Puzzle *read_in_batch(ReadContext *context) {
         context->after_gap = true;
         return NULL;
     }
-    if (has_byte(next, ' ') && is_report(next)) {
+    if (is_report(next)) {
         reading_note(context, "the text after a puzzle was ignored");
         stream_drop(context->stream, 1);
         return NULL;
@@ -85,5 +69,5 @@ Puzzle *read_in_batch(ReadContext *context) {
     }
     const Span line = stream_take(context->stream);
     const bool repeats_header = batch->delimiter && hash_add_span(1, line) == batch->heading;
-    return repeats_header || heads_table(context, line) ? NULL : read_one_line(context, line);
+    return repeats_header ? NULL : read_one_line(context, line);
 }

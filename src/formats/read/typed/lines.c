@@ -97,7 +97,7 @@ static Standing standing_of(Survey found, bool is_strict) {
         return found.sound > 0      ? STANDING_SOUND
                : found.readable > 0 ? STANDING_CLASHING
                                     : STANDING_UNUSABLE;
-    if (4 * found.sound >= (found.cells < SMALLEST_LIKELY_LINE ? 4 : 3) * found.tried)
+    if (4 * found.sound >= (found.cells <= SMALLEST_LIKELY_LINE ? 4 : 3) * found.tried)
         return STANDING_SOUND;
     return found.readable == found.tried && found.cells > SMALLEST_LIKELY_LINE ? STANDING_CLASHING
                                                                                : STANDING_UNUSABLE;

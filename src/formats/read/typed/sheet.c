@@ -67,6 +67,11 @@ static bool is_unlike_comment(const Sheet *sheet, const Row *row, const Row *oth
 static bool is_like(const Sheet *sheet, const Row *row, LineKind kind, const Row *other) {
     if (other->count == 0 || row->packed != other->packed || row->delimiter != other->delimiter)
         return false;
+    /* Among clues, dashes are blanks unless dots are. */
+    if (kind == LINE_DASHES && has_clue_grid(sheet->context) && !sheet->splitting.regions &&
+        span_is(row->cells[0], "-") && !has_byte(other->text, '.') &&
+        (row->count == other->count || (!row->packed && row_has_cell(other, row->cells[0]))))
+        return true;
     if (abs(row->count - other->count) > 1)
         return false;
     if (row_is_empty(row))
@@ -75,10 +80,7 @@ static bool is_like(const Sheet *sheet, const Row *row, LineKind kind, const Row
     if (kind == LINE_BORDER && !sheet->splitting.regions && has_byte(row->text, '+') &&
         !has_byte(other->text, '+'))
         return false;
-    const bool may_be_blanks = kind == LINE_DASHES && row->count == other->count &&
-                               has_clue_grid(sheet->context) && !sheet->splitting.regions &&
-                               !has_byte(other->text, '.') && span_is(row->cells[0], "-");
-    return may_be_blanks || row_has_cell(other, row->cells[0]) ||
+    return row_has_cell(other, row->cells[0]) ||
            (row->count == other->count && is_all_symbols(&sheet->splitting, row)) ||
            (kind == LINE_COMMENT && is_unlike_comment(sheet, row, other));
 }

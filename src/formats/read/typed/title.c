@@ -55,11 +55,12 @@ bool is_prose(Span text) {
 }
 
 bool is_report(Span text) {
+    if (!has_byte(text, ' ') || text.length > LONGEST_TITLE)
+        return false;
     text = span_trim(text);
     Span rest = text;
-    const Span label = span_cut(&rest, ':');
-    return text.length <= LONGEST_TITLE && has_word(label) && has_byte(text, ' ') &&
-           !has_any(text, ",;\t") && !repeats_a_word(text) &&
+    return has_word(span_cut(&rest, ':')) && has_byte(text, ' ') && !has_any(text, ",;\t") &&
+           !repeats_a_word(text) &&
            (first_byte(rest) == ' '
                 ? rest.length <= 2 * LONGEST_WORD && is_upper(text.bytes[0])
                 : text.bytes[text.length - 1] == '.' && is_lower(text.bytes[text.length - 2]));
@@ -123,16 +124,18 @@ static bool states_size(Span text, int height, int width) {
            ((first == height && second == width) || (first == width && second == height));
 }
 
-/* With the shape of a row it must be words, and not complete a square of regions. */
+/* With the shape of a row it must be one long field, or words. Since any words may be regions,
+ * those must also be unlike the rest, and complete no square. */
 static bool is_title_like_a_row(const Sheet *sheet, const Row *line, Census census, int height) {
-    if (!has_word(line->text))
-        return census.cells == 1 && line->delimiter && line->cells[0].length > LONGEST_CHARACTER;
-    if (sheet->context->subject && line->count == sheet->context->subject->width)
-        return line->delimiter && census.cells == 1;
-    if (!sheet->splitting.regions || (line->delimiter && census.cells < line->count - 1))
+    const ReadContext *context = sheet->context;
+    if (line->delimiter && census.cells == 1)
+        return has_word(line->text) || line->cells[0].length > LONGEST_CHARACTER;
+    if (!has_word(line->text) || (context->subject && line->count == context->subject->width))
+        return false;
+    if (!sheet->splitting.regions)
         return true;
-    if (height + 1 == line->count || sheet->context->input->forced)
-        return line->delimiter && census.cells < line->count;
+    if (height + 1 == line->count || context->input->forced)
+        return false;
     return line->packed ? is_prose(line->text) && 2 * census.foreign >= census.cells
                         : census.foreign == census.cells && census.strays == census.cells;
 }
@@ -150,6 +153,7 @@ bool is_title(const Sheet *sheet, const Row *line, const Row *rows, int count) {
         return is_astray && is_title_like_a_row(sheet, line, census, count);
     if (has_word(line->text))
         return is_astray || (census.foreign > 0 && is_prose(line->text));
+    /* Without a word, only a square below or wholly foreign characters show that it is no row. */
     if (!row_fits(rows, count))
         return take_census(sheet, line, rows, count).foreign == line->count && is_astray &&
                !is_header_line(line);

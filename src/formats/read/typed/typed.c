@@ -213,6 +213,10 @@ Puzzle *read_typed(ReadContext *context) {
         skip_lines(sheet);
         return NULL;
     }
+    if (context->input->forced == LAYOUT_LINES) {
+        const int first = first_line(sheet, 0);
+        return take_line(sheet, has_long_field(sheet_row(sheet, first)) ? first : 0, true);
+    }
     for (int titles = 0;; titles++) {
         context->position.line = sheet_row(sheet, titles)->line;
         /* Where a line settles it, a slow producer's first puzzles need not wait for more. */
