@@ -6,6 +6,13 @@
 #include "formula/areas/areas.h"
 #include "formula/graph/growth.h"
 
+/* How much the sums of the rule in hand have cost so far. */
+typedef struct {
+    const Rule *rule;
+    long long first_size; /* of the areas, when it began */
+    int lowered, total;   /* the second is 0 until it is needed */
+} SumsCost;
+
 typedef struct Areas {
     Domains domains;                 /* the formula's, or narrower */
     BoundedNetwork **cells;          /* for each symbol, with the formula's `component_bounds` */
@@ -14,8 +21,9 @@ typedef struct Areas {
     VECTOR(struct AreaBound) waiting;
     struct KnownArea **known; /* for each root, a list */
     long long size;           /* about how many literals those will take */
-    int *nodes;               /* scratch, for each cell */
-    Ints literals;            /* scratch */
+    SumsCost cost;
+    int *nodes;    /* scratch, for each cell */
+    Ints literals; /* scratch */
 } Areas;
 
 /* ---- membership.c ---- */

@@ -118,7 +118,42 @@ static void add_weight(Lowering *lowering, Linear *result, const Term *weight, i
     linear_add(lowering, result, 1, number_of(lowering, alternatives, count));
 }
 
+static int count_sums(const Term *term, const Operator *of_weights, bool *is_seen) {
+    if (is_seen[term->id])
+        return 0;
+    is_seen[term->id] = true;
+    int count = term->operand_count == 1 && term->operands[0]->op == of_weights;
+    for (int i = 0; i < term->operand_count; i++)
+        count += count_sums(term->operands[i], of_weights, is_seen);
+    return count;
+}
+
+/* Areas without a bound cost the square of the grid. The sums of one rule cost much alike, so the
+ * first few show when all would pass the limit several times over, long before they do. */
+static void require_room_for_rule(Lowering *lowering, const Term *weights) {
+    enum { SAMPLE = MAX_FORMULA_SIZE / 100, MARGIN = 3 };
+    const Model *model = lowering->model;
+    const Rule *rule = lowering->constraint == NO_CONSTRAINT
+                           ? NULL
+                           : model->constraints.items[lowering->constraint].rule;
+    Areas *areas = areas_of(lowering);
+    SumsCost *cost = &areas->cost;
+    if (!rule || rule != cost->rule)
+        *cost = (SumsCost){rule, .first_size = areas->size};
+    const long long spent = areas->size - cost->first_size;
+    if (spent > SAMPLE && cost->total == 0) {
+        bool *is_seen = NEW_ARRAY(lowering->scope, bool, terms_count(model->terms));
+        FOR_EACH (const Constraint, constraint, model->constraints)
+            if (constraint->rule == rule)
+                cost->total += count_sums(constraint->test, weights->op, is_seen);
+    }
+    const long long forecast = spent / max_int(cost->lowered++, 1) * cost->total;
+    if (forecast / MARGIN > MAX_FORMULA_SIZE)
+        require_formula_size(lowering->scope, model, forecast);
+}
+
 static void add_own_area(Lowering *lowering, AreaQuery query, const Term *weights, Linear *result) {
+    require_room_for_rule(lowering, weights);
     Scope *scope = scope_open(lowering->scope);
     Table seen = table_new(scope, 1, 0);
     const Pair symbols = symbols_of(lowering, query);

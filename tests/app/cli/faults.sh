@@ -129,3 +129,13 @@ test_control_characters_in_messages_never_reach_the_terminal() {
         expect_equal "$(tr -cd '\033' <err)" ''
     done
 }
+
+test_areas_without_a_bound_are_refused_in_little_memory() {
+    need_plain_build
+    for rule in 'around any by area: length mod 2 = 0' \
+        'each cell: sum(value in area) != 5' 'around 0 by area: sum(row) > sum(column)' \
+        'around any by area: max(row) < 9'; do
+        printf '%s\n' 'symbols 0..1' "$rule" >area.rules
+        refused_in_little_memory 'too large' solve area.rules size=256
+    done
+}
