@@ -1,7 +1,7 @@
 /* Cages take the place of givens one at a time, and each stands only if the solution is still the
  * only one. First they are cut from the cells that have none. Then each cell that is left over
  * joins a cage beside it, or else becomes a cage of its own. */
-#include "reason/generate/cages.h"
+#include "reason/generate/steps.h"
 
 #include "reason/generate/places.h"
 #include "reason/generate/reading.h"

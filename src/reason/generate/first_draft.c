@@ -1,8 +1,7 @@
-#include "reason/generate/first_draft.h"
+#include "reason/generate/steps.h"
 
 #include "reason/deduce/grade.h"
 #include "reason/generate/grow.h"
-#include "reason/generate/scenery.h"
 
 enum { MOST_DECISIONS = 300000, MOST_LAYOUTS = 100, MOST_UNDECIDED_LAYOUTS = 10 };
 enum { CELLS_PER_ROOM = 5, ROOMY_REGION = 7, VAST_REGION = 12 };

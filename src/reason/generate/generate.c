@@ -1,11 +1,7 @@
 #include "reason/generate/generate.h"
 
 #include "reason/deduce/grade.h"
-#include "reason/generate/cages.h"
-#include "reason/generate/first_draft.h"
-#include "reason/generate/reshape.h"
-#include "reason/generate/settling.h"
-#include "reason/generate/thinning.h"
+#include "reason/generate/steps.h"
 #include "solve/solve.h"
 
 /* How many drafts to try for one that needs no givens: many more once one has come close. */

@@ -8,7 +8,7 @@
  * queue, and moves of the same kind bring a wall nearer to it, so that a later step may mend it.
  *
  * The draft is never far from unique, which keeps each question quick even on a large grid. */
-#include "reason/generate/reshape.h"
+#include "reason/generate/steps.h"
 
 #include "reason/generate/region_oracle.h"
 

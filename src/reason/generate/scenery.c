@@ -1,4 +1,4 @@
-#include "reason/generate/scenery.h"
+#include "reason/generate/steps.h"
 
 #include "reason/generate/places.h"
 #include "reason/generate/symmetry.h"

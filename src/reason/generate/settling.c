@@ -1,10 +1,8 @@
 /* Hill climbing. A step picks the solution afresh around a site that the clues leave in doubt, and
  * reads the clues again. It stands unless more sites are then in doubt. */
-#include "reason/generate/settling.h"
+#include "reason/generate/steps.h"
 
-#include "reason/generate/first_draft.h"
 #include "reason/generate/places.h"
-#include "reason/generate/scenery.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* One solver answers every question: each clue holds under a selector, each given is assumed, and
  * the draft's own solution is forbidden. One pass is enough, since what is needed now is needed
  * among fewer too. After a run of removals, several are tried at once, which changes no outcome. */
-#include "reason/generate/thinning.h"
+#include "reason/generate/steps.h"
 
 #include "reason/generate/orbits.h"
 #include "solve/encode/encode.h"
