@@ -5,7 +5,6 @@
 #include "count/count.h"
 
 #include "base/race.h"
-#include "count/estimate.h"
 #include "count/problem.h"
 
 #include <math.h>

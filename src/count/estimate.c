@@ -1,4 +1,4 @@
-#include "count/estimate.h"
+#include "count/count.h"
 
 #include "base/random.h"
 #include "count/sweep/step.h"

@@ -1,3 +1,4 @@
+/* Adds up the records of a count that was split. */
 #include "count/shard_record.h"
 
 #include <string.h>

@@ -19,7 +19,7 @@ bool shard_read(Span text, Shard *shard) {
     return true;
 }
 
-bool is_decimal(Span text) {
+static bool is_decimal(Span text) {
     for (int i = 0; i < text.length; i++)
         if (text.bytes[i] < '0' || text.bytes[i] > '9')
             return false;

@@ -21,9 +21,6 @@ typedef struct {
 /* From "I/N", with I from 1. */
 bool shard_read(Span text, Shard *shard);
 
-/* Whether it is one or more decimal digits. */
-bool is_decimal(Span text);
-
 /* Appends it, and a newline. */
 void record_write(Text *out, const Record *record);
 

@@ -1,6 +1,5 @@
 /* Whatever reads a formula declines what it does not take. */
 #include "count/count.h"
-#include "count/estimate.h"
 #include "count/problem.h"
 #include "support/models.h"
 #include "support/test.h"

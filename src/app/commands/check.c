@@ -208,7 +208,7 @@ static void judge_claim(Scope *scope, const Request *request, Report *report, co
                                         findings.violations.count > 0 ? "since no value was given"
                                                                       : "which the grid fits"));
     Style style = request->style;
-    if (style.format == FORMAT_DEFAULT && report_is_batch(report))
+    if (style.format == FORMAT_DEFAULT && report->is_batch)
         style.format = FORMAT_LINE;
     style.numbered = !findings_pass(&findings);
     const Format format = resolve_format(&style, findings.model);

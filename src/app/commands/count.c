@@ -109,7 +109,7 @@ static void count_puzzle(Scope *scope, const Request *request, Report *report,
     if (request->style.format == FORMAT_JSON) {
         report_json(report, count_json(scope, model, &count, request->options->by));
     } else if (request->options->by) {
-        if (report_is_batch(report))
+        if (report->is_batch)
             report_paragraph(report);
         FOR_EACH (const Frequency, frequency, count.frequencies.list)
             text_format(&lines, "%lld %s\n", frequency->value, big_string(scope, frequency->count));

@@ -151,7 +151,7 @@ void report_explanation(Scope *scope, const Request *request, Report *report,
     } else if (format == FORMAT_SVG) {
         report_picture(report, answer, &style);
     } else {
-        if (report_is_batch(report) && where.file)
+        if (report->is_batch && where.file)
             write_lines(&text, format_string(scope, "%s:%lld:", where.file, where.line), 0,
                         &(Style){0});
         write_prose(&text, explanation, &style);

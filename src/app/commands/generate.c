@@ -49,7 +49,7 @@ static void make_candidate(Scope *scope, void *data, void *item) {
         return;
     grade_for_booklet(scope, generation->request, &answer);
     candidate->fingerprint = model_fingerprint(scope, answer.model, false);
-    candidate->report = report_open_held(scope, generation->request);
+    candidate->report = report_open(scope, generation->request, true);
     report_puzzle(candidate->report, &answer);
 }
 

@@ -33,13 +33,6 @@ static bool is_unique(Scope *parent, const Request *request, const Puzzle *puzzl
     return verdict == VERDICT_UNIQUE;
 }
 
-/* Marks may be wrong, so they settle a parameter only if the regions alone do not. */
-static bool givens_settle_parameters(Scope *scope, const Request *request, const Puzzle *puzzle,
-                                     const Puzzle *bare) {
-    return open_parameters(scope, request->rules, &request->settings, puzzle).count > 0 &&
-           !is_unique(scope, request, bare) && is_unique(scope, request, puzzle);
-}
-
 /* Whether the givens are a player's marks: the clues decide the puzzle without them, or the regions
  * could be all the clues there are. Where symbols can trade names, as in a jigsaw Sudoku, some
  * givens must be clues. */
@@ -50,8 +43,10 @@ static bool givens_are_marks(Scope *scope, const Request *request, const Puzzle 
     if (!request->rules->uses_regions)
         return false;
     const Model *model = ground(scope, request->rules, &request->settings, bare);
+    /* Marks may be wrong, so they settle a parameter only if the regions alone do not. */
     return interchangeable_symbols(scope, model).count == 0 &&
-           !givens_settle_parameters(scope, request, puzzle, bare);
+           (open_parameters(scope, request->rules, &request->settings, puzzle).count == 0 ||
+            is_unique(scope, request, bare) || !is_unique(scope, request, puzzle));
 }
 
 /* Lines are a player's too. But under an objective every given has a say in which grids are best,

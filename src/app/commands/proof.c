@@ -84,7 +84,7 @@ static const char *numbers_of(Scope *scope, const Request *request, const Report
     Text numbers = text_new(scope);
     if (request->inputs.count > 1)
         text_format(&numbers, "-%d", input_number(&request->inputs, puzzle));
-    if (report_is_batch(report))
+    if (report->is_batch)
         text_format(&numbers, "-%lld", puzzle->position.line);
     if (request->varying)
         text_format(&numbers, "-%lld", request->varying->value);

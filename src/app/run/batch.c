@@ -104,8 +104,7 @@ static void report_failure(Scope *scope, const BatchItem *item, const Failure *f
         json_add_string(object, "verdict", verdict_word(answer.verdict));
         json_add_string(object, "message", failure->message);
         report_json(report, object);
-    } else if (format == FORMAT_LINE ||
-               (item->run->batch.one_line_each && report_is_batch(report))) {
+    } else if (format == FORMAT_LINE || (item->run->batch.one_line_each && report->is_batch)) {
         report_lines(report, span_of(format_string(scope, "%s\n", verdict_word(answer.verdict))));
     }
     report_result(report, &answer, NULL);
@@ -137,8 +136,8 @@ static void *next_item(Scope *scope, void *data) {
     BatchItem *item = NEW(scope, BatchItem);
     *item = (BatchItem){run, arrival, run->report, false};
     if (!run->batch.in_turn) {
-        item->report = report_open_held(scope, run->request);
-        report_set_batch(item->report);
+        item->report = report_open(scope, run->request, true);
+        item->report->is_batch = true;
     }
     return item;
 }
@@ -168,8 +167,7 @@ void run_batch(Scope *scope, const Request *request, Report *report, Batch batch
     BatchRun run = {scope, request, report, batch, .peeked = {batch.next(scope, batch.source)}};
     if (run.peeked[0] && (run.peeked[0]->puzzle || !should_stop(scope)))
         run.peeked[1] = batch.next(scope, batch.source);
-    if (run.peeked[1])
-        report_set_batch(report);
+    report->is_batch = run.peeked[1] != NULL;
     run.batch.in_turn |= !run.peeked[1]; /* a lone puzzle has all the jobs */
     const Pipeline pipeline = {next_item, run_item, finish_item, &run, LOOKAHEAD};
     (run.batch.in_turn ? pipeline_run_in_turn : pipeline_run)(scope, &pipeline);

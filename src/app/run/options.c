@@ -152,12 +152,6 @@ void options_set(Scope *scope, Options *options, const char *name, const char *v
     }
 }
 
-Style options_style(const Options *options) {
-    Style style = options->style;
-    style.one_document |= options->destination != NULL;
-    return style;
-}
-
 const char *format_name(Format format) {
     return formats[format];
 }

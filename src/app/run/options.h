@@ -57,8 +57,6 @@ extern const Option option_table[];
 /* Strings are copied into `scope`. A null value restores the default. */
 void options_set(Scope *scope, Options *options, const char *name, const char *value);
 
-Style options_style(const Options *options);
-
 /* As --format and --difficulty take them. */
 const char *format_name(Format format);
 const char *difficulty_name(int difficulty);

@@ -17,7 +17,7 @@ typedef enum {
     EVENT_RESULT
 } EventKind;
 
-typedef struct {
+typedef struct ReportEvent {
     EventKind kind;
     Span text;
     Status status;
@@ -26,25 +26,9 @@ typedef struct {
     const gridlaw_result *result;
 } Event;
 
-struct Report {
-    Scope *scope;
-    const Request *request;
-    bool held, batch;
-    VECTOR(Event) events;
-    Status status;
-    bool has_output, wants_blank_line;
-    uint64_t last_assumption;
-};
-
-Report *report_open(Scope *scope, const Request *request) {
+Report *report_open(Scope *scope, const Request *request, bool held) {
     Report *report = NEW(scope, Report);
-    *report = (Report){.scope = scope, .request = request};
-    return report;
-}
-
-Report *report_open_held(Scope *scope, const Request *request) {
-    Report *report = report_open(scope, request);
-    report->held = true;
+    *report = (Report){.scope = scope, .request = request, .held = held};
     return report;
 }
 
@@ -153,7 +137,7 @@ static void post_note(Report *report, const Puzzle *puzzle, Event event, const c
     char value[128] = "", place[300] = "", note[sizeof(Failure)];
     if (varying)
         snprintf(value, sizeof value, "%s=%lld: ", varying->name, varying->value);
-    if (puzzle && report->batch && puzzle->position.file)
+    if (puzzle && report->is_batch && puzzle->position.file)
         snprintf(place, sizeof place, "%s:%lld: ", puzzle->position.file, puzzle->position.line);
     Span rest = span_of(message);
     span_skip(&rest, place);
@@ -177,24 +161,12 @@ void report_assumption(Report *report, const Puzzle *puzzle, const char *assumpt
                          .assumption = hash_add_span(0, span_of(assumption))};
     post_note(
         report, puzzle, event,
-        format_string(report->scope, "%s%s", report->batch ? "from here on, " : "", assumption));
-}
-
-void report_set_batch(Report *report) {
-    report->batch = true;
-}
-
-bool report_is_batch(const Report *report) {
-    return report->batch;
+        format_string(report->scope, "%s%s", report->is_batch ? "from here on, " : "", assumption));
 }
 
 void report_status(Report *report, Status status) {
     if (status > report->status)
         report->status = status;
-}
-
-Status report_highest_status(const Report *report) {
-    return report->status;
 }
 
 void report_result(Report *report, const Answer *answer, const char *number) {

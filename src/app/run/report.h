@@ -6,10 +6,19 @@
 #include "app/run/request.h"
 #include "formats/write/json.h"
 
-Report *report_open(Scope *scope, const Request *request);
+struct Report {
+    Scope *scope;
+    const Request *request;
+    Status status; /* the highest so far */
+    bool is_batch;
+    /* The rest is private. */
+    bool held, has_output, wants_blank_line;
+    VECTOR(struct ReportEvent) events;
+    uint64_t last_assumption;
+};
 
-/* A report that holds everything back until report_release(), which raises nothing. */
-Report *report_open_held(Scope *scope, const Request *request);
+/* One that is `held` keeps everything back until report_release(), which raises nothing. */
+Report *report_open(Scope *scope, const Request *request, bool held);
 void report_release(Report *held, Report *into);
 
 /* Whole lines. Where a parameter has several values, each line gets the value in front, except in
@@ -33,12 +42,8 @@ void report_note(Report *report, const Puzzle *puzzle, Status status, const char
 /* A note on how a puzzle was taken, such as "k=2". In a batch it is given only when it changes. */
 void report_assumption(Report *report, const Puzzle *puzzle, const char *assumption);
 
-void report_set_batch(Report *report);
-bool report_is_batch(const Report *report);
-
 /* Raises the status without a word. */
 void report_status(Report *report, Status status);
-Status report_highest_status(const Report *report);
 
 /* For the caller's result handler. `answer` and `number` may each be null. */
 void report_result(Report *report, const Answer *answer, const char *number);

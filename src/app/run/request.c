@@ -85,28 +85,23 @@ static Inputs rereadable_inputs(Scope *scope, const Inputs *inputs) {
     return kept;
 }
 
-typedef struct {
-    const Run *run;
-    Report *report;
-} Turn;
-
 static void take_turn(Scope *scope, void *data) {
-    const Turn *turn = data;
+    Report *report = data;
     check_stop(scope);
-    turn->run->request.command->run(scope, &turn->run->request, turn->report);
+    report->request->command->run(scope, report->request, report);
 }
 
 /* False when later values need not be tried. */
 static bool run_once(Scope *outer, Run *run) {
     Scope *scope = scope_open(outer);
-    Turn turn = {run, report_open(scope, &run->request)};
+    Report *report = report_open(scope, &run->request, false);
     Scope *work = scope_open(scope);
     Failure failure;
-    const bool finished = attempt(work, take_turn, &turn, &failure);
+    const bool finished = attempt(work, take_turn, report, &failure);
     scope_close(work);
     if (!finished)
-        report_note(turn.report, NULL, failure.status, "%s", failure.message);
-    const Status status = report_highest_status(turn.report);
+        report_note(report, NULL, failure.status, "%s", failure.message);
+    const Status status = report->status;
     if (status > run->status)
         run->status = status;
     scope_close(scope);
@@ -154,16 +149,6 @@ static void run_checked(Scope *scope, void *data) {
         deliver_booklet(scope, request);
 }
 
-static void run_and_report(Scope *scope, void *data) {
-    Run *run = data;
-    Failure failure;
-    if (attempt(scope, run_checked, run, &failure))
-        return;
-    deliver_note(run->request.context, failure.status, failure.message);
-    if (failure.status > run->status)
-        run->status = failure.status;
-}
-
 static void forward_progress(void *listener, double done, double total) {
     Handlers *handlers = listener;
     if (pthread_mutex_trylock(&handlers->one_at_a_time) != 0)
@@ -177,24 +162,22 @@ gridlaw_status run_command(gridlaw *context, const Command *command, const char 
     Run run = {.request = {.context = context,
                            .command = command,
                            .options = options,
-                           .style = options_style(options),
+                           .style = options->style,
                            .rules = command->takes_rules ? context->rules : NULL,
                            .settings = context->parameters.first_values,
                            .inputs = context->inputs,
                            .word = word}};
-    context->budget.jobs = options->jobs ? (int)options->jobs : MACHINE_JOBS;
+    context->budget.jobs = options->jobs ? options->jobs : MACHINE_JOBS;
     context->budget.progress = context->handlers.progress ? forward_progress : NULL;
     context->budget.listener = &context->handlers;
-    const Status status = (Status)context_call(context, run_and_report, &run, NULL);
-    /* Only a failure to open the very first scope has gone unreported. */
-    if (status > run.status) {
-        run.status = status;
+    run.request.style.one_document |= options->destination != NULL;
+    const Status status = (Status)context_call(context, run_checked, &run, NULL);
+    if (status != STATUS_OK)
         deliver_note(context, status, context->failure.message);
-    }
     atomic_store(&context->budget.interrupted, false);
     if (atomic_exchange(&context->output_failed, false)) {
         context->failure = (Failure){STATUS_BAD_INPUT, false, "the output handler failed"};
         return GRIDLAW_BAD_INPUT;
     }
-    return public_status(run.status);
+    return public_status(status > run.status ? status : run.status);
 }

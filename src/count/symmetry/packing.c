@@ -1,4 +1,4 @@
-#include "count/symmetry/packing.h"
+#include "count/symmetry/crossing.h"
 
 typedef struct {
     Scope *scope;

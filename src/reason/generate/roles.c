@@ -9,6 +9,8 @@ typedef struct {
     unsigned sides; /* a bit for each Direction in which a ray runs on its own */
     bool has_ray;   /* that only a hole or the edge stops */
     bool has_wide_fold;
+    const Lexeme *end; /* the last word that was met for one end or extreme of the group */
+    bool compares_ends;
     bool reads_cell;
     bool asks_place, reads_own, reads_other;
     int as_number; /* how often its value is read, less how often as a list */
@@ -22,6 +24,10 @@ static void survey_word(void *data, const Expr *expr, bool is_at_clue) {
     survey->sides |= word->type == TYPE_SIDE ? 1U << word->variant : 0;
     survey->has_ray |= word->flags & IS_RAY && !expr->body;
     survey->has_wide_fold |= is_fold(expr) && !has_flag(expr, OF_TWO);
+    if (is_fold(expr) && has_flag(expr, OF_TWO)) {
+        survey->compares_ends |= survey->end && survey->end != word;
+        survey->end = word;
+    }
     survey->reads_cell |= is_at_clue && (expr->kind == EXPR_HOLDS ||
                                          has_flag(expr, NEEDS_SYMBOLS | NEEDS_LINES | NEEDS_LINKS));
     survey->as_number -= word->forms & FORM_LIST && expr->left->number == survey->kind;
@@ -161,7 +167,7 @@ static ClueRole find_role(Scope *scope, const Rules *rules, int kind) {
     role.is_fixture = own.asks_place || others.asks_place;
     role.has_value = own.reads_own;
     role.is_number = own.as_number + others.as_number > 0;
-    role.suits_pairs = !own.has_wide_fold;
+    role.suits_pairs = !own.has_wide_fold || own.compares_ends;
     role.has_viewpoint = own.flags & (HEEDS_ORDER | NEEDS_ORDER);
     role.sides = own.sides;
     role.stands_on_hole = role.statements.count > 0 && !needs_cell && !own.reads_cell &&

@@ -15,7 +15,7 @@ typedef struct {
     bool has_value, is_number;
     bool is_fixture;     /* other rules ask where it stands, so it comes before the solution */
     bool stands_on_hole; /* it only looks around, and holes block the view */
-    bool suits_pairs;    /* it speaks of two cells at most: the ends, or the extremes */
+    bool suits_pairs;    /* it speaks only of the ends or extremes, or compares the two */
     bool has_viewpoint;  /* from the opposite side, it would say something else */
     unsigned sides;      /* a bit for each Direction in which it looks along one ray */
 } ClueRole;

@@ -6,12 +6,36 @@ words_of() {
     sed -n 's/.*>\([^<]*\)<\/text>.*/\1/p' | tr '\n' ' ' | sed "s/&apos;/'/g; s/&#39;/'/g"
 }
 
+# Each cage is tried against every 4 by 4 Latin square.
+test_kenken_subtracts_and_divides_in_any_cage() {
+    gridlaw solve latin size=4 --all --format line | cut -d ' ' -f 2 >squares
+    for cage in 1 '1 2' '1 2 5' '1 2 3' '1 2 6 7'; do
+        for sign in minus divide; do
+            for clue in 0 1 2 4; do
+                awk -v cage="$cage" -v sign=$sign -v clue=$clue '{
+                    most = sum = 0; product = 1
+                    for (i = split(cage, cells); i > 0; i--) {
+                        digit = substr($0, cells[i], 1) + 0
+                        sum += digit; product *= digit; most = digit > most ? digit : most
+                    }
+                    count += sign == "minus" ? most - (sum - most) == clue : most == clue * (product / most)
+                } END { print count }' squares >>wanted
+                printf '%s\n' 'size = 4' $sign:
+                for cell in $cage; do printf 'r%dc%d ' $(((cell + 3) / 4)) $(((cell - 1) % 4 + 1)); done
+                printf '= %d\n\n' $clue
+            done
+        done
+    done >puzzles
+    gridlaw count kenken puzzles | diff - wanted
+    [ "$(grep -cvx 0 wanted)" -gt 15 ]
+}
 
 test_a_booklet_prints_the_whole_opening_comment() {
     for rules in masyu nurikabe kenken binairo heyawake; do
         gridlaw generate $rules size=4 --seed 1 --number 2 -o book.svg
         words_of <book.svg >words
         expect_in words "$(gridlaw rules $rules | sed -n '/^#/!q; s/^# //p' | paste -sd ' ')"
+        expect_equal "$(sed 's/\. /\n/g' words | sort | uniq -d)" ''
     done
     gridlaw generate starbattle size=8 k=2 --seed 1 --number 2 -o book.svg
     words_of <book.svg >words
@@ -26,9 +50,9 @@ test_a_booklet_prints_the_optional_rules_in_use() {
     gridlaw show mine.rules puzzles -o book.svg
     words_of <book.svg >words
     expect_in words 'Mine: as it says below. Variant Sudoku: '
-    expect_in words 'outlined box. The numbers on a thermometer rise'
+    expect_in words 'if it has one. The numbers on a thermometer rise'
     expect_in words 'Puzzle 2: No twins a leap apart.'
-    if grep -qE 'arrow|cage' words; then die 'a rule is not in use'; fi
+    if grep -qE 'arrow|dot' words; then die 'a rule is not in use'; fi
 }
 
 test_a_booklet_prints_rules_that_no_comment_tells() {

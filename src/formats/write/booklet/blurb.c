@@ -100,9 +100,14 @@ Words rule_paragraphs(Scope *scope, const Rules *rules, const Model *model) {
         if ((*file)->opening && !is_told_by_built_in(top, *file))
             PUSH(scope, paragraphs, (*file)->opening);
     const RulesInUse used = rules_in_use(scope, model);
-    FOR_EACH (const Rule *const, rule, used)
-        if ((*rule)->comment || !rules || !has_opening(rules, *rule))
-            PUSH(scope, paragraphs, (*rule)->comment ? (*rule)->comment : (*rule)->text);
+    FOR_EACH (const Rule *const, rule, used) {
+        const char *words = (*rule)->comment ? (*rule)->comment : (*rule)->text;
+        bool is_said = !(*rule)->comment && rules && has_opening(rules, *rule);
+        FOR_EACH (const char *, paragraph, paragraphs)
+            is_said |= (*rule)->comment && strstr(*paragraph, words);
+        if (!is_said)
+            PUSH(scope, paragraphs, words);
+    }
     FOR_EACH (const char *, paragraph, paragraphs)
         *paragraph = with_parameters(scope, model, *paragraph);
     return paragraphs;
