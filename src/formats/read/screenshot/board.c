@@ -176,11 +176,13 @@ static const char *cut_off_at(Scope *scope, int side) {
 }
 
 /* A side is open if the picture ends within the width of a line. One axis without a doubtful end
- * gives the size of a square board. So does a picture that was cropped to the board all round. */
+ * gives the size of a square board. So does a picture that was cropped to the board all round,
+ * though one side may keep its frame. */
 static const char *find_cut(Scope *scope, Board *board) {
     const Lattice *lattice = &board->lattice;
     const double open_pixels = measure_lines(scope, board->image, lattice).widest / 2 + 1.5;
     int doubtful[AXES] = {NO_SIDE, NO_SIDE}, open_count = 0, framed_count = 0;
+    bool shows_page = false;
     for (int side = 0; side < SIDES; side++) {
         const Axis axis = (Axis)(side / 2);
         const bool is_far = side % 2;
@@ -192,6 +194,7 @@ static const char *find_cut(Scope *scope, Board *board) {
              most_lines_pass(board, axis, beyond(board, axis, is_far, margin), has_stub_at)))
             return cut_off_at(scope, side);
         open_count += is_open;
+        shows_page |= room > margin / 2 && !is_open;
         framed_count += is_open && shows_frame(board, axis, is_far);
         if (is_open || differs_from_opposite(board, axis, is_far))
             doubtful[axis] = side;
@@ -201,7 +204,8 @@ static const char *find_cut(Scope *scope, Board *board) {
         return NULL;
     board->fault_unless_square = cut_off_at(scope, side);
     const bool has_sure_axis = min_int(doubtful[AXIS_X], doubtful[AXIS_Y]) == NO_SIDE;
-    return has_sure_axis || open_count == SIDES ? NULL : board->fault_unless_square;
+    const bool is_cropped_all_round = open_count >= SIDES - 1 && !shows_page;
+    return has_sure_axis || is_cropped_all_round ? NULL : board->fault_unless_square;
 }
 
 static const char *find_fault(Scope *scope, Board *board) {
