@@ -124,13 +124,14 @@ void add_different_lines(TheoryDraft *draft) {
         if ((givens[line_cell(&lines, pair->first, place)] == HOLE) !=
             (givens[line_cell(&lines, pair->second, place)] == HOLE))
             return;
-    Ints differences = {0};
+    Ints *differences = &draft->counted;
+    differences->count = 0;
     for (int place = 0; place < lines.length; place++) {
         const int first = line_cell(&lines, pair->first, place);
         if (!has_variables(theory, first))
             continue;
         const int differ = add_difference(draft, first, line_cell(&lines, pair->second, place));
-        PUSH(draft->scope, differences, differ);
+        PUSH(draft->scratch, *differences, differ);
     }
-    add_clause(draft, differences.items, differences.count);
+    add_clause(draft, differences->items, differences->count);
 }
