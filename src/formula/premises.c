@@ -1,6 +1,6 @@
 #include "formula/premises.h"
 
-#include "formula/lowering.h"
+#include "formula/areas/areas.h"
 
 #include <stdlib.h>
 
@@ -112,6 +112,8 @@ static void lower_premise(Lowering *lowering, LoweredPremise *premise) {
         lowering->constraint = rest->constraint;
         (rest->is_denied ? lower_denial : lower_requirement)(lowering, rest->term, rest->guard);
     }
+    if (lowering->has_relaxed)
+        bound_area_choices(lowering, premise->first_primitive);
     premise->is_relaxed = lowering->has_relaxed;
     premise->amounts = joined_amounts(lowering->scope, lowering->amounts);
     premise->primitive_count = formula->primitives.count - premise->first_primitive;

@@ -20,4 +20,8 @@ int define_area_sum_within(Lowering *lowering, AreaSum sum, Range bounds);
 void require_area_sum_within(Lowering *lowering, AreaSum sum, Range bounds, int guard);
 void lower_area_bounds(Lowering *lowering);
 
+/* Where areas are left free: a clause from that primitive on that offers several bounds on one sum,
+ * as `length = 2 or length = 4` does, requires the one that spans them. */
+void bound_area_choices(Lowering *lowering, int first_primitive);
+
 #endif

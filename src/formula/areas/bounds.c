@@ -62,6 +62,55 @@ void require_area_sum_within(Lowering *lowering, AreaSum sum, Range bounds, int 
         PUSH(lowering->scope, areas_of(lowering)->waiting, bound);
 }
 
+int define_area_sum_within(Lowering *lowering, AreaSum sum, Range bounds) {
+    if (relax(lowering)) {
+        const AreaBound bound = {sum, bounds, new_choice(lowering), lowering->constraint};
+        PUSH(lowering->scope, areas_of(lowering)->chosen, bound);
+        return bound.guard;
+    }
+    Linear linear = {0};
+    add_bounded_sum(lowering, sum, bounds, TRUE_LITERAL, &linear);
+    return define_within(lowering, &linear, bounds);
+}
+
+/* Widens the hull if the literal chooses a bound on its sum, or on any if it has none yet. */
+static bool widen(const Areas *areas, AreaBound *hull, int literal) {
+    FOR_EACH (const AreaBound, bound, areas->chosen) {
+        if (bound->guard != literal)
+            continue;
+        if (!hull->sum.weights)
+            *hull = *bound;
+        if (bound->sum.cell != hull->sum.cell || bound->sum.weights != hull->sum.weights)
+            return false;
+        if (bound->bounds.least < hull->bounds.least)
+            hull->bounds.least = bound->bounds.least;
+        if (bound->bounds.most > hull->bounds.most)
+            hull->bounds.most = bound->bounds.most;
+        return true;
+    }
+    return false;
+}
+
+void bound_area_choices(Lowering *lowering, int first_primitive) {
+    Areas *areas = areas_of(lowering);
+    for (int i = first_primitive, end = lowering->formula->primitives.count; i < end; i++) {
+        const Primitive primitive = lowering->formula->primitives.items[i];
+        if (primitive.kind != PRIMITIVE_CLAUSE || primitive.defines)
+            continue;
+        AreaBound hull = {0};
+        areas->literals.count = 0;
+        PUSH(lowering->scope, areas->literals, primitive.guard);
+        FOR_EACH (const int, literal, primitive.clause)
+            if (!widen(areas, &hull, *literal))
+                PUSH(lowering->scope, areas->literals, -*literal);
+        if (hull.sum.weights)
+            require_area_sum_within(
+                lowering, hull.sum, hull.bounds,
+                define_and(lowering, areas->literals.items, areas->literals.count));
+    }
+    areas->chosen.count = 0;
+}
+
 /* Decides what cells it can, and adds those as clauses. */
 static void narrow(Lowering *lowering, Areas *areas) {
     bool limits_a_size = false;

@@ -19,8 +19,9 @@ typedef struct Areas {
     bool *has_size_limit;            /* for each cell */
     VECTOR(const Weights *) weights; /* by term */
     VECTOR(struct AreaBound) waiting;
-    struct KnownArea **known; /* for each root, a list */
-    long long size;           /* about how many literals those will take */
+    VECTOR(struct AreaBound) chosen; /* where areas are left free, each under a choice */
+    struct KnownArea **known;        /* for each root, a list */
+    long long size;                  /* about how many literals those will take */
     SumsCost cost;
     int *nodes;    /* scratch, for each cell */
     Ints literals; /* scratch */

@@ -219,11 +219,3 @@ void add_area_sum(Lowering *lowering, AreaSum sum, Linear *result) {
         add_bounded_sum(lowering, sum, (Range){sum.range.most, sum.range.most}, TRUE_LITERAL,
                         result);
 }
-
-int define_area_sum_within(Lowering *lowering, AreaSum sum, Range bounds) {
-    if (relax(lowering))
-        return new_choice(lowering);
-    Linear linear = {0};
-    add_bounded_sum(lowering, sum, bounds, TRUE_LITERAL, &linear);
-    return define_within(lowering, &linear, bounds);
-}

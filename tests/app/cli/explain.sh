@@ -234,6 +234,16 @@ test_connection_and_areas_are_explained_by_pieces() {
     expect_in out 'r2c1 must be white: otherwise the white cells at r1c1 and r1c3 would be cut off from each other.'
 }
 
+test_a_bound_on_an_area_is_used_however_it_is_put() {
+    printf '%s\n' 'symbols 0..1' 'around 1 by area: length = 2 or length = 3' >own.rules
+    run 0 gridlaw hint own.rules size=4 --rows=111.,0000,1.00,0000
+    expect_in out 'r1c4 must be 0: the area of the 1 at r1c1 may have no more than 3 cells'
+    # With a lone clue, its count is a condition.
+    printf '%s\n' number: .... .4.. .... .... >puzzle
+    run 0 gridlaw explain nurikabe puzzle
+    expect_in out 'the area of the land cell at r4c4 would have no way to get 1 number clue'
+}
+
 test_hints_go_on_from_the_lines_that_are_drawn() {
     printf '%s\n' 'height = 3' 'width = 3' 'horizontal lines:' -.. -.. ... ..- 'vertical lines:' '|...' .... .... >drawn
     run 0 gridlaw hint slitherlink drawn --format json

@@ -51,6 +51,10 @@ TEST(explanations_of_areas_hold) {
     check_genre(scope, (Genre){"use nurikabe", "number", "...............234", 4});
     check_genre(scope, (Genre){"symbols 1..3\naround any by area: length = value", "givens",
                                "........23", 3});
+    check_genre(scope,
+                (Genre){"symbols 1..3\naround any by area: length = 1 or length = 3 or value = 2\n"
+                        "around 2 by area: sum <= 4",
+                        "givens", "....123", 3});
 }
 
 TEST(explanations_of_counts_at_clues_hold) {
