@@ -206,7 +206,8 @@ Expr *parse_target(Cursor *cursor, After after) {
 /* operand {WORD operand}, for the words of one form */
 static Expr *parse_chain(Cursor *cursor, GrammarRule *operand, unsigned form) {
     Expr *expr = operand(cursor);
-    for (Expr link; (link = accept_word(cursor, form, TYPE_ANY)).kind;) {
+    while (find_word(cursor->token->text, form, TYPE_ANY)) {
+        Expr link = accept_word(cursor, form, TYPE_ANY);
         link.left = expr;
         link.right = operand(cursor);
         expr = finish(cursor, link);

@@ -56,7 +56,7 @@ static bool has_first_meaning(Parsed all, const Statement *statement) {
 
 static bool declares(const Statement *statement, const char *word) {
     bool does =
-        statement->kind != STATEMENT_USE && statement->name && !strcmp(statement->name, word);
+        statement->kind != STATEMENT_USE && statement->name && strcmp(statement->name, word) == 0;
     FOR_EACH (const char *, name, statement->names)
         does |= strcmp(*name, word) == 0;
     FOR_EACH (const ForRange, range, statement->ranges)
@@ -103,7 +103,8 @@ static void settle_mentions(const Hiding *hiding, Statement *user, bool is_count
     const Expr *first = NULL;
     FOR_EACH (Expr *, each, user->mentions) {
         Expr *mention = *each;
-        if ((mention->after != AFTER_OTHER) != is_counted || strcmp(mention->name, hiding->word))
+        if ((mention->after != AFTER_OTHER) != is_counted ||
+            strcmp(mention->name, hiding->word) != 0)
             continue;
         mention->unseen = first ? first->unseen : find_unseen(hiding, user, is_counted);
         first = mention;

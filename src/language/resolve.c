@@ -95,7 +95,8 @@ static const Statement *bind_statement(Binder *binder, const Statement *parsed) 
     statement->second = bind_top(binder, parsed->second, want, at_first);
     statement->moves = bind_list(binder, parsed->moves, TYPE_MOVE, at_first);
     statement->tests = bind_list(binder, parsed->tests, TYPE_CONDITION, lacks);
-    if (statement->kind == STATEMENT_CALL && statement->first->kind != EXPR_HOLDS)
+    if (statement->kind == STATEMENT_CALL && statement->first &&
+        statement->first->kind != EXPR_HOLDS)
         fail_at(binder->scope, statement->position, "`call` takes a symbol");
     return statement;
 }

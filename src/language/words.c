@@ -2,6 +2,8 @@
 
 #include "language/ground/meanings.h"
 
+#include <string.h>
+
 static const Offset beside[] = {{-1, 0}, {0, -1}, {0, 1}, {1, 0}};
 static const Offset slanted[] = {{-1, -1}, {-1, 1}, {1, -1}, {1, 1}};
 static const Offset king[] = {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}};
@@ -77,7 +79,8 @@ const Lexeme lexicon[] = {
     {"last", OF_NUMBERS(FORM_BARE, TYPE_NUMBER, OF_TWO | HEEDS_ORDER), ground_end, .variant = 1},
     {"runs", OF_TARGET(FORM_LIST, TYPE_CONDITION, 0), ground_runs},
 
-    {"up", SIDE(DIRECTION_UP), STEPS(beside, 1), {" above it", "above", "be one above the other"}},
+    {"up", SIDE(DIRECTION_UP), STEPS(beside, 1),
+     .prose = {" above it", "above", "be one above the other"}},
     {"down", SIDE(DIRECTION_DOWN), STEPS(beside + 3, 1),
      .prose = {" below it", "below", "be one below the other"}},
     {"left", SIDE(DIRECTION_LEFT), STEPS(beside + 1, 1),
@@ -101,7 +104,7 @@ const Lexeme lexicon[] = {
      .prose = {" in its area", "in the area of", "share an area"}},
     {"linked", MOVE(FORM_BARE, NEEDS_LINKS), .walk = walk_links, .step_count = DIRECTIONS,
      .prose = {" linked to it", "linked to", "be linked"}},
-    {"before", MOVE(FORM_BARE, NEEDS_ORDER)}, /* see members_of_fold() */
+    {"before", MOVE(FORM_BARE, NEEDS_ORDER | HEEDS_ORDER)}, /* see members_of_fold() */
 
     {"row", GROUP(FORM_BARE, GROUP_ROW), .divide = divide_plainly},
     {"column", GROUP(FORM_BARE, GROUP_COLUMN), .divide = divide_plainly},
@@ -126,8 +129,12 @@ bool is_written_at(const Lexeme *word, unsigned forms, ExprType place) {
 }
 
 ExprKind find_word(Span spelling, unsigned forms, ExprType place) {
+    /* Most searches are for what follows an operand, and end at a comma or the like. */
+    if (spelling.length == 0 || strchr(",:)=", spelling.bytes[0]))
+        return EXPR_NAME;
     for (int kind = 0; kind < lexicon_size; kind++)
         if (is_written_at(&lexicon[kind], forms, place) &&
+            lexicon[kind].spelling[0] == spelling.bytes[0] &&
             span_is(spelling, lexicon[kind].spelling))
             return (ExprKind)kind;
     return EXPR_NAME;

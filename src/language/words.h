@@ -69,10 +69,10 @@ typedef struct {
     KnownMeaning *evaluate;
     MoveMeaning *walk;
     GroupMeaning *divide;
-    int variant; /* tells apart words that share a function; a Direction or a GroupKind for those */
     const Offset *steps; /* of a move that has fixed ones, in reading order */
     int step_count;      /* or 0, if there is no telling */
-    MoveWords prose;     /* of a move; without any, its cells are "within reach" */
+    int variant; /* tells apart words that share a function; a Direction or a GroupKind for those */
+    MoveWords prose; /* of a move; without any, its cells are "within reach" */
 } Lexeme;
 
 extern const Lexeme lexicon[];

@@ -32,13 +32,14 @@ Members reach_plainly(Grounder *grounder, const Expr *move, int start) {
     const Model *model = grounder->model;
     const Lexeme *word = word_of(move);
     const bool is_ray = word->flags & IS_RAY;
+    const int step_count = word->step_count;
     take_step(grounder);
-    RESERVE(grounder->scratch, grounder->reached, word->step_count * model->cell_count);
+    RESERVE(grounder->scratch, grounder->reached, step_count * model->cell_count);
     int *cells = grounder->reached.items;
     const int height = model->height, width = model->width, *givens = model->puzzle->givens;
     const int start_row = start / width, start_column = start % width;
     int count = 0;
-    for (int i = 0; i < word->step_count; i++) {
+    for (int i = 0; i < step_count; i++) {
         const Offset offset = word->steps[i];
         const int first = count;
         int row = start_row, column = start_column;
@@ -53,10 +54,10 @@ Members reach_plainly(Grounder *grounder, const Expr *move, int start) {
             cells[count++] = cell;
         } while (is_ray);
         /* So a rook's cells need no sorting. */
-        if (is_ray && i < word->step_count / 2)
+        if (is_ray && i < step_count / 2)
             reverse(cells + first, count - first);
     }
-    count = word->step_count == 1 ? count : put_in_reading_order(cells, count);
+    count = step_count == 1 ? count : put_in_reading_order(cells, count);
     return (Members){.kind = MEMBERS_FIXED, .cells = cells, .size = count};
 }
 

@@ -168,7 +168,7 @@ static ClueRole find_role(Scope *scope, const Rules *rules, int kind) {
     role.has_value = own.reads_own;
     role.is_number = own.as_number + others.as_number > 0;
     role.suits_pairs = !own.has_wide_fold || own.compares_ends;
-    role.has_viewpoint = own.flags & (HEEDS_ORDER | NEEDS_ORDER);
+    role.has_viewpoint = own.flags & HEEDS_ORDER;
     role.sides = own.sides;
     role.stands_on_hole = role.statements.count > 0 && !needs_cell && !own.reads_cell &&
                           !role.is_fixture && suits_holes(rules);
