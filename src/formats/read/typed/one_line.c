@@ -102,7 +102,8 @@ static Span take_puzzle_field(ReadContext *context, const Row *row) {
     for (int i = 0; i < row->count && field < row->count; i++)
         if (i != field && row->cells[i].length == row->cells[field].length &&
             reading_wants_regions(context) && context->input->has_numbered_symbols)
-            REFUSE(context, "two fields may be regions and givens; write `regions: CELLS givens: CELLS`");
+            REFUSE(context,
+                   "two fields may be regions and givens; write `regions: CELLS givens: CELLS`");
     if (field > 0)
         reading_note(context, "the puzzle is field %d; the other fields were ignored", field + 1);
     else
