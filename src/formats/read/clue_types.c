@@ -105,7 +105,8 @@ static Span find_unmet_number(ReadContext *context, const Puzzle *puzzle, int ki
         if (span_integer(*entry, &number) && number > largest)
             largest = number;
     const long long values[] = {-1, 0, largest};
-    const bool may_be_large = !is_mark && rules->clue_kinds.items[kind].placement != ON_SIDE;
+    const Placement placement = rules->clue_kinds.items[kind].placement;
+    const bool may_be_large = !is_mark && placement != ON_SIDE && placement != ON_REGION;
     for (int i = 0; i < COUNT_OF(values) && !rules->clue_kinds.items[kind].is_list; i++) {
         const char *text = format_string(context->scope, "%lld", values[i]);
         const int count = count_entry(entries, text);
@@ -119,23 +120,28 @@ static Span find_unmet_number(ReadContext *context, const Puzzle *puzzle, int ki
     return (Span){0};
 }
 
+/* The first of these marks that is among the entries, and fills no more than `most` of them. */
+static Span find_mark(Spans entries, const char *marks, int most) {
+    for (; *marks; marks++) {
+        const int count = count_entry(entries, (const char[]){*marks, '\0'});
+        if (count > 0 && count <= most)
+            return (Span){marks, 1};
+    }
+    return (Span){0};
+}
+
 Span find_clue_blank(ReadContext *context, const Puzzle *puzzle, int kind, Spans entries) {
-    static const char *const marks[] = {"_", "-", "x", "X", "*"};
-    enum { PLAIN_MARKS = 2 };
     if (context->expectation->blank)
         return span_of(context->expectation->blank);
     FOR_EACH (const Span, entry, entries)
         if (is_sure_blank(context, *entry))
             return span_of(".");
-    const Span number = find_unmet_number(context, puzzle, kind, entries);
+    Span blank = find_mark(entries, "_-", entries.count);
+    if (!blank.bytes)
+        blank = find_unmet_number(context, puzzle, kind, entries);
     /* A cross or a star that fills a grid of marks is the mark. */
     const bool is_mark = !reads_clue_value(context->expectation->rules, kind);
-    for (int i = 0; i < COUNT_OF(marks) && !number.bytes; i++) {
-        const int count = count_entry(entries, marks[i]);
-        if (count > 0 && (i < PLAIN_MARKS || !is_mark || count < entries.count))
-            return span_of(marks[i]);
-    }
-    return number;
+    return blank.bytes ? blank : find_mark(entries, "xX*", entries.count - is_mark);
 }
 
 typedef struct {

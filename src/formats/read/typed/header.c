@@ -97,8 +97,7 @@ Header find_header(Sheet *sheet, int first, Extent *grid) {
         const Extent extent = extent_under(sheet, &header, below);
         const bool is_like_row =
             line.count == extent.width || (line.delimiter && row_fits(&line, extent.width));
-        const bool has_several =
-            header.count > before + 1 && extent.width > MOST_HEADER_NUMBERS + 1;
+        const bool has_several = header.count > before + 1;
         if (is_like_row ? is_header_like_a_row(sheet, &header, &line, extent)
                         : has_several ||
                               header_suits(sheet->context, &header, extent.joined, extent.width)) {
