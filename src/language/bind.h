@@ -33,7 +33,12 @@ typedef struct {
     const Expr *as_number; /* the first, or null */
 } ClueUse;
 
-typedef struct {
+typedef struct Binder Binder;
+
+/* The end of a message, such as "; did you mean `tree`?" */
+typedef const char *Suggestion(Binder *binder, const Expr *name, ExprType want, Depth depth);
+
+struct Binder {
     Scope *scope;
     const Rules *rules;
     Interner spellings;
@@ -43,11 +48,11 @@ typedef struct {
     ForRanges ranges;           /* the names of its `for` so far */
     int generation;             /* it moves on when the names that a `let` can see have changed */
     int nesting;
-    long long size; /* of all that it has bound, with every `let` written out */
-    bool is_trying; /* only to see whether a suggestion would be valid */
+    long long size;      /* of all that it has bound, with every `let` written out */
+    Suggestion *suggest; /* null while one is being tried */
     bool uses_regions;
     ClueUse *clue_uses; /* by kind */
-} Binder;
+};
 
 /* names.c. It fails if a clue or a `let` shares its name. */
 void collect_names(Binder *binder);
@@ -62,6 +67,9 @@ _Noreturn void fail_name_taken(Scope *scope, Position position, const char *name
 /* With the nearest name or word that would be valid there. */
 _Noreturn void fail_unknown_name(Binder *binder, const Expr *name, ExprType want,
                                  const Depth *depth);
+
+/* suggestion.c */
+Suggestion suggest_name;
 
 /* bind.c. Null for null. */
 const Expr *bind_expr(Binder *binder, const Expr *expr, ExprType want, const Depth *depth);

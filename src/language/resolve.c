@@ -7,6 +7,7 @@
 static Binder binder_new(Scope *scope, const Rules *rules) {
     Binder binder = {.scope = scope,
                      .rules = rules,
+                     .suggest = suggest_name,
                      .lets = NEW_ARRAY(scope, BoundLet, rules->lets.count),
                      .clue_uses = NEW_ARRAY(scope, ClueUse, rules->clue_kinds.count)};
     collect_names(&binder);
