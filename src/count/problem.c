@@ -63,12 +63,15 @@ static uint64_t hash_ints(uint64_t hash, const int *items, int count) {
 
 uint64_t model_fingerprint(Scope *scope, const Model *model, bool in_order) {
     const Geometry *geometry = &model->geometry;
-    const int outline[] = {
-        model->height,        model->width,
-        model->symbols.count, model->symbols.names ? 0 : model->symbols.first_number,
-        geometry->wraps_rows, geometry->wraps_columns,
-        (int)geometry->edges};
+    const int outline[] = {model->height, model->width, geometry->wraps_rows,
+                           geometry->wraps_columns};
     uint64_t hash = hash_ints(0, outline, COUNT_OF(outline));
+    FOR_LAYERS (layer, geometry) {
+        const int own[] = {(int)layer->kind,      layer->on_corners,
+                           layer->step.rows,      layer->step.columns,
+                           layer->symbols->count, layer->symbols->first_number};
+        hash = hash_ints(hash, own, COUNT_OF(own));
+    }
     hash = hash_ints(hash, model_givens(scope, model), model->site_count);
     uint64_t *known = NEW_ARRAY(scope, uint64_t, terms_count(model->terms));
     FOR_EACH (const Constraint, constraint, model->constraints) {

@@ -17,7 +17,7 @@ Formula *formula_of_sites(Scope *scope, const Model *model, const FormulaOptions
     Formula *formula = NEW(scope, Formula);
     *formula = (Formula){.model = model, .presolve = options->presolve};
     formula->first_edge = 1 + model->cell_count * model->symbols.count;
-    formula->first_selector = formula->first_edge + model->site_count - model->cell_count;
+    formula->first_selector = 1 + count_places(&model->geometry);
     formula->first_defined = formula->first_selector + options->selector_count;
     formula->variable_count = formula->first_defined - 1;
     bool *is_ordered_row = NEW_ARRAY(scope, bool, model->height);

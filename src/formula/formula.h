@@ -75,12 +75,10 @@ int site_value_count(const Formula *formula, int site);
 
 /* Never a constant. Of two symbols, the first is the negation of the second. */
 static inline int site_variable_literal(const Formula *formula, int site, int symbol) {
-    const int cell_count = formula->model->cell_count, symbol_count = formula->model->symbols.count;
-    if (site >= cell_count)
-        return (symbol ? 1 : -1) * (formula->first_edge + site - cell_count);
-    if (symbol_count == 2)
-        return (symbol ? 1 : -1) * (2 + 2 * site);
-    return 1 + site * symbol_count + symbol;
+    const Layer *layer = site_layer(&formula->model->geometry, site);
+    if (layer->symbols->count == 2)
+        return (symbol ? 1 : -1) * (1 + layer_place(layer, site, 1));
+    return 1 + layer_place(layer, site, symbol);
 }
 
 /* The same, but a constant if that is known. */

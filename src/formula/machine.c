@@ -10,7 +10,7 @@ enum { TRANSITION_SIZE = 8 };
 typedef struct {
     Scope *scope, *scratch;
     const Machine *machine;
-    Layer *reached, *layers;
+    Transitions *reached, *layers;
     Table states;   /* of the latest layer */
     Table outcomes; /* of the end states */
     long long size;
@@ -26,7 +26,7 @@ static void reach_states(Builder *builder, const Model *model) {
         builder->size += (long long)state_count * input->count * TRANSITION_SIZE;
         require_formula_size(builder->scope, model, builder->size);
         int *targets = NEW_ARRAY(builder->scratch, int, state_count * input->count);
-        builder->reached[place] = (Layer){input, state_count, targets};
+        builder->reached[place] = (Transitions){input, state_count, targets};
         table_reset(&next, 1, 0, (size_t)state_count);
         for (int i = 0; i < state_count; i++) {
             check_stop_at(builder->scope, (long long)place + i);
@@ -62,7 +62,7 @@ static int *classify_ends(Builder *builder, bool must_accept) {
 
 /* Takes the classes of the next layer's states, and returns those of this one's. */
 static int *merge_layer(Builder *builder, int place, const int *later) {
-    const Layer *reached = &builder->reached[place];
+    const Transitions *reached = &builder->reached[place];
     const int width = reached->input->count, words = (width + 1) / 2;
     const size_t row_size = (size_t)width * sizeof(int);
     Table *rows = &builder->states;
@@ -83,7 +83,7 @@ static int *merge_layer(Builder *builder, int place, const int *later) {
     int *next = scope_allocate(builder->scope, rows->count, row_size);
     for (size_t i = 0; i < rows->count; i++)
         memcpy(next + i * (size_t)width, table_key(rows, i), row_size);
-    builder->layers[place] = (Layer){reached->input, (int)rows->count, next};
+    builder->layers[place] = (Transitions){reached->input, (int)rows->count, next};
     return classes;
 }
 
@@ -91,8 +91,8 @@ static int *merge_layer(Builder *builder, int place, const int *later) {
 static Automaton *build(Builder *builder, const Model *model, bool must_accept) {
     const int count = builder->machine->input_count;
     builder->scratch = scope_open(builder->scope);
-    builder->reached = NEW_ARRAY(builder->scratch, Layer, count);
-    builder->layers = NEW_ARRAY(builder->scope, Layer, count);
+    builder->reached = NEW_ARRAY(builder->scratch, Transitions, count);
+    builder->layers = NEW_ARRAY(builder->scope, Transitions, count);
     builder->states = builder->outcomes = table_new(builder->scratch, 1, 0);
     reach_states(builder, model);
     const int *classes = classify_ends(builder, must_accept);
@@ -124,7 +124,7 @@ static void add_automaton(Lowering *lowering, const Automaton *automaton) {
 
 /* Where only one input matters, its own literals serve. */
 static const Number *follow_single_input(Lowering *lowering, const Builder *builder) {
-    const Layer *open = NULL;
+    const Transitions *open = NULL;
     for (int place = 0; place < builder->machine->input_count; place++) {
         if (builder->layers[place].input->count > 1 && open)
             return NULL;
@@ -136,8 +136,8 @@ static const Number *follow_single_input(Lowering *lowering, const Builder *buil
         COPY_ARRAY(builder->scratch, open->input->alternatives, open->input->count);
     for (int i = 0; i < open->input->count; i++) {
         int state = open->next[i];
-        for (const Layer *layer = open + 1; layer < builder->layers + builder->machine->input_count;
-             layer++)
+        for (const Transitions *layer = open + 1;
+             layer < builder->layers + builder->machine->input_count; layer++)
             state = layer->next[state];
         alternatives[i].value = (long long)*table_key(&builder->outcomes, (size_t)state);
     }

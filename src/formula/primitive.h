@@ -49,11 +49,11 @@ typedef struct {
     const Number *input;
     int state_count;
     const int *next; /* [state * input->count + alternative]: in the next layer, or REJECTED */
-} Layer;
+} Transitions;
 
 /* Deterministic and layered; it starts in state 0. Every state lies on a path to the end. */
 typedef struct {
-    const Layer *layers;
+    const Transitions *layers;
     int layer_count, end_count;
     const int *ends; /* for each end state, the variable that it defines; null if it must accept */
 } Automaton;

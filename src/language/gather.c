@@ -49,11 +49,11 @@ static void add_declaration(Scope *scope, Rules *rules, const Statement *stateme
         if (statement->edges && (*earlier)->edges && statement->edges != (*earlier)->edges)
             fail_repeated(scope, statement, *earlier);
     PUSH(scope, rules->declarations, statement);
-    rules->wraps_rows |= statement->rows;
-    rules->wraps_columns |= statement->columns;
+    rules->geometry.wraps_rows |= statement->rows;
+    rules->geometry.wraps_columns |= statement->columns;
     rules->uses_regions |= statement->clue.placement == ON_REGION;
     if (statement->edges)
-        rules->edges = statement->edges;
+        rules->geometry.edges = statement->edges;
     FOR_EACH (const char *, name, statement->names) {
         ClueKind kind = statement->clue;
         kind.name = *name;

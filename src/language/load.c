@@ -122,10 +122,11 @@ static const Rules *load_rules(Scope *scope, const char *name, RuleFile file, Sp
     load_file(&loader, &file, text);
     settle_hiding(scope, loader.statements, file.is_export);
     gather_statements(scope, loader.rules, loader.statements);
-    if (!loader.rules->symbols && !loader.rules->edges)
+    if (!loader.rules->symbols && !loader.rules->geometry.edges)
         fail_at(scope, (Position){.file = file.name},
                 "%s; rules need a line such as `symbols 1..9`",
                 loader.statement_count ? "no symbols are declared" : "the file has no rules");
+    add_layers(scope, &loader.rules->geometry, NULL);
     resolve_rules(scope, loader.rules);
     return loader.rules;
 }

@@ -15,8 +15,8 @@ static Binder binder_new(Scope *scope, const Rules *rules) {
 }
 
 static unsigned lacks_of(const Rules *rules) {
-    return (rules->symbols ? 0 : NEEDS_SYMBOLS) | (rules->edges ? 0 : NEEDS_LINES) |
-           (rules->edges == EDGES_BETWEEN_CELLS ? 0 : NEEDS_LINKS);
+    return (rules->symbols ? 0 : NEEDS_SYMBOLS) | (rules->geometry.edges ? 0 : NEEDS_LINES) |
+           (rules->geometry.edges == EDGES_BETWEEN_CELLS ? 0 : NEEDS_LINKS);
 }
 
 /* An expression at the top of the statement, whose place lacks those needs. */
@@ -60,7 +60,7 @@ static ForRanges bind_ranges(Binder *binder, ForRanges parsed) {
 static bool connects_lines(const Binder *binder, const Statement *statement) {
     const Expr *word = statement->first;
     return statement->kind == STATEMENT_CONNECTED && word->kind == EXPR_NAME &&
-           strcmp(word->name, "lines") == 0 && binder->rules->edges;
+           strcmp(word->name, "lines") == 0 && binder->rules->geometry.edges;
 }
 
 /* Its groups must be bound. */

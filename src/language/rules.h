@@ -17,8 +17,7 @@ typedef struct {
     Statements lets;            /* as parsed: each is bound where it is used */
     Statements calls;           /* one for each symbol that has any */
     ClueKinds clue_kinds;
-    EdgeKind edges;
-    bool wraps_rows, wraps_columns;
+    Geometry geometry; /* of no size, and with no symbols in its cells */
     bool uses_regions;
     Words paths; /* of the files on disk that it was read from */
 } Rules;

@@ -20,14 +20,6 @@ static bool has_enough(const Checker *checker) {
     return checker->found.count >= checker->limit;
 }
 
-static const char *content_name(const Checker *checker, int site, int content) {
-    if (content < 0)
-        return content == HOLE ? "a hole" : "a cell";
-    if (site >= checker->model->cell_count)
-        return content ? "a line" : "no line";
-    return symbol_name(checker->scope, &checker->model->symbols, content);
-}
-
 static void check_givens(Checker *checker) {
     const Model *model = checker->model;
     for (int site = 0; site < model->site_count && !has_enough(checker); site++) {
@@ -37,9 +29,9 @@ static void check_givens(Checker *checker) {
         Scope *scope = checker->scope;
         const char *group =
             format_string(scope, "given %s", site_name(scope, &model->geometry, site));
-        const char *fault =
-            format_string(scope, "is %s, but the grid has %s", content_name(checker, site, given),
-                          content_name(checker, site, found));
+        const char *fault = format_string(scope, "is %s, but the grid has %s",
+                                          content_name(scope, &model->geometry, site, given),
+                                          content_name(scope, &model->geometry, site, found));
         Violation *violation = add_violation(checker, NULL, group, fault);
         PUSH(scope, violation->cells, site);
     }
@@ -70,7 +62,8 @@ static Fault describe_failure(Checker *checker, const Constraint *constraint) {
         fault.subject = cell_name(scope, model->width, centre);
     const Ints read = term_sites(scope, constraint->test);
     FOR_EACH (const int, site, read)
-        if (*site != centre && (*site < model->cell_count || checker->grid[*site] == 1))
+        if (*site != centre && (site_layer(&model->geometry, *site)->kind == LAYER_SYMBOLS ||
+                                checker->grid[*site] > 0))
             PUSH(scope, fault.sites, *site);
     const bool has_none = fault.sites.count == 0;
     for (int i = 0; i < group->size && has_none; i++)

@@ -12,9 +12,9 @@ int site_given(const Model *model, int site) {
     const Pair cells = edge_cells(&model->geometry, site);
     const int holes =
         is_hole_or_outside(model, cells.first) + is_hole_or_outside(model, cells.second);
-    if (holes > (model->geometry.edges == EDGES_AROUND_CELLS))
-        return HOLE;
-    return model->puzzle->edges ? model->puzzle->edges[site - model->cell_count] : UNDECIDED;
+    return holes > site_layer(&model->geometry, site)->on_corners
+               ? HOLE
+               : puzzle_given(model->puzzle, site);
 }
 
 int *model_givens(Scope *scope, const Model *model) {
@@ -27,7 +27,8 @@ int *model_givens(Scope *scope, const Model *model) {
 const Model *model_with_givens(Scope *scope, const Model *model, const int *givens) {
     Puzzle *puzzle = COPY_ARRAY(scope, model->puzzle, 1);
     puzzle->givens = COPY_ARRAY(scope, givens, model->site_count);
-    puzzle->edges = model->geometry.edges ? puzzle->givens + model->cell_count : NULL;
+    puzzle->edges =
+        model->site_count > model->cell_count ? puzzle->givens + model->cell_count : NULL;
     Model *copy = COPY_ARRAY(scope, model, 1);
     copy->puzzle = puzzle;
     return copy;

@@ -28,7 +28,7 @@ static bool path_holds(Scope *scope, const Answer *answer) {
     const Model *model = answer->model;
     const Explanation path = explain_answer(scope, answer);
     int *grid = model_givens(scope, model);
-    for (int cell = 0; model->symbols.left_out && cell < model->cell_count; cell++)
+    for (int cell = 0; !model->geometry.has_symbols && cell < model->cell_count; cell++)
         grid[cell] = answer->grid[cell];
     bool is_news = true;
     FOR_EACH (const Step, step, path.steps)

@@ -106,15 +106,13 @@ static void require_same_regions(Scope *scope, const Puzzle *puzzle, const Puzzl
 static int *claimed_grid(Scope *scope, const Model *outline, const Puzzle *filled) {
     int *grid = NEW_ARRAY(scope, int, outline->site_count);
     for (int site = 0; site < outline->site_count; site++) {
-        const bool is_cell = site < outline->cell_count;
-        const int claimed = is_cell         ? filled->givens[site]
-                            : filled->edges ? filled->edges[site - outline->cell_count]
-                                            : UNDECIDED;
+        const bool is_unshown = site < first_site(&outline->geometry);
+        const int claimed = puzzle_given(filled, site);
         const bool is_empty =
-            claimed == UNDECIDED || (claimed == 0 && (!is_cell || outline->symbols.left_out));
-        grid[site] = is_empty && site_given(outline, site) == HOLE      ? HOLE
-                     : is_empty && is_cell && outline->symbols.left_out ? 0
-                                                                        : claimed;
+            claimed == UNDECIDED || (claimed == 0 && (is_unshown || site >= outline->cell_count));
+        grid[site] = is_empty && site_given(outline, site) == HOLE ? HOLE
+                     : is_empty && is_unshown                      ? 0
+                                                                   : claimed;
     }
     return grid;
 }

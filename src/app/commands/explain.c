@@ -26,9 +26,7 @@ static const char *rule_text(Scope *scope, const Model *model, const Premise *pr
         return premise->rule->text;
     const int site = premise->first, given = site_given(model, site);
     return format_string(scope, "%s is %s", site_name(scope, &model->geometry, site),
-                         site < model->cell_count ? symbol_name(scope, &model->symbols, given)
-                         : given                  ? "a line"
-                                                  : "no line");
+                         content_name(scope, &model->geometry, site, given));
 }
 
 static void add_premises(Json parent, const char *key, const Theory *theory, Ints premises) {

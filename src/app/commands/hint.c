@@ -6,9 +6,7 @@
 static const int *add_marks(Scope *scope, const Model *model, const Puzzle *marks) {
     int *progress = model_givens(scope, model);
     for (int site = 0; site < model->site_count; site++) {
-        const int mark = site < model->cell_count ? marks->givens[site]
-                         : marks->edges           ? marks->edges[site - model->cell_count]
-                                                  : UNDECIDED;
+        const int mark = puzzle_given(marks, site);
         if (mark >= 0 && progress[site] != HOLE)
             progress[site] = mark;
     }

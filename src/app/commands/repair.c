@@ -46,10 +46,9 @@ static void report_changes(Scope *scope, Report *report, const Model *before, co
         const int given = site_given(after, site);
         if (given == site_given(before, site))
             continue;
-        const char *line = given ? "a line" : "no line";
         report_note(report, old, STATUS_OK, "added a given: %s is %s",
                     site_name(scope, &after->geometry, site),
-                    site < after->cell_count ? symbol_name(scope, &after->symbols, given) : line);
+                    content_name(scope, &after->geometry, site, given));
     }
 }
 

@@ -23,10 +23,13 @@ static void add_parameters(Scope *scope, gridlaw_result *result, const Settings 
 static void add_grid(Scope *scope, gridlaw_result *result, const Model *model, const int *grid) {
     const Symbols *symbols = &model->symbols;
     result->geometry = model->geometry;
+    result->geometry.layers.items =
+        COPY_ARRAY(scope, model->geometry.layers.items, model->geometry.layers.count);
     result->sites = NEW_ARRAY(scope, int, model->site_count);
     for (int cell = 0; cell < model->cell_count; cell++)
-        result->sites[cell] =
-            grid[cell] < 0 || symbols->left_out ? -1 : symbols->first_number + grid[cell];
+        result->sites[cell] = grid[cell] < 0 || !model->geometry.has_symbols
+                                  ? -1
+                                  : symbols->first_number + grid[cell];
     for (int edge = model->cell_count; edge < model->site_count; edge++)
         result->sites[edge] = grid[edge] == HOLE ? 0 : grid[edge] == UNDECIDED ? -1 : grid[edge];
     result->has_objective = objective_value(scope, model, grid, &result->objective);

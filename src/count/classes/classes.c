@@ -14,7 +14,7 @@ static const Model *tied_to_images(Scope *scope, const Model *model, const Motio
     Terms *terms = model->terms;
     TermList ties = {0};
     for (int site = 0; site < model->site_count; site++) {
-        const int symbols = site < model->cell_count ? model->symbols.count : 2;
+        const int symbols = site_symbol_count(&model->geometry, site);
         for (int symbol = symbols == 2; symbol < symbols && motion->images[site] != site;
              symbol++) {
             const Term *either[] = {term_not(terms, term_holds(terms, site, symbol)),

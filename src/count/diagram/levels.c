@@ -67,7 +67,7 @@ static int *last_places(Scope *scope, const Formula *formula, const int *places)
 static void add_site(Scope *scope, const Formula *formula, const Levels *levels, int site) {
     const Model *model = formula->model;
     const int level = levels->of_sites[site];
-    const int symbols = site < model->cell_count ? model->symbols.count : 2;
+    const int symbols = site_symbol_count(&model->geometry, site);
     const bool is_hole = site_given(model, site) == HOLE;
     Ints choices = {0};
     for (int symbol = 0; symbol < symbols && !is_hole; symbol++)

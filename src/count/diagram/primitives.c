@@ -53,7 +53,7 @@ static int state_of_sum(Table *states, long long sum, Range rest, Range bounds) 
 
 static Automaton sum_automaton(Scope *scope, Circuit *circuit, const LinearBound *linear) {
     const PlacedAddend *placed = sort_addends(scope, circuit, linear);
-    Layer *layers = NEW_ARRAY(scope, Layer, linear->count);
+    Transitions *layers = NEW_ARRAY(scope, Transitions, linear->count);
     Range rest = {0, 0};
     for (int i = 0; i < linear->count; i++) {
         const Range range = addend_range(&placed[i].addend);
@@ -78,7 +78,7 @@ static Automaton sum_automaton(Scope *scope, Circuit *circuit, const LinearBound
             next[j] = state_of_sum(&later, sum == SAFE ? SAFE : sum + part, rest, linear->bounds);
         }
         check_stop(scope);
-        layers[i] = (Layer){addend->number, (int)sums.count, next};
+        layers[i] = (Transitions){addend->number, (int)sums.count, next};
         table_release(&sums);
         sums = later;
     }
@@ -92,7 +92,7 @@ static int automaton_diagram(Scope *scope, Circuit *circuit, const Automaton *au
     for (int state = 0; state < later_count; state++)
         later[state] = leaf_of(!automaton->ends || automaton->ends[state] == variable);
     for (int i = automaton->layer_count - 1; i >= 0 && !is_too_large(circuit); i--) {
-        const Layer *layer = &automaton->layers[i];
+        const Transitions *layer = &automaton->layers[i];
         const int input = number_diagram(circuit, layer->input), count = layer->input->count;
         int *states = NEW_ARRAY(scope, int, layer->state_count);
         int *outcomes = NEW_ARRAY(scope, int, count);

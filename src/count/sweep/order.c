@@ -15,11 +15,8 @@ static int rank_on(Course course, int row, int column) {
 }
 
 static int station_of(const Geometry *geometry, Course course, int site) {
-    const int width = geometry->width;
-    if (site < geometry->height * width)
-        return rank_on(course, site / width, site % width);
     const Pair ends = edge_points(geometry, site);
-    const int stride = width + (geometry->edges == EDGES_AROUND_CELLS);
+    const int stride = geometry->width + site_layer(geometry, site)->on_corners;
     return min_int(rank_on(course, ends.first / stride, ends.first % stride),
                    rank_on(course, ends.second / stride, ends.second % stride));
 }

@@ -74,7 +74,7 @@ static void plan_lines(Planner *planner) {
     const Circuit *circuit = planner->graph->circuit;
     const Model *model = circuit->formula->model;
     int *reached = new_filled_ints(planner->scope, graph->vertex_count, LEAF_LEVEL);
-    for (int edge = model->cell_count; edge < model->site_count; edge++) {
+    for (int edge = model->geometry.lines.first; edge < model->geometry.lines.second; edge++) {
         const Pair ends = edge_points(&model->geometry, edge);
         reached[ends.first] = min_int(reached[ends.first], circuit->levels.of_sites[edge]);
         reached[ends.second] = min_int(reached[ends.second], circuit->levels.of_sites[edge]);

@@ -157,38 +157,39 @@ void read_json_clues(ReadContext *context, json_t *clues, Puzzle *puzzle) {
     note_holes_in_clues(context, puzzle);
 }
 
-static void read_block(ReadContext *context, const json_t *lines, const char *key, EdgeBlock block,
-                       Puzzle *puzzle) {
-    const json_t *rows = json_object_get(lines, key);
-    bool is_sound = !rows || (json_is_array(rows) && (int)json_array_size(rows) == block.rows);
-    for (int i = 0; rows && is_sound && i < block.rows * block.columns; i++) {
-        const json_t *row = json_array_get(rows, (size_t)(i / block.columns));
-        const json_t *entry = json_array_get(row, (size_t)(i % block.columns));
+static void read_layer(ReadContext *context, const json_t *rows, const Geometry *geometry,
+                       const Layer *layer, Puzzle *puzzle) {
+    bool is_sound = json_is_array(rows) && (int)json_array_size(rows) == layer->rows;
+    for (int i = 0; is_sound && i < layer->rows * layer->columns; i++) {
+        const json_t *row = json_array_get(rows, (size_t)(i / layer->columns));
+        const json_t *entry = json_array_get(row, (size_t)(i % layer->columns));
         long long mark = json_is_null(entry) ? UNDECIDED : json_is_true(entry);
-        is_sound = (int)json_array_size(row) == block.columns &&
+        is_sound = (int)json_array_size(row) == layer->columns &&
                    (json_is_null(entry) || json_is_boolean(entry) ||
                     (read_whole_number(entry, &mark) && (mark == 0 || mark == 1)));
         if (is_sound)
-            mark_edge(context, puzzle, block.first + i, (int)mark, context->position);
+            mark_edge(context, geometry, puzzle, layer->first + i, (int)mark, context->position);
     }
     if (!is_sound)
-        REFUSE(context, "the `%s` lines must be %d row%s of %d entries, each 1, 0 or null", key,
-               block.rows, plural(block.rows), block.columns);
+        REFUSE(context, "the `%s` lines must be %d row%s of %d entries, each 1, 0 or null",
+               layer->name, layer->rows, plural(layer->rows), layer->columns);
 }
 
 void read_json_lines(ReadContext *context, json_t *lines, Puzzle *puzzle) {
-    static const char *const members[] = {"horizontal", "vertical"};
     if (!lines || json_is_null(lines))
         return;
     if (!json_is_object(lines))
         REFUSE(context, "lines must be an object with `horizontal` and `vertical`");
-    const Geometry geometry =
-        geometry_under_rules(context->expectation->rules, puzzle->height, puzzle->width);
-    read_block(context, lines, members[0], horizontal_edges(&geometry), puzzle);
-    read_block(context, lines, members[1], vertical_edges(&geometry), puzzle);
-    if (json_object_size(lines) > (size_t) !!json_object_get(lines, members[0]) +
-                                      (size_t) !!json_object_get(lines, members[1]))
-        REFUSE(context, "lines have only the members `horizontal` and `vertical`");
+    const Geometry geometry = geometry_resized(
+        context->scope, &context->expectation->rules->geometry, puzzle->height, puzzle->width);
+    const char *name;
+    const json_t *rows;
+    json_object_foreach(lines, name, rows) {
+        const Layer *layer = find_layer(&geometry, LAYER_LINES, span_of(name));
+        if (!layer)
+            REFUSE(context, "lines have only the members `horizontal` and `vertical`");
+        read_layer(context, rows, &geometry, layer, puzzle);
+    }
 }
 
 static void add_clue(Json list, const Model *model, const Clue *clue) {
@@ -230,12 +231,12 @@ void json_add_holes(Json object, const Model *model) {
         json_add_cells(object, "holes", model, holes);
 }
 
-static void add_block(Json lines, const char *key, EdgeBlock block, const int *grid) {
-    const Json rows = json_add_array(lines, key);
-    for (int row = 0; row < block.rows; row++) {
+static void add_layer(Json lines, const Layer *layer, const int *grid) {
+    const Json rows = json_add_array(lines, layer->name);
+    for (int row = 0; row < layer->rows; row++) {
         const Json marks = json_add_array(rows, NULL);
-        for (int column = 0; column < block.columns; column++) {
-            const int mark = grid[block.first + row * block.columns + column];
+        for (int column = 0; column < layer->columns; column++) {
+            const int mark = grid[layer->first + row * layer->columns + column];
             if (mark < 0)
                 json_add_string(marks, NULL, NULL);
             else
@@ -248,6 +249,6 @@ void json_add_lines(Json object, const char *key, const Model *model, const int 
     if (!decides_an_edge(model, grid))
         return;
     const Json lines = json_add_object(object, key);
-    add_block(lines, "horizontal", horizontal_edges(&model->geometry), grid);
-    add_block(lines, "vertical", vertical_edges(&model->geometry), grid);
+    FOR_EDGE_LAYERS (layer, &model->geometry)
+        add_layer(lines, layer, grid);
 }

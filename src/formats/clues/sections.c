@@ -1,14 +1,11 @@
 #include "formats/clues/sections.h"
 
+#include "base/limits.h"
 #include "formats/read/clue_types.h"
 #include "formats/read/forms/clue_list.h"
 #include "formats/read/forms/section_rows.h"
 #include "formats/read/scan.h"
 #include "formats/read/table.h"
-
-static bool holds_lines(const Section *section) {
-    return section->kind == SECTION_HORIZONTAL_LINES || section->kind == SECTION_VERTICAL_LINES;
-}
 
 /* Of the table that the section is, or -1 if it has no clues. */
 static int clue_dimensions(const Rules *rules, const Section *section) {
@@ -18,18 +15,15 @@ static int clue_dimensions(const Rules *rules, const Section *section) {
 }
 
 bool is_grid_section(const Rules *rules, const Section *section) {
-    return holds_lines(section) || clue_dimensions(rules, section) == 2;
+    return section->kind == SECTION_EDGES || clue_dimensions(rules, section) == 2;
 }
 
 /* The rows and columns of a section that is a table, in a puzzle of that size. */
-static EdgeBlock grid_shape(const Rules *rules, const Section *section, int height, int width) {
-    const Geometry geometry = geometry_under_rules(rules, height, width);
-    if (holds_lines(section))
-        return section->kind == SECTION_VERTICAL_LINES ? vertical_edges(&geometry)
-                                                       : horizontal_edges(&geometry);
-    const Offset size =
-        table_size(&rules->clue_kinds.items[section->clue_kind], height, width, section->side);
-    return (EdgeBlock){0, size.rows, size.columns};
+static Offset grid_shape(const Rules *rules, const Section *section, int height, int width) {
+    if (section->kind == SECTION_EDGES)
+        return layer_size(&rules->geometry, &rules->geometry.layers.items[section->layer], height,
+                          width);
+    return table_size(&rules->clue_kinds.items[section->clue_kind], height, width, section->side);
 }
 
 static Size completed(Size size, long long height, long long width) {
@@ -45,7 +39,8 @@ Size measure_sections(ReadContext *context, const Sections *sections, Size known
     FOR_EACH (const Section, section, *sections) {
         if (is_complete(known) || !is_grid_section(rules, section))
             continue;
-        const EdgeBlock surplus = grid_shape(rules, section, 0, 0);
+        const Offset largest = grid_shape(rules, section, MAX_SIDE, MAX_SIDE);
+        const Offset surplus = {largest.rows - MAX_SIDE, largest.columns - MAX_SIDE};
         const int width = known.width == 1 ? 1 + surplus.columns : 0;
         const EntryRows rows = section_rows(context->scope, section, width);
         if (rows.count > 0)
@@ -177,15 +172,16 @@ static int mark_of(Scope *scope, Span entry, Position position) {
 }
 
 static void read_lines(ReadContext *context, const Section *section, Puzzle *puzzle) {
-    const EdgeBlock block =
-        grid_shape(context->expectation->rules, section, puzzle->height, puzzle->width);
+    const Geometry geometry = geometry_resized(
+        context->scope, &context->expectation->rules->geometry, puzzle->height, puzzle->width);
+    const Layer *layer = &geometry.layers.items[section->layer];
     const EntryRows rows =
-        section_grid(context->scope, section, block.columns ? block.rows : 0, block.columns);
-    int edge = block.first;
+        section_grid(context->scope, section, layer->columns ? layer->rows : 0, layer->columns);
+    int edge = layer->first;
     FOR_EACH (const EntryRow, row, rows)
         FOR_EACH (const Span, entry, row->entries)
-            mark_edge(context, puzzle, edge++, mark_of(context->scope, *entry, row->position),
-                      row->position);
+            mark_edge(context, &geometry, puzzle, edge++,
+                      mark_of(context->scope, *entry, row->position), row->position);
 }
 
 /* In the order of the rules' kinds, so that the order of the sections does not matter. */
@@ -200,7 +196,7 @@ void read_clue_sections(ReadContext *context, const Sections *sections, Puzzle *
     }
     note_holes_in_clues(context, puzzle);
     FOR_EACH (const Section, section, *sections)
-        if (holds_lines(section))
+        if (section->kind == SECTION_EDGES)
             read_lines(context, section, puzzle);
     fill_unshown_cells(context, puzzle);
 }
@@ -271,22 +267,15 @@ bool decides_an_edge(const Model *model, const int *grid) {
     return false;
 }
 
-/* `marks` has the characters for no line and for a line. */
-static void write_block(Text *out, const char *way, EdgeBlock block, const int *grid,
-                        const char *marks) {
-    const int count = block.rows * block.columns;
-    if (count > 0)
-        text_format(out, "%s lines:\n", way);
-    for (int i = 0; i < count; i++) {
-        const int mark = grid[block.first + i];
-        text_add_char(out, (char)(mark < 0 ? '.' : marks[mark]));
-        text_add(out, (i + 1) % block.columns == 0 ? "\n" : "");
-    }
-}
-
 void write_edge_sections(Text *out, const Model *model, const int *grid) {
     if (!decides_an_edge(model, grid))
         return;
-    write_block(out, "horizontal", horizontal_edges(&model->geometry), grid, "x-");
-    write_block(out, "vertical", vertical_edges(&model->geometry), grid, "x|");
+    FOR_EDGE_LAYERS (layer, &model->geometry) {
+        if (layer_end(layer) > layer->first)
+            text_format(out, "%s %s:\n", layer->name, layer_noun(layer->kind));
+        for (int edge = layer->first; edge < layer_end(layer); edge++) {
+            symbol_write(out, layer->symbols, grid[edge]);
+            text_add(out, (edge + 1 - layer->first) % layer->columns == 0 ? "\n" : "");
+        }
+    }
 }

@@ -91,7 +91,7 @@ static void compare(Scope *scope, void *data) {
     const int kind_count = rules->clue_kinds.count;
     const int *kinds =
         match_clue_kinds(scope, rules->clue_kinds.items, kind_count, model->clue_kinds);
-    if (!kinds || rules->edges != model->geometry.edges ||
+    if (!kinds || rules->geometry.edges != model->geometry.edges ||
         (rules->uses_regions && !model->puzzle->regions))
         return;
     const Settings settings = settings_in_genre(scope, comparison, rules);

@@ -72,8 +72,9 @@ static bool are_clues_on_holes(const ReadContext *context, const Puzzle *puzzle)
            comparison.is_akari;
 }
 
+/* The symbols are null if the rules have none. */
 static int symbol_of(const Symbols *symbols, Span text) {
-    return symbols->left_out ? UNDECIDED : symbol_read(symbols, text);
+    return symbols ? symbol_read(symbols, text) : UNDECIDED;
 }
 
 /* `-` is a symbol only beside another blank, and `?` likewise a hidden number. */
@@ -142,7 +143,8 @@ void read_clues_or_givens(ReadContext *context, const CellTable *table, Puzzle *
         return;
     }
     const Rules *rules = context->expectation->rules;
-    const Symbols *symbols = &reading_outline(context, puzzle)->symbols;
+    const Symbols *symbols =
+        context->expectation->rules->symbols ? &reading_outline(context, puzzle)->symbols : NULL;
     const Span blank = find_blank(context, table, symbols, puzzle);
     int *kinds = NEW_ARRAY(context->scope, int, table->tokens.count);
     int *meanings = NEW_ARRAY(context->scope, int, table->tokens.count);

@@ -29,7 +29,8 @@ static InputState state_of_rules(Scope *scope, const Expectation *expectation) {
     }
     const Model *model = probe.model;
     return (InputState){.named = model->symbols.names ? model->symbols : (Symbols){0},
-                        .has_numbered_symbols = !model->symbols.names && !model->symbols.left_out,
+                        .has_numbered_symbols =
+                            !model->symbols.names && model->geometry.has_symbols,
                         .usual_height = probe.side ? 0 : model->height,
                         .usual_width = probe.side ? 0 : model->width};
 }

@@ -51,14 +51,14 @@ void json_add_answer(Json object, const Answer *answer) {
         Text cells = text_new(object.scope);
         write_sites(&cells, model, answer->grid);
         json_add_string(object, "cells", cells.bytes);
-        if (!model->symbols.left_out)
+        if (model->geometry.has_symbols)
             json_add_grid(object, "grid", model, answer->grid);
         json_add_lines(object, "lines", model, answer->grid);
     }
     long long value;
     if (objective_value(object.scope, model, answer->grid, &value))
         json_add_integer(object, "value", value);
-    if (answer->other && !model->symbols.left_out)
+    if (answer->other && model->geometry.has_symbols)
         json_add_grid(object, "other", model, answer->other);
     if (answer->other)
         json_add_lines(object, "other_lines", model, answer->other);

@@ -135,36 +135,21 @@ void write_in_line(Text *out, const Model *model, Spelling spelling, const int *
     }
 }
 
-static void write_edge_bits(Text *out, EdgeBlock block, const int *grid) {
-    for (int edge = block.first; edge < block.first + block.rows * block.columns; edge++)
-        text_add(out, grid[edge] == UNDECIDED ? "." : grid[edge] == 1 ? "1" : "0");
-}
-
 void write_sites(Text *out, const Model *model, const int *grid) {
-    if (!model->symbols.left_out)
+    if (model->geometry.has_symbols)
         write_in_line(out, model, SPELL_SYMBOLS, grid, '\0');
-    if (model->geometry.edges == EDGES_NONE)
-        return;
-    text_add(out, model->symbols.left_out ? "" : "/");
-    write_edge_bits(out, horizontal_edges(&model->geometry), grid);
-    text_add_char(out, '/');
-    write_edge_bits(out, vertical_edges(&model->geometry), grid);
-}
-
-void edge_places(const Model *model, int edge, Offset places[2]) {
-    const Pair cells = edge_cells(&model->geometry, edge);
-    const int is_vertical = edge >= vertical_edges(&model->geometry).first;
-    places[0] = (Offset){cells.first / model->width, cells.first % model->width};
-    places[1] = (Offset){cells.second / model->width, cells.second % model->width};
-    if (cells.first == NO_SITE)
-        places[0] = (Offset){places[1].rows - !is_vertical, places[1].columns - is_vertical};
-    if (cells.second == NO_SITE)
-        places[1] = (Offset){places[0].rows + !is_vertical, places[0].columns + is_vertical};
+    FOR_EDGE_LAYERS (layer, &model->geometry) {
+        text_add(out, model->geometry.has_symbols || layer > model->geometry.layers.items + 1 ? "/"
+                                                                                              : "");
+        for (int edge = layer->first; edge < layer_end(layer); edge++)
+            text_add_char(out,
+                          (char)(grid[edge] == UNDECIDED ? '.' : '0' + max_int(grid[edge], 0)));
+    }
 }
 
 void write_coordinates(Text *out, const Model *model, const int *grid) {
     const bool is_binary = model->symbols.count == 2;
-    for (int cell = 0; cell < model->cell_count && !model->symbols.left_out; cell++) {
+    for (int cell = 0; cell < model->cell_count && model->geometry.has_symbols; cell++) {
         if (grid[cell] < is_binary)
             continue;
         text_format(out, "r%dc%d", cell / model->width + 1, cell % model->width + 1);
@@ -174,7 +159,7 @@ void write_coordinates(Text *out, const Model *model, const int *grid) {
     }
     for (int edge = model->cell_count; edge < model->site_count; edge++) {
         Offset places[2];
-        edge_places(model, edge, places);
+        edge_places(&model->geometry, edge, places);
         if (grid[edge] == 1)
             text_format(out, "r%dc%d-r%dc%d\n", places[0].rows + 1, places[0].columns + 1,
                         places[1].rows + 1, places[1].columns + 1);

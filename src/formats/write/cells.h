@@ -37,10 +37,6 @@ void write_in_line(Text *out, const Model *model, Spelling spelling, const int *
 /* As `--format line` has it: the cells, and after a `/` each the bits of any edges. */
 void write_sites(Text *out, const Model *model, const int *grid);
 
-/* The rows and columns, from 0, of the two cells that an edge joins or parts. One may be outside.
- */
-void edge_places(const Model *model, int edge, Offset places[2]);
-
 /* `r1c2` for each cell with the second of two symbols; with more symbols, `r1c2=5` for each. Then
  * `r1c1-r1c2` for each line. */
 void write_coordinates(Text *out, const Model *model, const int *grid);

@@ -67,7 +67,7 @@ void json_add_cells(Json parent, const char *key, const Model *model, Ints cells
 
 static void add_edge(Json array, const Model *model, int edge) {
     Offset places[2];
-    edge_places(model, edge, places);
+    edge_places(&model->geometry, edge, places);
     const Json ends = json_add_array(array, NULL);
     for (int end = 0; end < 2; end++)
         add_place(ends, places[end].rows, places[end].columns);

@@ -67,7 +67,7 @@ static void write_layers(Text *out, const Model *model, const int *grid, const S
         text_add(out, "regions:\n");
         write_rows(out, model, SPELL_REGIONS, grid, NULL);
     }
-    const int *cells = model->symbols.left_out ? model->puzzle->givens : grid;
+    const int *cells = model->geometry.has_symbols ? grid : model->puzzle->givens;
     if (needs_givens(model, cells)) {
         text_add(out, "givens:\n");
         write_rows(out, model, givens_spelling(model), cells, NULL);
@@ -84,7 +84,7 @@ static void require_format_suits(Scope *scope, const Model *model, Format format
              "--format letters needs two symbols and 1 to 26 regions, not %d and %d; try --format "
              "grid",
              model->symbols.count, model->puzzle->region_count);
-    if (format == FORMAT_BITS && model->symbols.count != 2 && !model->symbols.left_out)
+    if (format == FORMAT_BITS && model->symbols.count != 2 && model->geometry.has_symbols)
         fail(scope, STATUS_BAD_INPUT, "--format bits needs two symbols, not %d; try --format grid",
              model->symbols.count);
 }
@@ -92,9 +92,9 @@ static void require_format_suits(Scope *scope, const Model *model, Format format
 /* Lines are sections of the puzzle file, so rows beside them need a heading too. */
 static void write_rows_and_lines(Text *out, const Answer *answer, const int *grid, Format format) {
     const Model *model = answer->model;
-    if (model->geometry.edges && !model->symbols.left_out)
+    if (model->geometry.edges && model->geometry.has_symbols)
         text_add(out, format == FORMAT_LETTERS ? "regions:\n" : "givens:\n");
-    if (!model->symbols.left_out)
+    if (model->geometry.has_symbols)
         write_rows(out, model,
                    format == FORMAT_LETTERS ? SPELL_LETTERS
                    : format == FORMAT_BITS  ? SPELL_BITS

@@ -33,7 +33,7 @@ static Graph *graph_of_lines(Lowering *lowering) {
     const Model *model = lowering->model;
     Graph *graph = NEW(lowering->scope, Graph);
     graph->vertex_count = count_points(&model->geometry);
-    for (int edge = model->cell_count; edge < model->site_count; edge++) {
+    for (int edge = model->geometry.lines.first; edge < model->geometry.lines.second; edge++) {
         const Pair ends = edge_points(&model->geometry, edge);
         const int literal = site_literal(lowering->formula, edge, 1);
         if (literal != FALSE_LITERAL)

@@ -47,7 +47,7 @@ typedef struct {
 static Degree *count_degrees(Scope *scope, const Evaluation *evaluation) {
     const Model *model = evaluation->model;
     Degree *degrees = NEW_ARRAY(scope, Degree, count_points(&model->geometry));
-    for (int edge = model->cell_count; edge < model->site_count; edge++) {
+    for (int edge = model->geometry.lines.first; edge < model->geometry.lines.second; edge++) {
         const Pair ends = edge_points(&model->geometry, edge);
         const int line = evaluate_site(evaluation, edge);
         degrees[ends.first].drawn += line == 1;
@@ -62,7 +62,7 @@ static Degree *count_degrees(Scope *scope, const Evaluation *evaluation) {
 static Pieces pieces_of_lines(Scope *scope, const Evaluation *evaluation, const Degree *degrees) {
     const Model *model = evaluation->model;
     Pieces pieces = pieces_new(scope, count_points(&model->geometry));
-    for (int edge = model->cell_count; edge < model->site_count; edge++) {
+    for (int edge = model->geometry.lines.first; edge < model->geometry.lines.second; edge++) {
         const Pair ends = edge_points(&model->geometry, edge);
         const int line = evaluate_site(evaluation, edge);
         const bool has_room =
@@ -153,7 +153,7 @@ static Fault describe_point(const Evaluation *evaluation, int point, Degree degr
                                  point_name(scope, &model->geometry, point)),
                    {0}};
     check_stop(scope);
-    for (int edge = model->cell_count; edge < model->site_count; edge++) {
+    for (int edge = model->geometry.lines.first; edge < model->geometry.lines.second; edge++) {
         const Pair ends = edge_points(&model->geometry, edge);
         if (evaluate_site(evaluation, edge) == 1 && (ends.first == point || ends.second == point))
             PUSH(scope, fault.sites, edge);

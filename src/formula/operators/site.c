@@ -8,8 +8,7 @@ static Range evaluate_holds(Evaluation *evaluation, const Term *term) {
     const int site = (int)term->constants[0], content = evaluate_site(evaluation, site);
     if (content != UNDECIDED)
         return (Range){content == term->constants[1], content == term->constants[1]};
-    return (Range){site < evaluation->model->cell_count && evaluation->model->symbols.count == 1,
-                   1};
+    return (Range){site_symbol_count(&evaluation->model->geometry, site) == 1, 1};
 }
 
 static int lower_holds(Lowering *lowering, const Term *term) {

@@ -41,7 +41,7 @@ static void add_cell(Grouping *grouping, int row, int column) {
     grouping->groups.items[grouping->groups.count - 1].size++;
 }
 
-static int count_places(int side, int size, int stride, bool wraps) {
+static int count_starts(int side, int size, int stride, bool wraps) {
     return wraps ? side : size > side ? 0 : (side - size) / stride + 1;
 }
 
@@ -54,8 +54,8 @@ static void add_rectangles(Grouping *grouping, const Expr *word, Offset size, bo
         fail_at(grouping->values->scope, word->position,
                 "this is longer than a side that wraps, in a grid of %d by %d", height, width);
     const Offset stride = slides ? (Offset){1, 1} : size;
-    const int down = count_places(height, size.rows, stride.rows, wraps_down);
-    const int across = count_places(width, size.columns, stride.columns, wraps_across);
+    const int down = count_starts(height, size.rows, stride.rows, wraps_down);
+    const int across = count_starts(width, size.columns, stride.columns, wraps_across);
     if (!make_room(grouping, 1LL * down * across, 1LL * down * across * size.rows * size.columns))
         return;
     for (int top = 0; top < down * stride.rows; top += stride.rows)
@@ -220,8 +220,8 @@ void divide_by_regions(Grouping *grouping, const Expr *word) {
 static Grouping divide(Values *values, const Expr *word, bool builds) {
     const Puzzle *puzzle = values->puzzle;
     const Rules *rules = values->rules;
-    const Geometry geometry = {puzzle->height, puzzle->width, rules->wraps_rows,
-                               rules->wraps_columns, rules->edges};
+    const Geometry geometry = {puzzle->height, puzzle->width, rules->geometry.wraps_rows,
+                               .wraps_columns = rules->geometry.wraps_columns};
     Grouping grouping = {values, puzzle, geometry, .builds = builds};
     word_of(word)->divide(&grouping, word);
     return grouping;

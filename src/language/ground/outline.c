@@ -10,7 +10,7 @@
 static Symbols ground_symbols(Values *values) {
     const Statement *statement = values->rules->symbols;
     if (!statement)
-        return (Symbols){.count = 1, .left_out = true};
+        return (Symbols){.count = 1};
     if (statement->names.count > 0)
         return (Symbols){.count = statement->names.count,
                          .names = statement->names.items,
@@ -120,12 +120,13 @@ Model *outline(Values *values) {
     model->height = values->puzzle->height;
     model->width = values->puzzle->width;
     model->cell_count = puzzle_cell_count(values->puzzle);
-    model->geometry = (Geometry){model->height, model->width, rules->wraps_rows,
-                                 rules->wraps_columns, rules->edges};
+    model->geometry = (Geometry){model->height, model->width, rules->geometry.wraps_rows,
+                                 rules->geometry.wraps_columns, .edges = rules->geometry.edges};
     model->clue_kinds = rules->clue_kinds;
-    model->site_count = count_sites(&model->geometry);
     model->terms = terms_new(values->scope, model);
     model->symbols = ground_symbols(values);
+    add_layers(values->scope, &model->geometry, rules->symbols ? &model->symbols : NULL);
+    model->site_count = count_sites(&model->geometry);
     model->symbols.nouns = ground_nouns(values, &model->symbols);
     for (int i = 0; i < rules->parameters.count; i++)
         PUSH(values->scope, model->parameters,

@@ -38,6 +38,13 @@ Puzzle *puzzle_copy(Scope *scope, const Puzzle *puzzle) {
     return copy;
 }
 
+void puzzle_give(Scope *scope, Puzzle *puzzle, const Geometry *geometry, int site, int content) {
+    const int cell_count = puzzle_cell_count(puzzle);
+    if (site >= cell_count && !puzzle->edges)
+        puzzle->edges = new_filled_ints(scope, count_sites(geometry) - cell_count, UNDECIDED);
+    *(site < cell_count ? &puzzle->givens[site] : &puzzle->edges[site - cell_count]) = content;
+}
+
 void puzzle_set_regions(Scope *scope, Puzzle *puzzle, const int *regions) {
     const int cell_count = puzzle_cell_count(puzzle);
     int *renumbered = new_filled_ints(scope, cell_count, UNDECIDED);

@@ -5,7 +5,7 @@
 
 #include "model/puzzle/clues.h"
 #include "model/puzzle/colours.h"
-#include "model/puzzle/symbols.h"
+#include "model/puzzle/layers.h"
 
 typedef struct {
     const char *name;
@@ -28,7 +28,7 @@ struct Puzzle {
     const char **labels;   /* of the regions; printable */
     const Colour *colours; /* of the regions, as a screenshot or emoji showed them; or null */
     Clues clues;
-    int *edges;        /* a player's marks: 1, 0 or UNDECIDED for each edge; or null */
+    int *edges;        /* the givens of the sites after the cells; or null */
     Settings settings; /* parameters that the puzzle carries */
     const char *title; /* printable, or null */
     Position position;
@@ -43,6 +43,14 @@ Puzzle *puzzle_copy(Scope *scope, const Puzzle *puzzle);
 static inline int puzzle_cell_count(const Puzzle *puzzle) {
     return puzzle->height * puzzle->width;
 }
+
+/* What it says of a site, whether or not the holes leave room for one: see site_given(). */
+static inline int puzzle_given(const Puzzle *puzzle, int site) {
+    const int edge = site - puzzle_cell_count(puzzle);
+    return edge < 0 ? puzzle->givens[site] : puzzle->edges ? puzzle->edges[edge] : UNDECIDED;
+}
+
+void puzzle_give(Scope *scope, Puzzle *puzzle, const Geometry *geometry, int site, int content);
 
 /* Takes a region number below the cell count, or HOLE, for each cell. Renumbers the regions in
  * order of appearance, and labels them a, b, c... or, past 26 regions, 1, 2, 3... They have

@@ -18,8 +18,6 @@ typedef struct {
     const char *const *names;      /* null for numbered symbols */
     const char *const *characters; /* of named symbols: one grapheme each */
     const Noun *nouns; /* for each symbol, with null words where there is no `call`; or null */
-    bool left_out; /* the rules have only lines, so every cell holds one symbol that is never shown
-                    */
 } Symbols;
 
 /* Whether each symbol is written as one character: named ones, and numbers up to 35. */

@@ -126,7 +126,8 @@ const Theory *theory_new(Scope *scope, const Model *model) {
     const Symbols *symbols = &model->symbols;
     Scope *scratch = scope_open(scope);
     Theory *theory = NEW(scope, Theory);
-    *theory = (Theory){.model = model, .binary = symbols->count == 2 || symbols->left_out};
+    *theory =
+        (Theory){.model = model, .binary = symbols->count == 2 || !model->geometry.has_symbols};
     TheoryDraft draft = {.scope = scope,
                          .scratch = scratch,
                          .theory = theory,

@@ -179,8 +179,7 @@ static Explanation hint_at_answer(Scope *scope, const Answer *answer, const Mode
     }
     const int *common = find_common_sites(scope, answer);
     bool some_is_forced = false;
-    for (int site = model->symbols.left_out ? model->cell_count : 0; site < model->site_count;
-         site++)
+    for (int site = first_site(&model->geometry); site < model->site_count; site++)
         some_is_forced |= common[site] >= 0 && site_given(model, site) == UNDECIDED;
     return some_is_forced ? show_next_step(scope, answer, common)
                           : explain_ambiguity(scope, answer, common);

@@ -21,14 +21,8 @@ Puzzle *draft_puzzle(Scope *scope, const Draft *draft, bool with_givens) {
     for (int site = 0; site < bare->site_count; site++) {
         const int content = draft->givens.solution[site];
         const bool is_shown = with_givens && draft->givens.given[site];
-        if (site < bare->cell_count) {
-            puzzle->givens[site] = is_shown || content == HOLE ? content : UNDECIDED;
-        } else if (is_shown) {
-            if (!puzzle->edges)
-                puzzle->edges =
-                    new_filled_ints(scope, bare->site_count - bare->cell_count, UNDECIDED);
-            puzzle->edges[site - bare->cell_count] = content;
-        }
+        if (is_shown || (site < bare->cell_count && content == HOLE))
+            puzzle_give(scope, puzzle, &bare->geometry, site, content);
     }
     return puzzle;
 }
@@ -40,8 +34,7 @@ const Model *draft_model(Scope *scope, const Draft *draft, bool with_givens) {
 
 bool can_be_given(const Draft *draft, int site) {
     const Model *bare = draft->spec->bare;
-    return draft->givens.solution[site] != HOLE &&
-           (site >= bare->cell_count || !bare->symbols.left_out);
+    return draft->givens.solution[site] != HOLE && site >= first_site(&bare->geometry);
 }
 
 void give_everything(Draft *draft) {

@@ -67,7 +67,7 @@ static void wish_for(Oracle *oracle, int site, int wish) {
 /* Scattered anchors come first, or a loop would close after a few steps. */
 static void fix_edges(Oracle *oracle, Random *random) {
     const Model *model = oracle->model;
-    for (int edge = model->cell_count; edge < model->site_count; edge++)
+    for (int edge = model->geometry.lines.first; edge < model->geometry.lines.second; edge++)
         if (random_below(random, EDGES_PER_ANCHOR) == 0)
             wish_for(oracle, edge, 1);
     bool *is_fixed = NEW_ARRAY(oracle->scope, bool, model->site_count);
@@ -105,7 +105,7 @@ SatResult oracle_pick_solution(Oracle *oracle, Random *random, Bias bias, int *g
         return result;
     if (model->geometry.edges)
         fix_edges(oracle, random);
-    if (!model->symbols.left_out)
+    if (model->geometry.has_symbols)
         fix_cells(oracle, random, bias);
     memcpy(grid, incremental_grid(oracle->solver), (size_t)model->site_count * sizeof *grid);
     return result;

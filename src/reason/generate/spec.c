@@ -63,7 +63,7 @@ static void refuse_unfit_rules(Scope *scope, const PuzzleSpec *spec) {
     for (int kind = 0; kind < spec->rules->clue_kinds.count; kind++)
         refuse_unfit_clues(scope, spec, kind);
     const Model *bare = spec->bare;
-    const int room = bare->site_count - (bare->symbols.left_out ? bare->cell_count : 0);
+    const int room = bare->site_count - first_site(&bare->geometry);
     if (spec->rules->clue_kinds.count == 0 && spec->wishes.number > room)
         refuse_spec(scope, spec, format_string(scope, "there is room for only %d givens", room));
     if (spec->wishes.keeping == KEEP_ALL_CLUES && spec->rules->clue_kinds.count == 0)

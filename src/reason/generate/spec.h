@@ -39,7 +39,7 @@ static inline bool has_loose_regions(const PuzzleSpec *spec) {
 }
 
 static inline bool has_clues_or_edges(const PuzzleSpec *spec) {
-    return spec->rules->clue_kinds.count > 0 || spec->rules->edges;
+    return spec->rules->clue_kinds.count > 0 || spec->rules->geometry.edges;
 }
 
 /* Bad input: "cannot generate trees on 3 by 3 with k=1: REASON". */

@@ -20,14 +20,8 @@ static Direction direction_image(Symmetry symmetry, Direction direction) {
 int site_image(const PuzzleSpec *spec, int site) {
     const Symmetry symmetry = spec->wishes.symmetry;
     const Geometry *geometry = &spec->bare->geometry;
-    if (site < spec->bare->cell_count)
-        return place_image(symmetry, site, geometry->height, geometry->width);
-    const Pair cells = edge_cells(geometry, site);
-    const int cell = cells.first == NO_SITE ? cells.second : cells.first;
-    Direction direction = DIRECTION_UP;
-    while (edge_of_cell(geometry, cell, direction) != site)
-        direction++;
-    return edge_of_cell(geometry, site_image(spec, cell), direction_image(symmetry, direction));
+    return turned_site(geometry, (Isometry){false, symmetry == SYMMETRY_ROTATION, symmetry != 0},
+                       site);
 }
 
 Ints cells_image(Scope *scope, const PuzzleSpec *spec, Ints cells) {

@@ -12,7 +12,7 @@ enum { END_OF_LIST = -1 };
 
 typedef struct {
     Cnf *cnf;
-    const Layer *layer;
+    const Transitions *layer;
     const int *values, *from, *to; /* literals */
     int to_count;
     /* The transitions into each state, as lists in ascending order. */
@@ -93,7 +93,7 @@ static void support_value(Step *step, int value) {
 }
 
 static void encode_layer(Step *step) {
-    const Layer *layer = step->layer;
+    const Transitions *layer = step->layer;
     const int width = layer->input->count;
     for (int target = 0; target < step->to_count; target++)
         step->first_in[target] = END_OF_LIST;
@@ -114,7 +114,7 @@ static void encode_layer(Step *step) {
 /* A state that only one transition enters, from a sure state or by a sure value, needs no variable
  * of its own. If all of a layer's are such, it returns true, and only rejections need clauses. */
 static bool borrow_states(Step *step, int *to) {
-    const Layer *layer = step->layer;
+    const Transitions *layer = step->layer;
     const int width = layer->input->count, count = layer->state_count * width;
     int live = 0;
     for (int in = 0; in < count; in++)

@@ -17,7 +17,17 @@ static void require_modest_size(Scope *scope, Encoding *encoding) {
     require_formula_size(scope, model, size + plan_joining(encoding, size));
 }
 
-static inline int new_site_literal(Encoding *encoding, Place place) {
+static Place place_of(const Formula *formula, int site, int symbol) {
+    if (site < formula->domains.cell_count)
+        return domains_place(&formula->domains, site, symbol);
+    const int literal = site_literal(formula, site, symbol);
+    return !is_constant(literal)     ? PLACE_OPEN
+           : literal == TRUE_LITERAL ? PLACE_CERTAIN
+                                     : PLACE_RULED_OUT;
+}
+
+static inline int new_site_literal(Encoding *encoding, int site, int symbol) {
+    const Place place = place_of(encoding->formula, site, symbol);
     if (place == PLACE_OPEN)
         return cnf_new_variable(encoding->cnf);
     const int sign = place == PLACE_CERTAIN ? 1 : -1;
@@ -31,24 +41,20 @@ static inline int new_site_literal(Encoding *encoding, Place place) {
 static void number_sites(Encoding *encoding) {
     const Model *model = encoding->model;
     const Formula *formula = encoding->formula;
-    const int count = formula->first_defined, symbol_count = model->symbols.count;
+    const int count = formula->first_defined;
     int *literals = new_filled_ints(encoding->cnf->scope, count, FALSE_LITERAL);
     encoding->literals = (Ints){literals, count, count};
-    for (int cell = 0; cell < model->cell_count; cell++) {
-        int *own = &literals[1 + cell * symbol_count];
-        const unsigned char *places = &formula->domains.places[cell * symbol_count];
-        if (model->puzzle->givens[cell] == HOLE)
-            continue;
-        for (int symbol = symbol_count == 2; symbol < symbol_count; symbol++)
-            own[symbol] =
-                model->symbols.left_out ? TRUE_LITERAL : new_site_literal(encoding, places[symbol]);
-    }
-    for (int edge = model->cell_count; edge < model->site_count; edge++) {
-        const int literal = site_literal(formula, edge, 1);
-        const Place place = literal == TRUE_LITERAL ? PLACE_CERTAIN : PLACE_RULED_OUT;
-        if (site_given(model, edge) != HOLE)
-            literals[site_variable_literal(formula, edge, 1)] =
-                new_site_literal(encoding, is_constant(literal) ? place : PLACE_OPEN);
+    FOR_EACH (const Layer, layer, model->geometry.layers) {
+        const int symbol_count = layer->symbols->count;
+        for (int site = layer->first; site < layer_end(layer); site++) {
+            int *own = &literals[1 + layer_place(layer, site, 0)];
+            if (site_given(model, site) == HOLE)
+                continue;
+            for (int symbol = symbol_count == 2; symbol < symbol_count; symbol++)
+                own[symbol] = site < first_site(&model->geometry)
+                                  ? TRUE_LITERAL
+                                  : new_site_literal(encoding, site, symbol);
+        }
     }
 }
 
@@ -71,13 +77,19 @@ static int telling_sign(Scope *scope, const Encoding *encoding) {
                : 1;
 }
 
+static bool has_choice(const Formula *formula, int site) {
+    return site < formula->domains.cell_count ? formula->domains.choices[site] > 1
+                                              : place_of(formula, site, 0) == PLACE_OPEN;
+}
+
 static void encode_one_symbol_each(Encoding *encoding) {
-    const int symbol_count = encoding->model->symbols.count;
-    for (int cell = 0; cell < encoding->model->cell_count && symbol_count > 2; cell++)
-        if (encoding->formula->domains.choices[cell] > 1)
-            encode_cardinality(encoding->cnf, encoding->methods,
-                               (Cardinality){&encoding->literals.items[1 + cell * symbol_count],
-                                             symbol_count, 1, 1, TRUE_LITERAL});
+    FOR_LAYERS (layer, &encoding->model->geometry)
+        for (int site = layer->first; site < layer_end(layer) && layer->symbols->count > 2; site++)
+            if (has_choice(encoding->formula, site))
+                encode_cardinality(
+                    encoding->cnf, encoding->methods,
+                    (Cardinality){&encoding->literals.items[1 + layer_place(layer, site, 0)],
+                                  layer->symbols->count, 1, 1, TRUE_LITERAL});
 }
 
 static const Formula *lower_model(Scope *scope, const Model *model, const EncodeOptions *options) {
@@ -134,12 +146,13 @@ int encode_condition(Encoding *encoding, const Term *condition) {
 
 static int decode_site(const Encoding *encoding, const bool *values, int site) {
     const Model *model = encoding->model;
-    const int symbol_count = site < model->cell_count ? model->symbols.count : 2;
+    const Layer *layer = site_layer(&model->geometry, site);
+    const int symbol_count = layer->symbols->count;
     if (site_given(model, site) == HOLE)
         return HOLE;
     if (symbol_count == 2)
         return literal_holds(values, cell_literal(encoding, site, 1));
-    const int *literals = &encoding->literals.items[1 + site * symbol_count];
+    const int *literals = &encoding->literals.items[1 + layer_place(layer, site, 0)];
     for (int symbol = symbol_count - 1; symbol >= 0; symbol--)
         if (literal_holds(values, literals[symbol]))
             return symbol;

@@ -8,7 +8,7 @@
 typedef struct {
     Methods methods;
     /* For a formula that others will read. Decided sites get variables too, fixed by unit clauses,
-     * so that the numbering depends only on the grid and its holes: see cell_variables(). And
+     * so that the numbering depends only on the grid and its holes: see site_variable_count(). And
      * nothing is decided in advance but what unit propagation would decide. */
     bool for_export;
     bool ignores_givens; /* so that they can be assumed */
@@ -28,11 +28,13 @@ Encoding *encode_sites(Scope *scope, const Formula *formula, const EncodeOptions
 /* A literal that is true exactly when the condition is. It adds the clauses that say so. */
 int encode_condition(Encoding *encoding, const Term *condition);
 
-/* How many variables a cell has with `for_export`; cells take theirs in reading order, holes
- * none. With two symbols it is one, true for the second. Otherwise it is one for each symbol.
- * After them each edge has one, true for a line, unless the holes leave no room for it. */
-static inline int cell_variables(const Model *model) {
-    return model->symbols.left_out ? 0 : model->symbols.count == 2 ? 1 : model->symbols.count;
+/* How many variables a site of an answer has with `for_export`; sites take theirs in order, holes
+ * none. With two symbols it is one, true for the second. Otherwise it is one for each symbol. */
+static inline int site_variable_count(const Model *model, int site) {
+    const int count = site_symbol_count(&model->geometry, site);
+    return site < first_site(&model->geometry) || site_given(model, site) == HOLE ? 0
+           : count == 2                                                           ? 1
+                                                                                  : count;
 }
 
 /* `values` is indexed by variable, and covers the projection. The grid has every site. */

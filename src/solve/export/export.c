@@ -16,12 +16,10 @@ const Model *model_within(Scope *scope, const Model *model, ValueBound bound) {
 SiteVariables site_variables(Scope *scope, const Model *model) {
     SiteVariables variables = {0};
     for (int site = 0; site < model->site_count; site++) {
-        const int end = site < model->cell_count ? model->symbols.count : 2;
-        const int count = site < model->cell_count ? cell_variables(model) : 1;
+        const int end = site_symbol_count(&model->geometry, site);
         check_stop_at(scope, site);
-        if (site_given(model, site) != HOLE)
-            for (int symbol = end - count; symbol < end; symbol++)
-                PUSH(scope, variables, (SiteVariable){site, symbol});
+        for (int symbol = end - site_variable_count(model, site); symbol < end; symbol++)
+            PUSH(scope, variables, (SiteVariable){site, symbol});
     }
     return variables;
 }

@@ -71,8 +71,7 @@ static void read_variables(CommentReader *reader, Import *import) {
     const Model *model = import->model;
     long long missing = 0;
     for (int site = 0; site < model->site_count; site++)
-        if (site_given(model, site) != HOLE)
-            missing += site < model->cell_count ? cell_variables(model) : 1;
+        missing += site_variable_count(model, site);
     for (; next_comment(reader, "cell"); missing--) {
         SiteVariable *meaning = take_variable(reader, import);
         meaning->site = take_cell(reader, model->height, model->width);
@@ -106,9 +105,10 @@ static int *grid_of_false_variables(Scope *scope, const Model *model) {
     int *grid = model_givens(scope, model);
     for (int site = 0; site < model->site_count; site++)
         if (grid[site] != HOLE)
-            grid[site] = site >= model->cell_count || cell_variables(model) < model->symbols.count
-                             ? 0
-                             : UNDECIDED;
+            grid[site] =
+                site_variable_count(model, site) < site_symbol_count(&model->geometry, site)
+                    ? 0
+                    : UNDECIDED;
     return grid;
 }
 
@@ -120,9 +120,9 @@ const int *import_decode(Scope *scope, const Import *import, const Reply *reply,
         const int site = import->meanings.items[i].site;
         if (site == NO_SITE || grid[site] == HOLE || !reply->values[i + 1])
             continue;
-        if (site < model->cell_count && model->symbols.count > 2 && grid[site] != UNDECIDED)
+        if (site_symbol_count(&model->geometry, site) > 2 && grid[site] != UNDECIDED)
             fail(scope, STATUS_BAD_INPUT, "%s gave a wrong answer: %s has two symbols", author,
-                 cell_name(scope, model->width, site));
+                 site_name(scope, &model->geometry, site));
         grid[site] = import->meanings.items[i].symbol;
     }
     require_solution(scope, model, grid, author);

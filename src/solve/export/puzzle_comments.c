@@ -13,19 +13,16 @@ int take_cell(CommentReader *reader, int height, int width) {
 }
 
 void add_edge_words(Text *comment, const Geometry *geometry, int edge) {
-    const bool is_vertical = edge >= vertical_edges(geometry).first;
-    const EdgeBlock block = is_vertical ? vertical_edges(geometry) : horizontal_edges(geometry);
-    text_add(comment, is_vertical ? " vertical" : " horizontal");
-    add_cell_words(comment, block.columns, edge - block.first);
+    const Layer *layer = site_layer(geometry, edge);
+    text_format(comment, " %s", layer->name);
+    add_cell_words(comment, layer->columns, edge - layer->first);
 }
 
 int take_edge(CommentReader *reader, const Geometry *geometry) {
-    const Span way = span_cut_word(&reader->rest);
-    const bool is_vertical = span_is(way, "vertical");
-    if (!geometry->edges || (!is_vertical && !span_is(way, "horizontal")))
+    const Layer *layer = find_layer(geometry, LAYER_LINES, span_cut_word(&reader->rest));
+    if (!layer)
         fail_damaged(reader, reader->here, "there is no such line");
-    const EdgeBlock block = is_vertical ? vertical_edges(geometry) : horizontal_edges(geometry);
-    return block.first + take_cell(reader, block.rows, block.columns);
+    return layer->first + take_cell(reader, layer->rows, layer->columns);
 }
 
 /* By name only: one symbol's name may be another's character. */
@@ -106,10 +103,8 @@ static void read_givens(CommentReader *reader, Puzzle *puzzle, const Model *outl
     }
     while (next_comment(reader, "drawn")) {
         const int edge = take_edge(reader, &outline->geometry);
-        if (!puzzle->edges)
-            puzzle->edges = new_filled_ints(reader->scope,
-                                            outline->site_count - outline->cell_count, UNDECIDED);
-        puzzle->edges[edge - outline->cell_count] = take_number(reader, 0, 1);
+        const int symbol = take_number(reader, 0, site_symbol_count(&outline->geometry, edge) - 1);
+        puzzle_give(reader->scope, puzzle, &outline->geometry, edge, symbol);
     }
 }
 

@@ -14,10 +14,10 @@ static Offset middle_of(const Model *model, int site) {
     const Geometry *geometry = &model->geometry;
     if (site < model->cell_count)
         return (Offset){site / model->width * 2 + 1, site % model->width * 2 + 1};
-    const bool is_vertical = site >= vertical_edges(geometry).first;
-    const EdgeBlock block = is_vertical ? vertical_edges(geometry) : horizontal_edges(geometry);
-    const int row = (site - block.first) / block.columns,
-              column = (site - block.first) % block.columns;
+    const Layer *layer = site_layer(geometry, site);
+    const bool is_vertical = strcmp(layer->name, "vertical") == 0;
+    const int row = (site - layer->first) / layer->columns,
+              column = (site - layer->first) % layer->columns;
     const int shift = geometry->edges == EDGES_BETWEEN_CELLS;
     return (Offset){2 * row + is_vertical + shift, 2 * column + !is_vertical + shift};
 }

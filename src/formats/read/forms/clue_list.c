@@ -21,24 +21,17 @@ int require_cell(Scope *scope, const Puzzle *puzzle, long long row, long long co
     return (int)((row - 1) * puzzle->width + column - 1);
 }
 
-Geometry geometry_under_rules(const Rules *rules, int height, int width) {
-    return (Geometry){height, width, rules->wraps_rows, rules->wraps_columns, rules->edges};
-}
-
-void mark_edge(ReadContext *context, Puzzle *puzzle, int edge, int mark, Position position) {
+void mark_edge(ReadContext *context, const Geometry *geometry, Puzzle *puzzle, int edge, int mark,
+               Position position) {
     if (mark == UNDECIDED)
         return;
     const Model grid = {.puzzle = context->subject ? context->subject : puzzle,
                         .cell_count = puzzle_cell_count(puzzle),
-                        .geometry = geometry_under_rules(context->expectation->rules,
-                                                         puzzle->height, puzzle->width)};
-    if (mark == 1 && site_given(&grid, edge) == HOLE)
+                        .geometry = *geometry};
+    if (mark > 0 && site_given(&grid, edge) == HOLE)
         fail_at(context->scope, position, "the holes leave no room for a line at %s",
-                site_name(context->scope, &grid.geometry, edge));
-    if (!puzzle->edges)
-        puzzle->edges = new_filled_ints(context->scope,
-                                        count_sites(&grid.geometry) - grid.cell_count, UNDECIDED);
-    puzzle->edges[edge - grid.cell_count] = mark;
+                site_name(context->scope, geometry, edge));
+    puzzle_give(context->scope, puzzle, geometry, edge, mark);
 }
 
 void fill_unshown_cells(const ReadContext *context, Puzzle *puzzle) {

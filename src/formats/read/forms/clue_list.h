@@ -15,10 +15,9 @@ void note_holes_in_clues(ReadContext *context, const Puzzle *puzzle);
 int require_cell(Scope *scope, const Puzzle *puzzle, long long row, long long column,
                  Position position);
 
-Geometry geometry_under_rules(const Rules *rules, int height, int width);
-
 /* Draws the edge, crosses it out, or leaves it UNDECIDED. Fails where holes forbid the line. */
-void mark_edge(ReadContext *context, Puzzle *puzzle, int edge, int mark, Position position);
+void mark_edge(ReadContext *context, const Geometry *geometry, Puzzle *puzzle, int edge, int mark,
+               Position position);
 
 /* An answer to rules without symbols has nothing to say of its cells. */
 void fill_unshown_cells(const ReadContext *context, Puzzle *puzzle);

@@ -63,7 +63,7 @@ static void place_line(ReadContext *context, Span word, const Geometry *geometry
     if (edge == NO_SITE)
         REFUSE(context, "%s is no line of the %d×%d grid", quoted(context->scope, word),
                puzzle->height, puzzle->width);
-    mark_edge(context, puzzle, edge, 1, context->position);
+    mark_edge(context, geometry, puzzle, edge, 1, context->position);
 }
 
 static void place_cell(ReadContext *context, Span word, const Symbols *symbols, Puzzle *puzzle) {
@@ -102,8 +102,8 @@ static Puzzle *read_coordinates(ReadContext *context) {
     }
     for (int edge = outline->cell_count; context->expectation->filled && edge < outline->site_count;
          edge++)
-        if (!puzzle->edges || puzzle->edges[edge - outline->cell_count] == UNDECIDED)
-            mark_edge(context, puzzle, edge, 0, context->position);
+        if (puzzle_given(puzzle, edge) == UNDECIDED)
+            mark_edge(context, &outline->geometry, puzzle, edge, 0, context->position);
     for (int cell = 0; implies_first && cell < puzzle_cell_count(puzzle); cell++)
         if (puzzle->givens[cell] == UNDECIDED && !(subject && subject->givens[cell] == HOLE))
             puzzle->givens[cell] = 0;

@@ -309,7 +309,7 @@ static Puzzle *read_object(ReadContext *context) {
     Puzzle *puzzle = read_layers(&members);
     read_json_holes(context, take(&members, "holes"), puzzle);
     read_json_clues(context, take(&members, "clues"), puzzle);
-    if (context->expectation->rules->edges != EDGES_NONE)
+    if (context->expectation->rules->geometry.edges != EDGES_NONE)
         read_lines(&members, puzzle);
     note_leftovers(&members);
     return puzzle;

@@ -6,7 +6,9 @@
 #include "formats/read/typed/typed.h"
 
 typedef struct {
-    Span cells, horizontal, vertical;
+    const Geometry *geometry; /* of no particular size */
+    Span cells;
+    Span bits[MAX_LAYERS];
 } Parts;
 
 /* Removes the last `/` and the bits after it. A symbol's character may be `/` too. */
@@ -20,12 +22,18 @@ static bool cut_last_bits(Span *word, Span *bits) {
 }
 
 static bool split_parts(const Rules *rules, Span word, Parts *parts) {
-    if (!rules || rules->edges == EDGES_NONE || !cut_last_bits(&word, &parts->vertical))
+    if (!rules || rules->geometry.layers.count == 1)
         return false;
-    const int length = word.length;
-    const bool has_cells = cut_last_bits(&word, &parts->horizontal);
+    parts->geometry = &rules->geometry;
+    for (int layer = rules->geometry.layers.count - 1; layer > 0; layer--) {
+        const int length = word.length;
+        const bool is_last = layer == 1 && !rules->symbols;
+        const bool has_more = cut_last_bits(&word, &parts->bits[layer]);
+        if (is_last ? parts->bits[layer].length != length : !has_more)
+            return false;
+    }
     parts->cells = word;
-    return rules->symbols ? has_cells && word.length > 0 : parts->horizontal.length == length;
+    return !rules->symbols || word.length > 0;
 }
 
 bool is_answer_with_lines(const Rules *rules, Span word) {
@@ -33,43 +41,55 @@ bool is_answer_with_lines(const Rules *rules, Span word) {
     return split_parts(rules, word, &parts);
 }
 
-static bool fits_size(const Rules *rules, const Parts *parts, int height, int width) {
-    const Geometry geometry = geometry_under_rules(rules, height, width);
-    const EdgeBlock across = horizontal_edges(&geometry), down = vertical_edges(&geometry);
-    return across.rows * across.columns == parts->horizontal.length &&
-           down.rows * down.columns == parts->vertical.length;
+static bool fits_size(const Parts *parts, int height, int width) {
+    FOR_EDGE_LAYERS (layer, parts->geometry) {
+        const Offset size = layer_size(parts->geometry, layer, height, width);
+        if (size.rows * size.columns != parts->bits[layer - parts->geometry->layers.items].length)
+            return false;
+    }
+    return true;
+}
+
+static const char *describe_bits(Scope *scope, const Parts *parts) {
+    Text text = text_new(scope);
+    for (int layer = 1; layer < parts->geometry->layers.count; layer++)
+        text_format(&text, "%s%d %s", layer > 1 ? " and " : "", parts->bits[layer].length,
+                    parts->geometry->layers.items[layer].name);
+    return text.bytes;
 }
 
 /* The numbers of bits tell the size, unless the grid wraps. */
 static Puzzle *empty_puzzle(ReadContext *context, const Parts *parts) {
-    const Rules *rules = context->expectation->rules;
     const Puzzle *subject = context->subject;
     int height = subject ? subject->height : context->input->usual_height;
     int width = subject ? subject->width : context->input->usual_width;
-    if (height > 0 && fits_size(rules, parts, height, width))
+    if (height > 0 && fits_size(parts, height, width))
         return reading_puzzle(context, height, width);
-    const int bits = max_int(parts->horizontal.length, parts->vertical.length);
     int fitting = 0;
     for (int rows = 1; !subject && rows <= MAX_SIDE; rows++)
-        for (int columns = 1; columns <= MAX_SIDE && (rows - 1) * (columns - 1) <= bits; columns++)
-            if (fits_size(rules, parts, rows, columns)) {
+        for (int columns = 1; columns <= MAX_SIDE; columns++)
+            if (fits_size(parts, rows, columns)) {
                 fitting++;
                 height = rows;
                 width = columns;
             }
     if (fitting != 1)
-        REFUSE(context, "%d horizontal and %d vertical bits %s", parts->horizontal.length,
-               parts->vertical.length,
+        REFUSE(context, "%s bits %s", describe_bits(context->scope, parts),
                subject ? format_string(context->scope, "do not fit the %d×%d puzzle", height, width)
                : fitting ? "fit grids of several sizes; give height= and width="
                          : "fit no grid");
     return reading_puzzle(context, height, width);
 }
 
-static void read_bits(ReadContext *context, Span bits, int first_edge, Puzzle *puzzle) {
-    for (int i = 0; i < bits.length; i++)
-        mark_edge(context, puzzle, first_edge + i,
-                  bits.bytes[i] == '.' ? UNDECIDED : bits.bytes[i] - '0', context->position);
+static void read_bits(ReadContext *context, const Parts *parts, Puzzle *puzzle) {
+    const Geometry geometry =
+        geometry_resized(context->scope, parts->geometry, puzzle->height, puzzle->width);
+    FOR_EDGE_LAYERS (layer, &geometry) {
+        const Span bits = parts->bits[layer - geometry.layers.items];
+        for (int i = 0; i < bits.length; i++)
+            mark_edge(context, &geometry, puzzle, layer->first + i,
+                      bits.bytes[i] == '.' ? UNDECIDED : bits.bytes[i] - '0', context->position);
+    }
 }
 
 Puzzle *read_answer_with_lines(ReadContext *context, Span word) {
@@ -85,8 +105,7 @@ Puzzle *read_answer_with_lines(ReadContext *context, Span word) {
                    table.height, table.width, puzzle->height, puzzle->width);
         read_givens(context, &table, puzzle);
     }
-    read_bits(context, parts.horizontal, puzzle_cell_count(puzzle), puzzle);
-    read_bits(context, parts.vertical, puzzle_cell_count(puzzle) + parts.horizontal.length, puzzle);
+    read_bits(context, &parts, puzzle);
     fill_unshown_cells(context, puzzle);
     return puzzle;
 }

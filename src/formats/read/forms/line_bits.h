@@ -5,7 +5,6 @@
 
 #include "formats/read/context.h"
 
-/* The rules may be null. */
 bool is_answer_with_lines(const Rules *rules, Span word);
 Puzzle *read_answer_with_lines(ReadContext *context, Span word);
 

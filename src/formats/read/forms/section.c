@@ -5,14 +5,11 @@
 
 #include <strings.h>
 
-/* The second word of a clue's heading is a side, so no clue can be taken for the lines. */
-static const char *const fixed_headings[] = {[SECTION_REGIONS] = "regions",
-                                             [SECTION_GIVENS] = "givens",
-                                             [SECTION_HORIZONTAL_LINES] = "horizontal lines",
-                                             [SECTION_VERTICAL_LINES] = "vertical lines"};
+static const char *const fixed_headings[] = {
+    [SECTION_REGIONS] = "regions", [SECTION_GIVENS] = "givens"};
 
 bool has_own_sections(const Rules *rules) {
-    return rules && (rules->clue_kinds.count > 0 || rules->edges != EDGES_NONE);
+    return rules && (rules->clue_kinds.count > 0 || rules->geometry.edges != EDGES_NONE);
 }
 
 static bool is_word(Span span, const char *word) {
@@ -20,8 +17,14 @@ static bool is_word(Span span, const char *word) {
            strncasecmp(span.bytes, word, (size_t)span.length) == 0;
 }
 
-static SectionKind last_fixed_section(const Rules *rules) {
-    return rules && rules->edges != EDGES_NONE ? SECTION_VERTICAL_LINES : SECTION_GIVENS;
+/* The second word of a clue's heading is a side, so no clue can be taken for a layer. */
+static bool identify_layer(const Rules *rules, Span name, Span noun, Section *section) {
+    FOR_EDGE_LAYERS (layer, &rules->geometry)
+        if (is_word(name, layer->name) && is_word(noun, layer_noun(layer->kind))) {
+            section->layer = (int)(layer - rules->geometry.layers.items);
+            return true;
+        }
+    return false;
 }
 
 static bool identify_clue(const Rules *rules, Span name, Span side, Section *section) {
@@ -47,10 +50,12 @@ Section cut_heading(const Rules *rules, Span *line) {
     if (!span_skip(&rest, ":"))
         return (Section){0};
     Section section = {.kind = SECTION_UNKNOWN, .heading = heading};
-    for (SectionKind kind = SECTION_REGIONS; kind <= last_fixed_section(rules); kind++)
+    for (SectionKind kind = SECTION_REGIONS; kind <= SECTION_GIVENS; kind++)
         if (is_word(heading, fixed_headings[kind]))
             section.kind = kind;
-    if (rules && identify_clue(rules, name, second, &section))
+    if (rules && identify_layer(rules, name, second, &section))
+        section.kind = SECTION_EDGES;
+    else if (rules && identify_clue(rules, name, second, &section))
         section.kind = SECTION_CLUE;
     /* A packed row may hold a colon. */
     const bool stands_apart = rest.length == 0 || is_one_of((Span){rest.bytes, 1}, " \t");
@@ -62,6 +67,7 @@ Section cut_heading(const Rules *rules, Span *line) {
 
 bool is_same_section(const Section *first, const Section *second) {
     return first->kind == second->kind && first->kind != SECTION_UNKNOWN &&
+           first->layer == second->layer &&
            (first->kind != SECTION_CLUE ||
             (first->clue_kind == second->clue_kind && first->side == second->side));
 }
@@ -71,8 +77,10 @@ void refuse_unknown_section(Scope *scope, const Rules *rules, const Section *sec
     FOR_EACH (const ClueKind, kind, rules->clue_kinds)
         for (int side = 0; side < (has_sides(kind) ? DIRECTIONS : 1); side++)
             PUSH(scope, known, table_heading(scope, kind, (Direction)side));
-    for (SectionKind kind = SECTION_REGIONS; kind <= last_fixed_section(rules); kind++)
+    for (SectionKind kind = SECTION_REGIONS; kind <= SECTION_GIVENS; kind++)
         PUSH(scope, known, fixed_headings[kind]);
+    FOR_EDGE_LAYERS (layer, &rules->geometry)
+        PUSH(scope, known, format_string(scope, "%s %s", layer->name, layer_noun(layer->kind)));
     fail_at(scope, section->position, "%s has no section %s%s", rules->name,
             quoted(scope, section->heading),
             is_word(section->heading, "title")

@@ -9,8 +9,7 @@ typedef enum {
     SECTION_NONE, /* the line is no heading */
     SECTION_REGIONS,
     SECTION_GIVENS,
-    SECTION_HORIZONTAL_LINES,
-    SECTION_VERTICAL_LINES,
+    SECTION_EDGES, /* of a layer after the cells */
     SECTION_CLUE,
     SECTION_UNKNOWN,
 } SectionKind;
@@ -25,6 +24,7 @@ typedef VECTOR(SectionLine) SectionLines;
 typedef struct {
     SectionKind kind;
     int clue_kind;  /* of SECTION_CLUE */
+    int layer;      /* of SECTION_EDGES */
     Direction side; /* of a clue on a side */
     Span heading;   /* as typed, without the colon */
     Position position;

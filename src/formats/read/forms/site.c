@@ -96,7 +96,7 @@ void require_site_genre(ReadContext *context, const LinkGenre *genre, Span varia
 static const Term *misses_a_point(Scope *scope, const Model *model) {
     const int count = count_points(&model->geometry);
     TermList *empty_edges = NEW_ARRAY(scope, TermList, count), missed = {0};
-    for (int edge = model->cell_count; edge < model->site_count; edge++) {
+    for (int edge = model->geometry.lines.first; edge < model->geometry.lines.second; edge++) {
         const Pair ends = edge_points(&model->geometry, edge);
         const Term *is_empty = term_not(model->terms, term_holds(model->terms, edge, 1));
         PUSH(scope, empty_edges[ends.first], is_empty);

@@ -95,7 +95,7 @@ const Figure *symbol_figures(Scope *scope, const Model *model) {
     const int count = model->symbols.count;
     Figure *chosen = NEW_ARRAY(scope, Figure, count);
     bool is_taken[FIGURE_COUNT] = {false};
-    for (int symbol = 0; symbol < count && model->symbols.names && !model->symbols.left_out;
+    for (int symbol = 0; symbol < count && model->symbols.names && model->geometry.has_symbols;
          symbol++) {
         const Figure figure = figure_of_symbol(scope, model, symbol);
         /* Two symbols never look alike, though some figures share a glyph. */

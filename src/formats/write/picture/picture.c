@@ -179,7 +179,7 @@ Picture picture_of(Scope *scope, const Answer *answer, const Style *style) {
         .caption = caption_of(scope, answer),
         .figures = symbol_figures(scope, model),
         .texts = symbol_texts(scope, &model->symbols, medium_of(style)),
-        .has_symbols = !model->symbols.left_out,
+        .has_symbols = model->geometry.has_symbols,
         .has_lines_through = model->geometry.edges == EDGES_BETWEEN_CELLS,
         .has_lines_around = model->geometry.edges == EDGES_AROUND_CELLS,
     };

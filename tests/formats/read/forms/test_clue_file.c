@@ -82,7 +82,8 @@ TEST(clue_puzzles_read_back) {
     for (uint64_t seed = first_seed(); seed < first_seed() + seed_count(500); seed++) {
         Scope *own = scope_open(scope);
         const RandomRules random = random_rules(own, seed, WITH_EVERYTHING);
-        const bool has_sections = random.rules->clue_kinds.count > 0 || random.rules->edges;
+        const bool has_sections =
+            random.rules->clue_kinds.count > 0 || random.rules->geometry.edges;
         if (has_sections &&
             (!reads_back(own, &random, FORMAT_PUZZLE) || !reads_back(own, &random, FORMAT_JSON))) {
             print_random_rules(own, &random);

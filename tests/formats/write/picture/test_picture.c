@@ -73,7 +73,7 @@ static Answer random_answer(Scope *scope, uint64_t seed) {
     int *grid = model_givens(scope, model);
     bool *marked = NEW_ARRAY(scope, bool, model->site_count);
     for (int site = 0; site < model->site_count; site++) {
-        const int choices = site < model->cell_count ? model->symbols.count : 2;
+        const int choices = site_symbol_count(&model->geometry, site);
         if (grid[site] == UNDECIDED)
             grid[site] = random_below(&random, choices + 1) - 1;
         marked[site] = random_below(&random, 8) == 0;
