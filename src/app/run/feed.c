@@ -3,6 +3,11 @@
 #include <string.h>
 #include <unistd.h>
 
+Source *input_open(Scope *scope, const Input *input) {
+    return input->text.bytes ? source_open_memory(scope, input->name, input->text)
+                             : source_open_file(scope, input->name);
+}
+
 struct Feed {
     Scope *scope, *input_scope;
     Inputs inputs;

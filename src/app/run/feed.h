@@ -5,6 +5,8 @@
 #include "app/run/request.h"
 #include "formats/read/reader.h"
 
+Source *input_open(Scope *scope, const Input *input);
+
 typedef struct Feed Feed;
 
 /* A puzzle, or else a failure. A failure ends its input, unless it is only that of one puzzle. */

@@ -1,6 +1,7 @@
 #include "app/run/request.h"
 
 #include "app/run/context.h"
+#include "app/run/feed.h"
 #include "app/run/report.h"
 #include "base/limits.h"
 #include "base/replacement.h"
@@ -10,14 +11,10 @@
 #include <string.h>
 #include <unistd.h>
 
-Source *input_open(Scope *scope, const Input *input) {
-    return input->text.bytes ? source_open_memory(scope, input->name, input->text)
-                             : source_open_file(scope, input->name);
-}
-
 typedef struct {
     Request request;
     Status status;
+    bool is_finished; /* so every failure has had its note */
 } Run;
 
 static void check_inputs(Scope *scope, const Command *command, Inputs inputs) {
@@ -147,6 +144,7 @@ static void run_checked(Scope *scope, void *data) {
         run_once(scope, run);
     if (request->booklet)
         deliver_booklet(scope, request);
+    run->is_finished = true;
 }
 
 static void forward_progress(void *listener, double done, double total) {
@@ -172,7 +170,7 @@ gridlaw_status run_command(gridlaw *context, const Command *command, const char 
     context->budget.listener = &context->handlers;
     run.request.style.one_document |= options->destination != NULL;
     const Status status = (Status)context_call(context, run_checked, &run, NULL);
-    if (status != STATUS_OK)
+    if (!run.is_finished)
         deliver_note(context, status, context->failure.message);
     atomic_store(&context->budget.interrupted, false);
     if (atomic_exchange(&context->output_failed, false)) {

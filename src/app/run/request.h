@@ -14,8 +14,6 @@ typedef struct {
 
 typedef VECTOR(Input) Inputs;
 
-Source *input_open(Scope *scope, const Input *input);
-
 struct Request {
     gridlaw *context;
     const Command *command;

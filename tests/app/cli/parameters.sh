@@ -97,7 +97,8 @@ test_under_an_objective_givens_are_never_wrong_marks() {
 
 test_under_an_objective_given_lines_are_no_marks_either() {
     printf '%s\n' 'lines between cells' 'maximize sum(lines)' >most.rules
-    gridlaw solve most.rules size=2 --format puzzle | sed '0,/^[-1]$/s//x/' >puzzle
+    gridlaw solve most.rules size=2 --format puzzle >solved
+    sed '0,/^-$/s//x/' solved >puzzle
     run 0 gridlaw solve most.rules puzzle --format value
     expect_out 6
     run 0 gridlaw hint most.rules puzzle

@@ -110,3 +110,11 @@ test_a_suggestion_is_valid_for_the_command() {
     expect_refusal '--help` lists them' gridlaw count board --nubmer 1
     expect_refusal 'did you mean `sweep`' gridlaw count board --engine swep
 }
+
+test_an_error_is_said_once() {
+    for arguments in 'board size=3' 'board size=2..3' 'board --first --all' 'board --frist' 'latin missing'; do
+        # shellcheck disable=SC2086 # several words
+        run 2 gridlaw solve $arguments --format line
+        expect_equal "$(grep -c '^gridlaw: ' err)" 1
+    done
+}

@@ -28,7 +28,7 @@ test_a_booklet_has_numbers_rules_stars_grades_and_solutions() {
     pdfinfo book.pdf >facts
     expect_in facts A4
     expect_equal "$(awk '/^Pages/ { print $2 }' facts)" 3
-    expect_equal "$(grep -c '1 star in every row, column and outlined region. No two stars touch' text)" 2
+    expect_equal "$(tr -s ' \n' ' ' <text | grep -o '1 star in every row, column and outlined region. No two stars touch' | wc -l)" 2
     expect_equal "$(grep -oE '[0-9]+ +1 star · easy' text | cut -d ' ' -f 1 | xargs)" '1 2 3 4 5 6 7'
     expect_in text 'Week 1: solutions'
     [ "$(coloured_pixels)" -gt 1000 ]

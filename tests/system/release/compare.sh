@@ -139,13 +139,13 @@ test_the_releases_puzzles_give_the_same_answers() {
     need_release
     for rules in $(released rules | cut -d ' ' -f 1); do
         case $rules in
-        board | farming | window) size= ;;
+        board | farming | window) size=() ;;
         hitori) continue ;; # it cannot be generated, and has a puzzle below
-        nurikabe | kakuro | kenken | skyscrapers) size=size=5 ;;
-        *) size=size=6 ;;
+        nurikabe | kakuro | kenken | skyscrapers) size=(size=5) ;;
+        *) size=(size=6) ;;
         esac
         for format in json puzzle; do
-            released generate "$rules" $size --seed 1 --number 2 --format $format >made.txt
+            released generate "$rules" "${size[@]}" --seed 1 --number 2 --format $format >made.txt
             agree solve "$rules" made.txt --format line
             expect_equal $status 0
         done
@@ -160,7 +160,7 @@ test_the_releases_puzzles_give_the_same_answers() {
         if released show "$rules" made.txt --format url >links 2>/dev/null; then
             agree solve "$rules" links --format line
         fi
-        gridlaw generate "$rules" $size --seed 1 >new.txt
+        gridlaw generate "$rules" "${size[@]}" --seed 1 >new.txt
         run 0 released solve "$rules" new.txt --unique
     done
     printf '%s\n' number: 1123 2314 3441 4232 >hitori.txt
