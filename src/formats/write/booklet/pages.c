@@ -130,6 +130,11 @@ static bool suits_slot(const Drawing *plate, Slots slots, Point room, Part part)
            fmin(wanted, scale_for(plate, room, part));
 }
 
+/* The first entry that these slots have no room for. */
+static int end_of_page(const Pagination *pagination, Slots slots) {
+    return min_int(pagination->entries.count, pagination->next_entry + slots.columns * slots.rows);
+}
+
 /* As many as leave the next entries' cells large enough, and no more than there are in all. */
 static Slots choose_slots(const Pagination *pagination, Point room) {
     const Entries entries = pagination->entries;
@@ -137,7 +142,7 @@ static Slots choose_slots(const Pagination *pagination, Point room) {
     Slots best = arrangements[0];
     for (int i = 1; i < COUNT_OF(arrangements) - (part == PART_MAIN); i++) {
         const Slots slots = arrangements[i];
-        const int end = min_int(entries.count, pagination->next_entry + slots.columns * slots.rows);
+        const int end = end_of_page(pagination, slots);
         bool fits = best.columns * best.rows < entries.count;
         for (int index = pagination->next_entry; index < end; index++)
             fits &= suits_slot(entries.items[index]->plates[part], slots, room, part);
@@ -156,20 +161,19 @@ const Drawing *next_page(Scope *scope, Pagination *pagination) {
     }
     /* The heading has the rules of the page's entries, and takes room from them: so fewer are
      * tried until all of them fit. */
-    Drawing *page = NULL;
-    double top = 0;
-    Point room = {0};
+    Drawing *page;
+    double top;
+    Point room;
     Slots slots = arrangements[COUNT_OF(arrangements) - 1];
-    int end = entries.count + 1;
-    for (int fitting; (fitting = min_int(entries.count, pagination->next_entry +
-                                                            slots.columns * slots.rows)) < end;) {
-        end = fitting;
+    int end;
+    do {
+        end = end_of_page(pagination, slots);
         page = blank_page(scope, pagination->style->paper);
         top = draw_heading(page, MARGIN, entries, pagination->next_entry, end, pagination->part,
                            pagination->style);
         room = (Point){page->width - 2 * MARGIN, page->height - MARGIN - 8 - top};
         slots = room.y < LEAST_ROOM ? arrangements[0] : choose_slots(pagination, room);
-    }
+    } while (end_of_page(pagination, slots) < end);
     if (room.y < LEAST_ROOM)
         fail(scope, STATUS_BAD_INPUT,
              "the rules leave no room on the page for puzzle %d; shorten their comments, or write "
