@@ -23,25 +23,6 @@ void read_givens(ReadContext *context, const CellTable *table, Puzzle *puzzle) {
     place_givens(context, table, find_meanings(context, table, symbols), puzzle);
 }
 
-static void read_bare_grid(ReadContext *context, const CellTable *table, Puzzle *puzzle) {
-    const Puzzle *subject = context->subject;
-    if (reading_wants_regions(context) ||
-        (subject && subject->regions && reading_outline(context, puzzle)->symbols.count == 2 &&
-         !holds_only_symbols(context, table, &reading_outline(context, puzzle)->symbols) &&
-         table->tokens.count >= subject->region_count))
-        read_regions(context, table, puzzle);
-    else
-        read_clues_or_givens(context, table, puzzle);
-}
-
-Puzzle *puzzle_of_table(ReadContext *context, const CellTable *table) {
-    if (wants_frame(context))
-        return puzzle_in_frame(context, table);
-    Puzzle *puzzle = reading_puzzle(context, table->height, table->width);
-    read_bare_grid(context, table, puzzle);
-    return puzzle;
-}
-
 void read_marks(ReadContext *context, const int *marks, Puzzle *puzzle) {
     const int symbol_count = reading_outline(context, puzzle)->symbols.count;
     for (int cell = 0; cell < puzzle_cell_count(puzzle); cell++) {

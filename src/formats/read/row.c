@@ -149,6 +149,26 @@ bool touches_its_like(const Row *row, int column, const Row *other) {
     return false;
 }
 
+int row_numbers(const Row *line, long long *numbers, int most) {
+    for (int i = 0; line->delimiter && i < line->count; i++)
+        if (i == 0 ? line->cells[0].length == 0
+                   : line->cells[i].length > 0 && line->cells[i - 1].length == 0)
+            return 0;
+    int count = 0;
+    for (Span rest = span_trim(line->text); rest.length > 0; rest = span_trim(rest)) {
+        if (count == most || !cut_number(&rest, &numbers[count++]))
+            return 0;
+        while (skip_mark(&rest, ",") || skip_mark(&rest, ";"))
+            continue;
+    }
+    return count;
+}
+
+bool is_header_line(const Row *line) {
+    long long numbers[MOST_HEADER_NUMBERS];
+    return row_numbers(line, numbers, MOST_HEADER_NUMBERS) > 0 && numbers[0] > 0;
+}
+
 /* A tie goes to the rows that would make a square. */
 int typical_width(const Row *rows, int count) {
     int width = 0;

@@ -36,8 +36,8 @@ test_generated_puzzles_survive_saving() {
             akari) random_grid $size '.........#0123' >grid && gridlaw show akari grid ;;
             hitori) random_grid $size 12345 >grid && gridlaw show hitori grid ;;
             *) gridlaw generate "$genre" size=$size --seed $size --format puzzle ;;
-            esac >puzzle
-            survives_saving "$genre" puzzle
+            esac >made
+            survives_saving "$genre" made
         done
     done
 }
@@ -58,6 +58,7 @@ test_the_rules_tell_a_blank_from_a_clue() {
     reads minesweeper '?1./...' '?1./...'
     reads nurikabe '[[2, 0, 0], [0, 0, 1]]' '2../..1'
     refuses akari '..9/.1./...' '`9` at row 1, column 3 is a clue that the rules can never meet'
+    refuses akari '- -1 -/- 1 -' '`-1` at row 1, column 2 is a clue that the rules can never meet'
     refuses nurikabe '2   1/ 3 4 ' 'spaces may be blanks'
 }
 
@@ -66,6 +67,15 @@ test_zeros_that_may_be_blanks_are_clues_only_if_that_solves() {
     refuses slitherlink '330/000' "give \`--blank '0'\`"
     reads slitherlink '330/000' '33./...' --blank 0
     reads slitherlink '330/000' '330/000' --blank .
+}
+
+test_numbers_that_may_stand_on_walls_need_a_section() {
+    printf '%s\n' 'symbols dark "-", star "*"' 'clue seen on cell' \
+        'around seen by rook: exactly seen of star' >open.rules
+    refuses ./open.rules '1../...' 'may stand on a wall or on a cell'
+    { cat open.rules && echo 'each cell: not (seen and star)'; } >cells.rules
+    tr / '\n' <<<'1../...' | run 0 gridlaw count ./cells.rules
+    expect_out 12
 }
 
 test_a_frame_holds_the_clues_on_the_sides() {
@@ -83,6 +93,8 @@ test_a_frame_holds_the_clues_on_the_sides() {
 test_clues_and_regions_as_two_grids() {
     reads heyawake '2 3/0 - -/- - 1/1 1 2/1 3 2' '0../..1/112/132'
     reads heyawake 'aab/acb//0../..1' '0../..1/112/132'
+    reads heyawake '2-2/---/---//aab/acb/aab' '2.2/.../.../112/132/112'
+    reads heyawake '-,-,-/-,-,-/1,1,2/1,3,2' '.../.../112/132'
     refuses heyawake '0--/--1' 'this looks like clues'
 }
 

@@ -2,7 +2,6 @@
 
 #include "base/limits.h"
 #include "formats/read/line.h"
-#include "formats/read/typed/header.h"
 #include "formats/read/typed/title.h"
 
 /* Whether there are that many rows, each with that many cells. */

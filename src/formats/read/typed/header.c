@@ -4,26 +4,11 @@
 #include "formats/read/meaning.h"
 #include "formats/read/scan.h"
 
-/* False if the line has anything but numbers, or too many. Empty cells may only follow them. */
 static bool header_add_line(Header *header, const Row *line) {
-    const int before = header->count;
-    for (int i = 0; line->delimiter && i < line->count; i++)
-        if (i == 0 ? line->cells[0].length == 0
-                   : line->cells[i].length > 0 && line->cells[i - 1].length == 0)
-            return false;
-    for (Span rest = span_trim(line->text); rest.length > 0; rest = span_trim(rest)) {
-        if (header->count == MOST_HEADER_NUMBERS ||
-            !cut_number(&rest, &header->numbers[header->count++]))
-            return false;
-        while (skip_mark(&rest, ",") || skip_mark(&rest, ";"))
-            continue;
-    }
-    return header->count > before && header->numbers[0] > 0;
-}
-
-bool is_header_line(const Row *line) {
-    Header header = {0};
-    return header_add_line(&header, line);
+    const int added =
+        row_numbers(line, header->numbers + header->count, MOST_HEADER_NUMBERS - header->count);
+    header->count += added;
+    return added > 0 && header->numbers[0] > 0;
 }
 
 static bool may_be_k(const ReadContext *context, long long number, int side) {

@@ -4,14 +4,10 @@
 
 #include "formats/read/typed/extent.h"
 
-enum { MOST_HEADER_NUMBERS = 3 };
-
 typedef struct {
     long long numbers[MOST_HEADER_NUMBERS];
     int count;
 } Header;
-
-bool is_header_line(const Row *line);
 
 /* The header that starts at this row, and the grid below it. It has no numbers if there is none. */
 Header find_header(Sheet *sheet, int first, Extent *grid);

@@ -6,7 +6,6 @@
 #include "base/unicode.h"
 #include "formats/read/meaning.h"
 #include "formats/read/scan.h"
-#include "formats/read/typed/header.h"
 #include "formats/read/typed/one_line.h"
 
 #include <stdlib.h>

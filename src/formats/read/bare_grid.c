@@ -1,4 +1,4 @@
-/* A grid without a heading, under rules with clues on cells or regions: a Slitherlink's numbers. */
+/* A grid without a heading: the regions, the givens, or clues such as a Slitherlink's numbers. */
 #include "formats/genre/genre.h"
 #include "formats/read/clue_types.h"
 #include "formats/read/forms/clue_list.h"
@@ -50,26 +50,53 @@ static int find_kind(const Rules *rules, Span text) {
     return count == 1 ? found : -1;
 }
 
+/* Whether some rule speaks of the cells around this clue, and none of its own cell. */
+static bool ignores_own_cell(Scope *scope, const Model *model, const Clue *clue) {
+    bool is_read = false;
+    FOR_EACH (const Constraint, constraint, model->constraints) {
+        const Group *group = constraint->group;
+        if (group->clue != clue && (group->size != 1 || group->cells[0] != clue->place))
+            continue;
+        const Ints sites = term_sites(scope, constraint->test);
+        FOR_EACH (const int, site, sites)
+            if (*site == clue->place)
+                return false;
+        is_read |= group->clue == clue;
+    }
+    return is_read;
+}
+
 typedef struct {
     const ReadContext *context;
     const Puzzle *puzzle;
-    bool is_akari;
-} Comparison;
+    bool may_be_walls, is_akari;
+} WallSearch;
 
-static void compare_with_akari(Scope *scope, void *data) {
-    Comparison *comparison = data;
-    const Model *model = reading_ground(comparison->context, comparison->puzzle);
-    comparison->is_akari =
-        compare_with_genre(scope, model, "use akari", (Settings){0}).has_its_rules;
+static void look_for_walls(Scope *scope, void *data) {
+    WallSearch *found = data;
+    const Model *model = reading_ground(found->context, found->puzzle);
+    const Clue *clue = model->puzzle->clues.items;
+    found->is_akari = compare_with_genre(scope, model, "use akari", (Settings){0}).has_its_rules;
+    found->may_be_walls = model->puzzle->clues.count > 0 &&
+                          model->clue_kinds.items[clue->kind].placement == ON_CELL &&
+                          ignores_own_cell(scope, model, clue);
 }
 
-/* By the custom of that genre, which its rules do not state, a number stands on a wall. */
-static bool are_clues_on_holes(const ReadContext *context, const Puzzle *puzzle) {
-    Comparison comparison = {context, puzzle, false};
+/* In Akari a number stands on a wall by custom, which its rules do not state. Others may follow it.
+ */
+static bool are_clues_on_holes(ReadContext *context, const Puzzle *puzzle) {
+    const Rules *rules = context->expectation->rules;
+    WallSearch found = {context, puzzle, false, false};
     Failure failure;
-    return context->expectation->rules->symbols &&
-           reading_attempt(context, compare_with_akari, &comparison, &failure) &&
-           comparison.is_akari;
+    if (!rules->symbols || !reading_attempt(context, look_for_walls, &found, &failure))
+        return false;
+    const char *name = rules->clue_kinds.items[find_main_kind(rules)].name;
+    if (found.may_be_walls && !found.is_akari)
+        REFUSE(context,
+               "a `%s` may stand on a wall or on a cell; put the grid under `%s:`, and any walls "
+               "as `@` under `givens:`",
+               name, name);
+    return found.is_akari;
 }
 
 /* The symbols are null if the rules have none. */
@@ -148,7 +175,7 @@ void read_clues_or_givens(ReadContext *context, const CellTable *table, Puzzle *
     const Span blank = find_blank(context, table, symbols, puzzle);
     int *kinds = NEW_ARRAY(context->scope, int, table->tokens.count);
     int *meanings = NEW_ARRAY(context->scope, int, table->tokens.count);
-    bool has_only_symbols = true;
+    bool has_only_symbols = table->tokens.count > 1;
     for (int i = 0; i < table->tokens.count; i++)
         has_only_symbols &= symbol_of(symbols, table->tokens.items[i].text) >= 0;
     for (int i = 0; i < table->tokens.count; i++) {
@@ -172,4 +199,23 @@ void read_clues_or_givens(ReadContext *context, const CellTable *table, Puzzle *
             meanings[i] = HOLE;
     }
     place_givens(context, table, meanings, puzzle);
+}
+
+static void read_bare_grid(ReadContext *context, const CellTable *table, Puzzle *puzzle) {
+    const Puzzle *subject = context->subject;
+    if (reading_wants_regions(context) ||
+        (subject && subject->regions && reading_outline(context, puzzle)->symbols.count == 2 &&
+         !holds_only_symbols(context, table, &reading_outline(context, puzzle)->symbols) &&
+         table->tokens.count >= subject->region_count))
+        read_regions(context, table, puzzle);
+    else
+        read_clues_or_givens(context, table, puzzle);
+}
+
+Puzzle *puzzle_of_table(ReadContext *context, const CellTable *table) {
+    if (wants_frame(context))
+        return puzzle_in_frame(context, table);
+    Puzzle *puzzle = reading_puzzle(context, table->height, table->width);
+    read_bare_grid(context, table, puzzle);
+    return puzzle;
 }
