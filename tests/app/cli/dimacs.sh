@@ -149,3 +149,8 @@ test_an_export_says_when_it_has_free_variables() {
     run 0 gridlaw cnf slitherlink size=3
     if grep '^c free' out; then die 'a small loop has an exact encoding'; fi
 }
+
+test_a_projection_is_announced_as_the_counting_competition_asks() {
+    run 0 gridlaw cnf board size=2
+    expect_equal "$(grep -A 2 '^p cnf' out | tail -n 2)" $'c t pmc\nc p show 1 2 3 4 0'
+}
