@@ -7,6 +7,7 @@ enum {
     MAX_GREEDY_SIDE = 65536,
     MAX_SYMBOLS = 4096,
     MAX_LAYERS = 64,
+    MAX_PARALLEL_LINES = 9, /* `--format line` has one digit for them */
     MAX_SYMBOL_NUMBER = 1000000,
     MAX_RULE_FILE_BYTES = 1 << 20,
     MAX_STATEMENTS = 1000,

@@ -73,7 +73,7 @@ const Number *cell_number(Lowering *lowering, int cell) {
     const Number **number = slot_of(lowering, &lowering->cell_numbers, cell);
     if (*number)
         return *number;
-    const int count = lowering->model->symbols.count;
+    const int count = site_symbol_count(&lowering->model->geometry, cell);
     Alternative *alternatives = NEW_ARRAY(lowering->scope, Alternative, count);
     for (int symbol = 0; symbol < count; symbol++)
         alternatives[symbol] = (Alternative){symbol, site_literal(lowering->formula, cell, symbol)};

@@ -126,7 +126,7 @@ static const Rules *load_rules(Scope *scope, const char *name, RuleFile file, Sp
         fail_at(scope, (Position){.file = file.name},
                 "%s; rules need a line such as `symbols 1..9`",
                 loader.statement_count ? "no symbols are declared" : "the file has no rules");
-    add_layers(scope, &loader.rules->geometry, NULL);
+    add_layers(scope, &loader.rules->geometry, &(LayerPlan){0});
     resolve_rules(scope, loader.rules);
     return loader.rules;
 }

@@ -15,9 +15,10 @@ typedef enum {
     RELATION_AT_LEAST
 } Relation;
 
-/* site.c. An edge holds 1 where a line is drawn. A hole holds nothing, and has no value. */
+/* site.c. A site of any layer; the value of a line is how many run there. A hole holds nothing, and
+ * has no value. */
 const Term *term_holds(Terms *terms, int site, int symbol);
-const Term *term_value(Terms *terms, int cell);
+const Term *term_value(Terms *terms, int site);
 
 /* amount.c: how many cells hold a symbol. Most tests are such, so it is one small term, which keeps
  * the cells. */
@@ -75,6 +76,22 @@ const Term *term_match(Terms *terms, TermList conditions, int left_count, const 
 const Term *term_connected(Terms *terms, const Term *const *conditions);
 const Term *term_connected_lines(Terms *terms);
 const Term *term_loop(Terms *terms);
+const Term *term_acyclic_lines(Terms *terms);
+
+/* Two cells are joined, both ways, if their own conditions hold and that of some link between them
+ * does. Links may repeat, and one from a cell to itself means nothing. */
+typedef struct {
+    Pair cells;
+    const Term *condition;
+} CellLink;
+
+const Term *term_connected_by(Terms *terms, const Term *const *conditions, const CellLink *links,
+                              int link_count);
+const Term *term_acyclic_by(Terms *terms, const Term *const *conditions, const CellLink *links,
+                            int link_count);
+
+/* The borders are those of pieces: none lies between two cells of one piece. */
+const Term *term_pieces(Terms *terms);
 
 /* These may stand anywhere again. */
 

@@ -32,8 +32,12 @@ static int first_value(const Symbols *symbols) {
     return symbols->names ? 0 : symbols->first_number;
 }
 
+static const Symbols *symbols_read(const Model *model, const Term *term) {
+    return site_layer(&model->geometry, (int)term->constants[0])->symbols;
+}
+
 static Range evaluate_value(Evaluation *evaluation, const Term *term) {
-    const Symbols *symbols = &evaluation->model->symbols;
+    const Symbols *symbols = symbols_read(evaluation->model, term);
     const int symbol = evaluate_site(evaluation, (int)term->constants[0]);
     const long long first = first_value(symbols);
     return symbol >= 0 ? (Range){first + symbol, first + symbol}
@@ -41,7 +45,7 @@ static Range evaluate_value(Evaluation *evaluation, const Term *term) {
 }
 
 static void lower_value(Lowering *lowering, const Term *term, Linear *result) {
-    result->constant += first_value(&lowering->model->symbols);
+    result->constant += first_value(symbols_read(lowering->model, term));
     linear_add(lowering, result, 1, cell_number(lowering, (int)term->constants[0]));
 }
 
@@ -52,9 +56,9 @@ static const Operator value = {.name = "value",
                                .lower_number = lower_value,
                                .is_plain = true};
 
-const Term *term_value(Terms *terms, int cell) {
+const Term *term_value(Terms *terms, int site) {
     return term_make(terms,
-                     (Term){.op = &value, .constant_count = 1, .constants = &(long long){cell}});
+                     (Term){.op = &value, .constant_count = 1, .constants = &(long long){site}});
 }
 
 const Term *site_test_for_value(Terms *terms, const Term *number, long long wanted) {

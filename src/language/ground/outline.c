@@ -125,7 +125,8 @@ Model *outline(Values *values) {
     model->clue_kinds = rules->clue_kinds;
     model->terms = terms_new(values->scope, model);
     model->symbols = ground_symbols(values);
-    add_layers(values->scope, &model->geometry, rules->symbols ? &model->symbols : NULL);
+    add_layers(values->scope, &model->geometry,
+               &(LayerPlan){.symbols = rules->symbols ? &model->symbols : NULL});
     model->site_count = count_sites(&model->geometry);
     model->symbols.nouns = ground_nouns(values, &model->symbols);
     for (int i = 0; i < rules->parameters.count; i++)

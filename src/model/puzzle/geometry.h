@@ -5,7 +5,7 @@
 #include "base/vector.h"
 #include "model/puzzle/symbols.h"
 
-typedef enum { EDGES_NONE, EDGES_BETWEEN_CELLS, EDGES_AROUND_CELLS } EdgeKind;
+typedef enum { EDGES_NONE, EDGES_BETWEEN_CELLS, EDGES_AROUND_CELLS, EDGES_ACROSS_CELLS } EdgeKind;
 typedef enum { DIRECTION_UP, DIRECTION_DOWN, DIRECTION_LEFT, DIRECTION_RIGHT } Direction;
 enum { DIRECTIONS = 4, NO_SITE = -1 };
 
@@ -24,9 +24,12 @@ typedef struct {
     int height, width;
     bool wraps_rows, wraps_columns; /* the end of each is joined to its start */
     EdgeKind edges;                 /* where lines run */
+    bool lines_cross;               /* four that meet run straight over each other */
     bool has_symbols;               /* otherwise the cells are no part of an answer */
     VECTOR(Layer) layers;
-    Pair lines; /* the first of their sites, and one past the last */
+    Pair lines, borders; /* the first of their sites, and one past the last */
+    int most_lines;      /* that one site may hold */
+    bool has_pieces;
 } Geometry;
 
 Offset direction_offset(Direction direction);

@@ -4,31 +4,43 @@
  * the side of a cell is a step among corners.
  *
  * Sites are numbered layer by layer, each in reading order, which is the order of `--format line`.
- * The first layer is the cells, and a site of any other is called an edge. Holes belong to the
- * puzzle, and are sites like any other. */
+ * The first layer is the cells, and a site of any other is called an edge: first come the further
+ * layers of cells, then the lines, and then the borders of pieces. Holes belong to the puzzle, and
+ * are sites like any other. */
 #ifndef GRIDLAW_MODEL_PUZZLE_LAYERS_H
 #define GRIDLAW_MODEL_PUZZLE_LAYERS_H
 
+#include "base/limits.h"
 #include "model/puzzle/geometry.h"
 
-typedef enum { LAYER_SYMBOLS, LAYER_LINES } LayerKind;
+/* The symbol of a line is how many run there. A border is a step between two cells, and holds 1 if
+ * they lie in different pieces. */
+typedef enum { LAYER_SYMBOLS, LAYER_LINES, LAYER_BORDERS } LayerKind;
 
 struct Layer {
     LayerKind kind;
-    const char *name; /* among those of its kind: "horizontal" */
+    const char *name; /* among those of its kind: "shade", "horizontal", "rising", "step(1,-2)" */
     bool on_corners;
     Offset step; /* down, or straight to the right */
-    const Symbols
-        *symbols; /* those of lines have the names of prose, and the puzzle file's marks */
+    /* Those of lines and borders have the names of prose, and the puzzle file's marks. */
+    const Symbols *symbols;
     int first, rows, columns;
     int first_place; /* a place is a site with one of its symbols, and they are numbered alike */
 };
 
 /* ---- The table: layers.c ---- */
 
-/* Adds the layers that the geometry's first five members call for. It keeps the symbols, which are
- * null if the rules have none. */
-void add_layers(Scope *scope, Geometry *geometry, const Symbols *symbols);
+/* What the rules ask for, beside what the geometry's first six members say. */
+typedef struct {
+    const Symbols *symbols; /* null if the rules have none */
+    VECTOR(Layer) further;  /* layers of cells, each with only its name and symbols */
+    VECTOR(Offset) steps;   /* of lines between cells, in any order; none if they are orthogonal */
+    int most_lines;         /* up to MAX_PARALLEL_LINES; 0 stands for 1 */
+    bool has_pieces;
+} LayerPlan;
+
+/* It keeps the names and symbols. False if there would be more than MAX_LAYERS. */
+bool add_layers(Scope *scope, Geometry *geometry, const LayerPlan *plan);
 
 /* The same layers on a grid of another size. */
 Geometry geometry_resized(Scope *scope, const Geometry *geometry, int height, int width);
@@ -108,6 +120,16 @@ int site_from(const Geometry *geometry, LayerKind kind, Offset point, Offset ste
 /* The line that leaves the cell that way, or is that side of it; or NO_SITE. */
 int edge_of_cell(const Geometry *geometry, int cell, Direction direction);
 
+/* NO_SITE at the rim, or without pieces. */
+int border_of_cell(const Geometry *geometry, int cell, Direction direction);
+
+/* NO_SITE without lines across cells. */
+int diagonal_of_cell(const Geometry *geometry, int cell, bool rises);
+
+/* Writes the lines that end at a point, and returns how many. One that wraps round to its own start
+ * is there twice. Orthogonal ones come in the order left, right, up, down. */
+int lines_at_point(const Geometry *geometry, int point, int sites[2 * MAX_LAYERS]);
+
 /* A turn or a mirror: first the sides are swapped, and then the rows or the columns are reversed.
  */
 typedef struct {
@@ -117,7 +139,8 @@ typedef struct {
 /* NO_SITE if the layers are not symmetric in that way. The grid's shape must be. */
 int turned_site(const Geometry *geometry, Isometry turn, int site);
 
-/* "r3c4", "r3c4-r3c5" or "the top of r3c4". */
+/* "r3c4", "the shade of r3c4", "r3c4-r3c5", "r3c4|r3c5" for a border, "the top of r3c4" or "the
+ * rising diagonal of r3c4". */
 const char *site_name(Scope *scope, const Geometry *geometry, int site);
 
 /* What it holds: "tree", "7" or "a line". */

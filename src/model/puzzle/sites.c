@@ -97,6 +97,30 @@ int edge_of_cell(const Geometry *geometry, int cell, Direction direction) {
     return site_from(geometry, LAYER_LINES, point, step);
 }
 
+int border_of_cell(const Geometry *geometry, int cell, Direction direction) {
+    return site_from(geometry, LAYER_BORDERS, site_start(geometry, cell),
+                     direction_offset(direction));
+}
+
+int diagonal_of_cell(const Geometry *geometry, int cell, bool rises) {
+    if (geometry->edges != EDGES_ACROSS_CELLS)
+        return NO_SITE;
+    return geometry->lines.first + rises * geometry->height * geometry->width + cell;
+}
+
+int lines_at_point(const Geometry *geometry, int point, int sites[2 * MAX_LAYERS]) {
+    const int width = geometry->width + (geometry->edges > EDGES_BETWEEN_CELLS);
+    const Offset here = {point / width, point % width};
+    int count = 0;
+    FOR_EDGE_LAYERS (layer, geometry)
+        for (int back = 1; back >= 0 && layer->kind == LAYER_LINES; back--) {
+            const Offset step = {-back * layer->step.rows, -back * layer->step.columns};
+            sites[count] = site_at(geometry, layer, stepped(here, step));
+            count += sites[count] != NO_SITE;
+        }
+    return count;
+}
+
 static Offset turned_point(Isometry turn, Offset last, Offset point) {
     const Offset swapped = turn.swaps_sides ? (Offset){point.columns, point.rows} : point;
     return (Offset){turn.reverses_rows ? last.rows - swapped.rows : swapped.rows,
@@ -119,11 +143,14 @@ const char *site_name(Scope *scope, const Geometry *geometry, int site) {
     const Pair cells = edge_cells(geometry, site);
     const bool is_last = cells.second == NO_SITE;
     const char *cell = cell_name(scope, geometry->width, is_last ? cells.first : cells.second);
+    if (layer->on_corners && geometry->edges == EDGES_ACROSS_CELLS)
+        return format_string(scope, "the %s diagonal of %s", layer->name, cell);
     if (layer->on_corners)
         return format_string(scope, "the %s of %s", sides[layer->step.rows][is_last], cell);
     if (is_still(layer->step))
-        return cell;
-    return format_string(scope, "%s-%s", cell_name(scope, geometry->width, cells.first), cell);
+        return *layer->name ? format_string(scope, "the %s of %s", layer->name, cell) : cell;
+    return format_string(scope, "%s%c%s", cell_name(scope, geometry->width, cells.first),
+                         layer->kind == LAYER_BORDERS ? '|' : '-', cell);
 }
 
 const char *content_name(Scope *scope, const Geometry *geometry, int site, int symbol) {
