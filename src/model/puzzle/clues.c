@@ -8,33 +8,6 @@ int clue_kind_named(ClueKinds kinds, Span name) {
     return -1;
 }
 
-bool read_entry_values(Scope *scope, Span entry, Clue *clue) {
-    if (entry.length == 0 || entry.bytes[entry.length - 1] == ',')
-        return false;
-    int count = 0;
-    long long number;
-    for (Span rest = entry; rest.length > 0; count++)
-        if (!span_integer(span_cut(&rest, ','), &number))
-            return false;
-    if (!clue)
-        return true;
-    long long *values = NEW_ARRAY(scope, long long, count);
-    for (int i = 0; i < count; i++)
-        span_integer(span_cut(&entry, ','), &values[i]);
-    clue->values = values;
-    clue->value_count = count;
-    return true;
-}
-
-const char *clue_values(Scope *scope, const Clue *clue) {
-    Text text = text_new(scope);
-    for (int i = 0; i < clue->value_count; i++) {
-        text_add(&text, i > 0 ? "," : "");
-        text_add_integer(&text, clue->values[i]);
-    }
-    return text.bytes;
-}
-
 ClueList clue_list_new(Scope *scope, Puzzle *puzzle, ClueKinds kinds, int kind) {
     return (ClueList){scope, puzzle, &kinds.items[kind], kind, NULL};
 }
@@ -87,7 +60,8 @@ void clue_list_add(ClueList *list, Clue clue) {
         list->taken_by = NEW_ARRAY(
             scope, int, max_int((puzzle->height + 1) * (puzzle->width + 1), DIRECTIONS * MAX_SIDE));
     clue.kind = list->kind_index;
-    if (clue.value_count > 1 && !list->kind->is_list)
+    if (!list->kind->is_list &&
+        (clue.value_count > 1 || (clue.value_count == 1 && clue.values[0] == ANY_ENTRY)))
         fail_at(scope, clue.position, "a `%s` is one number, not a list", list->kind->name);
     if (traits_of(list->kind)->table_count == 0)
         take_cells(list, &clue);

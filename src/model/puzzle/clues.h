@@ -8,8 +8,10 @@
 #include "base/vector.h"
 #include "model/puzzle/geometry.h"
 
-typedef enum { ON_CELL, ON_CORNER, ON_REGION, ON_SIDE, ON_CELLS } Placement;
-enum { PLACEMENTS = ON_CELLS + 1 };
+#include <limits.h>
+
+typedef enum { ON_CELL, ON_CORNER, ON_REGION, ON_SIDE, ON_CELLS, ON_GRID } Placement;
+enum { PLACEMENTS = ON_GRID + 1 };
 
 typedef enum {
     DRAWN_PLAIN,
@@ -18,17 +20,27 @@ typedef enum {
     DRAWN_AS_ARROW,
     DRAWN_AS_LINE,
     DRAWN_AS_SIGN,
+    DRAWN_AS_RAY,
 } ClueStyle;
 
 typedef struct {
     const char *name;
     Placement placement;
     ClueStyle style;
-    const char *mark; /* the string after `as`, or null */
-    bool is_list;     /* the rules compare it with `runs` */
+    const char *mark;  /* the string after `as`, or null */
+    bool is_list;      /* the rules compare it with `runs`, `sizes`, `sums` or `shapes` */
+    bool holds_shapes; /* with `shapes` */
+    bool is_pointing;
+    const char *colour; /* a name that colour_named() knows, or null */
 } ClueKind;
 
 typedef VECTOR(ClueKind) ClueKinds;
+
+/* In reading order, from the top left corner of the box around them. */
+typedef VECTOR(Offset) ShapeCells;
+
+/* A `?` among the values of a list. */
+#define ANY_ENTRY LLONG_MIN
 
 typedef struct {
     int kind;  /* an index into the rules' kinds */
@@ -38,7 +50,13 @@ typedef struct {
     const long long *values; /* none for a bare clue; the list `0` has one */
     int value_count;
     Position position;
+    Offset way;               /* one king's move, or none */
+    const ShapeCells *shapes; /* one for each value, which is its size or ANY_ENTRY; or null */
 } Clue;
+
+static inline bool has_way(const Clue *clue) {
+    return clue->way.rows != 0 || clue->way.columns != 0;
+}
 
 typedef VECTOR(Clue) Clues;
 
@@ -88,12 +106,34 @@ int side_length(const Puzzle *puzzle, Direction side);
 /* The index of the kind with that name, or -1. */
 int clue_kind_named(ClueKinds kinds, Span name);
 
-/* An entry is a number, or a list such as `1,2`. Any other text leaves the clue bare, and is false.
- * With a null clue it only tells which. */
+/* ---- Entries: entries.c ---- */
+
+/* A number, or a list such as `1,2`, `2,?` or `?,`. Any other text leaves the clue bare, and is
+ * false. With a null clue it only tells which. */
 bool read_entry_values(Scope *scope, Span entry, Clue *clue);
 
-/* The entry; empty for a bare clue. */
+/* The same for a whole entry of that kind, which may end in a way, or be a list of shapes. */
+bool read_entry(Scope *scope, const ClueKind *kind, Span entry, Clue *clue);
+
+/* Takes `^`, `v`, `<`, `>` or an arrow off the end. The way is none if there is no such thing. */
+Offset cut_way(Span *entry);
+
+/* Rows such as `###/.#.`. It has no cells if the text is no shape. */
+ShapeCells read_shape(Scope *scope, Span rows);
+
+/* The rows and columns of the box around it. */
+Offset shape_size(ShapeCells shape);
+
+/* The numbers or shapes; empty for a bare clue. */
 const char *clue_values(Scope *scope, const Clue *clue);
+
+/* Those and then the way, which is in ASCII if it can be. */
+const char *clue_entry(Scope *scope, const Clue *clue);
+
+/* One of the eight arrows; empty for no way. */
+const char *way_arrow(Offset way);
+
+/* ---- Adding clues: clues.c ---- */
 
 /* Adds the clues of one kind to a puzzle whose regions and holes are known, and checks them in one
  * way whatever form they came in. */

@@ -13,6 +13,9 @@ static inline int colour_lightness(Colour colour) {
     return (77 * colour.red + 150 * colour.green + 29 * colour.blue) >> 8;
 }
 
+/* By its name in CSS, such as `steelblue`; false if there is none. */
+bool colour_named(Span name, Colour *colour);
+
 /* In YCbCr, where JPEG's errors are about even. Black is 255 from white. */
 double colour_distance(Colour first, Colour second);
 

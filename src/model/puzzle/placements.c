@@ -112,6 +112,23 @@ static const char *at_cells(Scope *scope, const Puzzle *puzzle, const ClueKind *
     return format_string(scope, "at %s", cell_name(scope, puzzle->width, top_left));
 }
 
+static Ints all_cells(Scope *scope, const Puzzle *puzzle, const Clue *clue) {
+    (void)clue;
+    Ints cells = {0};
+    for (int cell = 0; cell < puzzle_cell_count(puzzle); cell++)
+        PUSH(scope, cells, cell);
+    return cells;
+}
+
+static const char *of_grid(Scope *scope, const Puzzle *puzzle, const ClueKind *kind,
+                           const Clue *clue) {
+    (void)scope;
+    (void)puzzle;
+    (void)kind;
+    (void)clue;
+    return "of the grid";
+}
+
 const PlacementTraits placement_traits[PLACEMENTS] = {
     [ON_CELL] = {"cell", 1, 2, 0, false, "one cell", own_cell, at_cell},
     [ON_CORNER] = {"corner", 1, 2, 1, false, "those at one corner", cells_at_corner, at_corner},
@@ -119,6 +136,7 @@ const PlacementTraits placement_traits[PLACEMENTS] = {
     [ON_SIDE] = {"side", DIRECTIONS, 1, 0, false, "a whole row or column, in order from its side",
                  cells_from_side, at_side},
     [ON_CELLS] = {"cells", 0, 0, 0, false, NULL, listed_cells, at_cells},
+    [ON_GRID] = {"grid", 1, 0, 0, false, "the whole grid", all_cells, of_grid},
 };
 
 Offset table_size(const ClueKind *kind, int height, int width, Direction side) {

@@ -38,6 +38,17 @@ Puzzle *puzzle_copy(Scope *scope, const Puzzle *puzzle) {
     return copy;
 }
 
+bool puzzle_has_wall(const Puzzle *puzzle, int cell, Direction direction) {
+    const Geometry flat = {.height = puzzle->height, .width = puzzle->width};
+    const int other = cell_beside(&flat, cell, direction);
+    if (other == NO_SITE || puzzle->givens[other] == HOLE || puzzle->givens[cell] == HOLE ||
+        (puzzle->regions && puzzle->regions[other] != puzzle->regions[cell]))
+        return true;
+    const Offset step = direction_offset(direction);
+    const bool *walls = step.rows ? puzzle->walls.below : puzzle->walls.right;
+    return walls && walls[step.rows + step.columns > 0 ? cell : other];
+}
+
 void puzzle_give(Scope *scope, Puzzle *puzzle, const Geometry *geometry, int site, int content) {
     const int cell_count = puzzle_cell_count(puzzle);
     if (site >= cell_count && !puzzle->edges)

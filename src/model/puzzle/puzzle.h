@@ -20,6 +20,11 @@ const Setting *settings_find(const Settings *settings, const char *name);
 /* A copy in which `name` has `value`. */
 Settings settings_with(Scope *scope, const Settings *settings, const char *name, long long value);
 
+/* For each cell, whether a wall stands right of it and below it. Those on the rim are ignored. */
+typedef struct {
+    bool *right, *below;
+} Walls;
+
 struct Puzzle {
     int height, width;
     int *givens;
@@ -28,6 +33,7 @@ struct Puzzle {
     const char **labels;   /* of the regions; printable */
     const Colour *colours; /* of the regions, as a screenshot or emoji showed them; or null */
     Clues clues;
+    Walls walls;       /* besides those between regions; both null if there are none */
     int *edges;        /* the givens of the sites after the cells; or null */
     Settings settings; /* parameters that the puzzle carries */
     const char *title; /* printable, or null */
@@ -49,6 +55,9 @@ static inline int puzzle_given(const Puzzle *puzzle, int site) {
     const int edge = site - puzzle_cell_count(puzzle);
     return edge < 0 ? puzzle->givens[site] : puzzle->edges ? puzzle->edges[edge] : UNDECIDED;
 }
+
+/* What `wall( )` says: on that side of the cell is a wall, another region, a hole, or the rim. */
+bool puzzle_has_wall(const Puzzle *puzzle, int cell, Direction direction);
 
 void puzzle_give(Scope *scope, Puzzle *puzzle, const Geometry *geometry, int site, int content);
 

@@ -4,11 +4,6 @@
 
 #include "model/puzzle/puzzle.h"
 
-/* For each cell, whether a wall stands right of it and below it. Those on the rim are ignored. */
-typedef struct {
-    bool *right, *below;
-} Walls;
-
 Walls walls_new(Scope *scope, const Puzzle *puzzle);
 Walls walls_of_regions(Scope *scope, const Puzzle *puzzle);
 

@@ -113,6 +113,9 @@ Clues places_for(Scope *scope, const Draft *draft, int kind) {
     case ON_SIDE:
         add_sides(scope, spec, kind, &places);
         break;
+    case ON_GRID:
+        PUSH(scope, places, (Clue){.kind = kind});
+        break;
     case ON_CELLS:
         (is_path(kind_of(spec, kind)) ? add_paths : add_pairs)(scope, draft, kind, &places);
         break;
