@@ -184,9 +184,9 @@ static bool states_total(const ReadContext *context, Span text) {
         return false;
     for (; text.length > 0; text = span_from(text, text.length > 0 && !is_letter(text.bytes[0]))) {
         const char *word = span_string(context->scope, cut_name(&text));
-        for (int i = 0; i < named->count && strcasecmp(word, context->expectation->rules->name);
-             i++)
-            if (!strcasecmp(word, format_string(context->scope, "%ss", named->names[i])))
+        for (int i = 0;
+             i < named->count && strcasecmp(word, context->expectation->rules->name) != 0; i++)
+            if (strcasecmp(word, format_string(context->scope, "%ss", named->names[i])) == 0)
                 return true;
     }
     return false;
