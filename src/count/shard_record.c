@@ -4,6 +4,7 @@
 #include "base/unicode.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const char magic[] = "gridlaw-shard";
@@ -17,13 +18,6 @@ bool shard_read(Span text, Shard *shard) {
         return false;
     *shard = (Shard){(int)index - 1, (int)count};
     return true;
-}
-
-static bool is_decimal(Span text) {
-    for (int i = 0; i < text.length; i++)
-        if (text.bytes[i] < '0' || text.bytes[i] > '9')
-            return false;
-    return text.length > 0;
 }
 
 void record_write(Text *out, const Record *record) {
@@ -41,16 +35,10 @@ static Span cut_field(Span *rest, const char *prefix) {
     return span_skip(&word, prefix) ? word : span_of("");
 }
 
-static bool read_hash(Span text, uint64_t *hash) {
-    static const char digits[] = "0123456789abcdef";
-    *hash = 0;
-    for (int i = 0; i < text.length; i++) {
-        const char *digit = memchr(digits, text.bytes[i], sizeof digits - 1);
-        if (!digit)
-            return false;
-        *hash = *hash << 4 | (uint64_t)(digit - digits);
-    }
-    return text.length == HASH_DIGITS;
+static bool read_hash(Scope *scope, Span text, uint64_t *hash) {
+    const char *digits = span_string(scope, text);
+    *hash = strtoull(digits, NULL, 16);
+    return text.length == HASH_DIGITS && strspn(digits, "0123456789abcdef") == HASH_DIGITS;
 }
 
 /* `rest` is what follows the version in `line`. Returns what is wrong, or null. */
@@ -58,18 +46,18 @@ static const char *read_fields(Scope *scope, Span line, Span rest, Record *recor
     const Span part = cut_field(&rest, "part="), engine = cut_field(&rest, "engine=");
     const Span problem = cut_field(&rest, "problem="), split = cut_field(&rest, "split=");
     const Span sum = cut_field(&rest, "sum="), check = cut_field(&rest, "check=");
-    Span magnitude = sum;
-    span_skip(&magnitude, "-");
+    record->sum = span_string(scope, sum);
+    const int sign = *record->sum == '-', digits = (int)strspn(record->sum + sign, "0123456789");
     uint64_t checksum;
     if (!shard_read(part, &record->shard) || engine.length == 0 ||
-        !read_hash(problem, &record->problem) || !read_hash(split, &record->split) ||
-        !is_decimal(magnitude) || !read_hash(check, &checksum) || span_trim(rest).length > 0)
+        !read_hash(scope, problem, &record->problem) || !read_hash(scope, split, &record->split) ||
+        digits == 0 || sign + digits != sum.length || !read_hash(scope, check, &checksum) ||
+        span_trim(rest).length > 0)
         return "it is cut off, or a field is malformed";
     if (checksum !=
         hash_add_span(0, (Span){line.bytes, (int)(sum.bytes + sum.length - line.bytes)}))
         return "its checksum does not match";
     record->engine = printable_string(scope, engine);
-    record->sum = span_string(scope, sum);
     return NULL;
 }
 

@@ -1,4 +1,4 @@
-#include "count/diagram/diagram.h"
+#include "count/diagram/circuit.h"
 
 enum { MOST_DEPTH = 4000 };
 
