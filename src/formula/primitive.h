@@ -63,6 +63,8 @@ typedef enum {
     PRIMITIVE_LINEAR,
     PRIMITIVE_AUTOMATON, /* never has a guard */
     PRIMITIVE_CONNECTED, /* the true vertices of a graph are all joined */
+    PRIMITIVE_ACYCLIC,   /* its true edges hold no cycle; its vertices have no literals */
+    PRIMITIVE_PIECES,    /* likewise, but no cycle has just one false edge; it is a grid of cells */
     PRIMITIVE_COMPONENT,
     PRIMITIVE_COMPONENT_BOUNDS, /* with fixed weights; only after PRESOLVE_FULL */
     PRIMITIVE_CHOICE,           /* its guard is a new variable that the sites do not fix */

@@ -13,9 +13,10 @@ typedef struct {
     int literal, site;
 } GraphEdge;
 
-/* The vertices are the geometry's cells or its points. With null `vertices`, one is true if an edge
- * at it is. Otherwise an edge with TRUE_LITERAL joins its ends if both are true, and any other may
- * be true only if both are. Neither an edge nor its ends have FALSE_LITERAL. */
+/* The vertices are the geometry's cells or its points, or two for each point: see graph_of_lines().
+ * With null `vertices`, one is true if an edge at it is. Otherwise an edge with TRUE_LITERAL joins
+ * its ends if both are true, and any other may be true only if both are. Neither an edge nor its
+ * ends have FALSE_LITERAL, but for a border that is given. */
 typedef struct {
     int vertex_count;
     const int *vertices;

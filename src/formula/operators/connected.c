@@ -1,21 +1,20 @@
 /* Cells or lines hang together, and lines form one loop. A partial grid breaks the rule once two
  * things that are certain cannot be joined through what is still possible. */
 #include "base/forest.h"
-#include "formula/graph/connection.h"
-#include "formula/operators/operators.h"
+#include "formula/operators/joins.h"
 
 enum { MOST_NAMED_PIECES = 4 };
 
 /* Union-find over cells or points, with what is certain of them. */
 typedef struct {
     Scope *scope;
-    int *parents;
+    int vertex_count, *parents;
     Ints sites, places; /* the cells or lines that are certain, and a vertex of each */
     bool is_decided;
 } Pieces;
 
 static Pieces pieces_new(Scope *scope, int vertex_count) {
-    return (Pieces){scope, new_forest(scope, vertex_count), {0}, {0}, true};
+    return (Pieces){scope, vertex_count, new_forest(scope, vertex_count), {0}, {0}, true};
 }
 
 static void add_certain(Pieces *pieces, int site, int vertex) {
@@ -23,15 +22,18 @@ static void add_certain(Pieces *pieces, int site, int vertex) {
     PUSH(pieces->scope, pieces->places, vertex);
 }
 
+static const Operator connected_by;
+
 static Pieces pieces_of_cells(Scope *scope, Evaluation *evaluation, const Term *term) {
-    Pieces pieces = pieces_new(scope, term->operand_count);
-    for (int cell = 0; cell < term->operand_count; cell++) {
+    const Model *model = evaluation->model;
+    Pieces pieces = pieces_new(scope, model->cell_count);
+    for (int cell = 0; cell < model->cell_count; cell++) {
         const Range holds = evaluate_term(evaluation, term->operands[cell]);
         pieces.is_decided &= holds.least == holds.most;
         if (holds.least)
             add_certain(&pieces, cell, cell);
-        for (int direction = 0; direction < DIRECTIONS && holds.most; direction++) {
-            const int other = cell_beside(&evaluation->model->geometry, cell, direction);
+        for (int side = 0; side < DIRECTIONS && holds.most && term->op != &connected_by; side++) {
+            const int other = cell_beside(&model->geometry, cell, side);
             if (other != NO_SITE && evaluate_term(evaluation, term->operands[other]).most)
                 unite(pieces.parents, cell, other);
         }
@@ -39,41 +41,51 @@ static Pieces pieces_of_cells(Scope *scope, Evaluation *evaluation, const Term *
     return pieces;
 }
 
-/* How many lines are drawn at each point, and how many more may be. */
+/* How many lines are drawn at each vertex, and how many more may be. */
 typedef struct {
     int drawn, open;
 } Degree;
 
-static Degree *count_degrees(Scope *scope, const Evaluation *evaluation) {
-    const Model *model = evaluation->model;
-    Degree *degrees = NEW_ARRAY(scope, Degree, count_points(&model->geometry));
-    for (int edge = model->geometry.lines.first; edge < model->geometry.lines.second; edge++) {
-        const Pair ends = edge_points(&model->geometry, edge);
-        const int line = evaluate_site(evaluation, edge);
-        degrees[ends.first].drawn += line == 1;
-        degrees[ends.second].drawn += line == 1;
-        degrees[ends.first].open += line == UNDECIDED;
-        degrees[ends.second].open += line == UNDECIDED;
-    }
+static Degree *count_degrees(Scope *scope, const JoinGraph *graph) {
+    Degree *degrees = NEW_ARRAY(scope, Degree, graph->vertex_count);
+    FOR_EACH (const Join, join, graph->joins)
+        for (int end = 0; end < 2; end++) {
+            Degree *degree = &degrees[end ? join->ends.second : join->ends.first];
+            degree->drawn += join->is_there.least > 0;
+            degree->open += join->is_there.least < join->is_there.most;
+        }
     return degrees;
 }
 
-/* Given the degrees, no further line may leave a point that has two. */
-static Pieces pieces_of_lines(Scope *scope, const Evaluation *evaluation, const Degree *degrees) {
-    const Model *model = evaluation->model;
-    Pieces pieces = pieces_new(scope, count_points(&model->geometry));
-    for (int edge = model->geometry.lines.first; edge < model->geometry.lines.second; edge++) {
-        const Pair ends = edge_points(&model->geometry, edge);
-        const int line = evaluate_site(evaluation, edge);
+static bool is_loop(const Term *term) {
+    return term->operand_count == 0 && term->constants[0];
+}
+
+typedef struct {
+    JoinGraph graph;
+    const Degree *degrees; /* null but for a loop */
+    Pieces pieces;
+} Drawing;
+
+/* In a loop, no further line may leave a point that has two. */
+static Drawing drawing_of(Scope *scope, Evaluation *evaluation, const Term *term) {
+    const bool has_cells = term->operand_count > 0;
+    const JoinGraph graph =
+        has_cells ? joins_of_links(scope, evaluation, term) : joins_of_lines(scope, evaluation);
+    const Degree *degrees = is_loop(term) ? count_degrees(scope, &graph) : NULL;
+    Pieces pieces = has_cells ? pieces_of_cells(scope, evaluation, term)
+                              : pieces_new(scope, graph.vertex_count);
+    FOR_EACH (const Join, join, graph.joins) {
+        const Pair ends = join->ends;
         const bool has_room =
             !degrees || (degrees[ends.first].drawn < 2 && degrees[ends.second].drawn < 2);
-        pieces.is_decided &= line != UNDECIDED;
-        if (line == 1)
-            add_certain(&pieces, edge, ends.first);
-        if (line == 1 || (line == UNDECIDED && has_room))
+        pieces.is_decided &= join->is_there.least == join->is_there.most;
+        if (join->is_there.least && join->site != NO_SITE)
+            add_certain(&pieces, join->site, ends.first);
+        if (join->is_there.least || (join->is_there.most && has_room))
             unite(pieces.parents, ends.first, ends.second);
     }
-    return pieces;
+    return (Drawing){graph, degrees, pieces};
 }
 
 static bool lie_apart(const Pieces *pieces) {
@@ -88,41 +100,31 @@ static bool breaks_loop(Degree degree) {
     return degree.drawn > 2 || (degree.drawn == 1 && degree.open == 0);
 }
 
-static bool has_no_line(const Model *model, const Degree *degrees) {
-    for (int point = 0; point < count_points(&model->geometry); point++)
-        if (degrees[point].drawn + degrees[point].open > 0)
+static bool has_no_line(const JoinGraph *graph) {
+    FOR_EACH (const Join, join, graph->joins)
+        if (join->is_there.most)
             return false;
     return true;
-}
-
-static bool is_loop(const Term *term) {
-    return term->constant_count > 0 && term->constants[0];
-}
-
-static Pieces pieces_of(Scope *scope, Evaluation *evaluation, const Term *term,
-                        const Degree *degrees) {
-    return term->operand_count > 0 ? pieces_of_cells(scope, evaluation, term)
-                                   : pieces_of_lines(scope, evaluation, degrees);
 }
 
 static Range evaluate(Evaluation *evaluation, const Term *term) {
     if (!evaluation->grid)
         return (Range){0, 1};
-    const Model *model = evaluation->model;
     Scope *scope = scope_open(evaluation->scope);
-    const Degree *degrees = is_loop(term) ? count_degrees(scope, evaluation) : NULL;
-    const Pieces pieces = pieces_of(scope, evaluation, term, degrees);
-    bool fails = lie_apart(&pieces) || (degrees && has_no_line(model, degrees));
-    for (int point = 0; degrees && point < count_points(&model->geometry); point++)
-        fails |= breaks_loop(degrees[point]);
+    const Drawing drawing = drawing_of(scope, evaluation, term);
+    bool fails = lie_apart(&drawing.pieces) || (drawing.degrees && has_no_line(&drawing.graph));
+    for (int vertex = 0; drawing.degrees && vertex < drawing.graph.vertex_count; vertex++)
+        fails |= breaks_loop(drawing.degrees[vertex]);
+    FOR_EACH (const int, site, drawing.pieces.sites)
+        fails |= drawing.degrees && evaluate_site(evaluation, *site) > 1;
     scope_close(scope);
-    return (Range){!fails && pieces.is_decided, !fails};
+    return (Range){!fails && drawing.pieces.is_decided, !fails};
 }
 
 /* The fault lies with every piece but the largest. */
 static Fault describe_pieces(Scope *scope, const Geometry *geometry, const Pieces *pieces,
                              const char *noun) {
-    int *sizes = NEW_ARRAY(scope, int, count_points(geometry));
+    int *sizes = NEW_ARRAY(scope, int, pieces->vertex_count);
     Ints firsts = {0};
     int largest = find_root(pieces->parents, pieces->places.items[0]);
     for (int i = 0; i < pieces->sites.count; i++) {
@@ -145,47 +147,53 @@ static Fault describe_pieces(Scope *scope, const Geometry *geometry, const Piece
     return fault;
 }
 
-static Fault describe_point(const Evaluation *evaluation, int point, Degree degree) {
+static Fault describe_point(const Evaluation *evaluation, int vertex, Degree degree) {
     Scope *scope = evaluation->scope;
-    const Model *model = evaluation->model;
+    const Geometry *geometry = &evaluation->model->geometry;
+    const int point = vertex % count_points(geometry);
     Fault fault = {"the line",
                    format_string(scope, "%s at %s", degree.drawn == 1 ? "ends" : "branches",
-                                 point_name(scope, &model->geometry, point)),
+                                 point_name(scope, geometry, point)),
                    {0}};
-    check_stop(scope);
-    for (int edge = model->geometry.lines.first; edge < model->geometry.lines.second; edge++) {
-        const Pair ends = edge_points(&model->geometry, edge);
-        if (evaluate_site(evaluation, edge) == 1 && (ends.first == point || ends.second == point))
-            PUSH(scope, fault.sites, edge);
-    }
+    int lines[2 * MAX_LAYERS];
+    for (int i = 0, count = lines_at_point(geometry, point, lines); i < count; i++)
+        if (evaluate_site(evaluation, lines[i]) > 0)
+            PUSH(scope, fault.sites, lines[i]);
+    sort_distinct(&fault.sites);
     return fault;
 }
 
 static void find_faults(Evaluation *evaluation, const Term *term, int limit, Faults *faults) {
     Scope *scope = evaluation->scope;
-    const Model *model = evaluation->model;
-    const Degree *degrees = is_loop(term) ? count_degrees(scope, evaluation) : NULL;
-    if (degrees && has_no_line(model, degrees))
+    const Geometry *geometry = &evaluation->model->geometry;
+    const Drawing drawing = drawing_of(scope, evaluation, term);
+    const Degree *degrees = drawing.degrees;
+    if (degrees && has_no_line(&drawing.graph))
         PUSH(scope, *faults, (Fault){"the grid", "has no line, but needs a loop", {0}});
-    for (int point = 0; degrees && point < count_points(&model->geometry); point++)
-        if (breaks_loop(degrees[point]) && faults->count < limit)
-            PUSH(scope, *faults, describe_point(evaluation, point, degrees[point]));
-    const Pieces pieces = pieces_of(scope, evaluation, term, degrees);
-    if (lie_apart(&pieces) && faults->count < limit)
+    for (int vertex = 0; degrees && vertex < drawing.graph.vertex_count; vertex++)
+        if (breaks_loop(degrees[vertex]) && faults->count < limit)
+            PUSH(scope, *faults, describe_point(evaluation, vertex, degrees[vertex]));
+    FOR_EACH (int, site, drawing.pieces.sites)
+        if (degrees && evaluate_site(evaluation, *site) > 1 && faults->count < limit)
+            PUSH(scope, *faults,
+                 (Fault){site_name(scope, geometry, *site),
+                         "has more than the one line of a loop",
+                         {site, 1, 1}});
+    if (lie_apart(&drawing.pieces) && faults->count < limit)
         PUSH(scope, *faults,
-             describe_pieces(scope, &model->geometry, &pieces,
+             describe_pieces(scope, geometry, &drawing.pieces,
                              term->operand_count > 0 ? "the cells" : "the lines"));
 }
 
 static void require(Lowering *lowering, const Term *term, int guard) {
-    if (term->operand_count == 0) {
-        (is_loop(term) ? require_loop : require_connected_lines)(lowering, guard);
-        return;
-    }
-    int *literals = NEW_ARRAY(lowering->scope, int, term->operand_count);
-    for (int cell = 0; cell < term->operand_count; cell++)
-        literals[cell] = lower_condition(lowering, term->operands[cell]);
-    require_connected_cells(lowering, literals, guard);
+    if (is_loop(term))
+        require_loop(lowering, guard);
+    else if (term->operand_count == 0)
+        require_connected(lowering, graph_of_lines(lowering), guard);
+    else if (term->op == &connected_by)
+        require_connected(lowering, lower_links(lowering, term), guard);
+    else
+        require_connected_cells(lowering, lower_links(lowering, term)->vertices, guard);
 }
 
 static const Operator connected = {.name = "connected",
@@ -194,15 +202,41 @@ static const Operator connected = {.name = "connected",
                                    .find_faults = find_faults,
                                    .require = require};
 
+static const Operator connected_by = {.name = "connected by",
+                                      .image = image_of_links,
+                                      .evaluate = evaluate,
+                                      .find_faults = find_faults,
+                                      .require = require};
+
 const Term *term_connected(Terms *terms, const Term *const *conditions) {
     return term_make(terms, (Term){.op = &connected,
                                    .operand_count = terms_model(terms)->cell_count,
                                    .operands = conditions});
 }
 
+/* Orthogonal links, however they are spelt, get all that is known of the plane. */
+const Term *term_connected_by(Terms *terms, const Term *const *conditions, const CellLink *links,
+                              int link_count) {
+    const Model *model = terms_model(terms);
+    Scope *scope = scope_open(terms_scope(terms));
+    VECTOR(CellLink) sides = {0};
+    for (int cell = 0; cell < model->cell_count; cell++)
+        for (int side = 0; side < DIRECTIONS; side++) {
+            const int other = cell_beside(&model->geometry, cell, side);
+            if (other > cell)
+                PUSH(scope, sides, (CellLink){{cell, other}, term_constant(terms, 1)});
+        }
+    const Term *linked = term_of_links(terms, &connected_by, conditions, links, link_count);
+    const Term *plain = term_of_links(terms, &connected_by, conditions, sides.items, sides.count);
+    scope_close(scope);
+    return linked == plain ? term_connected(terms, conditions) : linked;
+}
+
+/* A second constant sets lines that cross apart in the term's hash. */
 static const Term *term_of_lines(Terms *terms, bool form_loop) {
-    return term_make(
-        terms, (Term){.op = &connected, .constant_count = 1, .constants = &(long long){form_loop}});
+    return term_make(terms, (Term){.op = &connected,
+                                   .constant_count = 1 + terms_model(terms)->geometry.lines_cross,
+                                   .constants = (const long long[]){form_loop, 1}});
 }
 
 const Term *term_connected_lines(Terms *terms) {

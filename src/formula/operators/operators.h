@@ -76,7 +76,6 @@ const Term *term_match(Terms *terms, TermList conditions, int left_count, const 
 const Term *term_connected(Terms *terms, const Term *const *conditions);
 const Term *term_connected_lines(Terms *terms);
 const Term *term_loop(Terms *terms);
-const Term *term_acyclic_lines(Terms *terms);
 
 /* Two cells are joined, both ways, if their own conditions hold and that of some link between them
  * does. Links may repeat, and one from a cell to itself means nothing. */
@@ -87,6 +86,9 @@ typedef struct {
 
 const Term *term_connected_by(Terms *terms, const Term *const *conditions, const CellLink *links,
                               int link_count);
+
+/* cycles.c */
+const Term *term_acyclic_lines(Terms *terms);
 const Term *term_acyclic_by(Terms *terms, const Term *const *conditions, const CellLink *links,
                             int link_count);
 

@@ -53,6 +53,14 @@ static bool add_count_of_lines(TheoryDraft *draft, const Primitive *sum) {
     return true;
 }
 
+/* A cut is told in terms of sites, so every node must be one. */
+static bool is_of_sites(const Graph *graph, const Geometry *geometry) {
+    FOR_EACH (const GraphEdge, edge, graph->edges)
+        if (graph->vertices && edge->literal != TRUE_LITERAL)
+            return false;
+    return graph->vertices || !geometry->lines_cross;
+}
+
 static void add_graph(TheoryDraft *draft, const Graph *graph) {
     Network network = network_of_graph(draft->scope, graph);
     int *literals = NEW_ARRAY(draft->scope, int, network.count);
@@ -87,7 +95,8 @@ bool add_primitives(TheoryDraft *draft, const Primitive *primitives, int count) 
     encoding->cnf->literals.count = encoding->cnf->lazy.count = 0;
     bool has_graph = false, has_loop = false;
     for (const Primitive *primitive = primitives; primitive < primitives + count; primitive++)
-        if (primitive->kind == PRIMITIVE_CONNECTED && primitive->guard == TRUE_LITERAL) {
+        if (primitive->kind == PRIMITIVE_CONNECTED && primitive->guard == TRUE_LITERAL &&
+            is_of_sites(primitive->graph, &draft->theory->model->geometry)) {
             has_graph = true;
             has_loop |= primitive->graph->is_loop;
             add_graph(draft, primitive->graph);

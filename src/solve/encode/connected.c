@@ -1,6 +1,7 @@
 #include "solve/encode/connected.h"
 
 #include "base/limits.h"
+#include "solve/encode/cycles.h"
 #include "solve/encode/planarity.h"
 
 /* Layers tell propagation how far a component can reach, which is worth many rounds of cuts. */
@@ -28,6 +29,8 @@ static long long estimate_all(const Encoding *encoding) {
         if (primitive->kind == PRIMITIVE_COMPONENT)
             size += estimate_joining(component_method(encoding, primitive->component),
                                      &primitive->component->network, primitive->component->radius);
+        if (primitive->kind == PRIMITIVE_ACYCLIC || primitive->kind == PRIMITIVE_PIECES)
+            size += estimate_cycles(encoding, primitive);
         if (primitive->kind == PRIMITIVE_CONNECTED && encoding->joining != JOIN_BY_CUTS) {
             Scope *scope = scope_open(encoding->cnf->scope);
             const Network network = network_of_graph(scope, primitive->graph);

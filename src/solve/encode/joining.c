@@ -100,8 +100,7 @@ static int rank_bits(const Network *network) {
     return bits;
 }
 
-/* A literal that is true only if one rank is below another. Each is the first of its variables. */
-static int imply_below(Cnf *cnf, int low, int high, int bits) {
+int imply_lower_rank(Cnf *cnf, int low, int high, int bits) {
     int below = FALSE_LITERAL;
     for (int bit = 0; bit < bits; bit++) {
         const int below_so_far = below;
@@ -125,7 +124,7 @@ static void encode_ranks(Cnf *cnf, const Network *network, const int *roots, int
         PUSH(cnf->scope, clause, roots[node]);
         FOR_NEIGHBOURS (other, network, node) {
             const int is_parent =
-                imply_below(cnf, first + *other * bits, first + node * bits, bits);
+                imply_lower_rank(cnf, first + *other * bits, first + node * bits, bits);
             CLAUSE(cnf, -is_parent, network->literals[*other]);
             PUSH(cnf->scope, clause, is_parent);
         }

@@ -18,6 +18,9 @@ void encode_joined(Cnf *cnf, JoinMethod method, Network network, int radius, int
 /* Returns the literals of the members; the component's own are not read. */
 const int *encode_members(Cnf *cnf, JoinMethod method, const RootedComponent *component);
 
+/* A literal that is true only if one rank is below another. Each is the first of its variables. */
+int imply_lower_rank(Cnf *cnf, int low, int high, int bits);
+
 /* At most about so many literals, for either. */
 long long estimate_joining(JoinMethod method, const Network *network, int radius);
 

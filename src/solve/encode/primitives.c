@@ -3,6 +3,7 @@
 #include "formula/lowering.h"
 #include "solve/encode/automaton.h"
 #include "solve/encode/connected.h"
+#include "solve/encode/cycles.h"
 #include "solve/encode/linear.h"
 
 static void encode_clause(Encoding *encoding, const Primitive *primitive) {
@@ -29,6 +30,8 @@ static void (*const encoders[PRIMITIVE_KINDS])(Encoding *encoding, const Primiti
     [PRIMITIVE_LINEAR] = encode_linear,
     [PRIMITIVE_AUTOMATON] = encode_automaton_primitive,
     [PRIMITIVE_CONNECTED] = encode_connected,
+    [PRIMITIVE_ACYCLIC] = encode_cycles,
+    [PRIMITIVE_PIECES] = encode_cycles,
     [PRIMITIVE_COMPONENT] = encode_component,
     [PRIMITIVE_COMPONENT_BOUNDS] = encode_component_bounds,
     [PRIMITIVE_CHOICE] = encode_choice,
