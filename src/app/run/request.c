@@ -121,14 +121,6 @@ static void run_each_value(Scope *scope, Run *run, const Parameters *parameters)
         }
 }
 
-static void deliver_booklet(Scope *scope, const Request *request) {
-    const Document document = booklet_finish(scope, request->booklet);
-    if (document.warning)
-        deliver_note(request->context, STATUS_OK,
-                     format_string(scope, "warning: %s", document.warning));
-    deliver_output(request->context, document.bytes);
-}
-
 static void run_checked(Scope *scope, void *data) {
     Run *run = data;
     Request *request = &run->request;
@@ -143,7 +135,7 @@ static void run_checked(Scope *scope, void *data) {
     else
         run_once(scope, run);
     if (request->booklet)
-        deliver_booklet(scope, request);
+        deliver_output(request->context, booklet_finish(scope, request->booklet));
     run->is_finished = true;
 }
 

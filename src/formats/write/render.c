@@ -7,7 +7,6 @@
 #include "formats/write/answer_json.h"
 #include "formats/write/cells.h"
 #include "formats/write/print/plate.h"
-#include "formats/write/print/svg.h"
 #include "formats/write/terminal/terminal.h"
 
 Format resolve_format(const Style *style, const Model *model) {

@@ -53,8 +53,11 @@ test_a_pdf_keeps_text_or_says_what_it_lacks() {
         expect_in text "$title"
         expect_equal "$(cat err)" ''
     done
-    run 0 gridlaw show latin size=3 --title '数独 1' -o book.pdf
-    expect_in err 'in place of 数 独'
+    cp book.pdf before.pdf
+    expect_refusal '数` (U+6570), which its fonts lack; write SVG' gridlaw show latin size=3 --title '数独 1' -o book.pdf
+    printf 'symbols 1..3\neach row: all different # 独\n' >own.rules
+    expect_refusal 'U+72EC' gridlaw show own.rules size=3 -o book.pdf
+    run 0 cmp book.pdf before.pdf
 }
 
 test_every_genre_is_well_formed_in_print() {

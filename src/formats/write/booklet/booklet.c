@@ -1,9 +1,7 @@
 #include "formats/write/booklet/booklet.h"
 
 #include "base/limits.h"
-#include "formats/write/booklet/pages.h"
-#include "formats/write/print/pdf.h"
-#include "formats/write/print/svg.h"
+#include "base/unicode.h"
 
 enum { GRACE_SECONDS = 1 };
 
@@ -15,7 +13,7 @@ struct Booklet {
     const Entry *arriving;
     Failure failure;
     Budget grace;
-    Document document;
+    Span document;
 };
 
 static void close_tree(void *root) {
@@ -37,7 +35,10 @@ Booklet *booklet_open(Scope *scope, const Style *style) {
     Booklet *booklet = NEW(scope, Booklet);
     booklet->scope = open_tree(scope, scope_budget(scope));
     booklet->style = style;
-    booklet->pdf = style->format == FORMAT_PDF ? pdf_open(scope) : NULL;
+    booklet->pdf =
+        style->format == FORMAT_PDF
+            ? pdf_open(scope, style->title ? printable_string(scope, span_of(style->title)) : NULL)
+            : NULL;
     return booklet;
 }
 
@@ -60,27 +61,17 @@ const Failure *booklet_add(Booklet *booklet, const Entry *entry) {
 
 static void write_document(Scope *scope, void *data) {
     Booklet *booklet = data;
-    if (!booklet->pdf) {
-        Text text = text_new(scope);
-        write_svg(&text, draw_sheet(scope, booklet->entries, booklet->style));
-        booklet->document.bytes = text_span(&text);
+    if (booklet->pdf) {
+        add_pages(scope, booklet->pdf, booklet->entries, booklet->style);
+        booklet->document = pdf_bytes(scope, booklet->pdf);
         return;
     }
-    Pagination pagination = {.entries = booklet->entries, .style = booklet->style};
-    for (bool has_more = true; has_more;) {
-        check_stop(scope);
-        Scope *own = scope_open(scope);
-        const Drawing *page = next_page(own, &pagination);
-        has_more = page != NULL;
-        if (page)
-            pdf_add_page(own, booklet->pdf, page);
-        scope_close(own);
-    }
-    booklet->document.bytes = pdf_bytes(scope, booklet->pdf);
-    booklet->document.warning = pdf_warning(scope, booklet->pdf);
+    Text text = text_new(scope);
+    write_svg(&text, draw_sheet(scope, booklet->entries, booklet->style));
+    booklet->document = text_span(&text);
 }
 
-Document booklet_finish(Scope *scope, Booklet *booklet) {
+Span booklet_finish(Scope *scope, Booklet *booklet) {
     if (booklet->entries.count == 0)
         return booklet->document;
     Budget *budget = scope_budget(scope);

@@ -2,7 +2,28 @@
 #ifndef GRIDLAW_FORMATS_WRITE_BOOKLET_BOOKLET_H
 #define GRIDLAW_FORMATS_WRITE_BOOKLET_BOOKLET_H
 
-#include "formats/write/booklet/entry.h"
+#include "formats/write/print/plate.h"
+#include "language/rules.h"
+
+typedef enum { PART_MAIN, PART_SOLUTIONS, PARTS } Part;
+
+/* One puzzle, drawn and described. It needs neither its model nor its rules. */
+typedef struct {
+    const Drawing *plates[PARTS]; /* the second is null without --solutions */
+    const char *title;            /* the puzzle's own, or null */
+    const char *facts;            /* "2 stars · hard", or null */
+    Words rules;                  /* in paragraphs */
+    bool is_puzzle;               /* its first plate is yet to be solved */
+} Entry;
+
+typedef VECTOR(const Entry *) Entries;
+
+/* With `is_puzzle`, or for a section of solutions, the first plate leaves out the answer's grid.
+ * The rules may be null. */
+const Entry *entry_new(Scope *scope, const Rules *rules, const Answer *answer, const Style *style,
+                       bool is_puzzle);
+
+const Entry *entry_copy(Scope *scope, const Entry *entry);
 
 typedef struct Booklet Booklet;
 
@@ -13,12 +34,14 @@ Booklet *booklet_open(Scope *scope, const Style *style);
  * entry and all later ones are left out, the first time that happens, and otherwise null. */
 const Failure *booklet_add(Booklet *booklet, const Entry *entry);
 
-typedef struct {
-    Span bytes;          /* none if there is no entry */
-    const char *warning; /* or null */
-} Document;
+/* Even after the command was stopped, it takes a moment to write what was finished. No bytes if
+ * there is no entry. */
+Span booklet_finish(Scope *scope, Booklet *booklet);
 
-/* Even after the command was stopped, it takes a moment to write what was finished. */
-Document booklet_finish(Scope *scope, Booklet *booklet);
+/* pages.c */
+void add_pages(Scope *scope, Pdf *pdf, Entries entries, const Style *style);
+
+/* One sheet of any length. A lone picture is just that, with no number or heading. */
+const Drawing *draw_sheet(Scope *scope, Entries entries, const Style *style);
 
 #endif

@@ -1,4 +1,5 @@
-#include "formats/write/booklet/pages.h"
+/* Entries laid out on pages, or on one sheet. */
+#include "formats/write/booklet/booklet.h"
 
 #include "formats/write/prose.h"
 
@@ -13,6 +14,14 @@ enum { BLACK = 0, GREY = 0x555555 };
 typedef struct {
     int columns, rows;
 } Slots;
+
+/* How far the pages have come. */
+typedef struct {
+    Entries entries;
+    const Style *style;
+    Part part;
+    int next_entry, page_count;
+} Pagination;
 
 /* From the fewest to the most. Puzzles stop at six to a page. */
 static const Slots arrangements[] = {{1, 1}, {1, 2}, {2, 2}, {2, 3}, {3, 4}};
@@ -82,9 +91,8 @@ static double draw_heading(Drawing *page, double top, Entries entries, int first
 /* At which the plate fits a slot, under its label and without its clear border. */
 static double scale_for(const Drawing *plate, Point slot, Part part) {
     const int border = 2 * (PLATE_BORDER - 2);
-    return fmin(
-        most_cell[part] / PLATE_CELL,
-        fmin(slot.x / (plate->width - border), (slot.y - LABEL_HEIGHT) / (plate->height - border)));
+    return fmin(most_cell[part] / CELL, fmin(slot.x / (plate->width - border),
+                                             (slot.y - LABEL_HEIGHT) / (plate->height - border)));
 }
 
 /* Its number and title stand over its left corner, and its facts over the right one. Returns the
@@ -121,11 +129,9 @@ static double smallest_type(const Drawing *plate) {
     return size;
 }
 
-/* Whether its cells and clues are large enough there, or as large as a whole page would make them.
- */
+/* Whether its cells and clues are large enough there, or as large as on a whole page. */
 static bool suits_slot(const Drawing *plate, Slots slots, Point room, Part part) {
-    const double wanted =
-        fmax(least_cell[part] / PLATE_CELL, least_type[part] / smallest_type(plate));
+    const double wanted = fmax(least_cell[part] / CELL, least_type[part] / smallest_type(plate));
     return scale_for(plate, slot_size(slots, room), part) >=
            fmin(wanted, scale_for(plate, room, part));
 }
@@ -151,14 +157,8 @@ static Slots choose_slots(const Pagination *pagination, Point room) {
     return best;
 }
 
-const Drawing *next_page(Scope *scope, Pagination *pagination) {
+static const Drawing *next_page(Scope *scope, Pagination *pagination) {
     const Entries entries = pagination->entries;
-    if (pagination->next_entry == entries.count) {
-        if (pagination->part == PART_SOLUTIONS || !entries.items[0]->plates[PART_SOLUTIONS])
-            return NULL;
-        pagination->part = PART_SOLUTIONS;
-        pagination->next_entry = 0;
-    }
     /* The heading has the rules of the page's entries, and takes room from them: so fewer are
      * tried until all of them fit. */
     Drawing *page;
@@ -192,13 +192,24 @@ const Drawing *next_page(Scope *scope, Pagination *pagination) {
     return page;
 }
 
+void add_pages(Scope *scope, Pdf *pdf, Entries entries, const Style *style) {
+    Pagination pagination = {.entries = entries, .style = style};
+    for (; pagination.part < PARTS && entries.items[0]->plates[pagination.part]; pagination.part++)
+        for (pagination.next_entry = 0; pagination.next_entry < entries.count;) {
+            check_stop(scope);
+            Scope *own = scope_open(scope);
+            pdf_add_page(own, pdf, next_page(own, &pagination));
+            scope_close(own);
+        }
+}
+
 /* Two abreast, and solutions three, unless one of them is too wide for that. */
 static double draw_rows(Drawing *sheet, double top, Entries entries, Part part) {
     const Point room = {sheet->width - 2 * MARGIN, HUGE_VAL};
     Slots slots = {part == PART_MAIN ? 2 : 3, 1};
     FOR_EACH (const Entry *, entry, entries)
         while (slots.columns > 1 &&
-               PLATE_CELL * scale_for((*entry)->plates[part], slot_size(slots, room), part) <
+               CELL * scale_for((*entry)->plates[part], slot_size(slots, room), part) <
                    least_cell[PART_SOLUTIONS])
             slots.columns--;
     const Point slot = slot_size(slots, room);

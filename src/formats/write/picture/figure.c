@@ -1,4 +1,4 @@
-#include "formats/write/picture/figure.h"
+#include "formats/write/picture/picture.h"
 
 #include "formula/formula.h"
 
@@ -25,12 +25,6 @@ static const struct {
     [FIGURE_TREE] = {"♣", "T", NULL, true},
     [FIGURE_DIAMOND] = {"◆", "+", NULL, true},
 };
-
-Medium medium_of(const Style *style) {
-    if (style->format == FORMAT_SVG || style->format == FORMAT_PDF)
-        return style->format == FORMAT_SVG ? MEDIUM_SVG : MEDIUM_PDF;
-    return style->ascii ? MEDIUM_ASCII : MEDIUM_TERMINAL;
-}
 
 /* A PDF's fonts have the Latin, Greek and Cyrillic scripts, and the common signs. */
 bool has_character(Medium medium, int code) {
@@ -68,19 +62,15 @@ static bool forms_shapes(Scope *parent, const Model *model, int symbol) {
     return needs_its_like;
 }
 
-static Figure figure_named(const char *name) {
-    for (int figure = 0; figure < FIGURE_COUNT; figure++)
-        if (figures[figure].name && strcmp(figures[figure].name, name) == 0)
-            return (Figure)figure;
-    return FIGURE_NONE;
-}
-
 /* A letter only stands in for the thing that the symbol names. */
 static Figure figure_of_symbol(Scope *scope, const Model *model, int symbol) {
     const Span character = span_of(model->symbols.characters[symbol]);
     const Noun *nouns = model->symbols.nouns;
-    const Figure named =
-        figure_named(nouns && nouns[symbol].one ? nouns[symbol].one : model->symbols.names[symbol]);
+    const char *name =
+        nouns && nouns[symbol].one ? nouns[symbol].one : model->symbols.names[symbol];
+    Figure named = FIGURE_COUNT - 1;
+    while (named != FIGURE_NONE && (!figures[named].name || strcmp(figures[named].name, name) != 0))
+        named--;
     if (span_is(character, "-") || span_is(character, "#"))
         return span_is(character, "-") ? FIGURE_BLANK : FIGURE_FILLED;
     if (span_is(character, "*"))

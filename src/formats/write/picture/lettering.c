@@ -1,4 +1,4 @@
-#include "formats/write/picture/lettering.h"
+#include "formats/write/picture/picture.h"
 
 #include "base/unicode.h"
 #include "model/puzzle/names.h"
@@ -115,8 +115,4 @@ const Lettering *letter_clues(Scope *scope, const Model *model, Medium medium, S
                  format_string(scope, "%.*s = %s", SPAN_ARGUMENTS(tag), kinds->items[kind].name));
     }
     return letterings;
-}
-
-const char *clue_text(Scope *scope, const Clue *clue, const Lettering *lettering) {
-    return format_string(scope, "%s%s", clue_values(scope, clue), lettering->suffix);
 }

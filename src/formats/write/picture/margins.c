@@ -4,17 +4,15 @@
 #include "formula/formula.h"
 
 static void deepen(Scope *scope, Margin *margin, int more) {
-    const char **entries = NEW_ARRAY(scope, const char *, (margin->depth + more) * margin->lines);
-    for (int i = 0; i < margin->depth * margin->lines; i++)
-        entries[i] = margin->entries[i];
-    margin->entries = entries;
     margin->depth += more;
+    while (margin->entries.count < margin->depth * margin->lines)
+        PUSH(scope, margin->entries, NULL);
 }
 
 /* A list starts at its outer end, as its line is counted from that side. */
 static void enter_clue(Scope *scope, Margin *margin, int start, const Clue *clue,
                        const Lettering *lettering, Medium medium) {
-    const char **nearest = &margin->entries[start * margin->lines + clue->place];
+    const char **nearest = &margin->entries.items[start * margin->lines + clue->place];
     for (int i = 0; i < clue->value_count; i++)
         nearest[(ptrdiff_t)i * margin->lines] =
             format_string(scope, "%lld", clue->values[clue->value_count - 1 - i]);
@@ -48,7 +46,7 @@ static void add_numbers(Scope *scope, Margin *first, Margin *second, const char 
     deepen(scope, margin, 1);
     margin->is_numbered = true;
     for (int line = 0; line < margin->lines; line++)
-        margin->entries[(margin->depth - 1) * margin->lines + line] =
+        margin->entries.items[(margin->depth - 1) * margin->lines + line] =
             format_string(scope, "%s%d", line == 0 || margin->lines < 10 ? prefix : "", line + 1);
 }
 
@@ -83,7 +81,8 @@ static bool weighs_places(Scope *parent, const Model *model, const Margin *margi
     return weighs;
 }
 
-void lay_out_margins(Scope *scope, Picture *picture, const Lettering *letterings, bool numbered) {
+void lay_out_margins(Picture *picture, bool numbered) {
+    Scope *scope = picture->scope;
     const Model *model = picture->model;
     Margin *margins = NEW_ARRAY(scope, Margin, DIRECTIONS);
     picture->margins = margins;
@@ -91,7 +90,7 @@ void lay_out_margins(Scope *scope, Picture *picture, const Lettering *letterings
     margins[DIRECTION_LEFT].lines = margins[DIRECTION_RIGHT].lines = model->height;
     for (int kind = 0; kind < model->clue_kinds.count; kind++)
         if (has_sides(&model->clue_kinds.items[kind]))
-            add_bands(scope, model, margins, kind, &letterings[kind], picture->medium);
+            add_bands(scope, model, margins, kind, &picture->letterings[kind], picture->medium);
     bool has_clues = false;
     for (int side = 0; side < DIRECTIONS; side++)
         has_clues |= margins[side].depth > 0;

@@ -152,6 +152,12 @@ static void find_diagonals(Scope *scope, Picture *picture) {
         }
 }
 
+static Medium medium_of(const Style *style) {
+    if (style->format == FORMAT_SVG || style->format == FORMAT_PDF)
+        return style->format == FORMAT_SVG ? MEDIUM_SVG : MEDIUM_PDF;
+    return style->ascii ? MEDIUM_ASCII : MEDIUM_TERMINAL;
+}
+
 static const char *caption_of(Scope *scope, const Answer *answer) {
     Text text = text_new(scope);
     long long value;
@@ -168,6 +174,7 @@ Picture picture_of(Scope *scope, const Answer *answer, const Style *style) {
     const Model *model = answer->model;
     const int *givens = model_givens(scope, model), *grid = answer->grid ? answer->grid : givens;
     Picture picture = {
+        .scope = scope,
         .model = model,
         .medium = medium_of(style),
         .givens = givens,
@@ -189,10 +196,10 @@ Picture picture_of(Scope *scope, const Answer *answer, const Style *style) {
                                (answer->other && answer->other[site] != grid[site]);
         has_marks |= picture.marked[site];
     }
-    const Lettering *letterings = letter_clues(scope, model, picture.medium, &picture.legend);
+    picture.letterings = letter_clues(scope, model, picture.medium, &picture.legend);
     picture.writes_in_cells = picture.has_symbols && !has_figure(&picture, FIGURE_BLANK);
-    lay_out_clues(scope, &picture, letterings);
-    lay_out_margins(scope, &picture, letterings, style->numbered || picture.clues.names_cells);
+    lay_out_clues(&picture);
+    lay_out_margins(&picture, style->numbered || picture.clues.names_cells);
     if (model->puzzle->regions)
         add_regions(scope, &picture, style, style->numbered || (has_marks && !answer->other));
     else

@@ -3,9 +3,126 @@
 #ifndef GRIDLAW_FORMATS_WRITE_PICTURE_PICTURE_H
 #define GRIDLAW_FORMATS_WRITE_PICTURE_PICTURE_H
 
-#include "formats/write/picture/lettering.h"
-#include "formats/write/picture/spots.h"
+#include "formats/write/style.h"
 #include "model/answer.h"
+
+/* Pictures lie on a lattice twice as fine as the grid. Its spots are the corners of cells (both
+ * coordinates even), the cells (both odd) and the gaps between cells, the rim included. */
+
+typedef struct {
+    int y, x;
+} Spot;
+
+static inline int count_spots(const Model *model) {
+    return (2 * model->height + 1) * (2 * model->width + 1);
+}
+
+static inline int spot_index(const Model *model, Spot spot) {
+    return spot.y * (2 * model->width + 1) + spot.x;
+}
+
+static inline Spot spot_at(const Model *model, int index) {
+    return (Spot){index / (2 * model->width + 1), index % (2 * model->width + 1)};
+}
+
+static inline Spot spot_of_cell(const Model *model, int cell) {
+    return (Spot){cell / model->width * 2 + 1, cell % model->width * 2 + 1};
+}
+
+static inline Spot spot_beside(Spot spot, int direction) {
+    const Offset offset = direction_offset((Direction)direction);
+    return (Spot){spot.y + offset.rows, spot.x + offset.columns};
+}
+
+static inline bool is_on_lattice(const Model *model, Spot spot) {
+    return spot.y >= 0 && spot.y <= 2 * model->height && spot.x >= 0 && spot.x <= 2 * model->width;
+}
+
+static inline bool is_gap(Spot spot) {
+    return (spot.y + spot.x) % 2 != 0;
+}
+
+static inline bool is_corner(Spot spot) {
+    return spot.y % 2 == 0 && spot.x % 2 == 0;
+}
+
+/* The cell at the spot, or else the one below it or to its right; or NO_SITE. */
+static inline int cell_of_spot(const Model *model, Spot spot) {
+    const bool is_inside =
+        spot.y >= 0 && spot.y < 2 * model->height && spot.x >= 0 && spot.x < 2 * model->width;
+    return is_inside ? spot.y / 2 * model->width + spot.x / 2 : NO_SITE;
+}
+
+/* The cells on either side of a gap; NO_SITE outside. */
+static inline Pair cells_of_gap(const Model *model, Spot gap) {
+    const Spot before = spot_beside(gap, gap.y % 2 ? DIRECTION_LEFT : DIRECTION_UP);
+    return (Pair){cell_of_spot(model, before), cell_of_spot(model, gap)};
+}
+
+/* The first or second of the corners that a gap lies between, or of the cells that it parts. */
+static inline Spot end_of_gap(Spot gap, bool is_across, int end) {
+    const int step = end ? 1 : -1;
+    return gap.y % 2 == is_across ? (Spot){gap.y, gap.x + step} : (Spot){gap.y + step, gap.x};
+}
+
+/* The things that are drawn as shapes rather than as text. */
+typedef enum {
+    FIGURE_NONE,
+    FIGURE_BLANK,
+    FIGURE_FILLED,
+    FIGURE_STAR,
+    FIGURE_CROWN,
+    FIGURE_WHITE_STONE,
+    FIGURE_BLACK_STONE,
+    FIGURE_SUN,
+    FIGURE_MOON,
+    FIGURE_BULB,
+    FIGURE_MINE,
+    FIGURE_TENT,
+    FIGURE_TREE,
+    FIGURE_DIAMOND,
+    FIGURE_COUNT,
+} Figure;
+
+static inline bool is_star(Figure figure) {
+    return figure == FIGURE_STAR || figure == FIGURE_CROWN;
+}
+
+/* What a picture is made on, which decides the characters that it may use. */
+typedef enum { MEDIUM_ASCII, MEDIUM_TERMINAL, MEDIUM_SVG, MEDIUM_PDF } Medium;
+
+static inline bool is_terminal(Medium medium) {
+    return medium <= MEDIUM_TERMINAL;
+}
+
+enum { PDF_CODES_END = 0x2800 };
+
+bool has_character(Medium medium, int code);
+bool can_show(Medium medium, const char *string);
+
+/* A figure for each symbol, or FIGURE_NONE for one that is written. */
+const Figure *symbol_figures(Scope *scope, const Model *model);
+
+/* The figure that a clue's mark is a character for, or FIGURE_NONE. */
+Figure figure_of_mark(const char *mark);
+
+/* The figure as one character; empty for FIGURE_NONE. */
+const char *figure_glyph(Figure figure, Medium medium);
+
+typedef VECTOR(const char *) Sentences;
+
+enum { NO_DIRECTION = -1 };
+
+/* What is written for a kind of clue, such that no two look alike. */
+typedef struct {
+    const char *suffix; /* after the value: its mark, the start of its name, both or nothing */
+    Figure figure;      /* behind the value */
+    int direction;      /* in which a clue on a cell looks, or NO_DIRECTION */
+    bool has_values;    /* some clue of this kind in the puzzle is not bare */
+} Lettering;
+
+/* One for each kind of clue. The legend gains what any abbreviations stand for. */
+const Lettering *letter_clues(Scope *scope, const Model *model, Medium medium, Sentences *legend);
 
 /* The colour behind a region. */
 typedef struct {
@@ -20,14 +137,14 @@ const Tint *region_tints(Scope *scope, const Puzzle *puzzle);
 /* What stands beside the rows or columns on one side: clues, and the lines' own numbers. */
 typedef struct {
     int lines, depth;
-    const char **entries; /* null where there is none */
+    Sentences entries; /* null where there is none */
     bool has_lists;
     bool is_numbered; /* the outermost entries are the numbers of the lines */
 } Margin;
 
 /* A depth of 0 is next to the grid. */
 static inline const char *margin_entry(const Margin *margin, int line, int depth) {
-    return margin->entries[depth * margin->lines + line];
+    return margin->entries.items[depth * margin->lines + line];
 }
 
 static inline bool holds_numbers(const Margin *margin, int depth) {
@@ -40,9 +157,6 @@ typedef struct {
     bool is_pointer; /* an inequality sign, which points in `direction` */
     Direction direction;
 } Inscription;
-
-/* Its text, and then its figure as a character. */
-const char *inscription_text(Scope *scope, Inscription inscription, Medium medium);
 
 enum { CAGE_LAYERS = 3, NO_CAGE = -1 };
 
@@ -60,6 +174,7 @@ typedef struct {
 bool spot_between(const Model *model, int cell, int other, Spot *between);
 
 typedef struct {
+    Scope *scope;
     const Model *model;
     Medium medium;
     const int *givens;     /* for each site */
@@ -68,12 +183,13 @@ typedef struct {
     const Figure *figures; /* for each symbol */
     const char **texts; /* for each symbol: its character or, if the medium lacks that, its name */
     bool has_symbols, has_lines_through, has_lines_around;
-    const int *zones;           /* walls part different ones: regions, boxes or cages; or HOLE */
-    bool has_zones;             /* more than one */
-    const Tint *tints;          /* for each region; or null */
-    const char **region_labels; /* for each cell, where a piece of a region is named; or null */
-    bool has_diagonals[2];      /* the falling and the rising one have rules of their own */
-    bool writes_in_cells;       /* no symbol is blank, so clues must leave room */
+    const int *zones;            /* walls part different ones: regions, boxes or cages; or HOLE */
+    bool has_zones;              /* more than one */
+    const Tint *tints;           /* for each region; or null */
+    const char **region_labels;  /* for each cell, where a piece of a region is named; or null */
+    bool has_diagonals[2];       /* the falling and the rising one have rules of their own */
+    bool writes_in_cells;        /* no symbol is blank, so clues must leave room */
+    const Lettering *letterings; /* for each kind of clue */
     ClueLayout clues;
     const Margin *margins; /* for each Direction */
     Sentences legend;
@@ -85,10 +201,13 @@ typedef struct {
 Picture picture_of(Scope *scope, const Answer *answer, const Style *style);
 
 /* Its steps. A clue that finds no room in the grid is spelt out in the legend. */
-void lay_out_clues(Scope *scope, Picture *picture, const Lettering *letterings);
-void lay_out_margins(Scope *scope, Picture *picture, const Lettering *letterings, bool numbered);
+void lay_out_clues(Picture *picture);
+void lay_out_margins(Picture *picture, bool numbered);
 
 bool has_figure(const Picture *picture, Figure figure);
+
+/* Its text, and then its figure as a character. */
+const char *inscription_text(const Picture *picture, Inscription inscription);
 
 static inline Inscription inscription_at(const Picture *picture, Spot spot) {
     return picture->clues.inscriptions[spot_index(picture->model, spot)];
@@ -106,5 +225,40 @@ static inline int zone_of(const Picture *picture, int cell) {
 
 /* Whether any of the cells at a corner is no hole. */
 bool touches_cell(const Picture *picture, Spot corner);
+
+/* One grid of a picture, as what shows in each cell and between cells. Only here are sites read:
+ * a terminal and print just give these things a form. */
+
+/* INK_NONE leaves the medium's own colours, as walls do. */
+typedef enum { INK_NONE, INK_PLAIN, INK_GIVEN, INK_FOUND, INK_FAINT, INK_MARK } Ink;
+
+typedef struct {
+    const char *text; /* of its symbol; null if it has none */
+    Figure figure;    /* that stands for the text */
+    const Tint *tint; /* or null */
+    bool is_hole, is_given, is_marked;
+} CellView;
+
+/* An undecided line shows only if it is marked, and none is crossed out in a finished grid. */
+typedef enum { LINE_UNSEEN, LINE_DRAWN, LINE_CROSSED_OUT, LINE_UNDECIDED } LineState;
+
+/* What has its middle at a spot. A line runs between any two spots, and stops at the rim where it
+ * crosses a seam. */
+typedef struct {
+    LineState line;
+    Spot ends[2];
+    Ink ink; /* of the line */
+    bool is_wall;
+    bool is_seam; /* on a side of the grid that is joined to the opposite one */
+} SpotView;
+
+typedef struct {
+    CellView *cells;
+    SpotView *spots;
+    bool is_full;   /* no site is undecided, so the places that stay empty need no mark */
+    bool has_found; /* some site holds what was not given */
+} View;
+
+View view_of(const Picture *picture, const int *grid);
 
 #endif

@@ -1,4 +1,4 @@
-#include "formats/write/picture/view.h"
+#include "formats/write/picture/picture.h"
 
 static CellView view_cell(const Picture *picture, int cell, int symbol) {
     const bool has_symbol = picture->has_symbols && symbol >= 0;
@@ -54,10 +54,10 @@ static SpotView view_wall(const Picture *picture, Spot gap) {
     };
 }
 
-View view_of(Scope *scope, const Picture *picture, const int *grid) {
+View view_of(const Picture *picture, const int *grid) {
     const Model *model = picture->model;
-    View view = {.cells = NEW_ARRAY(scope, CellView, model->cell_count),
-                 .spots = NEW_ARRAY(scope, SpotView, count_spots(model)),
+    View view = {.cells = NEW_ARRAY(picture->scope, CellView, model->cell_count),
+                 .spots = NEW_ARRAY(picture->scope, SpotView, count_spots(model)),
                  .is_full = true};
     for (int site = picture->has_symbols ? 0 : model->cell_count; site < model->site_count;
          site++) {

@@ -1,5 +1,5 @@
 /* What is written in the cells of a printed grid, between them and at their corners. */
-#include "formats/write/print/scene.h"
+#include "formats/write/print/plate.h"
 
 #include <math.h>
 
@@ -103,11 +103,6 @@ static void draw_cell(const Scene *scene, int cell) {
     draw_labels(scene, cell);
 }
 
-void draw_cells(const Scene *scene) {
-    for (int cell = 0; cell < scene->picture->model->cell_count; cell++)
-        draw_cell(scene, cell);
-}
-
 static void draw_pointer(const Scene *scene, Point centre, Direction direction) {
     const Offset way = direction_offset(direction);
     const Point back = moved(centre, -3.5 * way.columns, -3.5 * way.rows);
@@ -139,8 +134,10 @@ static void draw_sign(const Scene *scene, Spot spot, Inscription sign) {
     }
 }
 
-void draw_signs(const Scene *scene) {
+void draw_contents(const Scene *scene) {
     const Model *model = scene->picture->model;
+    for (int cell = 0; cell < model->cell_count; cell++)
+        draw_cell(scene, cell);
     for (int index = 0; index < count_spots(model); index++) {
         const Spot spot = spot_at(model, index);
         const Inscription sign = inscription_at(scene->picture, spot);

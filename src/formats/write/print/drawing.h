@@ -91,4 +91,16 @@ static inline Point moved(Point point, double right, double down) {
     return (Point){point.x + right, point.y + down};
 }
 
+/* Shapes and text only, on white. */
+void write_svg(Text *out, const Drawing *drawing);
+
+/* Drawings as the pages of a document. A unit is a point. */
+typedef struct Pdf Pdf;
+
+/* It lasts as long as this scope. The other calls allocate and fail in the one that they take.
+ * Words that no font has are refused, and the title, which may be null, at once. */
+Pdf *pdf_open(Scope *scope, const char *title);
+void pdf_add_page(Scope *scope, Pdf *pdf, const Drawing *drawing);
+Span pdf_bytes(Scope *scope, Pdf *pdf);
+
 #endif

@@ -1,6 +1,5 @@
-#include "formats/write/print/plate.h"
 
-#include "formats/write/print/scene.h"
+#include "formats/write/print/plate.h"
 
 #include <math.h>
 
@@ -75,20 +74,6 @@ static void draw_margin(const Scene *scene, Direction side) {
     }
 }
 
-static void draw_grid(const Scene *scene) {
-    draw_floors(scene);
-    draw_paths(scene);
-    draw_rules(scene);
-    draw_cages(scene);
-    draw_walls(scene);
-    draw_marks(scene);
-    draw_lines(scene);
-    draw_cells(scene);
-    draw_signs(scene);
-    for (int side = 0; side < DIRECTIONS; side++)
-        draw_margin(scene, (Direction)side);
-}
-
 static void add_note(Drawing *plate, int ink, const char *note) {
     if (!note)
         return;
@@ -108,9 +93,14 @@ Drawing *draw_plate(Scope *scope, const Picture *picture, const Style *style) {
     Drawing *plate = drawing_new(scope, count * width,
                                  origin.y + model->height * CELL + PLATE_BORDER +
                                      ceil(margin_width(inks, picture, DIRECTION_DOWN)));
-    for (int i = 0; i < count; i++)
-        draw_grid(&(Scene){plate, picture, inks, view_of(scope, picture, picture->grids[i]),
-                           moved(origin, i * width, 0)});
+    for (int i = 0; i < count; i++) {
+        const Scene scene = {plate, picture, inks, view_of(picture, picture->grids[i]),
+                             moved(origin, i * width, 0)};
+        draw_underlay(&scene);
+        draw_contents(&scene);
+        for (int side = 0; side < DIRECTIONS; side++)
+            draw_margin(&scene, (Direction)side);
+    }
     FOR_EACH (const char *, sentence, picture->legend)
         add_note(plate, inks->given, *sentence);
     add_note(plate, inks->given, picture->caption);

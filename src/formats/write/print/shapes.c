@@ -1,156 +1,92 @@
 /* Figures in print. They are drawn, not written, so that they need no font. */
-#include "formats/write/print/scene.h"
+#include "formats/write/print/plate.h"
 
 #include <math.h>
+#include <stdlib.h>
+#include <string.h>
 
+typedef enum { FILL_INK, FILL_WHITE, FILL_LIGHT, FILL_LEAF, FILL_BLACK, FILL_CLEAR } Fill;
+
+/* An outline lies around the middle of a cell. M, L, C and Z are as in SVG. `O x y r` is a circle,
+ * and `R from to` eight rays. */
 typedef struct {
-    Drawing *drawing;
-    Point centre;
-    double size;
-} Pen;
+    const char *outline;
+    Fill fill;
+    bool has_rim;
+} Shape;
 
-static Point at(Pen pen, double x, double y) {
-    return moved(pen.centre, pen.size * x, pen.size * y);
+enum { MOST_SHAPES = 2 };
+
+/* From back to front. */
+static const Shape shapes[FIGURE_COUNT][MOST_SHAPES] = {
+    [FIGURE_BLANK] = {{"O 0 0 3", FILL_INK, false}},
+    [FIGURE_STAR] = {{"M 0 -15 L 4 -4 L 15 -4 L 6 3 L 9 14 L 0 8 L -9 14 L -6 3 L -15 -4 L -4 -4 Z",
+                      FILL_INK, false}},
+    [FIGURE_CROWN] =
+        {{"M -11 7 L -14 -8 L -6 -1 L 0 -12 L 6 -1 L 14 -8 L 11 7 Z O -14 -9 2 O 0 -13 2 O 14 -9 2",
+          FILL_INK, false},
+         {"M -11 9 L 11 9 L 11 13 L -11 13 Z", FILL_INK, false}},
+    [FIGURE_WHITE_STONE] = {{"O 0 0 16", FILL_CLEAR, true}},
+    [FIGURE_BLACK_STONE] = {{"O 0 0 16", FILL_BLACK, true}},
+    [FIGURE_SUN] = {{"R 12 16 O 0 0 8", FILL_LIGHT, true}},
+    [FIGURE_MOON] = {{"M 2 -14 C -9 -15 -16 -5 -13 4 C -9 16 8 18 13 6 C 1 10 -8 -4 2 -14 Z",
+                      FILL_INK, false}},
+    [FIGURE_BULB] = {{"M -5 8 C -5 2 -11 1 -11 -6 C -11 -20 11 -20 11 -6 C 11 1 5 2 5 8 Z",
+                      FILL_LIGHT, true},
+                     {"M -5 12 L 5 12 M -3 16 L 3 16", FILL_LIGHT, true}},
+    [FIGURE_MINE] = {{"R 12 16 O 0 0 11", FILL_INK, true}},
+    [FIGURE_TENT] = {{"M 0 -14 L 15 13 L -15 13 Z", FILL_INK, true},
+                     {"M 0 -1 L 5 13 L -5 13 Z", FILL_WHITE, false}},
+    [FIGURE_TREE] = {{"M -2 0 L 2 0 L 2 17 L -2 17 Z", FILL_INK, false},
+                     {"O 0 -9 9 O -8 1 8 O 8 1 8 O 0 0 7", FILL_LEAF, false}},
+    [FIGURE_DIAMOND] = {{"M 0 -13 L 11 0 L 0 13 L -11 0 Z", FILL_INK, false}},
+};
+
+static void path_of_rays(Drawing *drawing, Point centre, double from, double to) {
+    for (int ray = 0; ray < 8; ray++) {
+        const double right = sin(ray * acos(-1) / 4), down = cos(ray * acos(-1) / 4);
+        path_segment(drawing, moved(centre, from * right, from * down),
+                     moved(centre, to * right, to * down));
+    }
 }
 
-/* Clockwise from the top. */
-static Point at_angle(Pen pen, double turns, double radius) {
-    const double angle = turns * 2 * acos(-1);
-    return at(pen, radius * sin(angle), -radius * cos(angle));
+static void path_of_outline(Drawing *drawing, const char *outline, Point centre, double size) {
+    for (char *rest = strpbrk(outline, "MLCZOR"); rest; rest = strpbrk(rest, "MLCZOR")) {
+        const char command = *rest++;
+        double numbers[6]; /* those that a command lacks are read as 0 */
+        for (int i = 0; i < COUNT_OF(numbers); i++)
+            numbers[i] = size * (double)strtol(rest, &rest, 10);
+        const Point first = moved(centre, numbers[0], numbers[1]);
+        if (command == 'C')
+            path_curve(drawing, first, moved(centre, numbers[2], numbers[3]),
+                       moved(centre, numbers[4], numbers[5]));
+        else if (command == 'O')
+            path_circle(drawing, first, numbers[2]);
+        else if (command == 'R')
+            path_of_rays(drawing, centre, numbers[0], numbers[1]);
+        else if (command == 'Z')
+            path_close(drawing);
+        else
+            (command == 'M' ? path_move : path_line)(drawing, first);
+    }
 }
 
-static void disc(Pen pen, double x, double y, double radius) {
-    path_circle(pen.drawing, at(pen, x, y), pen.size * radius);
-}
-
-static void star(Pen pen, int points, double outer, double inner) {
-    for (int i = 0; i < 2 * points; i++)
-        (i ? path_line : path_move)(pen.drawing,
-                                    at_angle(pen, i / (2.0 * points), i % 2 ? inner : outer));
-    path_close(pen.drawing);
-}
-
-static void triangle(Pen pen, double top, double bottom, double half_width) {
-    path_segment(pen.drawing, at(pen, 0, top), at(pen, half_width, bottom));
-    path_line(pen.drawing, at(pen, -half_width, bottom));
-    path_close(pen.drawing);
-}
-
-static void paint_outlined(Pen pen, int fill, int outline) {
-    paint_path(pen.drawing, (Paint){.fill = fill,
-                                    .stroke = outline,
-                                    .width = fmax(1.5, 2 * pen.size),
-                                    .cap = CAP_ROUND});
-}
-
-static void draw_rayed_disc(Pen pen, double radius, int fill, int ink) {
-    for (int ray = 0; ray < 8; ray++)
-        path_segment(pen.drawing, at_angle(pen, ray / 8.0, 12), at_angle(pen, ray / 8.0, 16));
-    disc(pen, 0, 0, radius);
-    paint_outlined(pen, fill, ink);
-}
-
-static void draw_moon(Pen pen, int ink) {
-    path_move(pen.drawing, at(pen, 2, -14));
-    path_curve(pen.drawing, at(pen, -9, -15), at(pen, -16, -5), at(pen, -13, 4));
-    path_curve(pen.drawing, at(pen, -9, 16), at(pen, 8, 18), at(pen, 13, 6));
-    path_curve(pen.drawing, at(pen, 1, 10), at(pen, -8, -4), at(pen, 2, -14));
-    path_close(pen.drawing);
-    paint_path(pen.drawing, fill_with(ink));
-}
-
-static void draw_bulb(Pen pen, int light, int ink) {
-    path_move(pen.drawing, at(pen, -5, 8));
-    path_curve(pen.drawing, at(pen, -5, 2), at(pen, -11, 1), at(pen, -11, -6));
-    path_curve(pen.drawing, at(pen, -11, -20), at(pen, 11, -20), at(pen, 11, -6));
-    path_curve(pen.drawing, at(pen, 11, 1), at(pen, 5, 2), at(pen, 5, 8));
-    path_close(pen.drawing);
-    path_segment(pen.drawing, at(pen, -5, 12), at(pen, 5, 12));
-    path_segment(pen.drawing, at(pen, -3, 16), at(pen, 3, 16));
-    paint_outlined(pen, light, ink);
-}
-
-static void draw_crown(Pen pen, int ink) {
-    static const Point outline[] = {{-11, 7}, {-14, -8}, {-6, -1}, {0, -12},
-                                    {6, -1},  {14, -8},  {11, 7}};
-    for (int i = 0; i < COUNT_OF(outline); i++)
-        (i ? path_line : path_move)(pen.drawing, at(pen, outline[i].x, outline[i].y));
-    path_close(pen.drawing);
-    path_rectangle(pen.drawing, at(pen, -11, 9), pen.size * 22, pen.size * 3.5);
-    for (int i = 1; i < COUNT_OF(outline); i += 2)
-        disc(pen, outline[i].x, outline[i].y - 1.5, 2.2);
-    paint_path(pen.drawing, fill_with(ink));
-}
-
-static void draw_tent(Pen pen, int ink) {
-    triangle(pen, -14, 13, 15);
-    paint_outlined(pen, ink, ink);
-    triangle(pen, -1, 13, 5);
-    paint_path(pen.drawing, fill_with(WHITE));
-}
-
-static void draw_tree(Pen pen, int leaf, int ink) {
-    path_segment(pen.drawing, at(pen, 0, 0), at(pen, 0, 15));
-    paint_path(pen.drawing, stroke_with(ink, 4 * pen.size, CAP_SQUARE));
-    disc(pen, 0, -9, 9);
-    disc(pen, -8, 1, 8);
-    disc(pen, 8, 1, 8);
-    disc(pen, 0, 0, 7);
-    paint_path(pen.drawing, fill_with(leaf));
-}
-
-/* A line shows through a white one. On a dark floor, where the ink is white, it is the black one
+/* A line shows through a white stone. On a dark floor, where the ink is white, it is the black one
  * that is hollow. */
-static void draw_stone(const Scene *scene, Pen pen, bool is_black, int ink) {
-    const bool is_clear = scene->picture->has_lines_through;
-    const int black = ink == WHITE ? scene->inks->given : ink;
-    disc(pen, 0, 0, 16);
-    paint_outlined(pen, is_black ? black : is_clear && ink != WHITE ? NO_FILL : WHITE, ink);
-}
-
 void draw_figure(const Scene *scene, Figure figure, Point centre, double size, int ink) {
-    const Pen pen = {scene->drawing, centre, size};
-    switch (figure) {
-    case FIGURE_BLANK:
-        disc(pen, 0, 0, 3);
-        paint_path(pen.drawing, fill_with(ink));
-        break;
-    case FIGURE_STAR:
-        star((Pen){pen.drawing, at(pen, 0, 1), size}, 5, 16, 6.8);
-        paint_path(pen.drawing, fill_with(ink));
-        break;
-    case FIGURE_CROWN:
-        draw_crown(pen, ink);
-        break;
-    case FIGURE_DIAMOND:
-        star(pen, 2, 13, 11);
-        paint_path(pen.drawing, fill_with(ink));
-        break;
-    case FIGURE_WHITE_STONE:
-    case FIGURE_BLACK_STONE:
-        draw_stone(scene, pen, figure == FIGURE_BLACK_STONE, ink);
-        break;
-    case FIGURE_SUN:
-        draw_rayed_disc(pen, 8.5, scene->inks->light, ink);
-        break;
-    case FIGURE_MINE:
-        draw_rayed_disc(pen, 11, ink, ink);
-        break;
-    case FIGURE_MOON:
-        draw_moon(pen, ink);
-        break;
-    case FIGURE_BULB:
-        draw_bulb(pen, scene->inks->light, ink);
-        break;
-    case FIGURE_TENT:
-        draw_tent(pen, ink);
-        break;
-    case FIGURE_TREE:
-        draw_tree(pen, scene->inks->leaf, ink);
-        break;
-    case FIGURE_NONE:
-    case FIGURE_FILLED:
-    case FIGURE_COUNT:
-        break;
+    const int fills[] = {[FILL_INK] = ink,
+                         [FILL_WHITE] = WHITE,
+                         [FILL_LIGHT] = scene->inks->light,
+                         [FILL_LEAF] = scene->inks->leaf,
+                         [FILL_BLACK] = ink == WHITE ? scene->inks->given : ink,
+                         [FILL_CLEAR] =
+                             scene->picture->has_lines_through && ink != WHITE ? NO_FILL : WHITE};
+    for (int i = 0; i < MOST_SHAPES && shapes[figure][i].outline; i++) {
+        const Shape shape = shapes[figure][i];
+        path_of_outline(scene->drawing, shape.outline, centre, size);
+        paint_path(scene->drawing, (Paint){.fill = fills[shape.fill],
+                                           .stroke = ink,
+                                           .width = shape.has_rim ? fmax(1.5, 2 * size) : 0,
+                                           .cap = CAP_ROUND});
     }
 }

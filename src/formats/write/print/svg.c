@@ -1,4 +1,4 @@
-#include "formats/write/print/svg.h"
+#include "formats/write/print/drawing.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* Walls and lines as box-drawing characters, or as ASCII. */
-#include "formats/write/terminal/screen.h"
+#include "formats/write/terminal/terminal.h"
 
 /* In ASCII a line takes the characters of walls, unless there are walls to be taken for it. */
 const char *stroke_glyph(const Screen *screen, Stroke stroke, bool is_upright) {

@@ -2,7 +2,56 @@
 #include "formats/write/terminal/terminal.h"
 
 #include "formats/write/prose.h"
-#include "formats/write/terminal/screen.h"
+
+/* A tile as characters and colours. Givens are bold, what was found is blue, and marks are red. */
+
+enum { XTERM_INK = 16, XTERM_FOUND = 19, XTERM_FAINT = 244, XTERM_MARK = 160, XTERM_WHITE = 231 };
+
+static int tile_columns(const Tile *tile) {
+    return columns_of(span_of(tile->text)) + max_int(tile->padding, tile->frame ? 2 : 0) +
+           (tile->label ? 2 * columns_of(span_of(tile->label)) : 0);
+}
+
+static void repeat(Text *out, const char *string, int count) {
+    for (int i = 0; i < count; i++)
+        text_add(out, string);
+}
+
+/* False if the terminal's own colours will do. */
+static bool start_colours(Text *out, const Tile *tile) {
+    static const int on_tints[] = {
+        [INK_NONE] = XTERM_INK,    [INK_PLAIN] = XTERM_INK,   [INK_GIVEN] = XTERM_INK,
+        [INK_FOUND] = XTERM_FOUND, [INK_FAINT] = XTERM_FAINT, [INK_MARK] = XTERM_MARK};
+    const Tint *tint = tile->tint;
+    if (tile->ink == INK_NONE && !tint)
+        return false;
+    if (tile->ink == INK_NONE && is_blank_tile(tile)) {
+        text_format(out, "\033[48;5;%dm", tint->xterm);
+        return true;
+    }
+    text_add(out, tile->ink == INK_GIVEN || tile->ink == INK_MARK ? "\033[1" : "\033[0");
+    if (tint)
+        text_format(out, ";48;5;%d;38;5;%dm", tint->xterm,
+                    tint->is_dark ? XTERM_WHITE : on_tints[tile->ink]);
+    else
+        text_add(out, tile->ink == INK_MARK                              ? ";31m"
+                      : tile->ink == INK_FOUND || tile->ink == INK_FAINT ? ";36m"
+                                                                         : "m");
+    return true;
+}
+
+static void write_tile(Text *out, const Screen *screen, const Tile *tile, int columns) {
+    const bool is_coloured = screen->style->color && start_colours(out, tile);
+    const int spare = columns - columns_of(span_of(tile->text)) - (tile->frame ? 2 : 0);
+    const char *label = tile->label ? tile->label : "";
+    text_add_span(out, (Span){tile->frame ? tile->frame : "", tile->frame != NULL});
+    text_add(out, label);
+    repeat(out, tile->left, (spare + 1) / 2 - columns_of(span_of(label)));
+    text_add(out, tile->text);
+    repeat(out, tile->right, spare / 2);
+    text_add(out, tile->frame ? tile->frame + 1 : "");
+    text_add(out, is_coloured ? "\033[0m" : "");
+}
 
 enum { SCREEN_COLUMNS = 80, GUTTER = 4 };
 
@@ -14,12 +63,6 @@ typedef struct {
     int *band_widths[2];        /* of the left and the right margin, for each depth */
 } Layout;
 
-static Tile tile_at(const Screen *screen, Spot spot) {
-    return is_corner(spot) ? corner_tile(screen, spot)
-           : is_gap(spot)  ? gap_tile(screen, spot)
-                           : cell_tile(screen, cell_of_spot(screen->picture->model, spot));
-}
-
 /* Regions, lines and clues between cells need every gap. Otherwise only those stay that hold a wall
  * of their own. */
 static void measure_tiles(Layout *layout, const Screen *screen) {
@@ -29,7 +72,7 @@ static void measure_tiles(Layout *layout, const Screen *screen) {
                       picture->has_lines_around || picture->clues.cages[0] ||
                       picture->clues.paths.count > 0 || picture->clues.has_labels;
     for (int index = 0; index < count_spots(model); index++) {
-        check_stop_at(screen->scope, index);
+        check_stop_at(picture->scope, index);
         const Spot spot = spot_at(model, index);
         const Tile tile = tile_at(screen, spot);
         int *width = spot.x % 2 ? &layout->cell_width : &layout->gap_width;
@@ -73,7 +116,7 @@ static Layout lay_out(Scope *scope, const Picture *picture, const Style *style) 
                      .has_row = NEW_ARRAY(scope, bool, 2 * model->height + 1),
                      .has_column = NEW_ARRAY(scope, bool, 2 * model->width + 1)};
     for (int i = 0; i < layout.count; i++) {
-        layout.screens[i] = screen_of(scope, picture, style, picture->grids[i]);
+        layout.screens[i] = screen_of(picture, style, picture->grids[i]);
         measure_tiles(&layout, &layout.screens[i]);
     }
     for (int symbol = 0; picture->has_symbols && symbol < model->symbols.count; symbol++) {

@@ -1,0 +1,222 @@
+/* What a terminal shows at each spot: symbols, clues, walls, lines, signs and labels. */
+#include "formats/write/terminal/terminal.h"
+
+/* In ASCII any other figure would only trade its symbol's own letter for another. */
+const char *symbol_glyph(const Picture *picture, Figure figure, const char *text) {
+    const bool is_drawn = picture->medium == MEDIUM_ASCII
+                              ? figure == FIGURE_BLANK || figure == FIGURE_FILLED
+                              : figure != FIGURE_NONE;
+    return is_drawn ? figure_glyph(figure, picture->medium) : text;
+}
+
+/* Where a dot is a symbol, an undecided cell is empty; but an open grid needs something to show
+ * where its cells are. */
+static const char *undecided_glyph(const Picture *picture) {
+    if (picture->has_lines_around && !picture->has_symbols)
+        return " ";
+    if (!has_figure(picture, FIGURE_BLANK))
+        return figure_glyph(FIGURE_BLANK, picture->medium);
+    if (picture->model->puzzle->regions)
+        return " ";
+    return picture->medium == MEDIUM_ASCII ? "_" : "▫";
+}
+
+static const char **find_joints(const Picture *picture) {
+    static const char *const glyphs[2][4] = {{"═", "║", "╲", "╱"}, {"~", "!", "\\", "/"}};
+    const Model *model = picture->model;
+    const char **joints = NEW_ARRAY(picture->scope, const char *, count_spots(model));
+    FOR_EACH (const Clue *, clue, picture->clues.paths)
+        for (int i = 1; i < (*clue)->cells.count; i++) {
+            const int from = (*clue)->cells.items[i - 1];
+            const Spot start = spot_of_cell(model, from);
+            Spot spot;
+            if (!spot_between(model, from, (*clue)->cells.items[i], &spot))
+                continue;
+            const int way = is_gap(spot) ? spot.x % 2 : 2 + (spot.y - start.y != spot.x - start.x);
+            joints[spot_index(model, spot)] = glyphs[picture->medium == MEDIUM_ASCII][way];
+        }
+    return joints;
+}
+
+Screen screen_of(const Picture *picture, const Style *style, const int *grid) {
+    Screen screen = {.picture = picture,
+                     .style = style,
+                     .view = view_of(picture, grid),
+                     .undecided = undecided_glyph(picture),
+                     .joints = find_joints(picture)};
+    for (int cell = 0; cell < picture->model->cell_count; cell++)
+        screen.is_ruled |= is_split(picture, cell) && !picture->has_zones;
+    return screen;
+}
+
+/* Of the floor at a spot, or null. */
+static const Tint *tint_at(const Screen *screen, Spot spot) {
+    static const Tint on_diagonal = {.xterm = 189};
+    const Picture *picture = screen->picture;
+    const int cell = cell_of_spot(picture->model, spot);
+    if (zone_of(picture, cell) == HOLE)
+        return NULL;
+    const bool is_on_diagonal =
+        (picture->has_diagonals[0] && spot.y == spot.x) ||
+        (picture->has_diagonals[1] && spot.y + spot.x == 2 * picture->model->width);
+    return is_on_diagonal && !is_corner(spot) ? &on_diagonal : screen->view.cells[cell].tint;
+}
+
+/* A split one is written as solvers type it: `17\23` has 17 down and 23 across. */
+static Tile hole_tile(const Screen *screen, int cell, const char *clue) {
+    const Picture *picture = screen->picture;
+    const bool ascii = screen->style->ascii;
+    const char *hatch = !ascii ? "░" : has_figure(picture, FIGURE_FILLED) ? "/" : "#";
+    const char *down = picture->clues.down[cell], *across = picture->clues.across[cell];
+    Tile tile = {.text = clue, .left = hatch, .right = hatch};
+    if (is_split(picture, cell)) {
+        const char *none = format_string(screen->picture->scope, "%s%s", hatch, hatch);
+        tile.text = format_string(screen->picture->scope, "%2s\\%-2s%s", down ? down : none,
+                                  across ? across : none, tile.text);
+    } else if (*tile.text) {
+        tile.padding = 2;
+    }
+    const bool is_marked = screen->view.cells[cell].is_marked;
+    tile.frame = is_marked && !is_split(picture, cell) ? "[]" : NULL;
+    tile.ink = is_marked ? INK_MARK : INK_NONE;
+    return tile;
+}
+
+static Ink ink_of_cell(const CellView *view, bool shows_only_clue) {
+    if (view->is_marked)
+        return INK_MARK;
+    if (view->is_given || shows_only_clue)
+        return INK_GIVEN;
+    return !view->text ? INK_PLAIN : view->figure == FIGURE_BLANK ? INK_FAINT : INK_FOUND;
+}
+
+static void add_lines(const Screen *screen, Spot spot, bool is_empty, Tile *tile) {
+    const Tile junction = junction_tile(screen, spot, (Stroke[DIRECTIONS]){STROKE_NONE});
+    if (junction.ink == INK_NONE)
+        return;
+    tile->left = junction.left;
+    tile->right = junction.right;
+    tile->text = is_empty ? junction.text : tile->text;
+    tile->ink = tile->ink == INK_MARK ? INK_MARK : junction.ink;
+}
+
+static Tile cell_tile(const Screen *screen, int cell) {
+    const CellView *view = &screen->view.cells[cell];
+    const Spot spot = spot_of_cell(screen->picture->model, cell);
+    const char *clue = inscription_text(screen->picture, inscription_at(screen->picture, spot));
+    if (view->is_hole)
+        return hole_tile(screen, cell, clue);
+    const bool is_blank = !view->text || view->figure == FIGURE_BLANK;
+    const char *glyph =
+        view->text ? symbol_glyph(screen->picture, view->figure, view->text) : screen->undecided;
+    const char *filler = view->figure == FIGURE_FILLED ? glyph : " ";
+    Tile tile = {.text = !*clue ? glyph
+                         : is_blank || view->figure == FIGURE_FILLED
+                             ? clue
+                             : format_string(screen->picture->scope, "%s%s", glyph, clue),
+                 .left = filler,
+                 .right = filler,
+                 .padding = 2,
+                 .ink = ink_of_cell(view, *clue && is_blank),
+                 .tint = tint_at(screen, spot)};
+    add_lines(screen, spot, is_blank && !*clue, &tile);
+    if (view->is_marked)
+        tile.frame = "[]";
+    else if (view->is_given && screen->view.has_found && !screen->style->color)
+        tile.frame = "()";
+    return tile;
+}
+
+/* Where there are cages too, the zones have heavy walls, which are dashed inside a cage. */
+static Stroke wall_stroke(const Screen *screen, Spot gap) {
+    const Picture *picture = screen->picture;
+    if (!is_on_lattice(picture->model, gap))
+        return STROKE_NONE;
+    const Pair cells = cells_of_gap(picture->model, gap);
+    const int *cages = picture->clues.cages[0];
+    const int first = cages && cells.first != NO_SITE ? cages[cells.first] : NO_CAGE;
+    const int second = cages && cells.second != NO_SITE ? cages[cells.second] : NO_CAGE;
+    if (!screen->is_ruled && !view_at(screen, gap)->is_wall)
+        return first != second ? STROKE_LIGHT : STROKE_NONE;
+    const bool is_dashed = view_at(screen, gap)->is_seam || (first == second && first != NO_CAGE);
+    if (cages && picture->has_zones && !picture->has_lines_through && !picture->has_lines_around)
+        return is_dashed ? STROKE_HEAVY_DASHED : STROKE_HEAVY;
+    return is_dashed ? STROKE_LIGHT_DASHED : STROKE_LIGHT;
+}
+
+/* A line that crosses the gap; a cross where there is to be none; or a mark on an open edge. */
+static void add_edge(const Screen *screen, Spot gap, Tile *tile) {
+    const SpotView *view = view_at(screen, gap);
+    const bool is_upright = gap.y % 2;
+    if (view->line == LINE_UNSEEN)
+        return;
+    if (view->line != LINE_DRAWN) {
+        tile->text = view->line == LINE_UNDECIDED ? "?" : screen->style->ascii ? "x" : "×";
+        tile->frame = view->ink == INK_MARK && !is_upright ? "[]" : NULL;
+    } else if (!is_corner(view->ends[0])) {
+        tile->text = stroke_glyph(screen, line_stroke(view), !is_upright);
+        if (is_upright)
+            tile->left = tile->right = tile->text;
+    }
+    tile->ink = view->ink;
+}
+
+static void add_clue(const Screen *screen, Spot spot, Tile *tile) {
+    static const char *const pointers[2][DIRECTIONS] = {{"∧", "∨", "<", ">"}, {"^", "v", "<", ">"}};
+    const Picture *picture = screen->picture;
+    const Inscription sign = inscription_at(picture, spot);
+    const char *joint = screen->joints[spot_index(picture->model, spot)];
+    if (sign.text) {
+        tile->text = sign.is_pointer ? pointers[screen->style->ascii][sign.direction]
+                                     : inscription_text(picture, sign);
+        tile->ink = tile->ink == INK_NONE ? INK_GIVEN : tile->ink;
+    } else if (joint && tile->ink == INK_NONE) {
+        tile->text = joint;
+    }
+}
+
+static void add_label(const Picture *picture, int cell, Tile *tile) {
+    const char *region = picture->region_labels[cell], *label = picture->clues.labels[cell];
+    if (region)
+        label = label ? format_string(picture->scope, "%s:%s", region, label) : region;
+    if (label)
+        *(*tile->text ? &tile->label : &tile->text) = label;
+}
+
+static Tile gap_tile(const Screen *screen, Spot gap) {
+    const bool is_upright = gap.y % 2;
+    const SpotView *view = view_at(screen, gap);
+    const bool runs_along = view->line == LINE_DRAWN && is_corner(view->ends[0]);
+    const Stroke stroke = runs_along ? line_stroke(view) : wall_stroke(screen, gap);
+    const char *glyph = stroke_glyph(screen, stroke, is_upright);
+    Tile tile = {.text = is_upright ? glyph : "",
+                 .left = is_upright ? " " : glyph,
+                 .right = is_upright ? " " : glyph,
+                 .tint = stroke ? NULL : tint_at(screen, gap)};
+    add_edge(screen, gap, &tile);
+    add_clue(screen, gap, &tile);
+    const int below = is_upright ? NO_SITE : cell_of_spot(screen->picture->model, gap);
+    if (below != NO_SITE)
+        add_label(screen->picture, below, &tile);
+    return tile;
+}
+
+static Tile corner_tile(const Screen *screen, Spot corner) {
+    const Picture *picture = screen->picture;
+    Stroke walls[DIRECTIONS];
+    for (int way = 0; way < DIRECTIONS; way++)
+        walls[way] = wall_stroke(screen, spot_beside(corner, way));
+    Tile tile = junction_tile(screen, corner, walls);
+    const bool is_bare = is_blank_tile(&tile);
+    tile.tint = is_bare ? tint_at(screen, corner) : NULL;
+    if (is_bare && picture->has_lines_around && touches_cell(picture, corner))
+        tile.text = screen->style->ascii ? "." : "·";
+    add_clue(screen, corner, &tile);
+    return tile;
+}
+
+Tile tile_at(const Screen *screen, Spot spot) {
+    return is_corner(spot) ? corner_tile(screen, spot)
+           : is_gap(spot)  ? gap_tile(screen, spot)
+                           : cell_tile(screen, cell_of_spot(screen->picture->model, spot));
+}
