@@ -174,8 +174,7 @@ static void add_premise(const Trial *trial, const char **names, const Theory *th
 /* As the JSON puts it: a cell and a symbol, or a line; and whether it holds. */
 static int claim(const Trial *trial, const Theory *theory, int literal) {
     const int symbol = spoken_symbol(theory, literal);
-    const int variable =
-        holds(trial, literal_site(theory, literal), symbol == LINE_SYMBOL ? 1 : symbol);
+    const int variable = holds(trial, literal_site(theory, literal), symbol);
     return is_placement(theory, literal) ? variable : -variable;
 }
 

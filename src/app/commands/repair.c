@@ -1,9 +1,9 @@
-#include "reason/generate/repair.h"
 #include "app/commands/commands.h"
 #include "base/random.h"
 #include "base/unicode.h"
 #include "formats/write/cells.h"
 #include "model/puzzle/names.h"
+#include "reason/generate/generate.h"
 
 #include <string.h>
 

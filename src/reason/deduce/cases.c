@@ -1,11 +1,12 @@
 /* Looks at sets of so many groups that bear on each other, those with the least left open first,
  * for something that all their fillings agree on. */
 #include "base/random.h"
-#include "reason/deduce/fillings.h"
+#include "reason/deduce/deduce.h"
 
 #include <stdlib.h>
 
 enum {
+    MOST_FILLED_GROUPS = 4,
     MOST_OPEN_GROUPS = 1024,
     MOST_LISTED_SETS = 40000,
     MOST_EXAMINED_SETS = 1500,
@@ -16,7 +17,6 @@ enum {
 typedef struct CaseCache {
     uint64_t barren[MEMORY_SLOTS];
     bool looks_outside; /* so a change elsewhere may matter too */
-    Fillings fillings;
 } CaseCache;
 
 typedef struct {
@@ -40,17 +40,9 @@ typedef struct {
 static bool looks_outside_groups(const Theory *theory) {
     FOR_EACH (const Limit, limit, theory->limits)
         if (limit->premise != NO_PREMISE && limit->most > 0 &&
-            !is_major(&theory->premises.items[limit->premise]))
+            !is_major(premise_at(theory, limit->premise)))
             return true;
     return theory->connections.count > 0 || theory->area_bounds.count > 0;
-}
-
-static CaseCache *case_cache_new(Deducer *deducer) {
-    CaseCache *cache = NEW(deducer->scope, CaseCache);
-    cache->looks_outside = looks_outside_groups(deducer->theory);
-    cache->fillings.deducer = deducer;
-    cache->fillings.is_agreed = NEW_ARRAY(deducer->scope, bool, literal_count(deducer->theory));
-    return cache;
 }
 
 static int compare_groups(const void *left, const void *right) {
@@ -62,7 +54,7 @@ static int compare_groups(const void *left, const void *right) {
 static void find_open_groups(Survey *survey) {
     const Trail *trail = survey->deducer->trail;
     for (int premise = 0; premise < trail->theory->premises.count; premise++) {
-        if (!trail->allowed[premise] || !is_major(&trail->theory->premises.items[premise]))
+        if (!trail->allowed[premise] || !is_major(premise_at(trail->theory, premise)))
             continue;
         const OpenGroup group = open_group(survey->scope, trail, premise);
         if (group.literals.count > 0 && group.literals.count <= MOST_OPEN_VARIABLES &&
@@ -151,16 +143,13 @@ static int compare_sets(const void *left, const void *right) {
 static bool examine(const Survey *survey, const Set *set) {
     CaseCache *cache = survey->deducer->case_cache;
     uint64_t state = 0;
-    cache->fillings.group_count = survey->size;
+    OpenGroup groups[MOST_FILLED_GROUPS];
     for (int i = 0; i < survey->size; i++) {
-        cache->fillings.groups[i] = &survey->groups.items[set->members[i]];
+        groups[i] = survey->groups.items[set->members[i]];
         state += survey->states[set->members[i]];
     }
     uint64_t *slot = &cache->barren[state % MEMORY_SLOTS];
-    if (*slot == state)
-        return false;
-    check_stop(survey->scope);
-    if (deduce_from_fillings(&cache->fillings))
+    if (*slot != state && deduce_from_fillings(survey->deducer, groups, survey->size))
         return true;
     *slot = state;
     return false;
@@ -188,8 +177,10 @@ static bool some_group_needs_several(const Trail *trail) {
 
 /* Where every group needs just one more symbol, a chain says the same more plainly. */
 bool deduce_by_cases(Deducer *deducer, int size) {
-    if (!deducer->case_cache)
-        deducer->case_cache = case_cache_new(deducer);
+    if (!deducer->case_cache) {
+        deducer->case_cache = NEW(deducer->scope, CaseCache);
+        deducer->case_cache->looks_outside = looks_outside_groups(deducer->theory);
+    }
     if (size > 1 && !deducer->case_cache->looks_outside &&
         !some_group_needs_several(deducer->trail))
         return false;

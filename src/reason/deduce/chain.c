@@ -102,7 +102,7 @@ static int chain_cost(const Deducer *deducer, int most_links) {
         links += is_link(deducer->trail, *place);
     FOR_EACH (const int, premise, support->premises)
         groups += support->roles[*premise] == ROLE_LEADING &&
-                  is_group(&deducer->theory->premises.items[*premise]);
+                  is_group(premise_at(deducer->theory, *premise));
     return links > most_links ? NO_CHAIN : links * LINK_COST + groups;
 }
 
@@ -113,7 +113,7 @@ static int suppose(Deducer *deducer, int literal, int most_links) {
     if (trail_follow(deducer->trail, 2 * most_links + 1))
         return NO_CHAIN;
     support_clear(deducer->support);
-    support_add_contradiction(deducer->support);
+    support_add_reason(deducer->support, deducer->trail->broken);
     return chain_cost(deducer, most_links);
 }
 

@@ -1,6 +1,6 @@
 /* What one clue leaves possible, or two that lie together: their fillings, with the counts that
  * cross them heeded only within their own sites. The same goes for any premise that has clauses. */
-#include "reason/deduce/fillings.h"
+#include "reason/deduce/deduce.h"
 
 enum { NOT_LISTED = -1, MOST_OPEN_IN_PAIRS = 16 };
 
@@ -10,7 +10,6 @@ typedef struct ClueAgenda {
     int *open_counts; /* for each premise on the list, its open variables; or NOT_LISTED */
     int seen;         /* so many of the trail's literals */
     Fence fence;
-    Fillings fillings;
 } ClueAgenda;
 
 typedef struct {
@@ -22,7 +21,7 @@ typedef struct {
 static bool is_fillable(const Trail *trail, int index) {
     if (index == NO_PREMISE || !trail->allowed[index])
         return false;
-    const Premise *premise = &trail->theory->premises.items[index];
+    const Premise *premise = premise_at(trail->theory, index);
     return premise->group && premise->constraints.count == 0 &&
            (has_clue(premise) || premise->sites.count > 0);
 }
@@ -52,29 +51,24 @@ static void list_premise(const ClueSearch *search, int premise) {
         open_group(search->scope, search->deducer->trail, premise).literals.count;
 }
 
-static ClueAgenda *clue_agenda_new(Deducer *deducer) {
-    Scope *scope = deducer->scope;
-    const Theory *theory = deducer->theory;
-    ClueAgenda *agenda = NEW(scope, ClueAgenda);
-    agenda->open_counts = new_filled_ints(scope, theory->premises.count, NOT_LISTED);
-    agenda->seen = NOT_LISTED;
-    agenda->fence.variables = NEW_ARRAY(scope, bool, theory->variables.count);
-    agenda->fence.premises = NEW_ARRAY(scope, bool, theory->premises.count);
-    agenda->fillings.deducer = deducer;
-    agenda->fillings.is_agreed = NEW_ARRAY(scope, bool, literal_count(theory));
-    return agenda;
+static void open_agenda(const ClueSearch *search) {
+    Scope *scope = search->deducer->scope;
+    const Trail *trail = search->deducer->trail;
+    const int count = trail->theory->premises.count;
+    *search->agenda = (ClueAgenda){.open_counts = new_filled_ints(scope, count, NOT_LISTED),
+                                   .seen = trail->length,
+                                   .fence = {NEW_ARRAY(scope, bool, trail->theory->variables.count),
+                                             NEW_ARRAY(scope, bool, count), false}};
+    for (int premise = 0; premise < count; premise++)
+        if (is_fillable(trail, premise))
+            list_premise(search, premise);
 }
 
 static void update_agenda(const ClueSearch *search) {
     const Trail *trail = search->deducer->trail;
-    const int seen = search->agenda->seen;
     Ints changed = {0};
-    for (int premise = 0; seen == NOT_LISTED && premise < trail->theory->premises.count; premise++)
-        if (is_fillable(trail, premise))
-            PUSH(search->scope, changed, premise);
-    for (int place = seen; seen != NOT_LISTED && place < trail->length; place++)
-        add_premises_at(search, trail->literals[place], true, &changed);
-    search->agenda->seen = trail->length;
+    while (search->agenda->seen < trail->length)
+        add_premises_at(search, trail->literals[search->agenda->seen++], true, &changed);
     sort_distinct(&changed);
     FOR_EACH (const int, premise, changed)
         list_premise(search, *premise);
@@ -93,7 +87,7 @@ static int take_premise(ClueAgenda *agenda) {
 }
 
 static void set_fence(const ClueSearch *search, const OpenGroup *group, bool is_inside) {
-    const Premise *premise = &search->deducer->theory->premises.items[group->premise];
+    const Premise *premise = premise_at(search->deducer->theory, group->premise);
     Fence *fence = &search->agenda->fence;
     fence->premises[group->premise] = is_inside;
     FOR_EACH (const int, literal, group->literals)
@@ -103,32 +97,25 @@ static void set_fence(const ClueSearch *search, const OpenGroup *group, bool is_
     search->deducer->trail->fence = is_inside ? fence : NULL;
 }
 
-static bool fill(const ClueSearch *search, bool stands_alone) {
+static bool fill(const ClueSearch *search, const OpenGroup *groups, int count, bool stands_alone) {
     search->agenda->fence.stands_alone = stands_alone;
     search->deducer->found.literals.count = 0;
     support_clear(search->deducer->support);
-    return deduce_from_fillings(&search->agenda->fillings);
+    return deduce_from_fillings(search->deducer, groups, count);
 }
 
-/* What crosses the groups is left out of the reason, if as much follows without it. */
 static bool examine(const ClueSearch *search, const OpenGroup *groups, int count) {
-    Fillings *fillings = &search->agenda->fillings;
     const Ints *literals = &search->deducer->found.literals;
-    check_stop(search->scope);
-    fillings->group_count = count;
-    for (int i = 0; i < count; i++) {
-        fillings->groups[i] = &groups[i];
+    for (int i = 0; i < count; i++)
         set_fence(search, &groups[i], true);
-    }
-    const bool found = fill(search, false);
+    const bool found = fill(search, groups, count, false);
+    /* What crosses the groups is left out of the reason, if as much follows without it. */
     const int concluded = literals->count, first = concluded > 0 ? literals->items[0] : NO_LITERAL;
-    if (found && !(fill(search, true) && literals->count == concluded &&
+    if (found && !(fill(search, groups, count, true) && literals->count == concluded &&
                    (concluded == 0 || literals->items[0] == first)))
-        fill(search, false);
-    for (int i = 0; i < count; i++) {
-        fillings->groups[i] = NULL;
+        fill(search, groups, count, false);
+    for (int i = 0; i < count; i++)
         set_fence(search, &groups[i], false);
-    }
     return found;
 }
 
@@ -153,9 +140,9 @@ static bool examine_pairs(const ClueSearch *search, OpenGroup first) {
 bool deduce_by_clues(Deducer *deducer, int size) {
     ClueAgenda **agenda = &deducer->clue_agendas[size - 1];
     if (!*agenda)
-        *agenda = clue_agenda_new(deducer);
+        *agenda = NEW(deducer->scope, ClueAgenda);
     const ClueSearch search = {scope_open(deducer->scope), deducer, *agenda};
-    update_agenda(&search);
+    (search.agenda->open_counts ? update_agenda : open_agenda)(&search);
     bool found = false;
     while (!found && search.agenda->premises.count > 0) {
         const OpenGroup group =

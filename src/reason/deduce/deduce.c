@@ -77,24 +77,35 @@ static const Rung many_symbol_clue_ladder[] = {
 };
 // clang-format on
 
-static const Rung *ladder_of(const Theory *theory) {
-    if (theory->has_clues)
-        return theory->binary ? two_symbol_clue_ladder : many_symbol_clue_ladder;
-    return theory->binary ? two_symbol_ladder : many_symbol_ladder;
-}
-
 Deducer *deducer_new(Scope *scope, const Theory *theory, const bool *allowed, const int *forced) {
     Deducer *deducer = NEW(scope, Deducer);
-    *deducer = (Deducer){.scope = scope, .theory = theory, .forced = forced};
-    deducer->trail = trail_new(scope, theory, allowed);
-    deducer->support = support_new(scope, deducer->trail);
+    *deducer = (Deducer){scope,
+                         theory,
+                         trail_new(scope, theory, allowed),
+                         forced,
+                         .support = NEW(scope, Support),
+                         .is_agreed = NEW_ARRAY(scope, bool, literal_count(theory))};
+    *deducer->support =
+        (Support){scope, deducer->trail, .roles = NEW_ARRAY(scope, Role, theory->premises.count),
+                  .visits = NEW_ARRAY(scope, long long, theory->variables.count)};
     return deducer;
 }
 
+int next_forced(const Deducer *deducer, Goal *goal) {
+    const Theory *theory = deducer->theory;
+    for (int site = theory->model->site_count - 1; deducer->forced && site >= 0; site--)
+        if (deducer->trail->grid[site] == UNDECIDED && deducer->forced[site] >= 0 &&
+            goal(theory, literal_of(theory, site, deducer->forced[site])))
+            return literal_of(theory, site, deducer->forced[site]);
+    return NO_LITERAL;
+}
+
 bool deduce(Deducer *deducer, Grade hardest) {
+    static const Rung *const ladders[2][2] = {{two_symbol_ladder, many_symbol_ladder},
+                                              {two_symbol_clue_ladder, many_symbol_clue_ladder}};
     Deduction *found = &deducer->found;
-    for (const Rung *rung = ladder_of(deducer->theory); rung->find && rung->grade <= hardest;
-         rung++) {
+    const Rung *rung = ladders[deducer->theory->has_clues][deducer->theory->has_candidates];
+    for (; rung->find && rung->grade <= hardest; rung++) {
         check_stop(deducer->scope);
         support_clear(deducer->support);
         found->literals.count = found->links.count = 0;
@@ -112,13 +123,26 @@ void deducer_accept(Deducer *deducer) {
         if (is_open(trail, *literal))
             trail_set(trail, *literal, BY_STEP);
     trail->settled = trail->length;
-    deducer->step_count++;
 }
 
-void deducer_take_singles(Deducer *deducer) {
-    Trail *trail = deducer->trail;
-    if (deducer->step_count == 0)
-        trail_enforce_all(trail);
-    trail_follow(trail, ALL_ROUNDS);
-    trail->settled = trail->length;
+/* It need not find a hard step to know that one is needed. Singles lead to the same trail in any
+ * order, so they are taken unrecorded; but what a clue is found to leave depends on when it is
+ * looked at, so with clues it takes every step that a path does. */
+Grade grade_puzzle(Scope *scope, const Model *model, const int *solution) {
+    Scope *scratch = scope_open(scope);
+    Deducer *deducer = deducer_new(scratch, theory_new(scratch, model), NULL, solution);
+    Grade grade = GRADE_EASY;
+    if (!deducer->theory->has_clues)
+        trail_follow_all(deducer->trail);
+    deducer_accept(deducer);
+    while (grade != GRADE_HARD && has_forced_site(deducer)) {
+        const Grade next = deduce(deducer, GRADE_MEDIUM) ? deducer->found.grade : GRADE_HARD;
+        grade = next > grade ? next : grade;
+        deducer_accept(deducer);
+        if (!deducer->theory->has_clues)
+            trail_follow(deducer->trail, ALL_ROUNDS);
+        deducer->trail->settled = deducer->trail->length;
+    }
+    scope_close(scratch);
+    return grade;
 }

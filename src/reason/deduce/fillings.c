@@ -1,15 +1,23 @@
 /* A literal follows if its negation leaves no filling. Only those that hold in every filling seen
  * so far are worth that test, and each new filling is steered away from them, so a few fillings
  * are enough to show that a set of groups has nothing to say. */
-#include "reason/deduce/fillings.h"
+#include "reason/deduce/deduce.h"
 
 enum { MOST_CHOICES = 2000 };
 
 typedef enum { FILLED, REFUTED, GAVE_UP } Outcome;
 
+typedef struct {
+    Deducer *deducer;
+    const OpenGroup *groups;
+    int group_count;
+    bool has_filling, is_tracing;
+    int choices_left;
+} Fillings;
+
 OpenGroup open_group(Scope *scope, const Trail *trail, int premise) {
     const Theory *theory = trail->theory;
-    const Premise *about = &theory->premises.items[premise];
+    const Premise *about = premise_at(theory, premise);
     const bool has_clauses = about->sites.count > 0;
     OpenGroup open = {.premise = premise};
     for (int i = 0; i < (has_clauses ? about->sites.count : about->group->size); i++) {
@@ -22,14 +30,14 @@ OpenGroup open_group(Scope *scope, const Trail *trail, int premise) {
 }
 
 static void heed_premise(Trail *trail, int premise, bool heeded) {
-    const Premise *switched = &trail->theory->premises.items[premise];
+    const Premise *switched = premise_at(trail->theory, premise);
     for (int i = 0; i < switched->limit_count; i++)
         trail->active[switched->first_limit + i] = heeded;
 }
 
 void heed_major_premises(Trail *trail, bool heeded) {
     for (int premise = 0; premise < trail->theory->premises.count; premise++)
-        if (trail->allowed[premise] && is_major(&trail->theory->premises.items[premise]))
+        if (trail->allowed[premise] && is_major(premise_at(trail->theory, premise)))
             heed_premise(trail, premise, heeded);
 }
 
@@ -39,9 +47,9 @@ static int choose_literal(const Fillings *fillings) {
     int chosen = NO_LITERAL, fewest = 0;
     for (int i = 0; i < fillings->group_count; i++) {
         int open = 0, best = NO_LITERAL;
-        FOR_EACH (const int, literal, fillings->groups[i]->literals)
+        FOR_EACH (const int, literal, fillings->groups[i].literals)
             if (is_open(trail, *literal) &&
-                (open++ == 0 || fillings->is_agreed[negation(*literal)]))
+                (open++ == 0 || fillings->deducer->is_agreed[negation(*literal)]))
                 best = *literal;
         if (open > 0 && (chosen == NO_LITERAL || open < fewest)) {
             chosen = best;
@@ -53,14 +61,14 @@ static int choose_literal(const Fillings *fillings) {
 
 static void note_filling(Fillings *fillings) {
     const Trail *trail = fillings->deducer->trail;
-    Ints *agreed = &fillings->agreed;
+    Ints *agreed = &fillings->deducer->agreed;
     for (int i = trail->settled; !fillings->has_filling && i < trail->length; i++)
         if (!is_auxiliary(trail->theory, trail->literals[i]))
             PUSH(fillings->deducer->scope, *agreed, trail->literals[i]);
     fillings->has_filling = true;
     int kept = 0;
     FOR_EACH (const int, literal, *agreed) {
-        fillings->is_agreed[*literal] = trail->truth[*literal];
+        fillings->deducer->is_agreed[*literal] = trail->truth[*literal];
         if (trail->truth[*literal])
             agreed->items[kept++] = *literal;
     }
@@ -89,24 +97,20 @@ static Outcome fill_with(Fillings *fillings, int literal) {
     if (trail_follow(trail, ALL_ROUNDS))
         outcome = fill(fillings);
     else if (fillings->is_tracing)
-        support_add_contradiction(fillings->deducer->support);
+        support_add_reason(fillings->deducer->support, trail->broken);
     trail_undo(trail, length);
     return outcome;
 }
 
-/* NO_LITERAL supposes nothing. */
-static Outcome try_to_fill(Fillings *fillings, int supposed) {
-    fillings->choices_left = MOST_CHOICES;
-    return supposed == NO_LITERAL ? fill(fillings) : fill_with(fillings, supposed);
-}
-
-/* Runs the refutation again to see what it uses. It takes the same course as before. */
+/* NO_LITERAL supposes nothing. A refutation is run again to see what it uses, and takes the same
+ * course. */
 static bool refutes(Fillings *fillings, int supposed) {
-    if (try_to_fill(fillings, supposed) != REFUTED)
-        return false;
-    fillings->is_tracing = true;
-    try_to_fill(fillings, supposed);
-    fillings->is_tracing = false;
+    for (int run = 0; run < 2; run++) {
+        fillings->is_tracing = run;
+        fillings->choices_left = MOST_CHOICES;
+        if ((supposed == NO_LITERAL ? fill(fillings) : fill_with(fillings, supposed)) != REFUTED)
+            return false;
+    }
     return true;
 }
 
@@ -114,7 +118,7 @@ static bool refutes(Fillings *fillings, int supposed) {
 static bool is_preferred(const Fillings *fillings, int literal) {
     const Theory *theory = fillings->deducer->theory;
     for (int i = 0; is_placement(theory, literal) && i < fillings->group_count; i++)
-        FOR_EACH (const int, own, fillings->groups[i]->literals)
+        FOR_EACH (const int, own, fillings->groups[i].literals)
             if (*own / 2 == literal / 2)
                 return true;
     return false;
@@ -133,7 +137,7 @@ static bool prove_agreed(Fillings *fillings, bool preferred) {
     const Trail *trail = deducer->trail;
     for (int last = NO_LITERAL;;) {
         int next = literal_count(trail->theory);
-        FOR_EACH (const int, literal, fillings->agreed)
+        FOR_EACH (const int, literal, fillings->deducer->agreed)
             if (*literal > last && *literal < next &&
                 is_preferred(fillings, *literal) == preferred && is_like_proved(deducer, *literal))
                 next = *literal;
@@ -147,20 +151,17 @@ static bool prove_agreed(Fillings *fillings, bool preferred) {
     }
 }
 
-static void heed_groups(const Fillings *fillings, bool heeded) {
-    Trail *trail = fillings->deducer->trail;
-    for (int i = 0; !trail->fence && i < fillings->group_count; i++)
-        heed_premise(trail, fillings->groups[i]->premise, heeded);
-}
-
-bool deduce_from_fillings(Fillings *fillings) {
-    heed_groups(fillings, true);
-    fillings->has_filling = false;
-    const bool found = refutes(fillings, NO_LITERAL) || prove_agreed(fillings, true) ||
-                       prove_agreed(fillings, false);
-    while (fillings->agreed.count > 0)
-        fillings->is_agreed[fillings->agreed.items[--fillings->agreed.count]] = false;
-    heed_groups(fillings, false);
+bool deduce_from_fillings(Deducer *deducer, const OpenGroup *groups, int count) {
+    Fillings fillings = {.deducer = deducer, .groups = groups, .group_count = count};
+    check_stop(deducer->scope);
+    for (int i = 0; !deducer->trail->fence && i < count; i++)
+        heed_premise(deducer->trail, groups[i].premise, true);
+    const bool found = refutes(&fillings, NO_LITERAL) || prove_agreed(&fillings, true) ||
+                       prove_agreed(&fillings, false);
+    while (deducer->agreed.count > 0)
+        deducer->is_agreed[deducer->agreed.items[--deducer->agreed.count]] = false;
+    for (int i = 0; !deducer->trail->fence && i < count; i++)
+        heed_premise(deducer->trail, groups[i].premise, false);
     return found;
 }
 

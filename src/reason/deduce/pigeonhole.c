@@ -59,22 +59,17 @@ static void join_family(Deducer *deducer, int limit, int kind) {
         family->owners[joining->literals[i] / 2] = limit;
 }
 
-static bool counts_in_group(const Theory *theory, int index) {
-    const Limit *limit = &theory->limits.items[index];
-    return limit->kind == LIMIT_COUNT && limit->guard == ALWAYS_TRUE &&
-           is_group(&theory->premises.items[limit->premise]);
-}
-
 static void find_families(Deducer *deducer) {
     const Theory *theory = deducer->theory;
     deducer->families = NEW(deducer->scope, Families);
     deducer->families->taken = NEW_ARRAY(deducer->scope, bool, theory->limits.count);
     for (int limit = 0; limit < theory->limits.count; limit++) {
-        const int premise = theory->limits.items[limit].premise;
-        if (premise == NO_PREMISE)
+        const Limit *own = &theory->limits.items[limit];
+        if (own->premise == NO_PREMISE)
             join_family(deducer, limit, CELL_KIND);
-        else if (deducer->trail->active[limit] && counts_in_group(theory, limit))
-            join_family(deducer, limit, (int)theory->premises.items[premise].group->kind);
+        else if (deducer->trail->active[limit] && own->kind == LIMIT_COUNT &&
+                 own->guard == ALWAYS_TRUE && is_group(premise_at(theory, own->premise)))
+            join_family(deducer, limit, (int)premise_at(theory, own->premise)->group->kind);
     }
 }
 

@@ -50,7 +50,7 @@ static Rank rank_of(const Deducer *deducer, const Limit *limit) {
                                                                                     : RANK_FULL;
     if (limit->premise == NO_PREMISE)
         return RANK_CELL;
-    if (theory->binary && !theory->sparse)
+    if (is_binary(theory, forced) && !is_sparse(theory, forced))
         return RANK_FULL;
     const GroupKind kind = theory->premises.items[limit->premise].group->kind;
     return kind == GROUP_REGION || kind == GROUP_BOX ? RANK_AREA : RANK_LINE;
@@ -212,7 +212,7 @@ bool deduce_by_clauses(Deducer *deducer, int size) {
     found->technique = TECHNIQUE_PREMISE;
     found->reason = first;
     found->premise = limit_at(trail, first)->premise;
-    const Premise *premise = &deducer->theory->premises.items[found->premise];
+    const Premise *premise = premise_at(deducer->theory, found->premise);
     const bool is_wide = premise->group && premise->group->kind == GROUP_GRID;
     const Queue *queue = &deducer->agenda->queues[RANK_CLAUSE];
     for (int i = queue->next - 1; i < queue->limits.count; i++) {

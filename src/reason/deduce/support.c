@@ -1,12 +1,4 @@
-#include "reason/deduce/support.h"
-
-Support *support_new(Scope *scope, const Trail *trail) {
-    Support *support = NEW(scope, Support);
-    *support = (Support){.scope = scope, .trail = trail};
-    support->roles = NEW_ARRAY(scope, Role, trail->theory->premises.count);
-    support->visits = NEW_ARRAY(scope, long long, trail->theory->variables.count);
-    return support;
-}
+#include "reason/deduce/deduce.h"
 
 void support_clear(Support *support) {
     FOR_EACH (const int, premise, support->premises)
@@ -79,6 +71,7 @@ static void walk_back(Support *support) {
 
 void support_add_reason(Support *support, int reason) {
     support->visit++;
+    support->links.count = 0;
     reach_reason(support, reason, support->trail->length, ROLE_LEADING);
     walk_back(support);
 }
@@ -102,9 +95,4 @@ void support_add_premise(Support *support, int premise) {
         reach_site(support, *site);
     walk_back(support);
     scope_close(scratch);
-}
-
-void support_add_contradiction(Support *support) {
-    support->links.count = 0;
-    support_add_reason(support, support->trail->broken);
 }

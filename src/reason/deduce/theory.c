@@ -20,7 +20,7 @@ Lines premise_lines(const Theory *theory, PremiseKind kind) {
 }
 
 const char *premise_name(Scope *scope, const Theory *theory, int premise) {
-    const Premise *about = &theory->premises.items[premise];
+    const Premise *about = premise_at(theory, premise);
     if (about->kind == PREMISE_GROUP && about->named->kind == GROUP_REGION)
         return format_string(scope, "region %s",
                              theory->model->puzzle->labels[about->named->index]);
@@ -34,7 +34,7 @@ const char *premise_name(Scope *scope, const Theory *theory, int premise) {
 }
 
 Ints premise_sites(Scope *scope, const Theory *theory, int premise) {
-    const Premise *about = &theory->premises.items[premise];
+    const Premise *about = premise_at(theory, premise);
     Ints sites = {0};
     if (about->kind == PREMISE_GIVEN)
         PUSH(scope, sites, about->first);

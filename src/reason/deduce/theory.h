@@ -49,21 +49,25 @@ typedef struct {
     bool mirrors_last; /* it is the lower bound on what the limit before it counts */
 } Limit;
 
+/* A symbol of some layer, as a player thinks of it. Layers that name their symbols alike, as those
+ * of lines do, share their contents. The first layer's are numbered as its symbols are. */
+typedef struct {
+    const Layer *layer;
+    int symbol;
+    bool is_sparse; /* it is one of two, and the other is only its absence */
+} Content;
+
 /* What a variable says when it is true. An auxiliary one has NO_SITE. */
 typedef struct {
-    int site, symbol;
+    int site, symbol, content;
     bool is_binary; /* it is the one variable of a site with two values */
 } Meaning;
 
-/* The symbol of an edge, as prose has it. */
-enum { LINE_SYMBOL = -10 };
-
 typedef struct {
     const Model *model;
-    bool binary;    /* no site has more than two symbols */
-    bool sparse;    /* and the rules speak only of `featured`, so the other is its absence */
-    int featured;   /* the symbol of a cell's true variable, if `binary` */
-    bool has_clues; /* or other premises that are neither counts nor pairs of lines */
+    bool has_candidates; /* some sites have other than two symbols, and so take pencil marks */
+    bool has_clues;      /* or other premises that are neither counts nor pairs of lines */
+    VECTOR(Content) contents;
     VECTOR(Meaning) variables; /* the first is ALWAYS_TRUE */
     int *first_variables;      /* for each site, and one past the last */
     VECTOR(Premise) premises;
@@ -93,6 +97,10 @@ Ints premise_sites(Scope *scope, const Theory *theory, int premise);
  * keeps them in mind everywhere at once, and does not count them as groups. */
 bool is_major(const Premise *premise);
 
+static inline const Premise *premise_at(const Theory *theory, int premise) {
+    return &theory->premises.items[premise];
+}
+
 static inline bool has_clue(const Premise *premise) {
     return premise->group && premise->group->clue;
 }
@@ -111,10 +119,6 @@ static inline bool is_plain_fact(const Theory *theory, const Limit *limit) {
 
 static inline int literal_count(const Theory *theory) {
     return 2 * theory->variables.count;
-}
-
-static inline bool is_edge(const Theory *theory, int site) {
-    return site >= theory->model->cell_count;
 }
 
 /* A hole has none, and nor has a cell where there are only lines. */
@@ -162,18 +166,36 @@ static inline int literal_symbol(const Theory *theory, int literal) {
     return meaning.symbol ^ (literal & meaning.is_binary);
 }
 
-/* Whether a player would say that it places a symbol or a line, and not that it rules one out. */
-static inline bool is_placement(const Theory *theory, int literal) {
-    const int site = literal_site(theory, literal);
-    return site != NO_SITE &&
-           (is_positive(literal) || (theory->binary && !theory->sparse && !is_edge(theory, site)));
+/* Whether it says that its site has, or lacks, the one symbol that matters there. */
+static inline bool is_sparse(const Theory *theory, int literal) {
+    return is_binary(theory, literal) &&
+           theory->contents.items[theory->variables.items[literal / 2].content].is_sparse;
 }
 
-/* The symbol that is placed or ruled out. */
+/* Whether a player would say that it places something, and not that it rules something out. */
+static inline bool is_placement(const Theory *theory, int literal) {
+    return literal_decides(theory, literal) &&
+           (is_positive(literal) || !is_sparse(theory, literal));
+}
+
+/* As literal_symbol(). */
+static inline int literal_content(const Theory *theory, int literal) {
+    const Meaning meaning = theory->variables.items[literal / 2];
+    return meaning.content - meaning.symbol + literal_symbol(theory, literal);
+}
+
+/* The content that is placed or ruled out. */
+static inline int spoken_content(const Theory *theory, int literal) {
+    return literal_content(theory, is_sparse(theory, literal) ? literal & ~1 : literal);
+}
+
+/* The same, as a symbol of its site. */
 static inline int spoken_symbol(const Theory *theory, int literal) {
-    if (is_edge(theory, literal_site(theory, literal)))
-        return LINE_SYMBOL;
-    return theory->sparse ? theory->featured : literal_symbol(theory, literal);
+    return theory->contents.items[spoken_content(theory, literal)].symbol;
+}
+
+static inline bool is_edge(const Theory *theory, int site) {
+    return site >= theory->model->cell_count;
 }
 
 #endif

@@ -1,5 +1,43 @@
 /* Gives the sites their variables, and each premise of the formula its limits. */
+#include "base/limits.h"
 #include "reason/deduce/theory_draft.h"
+
+int *add_limit(TheoryDraft *draft, Limit limit) {
+    draft->size += limit.size;
+    if (draft->size > MAX_MODEL_SIZE)
+        fail(draft->scope, STATUS_BAD_INPUT,
+             "the model is too large to explain: its size passes the limit of %d", MAX_MODEL_SIZE);
+    int *literals = NEW_ARRAY(draft->scope, int, limit.size);
+    limit.literals = literals;
+    PUSH(draft->scope, draft->theory->limits, limit);
+    check_stop_at(draft->scope, draft->theory->limits.count);
+    return literals;
+}
+
+int add_variable(TheoryDraft *draft, Meaning meaning) {
+    PUSH(draft->scope, draft->theory->variables, meaning);
+    return literal_count(draft->theory) - 2;
+}
+
+void add_count(TheoryDraft *draft, LimitKind kind, Ints literals, Range bounds, int guard) {
+    const int size = literals.count;
+    Limit limit = {
+        .size = size, .guard = guard, .premise = draft->theory->premises.count, .kind = kind};
+    if (bounds.most < size) {
+        limit.most = (int)bounds.most;
+        int *held = add_limit(draft, limit);
+        for (int i = 0; i < size; i++)
+            held[i] = literals.items[i];
+    }
+    if (bounds.least > 0) {
+        limit.most = size - (int)bounds.least;
+        limit.is_lower = true;
+        limit.mirrors_last = bounds.most < size;
+        int *lacked = add_limit(draft, limit);
+        for (int i = 0; i < size; i++)
+            lacked[i] = negation(literals.items[i]);
+    }
+}
 
 static void add_cell_limits(TheoryDraft *draft, int site, int count) {
     int *held = add_limit(draft, (Limit){.size = count, .most = 1, .premise = NO_PREMISE});
@@ -14,23 +52,35 @@ static void add_cell_limits(TheoryDraft *draft, int site, int count) {
     }
 }
 
-static void add_sites(TheoryDraft *draft) {
+static int find_contents(TheoryDraft *draft, const Layer *layer) {
     Theory *theory = draft->theory;
-    const Model *model = theory->model;
-    theory->first_variables = NEW_ARRAY(draft->scope, int, model->site_count + 1);
-    add_variable(draft, (Meaning){.site = NO_SITE});
-    for (int site = 0; site < model->site_count; site++) {
+    const int first = theory->contents.count, count = layer->symbols->count;
+    FOR_EACH (const Content, known, theory->contents)
+        if (layer->symbols->names && known->layer->symbols->names == layer->symbols->names &&
+            known->layer->symbols->count == count)
+            return (int)(known - theory->contents.items);
+    for (int symbol = 0; symbol < count; symbol++)
+        PUSH(draft->scope, theory->contents,
+             (Content){layer, symbol, count == 2 && symbol == 1 && layer->kind != LAYER_SYMBOLS});
+    return first;
+}
+
+static void add_sites(TheoryDraft *draft, const Layer *layer) {
+    Theory *theory = draft->theory;
+    const int contents = find_contents(draft, layer),
+              featured = layer->first > 0 || draft->featured;
+    for (int site = layer->first; site < layer_end(layer); site++) {
         const int count = site_value_count(draft->formula, site);
-        theory->first_variables[site] = theory->variables.count;
         if (count == 2) {
-            add_variable(draft, (Meaning){site, is_edge(theory, site) || theory->featured, true});
+            add_variable(draft, (Meaning){site, featured, contents + featured, true});
         } else if (count > 0) {
             for (int symbol = 0; symbol < count; symbol++)
-                add_variable(draft, (Meaning){site, symbol, false});
+                add_variable(draft, (Meaning){site, symbol, contents + symbol, false});
             add_cell_limits(draft, site, count);
+            theory->has_candidates = true;
         }
+        theory->first_variables[site + 1] = theory->variables.count;
     }
-    theory->first_variables[model->site_count] = theory->variables.count;
 }
 
 static void begin_premise(TheoryDraft *draft, Premise premise) {
@@ -75,7 +125,8 @@ static void add_group_premise(TheoryDraft *draft, const LoweredPremise *lowered)
     is_whole &= !lowered->is_relaxed;
     for (int i = 0; !is_whole && i < lowered->constraints.count; i++)
         PUSH(draft->scope, draft->premise.constraints, lowered->constraints.items[i]);
-    draft->theory->has_clues |= !is_whole || lowered->primitive_count > 0 || lowered->group->clue;
+    draft->theory->has_clues |=
+        !is_whole || lowered->primitive_count > 0 || has_clue(&draft->premise);
     end_premise(draft, lowered->primitive_count == 0 &&
                            draft->own_amounts.count == lowered->amounts.count);
 }
@@ -122,25 +173,59 @@ static unsigned spoken_symbols(TheoryDraft *draft, const LoweredPremise *premise
     return spoken;
 }
 
+static bool stands_at_clue(const Group *group, const Clue *const *clues) {
+    return !group->clue && (group->kind == GROUP_AROUND || group->kind == GROUP_CELL) &&
+           clues[group->index];
+}
+
+/* A rule that speaks only at the cells with some kind of clue is a rule of those clues, even if it
+ * is spelt `each cell: if number then ...`. Where every cell has one, that shows nothing. */
+static void trace_to_clues(Scope *scope, const Model *model, int kind, PremisedFormula lowered) {
+    const Clue **clues = NEW_ARRAY(scope, const Clue *, model->cell_count);
+    FOR_EACH (const Clue, clue, model->puzzle->clues)
+        if (clue->kind == kind)
+            clues[clue->place] = clue;
+    bool is_everywhere = true;
+    for (int cell = 0; cell < model->cell_count; cell++)
+        is_everywhere &= clues[cell] || site_given(model, cell) == HOLE;
+    LoweredPremise *premises = lowered.premises.items;
+    for (int start = 0, end = 0; start < lowered.premises.count && !is_everywhere; start = end) {
+        bool is_theirs = true;
+        for (; end < lowered.premises.count && premises[end].rule == premises[start].rule; end++)
+            is_theirs &= stands_at_clue(spoken_group(premises[end].group), clues);
+        for (int i = start; is_theirs && i < end; i++) {
+            Group *named = COPY_ARRAY(scope, premises[i].group, 1);
+            Group *spoken = COPY_ARRAY(scope, spoken_group(named), 1);
+            spoken->clue = clues[spoken->index];
+            spoken->kind = spoken->kind == GROUP_CELL ? GROUP_CLUE : GROUP_AROUND;
+            named->around = spoken;
+            premises[i].group = named;
+        }
+    }
+}
+
 const Theory *theory_new(Scope *scope, const Model *model) {
-    const Symbols *symbols = &model->symbols;
     Scope *scratch = scope_open(scope);
     Theory *theory = NEW(scope, Theory);
-    *theory =
-        (Theory){.model = model, .binary = symbols->count == 2 || !model->geometry.has_symbols};
+    theory->model = model;
+    theory->first_variables = new_filled_ints(scope, model->site_count + 1, ALWAYS_TRUE + 1);
+    const PremisedFormula lowered = formula_with_premises(scratch, model);
     TheoryDraft draft = {.scope = scope,
                          .scratch = scratch,
                          .theory = theory,
-                         .bounds = NEW_ARRAY(scratch, Bounds, symbols->count),
-                         .marks = NEW_ARRAY(scratch, int, model->site_count)};
-    const PremisedFormula lowered = formula_with_premises(scratch, model);
-    draft.formula = lowered.formula;
+                         .marks = NEW_ARRAY(scratch, int, model->site_count),
+                         .formula = lowered.formula};
+    for (int kind = 0; kind < model->clue_kinds.count; kind++)
+        if (model->clue_kinds.items[kind].placement == ON_CELL)
+            trace_to_clues(scope, model, kind, lowered);
     unsigned spoken = 0;
-    for (int i = 0; theory->binary && i < lowered.premises.count; i++)
+    for (int i = 0; model->symbols.count == 2 && i < lowered.premises.count; i++)
         spoken |= spoken_symbols(&draft, &lowered.premises.items[i]);
-    theory->sparse = spoken == 1 || spoken == 2;
-    theory->featured = spoken != 1;
-    add_sites(&draft);
+    draft.featured = spoken != 1;
+    add_variable(&draft, (Meaning){.site = NO_SITE});
+    FOR_EACH (const Layer, layer, model->geometry.layers)
+        add_sites(&draft, layer);
+    draft.bounds = NEW_ARRAY(scratch, Bounds, theory->contents.count);
     FOR_EACH (const LoweredPremise, premise, lowered.premises)
         add_group_premise(&draft, premise);
     add_area_bounds(&draft);
@@ -148,7 +233,9 @@ const Theory *theory_new(Scope *scope, const Model *model) {
     add_pairs(&draft, PREMISE_COLUMNS);
     add_givens(scope, theory);
     /* Both symbols matter where they form pieces. */
-    theory->sparse &= theory->connections.count == 0 && theory->area_bounds.count == 0;
+    if ((spoken == 1 || spoken == 2) && !draft.counts_both && theory->connections.count == 0 &&
+        theory->area_bounds.count == 0)
+        theory->contents.items[draft.featured].is_sparse = true;
     if (theory->area_bounds.count == 0) /* their weights are the formula's */
         scope_close(scratch);
     return theory;

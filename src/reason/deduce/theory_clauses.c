@@ -1,10 +1,143 @@
 /* Primitives as limits. Any kind will do, as the clauses that the encoder gives it. */
 #include "reason/deduce/theory_draft.h"
-
 #include "solve/encode/encode.h"
+#include "solve/encode/planarity.h"
 #include "solve/encode/primitives.h"
 
 #include <stdlib.h>
+
+/* One of the literals is true. */
+static void add_clause(TheoryDraft *draft, const int *literals, int count) {
+    int *denied = add_limit(draft, (Limit){.size = count,
+                                           .most = count - 1,
+                                           .premise = draft->theory->premises.count,
+                                           .kind = LIMIT_CLAUSE});
+    for (int i = 0; i < count; i++)
+        denied[i] = negation(literals[i]);
+}
+
+/* `literals` has the theory's literal for each variable of a formula, or 0. Then that gets a new
+ * auxiliary one. */
+static int own_literal(TheoryDraft *draft, int *literals, int literal) {
+    if (is_constant(literal))
+        return literal == TRUE_LITERAL ? ALWAYS_TRUE : negation(ALWAYS_TRUE);
+    int *own = &literals[abs(literal)];
+    if (*own == 0)
+        *own = add_variable(draft, (Meaning){.site = NO_SITE});
+    return literal > 0 ? *own : negation(*own);
+}
+
+static void add_cnf(TheoryDraft *draft, const Cnf *cnf, int *literals) {
+    Ints clause = {0};
+    FOR_EACH (const int, literal, cnf->literals) {
+        if (*literal != 0) {
+            const int own = own_literal(draft, literals, *literal);
+            PUSH(cnf->scope, clause, own);
+            continue;
+        }
+        sort_distinct(&clause);
+        add_clause(draft, clause.items, clause.count);
+        clause.count = 0;
+    }
+}
+
+/* Connection has too many clauses to list, so it is kept as a network, in which cuts are looked
+ * for. What it implies in one place becomes limits. */
+
+/* A loop has at most two lines at a point, and no line ends there. */
+static void add_degree_limits(TheoryDraft *draft, int point, Ints lines) {
+    Limit limit = {.size = lines.count,
+                   .most = 2,
+                   .premise = draft->theory->premises.count,
+                   .point = point,
+                   .kind = LIMIT_DEGREE};
+    int *drawn = lines.count > limit.most ? add_limit(draft, limit) : NULL;
+    limit.size = lines.count - 1;
+    limit.most = limit.size - 1;
+    limit.is_lower = true;
+    for (int i = 0; i < lines.count; i++) {
+        if (drawn)
+            drawn[i] = lines.items[i];
+        limit.guard = lines.items[i];
+        int *crossed = add_limit(draft, limit);
+        for (int j = 0; j < limit.size; j++)
+            crossed[j] = negation(lines.items[j + (j >= i)]);
+    }
+}
+
+static void add_degrees(Scope *scratch, TheoryDraft *draft, const Connection *loop) {
+    const Geometry *geometry = &draft->theory->model->geometry;
+    Ints *lines = NEW_ARRAY(scratch, Ints, count_points(geometry));
+    for (int node = 0; node < loop->network.count; node++) {
+        const Pair ends = loop->network.ends[node];
+        PUSH(scratch, lines[ends.first], loop->network.literals[node]);
+        PUSH(scratch, lines[ends.second], loop->network.literals[node]);
+    }
+    for (int point = 0; point < count_points(geometry); point++)
+        add_degree_limits(draft, point, lines[point]);
+}
+
+static bool share_the_grid(const Theory *theory, const Connection *first,
+                           const Connection *second) {
+    if (!first->is_orthogonal || !second->is_orthogonal ||
+        first->network.count != second->network.count || first->premise == second->premise)
+        return false;
+    for (int node = 0; node < first->network.count; node++)
+        if (first->network.literals[node] != negation(second->network.literals[node]) ||
+            literal_site(theory, first->network.literals[node]) != first->network.sites[node])
+            return false;
+    return true;
+}
+
+/* The encoder's clauses, over a variable for each node and then its own. */
+static void forbid_crossing(Scope *scratch, TheoryDraft *draft, const Connection *partner) {
+    const Model *model = draft->theory->model;
+    Cnf *cnf = cnf_new(scratch);
+    int *colours = NEW_ARRAY(scratch, int, model->cell_count);
+    for (int node = 0; node < partner->network.count; node++)
+        colours[partner->network.sites[node]] = cnf_new_variable(cnf);
+    encode_no_crossing(cnf, &model->geometry, colours, TRUE_LITERAL);
+    int *literals = NEW_ARRAY(scratch, int, cnf->variable_count + 1);
+    for (int node = 0; node < partner->network.count; node++)
+        literals[node + 1] = partner->network.literals[node];
+    const int first_limit = draft->theory->limits.count;
+    add_cnf(draft, cnf, literals);
+    for (int limit = first_limit; limit < draft->theory->limits.count; limit++) {
+        draft->theory->limits.items[limit].forbids_crossing = true;
+        draft->theory->limits.items[limit].partner = partner->premise;
+    }
+}
+
+static void add_connection(TheoryDraft *draft, Connection connection) {
+    Scope *scratch = scope_open(draft->scope);
+    if (connection.is_loop)
+        add_degrees(scratch, draft, &connection);
+    FOR_EACH (const Connection, earlier, draft->theory->connections)
+        if (share_the_grid(draft->theory, earlier, &connection))
+            forbid_crossing(scratch, draft, earlier);
+    PUSH(draft->scope, draft->theory->connections, connection);
+    scope_close(scratch);
+}
+
+void add_area_bounds(TheoryDraft *draft) {
+    Theory *theory = draft->theory;
+    const int symbol_count = theory->model->symbols.count;
+    FOR_EACH (const ComponentBound, bound, draft->formula->component_bounds)
+        if (has_variables(theory, bound->root))
+            PUSH(draft->scope, theory->area_bounds, *bound);
+    if (theory->area_bounds.count == 0)
+        return;
+    Network grid = network_of_cells(draft->scope, theory->model);
+    theory->cells = NEW_ARRAY(draft->scope, Network, symbol_count);
+    for (int symbol = 0; symbol < symbol_count; symbol++) {
+        int *literals = NEW_ARRAY(draft->scope, int, grid.count);
+        for (int cell = 0; cell < grid.count; cell++)
+            literals[cell] = has_variables(theory, cell) ? literal_of(theory, cell, symbol)
+                                                         : negation(ALWAYS_TRUE);
+        grid.literals = literals;
+        theory->cells[symbol] = grid;
+    }
+}
 
 static void make_room_for_variables(TheoryDraft *draft) {
     while (draft->literals.count <= draft->encoding->cnf->variable_count)
@@ -30,24 +163,27 @@ static int literal_of_formula(TheoryDraft *draft, int literal) {
     return own_literal(draft, draft->literals.items, encoded);
 }
 
-/* A count of lines is kept as one, so that it can be spoken of as one. */
-static bool add_count_of_lines(TheoryDraft *draft, const Primitive *sum) {
+/* A count of one thing in a later layer, such as lines, is kept as one, to be spoken of as one. */
+static bool add_plain_count(TheoryDraft *draft, const Primitive *sum) {
     if (sum->kind != PRIMITIVE_LINEAR || sum->guard != TRUE_LITERAL)
         return false;
+    const Theory *theory = draft->theory;
     const int count = sum->linear.count;
-    int *lines = NEW_ARRAY(draft->scratch, int, count), positive = 0;
+    int *counted = NEW_ARRAY(draft->scratch, int, count), positive = 0;
     Range bounds;
-    if (!bound_as_count(&sum->linear, lines, &bounds))
+    if (!bound_as_count(&sum->linear, counted, &bounds))
         return false;
     for (int i = 0; i < count; i++) {
-        positive += lines[i] > 0;
-        lines[i] = literal_of_formula(draft, abs(lines[i]));
-        if (!is_edge(draft->theory, literal_site(draft->theory, lines[i])))
+        positive += counted[i] > 0;
+        counted[i] = literal_of_formula(draft, abs(counted[i]));
+        if (literal_site(theory, counted[i]) < theory->model->cell_count ||
+            !is_positive(counted[i]) ||
+            literal_content(theory, counted[i]) != literal_content(theory, counted[0]))
             return false;
     }
     if (positive > 0 && positive < count)
         return false;
-    add_count(draft, LIMIT_COUNT, (Ints){lines, count, count},
+    add_count(draft, LIMIT_COUNT, (Ints){counted, count, count},
               positive > 0 ? bounds : (Range){count - bounds.most, count - bounds.least},
               ALWAYS_TRUE);
     return true;
@@ -75,12 +211,11 @@ static bool are_all_different(const TheoryDraft *draft) {
     return symbols == theory->model->symbols.count;
 }
 
-/* A sum of different numbers has better clauses. Those of a loop's points come as its own limits.
- */
+/* A sum of different numbers has better clauses. A loop's points come as limits of its own. */
 bool add_primitives(TheoryDraft *draft, const Primitive *primitives, int count) {
     if (!draft->encoding)
         open_encoding(draft);
-    if (count == 1 && add_count_of_lines(draft, primitives))
+    if (count == 1 && add_plain_count(draft, primitives))
         return true;
     Encoding *encoding = draft->encoding;
     encoding->all_different = are_all_different(draft) ? draft->premise.group : NULL;

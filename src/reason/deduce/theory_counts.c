@@ -28,8 +28,7 @@ static void narrow(TheoryDraft *draft, int symbol, int least, int most) {
 
 /* A group's symbols add up to its size, so `all different` can mean one of each. Bounds that
  * cannot add up are left as the user wrote them, to be quoted. */
-static void tighten(TheoryDraft *draft, int size) {
-    const int count = draft->theory->model->symbols.count;
+static void tighten(TheoryDraft *draft, int count, int size) {
     Bounds *bounds = draft->bounds, all = {0, 0};
     for (int symbol = 0; symbol < count; symbol++) {
         if (bounds[symbol].least > bounds[symbol].most)
@@ -51,7 +50,8 @@ static bool has_condition(const Amount *amount, int when) {
 static void add_condition(const Counts *counts, int when) {
     TheoryDraft *draft = counts->draft;
     const Theory *theory = draft->theory;
-    const int count = theory->model->symbols.count;
+    const int site = counts->size > 0 ? counts->cells[0] : 0;
+    const int count = site_symbol_count(&theory->model->geometry, site);
     int guard = NO_LITERAL;
     FOR_EACH (const StatedAmount, each, counts->amounts) {
         const Amount *amount = &each->amount;
@@ -68,18 +68,18 @@ static void add_condition(const Counts *counts, int when) {
     }
     if (guard == NO_LITERAL)
         return;
-    if (theory->binary) {
-        const Bounds other = draft->bounds[1 - theory->featured];
-        narrow(draft, theory->featured, counts->size - other.most, counts->size - other.least);
-        add_symbol_limits(counts, theory->featured, guard);
+    if (count == 2) {
+        const int featured = site >= theory->model->cell_count || draft->featured;
+        const Bounds other = draft->bounds[1 - featured];
+        narrow(draft, featured, counts->size - other.most, counts->size - other.least);
+        add_symbol_limits(counts, featured, guard);
         /* One or two of three is "no three alike", whichever symbol it was said of. */
-        const Bounds both = draft->bounds[theory->featured];
-        if (0 < both.least && both.least < both.most && both.least + both.most == counts->size &&
-            !draft->premise.group->clue)
-            draft->theory->sparse = false;
+        const Bounds both = draft->bounds[featured];
+        draft->counts_both |= 0 < both.least && both.least < both.most &&
+                              both.least + both.most == counts->size && !draft->premise.group->clue;
         return;
     }
-    tighten(draft, counts->size);
+    tighten(draft, count, counts->size);
     for (int symbol = 0; symbol < count; symbol++)
         add_symbol_limits(counts, symbol, guard);
 }
@@ -93,7 +93,8 @@ static void add_conditions(const Counts *counts) {
 bool counts_group(TheoryDraft *draft, const Amount *amount, const Group *group) {
     const bool is_of_one_cell =
         group->size == 1 &&
-        (group->kind == GROUP_CELL || (group->kind == GROUP_CLUE && !draft->theory->binary));
+        (group->kind == GROUP_CELL ||
+         (group->kind == GROUP_CLUE && draft->theory->model->symbols.count != 2));
     if (amount->size != group->size || group->varies || is_of_one_cell ||
         (amount->centre != NO_SITE &&
          (group->kind != GROUP_AROUND || amount->centre != group->index)))

@@ -12,6 +12,8 @@ typedef struct {
     Theory *theory;
     Premise premise;           /* it will be the theory's next */
     long long size;            /* literals so far */
+    int featured;              /* the symbol of a cell's true variable, if there are two */
+    bool counts_both;          /* some count treats those two alike */
     Bounds *bounds;            /* for each symbol, in the group at hand */
     Ints counted;              /* room for its literals */
     StatedAmounts own_amounts; /* and for its amounts */
@@ -27,16 +29,8 @@ int *add_limit(TheoryDraft *draft, Limit limit);
 /* Returns its positive literal. */
 int add_variable(TheoryDraft *draft, Meaning meaning);
 
-/* One of the literals is true. */
-void add_clause(TheoryDraft *draft, const int *literals, int count);
-
 /* So many of the literals are true, if the guard is. */
 void add_count(TheoryDraft *draft, LimitKind kind, Ints literals, Range bounds, int guard);
-
-/* `literals` has the theory's literal for each variable of a formula, or 0. Then that gets a new
- * auxiliary one. */
-int own_literal(TheoryDraft *draft, int *literals, int literal);
-void add_cnf(TheoryDraft *draft, const Cnf *cnf, int *literals);
 
 /* theory_counts.c. An amount counts a group if prose can speak of it by the group's name. */
 bool counts_group(TheoryDraft *draft, const Amount *amount, const Group *group);
@@ -46,8 +40,6 @@ void add_counts(TheoryDraft *draft, StatedAmounts amounts);
 bool add_primitives(TheoryDraft *draft, const Primitive *primitives, int count);
 void add_different_lines(TheoryDraft *draft);
 
-/* theory_networks.c */
-void add_connection(TheoryDraft *draft, Connection connection);
 void add_area_bounds(TheoryDraft *draft);
 
 #endif

@@ -1,7 +1,68 @@
 #include "reason/deduce/trail.h"
 
-static void add_watch(Trail *trail, int literal, Watch watch) {
-    trail->watches[--trail->watch_starts[literal]] = watch;
+enum { NO_NODE = -1 };
+
+typedef struct {
+    const Connection *connection;
+    Flood flood;
+    int *first_nodes, *next_nodes; /* lists of the nodes of each variable */
+} WatchedConnection;
+
+struct CutFinder {
+    VECTOR(WatchedConnection) connections;
+    BoundedNetwork **cells; /* for each symbol, or null if it has no bounds */
+};
+
+static WatchedConnection watch(Scope *scope, Trail *trail, const Connection *connection) {
+    const Flood flood = flood_new(scope, connection->network, trail->truth, &trail->looked_at);
+    const Network *network = &connection->network;
+    int *first_nodes = new_filled_ints(scope, trail->theory->variables.count, NO_NODE);
+    int *next_nodes = NEW_ARRAY(scope, int, network->count);
+    for (int node = 0; node < network->count; node++) {
+        next_nodes[node] = first_nodes[network->literals[node] / 2];
+        first_nodes[network->literals[node] / 2] = node;
+    }
+    return (WatchedConnection){connection, flood, first_nodes, next_nodes};
+}
+
+/* Null if there can be none. */
+static CutFinder *cut_finder_new(Scope *scope, Trail *trail) {
+    const Theory *theory = trail->theory;
+    if (theory->connections.count == 0 && theory->area_bounds.count == 0)
+        return NULL;
+    CutFinder *finder = NEW(scope, CutFinder);
+    finder->cells = NEW_ARRAY(scope, BoundedNetwork *, theory->model->symbols.count);
+    FOR_EACH (const Connection, connection, theory->connections)
+        if (trail->allowed[connection->premise])
+            PUSH(scope, finder->connections, watch(scope, trail, connection));
+    FOR_EACH (const ComponentBound, bound, theory->area_bounds) {
+        BoundedNetwork **cells = &finder->cells[bound->symbol];
+        if (!trail->allowed[bound->premise])
+            continue;
+        if (!*cells)
+            *cells = bounded_network_new(
+                flood_new(scope, theory->cells[bound->symbol], trail->truth, &trail->looked_at));
+        add_component_bound(*cells, bound);
+    }
+    return finder;
+}
+
+/* Near a literal that has just become true. Unless `is_thorough`, it gives up on a long walk. */
+static bool find_cut(const Trail *trail, int literal, bool is_thorough, Cut *cut) {
+    const Theory *theory = trail->theory;
+    const CutFinder *finder = trail->finder;
+    const int cell = theory->area_bounds.count > 0 ? literal_site(theory, literal) : NO_SITE;
+    if (cell != NO_SITE && cell < theory->model->cell_count)
+        for (int symbol = 0; symbol < theory->model->symbols.count; symbol++)
+            if (finder->cells[symbol] && literal_of(theory, cell, symbol) / 2 == literal / 2 &&
+                find_bound_cut(finder->cells[symbol], cell, cut))
+                return true;
+    FOR_EACH (WatchedConnection, watched, finder->connections)
+        for (int node = watched->first_nodes[literal / 2]; node != NO_NODE;
+             node = watched->next_nodes[node])
+            if (find_connection_cut(watched->connection, &watched->flood, node, is_thorough, cut))
+                return true;
+    return false;
 }
 
 /* Guards come first in a literal's list, so that a symbol's own neighbourhood clears the cells
@@ -19,10 +80,10 @@ static void build_watches(Scope *scope, Trail *trail) {
     trail->watches = NEW_ARRAY(scope, Watch, starts[literal_count(theory)]);
     for (int limit = theory->limits.count - 1; limit >= 0; limit--)
         for (int i = 0; i < limit_at(trail, limit)->size; i++)
-            add_watch(trail, limit_at(trail, limit)->literals[i], (Watch){limit, true});
+            trail->watches[--starts[limit_at(trail, limit)->literals[i]]] = (Watch){limit, true};
     for (int limit = theory->limits.count - 1; limit >= 0; limit--)
         if (limit_at(trail, limit)->guard != ALWAYS_TRUE)
-            add_watch(trail, limit_at(trail, limit)->guard, (Watch){limit, false});
+            trail->watches[--starts[limit_at(trail, limit)->guard]] = (Watch){limit, false};
 }
 
 static bool is_heeded(const Trail *trail, int index) {
@@ -52,23 +113,12 @@ static void write_givens(Trail *trail) {
     trail->settled = trail->length;
 }
 
-static const bool *allow_all(Scope *scope, const Theory *theory) {
-    bool *allowed = NEW_ARRAY(scope, bool, theory->premises.count);
-    for (int i = 0; i < theory->premises.count; i++)
-        allowed[i] = true;
-    return allowed;
-}
-
-static bool is_allowed(const Trail *trail, const Limit *limit) {
-    return limit->premise == NO_PREMISE ||
-           (trail->allowed[limit->premise] &&
-            (!limit->forbids_crossing || trail->allowed[limit->partner]));
-}
-
 Trail *trail_new(Scope *scope, const Theory *theory, const bool *allowed) {
     Trail *trail = NEW(scope, Trail);
     *trail = (Trail){.scope = scope, .theory = theory, .broken = NO_LIMIT};
-    trail->allowed = allowed ? allowed : allow_all(scope, theory);
+    trail->allowed = NEW_ARRAY(scope, bool, theory->premises.count);
+    for (int premise = 0; premise < theory->premises.count; premise++)
+        trail->allowed[premise] = !allowed || allowed[premise];
     trail->active = NEW_ARRAY(scope, bool, theory->limits.count);
     trail->truth = NEW_ARRAY(scope, bool, literal_count(theory));
     trail->grid = model_givens(scope, theory->model);
@@ -79,11 +129,14 @@ Trail *trail_new(Scope *scope, const Theory *theory, const bool *allowed) {
     trail->truth[ALWAYS_TRUE] = true;
     build_watches(scope, trail);
     for (int limit = 0; limit < theory->limits.count; limit++) {
-        trail->active[limit] = is_allowed(trail, limit_at(trail, limit));
+        const Limit *own = limit_at(trail, limit);
+        trail->active[limit] = own->premise == NO_PREMISE ||
+                               (trail->allowed[own->premise] &&
+                                (!own->forbids_crossing || trail->allowed[own->partner]));
         note_if_broken(trail, limit);
     }
     write_givens(trail);
-    trail->finder = cut_finder_new(scope, theory, trail->allowed, trail->truth, &trail->looked_at);
+    trail->finder = cut_finder_new(scope, trail);
     return trail;
 }
 
@@ -135,16 +188,10 @@ void trail_enforce(Trail *trail, int limit) {
                 trail_set(trail, negation(enforced->literals[i]), limit);
 }
 
-void trail_enforce_all(Trail *trail) {
-    for (int limit = 0; limit < trail->theory->limits.count; limit++)
-        trail_enforce(trail, limit);
-}
-
 int trail_find_cut(Trail *trail, int literal, bool is_thorough) {
     if (trail->used_cuts == trail->cuts.count)
         PUSH(trail->scope, trail->cuts, (Cut){0});
-    const bool found =
-        find_cut(trail->finder, literal, is_thorough, &trail->cuts.items[trail->used_cuts]);
+    const bool found = find_cut(trail, literal, is_thorough, &trail->cuts.items[trail->used_cuts]);
     return found ? trail->theory->limits.count + trail->used_cuts++ : NO_LIMIT;
 }
 
@@ -190,6 +237,12 @@ bool trail_follow(Trail *trail, int rounds) {
             place = follow_auxiliaries(trail, place);
         }
     return !is_broken(trail);
+}
+
+void trail_follow_all(Trail *trail) {
+    for (int limit = 0; limit < trail->theory->limits.count; limit++)
+        trail_enforce(trail, limit);
+    trail_follow(trail, ALL_ROUNDS);
 }
 
 void trail_undo(Trail *trail, int length) {

@@ -2,7 +2,7 @@
 #ifndef GRIDLAW_REASON_DEDUCE_TRAIL_H
 #define GRIDLAW_REASON_DEDUCE_TRAIL_H
 
-#include "reason/deduce/cut_finder.h"
+#include "reason/deduce/theory.h"
 
 /* A reason is a limit; or, numbered after those, a cut; or one of these. */
 enum { BY_CHOICE = -1, BY_GIVEN = -2, BY_STEP = -3 };
@@ -20,13 +20,15 @@ typedef struct {
     bool stands_alone; /* or else the counts of other premises are heeded too */
 } Fence;
 
+typedef struct CutFinder CutFinder;
+
 typedef struct {
     Scope *scope;
     const Theory *theory;
-    const bool *allowed; /* for each premise */
-    bool *active;        /* for each limit */
-    bool *truth;         /* for each literal */
-    const Fence *fence;  /* or null */
+    bool *allowed;      /* for each premise */
+    bool *active;       /* for each limit */
+    bool *truth;        /* for each literal */
+    const Fence *fence; /* or null */
     int *grid;
     int *literals, length; /* the true literals, oldest first */
     int settled;           /* so many of them are known, and the others only supposed */
@@ -55,9 +57,6 @@ bool trail_forces(const Trail *trail, int limit);
 /* Sets what the limit forces. */
 void trail_enforce(Trail *trail, int limit);
 
-/* The same for every limit, as some force things from the start. */
-void trail_enforce_all(Trail *trail);
-
 /* The reason number of a cut near a true literal, or NO_LIMIT. */
 int trail_find_cut(Trail *trail, int literal, bool is_thorough);
 
@@ -67,6 +66,9 @@ void trail_drop_cuts(Trail *trail);
 /* Unit propagation, breadth first, for so many rounds; auxiliary literals take none. False at a
  * contradiction. */
 bool trail_follow(Trail *trail, int rounds);
+
+/* All of it, with what limits force from the start. */
+void trail_follow_all(Trail *trail);
 
 /* Takes back all but the first literals, whose consequences must have been drawn. */
 void trail_undo(Trail *trail, int length);

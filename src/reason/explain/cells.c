@@ -1,7 +1,6 @@
-#include "reason/explain/cells.h"
+#include "reason/explain/explain.h"
 
 #include "model/checker.h"
-#include "reason/deduce/cores.h"
 #include "solve/solve.h"
 
 #include <string.h>

@@ -1,22 +1,22 @@
 /* A minimal set of premises can still be large and obscure. So the search starts from what a
  * player's reasoning uses, where that finds the contradiction, and only otherwise from all. */
-#include "reason/explain/conflict.h"
+#include "reason/explain/explain.h"
 
-#include "reason/deduce/cores.h"
-#include "reason/explain/grounds.h"
+#include "reason/explain/phrases.h"
 
 enum { DECISIONS_EACH = 200000, DECISIONS_IN_ALL = 2000000, MAJOR_WEIGHT = 4 };
 
 /* An area whose bounds may lapse can lie anywhere, which makes each decision much dearer. */
 enum { AREA_COST = 20 };
 
-/* The premises must be impossible together; null stands for all. */
-static Conflict shrink(Scope *scope, const Theory *theory, const bool *chosen) {
+/* From the premises of steps that lead to a contradiction; or if there are none, from all. */
+static Conflict shrink(Scope *scope, const Theory *theory, Steps steps) {
     Scope *scratch = scope_open(scope);
-    bool *rules = NEW_ARRAY(scratch, bool, theory->premises.count);
+    bool *rules =
+        new_set(scratch, theory->premises.count, premises_of_steps(scratch, theory, steps));
     Conflict conflict = {0};
     for (int i = 0; i < theory->premises.count; i++) {
-        rules[i] = !chosen || chosen[i];
+        rules[i] |= steps.count == 0;
         if (rules[i] && theory->premises.items[i].kind == PREMISE_GIVEN) {
             rules[i] = false;
             PUSH(scope, conflict.premises, i);
@@ -27,7 +27,7 @@ static Conflict shrink(Scope *scope, const Theory *theory, const bool *chosen) {
     FOR_EACH (const int, premise, unsettled)
         PUSH(scope, conflict.premises, *premise);
     Cores *cores = cores_new(scratch, blank, &conflict.premises);
-    const int cost = cores_decision_cost(cores) * (theory->area_bounds.count > 0 ? AREA_COST : 1);
+    const int cost = cores->cost * (theory->area_bounds.count > 0 ? AREA_COST : 1);
     conflict.is_minimal = cores_shrink(cores, &conflict.premises, NO_LITERAL, DECISIONS_EACH / cost,
                                        DECISIONS_IN_ALL / cost);
     sort_distinct(&conflict.premises);
@@ -35,15 +35,10 @@ static Conflict shrink(Scope *scope, const Theory *theory, const bool *chosen) {
     return conflict;
 }
 
-static Conflict shrink_steps(Scope *scope, const Theory *theory, Steps steps) {
-    return shrink(scope, theory,
-                  new_set(scope, theory->premises.count, premises_of_steps(scope, theory, steps)));
-}
-
 static int weigh(const Theory *theory, Ints premises) {
     int weight = 0;
     FOR_EACH (const int, premise, premises)
-        weight += is_group(&theory->premises.items[*premise]) ? MAJOR_WEIGHT : 1;
+        weight += is_group(premise_at(theory, *premise)) ? MAJOR_WEIGHT : 1;
     return weight;
 }
 
@@ -52,12 +47,11 @@ static Conflict choose_conflict(Scope *scope, const Theory *theory) {
     const Steps counted = path_to_contradiction(scope, theory, NULL, true);
     const Steps reasoned = path_to_contradiction(scope, theory, NULL, false);
     if (counted.count == 0)
-        return reasoned.count > 0 ? shrink_steps(scope, theory, reasoned)
-                                  : shrink(scope, theory, NULL);
+        return shrink(scope, theory, reasoned);
     const bool is_longer =
         reasoned.count > 0 && weigh(theory, counted.items->premises) >
                                   2 * weigh(theory, premises_of_steps(scope, theory, reasoned));
-    return shrink_steps(scope, theory, is_longer ? reasoned : counted);
+    return shrink(scope, theory, is_longer ? reasoned : counted);
 }
 
 /* Neighbourhoods are too many to list, and the rule says enough about them. */
@@ -65,7 +59,7 @@ static const char *summarise(Speaker speaker, Ints premises) {
     Ints groups = {0}, givens = {0};
     bool has_clues = false;
     FOR_EACH (const int, index, premises) {
-        const Premise *premise = &speaker.theory->premises.items[*index];
+        const Premise *premise = premise_at(speaker.theory, *index);
         has_clues |= has_clue(premise);
         if (premise->kind == PREMISE_GIVEN)
             PUSH(speaker.scope, givens, premise->first);
@@ -95,7 +89,7 @@ static int prominence(const Premise *premise) {
 
 /* A clue is shown by its own cells, and so is a test on an area, which may involve any. */
 static Ints sites_to_mark(Scope *scope, const Theory *theory, int index) {
-    const Premise *premise = &theory->premises.items[index];
+    const Premise *premise = premise_at(theory, index);
     const Group *group = premise->group;
     Ints sites = {0};
     if (premise->constraints.count == 0 && !(group && group->kind == GROUP_CLUE))
@@ -111,9 +105,9 @@ static const bool *mark_sites(Scope *scope, const Theory *theory, Ints premises)
     bool *marked = NEW_ARRAY(scope, bool, theory->model->site_count);
     int highest = 0;
     FOR_EACH (const int, premise, premises)
-        highest = max_int(highest, prominence(&theory->premises.items[*premise]));
+        highest = max_int(highest, prominence(premise_at(theory, *premise)));
     FOR_EACH (const int, premise, premises) {
-        if (prominence(&theory->premises.items[*premise]) < highest)
+        if (prominence(premise_at(theory, *premise)) < highest)
             continue;
         const Ints sites = sites_to_mark(scope, theory, *premise);
         FOR_EACH (const int, site, sites)

@@ -4,18 +4,10 @@
 #include "solve/solve.h"
 
 /* More cells than this are better seen on the grid than read in a list. */
-enum { MOST_LISTED_SITES = 16 };
+enum { MOST_LISTED_DIFFERENCES = 16 };
 
 const char *grade_word(Grade grade) {
     return grade == GRADE_EASY ? "easy" : grade == GRADE_MEDIUM ? "medium" : "hard";
-}
-
-static Ints undecided_sites(Scope *scope, const Model *model, const int *grid) {
-    Ints sites = {0};
-    for (int site = 0; site < model->site_count; site++)
-        if (grid[site] == UNDECIDED)
-            PUSH(scope, sites, site);
-    return sites;
 }
 
 /* It shows no grid but the givens, until told otherwise. */
@@ -91,8 +83,8 @@ static const char *say_ambiguity(Speaker speaker, Ints undecided, const int *com
     for (int site = 0; site < model->site_count; site++)
         if (common[site] >= 0 && is_blank(speaker.theory, site))
             PUSH(speaker.scope, forced, site);
-    const char *noun = model->geometry.edges ? "place" : "cell";
-    const char *marked = undecided.count <= MOST_LISTED_SITES
+    const char *noun = model->site_count > model->cell_count ? "place" : "cell";
+    const char *marked = undecided.count <= MOST_LISTED_DIFFERENCES
                              ? say_sites(speaker, undecided, "and")
                              : SAY(speaker, "the %d marked %ss", undecided.count, noun);
     const char *differ = SAY(speaker, "There are several solutions, which differ at %s.", marked);
@@ -105,7 +97,9 @@ static const char *say_ambiguity(Speaker speaker, Ints undecided, const int *com
 
 static Explanation explain_ambiguity(Scope *scope, const Answer *answer, const int *common) {
     Explanation several = begin(scope, EXPLAINS_AMBIGUITY, answer);
-    several.undecided = undecided_sites(scope, answer->model, common);
+    for (int site = 0; site < answer->model->site_count; site++)
+        if (common[site] == UNDECIDED)
+            PUSH(scope, several.undecided, site);
     several.answer.grid = common;
     several.answer.marked = new_set(scope, answer->model->site_count, several.undecided);
     several.text = say_ambiguity((Speaker){scope, several.theory, NULL}, several.undecided, common);

@@ -1,7 +1,5 @@
 /* Reasons that come down to "there is no other way", in a shorter form where there is one. */
-#include "reason/deduce/fillings.h"
-#include "reason/explain/grounds.h"
-#include "reason/explain/narrate.h"
+#include "reason/explain/phrases.h"
 
 typedef struct {
     Speaker speaker;
@@ -10,17 +8,16 @@ typedef struct {
     Ints majors, clues;
 } Cases;
 
-static const Premise *premise_at(const Cases *cases, int premise) {
-    return &cases->speaker.theory->premises.items[premise];
-}
-
 /* NO_LIMIT unless the premise just counts one symbol, and has a limit of that direction. */
 static int sole_limit(const Cases *cases, int index, bool is_lower) {
-    const Premise *premise = premise_at(cases, index);
-    if (!cases->speaker.theory->sparse || premise->limit_count == 0 || premise->limit_count > 2)
+    const Premise *premise = premise_at(cases->speaker.theory, index);
+    if (premise->limit_count == 0 || premise->limit_count > 2)
         return NO_LIMIT;
     const int limit = premise->first_limit + (is_lower ? premise->limit_count - 1 : 0);
-    return limit_at(cases->trail, limit)->is_lower == is_lower ? limit : NO_LIMIT;
+    const Limit *sole = limit_at(cases->trail, limit);
+    const bool counts_sparse =
+        sole->size > 0 && is_sparse(cases->speaker.theory, sole->literals[0]);
+    return counts_sparse && sole->is_lower == is_lower ? limit : NO_LIMIT;
 }
 
 static bool rules_out(const Cases *cases) {
@@ -31,7 +28,7 @@ static bool rules_out(const Cases *cases) {
 static int count_majors_with(const Cases *cases, int cell) {
     int count = 0;
     FOR_EACH (const int, premise, cases->majors)
-        count += group_has_cell(premise_at(cases, *premise)->group, cell);
+        count += group_has_cell(premise_at(cases->speaker.theory, *premise)->group, cell);
     return count;
 }
 
@@ -53,10 +50,11 @@ static bool is_shared_out(const Cases *cases, const Group *group) {
 /* The other groups each have to put some of their symbols in this one, and that fills it. */
 static const char *say_squeeze(const Cases *cases, int filled) {
     const Speaker speaker = cases->speaker;
-    const Group *group = premise_at(cases, filled)->group;
+    const Group *group = premise_at(cases->speaker.theory, filled)->group;
     const int upper = sole_limit(cases, filled, false);
     if (upper == NO_LIMIT || !is_shared_out(cases, group))
         return NULL;
+    const int content = counted_content(speaker.theory, limit_at(cases->trail, upper));
     Phrases shares = {0};
     int room = limit_room(cases->trail, upper);
     FOR_EACH (const int, premise, cases->majors) {
@@ -67,7 +65,7 @@ static const char *say_squeeze(const Cases *cases, int filled) {
             return NULL;
         room -= share;
         PUSH(speaker.scope, shares,
-             SAY(speaker, "%s from %s", say_amount(speaker, speaker.theory->featured, share, false),
+             SAY(speaker, "%s from %s", say_amount(speaker, content, share, false),
                  say_group(speaker, *premise)));
     }
     if (room > 0 || shares.count == 0)
@@ -119,7 +117,7 @@ static const char *say_no_way(const Cases *cases, bool is_search) {
     const char *culprit =
         literal_decides(speaker.theory, first)
             ? SAY(speaker, "%s there",
-                  say_amount(speaker, spoken_symbol(speaker.theory, first), 1, false))
+                  say_amount(speaker, spoken_content(speaker.theory, first), 1, false))
             : "that";
     return SAY(speaker, "%s%s would leave no way to %s", trial, culprit, task);
 }
@@ -128,9 +126,9 @@ Narration narrate_cases(Speaker speaker, const Deducer *deducer) {
     const bool is_search = deducer->found.technique == TECHNIQUE_SEARCH;
     Cases cases = {speaker, deducer->trail, deducer->found.literals, {0}, {0}};
     FOR_EACH (const int, premise, deducer->support->premises) {
-        Ints *list = is_major(premise_at(&cases, *premise)) ? &cases.majors : &cases.clues;
+        Ints *list = is_major(premise_at(speaker.theory, *premise)) ? &cases.majors : &cases.clues;
         if (deducer->support->roles[*premise] == ROLE_LEADING &&
-            is_group(premise_at(&cases, *premise)))
+            is_group(premise_at(speaker.theory, *premise)))
             PUSH(speaker.scope, *list, *premise);
     }
     sort_distinct(&cases.majors);

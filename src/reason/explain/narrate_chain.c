@@ -1,4 +1,4 @@
-#include "reason/explain/narrate.h"
+#include "reason/explain/phrases.h"
 
 #include <string.h>
 
@@ -20,8 +20,8 @@ static const char *why_link(Speaker speaker, const Trail *trail, int reason) {
                        ? say_demand(speaker, limit->premise)
                        : premise_name(speaker.scope, speaker.theory, limit->premise));
     const Bound bound = bound_of(speaker, limit);
-    const bool is_place = bound.is_lower && !*bound.where &&
-                          !has_clue(&speaker.theory->premises.items[limit->premise]);
+    const bool is_place =
+        bound.is_lower && !*bound.where && !has_clue(premise_at(speaker.theory, limit->premise));
     return SAY(speaker, is_place ? "last place in %s" : "for %s", bound.subject);
 }
 
@@ -29,12 +29,12 @@ static const char *why_link(Speaker speaker, const Trail *trail, int reason) {
 static int add_links(Text *text, Speaker speaker, const Deducer *deducer, int start) {
     const Theory *theory = speaker.theory;
     const Link *links = deducer->found.links.items;
-    const int first = links[start].literal, symbol = spoken_symbol(theory, first);
+    const int first = links[start].literal, symbol = spoken_content(theory, first);
     const char *why = why_link(speaker, deducer->trail, links[start].reason);
     Ints sites = {0};
     for (int i = start; i < deducer->found.links.count; i++) {
         const int literal = links[i].literal;
-        if (spoken_symbol(theory, literal) != symbol ||
+        if (spoken_content(theory, literal) != symbol ||
             is_placement(theory, literal) != is_placement(theory, first) ||
             strcmp(why, why_link(speaker, deducer->trail, links[i].reason)) != 0)
             break;
@@ -73,14 +73,16 @@ Narration narrate_chain(Speaker speaker, const Deducer *deducer) {
     if (takes_last_places(speaker, deducer))
         return (Narration){.why = why_no_room(speaker, deducer->trail, found->reason)};
     Text text = text_new(speaker.scope);
-    if (speaker.theory->sparse || !is_placement(speaker.theory, found->literals.items[0]) ||
-        found->links.count > 0 || !cut_at(deducer->trail, found->reason))
+    if (is_sparse(speaker.theory, found->literals.items[0]) ||
+        !is_placement(speaker.theory, found->literals.items[0]) || found->links.count > 0 ||
+        !cut_at(deducer->trail, found->reason))
         text_format(&text, "%s, ", say_supposition(speaker, found));
     else
         text_add(&text, "otherwise ");
     for (int done = 0; done < found->links.count;)
         done += add_links(&text, speaker, deducer, done);
     text_add(&text, say_breach(speaker, deducer->trail, found->reason, false));
-    const bool has_name = found->links.count > 0 && !speaker.theory->binary;
+    const bool has_name =
+        found->links.count > 0 && !is_binary(speaker.theory, found->literals.items[0]);
     return (Narration){.why = text.bytes, .technique = has_name ? "forcing chain" : NULL};
 }

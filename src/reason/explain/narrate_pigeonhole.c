@@ -1,6 +1,6 @@
 /* The three shapes that a pigeonhole takes: groups in groups, symbols in cells (a hidden subset),
  * and cells in one group's symbols (a naked subset). */
-#include "reason/explain/narrate.h"
+#include "reason/explain/phrases.h"
 
 /* The demands, or the supplies. */
 typedef struct {
@@ -23,7 +23,7 @@ static Side side_of(Speaker speaker, const Trail *trail, Ints limits) {
             PUSH(speaker.scope, side.cells, literal_site(speaker.theory, first));
         } else {
             PUSH(speaker.scope, side.premises, limit->premise);
-            PUSH(speaker.scope, side.symbols, counted_symbol(speaker.theory, limit));
+            PUSH(speaker.scope, side.symbols, counted_content(speaker.theory, limit));
         }
     }
     sort_distinct(&side.symbols);
@@ -80,7 +80,7 @@ static const char *standard_name(Speaker speaker, const Side *demand, const Side
                                            {"hidden pair", "hidden triple", "hidden quad"},
                                            {"X-wing", "swordfish", "jellyfish"}};
     const int size = demand->amount;
-    if (speaker.theory->binary || size != supply->amount || size > 4 ||
+    if (!speaker.theory->has_candidates || size != supply->amount || size > 4 ||
         size != demand->cells.count + demand->premises.count ||
         size != supply->cells.count + supply->premises.count)
         return NULL;
@@ -95,19 +95,17 @@ static const char *standard_name(Speaker speaker, const Side *demand, const Side
 }
 
 static const char *say_rest(Speaker speaker, const Deducer *deducer, const Side *supply) {
-    Ints sites = {0}, groups = {0};
+    Ints sites = {0};
     FOR_EACH (const int, literal, deducer->found.literals)
         PUSH(speaker.scope, sites, literal_site(speaker.theory, *literal));
     sort_distinct(&sites);
-    FOR_EACH (const int, premise, supply->premises) {
-        if (!is_major(&speaker.theory->premises.items[*premise]))
+    FOR_EACH (const int, premise, supply->premises)
+        if (!is_major(premise_at(speaker.theory, *premise)))
             return NULL;
-        PUSH(speaker.scope, groups, *premise);
-    }
-    if (sites.count <= MOST_LISTED_SITES || groups.count == 0)
+    if (sites.count <= MOST_LISTED_SITES || supply->premises.count == 0)
         return NULL;
     return say_conclusion(speaker, deducer->found.literals,
-                          SAY(speaker, "the rest of %s", say_groups(speaker, groups)));
+                          SAY(speaker, "the rest of %s", say_groups(speaker, supply->premises)));
 }
 
 Narration narrate_pigeonhole(Speaker speaker, const Deducer *deducer) {

@@ -1,5 +1,5 @@
 /* What one clue, or one rule in one place, leaves possible. */
-#include "reason/explain/narrate.h"
+#include "reason/explain/phrases.h"
 
 /* The sentence lists up to so many of the known sites that it rests on. */
 enum { MOST_LISTED_FACTS = 4 };
@@ -38,7 +38,8 @@ static const char *say_facts(Speaker speaker, const Deducer *deducer) {
 static bool add_what_is_left(Speaker speaker, const Deducer *deducer, int cell, Ints *left) {
     const Trail *trail = deducer->trail;
     const int known = left->count;
-    for (int symbol = 0; symbol < speaker.theory->model->symbols.count; symbol++) {
+    for (int symbol = 0; symbol < site_symbol_count(&speaker.theory->model->geometry, cell);
+         symbol++) {
         const int literal = literal_of(speaker.theory, cell, symbol);
         if (trail->truth[negation(literal)] && trail->reasons[literal / 2] == BY_STEP)
             return false;

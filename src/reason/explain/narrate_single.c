@@ -1,10 +1,10 @@
-#include "reason/explain/narrate.h"
+#include "reason/explain/phrases.h"
 
 /* Why the other places of a symbol, or the other symbols of a cell, are gone. */
 typedef struct {
-    Ints groups;   /* that have the symbol already */
-    Ints blockers; /* the literals that have silently struck them out */
-    bool uses_earlier;
+    Ints groups;         /* that have the symbol already */
+    Ints blockers;       /* the literals that have silently struck them out */
+    const char *earlier; /* what earlier steps have done, or null */
 } Strikes;
 
 static void add_blockers(Speaker speaker, const Trail *trail, int struck, Ints *blockers) {
@@ -23,19 +23,21 @@ static Strikes find_strikes(Speaker speaker, const Trail *trail, const Limit *li
     Strikes strikes = {0};
     for (int i = 0; i < limit->size; i++) {
         const int literal = limit->literals[i], reason = trail->reasons[literal / 2];
-        if (!trail->truth[literal] ||
-            (!theory->binary && trail->grid[literal_site(theory, literal)] != UNDECIDED))
+        if (!trail->truth[literal] || (!is_binary(theory, literal) &&
+                                       trail->grid[literal_site(theory, literal)] != UNDECIDED))
             continue;
         const int known = strikes.blockers.count;
         if (reason >= 0 && limit->premise == NO_PREMISE && limit_at(trail, reason)->most == 1 &&
             limit_at(trail, reason)->guard == ALWAYS_TRUE &&
-            is_group(&theory->premises.items[premise_of(trail, reason)])) {
+            is_group(premise_at(theory, premise_of(trail, reason)))) {
             PUSH(speaker.scope, strikes.groups, premise_of(trail, reason));
             continue;
         }
         if (reason >= 0)
             add_blockers(speaker, trail, literal, &strikes.blockers);
-        strikes.uses_earlier |= strikes.blockers.count == known;
+        if (strikes.blockers.count == known)
+            strikes.earlier =
+                is_sparse(theory, literal) ? "the other crosses" : "earlier eliminations";
     }
     sort_distinct(&strikes.blockers);
     return strikes;
@@ -46,9 +48,8 @@ static Phrases say_strikes(Speaker speaker, const Strikes *strikes) {
     if (strikes->groups.count > 0)
         PUSH(speaker.scope, causes,
              SAY(speaker, "what is in %s", say_groups(speaker, strikes->groups)));
-    if (strikes->uses_earlier)
-        PUSH(speaker.scope, causes,
-             speaker.theory->sparse ? "the other crosses" : "earlier eliminations");
+    if (strikes->earlier)
+        PUSH(speaker.scope, causes, strikes->earlier);
     return causes;
 }
 
@@ -56,7 +57,7 @@ static const char *why_last_symbol(Speaker speaker, const Trail *trail, const Li
     const Strikes strikes = find_strikes(speaker, trail, limit);
     if (limit->size == 1)
         return "there is no other symbol";
-    if (strikes.blockers.count == 0 && !strikes.uses_earlier)
+    if (strikes.blockers.count == 0 && !strikes.earlier)
         return SAY(speaker, "every other symbol is already in %s",
                    say_groups(speaker, strikes.groups));
     return SAY(speaker, "every other symbol is ruled out there by %s",
@@ -72,24 +73,24 @@ static const char *why_last_place(Speaker speaker, const Trail *trail, int limit
         return SAY(speaker, "%s, and has no other %s", needs, place);
     return SAY(speaker, "%s, and %s leave%s no other %s", needs,
                say_list(speaker, say_strikes(speaker, &strikes), "and"),
-               strikes.blockers.count > 1 || strikes.uses_earlier ? "" : "s", place);
+               strikes.blockers.count > 1 || strikes.earlier ? "" : "s", place);
 }
 
 static const char *why_full(Speaker speaker, const Limit *limit, Bound bound, int concluded) {
     const Theory *theory = speaker.theory;
     const Group *group = theory->premises.items[limit->premise].group;
-    if (bound.amount == 0 && theory->sparse && limit->guard != ALWAYS_TRUE)
+    if (bound.amount == 0 && is_sparse(theory, limit->guard))
         return SAY(speaker, "%s %s %s", concluded > 1 ? "they are" : "it is", group->move->relation,
                    bound.subject);
     if (bound.amount == 0)
-        return SAY(speaker, "%s may have %s%s", bound.subject, say_count(speaker, bound.symbol, 0),
+        return SAY(speaker, "%s may have %s%s", bound.subject, say_count(speaker, bound.content, 0),
                    bound.where);
     if (group->kind == GROUP_RUN && bound.amount == limit->size - 1)
         return SAY(speaker, "otherwise %s would be %s in a row",
                    say_sites(speaker, premise_sites(speaker.scope, theory, limit->premise), "and"),
-                   say_count(speaker, bound.symbol, limit->size));
+                   say_count(speaker, bound.content, limit->size));
     return SAY(speaker, "%s already has %s%s, and may have no more", bound.subject,
-               say_amount(speaker, bound.symbol, bound.amount, false), bound.where);
+               say_amount(speaker, bound.content, bound.amount, false), bound.where);
 }
 
 static Narration narrate_facts(Speaker speaker, const Deducer *deducer, const Limit *limit) {
@@ -113,7 +114,9 @@ static Narration narrate_count(Speaker speaker, const Deducer *deducer, const Li
     if (bound.is_lower)
         return (Narration){
             .why = why_last_place(speaker, deducer->trail, deducer->found.reason, bound),
-            .technique = speaker.theory->binary || bound.amount > 1 ? NULL : "hidden single"};
+            .technique = is_binary(speaker.theory, literals.items[0]) || bound.amount > 1
+                             ? NULL
+                             : "hidden single"};
     const char *rest =
         literals.count > MOST_LISTED_SITES ? say_rest_of(speaker, limit->premise) : NULL;
     return (Narration){.why = why_full(speaker, limit, bound, literals.count),

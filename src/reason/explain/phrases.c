@@ -1,3 +1,4 @@
+/* The words for contents and sites, and what a step concludes of them. */
 #include "reason/explain/phrases.h"
 
 #include <string.h>
@@ -14,28 +15,39 @@ const char *say_list(Speaker speaker, Phrases items, const char *conjunction) {
     return text.bytes;
 }
 
-static const char *name_of(Speaker speaker, int symbol) {
-    return symbol_name(speaker.scope, &speaker.theory->model->symbols, symbol);
+static const Content *content_at(Speaker speaker, int content) {
+    return &speaker.theory->contents.items[content];
 }
 
-static bool is_numbered(Speaker speaker, int symbol) {
-    return symbol != LINE_SYMBOL && !speaker.theory->model->symbols.names;
+static const char *name_of(Speaker speaker, int content) {
+    const Content *about = content_at(speaker, content);
+    return symbol_name(speaker.scope, about->layer->symbols, about->symbol);
 }
 
-/* Null where the rules have no `call`. */
-static const Noun *noun_of(Speaker speaker, int symbol) {
-    static const Noun line = {"line", "lines"};
-    const Noun *nouns = speaker.theory->model->symbols.nouns;
-    return symbol == LINE_SYMBOL ? &line : nouns && nouns[symbol].one ? &nouns[symbol] : NULL;
+static bool is_numbered(Speaker speaker, int content) {
+    return !content_at(speaker, content)->layer->symbols->names;
+}
+
+/* With null words where the rules have no `call`. Lines and the like have names of prose. */
+static Noun noun_of(Speaker speaker, int content) {
+    const Content *about = content_at(speaker, content);
+    const Noun *nouns = about->layer->symbols->nouns;
+    if (nouns)
+        return nouns[about->symbol];
+    const char *name = about->layer->kind == LAYER_SYMBOLS ? "" : name_of(speaker, content);
+    return strncmp(name, "a ", 2) == 0 ? (Noun){name + 2, SAY(speaker, "%ss", name + 2)}
+                                       : (Noun){0};
 }
 
 /* A name may be any part of speech, so it is never inflected. */
-const char *say_noun(Speaker speaker, int symbol, bool several) {
-    const Noun *noun = noun_of(speaker, symbol);
-    if (noun)
-        return several ? noun->several : noun->one;
-    return SAY(speaker, "%s%s%s", name_of(speaker, symbol),
-               is_numbered(speaker, symbol) ? "" : " cell", several ? "s" : "");
+const char *say_noun(Speaker speaker, int content, bool several) {
+    const Noun noun = noun_of(speaker, content);
+    if (noun.one)
+        return several ? noun.several : noun.one;
+    if (content_at(speaker, content)->layer->kind != LAYER_SYMBOLS)
+        return SAY(speaker, "place%s with %s", several ? "s" : "", name_of(speaker, content));
+    return SAY(speaker, "%s%s%s", name_of(speaker, content),
+               is_numbered(speaker, content) ? "" : " cell", several ? "s" : "");
 }
 
 static const char *article_for(const char *noun) {
@@ -45,33 +57,34 @@ static const char *article_for(const char *noun) {
 }
 
 /* In words where a numbered symbol follows, since "2 5s" is hard to read. */
-static const char *say_number(Speaker speaker, int symbol, int count) {
+static const char *say_number(Speaker speaker, int content, int count) {
     static const char *const words[] = {"no",    "one",   "two",  "three", "four",   "five",  "six",
                                         "seven", "eight", "nine", "ten",   "eleven", "twelve"};
-    if (count <= 1 || (is_numbered(speaker, symbol) && count < COUNT_OF(words)))
+    if (count <= 1 || (is_numbered(speaker, content) && count < COUNT_OF(words)))
         return words[max_int(count, 0)];
-    return SAY(speaker, is_numbered(speaker, symbol) ? "%d of the" : "%d", count);
+    return SAY(speaker, is_numbered(speaker, content) ? "%d of the" : "%d", count);
 }
 
-const char *say_count(Speaker speaker, int symbol, int count) {
-    return SAY(speaker, "%s %s", say_number(speaker, symbol, count),
-               say_noun(speaker, symbol, count > 1));
+const char *say_count(Speaker speaker, int content, int count) {
+    return SAY(speaker, "%s %s", say_number(speaker, content, count),
+               say_noun(speaker, content, count > 1));
 }
 
-const char *say_amount(Speaker speaker, int symbol, int count, bool more) {
-    const char *noun = say_noun(speaker, symbol, count > 1);
-    if (more && count <= 12)
-        return SAY(speaker, "%s more %s", say_number(speaker, symbol, count), noun);
+const char *say_amount(Speaker speaker, int content, int count, bool more) {
+    const char *noun = say_noun(speaker, content, count > 1);
     if (more)
-        return SAY(speaker, "%d more %s", count, noun);
+        return SAY(speaker, "%s more %s",
+                   count <= 12 ? say_number(speaker, content, count) : SAY(speaker, "%d", count),
+                   noun);
     return count == 1 ? SAY(speaker, "%s %s", article_for(noun), noun)
-                      : say_count(speaker, symbol, count);
+                      : say_count(speaker, content, count);
 }
 
-const char *say_predicate(Speaker speaker, int symbol, bool several) {
-    if (!noun_of(speaker, symbol) && (is_numbered(speaker, symbol) || !speaker.theory->sparse))
-        return name_of(speaker, symbol);
-    return several ? say_noun(speaker, symbol, true) : say_amount(speaker, symbol, 1, false);
+const char *say_predicate(Speaker speaker, int content, bool several) {
+    if (!noun_of(speaker, content).one &&
+        (is_numbered(speaker, content) || !content_at(speaker, content)->is_sparse))
+        return name_of(speaker, content);
+    return several ? say_noun(speaker, content, true) : say_amount(speaker, content, 1, false);
 }
 
 /* Shorter ones are listed. */
@@ -90,7 +103,7 @@ const char *say_symbols(Speaker speaker, Ints symbols, bool several, const char 
     for (int i = 0, length; i < symbols.count; i += length) {
         const int first = symbols.items[i];
         const char *name = say_predicate(speaker, first, several);
-        length = is_numbered(speaker, first) && !speaker.theory->model->symbols.nouns
+        length = is_numbered(speaker, first) && !content_at(speaker, first)->layer->symbols->nouns
                      ? stretch_length(symbols, i, 1, symbols.count)
                      : 1;
         PUSH(speaker.scope, names,
@@ -117,7 +130,7 @@ const char *say_stretches(Speaker speaker, Ints sites) {
     for (int i = 0, length; i < sites.count; i += length) {
         const int first = sites.items[i];
         const char *name = say_site(speaker, first);
-        length = is_edge(speaker.theory, first)
+        length = first >= speaker.theory->model->cell_count
                      ? 1
                      : max_int(stretch_length(sites, i, 1, width - first % width),
                                stretch_length(sites, i, width, height - first / width));
@@ -129,30 +142,87 @@ const char *say_stretches(Speaker speaker, Ints sites) {
     return say_list(speaker, names, "and");
 }
 
-/* A site where a line or the only symbol that matters is ruled out has a cross. */
-static const char *content_noun(Speaker speaker, int literal, bool several) {
-    if (!is_placement(speaker.theory, literal))
-        return several ? "crosses" : "cross";
-    return say_noun(speaker, spoken_symbol(speaker.theory, literal), several);
+typedef struct {
+    bool placed;
+    Ints symbols, sites;
+} Remark;
+
+typedef VECTOR(Remark) Remarks;
+
+static void add_remark(Scope *scope, Remarks *remarks, Remark wanted, int site) {
+    int at = 0;
+    while (at < remarks->count && (remarks->items[at].placed != wanted.placed ||
+                                   remarks->items[at].symbols.count != wanted.symbols.count ||
+                                   memcmp(remarks->items[at].symbols.items, wanted.symbols.items,
+                                          (size_t)wanted.symbols.count * sizeof(int)) != 0))
+        at++;
+    if (at == remarks->count)
+        PUSH(scope, *remarks, wanted);
+    PUSH(scope, remarks->items[at].sites, site);
 }
 
+/* A site's literals are next to each other. */
+static Remarks gather_remarks(Speaker speaker, Ints literals) {
+    const Theory *theory = speaker.theory;
+    Remarks remarks = {0};
+    for (int i = 0; i < literals.count;) {
+        const int site = literal_site(theory, literals.items[i]);
+        Remark remark = {is_placement(theory, literals.items[i]), {0}, {0}};
+        for (; i < literals.count && literal_site(theory, literals.items[i]) == site &&
+               is_placement(theory, literals.items[i]) == remark.placed;
+             i++)
+            PUSH(speaker.scope, remark.symbols, spoken_content(theory, literals.items[i]));
+        add_remark(speaker.scope, &remarks, remark, site);
+    }
+    return remarks;
+}
+
+static const char *say_remark(Speaker speaker, const Remark *remark, const char *subject) {
+    return SAY(speaker, "%s %s be %s", subject ? subject : say_stretches(speaker, remark->sites),
+               remark->placed ? "must" : "cannot",
+               say_symbols(speaker, remark->symbols, subject || remark->sites.count > 1, "or"));
+}
+
+const char *say_conclusion(Speaker speaker, Ints literals, const char *subject) {
+    literals.items = COPY_ARRAY(speaker.scope, literals.items, literals.count);
+    sort_distinct(&literals);
+    const Remarks remarks = gather_remarks(speaker, literals);
+    Remark all = {remarks.items->placed, {0}, {0}};
+    bool only_rules_out = true;
+    Text text = text_new(speaker.scope);
+    FOR_EACH (const Remark, remark, remarks) {
+        text_format(&text, "%s%s", text.length > 0 ? "; " : "", say_remark(speaker, remark, NULL));
+        only_rules_out &= !remark->placed;
+        FOR_EACH (const int, symbol, remark->symbols)
+            PUSH(speaker.scope, all.symbols, *symbol);
+    }
+    sort_distinct(&all.symbols);
+    return subject && (remarks.count == 1 || only_rules_out) ? say_remark(speaker, &all, subject)
+                                                             : text.bytes;
+}
+
+const char *say_candidates(Speaker speaker, Ints literals) {
+    const Remarks remarks = gather_remarks(speaker, literals);
+    Text text = text_new(speaker.scope);
+    FOR_EACH (const Remark, remark, remarks)
+        text_format(&text, "%s%s can only be %s", text.length > 0 ? "; " : "",
+                    say_stretches(speaker, remark->sites),
+                    say_symbols(speaker, remark->symbols, remark->sites.count > 1, "or"));
+    return text.bytes;
+}
+
+/* A site where a line or the only symbol that matters is ruled out has a cross. */
 Phrases say_contents(Speaker speaker, Ints literals) {
     sort_distinct(&literals);
-    bool *said = NEW_ARRAY(speaker.scope, bool, literals.count);
+    const Remarks remarks = gather_remarks(speaker, literals);
     Phrases parts = {0};
-    for (int i = 0; i < literals.count; i++) {
-        const char *noun = content_noun(speaker, literals.items[i], false);
-        Ints sites = {0};
-        for (int j = i; j < literals.count; j++)
-            if (!said[j] && strcmp(noun, content_noun(speaker, literals.items[j], false)) == 0) {
-                said[j] = true;
-                PUSH(speaker.scope, sites, literal_site(speaker.theory, literals.items[j]));
-            }
-        if (sites.count > 0)
-            PUSH(speaker.scope, parts,
-                 SAY(speaker, "the %s at %s",
-                     content_noun(speaker, literals.items[i], sites.count > 1),
-                     say_sites(speaker, sites, "and")));
+    FOR_EACH (const Remark, remark, remarks) {
+        const bool several = remark->sites.count > 1;
+        const char *cross = several ? "crosses" : "cross";
+        PUSH(speaker.scope, parts,
+             SAY(speaker, "the %s at %s",
+                 remark->placed ? say_noun(speaker, remark->symbols.items[0], several) : cross,
+                 say_sites(speaker, remark->sites, "and")));
     }
     return parts;
 }

@@ -2,7 +2,7 @@
 #ifndef GRIDLAW_REASON_EXPLAIN_PHRASES_H
 #define GRIDLAW_REASON_EXPLAIN_PHRASES_H
 
-#include "reason/deduce/theory.h"
+#include "reason/deduce/deduce.h"
 
 typedef struct {
     Scope *scope;
@@ -18,16 +18,16 @@ typedef VECTOR(const char *) Phrases;
 const char *say_list(Speaker speaker, Phrases items, const char *conjunction);
 
 /* "tree", "black cells", "5s", "line". */
-const char *say_noun(Speaker speaker, int symbol, bool several);
+const char *say_noun(Speaker speaker, int content, bool several);
 
 /* "no tree", "a tree", "2 trees", "two 5s"; or "one more tree". */
-const char *say_amount(Speaker speaker, int symbol, int count, bool more);
+const char *say_amount(Speaker speaker, int content, int count, bool more);
 
 /* "one tree" where say_amount() has "a tree". */
-const char *say_count(Speaker speaker, int symbol, int count);
+const char *say_count(Speaker speaker, int content, int count);
 
 /* What follows "is" or "are": "a tree", "trees", "black", "5". */
-const char *say_predicate(Speaker speaker, int symbol, bool several);
+const char *say_predicate(Speaker speaker, int content, bool several);
 
 /* "1, 2 or 4 to 6", of ascending symbols. */
 const char *say_symbols(Speaker speaker, Ints symbols, bool several, const char *conjunction);
@@ -58,12 +58,73 @@ const char *say_demand(Speaker speaker, int premise);
 /* "the rest of row 3"; null if the group's cells have no short name. */
 const char *say_rest_of(Speaker speaker, int premise);
 
-/* conclusion.c */
-
 /* "r1c1 and r1c2 cannot be trees". A subject stands for all the sites; it may be null. */
 const char *say_conclusion(Speaker speaker, Ints literals, const char *subject);
 
 /* "r1c1 and r1c2 can only be 8 or 9", from ascending literals that are all that is open there. */
 const char *say_candidates(Speaker speaker, Ints literals);
+
+/* The end of a sentence: whatever it rests on and has not yet named, and the rules to quote. */
+
+/* Past this many, a list of groups tells a player nothing. */
+enum { MOST_LISTED_GROUPS = 12 };
+
+/* ", given row 3, as trees may not touch (X-wing; `each cage: sum = cage`)", or any part of that.
+ * `technique` may be null. */
+const char *say_grounds(Speaker speaker, Ints premises, const char *technique);
+
+/* Limits and cuts in a player's words. */
+
+/* "SUBJECT has at most (or at least) AMOUNT of CONTENT WHERE". */
+typedef struct {
+    const char *subject; /* "row 3", "the tree at r3c4" */
+    const char *where;   /* " touching it", or empty */
+    bool is_lower;
+    int content, amount;
+} Bound;
+
+/* Of a count that has a premise. Where two symbols are on a par, too few of one is told as too
+ * many of the other. */
+Bound bound_of(Speaker speaker, const Limit *limit);
+
+int counted_content(const Theory *theory, const Limit *limit);
+
+/* "one more tree", for a lower limit. */
+const char *say_need(Speaker speaker, const Trail *trail, int limit);
+
+/* Where a limit on a loop's lines applies. */
+const char *say_point(Speaker speaker, const Limit *limit);
+
+/* Of a limit that forbids it. */
+const char *say_crossing(Speaker speaker, const Limit *limit, bool as_fact);
+
+/* "row 3 would have no room for a tree"; or, as a fact, "has". */
+const char *say_breach(Speaker speaker, const Trail *trail, int reason, bool as_fact);
+
+/* The same in a few words, for a link of a chain. */
+const char *say_cut_briefly(Speaker speaker, const Cut *cut);
+
+/* "the white cells must hang together". */
+const char *say_connection(Speaker speaker, const Connection *connection);
+
+typedef struct {
+    const char *why;
+    const char *conclusion; /* null to list the sites */
+    const char *technique;  /* its standard name, or null */
+} Narration;
+
+/* More sites than this are "the rest of" their group, where they are that. */
+enum { MOST_LISTED_SITES = 3 };
+
+/* A file for each. The one for cases serves search too. */
+Narration narrate_single(Speaker speaker, const Deducer *deducer);
+Narration narrate_premise(Speaker speaker, const Deducer *deducer);
+Narration narrate_pigeonhole(Speaker speaker, const Deducer *deducer);
+Narration narrate_cases(Speaker speaker, const Deducer *deducer);
+Narration narrate_chain(Speaker speaker, const Deducer *deducer);
+
+static inline const char *say_supposition(Speaker speaker, const Deduction *found) {
+    return is_placement(speaker.theory, found->literals.items[0]) ? "if it were not" : "if it were";
+}
 
 #endif

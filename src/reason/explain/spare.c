@@ -1,8 +1,6 @@
 /* A given is spare if the others imply it. Mostly unit propagation shows that, and by halving, all
  * the sets that lack one given are propagated in n log n assignments. The solver does the rest. */
-#include "reason/deduce/trail.h"
-#include "reason/explain/cells.h"
-#include "solve/incremental.h"
+#include "reason/explain/explain.h"
 
 /* Work is counted in literals encoded. The last givens of a large puzzle are very hard to tell. */
 enum { WORK_TO_REMOVE = 2000000, WORK_PER_DECISION = 200 };
@@ -91,8 +89,7 @@ SpareGivens find_spare_givens(Scope *scope, const Theory *theory) {
     }
     if (sieve.sites.count > 0) {
         sieve.trail = trail_new(sieve.scope, theory, rules);
-        trail_enforce_all(sieve.trail);
-        trail_follow(sieve.trail, ALL_ROUNDS);
+        trail_follow_all(sieve.trail);
         spare.alone = find_spare(scope, &sieve);
         sieve.removes = true;
         sieve.may_go = sieve.is_spare;

@@ -1,11 +1,7 @@
 /* Cages take the place of givens one at a time, and each stands only if the solution is still the
  * only one. First they are cut from the cells that have none. Then each cell that is left over
  * joins a cage beside it, or else becomes a cage of its own. */
-#include "reason/generate/steps.h"
-
-#include "reason/generate/places.h"
-#include "reason/generate/reading.h"
-#include "reason/generate/symmetry.h"
+#include "reason/generate/draft.h"
 
 /* A cage that takes more decisions to judge would make a puzzle that nobody enjoys. */
 enum { MOST_DECISIONS = 5000, LARGEST_CAGE = 5, TRIES_PER_CELL = 3, NO_CAGE = -1 };
@@ -18,15 +14,7 @@ typedef struct {
     Draft *draft;
     Ints kinds;
     int *cages; /* for each cell, the index of its clue, or NO_CAGE */
-    Geometry flat;
 } Caging;
-
-static bool contains(Ints cells, int cell) {
-    FOR_EACH (const int, each, cells)
-        if (*each == cell)
-            return true;
-    return false;
-}
 
 /* A kind that speaks of two cells is kept for two, if another kind will serve. A lone cell takes
  * the first kind that fits, and others take any. */
@@ -73,8 +61,10 @@ static bool keeps_solution_unique(const Caging *caging, const Clue *cages, int c
     for (int i = 0; i < count; i++)
         put_cage(scope, caging, &trial, cages[i]);
     Oracle *oracle = oracle_new(scope, draft_model(scope, &trial, true), MOST_DECISIONS);
+    forbid_solution(oracle->solver, trial.givens.solution);
     const bool keeps =
-        oracle_is_only(oracle, trial.givens.solution) && is_easy_enough(scope, &trial);
+        incremental_solve(oracle->solver, NULL, 0, MOST_DECISIONS) == SAT_UNSATISFIABLE &&
+        is_easy_enough(scope, &trial);
     scope_close(scope);
     return keeps;
 }
@@ -85,7 +75,7 @@ static bool try_cage(Caging *caging, Ints cells) {
     const Ints image = cells_image(caging->scope, draft->spec, cells);
     int shared = 0;
     FOR_EACH (const int, cell, image)
-        shared += contains(cells, *cell);
+        shared += has_int(cells, *cell);
     const int count = shared ? 1 : 2;
     Clue cages[2];
     if ((shared && shared < cells.count) || !read_cage(caging, cells, &cages[0]) ||
@@ -95,7 +85,7 @@ static bool try_cage(Caging *caging, Ints cells) {
     for (int i = 0; i < count; i++)
         put_cage(caging->scope, caging, draft, cages[i]);
     for (int i = 0; i < draft->clues.count; i++)
-        if (contains(caging->kinds, draft->clues.items[i].kind))
+        if (has_int(caging->kinds, draft->clues.items[i].kind))
             FOR_EACH (const int, cell, draft->clues.items[i].cells)
                 caging->cages[*cell] = i;
     return true;
@@ -105,18 +95,14 @@ static bool is_free(const Caging *caging, int cell) {
     return cell != NO_SITE && caging->cages[cell] == NO_CAGE && can_be_given(caging->draft, cell);
 }
 
-static int neighbour(const Caging *caging, int cell, int direction) {
-    return cell_beside(&caging->flat, cell, (Direction)(direction % DIRECTIONS));
-}
-
 /* A shape that reaches its image is completed to a symmetric one. */
 static Ints with_overlapping_image(Caging *caging, Ints cells) {
     const Ints image = cells_image(caging->scope, caging->draft->spec, cells);
     bool overlaps = false;
     FOR_EACH (const int, cell, image)
-        overlaps |= contains(cells, *cell);
+        overlaps |= has_int(cells, *cell);
     FOR_EACH (const int, cell, image)
-        if (overlaps && !contains(cells, *cell))
+        if (overlaps && !has_int(cells, *cell))
             PUSH(caging->scope, cells, *cell);
     return cells;
 }
@@ -128,8 +114,8 @@ static void cut_cage_at(Caging *caging, int start) {
     PUSH(caging->scope, cells, start);
     for (int tries = 0; cells.count < size && tries < 4 * DIRECTIONS; tries++) {
         const int from = cells.items[random_below(random, cells.count)];
-        const int cell = neighbour(caging, from, random_below(random, DIRECTIONS));
-        if (is_free(caging, cell) && !contains(cells, cell))
+        const int cell = step_from(caging->draft, from, random_below(random, DIRECTIONS));
+        if (is_free(caging, cell) && !has_int(cells, cell))
             PUSH(caging->scope, cells, cell);
     }
     cells = with_overlapping_image(caging, cells);
@@ -140,7 +126,8 @@ static void cut_cage_at(Caging *caging, int start) {
 static void house_leftover(Caging *caging, int cell) {
     const int first = random_below(caging->draft->random, DIRECTIONS);
     for (int i = 0; i <= DIRECTIONS && is_free(caging, cell); i++) {
-        const int beside = i < DIRECTIONS ? neighbour(caging, cell, first + i) : cell;
+        const int beside =
+            i < DIRECTIONS ? step_from(caging->draft, cell, (first + i) % DIRECTIONS) : cell;
         if (beside == NO_SITE || (beside != cell && caging->cages[beside] == NO_CAGE))
             continue;
         Ints cells = {0};
@@ -155,8 +142,7 @@ static void house_leftover(Caging *caging, int cell) {
 
 void cut_into_cages(Scope *scope, Draft *draft) {
     const Model *bare = draft->spec->bare;
-    Caging caging = {scope, draft, .cages = new_filled_ints(scope, bare->cell_count, NO_CAGE),
-                     .flat = {.height = bare->height, .width = bare->width}};
+    Caging caging = {scope, draft, .cages = new_filled_ints(scope, bare->cell_count, NO_CAGE)};
     for (int kind = 0; kind < bare->clue_kinds.count; kind++)
         if (is_cage(draft->spec, kind))
             PUSH(scope, caging.kinds, kind);

@@ -1,17 +1,5 @@
 #include "reason/generate/draft.h"
 
-#include "reason/deduce/grade.h"
-
-Draft draft_new(Scope *scope, const PuzzleSpec *spec, Random *random) {
-    const Model *bare = spec->bare;
-    return (Draft){
-        .spec = spec,
-        .layout = {.height = bare->height, .width = bare->width, .cell_count = bare->cell_count},
-        .givens = {NEW_ARRAY(scope, int, bare->site_count),
-                   NEW_ARRAY(scope, bool, bare->site_count)},
-        .random = random};
-}
-
 Puzzle *draft_puzzle(Scope *scope, const Draft *draft, bool with_givens) {
     const Model *bare = draft->spec->bare;
     Puzzle *puzzle = puzzle_new(scope, bare->height, bare->width, (Position){0});
@@ -40,13 +28,6 @@ bool can_be_given(const Draft *draft, int site) {
 void give_everything(Draft *draft) {
     for (int site = 0; site < draft->spec->bare->site_count; site++)
         draft->givens.given[site] = can_be_given(draft, site);
-}
-
-int count_givens(const Draft *draft) {
-    int count = 0;
-    for (int site = 0; site < draft->spec->bare->site_count; site++)
-        count += draft->givens.given[site];
-    return count;
 }
 
 int *order_of_removal(Scope *scope, const Draft *draft) {

@@ -1,7 +1,98 @@
-#include "reason/generate/steps.h"
+/* The start of a puzzle: what stands on the board, its regions, and a random solution. */
+#include "reason/generate/draft.h"
+#include "solve/solve.h"
 
-#include "reason/deduce/grade.h"
-#include "reason/generate/grow.h"
+enum { CELLS_PER_HOLE = 5, CELLS_PER_FIXTURE = 6, FIXTURE_DECISIONS = 3000 };
+
+/* A clue that looks one way can see every cell only from a wall of holes behind them. */
+static void dig_walls(Draft *draft, Direction way) {
+    const Geometry *geometry = &draft->spec->bare->geometry;
+    const Offset ahead = direction_offset(way);
+    for (int cell = 0; cell < draft->layout.cell_count; cell++) {
+        if (cell_at(geometry, cell / geometry->width - ahead.rows,
+                    cell % geometry->width - ahead.columns) == NO_SITE)
+            draft->givens.solution[cell] = HOLE;
+    }
+}
+
+static void dig_holes(Scope *scope, Draft *draft) {
+    const PuzzleSpec *spec = draft->spec;
+    int *solution = draft->givens.solution;
+    const int cell_count = spec->bare->cell_count;
+    for (int cell = 0; cell < cell_count; cell++)
+        solution[cell] = 0;
+    const int *cells = shuffled_numbers(scope, draft->random, cell_count);
+    for (int i = 0; i < cell_count / CELLS_PER_HOLE / (spec->wishes.symmetry ? 2 : 1); i++)
+        solution[cells[i]] = HOLE;
+    for (int kind = 0; kind < spec->rules->clue_kinds.count; kind++)
+        for (Direction way = DIRECTION_UP; way <= DIRECTION_RIGHT; way++)
+            if (spec->roles[kind].stands_on_hole && spec->roles[kind].sides >> way & 1)
+                dig_walls(draft, way);
+    for (int cell = 0; cell < cell_count; cell++)
+        if (solution[cell] == HOLE)
+            solution[site_image(spec, cell)] = HOLE;
+}
+
+static bool has_solution(Scope *outer, const Draft *draft) {
+    Scope *scope = scope_open(outer);
+    const SolveOptions options = {.first_only = true, .decision_limit = FIXTURE_DECISIONS};
+    const bool has = solve_model(scope, draft_model(scope, draft, false), &options).grid != NULL;
+    scope_close(scope);
+    return has;
+}
+
+static bool is_crowded(const Draft *draft, int cell) {
+    const Geometry *geometry = &draft->spec->bare->geometry;
+    FOR_EACH (const Clue, clue, draft->clues)
+        for (Direction way = DIRECTION_UP; way <= DIRECTION_RIGHT; way++)
+            if (clue->place == cell || clue->place == cell_beside(geometry, cell, way))
+                return true;
+    return false;
+}
+
+/* Once the rules can be met, a fixture stays only if they still can. */
+static void scatter_fixtures(Scope *scope, Draft *draft, int kind) {
+    const Clues places = places_for(scope, draft, kind);
+    const int *order = shuffled_numbers(scope, draft->random, places.count);
+    const int wanted = draft->clues.count + max_int(places.count / CELLS_PER_FIXTURE, 1);
+    bool is_solvable = has_solution(scope, draft);
+    for (int i = 0; i < places.count && draft->clues.count < wanted; i++) {
+        const int before = draft->clues.count, cell = places.items[order[i]].place;
+        const int image = site_image(draft->spec, cell);
+        if (is_crowded(draft, cell))
+            continue;
+        PUSH(scope, draft->clues, (Clue){.kind = kind, .place = cell});
+        if (image != cell && is_crowded(draft, image)) {
+            draft->clues.count = before;
+            continue;
+        }
+        if (image != cell)
+            PUSH(scope, draft->clues, (Clue){.kind = kind, .place = image});
+        if (has_solution(scope, draft))
+            is_solvable = true;
+        else if (is_solvable)
+            draft->clues.count = before;
+    }
+}
+
+/* What stands on the board before there is a solution: holes, and fixtures such as the
+ * trees of Tents. Both follow the symmetry that is wished. Replaces the draft's holes and clues.
+ * The clues are bare, and some grid may or may not obey them. Any regions must be in place. */
+static void set_scenery(Scope *scope, Draft *draft) {
+    const PuzzleSpec *spec = draft->spec;
+    draft->clues = (Clues){0};
+    if (spec->has_holes)
+        dig_holes(scope, draft);
+    for (int kind = 0; kind < spec->rules->clue_kinds.count; kind++)
+        if (spec->roles[kind].is_fixture)
+            scatter_fixtures(scope, draft, kind);
+    for (int kind = 0; kind < spec->rules->clue_kinds.count; kind++) {
+        const Clues places =
+            spec->roles[kind].stands_on_hole ? places_for(scope, draft, kind) : (Clues){0};
+        FOR_EACH (const Clue, place, places)
+            PUSH(scope, draft->clues, *place);
+    }
+}
 
 enum { MOST_DECISIONS = 300000, MOST_LAYOUTS = 100, MOST_UNDECIDED_LAYOUTS = 10 };
 enum { CELLS_PER_ROOM = 5, ROOMY_REGION = 7, VAST_REGION = 12 };
@@ -53,13 +144,6 @@ static int choose_unevenness(const Draft *draft, int mean_size) {
     return spec->wishes.difficulty == GRADE_HARD ? 1 : 1 + random_below(draft->random, 2);
 }
 
-/* Regions that the rules do not count in are rooms, and say more if they are many. */
-static int choose_region_count(Scope *scope, const PuzzleSpec *spec, const int *solution) {
-    const int count = count_regions(scope, &spec->quota, spec->bare, solution);
-    const bool are_rooms = !spec->quota_says_all && spec->quota.smallest == 0;
-    return are_rooms ? max_int(count, spec->bare->cell_count / CELLS_PER_ROOM) : count;
-}
-
 /* Setters avoid a region of one cell, which gives itself away, and one that dwarfs the others. */
 static void plan_sizes(Draft *draft, int mean) {
     const PuzzleSpec *spec = draft->spec;
@@ -88,7 +172,11 @@ static void plan_shapes_on_background(Draft *draft, int mean) {
 static bool grow_layout(Scope *scope, Draft *draft, const int *solution) {
     const PuzzleSpec *spec = draft->spec;
     Layout *layout = &draft->layout;
-    const int count = layout->region_count = choose_region_count(scope, spec, solution);
+    int count = count_regions(scope, &spec->quota, spec->bare, solution);
+    /* Regions that the rules do not count in are rooms, and say more if they are many. */
+    if (!spec->quota_says_all && spec->quota.smallest == 0)
+        count = max_int(count, layout->cell_count / CELLS_PER_ROOM);
+    layout->region_count = count;
     if (count == 0)
         return false;
     const int cells = layout->cell_count, mean = (cells + count - 1) / count;
@@ -115,18 +203,15 @@ static bool grow_around_solution(Scope *scope, Draft *draft) {
     return false;
 }
 
-static SatResult solve_within_new_board(Scope *scope, Draft *draft) {
-    if (draft->spec->rules->uses_regions && !grow_layout(scope, draft, NULL))
-        return SAT_UNSATISFIABLE;
-    set_scenery(scope, draft);
-    return pick_solution(scope, draft, draft_model(scope, draft, false), UNDECIDED);
-}
-
 static bool solve_within_board(Scope *scope, Draft *draft) {
     for (int tries = 0, undecided = 0; tries < MOST_LAYOUTS && undecided < MOST_UNDECIDED_LAYOUTS;
          tries++) {
         Scope *own = scope_open(scope);
-        const SatResult result = solve_within_new_board(own, draft);
+        SatResult result = SAT_UNSATISFIABLE;
+        if (!draft->spec->rules->uses_regions || grow_layout(own, draft, NULL)) {
+            set_scenery(own, draft);
+            result = pick_solution(own, draft, draft_model(own, draft, false), UNDECIDED);
+        }
         if (result == SAT_SATISFIABLE)
             return true;
         undecided += result == SAT_UNKNOWN;
@@ -137,23 +222,22 @@ static bool solve_within_board(Scope *scope, Draft *draft) {
 
 /* Regions that count every cell are too tight to be grown around a solution, so they come first.
  * That is also the way out where random solutions seldom have the totals that regions need. */
-static void find_regions(Scope *scope, Draft *draft) {
-    if ((has_loose_regions(draft->spec) && grow_around_solution(scope, draft)) ||
-        solve_within_board(scope, draft))
-        return;
-    pick_bare_solution(scope, draft, UNDECIDED);
-    refuse_spec(scope, draft->spec, "found no connected regions that can meet the rules");
-}
-
 Draft first_draft(Scope *scope, const PuzzleSpec *spec, Random *random) {
-    Draft draft = draft_new(scope, spec, random);
-    if (has_scenery(spec)) {
+    const Model *bare = spec->bare;
+    Draft draft = {
+        spec,
+        {bare->height, bare->width, .cell_count = bare->cell_count},
+        {NEW_ARRAY(scope, int, bare->site_count), NEW_ARRAY(scope, bool, bare->site_count)},
+        .random = random};
+    if (spec->has_holes || spec->has_fixtures) {
         if (!solve_within_board(scope, &draft))
             refuse_spec(scope, spec, "found no places for the clues that can meet the rules");
-    } else if (spec->rules->uses_regions) {
-        find_regions(scope, &draft);
-    } else {
+    } else if (!spec->rules->uses_regions) {
         pick_bare_solution(scope, &draft, UNDECIDED);
+    } else if (!(has_loose_regions(spec) && grow_around_solution(scope, &draft)) &&
+               !solve_within_board(scope, &draft)) {
+        pick_bare_solution(scope, &draft, UNDECIDED);
+        refuse_spec(scope, spec, "found no connected regions that can meet the rules");
     }
     give_everything(&draft);
     return draft;

@@ -1,7 +1,5 @@
-#include "reason/generate/generate.h"
 
-#include "reason/deduce/grade.h"
-#include "reason/generate/steps.h"
+#include "reason/generate/draft.h"
 #include "solve/solve.h"
 
 /* How many drafts to try for one that needs no givens: many more once one has come close. */
@@ -17,6 +15,13 @@ static Draft make_draft(Scope *scope, const PuzzleSpec *spec, Random *random) {
         reshape_regions(scope, &draft);
     }
     return draft;
+}
+
+static int count_givens(const Draft *draft) {
+    int count = 0;
+    for (int site = 0; site < draft->spec->bare->site_count; site++)
+        count += draft->givens.given[site];
+    return count;
 }
 
 static int drafts_worth_trying(const Draft *best) {

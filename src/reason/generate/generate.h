@@ -2,10 +2,83 @@
 #ifndef GRIDLAW_REASON_GENERATE_GENERATE_H
 #define GRIDLAW_REASON_GENERATE_GENERATE_H
 
+#include "formula/quota.h"
+#include "language/ground/ground.h"
 #include "model/answer.h"
-#include "reason/generate/spec.h"
 
-#include <stdint.h>
+/* What the rules do with a kind of clue, which decides how a setter may use it. */
+typedef struct {
+    Statements statements; /* that run over it, split */
+    /* A copy of one of those, cut down to "its value is large enough"; null if no test is an
+     * equation with the value on one side. */
+    const Statement *lower_bound;
+    /* One that reads the value of a clue which it does not run over, or null. Such values cannot
+     * be read off a solution one by one. */
+    const Statement *entangling;
+    bool has_value, is_number;
+    bool is_fixture;     /* other rules ask where it stands, so it comes before the solution */
+    bool stands_on_hole; /* it only looks around, and holes block the view */
+    bool suits_pairs;    /* it speaks only of the ends or extremes, or compares the two */
+    bool has_viewpoint;  /* from the opposite side, it would say something else */
+    unsigned sides;      /* a bit for each Direction in which it looks along one ray */
+} ClueRole;
+
+/* One for each kind. It may replace the rules by plainer ones that say the same of any draft. */
+const ClueRole *find_roles(Scope *scope, const Rules **rules);
+
+/* The same rules, each with one word after `each` and one test, however they were put together. */
+Statements split_statements(Scope *scope, Statements statements);
+
+typedef enum {
+    IGNORES_REGIONS,
+    MAY_ONLY_COUNT, /* it adds up what their cells hold; the formula tells if that is a count */
+    ASKS_SHAPE,
+} RegionUse;
+
+/* Of a statement that was split. */
+RegionUse use_of_regions(const Statement *part);
+
+typedef enum { SYMMETRY_NONE, SYMMETRY_ROTATION, SYMMETRY_MIRROR } Symmetry;
+
+/* How many givens and clues a puzzle keeps. */
+typedef enum { KEEP_FEWEST, KEEP_NUMBER, KEEP_ALL_CLUES } Keeping;
+
+/* Zero asks for nothing. */
+typedef struct {
+    int difficulty; /* a Grade */
+    Symmetry symmetry;
+    Keeping keeping;
+    int number; /* with KEEP_NUMBER */
+} Wishes;
+
+/* What all the puzzles of one request have in common. Threads may share it. */
+typedef struct {
+    const Rules *rules;
+    Settings settings;
+    Wishes wishes;
+    const Model *bare; /* an empty grid, under all the rules but those on regions */
+    Quota quota;
+    bool quota_says_all; /* that the rules ask of regions */
+    const ClueRole *roles;
+    bool has_holes, has_fixtures; /* for some kind of clue */
+    const Rules *stated; /* as they were written, which is how a finished puzzle is judged */
+} PuzzleSpec;
+
+/* Refuses what is impossible at a glance. */
+PuzzleSpec spec_new(Scope *scope, const Rules *rules, const Settings *settings, Wishes wishes);
+
+/* Whether there are regions, and cells that they can trade without changing what they count. */
+static inline bool has_loose_regions(const PuzzleSpec *spec) {
+    return spec->rules->uses_regions && spec->quota_says_all && spec->quota.filler != UNDECIDED;
+}
+
+static inline bool has_clues_or_edges(const PuzzleSpec *spec) {
+    return spec->rules->clue_kinds.count > 0 || spec->rules->geometry.edges;
+}
+
+/* Bad input: "cannot generate trees on 3 by 3 with k=1: REASON". */
+_Noreturn void refuse_spec(Scope *scope, const PuzzleSpec *spec, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
 
 /* One candidate, which depends only on the spec and the seed. It has been solved afresh and
  * found unique, and has no given or clue that the wishes do not need. Its model is null if its
@@ -15,5 +88,19 @@ Answer generate_puzzle(Scope *scope, const PuzzleSpec *spec, uint64_t seed);
 
 /* The last guard before a puzzle is shown: solves it afresh, and fails unless it is unique. */
 Answer prove_unique(Scope *scope, const Model *model);
+
+/* Making an ambiguous puzzle unique, with few changes. */
+
+typedef struct {
+    const Rules *rules;
+    const Settings *settings;
+    const Model *model;  /* of the puzzle, which has several solutions */
+    const bool *is_kept; /* for each region, whether it must keep its cells and gain none */
+    uint64_t seed;
+} RepairJob;
+
+/* The puzzle after some cells have gone to neighbouring regions, and if that is not enough with
+ * more givens. No single change can be undone. It has been solved afresh and found unique. */
+Answer repair_puzzle(Scope *scope, const RepairJob *job);
 
 #endif

@@ -1,55 +1,28 @@
-#include "reason/generate/oracle.h"
+#include "reason/generate/draft.h"
 
 #include <string.h>
 
 /* A wish for a site that takes more decisions to grant is not worth it. */
 enum { WISH_DECISIONS = 2000, LINE_PERCENT = 60, EDGES_PER_ANCHOR = 8 };
 
-struct Oracle {
-    Scope *scope;
-    const Model *model;
-    Encoding *encoding;
-    IncrementalSolver *solver;
-    int decision_limit;
-    Ints standing, literals; /* assumptions */
-};
-
 Oracle *oracle_new(Scope *scope, const Model *model, int decision_limit) {
     Encoding *encoding = encode(scope, model, &(EncodeOptions){0});
     Oracle *oracle = NEW(scope, Oracle);
-    *oracle = (Oracle){.scope = scope,
-                       .model = model,
-                       .encoding = encoding,
-                       .solver = incremental_new(encoding),
+    *oracle = (Oracle){scope, model, encoding, incremental_new(encoding),
                        .decision_limit = decision_limit};
     return oracle;
-}
-
-Encoding *oracle_encoding(const Oracle *oracle) {
-    return oracle->encoding;
-}
-
-void oracle_assume(Oracle *oracle, Ints literals, int decision_limit) {
-    oracle->standing = literals;
-    oracle->decision_limit = decision_limit;
-}
-
-static SatResult ask(Oracle *oracle, const int *assumptions, int count) {
-    return incremental_solve(oracle->solver, assumptions, count, oracle->decision_limit);
-}
-
-static bool can_hold(Oracle *oracle, int cell, int symbol) {
-    const int literal = cell_literal(oracle->encoding, cell, symbol);
-    return incremental_grid(oracle->solver)[cell] == symbol ||
-           ask(oracle, &literal, 1) == SAT_SATISFIABLE;
 }
 
 /* The latest solution always agrees with the cells that are fixed, so some symbol will do. */
 static void fix_cell(Oracle *oracle, int cell, const int *symbols, int shunned) {
     int chosen = shunned;
-    for (int i = 0; i < oracle->model->symbols.count && chosen == shunned; i++)
-        if (symbols[i] != shunned && can_hold(oracle, cell, symbols[i]))
+    for (int i = 0; i < oracle->model->symbols.count && chosen == shunned; i++) {
+        const int literal = cell_literal(oracle->encoding, cell, symbols[i]);
+        if (symbols[i] != shunned && (incremental_grid(oracle->solver)[cell] == symbols[i] ||
+                                      incremental_solve(oracle->solver, &literal, 1,
+                                                        oracle->decision_limit) == SAT_SATISFIABLE))
             chosen = symbols[i];
+    }
     CLAUSE(oracle->encoding->cnf, cell_literal(oracle->encoding, cell, chosen));
 }
 
@@ -100,7 +73,7 @@ static void fix_cells(Oracle *oracle, Random *random, Bias bias) {
 
 SatResult oracle_pick_solution(Oracle *oracle, Random *random, Bias bias, int *grid) {
     const Model *model = oracle->model;
-    const SatResult result = ask(oracle, NULL, 0);
+    const SatResult result = incremental_solve(oracle->solver, NULL, 0, oracle->decision_limit);
     if (result != SAT_SATISFIABLE)
         return result;
     if (model->geometry.edges)
@@ -121,11 +94,12 @@ static void assume_givens(Oracle *oracle, Givens givens) {
                  cell_literal(oracle->encoding, site, givens.solution[site]));
 }
 
-SatResult oracle_ask(Oracle *oracle, Givens givens, int cell, int symbol, bool holds) {
+SatResult oracle_ask(Oracle *oracle, Givens givens, int cell, int symbol) {
     assume_givens(oracle, givens);
     PUSH(oracle->scope, oracle->literals,
-         (holds ? 1 : -1) * cell_literal(oracle->encoding, cell, symbol));
-    return ask(oracle, oracle->literals.items, oracle->literals.count);
+         (symbol == givens.solution[cell] ? -1 : 1) * cell_literal(oracle->encoding, cell, symbol));
+    return incremental_solve(oracle->solver, oracle->literals.items, oracle->literals.count,
+                             oracle->decision_limit);
 }
 
 bool oracle_find_doubtful(Oracle *oracle, Givens givens, Ints *sites) {
@@ -157,9 +131,4 @@ void forbid_solution(IncrementalSolver *solver, const int *solution) {
         PUSH(encoding->cnf->scope, clause, -literal);
     }
     cnf_add(encoding->cnf, clause.items, clause.count);
-}
-
-bool oracle_is_only(Oracle *oracle, const int *solution) {
-    forbid_solution(oracle->solver, solution);
-    return ask(oracle, NULL, 0) == SAT_UNSATISFIABLE;
 }

@@ -1,7 +1,76 @@
-#include "reason/generate/places.h"
+/* Where a setter puts clues, and where the symmetry takes them. */
+#include "reason/generate/draft.h"
 
-#include "reason/generate/reading.h"
-#include "reason/generate/symmetry.h"
+/* Of a place in a rectangle, in reading order. */
+static int place_image(Symmetry symmetry, int place, int rows, int columns) {
+    if (symmetry == SYMMETRY_ROTATION)
+        return rows * columns - 1 - place;
+    return symmetry ? place + columns - 1 - 2 * (place % columns) : place;
+}
+
+int site_image(const PuzzleSpec *spec, int site) {
+    const Symmetry symmetry = spec->wishes.symmetry;
+    const Geometry *geometry = &spec->bare->geometry;
+    return turned_site(geometry, (Isometry){false, symmetry == SYMMETRY_ROTATION, symmetry != 0},
+                       site);
+}
+
+Ints cells_image(Scope *scope, const PuzzleSpec *spec, Ints cells) {
+    Ints image = {0};
+    FOR_EACH (const int, cell, cells)
+        PUSH(scope, image, site_image(spec, *cell));
+    return image;
+}
+
+/* A clue that stands only above and to the left stays on its side. */
+static uint64_t side_key(const PuzzleSpec *spec, const Clue *clue, Symmetry symmetry) {
+    const int length = side_length(spec->bare->puzzle, clue->side);
+    const bool is_beside = clue->side == DIRECTION_LEFT || clue->side == DIRECTION_RIGHT;
+    const bool crosses = spec->roles[clue->kind].has_viewpoint &&
+                         (symmetry == SYMMETRY_ROTATION || (symmetry && is_beside));
+    const int line =
+        place_image(symmetry, clue->place, is_beside ? length : 1, is_beside ? 1 : length);
+    return (uint64_t)line * DIRECTIONS + (clue->side ^ crosses); /* opposite sides are a pair */
+}
+
+/* The same for clues that are drawn alike and stand in one place. */
+static uint64_t place_key(const PuzzleSpec *spec, const Clue *clue, Symmetry symmetry) {
+    const ClueKind *kind = &spec->rules->clue_kinds.items[clue->kind];
+    const int height = spec->bare->height, width = spec->bare->width;
+    const int extra = kind->placement == ON_CORNER;
+    uint64_t key = 0;
+    if (kind->placement == ON_SIDE)
+        key = side_key(spec, clue, symmetry);
+    else if (kind->placement != ON_CELLS)
+        key = (uint64_t)place_image(symmetry, clue->place, height + extra, width + extra);
+    FOR_EACH (const int, cell, clue->cells)
+        key += hash_add(0, (uint64_t)place_image(symmetry, *cell, height, width));
+    return hash_add(hash_add(hash_add(0, key), kind->placement), kind->style);
+}
+
+int *clue_images(Scope *scope, const PuzzleSpec *spec, Clues clues) {
+    int *images = new_filled_ints(scope, clues.count, NO_IMAGE);
+    uint64_t *keys = NEW_ARRAY(scope, uint64_t, clues.count);
+    for (int i = 0; i < clues.count; i++)
+        keys[i] = place_key(spec, &clues.items[i], SYMMETRY_NONE);
+    for (int i = 0; i < clues.count; i++) {
+        check_stop_at(scope, i);
+        const uint64_t wanted = place_key(spec, &clues.items[i], spec->wishes.symmetry);
+        images[i] = wanted == keys[i] ? i : NO_IMAGE;
+        for (int other = 0; other < clues.count && images[i] == NO_IMAGE; other++)
+            images[i] = keys[other] == wanted ? other : NO_IMAGE;
+    }
+    return images;
+}
+
+static void drop_clues_without_image(Scope *scope, const PuzzleSpec *spec, Clues *clues) {
+    const int *images = clue_images(scope, spec, *clues);
+    int kept = 0;
+    for (int i = 0; i < clues->count; i++)
+        if (images[i] != NO_IMAGE || spec->roles[clues->items[i].kind].is_fixture)
+            clues->items[kept++] = clues->items[i];
+    clues->count = kept;
+}
 
 /* Few random paths suit an arrow or a thermometer, so many are tried. */
 enum { PATHS_PER_CELL = 8, SHORTEST_PATH = 3, LONGEST_PATH = 5 };
@@ -22,36 +91,10 @@ static bool is_path(const ClueKind *kind) {
             kind->style == DRAWN_AS_LINE);
 }
 
-/* A clue is not drawn across a wrapped side. NO_SITE for a hole. */
-static int step_from(const Draft *draft, int cell, Direction direction) {
+int step_from(const Draft *draft, int cell, Direction direction) {
     const Geometry flat = {.height = draft->layout.height, .width = draft->layout.width};
     const int next = cell_beside(&flat, cell, direction);
     return next == NO_SITE || draft->givens.solution[next] == HOLE ? NO_SITE : next;
-}
-
-static void add_cells(Scope *scope, const Draft *draft, int kind, Clues *places) {
-    const ClueRole *role = &draft->spec->roles[kind];
-    for (int cell = 0; cell < draft->layout.cell_count; cell++)
-        if ((draft->givens.solution[cell] == HOLE) == role->stands_on_hole)
-            PUSH(scope, *places, (Clue){.kind = kind, .place = cell});
-}
-
-static void add_regions(Scope *scope, const Draft *draft, int kind, Clues *places) {
-    bool *has_clue = NEW_ARRAY(scope, bool, draft->layout.region_count);
-    for (int cell = 0; cell < draft->layout.cell_count; cell++) {
-        if (!has_clue[draft->layout.regions[cell]])
-            PUSH(scope, *places, (Clue){.kind = kind, .place = cell});
-        has_clue[draft->layout.regions[cell]] = true;
-    }
-}
-
-static void add_sides(Scope *scope, const PuzzleSpec *spec, int kind, Clues *places) {
-    for (Direction side = DIRECTION_UP; side <= DIRECTION_RIGHT; side++) {
-        if (side != DIRECTION_UP && side != DIRECTION_LEFT && !spec->roles[kind].has_viewpoint)
-            continue;
-        for (int line = 0; line < side_length(spec->bare->puzzle, side); line++)
-            PUSH(scope, *places, (Clue){.kind = kind, .place = line, .side = side});
-    }
 }
 
 /* Both ways round, since a sign may point. */
@@ -68,10 +111,7 @@ static Ints random_path(Scope *scope, const Draft *draft, int length) {
     Ints path = {0};
     int cell = random_below(draft->random, draft->layout.cell_count);
     for (int tries = 0; tries < 2 * DIRECTIONS && path.count < length; tries++) {
-        bool is_new = cell != NO_SITE && draft->givens.solution[cell] != HOLE;
-        FOR_EACH (const int, earlier, path)
-            is_new &= *earlier != cell;
-        if (is_new)
+        if (cell != NO_SITE && draft->givens.solution[cell] != HOLE && !has_int(path, cell))
             PUSH(scope, path, cell);
         if (path.count > 0)
             cell = step_from(draft, path.items[path.count - 1],
@@ -95,23 +135,34 @@ static void add_paths(Scope *scope, const Draft *draft, int kind, Clues *places)
 
 Clues places_for(Scope *scope, const Draft *draft, int kind) {
     const PuzzleSpec *spec = draft->spec;
+    const ClueRole *role = &spec->roles[kind];
+    const Layout *layout = &draft->layout;
+    bool *has_clue = NEW_ARRAY(scope, bool, layout->region_count);
     Clues places = {0};
-    if (is_cage(spec, kind) ||
-        (!spec->roles[kind].is_fixture && !spec->roles[kind].statements.count))
+    if (is_cage(spec, kind) || (!role->is_fixture && !role->statements.count))
         return places;
     switch (kind_of(spec, kind)->placement) {
     case ON_CELL:
-        add_cells(scope, draft, kind, &places);
+        for (int cell = 0; cell < layout->cell_count; cell++)
+            if ((draft->givens.solution[cell] == HOLE) == role->stands_on_hole)
+                PUSH(scope, places, (Clue){.kind = kind, .place = cell});
         break;
     case ON_CORNER:
-        for (int corner = 0; corner < (spec->bare->height + 1) * (spec->bare->width + 1); corner++)
+        for (int corner = 0; corner < (layout->height + 1) * (layout->width + 1); corner++)
             PUSH(scope, places, (Clue){.kind = kind, .place = corner});
         break;
     case ON_REGION:
-        add_regions(scope, draft, kind, &places);
+        for (int cell = 0; cell < layout->cell_count; cell++) {
+            if (!has_clue[layout->regions[cell]])
+                PUSH(scope, places, (Clue){.kind = kind, .place = cell});
+            has_clue[layout->regions[cell]] = true;
+        }
         break;
     case ON_SIDE:
-        add_sides(scope, spec, kind, &places);
+        for (Direction side = DIRECTION_UP; side <= DIRECTION_RIGHT; side++)
+            for (int line = 0; line < side_length(spec->bare->puzzle, side); line++)
+                if (side == DIRECTION_UP || side == DIRECTION_LEFT || role->has_viewpoint)
+                    PUSH(scope, places, (Clue){.kind = kind, .place = line, .side = side});
         break;
     case ON_CELLS:
         (is_path(kind_of(spec, kind)) ? add_paths : add_pairs)(scope, draft, kind, &places);
@@ -145,17 +196,12 @@ static bool claim_room(Room *room, const ClueKind *kind, Ints cells) {
     return true;
 }
 
-static Clues fixtures_of(Scope *scope, const Draft *draft, int kind) {
+/* A fixture stays, bare, even if no value is true of it. */
+static void add_fixtures(Scope *scope, const Draft *draft, int kind, Clues *clues) {
     Clues fixtures = {0};
     FOR_EACH (const Clue, clue, draft->clues)
         if (clue->kind == kind)
             PUSH(scope, fixtures, *clue);
-    return fixtures;
-}
-
-/* A fixture stays, bare, even if no value is true of it. */
-static void add_fixtures(Scope *scope, const Draft *draft, int kind, Clues *clues) {
-    const Clues fixtures = fixtures_of(scope, draft, kind);
     const Clues valued = read_clues(scope, draft, fixtures);
     for (int i = 0, next = 0; i < fixtures.count; i++) {
         const Clue bare = {.kind = kind, .place = fixtures.items[i].place};

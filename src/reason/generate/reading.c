@@ -2,7 +2,7 @@
  * here knows what a clue means. Its value is found by trying. Where a test is an equation, such as
  * `product = times`, its relaxation `product <= times` allows a binary search. All clues of a kind
  * are tried at once, each with a value of its own. */
-#include "reason/generate/reading.h"
+#include "reason/generate/draft.h"
 
 #include "formula/operators/operators.h"
 #include "model/checker.h"

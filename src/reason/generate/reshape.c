@@ -8,9 +8,7 @@
  * queue, and moves of the same kind bring a wall nearer to it, so that a later step may mend it.
  *
  * The draft is never far from unique, which keeps each question quick even on a large grid. */
-#include "reason/generate/steps.h"
-
-#include "reason/generate/region_oracle.h"
+#include "reason/generate/draft.h"
 
 #include <stdlib.h>
 
@@ -25,13 +23,6 @@ typedef struct {
     Ints queue; /* of cells that were made givens */
     Ints doubtful;
 } Reshaping;
-
-static bool is_first_side_on(const Layout *layout, int cell, int side) {
-    for (int earlier = 0; earlier < side; earlier++)
-        if (layout_beside(layout, cell, earlier) == layout_beside(layout, cell, side))
-            return false;
-    return true;
-}
 
 static bool can_join(const Layout *layout, int cell, int side) {
     const int to = layout_beside(layout, cell, side);
@@ -56,10 +47,14 @@ static bool settle_by_moving(Reshaping *reshaping, int cell) {
     const int first = random_below(reshaping->draft->random, SIDES);
     for (int i = 0; i < SIDES; i++) {
         const int side = (first + i) % SIDES, to = layout_beside(layout, cell, side);
-        if (!can_join(layout, cell, side) || !is_first_side_on(layout, cell, side))
+        bool is_repeat = false;
+        for (int earlier = 0; earlier < side; earlier++)
+            is_repeat |= layout_beside(layout, cell, earlier) == to;
+        if (is_repeat || !can_join(layout, cell, side))
             continue;
         layout_move(layout, cell, to);
-        if (move_settles(reshaping->oracle, cell))
+        if (regions_ask(reshaping->oracle, cell, reshaping->draft->givens.solution[cell], true) ==
+            SAT_UNSATISFIABLE)
             return true;
         layout_move(layout, cell, from);
     }
@@ -69,13 +64,6 @@ static bool settle_by_moving(Reshaping *reshaping, int cell) {
 static void give(Reshaping *reshaping, int cell) {
     reshaping->draft->givens.given[cell] = true;
     PUSH(reshaping->scope, reshaping->queue, cell);
-}
-
-static int pick_doubtful(const Reshaping *reshaping) {
-    FOR_EACH (const int, cell, reshaping->doubtful)
-        if (is_filler(reshaping->quota, reshaping->draft->givens.solution[*cell]))
-            return *cell;
-    return reshaping->doubtful.items[0];
 }
 
 /* A region that is too small to lose the target must first gain another cell. */
@@ -126,18 +114,27 @@ static void rule_out_some(Reshaping *reshaping, int withdrawn) {
     FOR_EACH (const int, cell, *doubtful)
         if (*cell != withdrawn && settle_by_moving(reshaping, *cell))
             return;
-    const int chosen = pick_doubtful(reshaping);
+    int chosen = doubtful->items[0];
+    for (int i = doubtful->count - 1; i >= 0; i--)
+        if (is_filler(reshaping->quota, reshaping->draft->givens.solution[doubtful->items[i]]))
+            chosen = doubtful->items[i];
     give(reshaping, chosen);
     dig_towards(reshaping, chosen);
 }
 
-/* Every second solution differs from ours in the withdrawn cell. */
+/* Every second solution differs from ours in the withdrawn cell. If one has another filler there,
+ * no move of the cell can rule it out. */
 static void withdraw(Reshaping *reshaping, int cell) {
     const Givens givens = reshaping->draft->givens;
+    const Quota *quota = reshaping->quota;
+    const int own = givens.solution[cell];
     givens.given[cell] = false;
-    if (regions_let_filler_differ(reshaping->oracle, cell))
-        give(reshaping, cell);
-    while (!givens.given[cell] && regions_let_differ(reshaping->oracle, cell) &&
+    for (int symbol = 0; is_filler(quota, own) && symbol < quota->symbol_count; symbol++)
+        if (symbol != own && is_filler(quota, symbol) && !givens.given[cell] &&
+            regions_ask(reshaping->oracle, cell, symbol, false) == SAT_SATISFIABLE)
+            give(reshaping, cell);
+    while (!givens.given[cell] &&
+           regions_ask(reshaping->oracle, cell, own, false) != SAT_UNSATISFIABLE &&
            !settle_by_moving(reshaping, cell))
         rule_out_some(reshaping, cell);
 }

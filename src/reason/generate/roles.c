@@ -1,4 +1,4 @@
-#include "reason/generate/roles.h"
+#include "reason/generate/generate.h"
 
 #include "language/ground/clue_values.h"
 

@@ -1,8 +1,6 @@
 /* Hill climbing. A step picks the solution afresh around a site that the clues leave in doubt, and
  * reads the clues again. It stands unless more sites are then in doubt. */
-#include "reason/generate/steps.h"
-
-#include "reason/generate/places.h"
+#include "reason/generate/draft.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -90,18 +88,13 @@ static Candidate climb(Scope *scope, Candidate best) {
     return best;
 }
 
-static bool can_do_without_givens(const PuzzleSpec *spec) {
-    bool has_clues = false;
-    for (int kind = 0; kind < spec->rules->clue_kinds.count; kind++) {
-        if (is_cage(spec, kind))
-            return false;
-        has_clues = true;
-    }
-    return has_clues && (spec->bare->symbols.count <= 2 || has_holes(spec));
-}
-
 void settle_clues(Scope *scope, Draft *draft) {
-    if (!can_do_without_givens(draft->spec)) {
+    const PuzzleSpec *spec = draft->spec;
+    bool has_cages = false;
+    for (int kind = 0; kind < spec->rules->clue_kinds.count; kind++)
+        has_cages |= is_cage(spec, kind);
+    if (has_cages || spec->rules->clue_kinds.count == 0 ||
+        (spec->bare->symbols.count > 2 && !spec->has_holes)) {
         draft->clues = read_all_clues(scope, draft);
         return;
     }

@@ -1,30 +1,33 @@
-#include "reason/generate/spec.h"
+#include "reason/generate/generate.h"
 
-_Noreturn void refuse_spec(Scope *scope, const PuzzleSpec *spec, const char *reason) {
-    Text values = text_new(scope);
+_Noreturn void refuse_spec(Scope *scope, const PuzzleSpec *spec, const char *format, ...) {
+    Text values = text_new(scope), reason = text_new(scope);
     FOR_EACH (const Setting, parameter, spec->bare->parameters)
         text_format(&values, "%s %s=%lld", values.length ? "" : " with", parameter->name,
                     parameter->value);
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(&reason, format, arguments);
+    va_end(arguments);
     fail(scope, STATUS_BAD_INPUT, "cannot generate %s on %d by %d%s: %s", spec->rules->name,
-         spec->bare->height, spec->bare->width, values.bytes, reason);
+         spec->bare->height, spec->bare->width, values.bytes, reason.bytes);
 }
 
 /* A SAT solver can take exponential time to see that rows and columns disagree on a total. */
-static void compare_totals(Scope *scope, const PuzzleSpec *spec, Lines needing,
-                           GroupKind needing_kind, Lines holding, GroupKind holding_kind) {
+static void compare_totals(Scope *scope, const PuzzleSpec *spec, bool rows_need) {
     const Model *model = spec->bare;
-    const Quota needs = quota_of(scope, model, needing_kind);
-    const Quota holds = quota_of(scope, model, holding_kind);
+    const Lines needing = (rows_need ? model_rows : model_columns)(model);
+    const Lines holding = (rows_need ? model_columns : model_rows)(model);
+    const Quota needs = quota_of(scope, model, rows_need ? GROUP_ROW : GROUP_COLUMN);
+    const Quota holds = quota_of(scope, model, rows_need ? GROUP_COLUMN : GROUP_ROW);
     for (int symbol = 0; symbol < model->symbols.count; symbol++) {
         const long long least = (long long)needs.least[symbol] * needing.count;
         const long long most =
             (long long)min_int(holds.most[symbol], holding.length) * holding.count;
         if (least > most && needs.least[symbol] <= needing.length)
-            refuse_spec(
-                scope, spec,
-                format_string(scope, "the %ss need %lld of %s, but the %ss hold at most %lld",
-                              needing.noun, least, symbol_name(scope, &model->symbols, symbol),
-                              holding.noun, most));
+            refuse_spec(scope, spec, "the %ss need %lld of %s, but the %ss hold at most %lld",
+                        needing.noun, least, symbol_name(scope, &model->symbols, symbol),
+                        holding.noun, most);
     }
 }
 
@@ -33,39 +36,33 @@ static void refuse_unfit_clues(Scope *scope, const PuzzleSpec *spec, int index) 
     const ClueRole *role = &spec->roles[index];
     if (role->entangling)
         refuse_spec(scope, spec,
-                    format_string(scope,
-                                  "`%s` cannot be read off a solution clue by clue, since `%s` "
-                                  "uses values other than that of a clue which it runs over",
-                                  kind->name, role->entangling->text));
+                    "`%s` cannot be read off a solution clue by clue, since `%s` "
+                    "uses values other than that of a clue which it runs over",
+                    kind->name, role->entangling->text);
     if (role->is_number && kind->is_list)
-        refuse_spec(
-            scope, spec,
-            format_string(scope, "`%s` is read both as a list and as a number", kind->name));
+        refuse_spec(scope, spec, "`%s` is read both as a list and as a number", kind->name);
     if (role->is_fixture && kind->placement != ON_CELL)
         refuse_spec(scope, spec,
-                    format_string(scope,
-                                  "`%s` cannot be read off a solution, since a rule asks which "
-                                  "cells have it; only a clue `on cell` can be placed beforehand",
-                                  kind->name));
+                    "`%s` cannot be read off a solution, since a rule asks which "
+                    "cells have it; only a clue `on cell` can be placed beforehand",
+                    kind->name);
     if (kind->placement == ON_REGION && spec->wishes.symmetry)
-        refuse_spec(scope, spec,
-                    format_string(scope, "`%s` stands on regions, which are not made symmetric",
-                                  kind->name));
+        refuse_spec(scope, spec, "`%s` stands on regions, which are not made symmetric",
+                    kind->name);
 }
 
 static void refuse_unfit_rules(Scope *scope, const PuzzleSpec *spec) {
     if (spec->rules->objective)
         refuse_spec(scope, spec,
-                    format_string(scope,
-                                  "under `%s` each given changes which grids are best, so none "
-                                  "can be read off a solution",
-                                  spec->rules->objective->text));
+                    "under `%s` each given changes which grids are best, so none "
+                    "can be read off a solution",
+                    spec->rules->objective->text);
     for (int kind = 0; kind < spec->rules->clue_kinds.count; kind++)
         refuse_unfit_clues(scope, spec, kind);
     const Model *bare = spec->bare;
     const int room = bare->site_count - first_site(&bare->geometry);
     if (spec->rules->clue_kinds.count == 0 && spec->wishes.number > room)
-        refuse_spec(scope, spec, format_string(scope, "there is room for only %d givens", room));
+        refuse_spec(scope, spec, "there is room for only %d givens", room);
     if (spec->wishes.keeping == KEEP_ALL_CLUES && spec->rules->clue_kinds.count == 0)
         refuse_spec(scope, spec, "--givens all keeps every clue, but these rules have none");
 }
@@ -110,11 +107,14 @@ PuzzleSpec spec_new(Scope *scope, const Rules *rules, const Settings *settings, 
              "generate needs size=N, or both height=H and width=W, or a puzzle to repair");
     PuzzleSpec spec = {rules, *settings, wishes, .stated = rules,
                        .bare = ground_outline(scope, rules, settings, NULL)};
-    const Model *bare = spec.bare = ground_bare(scope, &spec);
+    spec.bare = ground_bare(scope, &spec);
     spec.roles = find_roles(scope, &spec.rules);
+    for (int kind = 0; kind < rules->clue_kinds.count; kind++) {
+        spec.has_holes |= spec.roles[kind].stands_on_hole;
+        spec.has_fixtures |= spec.roles[kind].is_fixture;
+    }
     refuse_unfit_rules(scope, &spec);
-    const Lines rows = model_rows(bare), columns = model_columns(bare);
-    compare_totals(scope, &spec, rows, GROUP_ROW, columns, GROUP_COLUMN);
-    compare_totals(scope, &spec, columns, GROUP_COLUMN, rows, GROUP_ROW);
+    compare_totals(scope, &spec, true);
+    compare_totals(scope, &spec, false);
     return spec;
 }

@@ -1,10 +1,78 @@
 /* One solver answers every question: each clue holds under a selector, each given is assumed, and
  * the draft's own solution is forbidden. One pass is enough, since what is needed now is needed
  * among fewer too. After a run of removals, several are tried at once, which changes no outcome. */
-#include "reason/generate/steps.h"
+#include "reason/generate/draft.h"
 
-#include "reason/generate/orbits.h"
-#include "solve/encode/encode.h"
+/* What may be taken from a draft, and in which order. An entry is a site's given or, numbered after
+ * the sites, a clue. An orbit is an entry with its images under the symmetry. */
+typedef VECTOR(Ints) Orbits;
+
+/* Fixtures stay, and so do all clues if that is wished. */
+static bool is_removable(const PuzzleSpec *spec, const Clue *clue) {
+    return !spec->roles[clue->kind].is_fixture && spec->wishes.keeping != KEEP_ALL_CLUES;
+}
+
+/* Those of which the draft gives a site, or else the others. */
+static void add_sites(Scope *scope, const Draft *draft, const int *order, bool are_given,
+                      Orbits *orbits) {
+    bool *is_listed = NEW_ARRAY(scope, bool, draft->spec->bare->site_count);
+    for (int i = 0; i < draft->spec->bare->site_count; i++) {
+        const int site = order[i], image = site_image(draft->spec, site);
+        if (is_listed[site] || !can_be_given(draft, site) ||
+            are_given != (draft->givens.given[site] || draft->givens.given[image]))
+            continue;
+        Ints orbit = {0};
+        PUSH(scope, orbit, site);
+        if (image != site)
+            PUSH(scope, orbit, image);
+        is_listed[image] = true;
+        PUSH(scope, *orbits, orbit);
+    }
+}
+
+/* Among cages the largest go first. They say least, and a puzzle of large cages alone can take
+ * minutes to solve. */
+static int *order_of_clues(Scope *scope, const Draft *draft) {
+    const Clue *clues = draft->clues.items;
+    int *order = shuffled_numbers(scope, draft->random, draft->clues.count);
+    for (int i = 0; i < draft->clues.count; i++)
+        for (int j = i + 1; j < draft->clues.count && is_cage(draft->spec, clues[order[i]].kind);
+             j++) {
+            const int first = order[i], later = order[j];
+            if (is_cage(draft->spec, clues[later].kind) &&
+                clues[later].cells.count > clues[first].cells.count) {
+                order[i] = later;
+                order[j] = first;
+            }
+        }
+    return order;
+}
+
+static void add_clues(Scope *scope, const Draft *draft, Orbits *orbits) {
+    const int count = draft->clues.count;
+    const int *images = clue_images(scope, draft->spec, draft->clues);
+    Ints *by_first_clue = NEW_ARRAY(scope, Ints, count);
+    for (int i = 0; i < count; i++)
+        if (is_removable(draft->spec, &draft->clues.items[i]))
+            PUSH(scope, by_first_clue[min_int(images[i], images[images[i]])],
+                 draft->spec->bare->site_count + i);
+    const int *order = order_of_clues(scope, draft);
+    for (int i = 0; i < count; i++)
+        if (by_first_clue[order[i]].count > 0)
+            PUSH(scope, *orbits, by_first_clue[order[i]]);
+}
+
+/* Givens come before clues. Where a number is wished, sites that are not given come first of all,
+ * since they may be needed to make it up. */
+static Orbits list_orbits(Scope *scope, const Draft *draft) {
+    Orbits orbits = {0};
+    const int *order = order_of_removal(scope, draft);
+    if (draft->spec->wishes.keeping == KEEP_NUMBER)
+        add_sites(scope, draft, order, false, &orbits);
+    add_sites(scope, draft, order, true, &orbits);
+    add_clues(scope, draft, &orbits);
+    return orbits;
+}
 
 enum { RUN_BEFORE_BATCHES = 3 };
 
@@ -124,14 +192,6 @@ static void remove_orbits(Thinning *thinning) {
     }
 }
 
-/* Among fewer, some of those that were held have come to be needed, and others can go. */
-static int count_held(Thinning *thinning) {
-    int held = 0;
-    FOR_EACH (const int, orbit, thinning->held)
-        held += try_removing(thinning, thinning->orbits.items[*orbit]) == NEEDED_FOR_GRADE;
-    return held;
-}
-
 static Thinning open_thinning(Scope *scope, Draft *draft) {
     const int site_count = draft->spec->bare->site_count;
     Thinning thinning = {scope,
@@ -159,7 +219,10 @@ Remainder thin_draft(Scope *outer, Draft *draft) {
         open_solver(&thinning);
         draft->clues.items = COPY_ARRAY(outer, draft->clues.items, draft->clues.count);
         remove_orbits(&thinning);
-        held = draft->spec->wishes.keeping == KEEP_NUMBER ? 0 : count_held(&thinning);
+        /* Among fewer, some of those that were held have come to be needed, and others can go. */
+        FOR_EACH (const int, orbit, thinning.held)
+            held += draft->spec->wishes.keeping != KEEP_NUMBER &&
+                    try_removing(&thinning, thinning.orbits.items[*orbit]) == NEEDED_FOR_GRADE;
         update_draft(&thinning);
     }
     scope_close(scope);

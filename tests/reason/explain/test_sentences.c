@@ -92,13 +92,13 @@ static bool quotes_its_rules(Scope *scope, const Theory *theory, const Step *ste
     bool holds = true;
     FOR_EACH (const int, index, step->premises) {
         const Premise *premise = &theory->premises.items[*index];
-        if (!has_clue(premise) || (!theory->binary && index != step->premises.items))
+        if (!has_clue(premise) || (theory->has_candidates && index != step->premises.items))
             continue;
         const Rule *rule = premise->rule;
         holds &= EXPECT_CONTAINS(step->text, rule->comment ? rule->comment : rule->text);
         /* Long lists are summed up. */
         if (step->premises.count <= 12 && step->literals.count == 1)
-            holds &= EXPECT_CONTAINS(step->text, premise_name(scope, theory, *index));
+            holds &= EXPECT_CONTAINS(step->text, group_name(scope, theory->model, premise->group));
     }
     return holds;
 }

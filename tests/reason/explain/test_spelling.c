@@ -1,4 +1,6 @@
 /* Rules that say the same in other words are explained alike. */
+#include "language/builtin.h"
+#include "reason/generate/generate.h"
 #include "support/explaining.h"
 #include "support/models.h"
 #include "support/test.h"
@@ -72,4 +74,21 @@ TEST(a_range_that_treats_both_symbols_alike_is_explained_with_both) {
     expect_same_paths(
         scope, "symbols 0..1\neach row, column: sum = 3\neach run(3): at most 2 of each",
         "symbols 0..1\neach row, column: sum = 3\neach run(3): sum > 0, sum < 3", "size=6");
+}
+
+TEST(a_test_on_each_cell_that_has_a_clue_is_graded_as_that_clue_is) {
+    const Rules *plain = rules_load(scope, "minesweeper");
+    const Rules *respelt =
+        rules_parse(scope, "respelt",
+                    span_of("symbols safe \"-\", mine \"*\"\nclue number on cell\n"
+                            "each cell: if number then safe\n"
+                            "each cell: if number then count(mine in king) = number"));
+    const Settings settings = settings_of(scope, "size=5");
+    const PuzzleSpec spec = spec_new(scope, plain, &settings, (Wishes){0});
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        const Answer made = generate_puzzle(scope, &spec, seed);
+        const Model *twin = ground(scope, respelt, &settings, made.model->puzzle);
+        EXPECT_INT(grade_puzzle(scope, twin, made.grid),
+                   grade_puzzle(scope, made.model, made.grid));
+    }
 }

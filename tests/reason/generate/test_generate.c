@@ -1,7 +1,7 @@
 #include "model/checker.h"
 #include "reason/deduce/grade.h"
+#include "reason/generate/draft.h"
 #include "reason/generate/generate.h"
-#include "reason/generate/oracle.h"
 #include "support/models.h"
 #include "support/test.h"
 

@@ -1,5 +1,5 @@
 #include "model/checker.h"
-#include "reason/generate/repair.h"
+#include "reason/generate/generate.h"
 #include "support/random_rules.h"
 #include "support/test.h"
 
