@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Published clue puzzles: solve and prove uniqueness, on one core. GENRES picks some, and CSPUZ is
-# the path of cspuz_core's run_solver, to be timed in place of the corpus's stored times.
+# the path of cspuz_core's run_solver, to be timed beside gridlaw.
 
 MOST_SECONDS=10 # that a puzzle counts for
 
@@ -31,20 +31,6 @@ sift_puzzles() {
     echo "$over $(sort -g finished | tail -n 1 | cut -d' ' -f1)"
 }
 
-# The stored times come from a machine on which greedy_plain.c took 1.9 s.
-machine_scale() {
-    rm -f ./*.runs
-    for ((run = 0; run < RUNS; run++)); do turn plain 'greedy_plainly 50'; done
-    median plain | awk '{ print $1 / 1.9 }'
-}
-
-# stored_peer GENRE SCALE: seconds and a name.
-stored_peer() {
-    awk -F '\t' -v genre="$1" -v scale="$2" -v most=$MOST_SECONDS '
-        $1 == genre { peer = $4; sum += $5 == "over" || $5 * scale > most ? most : $5 * scale }
-        END { print sum + 0, peer ? peer ", stored" : "" }' "$CORPUS/clues/peer.tsv"
-}
-
 live_peer() {
     : >timings
     while read -r link; do
@@ -54,9 +40,8 @@ live_peer() {
     awk '{ sum += $1 } END { print sum, "cspuz_core" }' timings
 }
 
-# genre_row GENRE SCALE
 genre_row() {
-    local sifted peer
+    local sifted peer=0
     sifted=$(sift_puzzles "$1")
     rm -f ./*.runs
     for ((run = 0; run < RUNS; run++)); do
@@ -65,24 +50,20 @@ genre_row() {
     done
     if [ -n "$CSPUZ" ] && [ -e "$CORPUS/clues/$1.urls" ]; then
         peer=$(live_peer "$1")
-    else
-        peer=$(stored_peer "$1" "$2")
     fi
     echo "$1 $(median ours) $sifted $peer" | awk -v most=$MOST_SECONDS "$UNITS"'{
         ours = $2 + $5 * most
         printf "| %s | %s | %s | %d | %s | ", $1, time(ours), time($6), $5, size($3)
-        if ($7 > 0) printf "%s | %s | %s× |\n", $8 ($9 ? " " $9 : ""), time($7), ratio($7 / ours)
+        if ($7 > 0) printf "%s | %s | %s× |\n", $8, time($7), ratio($7 / ours)
         else print "- | - | - |" }'
 }
 
 bench_clues() {
     [ -n "$CORPUS" ] || return 0
-    local scale
-    scale=$(machine_scale)
-    RELEASE='' heading "Clue puzzles, each genre as a batch on one core; stored times × $(printf %.2f "$scale")" \
+    RELEASE='' heading 'Clue puzzles, each genre as a batch on one core' \
         "| Genre | gridlaw | Slowest puzzle | Over $MOST_SECONDS s | Memory | Peer | Its time | Ratio |"
     for genre in ${GENRES:-$(basename -s .expected "$CORPUS"/clues/*.expected)}; do
-        genre_row "$genre" "$scale"
+        genre_row "$genre"
     done
 }
 
