@@ -23,7 +23,7 @@ static bool is_fillable(const Trail *trail, int index) {
         return false;
     const Premise *premise = premise_at(trail->theory, index);
     return premise->group && premise->constraints.count == 0 &&
-           (has_clue(premise) || premise->sites.count > 0);
+           (has_clue(premise) || premise->has_clauses);
 }
 
 /* Those that speak of the variable; and with `across_points`, of a line that it meets. */

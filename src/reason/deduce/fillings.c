@@ -18,10 +18,9 @@ typedef struct {
 OpenGroup open_group(Scope *scope, const Trail *trail, int premise) {
     const Theory *theory = trail->theory;
     const Premise *about = premise_at(theory, premise);
-    const bool has_clauses = about->sites.count > 0;
     OpenGroup open = {.premise = premise};
-    for (int i = 0; i < (has_clauses ? about->sites.count : about->group->size); i++) {
-        const int site = (has_clauses ? about->sites.items : about->group->cells)[i];
+    for (int i = 0; i < (about->has_clauses ? about->sites.count : about->group->size); i++) {
+        const int site = (about->has_clauses ? about->sites.items : about->group->cells)[i];
         for (int j = theory->first_variables[site]; j < theory->first_variables[site + 1]; j++)
             if (is_open(trail, 2 * j))
                 PUSH(scope, open.literals, 2 * j);

@@ -33,11 +33,6 @@ static int first_forced(const Trail *trail, const Limit *limit) {
     return negation(limit->guard);
 }
 
-static bool is_plain_cross(const Deducer *deducer, const Limit *limit, int forced) {
-    return deducer->takes_crosses_as_made && !is_placement(deducer->theory, forced) &&
-           (limit->most > 0 || limit->guard != ALWAYS_TRUE);
-}
-
 static Rank rank_of(const Deducer *deducer, const Limit *limit) {
     const Theory *theory = deducer->theory;
     const int forced = first_forced(deducer->trail, limit);
@@ -45,9 +40,10 @@ static Rank rank_of(const Deducer *deducer, const Limit *limit) {
         return is_auxiliary(theory, forced) ? RANK_SILENT : RANK_CLAUSE;
     if (deducer->takes_crosses_as_made && is_plain_fact(theory, limit))
         return RANK_SILENT;
+    const bool is_plain_cross = deducer->takes_crosses_as_made && !is_placement(theory, forced) &&
+                                (limit->most > 0 || limit->guard != ALWAYS_TRUE);
     if (!limit->is_lower)
-        return is_plain_cross(deducer, limit, forced) || !is_binary(theory, forced) ? RANK_SILENT
-                                                                                    : RANK_FULL;
+        return is_plain_cross || !is_binary(theory, forced) ? RANK_SILENT : RANK_FULL;
     if (limit->premise == NO_PREMISE)
         return RANK_CELL;
     if (is_binary(theory, forced) && !is_sparse(theory, forced))
@@ -70,14 +66,6 @@ static void update_agenda(Deducer *deducer) {
         for (int i = trail->watch_starts[literal]; i < trail->watch_starts[literal + 1]; i++)
             consider(deducer, trail->watches[i].limit);
     }
-}
-
-static void open_agenda(Deducer *deducer) {
-    deducer->agenda = NEW(deducer->scope, Agenda);
-    update_agenda(deducer);
-    for (int limit = 0; limit < deducer->theory->limits.count; limit++)
-        if (limit_at(deducer->trail, limit)->most <= 0)
-            consider(deducer, limit);
 }
 
 static int next_limit(Deducer *deducer, Rank rank) {
@@ -178,8 +166,13 @@ static void add_like_facts(Deducer *deducer, const Limit *first) {
 
 bool deduce_single(Deducer *deducer, int size) {
     (void)size;
-    if (!deducer->agenda)
-        open_agenda(deducer);
+    if (!deducer->agenda) {
+        deducer->agenda = NEW(deducer->scope, Agenda);
+        update_agenda(deducer);
+        for (int limit = 0; limit < deducer->theory->limits.count; limit++)
+            if (limit_at(deducer->trail, limit)->most <= 0)
+                consider(deducer, limit);
+    }
     const int reason = next_reason(deducer);
     if (reason == NO_LIMIT)
         return false;
@@ -191,13 +184,6 @@ bool deduce_single(Deducer *deducer, int size) {
     if (!is_broken(deducer->trail) && !cut_at(deducer->trail, reason))
         add_like_facts(deducer, limit_at(deducer->trail, reason));
     return true;
-}
-
-static bool has_variable(Ints literals, int literal) {
-    FOR_EACH (const int, other, literals)
-        if (*other / 2 == literal / 2)
-            return true;
-    return false;
 }
 
 /* A rule on the whole grid decides things far apart for different reasons, so those are steps of
@@ -220,7 +206,8 @@ bool deduce_by_clauses(Deducer *deducer, int size) {
         const Limit *limit = limit_at(trail, index);
         if (limit->premise != found->premise || !trail_forces(trail, index) ||
             (is_wide && index != first && limit->size + limit_at(trail, first)->size > 2) ||
-            has_variable(found->literals, first_forced(trail, limit)))
+            has_int(found->literals, first_forced(trail, limit)) ||
+            has_int(found->literals, negation(first_forced(trail, limit))))
             continue;
         conclude(deducer, index);
         support_add_reason(deducer->support, index);

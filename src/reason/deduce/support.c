@@ -87,12 +87,14 @@ static void reach_site(Support *support, int site) {
 }
 
 void support_add_premise(Support *support, int premise) {
-    Scope *scratch = scope_open(support->scope);
-    const Ints sites = premise_sites(scratch, support->trail->theory, premise);
+    const Theory *theory = support->trail->theory;
+    const Premise *about = premise_at(theory, premise);
     support->visit++;
     name_premise(support, premise, ROLE_LEADING);
-    FOR_EACH (const int, site, sites)
+    FOR_EACH (const int, site, about->sites)
         reach_site(support, *site);
+    for (int site = 0; about->constraints.count > 0 && site < theory->model->site_count; site++)
+        if (has_variables(theory, site))
+            reach_site(support, site);
     walk_back(support);
-    scope_close(scratch);
 }

@@ -2,8 +2,7 @@
 
 const Model *model_of_constraints(Scope *scope, const Model *model, Constraints constraints) {
     Model *part = COPY_ARRAY(scope, model, 1);
-    part->constraints.items = constraints.items;
-    part->constraints.count = part->constraints.capacity = constraints.count;
+    part->constraints = constraints;
     part->objective = (Objective){0};
     part->distinct_rows = part->distinct_columns = NULL;
     FOR_EACH (const Constraint, constraint, constraints) {
@@ -33,30 +32,9 @@ const char *premise_name(Scope *scope, const Theory *theory, int premise) {
                          about->first + 1, about->second + 1);
 }
 
-Ints premise_sites(Scope *scope, const Theory *theory, int premise) {
-    const Premise *about = premise_at(theory, premise);
-    Ints sites = {0};
-    if (about->kind == PREMISE_GIVEN)
-        PUSH(scope, sites, about->first);
-    for (int site = 0; about->constraints.count > 0 && site < theory->model->site_count; site++)
-        if (has_variables(theory, site))
-            PUSH(scope, sites, site);
-    FOR_EACH (const int, site, about->sites)
-        PUSH(scope, sites, *site);
-    for (int i = 0; about->sites.count == 0 && i < about->limit_count; i++) {
-        const Limit *limit = &theory->limits.items[about->first_limit + i];
-        if (limit->guard != ALWAYS_TRUE)
-            PUSH(scope, sites, literal_site(theory, limit->guard));
-        for (int j = 0; j < limit->size; j++)
-            PUSH(scope, sites, literal_site(theory, limit->literals[j]));
-    }
-    sort_distinct(&sites);
-    return sites;
-}
-
 bool is_major(const Premise *premise) {
     const Group *group = premise->group;
-    if (!group || group->clue || premise->sites.count > 0 || premise->constraints.count > 0)
+    if (!group || group->clue || premise->has_clauses || premise->constraints.count > 0)
         return false;
     return group->kind != GROUP_AROUND && group->kind != GROUP_RUN && group->kind != GROUP_WINDOW &&
            group->kind != GROUP_CELL;

@@ -20,8 +20,9 @@ typedef struct {
     int first, second;  /* the two lines; or, in `first`, the given's site */
     int first_limit, limit_count;
     int first_auxiliary, auxiliary_count; /* variables */
-    Ints sites;       /* those of its clauses, ascending; none if it only counts */
-    Ints constraints; /* of the model, which its limits do not say in full */
+    Ints sites;                           /* those of its limits, or the given's; ascending */
+    bool has_clauses;                     /* or else it only counts in its group */
+    Ints constraints;                     /* of the model, which its limits do not say in full */
 } Premise;
 
 enum { NO_PREMISE = -1, NO_LITERAL = -1, ALWAYS_TRUE = 0 };
@@ -89,9 +90,6 @@ Lines premise_lines(const Theory *theory, PremiseKind kind);
 /* For scripts, so a region goes by its label: "row 4", "around r3c4", "the cage of 17 at r3c4",
  * "columns 2 and 5", "given r1c1". */
 const char *premise_name(Scope *scope, const Theory *theory, int premise);
-
-/* Every site that it speaks of. */
-Ints premise_sites(Scope *scope, const Theory *theory, int premise);
 
 /* Whether it counts symbols in a line, region, box or the like. The others are local: a player
  * keeps them in mind everywhere at once, and does not count them as groups. */

@@ -2,16 +2,20 @@
 #include "base/limits.h"
 #include "reason/deduce/theory_draft.h"
 
-int *add_limit(TheoryDraft *draft, Limit limit) {
-    draft->size += limit.size;
+/* With a `sign` of 1, on the negations of the literals. */
+static void add_limit(TheoryDraft *draft, Limit limit, Ints literals, int sign) {
+    draft->size += literals.count;
     if (draft->size > MAX_MODEL_SIZE)
         fail(draft->scope, STATUS_BAD_INPUT,
              "the model is too large to explain: its size passes the limit of %d", MAX_MODEL_SIZE);
-    int *literals = NEW_ARRAY(draft->scope, int, limit.size);
-    limit.literals = literals;
+    int *own = NEW_ARRAY(draft->scope, int, literals.count);
+    for (int i = 0; i < literals.count; i++)
+        own[i] = literals.items[i] ^ sign;
+    limit.literals = own;
+    limit.size = literals.count;
+    limit.premise = draft->premise.rule ? draft->theory->premises.count : NO_PREMISE;
     PUSH(draft->scope, draft->theory->limits, limit);
     check_stop_at(draft->scope, draft->theory->limits.count);
-    return literals;
 }
 
 int add_variable(TheoryDraft *draft, Meaning meaning) {
@@ -19,36 +23,16 @@ int add_variable(TheoryDraft *draft, Meaning meaning) {
     return literal_count(draft->theory) - 2;
 }
 
-void add_count(TheoryDraft *draft, LimitKind kind, Ints literals, Range bounds, int guard) {
-    const int size = literals.count;
-    Limit limit = {
-        .size = size, .guard = guard, .premise = draft->theory->premises.count, .kind = kind};
-    if (bounds.most < size) {
-        limit.most = (int)bounds.most;
-        int *held = add_limit(draft, limit);
-        for (int i = 0; i < size; i++)
-            held[i] = literals.items[i];
+void add_count(TheoryDraft *draft, Limit like, Ints literals, Range bounds) {
+    if (bounds.most < literals.count) {
+        like.most = (int)bounds.most;
+        add_limit(draft, like, literals, 0);
+        like.mirrors_last = true;
     }
     if (bounds.least > 0) {
-        limit.most = size - (int)bounds.least;
-        limit.is_lower = true;
-        limit.mirrors_last = bounds.most < size;
-        int *lacked = add_limit(draft, limit);
-        for (int i = 0; i < size; i++)
-            lacked[i] = negation(literals.items[i]);
-    }
-}
-
-static void add_cell_limits(TheoryDraft *draft, int site, int count) {
-    int *held = add_limit(draft, (Limit){.size = count, .most = 1, .premise = NO_PREMISE});
-    int *lacked = add_limit(draft, (Limit){.size = count,
-                                           .most = count - 1,
-                                           .premise = NO_PREMISE,
-                                           .is_lower = true,
-                                           .mirrors_last = true});
-    for (int symbol = 0; symbol < count; symbol++) {
-        held[symbol] = literal_of(draft->theory, site, symbol);
-        lacked[symbol] = negation(held[symbol]);
+        like.most = literals.count - (int)bounds.least;
+        like.is_lower = true;
+        add_limit(draft, like, literals, 1);
     }
 }
 
@@ -74,9 +58,11 @@ static void add_sites(TheoryDraft *draft, const Layer *layer) {
         if (count == 2) {
             add_variable(draft, (Meaning){site, featured, contents + featured, true});
         } else if (count > 0) {
+            draft->counted.count = 0;
             for (int symbol = 0; symbol < count; symbol++)
-                add_variable(draft, (Meaning){site, symbol, contents + symbol, false});
-            add_cell_limits(draft, site, count);
+                PUSH(draft->scratch, draft->counted,
+                     add_variable(draft, (Meaning){site, symbol, contents + symbol, false}));
+            add_count(draft, (Limit){.kind = LIMIT_COUNT}, draft->counted, (Range){1, 1});
             theory->has_candidates = true;
         }
         theory->first_variables[site + 1] = theory->variables.count;
@@ -89,27 +75,25 @@ static void begin_premise(TheoryDraft *draft, Premise premise) {
     draft->premise.first_auxiliary = draft->theory->variables.count;
 }
 
-static void add_site_of(TheoryDraft *draft, int literal) {
-    const int site = literal_site(draft->theory, literal);
-    if (site == NO_SITE || draft->marks[site] == draft->mark)
-        return;
-    draft->marks[site] = draft->mark;
-    PUSH(draft->scope, draft->premise.sites, site);
-}
-
 static void end_premise(TheoryDraft *draft, bool only_counts) {
     Theory *theory = draft->theory;
     Premise *premise = &draft->premise;
     premise->limit_count = theory->limits.count - premise->first_limit;
     premise->auxiliary_count = theory->variables.count - premise->first_auxiliary;
     draft->mark++;
-    for (int i = 0; !only_counts && i < premise->limit_count; i++) {
+    for (int i = 0; i < premise->limit_count; i++) {
         const Limit *limit = &theory->limits.items[premise->first_limit + i];
-        add_site_of(draft, limit->guard);
-        for (int j = 0; j < limit->size; j++)
-            add_site_of(draft, limit->literals[j]);
+        for (int j = 0; j <= limit->size; j++) {
+            const int site =
+                literal_site(theory, j < limit->size ? limit->literals[j] : limit->guard);
+            if (site != NO_SITE && draft->marks[site] != draft->mark) {
+                draft->marks[site] = draft->mark;
+                PUSH(draft->scope, premise->sites, site);
+            }
+        }
     }
     sort_ints(premise->sites.items, premise->sites.count);
+    premise->has_clauses = !only_counts && premise->sites.count > 0;
     PUSH(draft->scope, theory->premises, *premise);
 }
 
@@ -149,7 +133,10 @@ static void add_givens(Scope *scope, Theory *theory) {
     for (int site = 0; site < model->site_count; site++)
         if (site_given(model, site) >= 0 && has_variables(theory, site)) {
             theory->given_premises[site] = theory->premises.count;
-            PUSH(scope, theory->premises, (Premise){.kind = PREMISE_GIVEN, .first = site});
+            PUSH(scope, theory->premises,
+                 (Premise){.kind = PREMISE_GIVEN,
+                           .first = site,
+                           .sites = {COPY_ARRAY(scope, &site, 1), 1, 1}});
         }
 }
 

@@ -6,15 +6,8 @@
 
 #include <stdlib.h>
 
-/* One of the literals is true. */
-static void add_clause(TheoryDraft *draft, const int *literals, int count) {
-    int *denied = add_limit(draft, (Limit){.size = count,
-                                           .most = count - 1,
-                                           .premise = draft->theory->premises.count,
-                                           .kind = LIMIT_CLAUSE});
-    for (int i = 0; i < count; i++)
-        denied[i] = negation(literals[i]);
-}
+static const Limit plain_clause = {.kind = LIMIT_CLAUSE};
+static const Range at_least_one = {1, INT_MAX};
 
 /* `literals` has the theory's literal for each variable of a formula, or 0. Then that gets a new
  * auxiliary one. */
@@ -27,7 +20,7 @@ static int own_literal(TheoryDraft *draft, int *literals, int literal) {
     return literal > 0 ? *own : negation(*own);
 }
 
-static void add_cnf(TheoryDraft *draft, const Cnf *cnf, int *literals) {
+static void add_cnf(TheoryDraft *draft, Limit like, const Cnf *cnf, int *literals) {
     Ints clause = {0};
     FOR_EACH (const int, literal, cnf->literals) {
         if (*literal != 0) {
@@ -36,7 +29,7 @@ static void add_cnf(TheoryDraft *draft, const Cnf *cnf, int *literals) {
             continue;
         }
         sort_distinct(&clause);
-        add_clause(draft, clause.items, clause.count);
+        add_count(draft, like, clause, at_least_one);
         clause.count = 0;
     }
 }
@@ -45,26 +38,6 @@ static void add_cnf(TheoryDraft *draft, const Cnf *cnf, int *literals) {
  * for. What it implies in one place becomes limits. */
 
 /* A loop has at most two lines at a point, and no line ends there. */
-static void add_degree_limits(TheoryDraft *draft, int point, Ints lines) {
-    Limit limit = {.size = lines.count,
-                   .most = 2,
-                   .premise = draft->theory->premises.count,
-                   .point = point,
-                   .kind = LIMIT_DEGREE};
-    int *drawn = lines.count > limit.most ? add_limit(draft, limit) : NULL;
-    limit.size = lines.count - 1;
-    limit.most = limit.size - 1;
-    limit.is_lower = true;
-    for (int i = 0; i < lines.count; i++) {
-        if (drawn)
-            drawn[i] = lines.items[i];
-        limit.guard = lines.items[i];
-        int *crossed = add_limit(draft, limit);
-        for (int j = 0; j < limit.size; j++)
-            crossed[j] = negation(lines.items[j + (j >= i)]);
-    }
-}
-
 static void add_degrees(Scope *scratch, TheoryDraft *draft, const Connection *loop) {
     const Geometry *geometry = &draft->theory->model->geometry;
     Ints *lines = NEW_ARRAY(scratch, Ints, count_points(geometry));
@@ -73,8 +46,19 @@ static void add_degrees(Scope *scratch, TheoryDraft *draft, const Connection *lo
         PUSH(scratch, lines[ends.first], loop->network.literals[node]);
         PUSH(scratch, lines[ends.second], loop->network.literals[node]);
     }
-    for (int point = 0; point < count_points(geometry); point++)
-        add_degree_limits(draft, point, lines[point]);
+    for (int point = 0; point < count_points(geometry); point++) {
+        const Ints own = lines[point];
+        Limit like = {.point = point, .kind = LIMIT_DEGREE};
+        add_count(draft, like, own, (Range){0, 2});
+        for (int i = 0; i < own.count; i++) {
+            draft->counted.count = 0;
+            for (int other = 0; other < own.count; other++)
+                if (other != i)
+                    PUSH(draft->scratch, draft->counted, own.items[other]);
+            like.guard = own.items[i];
+            add_count(draft, like, draft->counted, at_least_one);
+        }
+    }
 }
 
 static bool share_the_grid(const Theory *theory, const Connection *first,
@@ -100,12 +84,9 @@ static void forbid_crossing(Scope *scratch, TheoryDraft *draft, const Connection
     int *literals = NEW_ARRAY(scratch, int, cnf->variable_count + 1);
     for (int node = 0; node < partner->network.count; node++)
         literals[node + 1] = partner->network.literals[node];
-    const int first_limit = draft->theory->limits.count;
-    add_cnf(draft, cnf, literals);
-    for (int limit = first_limit; limit < draft->theory->limits.count; limit++) {
-        draft->theory->limits.items[limit].forbids_crossing = true;
-        draft->theory->limits.items[limit].partner = partner->premise;
-    }
+    const Limit like = {
+        .partner = partner->premise, .kind = LIMIT_CLAUSE, .forbids_crossing = true};
+    add_cnf(draft, like, cnf, literals);
 }
 
 static void add_connection(TheoryDraft *draft, Connection connection) {
@@ -183,9 +164,8 @@ static bool add_plain_count(TheoryDraft *draft, const Primitive *sum) {
     }
     if (positive > 0 && positive < count)
         return false;
-    add_count(draft, LIMIT_COUNT, (Ints){counted, count, count},
-              positive > 0 ? bounds : (Range){count - bounds.most, count - bounds.least},
-              ALWAYS_TRUE);
+    add_count(draft, (Limit){.kind = LIMIT_COUNT}, (Ints){counted, count, count},
+              positive > 0 ? bounds : (Range){count - bounds.most, count - bounds.least});
     return true;
 }
 
@@ -233,7 +213,7 @@ bool add_primitives(TheoryDraft *draft, const Primitive *primitives, int count) 
         }
     make_room_for_variables(draft);
     if (!has_loop)
-        add_cnf(draft, encoding->cnf, draft->literals.items);
+        add_cnf(draft, plain_clause, encoding->cnf, draft->literals.items);
     return !has_graph && encoding->cnf->lazy.count == 0;
 }
 
@@ -241,11 +221,10 @@ bool add_primitives(TheoryDraft *draft, const Primitive *primitives, int count) 
 static int add_difference(TheoryDraft *draft, int first, int second) {
     const Theory *theory = draft->theory;
     const int differ = add_variable(draft, (Meaning){.site = NO_SITE});
-    for (int symbol = 0; symbol < theory->model->symbols.count; symbol++)
-        add_clause(draft,
-                   (int[]){negation(differ), negation(literal_of(theory, first, symbol)),
-                           negation(literal_of(theory, second, symbol))},
-                   3);
+    for (int symbol = 0; symbol < site_symbol_count(&theory->model->geometry, first); symbol++) {
+        int all[] = {differ, literal_of(theory, first, symbol), literal_of(theory, second, symbol)};
+        add_count(draft, plain_clause, (Ints){all, 3, 3}, (Range){0, 2});
+    }
     return differ;
 }
 
@@ -268,5 +247,5 @@ void add_different_lines(TheoryDraft *draft) {
         const int differ = add_difference(draft, first, line_cell(&lines, pair->second, place));
         PUSH(draft->scratch, *differences, differ);
     }
-    add_clause(draft, differences->items, differences->count);
+    add_count(draft, plain_clause, *differences, at_least_one);
 }

@@ -19,7 +19,7 @@ static void add_symbol_limits(const Counts *counts, int symbol, int guard) {
     draft->counted.count = 0;
     for (int i = 0; i < counts->size; i++)
         PUSH(draft->scratch, draft->counted, literal_of(draft->theory, counts->cells[i], symbol));
-    add_count(draft, counts->kind, draft->counted, bounds, guard);
+    add_count(draft, (Limit){.guard = guard, .kind = counts->kind}, draft->counted, bounds);
 }
 
 static void narrow(TheoryDraft *draft, int symbol, int least, int most) {

@@ -23,14 +23,12 @@ typedef struct {
     Ints literals;      /* for each variable of the encoding, as for own_literal() */
 } TheoryDraft;
 
-/* Takes a limit without its literals, and returns those, to be filled in. */
-int *add_limit(TheoryDraft *draft, Limit limit);
-
 /* Returns its positive literal. */
 int add_variable(TheoryDraft *draft, Meaning meaning);
 
-/* So many of the literals are true, if the guard is. */
-void add_count(TheoryDraft *draft, LimitKind kind, Ints literals, Range bounds, int guard);
+/* So many of the literals are true, if the guard is. `like` has that, the kind and what goes with
+ * it. */
+void add_count(TheoryDraft *draft, Limit like, Ints literals, Range bounds);
 
 /* theory_counts.c. An amount counts a group if prose can speak of it by the group's name. */
 bool counts_group(TheoryDraft *draft, const Amount *amount, const Group *group);

@@ -88,17 +88,15 @@ static int prominence(const Premise *premise) {
 }
 
 /* A clue is shown by its own cells, and so is a test on an area, which may involve any. */
-static Ints sites_to_mark(Scope *scope, const Theory *theory, int index) {
-    const Premise *premise = premise_at(theory, index);
+static void mark_premise(const Premise *premise, bool *marked) {
     const Group *group = premise->group;
-    Ints sites = {0};
-    if (premise->constraints.count == 0 && !(group && group->kind == GROUP_CLUE))
-        sites = premise_sites(scope, theory, index);
+    const bool is_clue = group && group->kind == GROUP_CLUE;
+    for (int i = 0; is_clue && i < group->size; i++)
+        marked[group->cells[i]] = true;
+    for (int i = 0; !is_clue && premise->constraints.count == 0 && i < premise->sites.count; i++)
+        marked[premise->sites.items[i]] = true;
     if (group && group->kind == GROUP_AROUND)
-        PUSH(scope, sites, group->index);
-    for (int i = 0; group && group->kind == GROUP_CLUE && i < group->size; i++)
-        PUSH(scope, sites, group->cells[i]);
-    return sites;
+        marked[group->index] = true;
 }
 
 static const bool *mark_sites(Scope *scope, const Theory *theory, Ints premises) {
@@ -106,13 +104,9 @@ static const bool *mark_sites(Scope *scope, const Theory *theory, Ints premises)
     int highest = 0;
     FOR_EACH (const int, premise, premises)
         highest = max_int(highest, prominence(premise_at(theory, *premise)));
-    FOR_EACH (const int, premise, premises) {
-        if (prominence(premise_at(theory, *premise)) < highest)
-            continue;
-        const Ints sites = sites_to_mark(scope, theory, *premise);
-        FOR_EACH (const int, site, sites)
-            marked[*site] = true;
-    }
+    FOR_EACH (const int, premise, premises)
+        if (prominence(premise_at(theory, *premise)) == highest)
+            mark_premise(premise_at(theory, *premise), marked);
     return marked;
 }
 

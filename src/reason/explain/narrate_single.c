@@ -87,7 +87,7 @@ static const char *why_full(Speaker speaker, const Limit *limit, Bound bound, in
                    bound.where);
     if (group->kind == GROUP_RUN && bound.amount == limit->size - 1)
         return SAY(speaker, "otherwise %s would be %s in a row",
-                   say_sites(speaker, premise_sites(speaker.scope, theory, limit->premise), "and"),
+                   say_sites(speaker, premise_at(theory, limit->premise)->sites, "and"),
                    say_count(speaker, bound.content, limit->size));
     return SAY(speaker, "%s already has %s%s, and may have no more", bound.subject,
                say_amount(speaker, bound.content, bound.amount, false), bound.where);

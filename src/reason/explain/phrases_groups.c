@@ -158,7 +158,7 @@ static const char *paraphrase(Speaker speaker, int index) {
     FOR_EACH (const Connection, connection, speaker.theory->connections)
         if (connection->premise == index)
             return say_connection(speaker, connection);
-    const bool only_counts = premise->sites.count == 0 && premise->constraints.count == 0;
+    const bool only_counts = !premise->has_clauses && premise->constraints.count == 0;
     return only_counts ? paraphrase_counts(speaker, premise) : NULL;
 }
 
@@ -169,7 +169,7 @@ static bool needs_its_rule(Speaker speaker, int index) {
         return false;
     if (!has_int(*speaker.named, index) || has_clue(premise))
         return true;
-    return premise->group && premise->sites.count + premise->constraints.count > 0 &&
+    return premise->group && (premise->has_clauses || premise->constraints.count > 0) &&
            !paraphrase(speaker, index);
 }
 

@@ -1,38 +1,33 @@
 /* Limits and cuts in a player's words. */
 #include "reason/explain/phrases.h"
 
-/* A connected condition need not be a symbol. */
-static const char *member_noun(Speaker speaker, int member, bool several) {
+/* Null if its nodes are not all of one content, as a connected condition need not be. */
+static const char *member_noun(Speaker speaker, const Network *network, bool several) {
     const Theory *theory = speaker.theory;
-    if (literal_decides(theory, member))
-        return say_noun(speaker, spoken_content(theory, member), several);
-    return several ? "cells" : "cell";
-}
-
-static bool is_one_symbol(const Theory *theory, const Network *network) {
     for (int node = 0; node < network->count; node++)
         if (!literal_decides(theory, network->literals[node]) ||
             spoken_content(theory, network->literals[node]) !=
                 spoken_content(theory, network->literals[0]))
-            return false;
-    return network->count > 0;
+            return NULL;
+    return network->count ? say_noun(speaker, spoken_content(theory, network->literals[0]), several)
+                          : NULL;
 }
 
 const char *say_connection(Speaker speaker, const Connection *connection) {
+    const char *members = member_noun(speaker, &connection->network, true);
     if (connection->is_loop)
         return "the lines must form one loop";
-    if (!is_one_symbol(speaker.theory, &connection->network))
-        return NULL;
-    return SAY(speaker, "the %s must hang together",
-               member_noun(speaker, connection->network.literals[0], true));
+    return members ? SAY(speaker, "the %s must hang together", members) : NULL;
 }
 
 static const char *say_members(Speaker speaker, const Cut *cut, bool several) {
+    bool has_noun = literal_decides(speaker.theory, cut->member);
     FOR_EACH (const Connection, connection, speaker.theory->connections)
-        if (connection->premise == cut->premise &&
-            !is_one_symbol(speaker.theory, &connection->network))
-            return several ? "cells" : "cell";
-    return member_noun(speaker, cut->member, several);
+        has_noun &= connection->premise != cut->premise ||
+                    member_noun(speaker, &connection->network, several);
+    if (!has_noun)
+        return several ? "cells" : "cell";
+    return say_noun(speaker, spoken_content(speaker.theory, cut->member), several);
 }
 
 static const char *say_parting(Speaker speaker, const Cut *cut, bool as_fact) {
@@ -45,7 +40,7 @@ static const char *say_area(Speaker speaker, const Cut *cut) {
     if (has_clue(premise_at(speaker.theory, cut->premise)))
         return SAY(speaker, "the area of %s", say_group(speaker, cut->premise));
     note_named(speaker, cut->premise);
-    return SAY(speaker, "the area of the %s at %s", member_noun(speaker, cut->member, false),
+    return SAY(speaker, "the area of the %s at %s", say_members(speaker, cut, false),
                say_site(speaker, cut->site));
 }
 

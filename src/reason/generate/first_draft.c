@@ -4,17 +4,6 @@
 
 enum { CELLS_PER_HOLE = 5, CELLS_PER_FIXTURE = 6, FIXTURE_DECISIONS = 3000 };
 
-/* A clue that looks one way can see every cell only from a wall of holes behind them. */
-static void dig_walls(Draft *draft, Direction way) {
-    const Geometry *geometry = &draft->spec->bare->geometry;
-    const Offset ahead = direction_offset(way);
-    for (int cell = 0; cell < draft->layout.cell_count; cell++) {
-        if (cell_at(geometry, cell / geometry->width - ahead.rows,
-                    cell % geometry->width - ahead.columns) == NO_SITE)
-            draft->givens.solution[cell] = HOLE;
-    }
-}
-
 static void dig_holes(Scope *scope, Draft *draft) {
     const PuzzleSpec *spec = draft->spec;
     int *solution = draft->givens.solution;
@@ -24,10 +13,14 @@ static void dig_holes(Scope *scope, Draft *draft) {
     const int *cells = shuffled_numbers(scope, draft->random, cell_count);
     for (int i = 0; i < cell_count / CELLS_PER_HOLE / (spec->wishes.symmetry ? 2 : 1); i++)
         solution[cells[i]] = HOLE;
+    /* A clue that looks one way can see every cell only from a wall of holes behind them. */
+    unsigned ways = 0;
     for (int kind = 0; kind < spec->rules->clue_kinds.count; kind++)
+        ways |= spec->roles[kind].stands_on_hole ? spec->roles[kind].sides : 0;
+    for (int cell = 0; cell < cell_count; cell++)
         for (Direction way = DIRECTION_UP; way <= DIRECTION_RIGHT; way++)
-            if (spec->roles[kind].stands_on_hole && spec->roles[kind].sides >> way & 1)
-                dig_walls(draft, way);
+            if (ways >> (way ^ 1) & 1 && cell_beside(&spec->bare->geometry, cell, way) == NO_SITE)
+                solution[cell] = HOLE;
     for (int cell = 0; cell < cell_count; cell++)
         if (solution[cell] == HOLE)
             solution[site_image(spec, cell)] = HOLE;
@@ -134,16 +127,6 @@ static void pick_bare_solution(Scope *scope, Draft *draft, int shunned) {
                                               : "no grid obeys the rules");
 }
 
-/* Small regions are a solver's footholds. They make a puzzle easier, and without them one with
- * many cells for each counted symbol is seldom unique. */
-static int choose_unevenness(const Draft *draft, int mean_size) {
-    const PuzzleSpec *spec = draft->spec;
-    if (spec->wishes.difficulty == GRADE_EASY ||
-        mean_size > VAST_REGION * max_int(spec->quota.smallest, 1))
-        return 3;
-    return spec->wishes.difficulty == GRADE_HARD ? 1 : 1 + random_below(draft->random, 2);
-}
-
 /* Setters avoid a region of one cell, which gives itself away, and one that dwarfs the others. */
 static void plan_sizes(Draft *draft, int mean) {
     const PuzzleSpec *spec = draft->spec;
@@ -153,7 +136,14 @@ static void plan_sizes(Draft *draft, int mean) {
         spec->wishes.difficulty == GRADE_EASY || cells < 2 * layout->region_count;
     layout->smallest = allows_single ? 1 : 2;
     layout->largest = min_int(5 * mean, cells * 2 / 5);
-    layout->unevenness = choose_unevenness(draft, mean);
+    /* Small regions are a solver's footholds. They make a puzzle easier, and without them one with
+     * many cells for each counted symbol is seldom unique. */
+    if (spec->wishes.difficulty == GRADE_EASY ||
+        mean > VAST_REGION * max_int(spec->quota.smallest, 1))
+        layout->unevenness = 3;
+    else
+        layout->unevenness =
+            spec->wishes.difficulty == GRADE_HARD ? 1 : 1 + random_below(draft->random, 2);
 }
 
 /* With one counted cell to a region, setters draw many small shapes on a large background, and

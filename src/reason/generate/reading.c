@@ -128,13 +128,8 @@ static Reading open_reading(Scope *keeping, const Draft *draft, Clues places) {
     FOR_EACH (const Clue, clue, draft->clues)
         if (roles[clue->kind].is_fixture && clue->kind != places.items->kind)
             PUSH(scope, puzzle->clues, *clue);
-    return (Reading){scope,
-                     draft,
-                     role,
-                     puzzle,
-                     places.count,
-                     values,
-                     NEW_ARRAY(scope, bool, puzzle->clues.count)};
+    bool *is_true = NEW_ARRAY(scope, bool, puzzle->clues.count);
+    return (Reading){scope, draft, role, puzzle, places.count, values, is_true};
 }
 
 Clues read_clues(Scope *scope, const Draft *draft, Clues places) {

@@ -194,13 +194,9 @@ static void remove_orbits(Thinning *thinning) {
 
 static Thinning open_thinning(Scope *scope, Draft *draft) {
     const int site_count = draft->spec->bare->site_count;
-    Thinning thinning = {scope,
-                         draft,
-                         draft->clues,
-                         site_count,
-                         site_count + draft->clues.count,
-                         .orbits = list_orbits(scope, draft),
-                         .last_odd = -1};
+    Thinning thinning = {scope, draft, draft->clues, site_count, .last_odd = -1};
+    thinning.entry_count = site_count + draft->clues.count;
+    thinning.orbits = list_orbits(scope, draft);
     thinning.is_shown = NEW_ARRAY(scope, bool, thinning.entry_count);
     for (int i = 0; i < draft->clues.count; i++)
         thinning.is_shown[site_count + i] = true;

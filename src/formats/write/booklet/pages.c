@@ -125,7 +125,7 @@ static Point slot_size(Slots slots, Point room) {
 static double smallest_type(const Drawing *plate) {
     double size = HUGE_VAL;
     FOR_EACH (const Element, element, plate->elements)
-        size = element->is_text ? fmin(size, element->font.size) : size;
+        size = element->words ? fmin(size, element->font.size) : size;
     return size;
 }
 

@@ -20,14 +20,10 @@ static Inscription inscription_of(const Picture *picture, const Clue *clue) {
                          .figure = lettering->figure};
 }
 
-static bool is_empty(Inscription inscription) {
-    return !*inscription.text && inscription.figure == FIGURE_NONE;
-}
-
 /* A bare clue that has nothing but its inscription must still be seen. */
 static Inscription visible_inscription(const Picture *picture, const Clue *clue) {
     const Inscription inscription = inscription_of(picture, clue);
-    if (!is_empty(inscription))
+    if (*inscription.text || inscription.figure != FIGURE_NONE)
         return inscription;
     return picture->letterings[clue->kind].has_values
                ? (Inscription){.text = "?"}
@@ -88,12 +84,6 @@ static void place_on_cell(Picture *picture, const Clue *clue) {
         append(picture, &picture->clues.labels[cell], inscription_text(picture, inscription));
     else
         inscribe(picture, spot_of_cell(picture->model, cell), inscription);
-}
-
-static void place_on_corner(Picture *picture, const Clue *clue) {
-    const int stride = picture->model->width + 1;
-    inscribe(picture, (Spot){clue->place / stride * 2, clue->place % stride * 2},
-             visible_inscription(picture, clue));
 }
 
 static void place_on_region(Picture *picture, const Clue *clue) {
@@ -186,7 +176,7 @@ static bool has_room_for_sign(const Picture *picture, const Clue *clue, bool is_
 /* Without a mark or a value it is an inequality sign, which points at the earlier cell. */
 static void place_sign(Picture *picture, const Clue *clue) {
     Inscription sign = inscription_of(picture, clue);
-    sign.is_pointer = is_empty(sign);
+    sign.is_pointer = !*sign.text && sign.figure == FIGURE_NONE;
     if (!has_room_for_sign(picture, clue, sign.is_pointer)) {
         spell_out(picture, clue);
         return;
@@ -207,10 +197,12 @@ static void place_sign(Picture *picture, const Clue *clue) {
 
 static void place_clue(Picture *picture, const Clue *clue) {
     const ClueKind *kind = &picture->model->clue_kinds.items[clue->kind];
+    const int stride = picture->model->width + 1; /* of corners */
     if (kind->placement == ON_CELL)
         place_on_cell(picture, clue);
     else if (kind->placement == ON_CORNER)
-        place_on_corner(picture, clue);
+        inscribe(picture, (Spot){clue->place / stride * 2, clue->place % stride * 2},
+                 visible_inscription(picture, clue));
     else if (kind->placement == ON_REGION)
         place_on_region(picture, clue);
     else if (has_sides(kind))

@@ -34,17 +34,15 @@ static const char **symbol_texts(Scope *scope, const Symbols *symbols, Medium me
     return texts;
 }
 
-typedef VECTOR(Constraint) Demands;
-
 /* The constraints on groups of one kind, but for those that no grid can break: whether such a one
  * is in the model at all depends on how it was spelt. */
-static Demands demands_on(Scope *scope, const Picture *picture, GroupKind kind) {
+static Constraints demands_on(Scope *scope, const Picture *picture, GroupKind kind) {
     const Model *model = picture->model;
     int *blank = NEW_ARRAY(scope, int, model->site_count);
     for (int site = 0; site < model->site_count; site++)
         blank[site] = picture->givens[site] == HOLE ? HOLE : UNDECIDED;
     Evaluation evaluation = evaluation_new(scope, model, blank);
-    Demands demands = {0};
+    Constraints demands = {0};
     FOR_EACH (const Constraint, constraint, model->constraints)
         if (constraint->group->kind == kind &&
             evaluate_term(&evaluation, constraint->test).least == 0)
@@ -53,7 +51,7 @@ static Demands demands_on(Scope *scope, const Picture *picture, GroupKind kind) 
 }
 
 /* Those of the first rule that has any. */
-static bool find_boxes(Demands demands, int *zones) {
+static bool find_boxes(Constraints demands, int *zones) {
     const Rule *rule = NULL;
     bool has_several = false;
     FOR_EACH (const Constraint, constraint, demands) {
@@ -68,20 +66,16 @@ static bool find_boxes(Demands demands, int *zones) {
     return has_several;
 }
 
-static bool cages_tile_grid(const Picture *picture) {
-    const int *cages = picture->clues.cages[0];
-    for (int cell = 0; cages && cell < picture->model->cell_count; cell++)
-        if (cages[cell] == NO_CAGE && picture->givens[cell] != HOLE)
-            return false;
-    return cages != NULL;
-}
-
 /* Where there are no boxes, cages that tile the grid take their place. */
 static void add_boxes(Scope *scope, Picture *picture) {
     const Model *model = picture->model;
     int *zones = NEW_ARRAY(scope, int, model->cell_count);
     picture->has_zones = find_boxes(demands_on(scope, picture, GROUP_BOX), zones);
-    if (!picture->has_zones && cages_tile_grid(picture)) {
+    const int *cages = picture->clues.cages[0];
+    bool cages_tile_grid = cages != NULL;
+    for (int cell = 0; cages && cell < model->cell_count; cell++)
+        cages_tile_grid &= cages[cell] != NO_CAGE || picture->givens[cell] == HOLE;
+    if (!picture->has_zones && cages_tile_grid) {
         zones = picture->clues.cages[0];
         picture->clues.cages[0] = NULL;
         picture->has_zones = true;
@@ -131,7 +125,7 @@ static void add_regions(Scope *scope, Picture *picture, const Style *style, bool
 
 /* A rule about every diagonal says nothing special of the long ones. */
 static void find_diagonals(Scope *scope, Picture *picture) {
-    const Demands demands = demands_on(scope, picture, GROUP_DIAGONAL);
+    const Constraints demands = demands_on(scope, picture, GROUP_DIAGONAL);
     const Model *model = picture->model;
     const Rule *general = NULL;
     for (int pass = 0; pass < 2; pass++)

@@ -7,8 +7,7 @@
 
 Drawing *drawing_new(Scope *scope, double width, double height) {
     Drawing *drawing = NEW(scope, Drawing);
-    *drawing =
-        (Drawing){.scope = scope, .width = width, .height = height, .words = text_new(scope)};
+    *drawing = (Drawing){.scope = scope, .width = width, .height = height};
     return drawing;
 }
 
@@ -78,11 +77,9 @@ double words_width(const char *words, double size) {
 
 static void add_words(Drawing *drawing, Point baseline, Font font, const char *words) {
     check_stop_at(drawing->scope, drawing->elements.count);
-    PUSH(drawing->scope, drawing->elements,
-         (Element){
-             .is_text = true, .first = drawing->words.length, .font = font, .baseline = baseline});
-    text_add(&drawing->words, words);
-    text_add_char(&drawing->words, '\0');
+    PUSH(
+        drawing->scope, drawing->elements,
+        (Element){span_string(drawing->scope, span_of(words)), .font = font, .baseline = baseline});
 }
 
 void draw_words(Drawing *drawing, Point place, Font font, double room, const char *words) {
@@ -102,9 +99,9 @@ void draw_part(Drawing *drawing, const Drawing *part, Point corner, double scale
         element.font.size *= scale;
         element.paint.width *= scale;
         element.paint.dash *= scale;
-        if (element.is_text) {
+        if (element.words) {
             add_words(drawing, placed(element.baseline, corner, scale), element.font,
-                      part->words.bytes + element.first);
+                      element.words);
             continue;
         }
         for (const Node *node = part->nodes.items + element.first; element.count-- > 0; node++)

@@ -40,8 +40,8 @@ typedef struct {
 } Font;
 
 typedef struct {
-    bool is_text;
-    int first, count; /* its nodes; or for text, where it starts in `words` */
+    const char *words; /* null for a path */
+    int first, count;  /* its nodes */
     Paint paint;
     Font font;
     Point baseline;
@@ -53,7 +53,6 @@ typedef struct {
     VECTOR(Element) elements;
     VECTOR(Node) nodes;
     int painted_nodes;
-    Text words; /* each string with its terminator */
 } Drawing;
 
 Drawing *drawing_new(Scope *scope, double width, double height);

@@ -249,10 +249,8 @@ void pdf_add_page(Scope *scope, Pdf *pdf, const Drawing *drawing) {
     for (int i = 0; i < drawing->elements.count; i++) {
         const Element *element = &drawing->elements.items[i];
         check_stop_at(scope, i);
-        if (element->is_text)
-            add_text(
-                &page, element,
-                typeset(scope, pdf, drawing->words.bytes + element->first, element->font.is_bold));
+        if (element->words)
+            add_text(&page, element, typeset(scope, pdf, element->words, element->font.is_bold));
         else
             add_path(scope, &page, element, drawing->nodes.items + element->first);
         require_no_error(scope, pdf);

@@ -22,15 +22,7 @@ static void add_attribute(Text *out, const char *name, double number) {
     text_add_char(out, '"');
 }
 
-static void add_escaped(Text *out, const char *string) {
-    for (; *string; string++)
-        if (strchr("<>&\"'", *string))
-            text_format(out, "&#%d;", *string);
-        else
-            text_add_char(out, *string);
-}
-
-static void write_text(Text *out, const Element *text, const char *words) {
+static void write_text(Text *out, const Element *text) {
     text_add(out, "<text");
     add_attribute(out, "x", text->baseline.x);
     add_attribute(out, "y", text->baseline.y);
@@ -40,7 +32,11 @@ static void write_text(Text *out, const Element *text, const char *words) {
     if (text->font.anchor != ANCHOR_MIDDLE)
         text_format(out, " text-anchor=\"%s\"", text->font.anchor == ANCHOR_END ? "end" : "start");
     text_add_char(out, '>');
-    add_escaped(out, words);
+    for (const char *byte = text->words; *byte; byte++)
+        if (strchr("<>&\"'", *byte))
+            text_format(out, "&#%d;", *byte);
+        else
+            text_add_char(out, *byte);
     text_add(out, "</text>\n");
 }
 
@@ -91,8 +87,8 @@ void write_svg(Text *out, const Drawing *drawing) {
     for (int i = 0; i < drawing->elements.count; i++) {
         const Element *element = &drawing->elements.items[i];
         check_stop_at(out->scope, i);
-        if (element->is_text)
-            write_text(out, element, drawing->words.bytes + element->first);
+        if (element->words)
+            write_text(out, element);
         else
             write_path(out, element, drawing->nodes.items + element->first);
     }
