@@ -91,13 +91,13 @@ Deducer *deducer_new(Scope *scope, const Theory *theory, const bool *allowed, co
     return deducer;
 }
 
-int next_forced(const Deducer *deducer, Goal *goal) {
+bool can_reach(const Deducer *deducer, Goal *goal) {
     const Theory *theory = deducer->theory;
     for (int site = theory->model->site_count - 1; deducer->forced && site >= 0; site--)
         if (deducer->trail->grid[site] == UNDECIDED && deducer->forced[site] >= 0 &&
             goal(theory, literal_of(theory, site, deducer->forced[site])))
-            return literal_of(theory, site, deducer->forced[site]);
-    return NO_LITERAL;
+            return true;
+    return false;
 }
 
 bool deduce(Deducer *deducer, Grade hardest) {

@@ -84,12 +84,13 @@ Deducer *deducer_new(Scope *scope, const Theory *theory, const bool *allowed, co
  * site is undecided. */
 bool deduce(Deducer *deducer, Grade hardest);
 
-/* A literal that is forced, still open and meets the goal; or NO_LITERAL. */
 typedef bool Goal(const Theory *theory, int literal);
-int next_forced(const Deducer *deducer, Goal *goal);
+
+/* Whether a literal that is forced and still open meets the goal. */
+bool can_reach(const Deducer *deducer, Goal *goal);
 
 static inline bool has_forced_site(const Deducer *deducer) {
-    return next_forced(deducer, literal_decides) != NO_LITERAL;
+    return can_reach(deducer, literal_decides);
 }
 
 /* Writes what was found on the trail, as the next step. */

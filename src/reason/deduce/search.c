@@ -202,6 +202,13 @@ static int take_furthest(const Ints *literals, int *reaches) {
     return literals->items[best];
 }
 
+static int first_placement(const Theory *theory, const Ints *literals) {
+    FOR_EACH (const int, literal, *literals)
+        if (is_placement(theory, *literal))
+            return *literal;
+    return literals->items[0];
+}
+
 /* Returns the literal, and narrows the premises to those that it follows from. */
 static int find_core(Scope *scope, Deducer *deducer, Ints *premises) {
     const Theory *theory = deducer->theory;
@@ -224,10 +231,8 @@ static int find_core(Scope *scope, Deducer *deducer, Ints *premises) {
             *premises = core;
         }
     }
-    if (best == NO_LITERAL) {
-        best = next_forced(deducer, is_placement);
-        return best == NO_LITERAL ? literals.items[0] : best;
-    }
+    if (best == NO_LITERAL)
+        return first_placement(theory, &literals);
     cores_shrink(cores, premises, negation(best), DECISIONS_EACH, DECISIONS_TO_SHRINK / cost);
     return best;
 }

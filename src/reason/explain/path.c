@@ -204,7 +204,7 @@ static void drop_unused_conclusions(Scope *scope, const Theory *theory, Steps st
 static Steps lead_to(Scope *scope, Deducer *deducer, Goal *goal, int *grid) {
     const Theory *theory = deducer->theory;
     Steps steps = {0}, needed = {0};
-    while (!has_reached(theory, steps, goal) && next_forced(deducer, goal) != NO_LITERAL)
+    while (!has_reached(theory, steps, goal) && can_reach(deducer, goal))
         add_sound_step(scope, deducer, &steps);
     if (has_reached(theory, steps, goal)) {
         needed = needed_steps(scope, theory, steps, NULL);
