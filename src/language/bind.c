@@ -1,8 +1,19 @@
 #include "language/bind.h"
 
 #include "base/limits.h"
+#include "language/loading.h"
 
 #include <string.h>
+
+/* Operands can double the work at each `let`, and these nodes are real memory. */
+enum { MOST_WORDS = 1 << 20 };
+
+static const char *type_noun(ExprType type) {
+    static const char *const nouns[TYPES] = {"value", "number", "condition",   "condition", "value",
+                                             "side",  "shape",  "fixed shape", "region",    "piece",
+                                             "clue",  "move",   "group"};
+    return nouns[type];
+}
 
 static Expr word_at(const Expr *name, ExprKind kind, int number) {
     return (Expr){.kind = kind, .position = name->position, .name = name->name, .number = number};
@@ -13,33 +24,11 @@ static const Expr *finish(Binder *binder, Expr bound, const Depth *depth) {
     const unsigned needs = needs_of(&bound);
     check_needs(binder, bound.name, bound.position,
                 needs & depth->lacks & ~(unsigned)NEEDS_OF_PLACE);
-    binder->uses_regions |= needs & NEEDS_REGIONS;
+    binder->needs |= needs;
     const Slot slot = is_fold(&bound) ? SLOT_BODY : SLOT_LEFT;
     if (has_flag(&bound, OF_VALUE) && !bound.operands[slot])
         bound.operands[slot] = finish(binder, word_at(&bound, EXPR_VALUE, 0), depth);
     return expr_new(binder->scope, bound);
-}
-
-static const Expr *bind_let(Binder *binder, const Expr *use, int index, ExprType want,
-                            const Depth *depth) {
-    BoundLet *let = &binder->lets[index];
-    if (let->is_pending)
-        fail_at(binder->scope, use->position, "`%s` depends on itself", use->name);
-    if (let->generation != binder->generation)
-        *let = (BoundLet){.generation = binder->generation, .is_used = true};
-    if (!let->bound[want]) {
-        let->is_pending = true;
-        /* Most definitions are what they are, and a misuse is then shown where the name stands. */
-        const Expr *definition = binder->rules->lets.items[index]->first;
-        const bool adapts =
-            word_of(definition)->type == TYPE_ANY || definition->kind == EXPR_NUMBER;
-        const Expr *body = bind_expr(binder, definition, adapts ? want : TYPE_ANY, depth);
-        Expr *marked = COPY_ARRAY(binder->scope, body, 1);
-        marked->is_let = true;
-        let->bound[want] = marked;
-        let->is_pending = false;
-    }
-    return let->bound[want];
 }
 
 static bool sees(const Expr *name, const Statement *declaration) {
@@ -50,68 +39,185 @@ static bool sees(const Expr *name, const Statement *declaration) {
 }
 
 static ExprKind clue_word(const Binder *binder, int kind, ExprType want) {
-    if (want != TYPE_NUMBER)
-        return want == TYPE_GROUP ? EXPR_EACH_CLUE : EXPR_HAS_CLUE;
+    if (want == TYPE_GROUP || want == TYPE_CLUE)
+        return want == TYPE_GROUP ? EXPR_EACH_CLUE : EXPR_CLUE;
+    if (want != TYPE_NUMBER && want != TYPE_VALUE)
+        return EXPR_HAS_CLUE;
     const bool is_on_cell = binder->rules->clue_kinds.items[kind].placement == ON_CELL;
     return is_on_cell ? EXPR_CELL_CLUE : EXPR_GROUP_CLUE;
+}
+
+/* Of kind EXPR_NAME if no `for` has it. */
+static Expr for_name(const Binder *binder, const Expr *name) {
+    for (int i = 0; i < binder->ranges.count; i++)
+        if (strcmp(binder->ranges.items[i].name, name->name) == 0 &&
+            sees(name, binder->statement)) {
+            Expr word = word_at(name, EXPR_FOR_NAME, i);
+            word.type = binder->ranges.items[i].is_of_sides ? TYPE_SIDE : TYPE_NUMBER;
+            return word;
+        }
+    return word_at(name, EXPR_NAME, 0);
+}
+
+static Expr built_in_word(const Expr *name, ExprType want) {
+    Expr word = word_at(name, find_word(span_of(name->name), FORM_BARE, want), 0);
+    word.type = want == TYPE_MOVE ? TYPE_MOVE : TYPE_ANY;
+    return word;
 }
 
 /* The word that a name stands for, unless it is a `let` or unknown. */
 static Expr look_up(Binder *binder, const Expr *name, Declared declared, ExprType want) {
     const int *indices = declared.indices;
-    const ExprKind built_in = find_word(span_of(name->name), FORM_BARE, want);
     const bool is_symbol = sees(name, declared.statements[NAME_SYMBOL]);
-    if (sees(name, declared.statements[NAME_CLUE]) && (is_term_type(want) || want == TYPE_GROUP))
+    if (sees(name, declared.statements[NAME_CLUE]))
         return word_at(name, clue_word(binder, indices[NAME_CLUE], want), indices[NAME_CLUE]);
     if (!is_term_type(want))
-        return word_at(name, EXPR_NAME, 0);
+        return built_in_word(name, want);
+    if (sees(name, declared.statements[NAME_LAYER])) {
+        Expr word = word_at(name, declared.layer_symbol < 0 ? EXPR_LAYER : EXPR_LAYER_HOLDS,
+                            indices[NAME_LAYER]);
+        word.symbol = declared.layer_symbol;
+        return word;
+    }
     if (is_symbol && name->after != AFTER_OTHER)
         return word_at(name, EXPR_HOLDS, indices[NAME_SYMBOL]);
-    for (int i = 0; i < binder->ranges.count; i++)
-        if (strcmp(binder->ranges.items[i].name, name->name) == 0 && sees(name, binder->statement))
-            return word_at(name, EXPR_FOR_NAME, i);
+    const Expr counter = for_name(binder, name);
+    if (counter.kind)
+        return counter;
     if (sees(name, declared.statements[NAME_PARAMETER]))
         return word_at(name, EXPR_PARAMETER, indices[NAME_PARAMETER]);
-    /* The sides are parameters in all but name, so a symbol does not hide them. */
-    if (is_symbol && !(want == TYPE_NUMBER && (built_in == EXPR_HEIGHT || built_in == EXPR_WIDTH)))
-        return word_at(name, EXPR_HOLDS, indices[NAME_SYMBOL]);
-    return word_at(name, built_in, 0);
+    const Expr built_in = built_in_word(name, want);
+    /* The grid's sides are parameters in all but name, so a symbol does not hide them. */
+    const bool is_size = (want == TYPE_NUMBER || want == TYPE_VALUE) &&
+                         (built_in.kind == EXPR_HEIGHT || built_in.kind == EXPR_WIDTH);
+    return is_symbol && !is_size ? word_at(name, EXPR_HOLDS, indices[NAME_SYMBOL]) : built_in;
+}
+
+/* No declaration hides a side or a move where only one of those can stand. */
+static Expr look_up_way(Binder *binder, const Expr *name, ExprType want) {
+    const Expr counter = for_name(binder, name);
+    return counter.type == TYPE_SIDE ? counter : built_in_word(name, want);
 }
 
 static const Expr *bind_name(Binder *binder, const Expr *name, ExprType want, const Depth *depth) {
+    const Expr *operand = bind_operand(binder, name, want, depth);
+    if (operand)
+        return operand;
+    const bool is_way = want == TYPE_SIDE || want == TYPE_MOVE;
+    Expr word = is_way ? look_up_way(binder, name, want) : word_at(name, EXPR_NAME, 0);
     const Declared declared = find_name(binder, name->name);
-    if (is_term_type(want) && sees(name, declared.statements[NAME_LET]))
+    if (!word.kind && (is_term_type(want) || is_way) && sees(name, declared.statements[NAME_LET]))
         return bind_let(binder, name, declared.indices[NAME_LET], want, depth);
-    const Expr word = look_up(binder, name, declared, want);
-    if (word.kind == EXPR_NAME)
+    if (!is_way)
+        word = look_up(binder, name, declared, want);
+    /* A `let` that nothing uses may stand for a move. */
+    if (!word.kind && want == TYPE_ANY)
+        word = built_in_word(name, TYPE_MOVE);
+    if (!word.kind)
         fail_unknown_name(binder, name, want, depth);
     return finish(binder, word, depth);
 }
 
 static ExprType wanted_of_operand(const Expr *expr, Slot slot, ExprType want) {
-    const ExprType takes = word_of(expr)->takes;
-    if (slot == SLOT_CONDITION || slot == SLOT_MOVE)
-        return slot == SLOT_MOVE ? TYPE_MOVE : TYPE_CONDITION;
-    if (slot == SLOT_BODY || is_fold(expr))
-        return slot != SLOT_BODY ? TYPE_NUMBER : is_fold(expr) ? takes : TYPE_TARGET;
-    return takes != TYPE_ANY ? takes : want == TYPE_TARGET ? TYPE_CONDITION : want;
+    const Lexeme *word = word_of(expr);
+    const bool has_group = expr->kind == EXPR_COUNT_EACH || expr->kind == EXPR_GROUP_WHERE;
+    if (slot == SLOT_MOVE)
+        return has_group ? TYPE_GROUP : TYPE_MOVE;
+    if (slot == SLOT_CONDITION)
+        return is_term_type(word->type) ? TYPE_CONDITION : TYPE_TARGET;
+    if (slot == SLOT_BODY && !is_term_type(expr->type))
+        return TYPE_TARGET;
+    if (slot != SLOT_BODY && is_fold(expr))
+        return expr->kind == EXPR_SYMMETRIC ? TYPE_CLUE : TYPE_NUMBER;
+    if (want == TYPE_TARGET && (expr->kind == EXPR_NOT || expr->kind == EXPR_AT))
+        return TYPE_TARGET;
+    if (expr->kind == EXPR_COMPARE && expr->relation <= RELATION_UNEQUAL)
+        return TYPE_VALUE;
+    if (word->takes != TYPE_ANY)
+        return word->takes;
+    return want == TYPE_TARGET ? TYPE_CONDITION : want == TYPE_MOVE ? TYPE_SIDE : want;
+}
+
+/* Whether it would be of another type if that were asked of it. */
+static bool adapts(const Expr *bound) {
+    if (bound->kind == EXPR_IF)
+        return bound->right && adapts(bound->left) && adapts(bound->right);
+    if (word_of(bound)->type == TYPE_ANY && !is_fold(bound))
+        return adapts(main_operand(bound));
+    return is_clue_value(bound) || bound->kind == EXPR_HAS_CLUE || bound->kind == EXPR_SHAPE;
+}
+
+/* The two sides of `=`, and the two branches of `if`, are of one type. */
+static void unify(Binder *binder, const Expr *expr, Expr *bound, const Depth *depth) {
+    const Expr *left = bound->left, *right = bound->right;
+    if (!right || left->type == right->type)
+        return;
+    const bool right_decides = adapts(left) || (right->type == TYPE_NUMBER && !adapts(right));
+    if (right_decides)
+        bound->left = bind_expr(binder, expr->left, right->type, depth);
+    else
+        bound->right = bind_expr(binder, expr->right, left->type, depth);
+}
+
+static void check_operands(const Binder *binder, const Expr *bound, ExprType want) {
+    Scope *scope = binder->scope;
+    if (word_of(bound)->forms & FORM_LIST && !is_clue_value(bound->left))
+        fail_at(scope, bound->left->position, "`%s` can only be compared with a clue", bound->name);
+    if (bound->kind == EXPR_IF && !bound->right &&
+        (want == TYPE_NUMBER || bound->left->type != TYPE_CONDITION))
+        fail_at(scope, bound->position, "an `if` that gives a %s needs an `else`",
+                type_noun(bound->left->type));
+    if (word_of(bound)->takes == TYPE_VALUE && bound->body && bound->body->type == TYPE_CONDITION)
+        fail_at(scope, bound->body->position,
+                "`%s` takes a number, a shape, a region or a piece, not a condition", bound->name);
+    if (bound->kind == EXPR_WAY &&
+        !binder->rules->clue_kinds.items[bound->left->number].is_pointing)
+        fail_at(scope, bound->left->position, "`%s` has no way, as it is not declared `pointing`",
+                bound->left->name);
+}
+
+/* 1 for `line(rising)`, 0 for `line(falling)`, or else -1. */
+static int slant_of(Binder *binder, const Expr *expr) {
+    const Expr *name = expr->left;
+    if (expr->kind != EXPR_LINE || name->kind != EXPR_NAME ||
+        binder->rules->geometry.edges != EDGES_ACROSS_CELLS)
+        return -1;
+    return strcmp(name->name, "rising") == 0 ? 1 : strcmp(name->name, "falling") == 0 ? 0 : -1;
 }
 
 static const Expr *bind_word(Binder *binder, const Expr *expr, ExprType want, const Depth *depth) {
+    if (slant_of(binder, expr) >= 0)
+        return finish(binder, word_at(expr, EXPR_DIAGONAL, slant_of(binder, expr)), depth);
     Expr bound = *expr;
-    for (Slot slot = 0; slot < SLOTS; slot++) {
+    /* A group comes before what is said of it. */
+    const int first = has_flag(expr, STANDS_APART) ? SLOT_MOVE : 0;
+    for (int i = 0; i < SLOTS; i++) {
+        const Slot slot = (Slot)((first + i) % SLOTS);
         if (!expr->operands[slot])
             continue;
-        const Depth inner = depth_of_operand(expr, slot, depth);
+        const Depth inner = depth_of_operand(binder->rules, &bound, slot, depth);
         bound.operands[slot] =
             bind_expr(binder, expr->operands[slot], wanted_of_operand(expr, slot, want), &inner);
     }
-    if (word_of(expr)->forms & FORM_LIST && !is_clue_value(bound.left))
-        fail_at(binder->scope, bound.left->position, "`%s` can only be compared with a clue",
-                expr->name);
-    if (expr->kind == EXPR_IF && !expr->right && want == TYPE_NUMBER)
-        fail_at(binder->scope, expr->position, "an `if` that gives a number needs an `else`");
-    return finish(binder, bound, depth);
+    if (expr->kind == EXPR_COMPARE || expr->kind == EXPR_IF)
+        unify(binder, expr, &bound, depth);
+    if (expr->kind == EXPR_SHAPE && want == TYPE_FIXED_SHAPE)
+        bound.type = want;
+    check_operands(binder, &bound, want);
+    if (expr->kind != EXPR_UNTIL)
+        return finish(binder, bound, depth);
+    Expr ray = *bound.move;
+    if (!has_flag(&ray, IS_RAY) || ray.body)
+        fail_unstoppable(binder->scope, expr->position);
+    ray.body = bound.body;
+    return expr_new(binder->scope, ray);
+}
+
+static const Expr *ray_of_side(Binder *binder, const Expr *side) {
+    Expr ray = word_of(side)->walk ? word_at(side, side->kind, 0) : word_at(side, EXPR_RAY_TO, 0);
+    ray.left = word_of(side)->walk ? NULL : side;
+    ray.type = TYPE_MOVE;
+    return expr_new(binder->scope, ray);
 }
 
 static const Expr *symbol_of_number(Binder *binder, const Expr *number) {
@@ -128,17 +234,17 @@ static const Expr *symbol_of_number(Binder *binder, const Expr *number) {
 
 _Noreturn static void fail_misused(const Binder *binder, const Expr *typed, const Expr *bound,
                                    ExprType want) {
-    static const char *const nouns[TYPES] = {"",     "number", "condition", "condition",
-                                             "side", "move",   "group"};
+    const bool is_mix_up = want <= TYPE_TARGET && bound->type <= TYPE_CONDITION;
     const char *advice =
-        bound->type == TYPE_NUMBER ? "; compare it, as in `(value = 3)`"
+        !is_mix_up                   ? ""
+        : bound->type == TYPE_NUMBER ? "; compare it, as in `(value = 3)`"
         : bound->kind == EXPR_HOLDS
             ? "; a symbol's name alone says that the current cell holds it, and `count( )` counts "
               "such cells"
             : "; `count( )` counts the cells of which a condition is true";
     fail_at(binder->scope, typed->position, "%s is a %s, but a %s is needed here%s",
             typed->kind == EXPR_NAME ? format_string(binder->scope, "`%s`", typed->name) : "this",
-            nouns[bound->type], nouns[want], advice);
+            type_noun(bound->type), type_noun(want), advice);
 }
 
 const Expr *bind_expr(Binder *binder, const Expr *expr, ExprType want, const Depth *depth) {
@@ -146,10 +252,17 @@ const Expr *bind_expr(Binder *binder, const Expr *expr, ExprType want, const Dep
         return NULL;
     const bool has_room = ++binder->nesting <= MAX_EXPANDED_NESTING;
     /* Alone where a symbol may stand, `increasing` is a term, which a name can hide. */
-    const bool is_name =
-        expr->kind == EXPR_NAME || (expr->kind == EXPR_INCREASING && want == TYPE_TARGET);
-    const Expr *bound =
-        has_room ? (is_name ? bind_name : bind_word)(binder, expr, want, depth) : NULL;
+    const bool is_name = expr->kind == EXPR_NAME ||
+                         (expr->kind == EXPR_INCREASING && !expr->body && want == TYPE_TARGET);
+    if (binder->call && ++binder->words > MOST_WORDS)
+        fail_at(binder->scope, binder->statement->position,
+                "the model is too large: with each `let` written out, it has over %d words",
+                MOST_WORDS);
+    const Expr *bound = !has_room
+                            ? NULL
+                            : (is_name                   ? bind_name
+                               : expr->kind == EXPR_CALL ? bind_call
+                                                         : bind_word)(binder, expr, want, depth);
     if (!bound || bound->depth > MAX_EXPANDED_NESTING)
         fail_at(binder->scope, expr->position,
                 "with each `let` written out, this is more than %d levels deep",
@@ -158,9 +271,13 @@ const Expr *bind_expr(Binder *binder, const Expr *expr, ExprType want, const Dep
         fail_at(binder->scope, expr->position,
                 "the model is too large: with each `let` written out, it passes the limit of %d",
                 MAX_MODEL_SIZE);
-    if (want == TYPE_TARGET && has_flag(bound, NAMES_SYMBOL))
+    if (want == TYPE_TARGET && has_flag(bound, NAMES_SYMBOL) && bound->type == TYPE_NUMBER)
         return symbol_of_number(binder, bound);
-    if (want != TYPE_ANY && bound->type != (want == TYPE_TARGET ? TYPE_CONDITION : want))
+    if (want == TYPE_MOVE && bound->type == TYPE_SIDE)
+        return ray_of_side(binder, bound);
+    if (want == TYPE_VALUE
+            ? !is_term_type(bound->type)
+            : want != TYPE_ANY && bound->type != (want == TYPE_TARGET ? TYPE_CONDITION : want))
         fail_misused(binder, expr, bound, want);
     return bound;
 }

@@ -7,12 +7,13 @@
 #include "language/rules.h"
 #include "language/words.h"
 
-typedef enum { NAME_PARAMETER, NAME_SYMBOL, NAME_CLUE, NAME_LET, NAME_KINDS } NameKind;
+typedef enum { NAME_PARAMETER, NAME_SYMBOL, NAME_CLUE, NAME_LET, NAME_LAYER, NAME_KINDS } NameKind;
 
 /* Only a parameter and a symbol can share a name. */
 typedef struct {
     const Statement *statements[NAME_KINDS]; /* null for each thing that it is not */
     int indices[NAME_KINDS];                 /* among the rules' things of that kind */
+    int layer_symbol;                        /* or -1 for the name of the layer itself */
 } Declared;
 
 /* A `let` is bound once in a statement for each type that is asked of it. */
@@ -26,11 +27,19 @@ typedef struct {
 typedef struct Depth {
     unsigned lacks; /* the needs of words that are not met here */
     const struct Depth *outer;
+    Exprs groups; /* one of which is the group here */
 } Depth;
 
+/* The use of a `let` with operands, while its definition is bound. */
+typedef struct Call {
+    const Statement *let;
+    Exprs arguments;
+    const Expr *(*bound)[TYPES]; /* by operand */
+    const struct Call *outer;    /* in which the arguments stand */
+} Call;
+
 typedef struct {
-    bool as_list;
-    const Expr *as_number; /* the first, or null */
+    const Expr *as_number, *as_list, *as_shapes; /* the first, or null */
 } ClueUse;
 
 typedef struct Binder Binder;
@@ -47,11 +56,13 @@ struct Binder {
     const Statement *statement; /* that is being bound */
     ForRanges ranges;           /* the names of its `for` so far */
     int generation;             /* it moves on when the names that a `let` can see have changed */
+    const Call *call;           /* or null */
     int nesting;
+    int words;           /* that it has made */
     long long size;      /* of all that it has bound, with every `let` written out */
     Suggestion *suggest; /* null while one is being tried */
-    bool uses_regions;
-    ClueUse *clue_uses; /* by kind */
+    unsigned needs;      /* of all its words */
+    ClueUse *clue_uses;  /* by kind */
 };
 
 /* names.c. It fails if a clue or a `let` shares its name. */
@@ -74,8 +85,16 @@ Suggestion suggest_name;
 /* bind.c. Null for null. */
 const Expr *bind_expr(Binder *binder, const Expr *expr, ExprType want, const Depth *depth);
 
-/* context.c. The place of an operand, given that of its expression. */
-Depth depth_of_operand(const Expr *expr, Slot slot, const Depth *depth);
+/* lets.c. The use of a `let`; and of an operand's name, or null if it is none. */
+const Expr *bind_let(Binder *binder, const Expr *use, int index, ExprType want, const Depth *depth);
+const Expr *bind_call(Binder *binder, const Expr *call, ExprType want, const Depth *depth);
+const Expr *bind_operand(Binder *binder, const Expr *name, ExprType want, const Depth *depth);
+
+/* context.c. The place of the tests that follow `each` and those groups, which are bound. */
+Depth depth_under_each(const Rules *rules, Exprs groups, unsigned lacks);
+
+/* The place of an operand, given that of its expression, in which any group is bound. */
+Depth depth_of_operand(const Rules *rules, const Expr *expr, Slot slot, const Depth *depth);
 
 /* Fails if any need is unmet, and says why. `name` may be null. */
 void check_needs(const Binder *binder, const char *name, Position position, unsigned unmet);

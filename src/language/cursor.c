@@ -8,7 +8,7 @@ Token take_token(Cursor *cursor) {
 
 int find_token(const Token *token, const char *const *words, int count) {
     for (int i = 0; i < count; i++)
-        if (span_is(token->text, words[i]))
+        if (is_token(token, words[i]))
             return i;
     return -1;
 }
@@ -69,5 +69,6 @@ long long expect_number(Cursor *cursor) {
 const char *expect_name(Cursor *cursor, const char *wanted) {
     if (cursor->token->kind != TOKEN_WORD)
         fail_expecting(cursor, wanted);
+    PUSH(cursor->scope, cursor->statement->namings, cursor->token->place);
     return span_string(cursor->scope, take_token(cursor).text);
 }

@@ -17,7 +17,7 @@ typedef struct {
 Token take_token(Cursor *cursor);
 
 static inline bool is_next(const Cursor *cursor, const char *text) {
-    return span_is(cursor->token->text, text);
+    return is_token(cursor->token, text);
 }
 
 /* The token's index among `words`, or -1. */

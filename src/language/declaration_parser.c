@@ -2,6 +2,7 @@
 #include "base/limits.h"
 #include "base/unicode.h"
 #include "language/expr_parser.h"
+#include "language/loading.h"
 #include "language/statement_parsers.h"
 #include "language/words.h"
 
@@ -74,9 +75,9 @@ static const char *expect_character(Cursor *cursor) {
 }
 
 static bool opens_named_symbol(const Token *token) {
-    if (token->kind != TOKEN_WORD || span_is(token[1].text, "div") || span_is(token[1].text, "mod"))
+    if (token->kind != TOKEN_WORD || is_token(token + 1, "div") || is_token(token + 1, "mod"))
         return false;
-    return token[1].kind != TOKEN_MARK || span_is(token[1].text, ",");
+    return token[1].kind != TOKEN_MARK || is_token(token + 1, ",");
 }
 
 /* "symbols" (sum ".." sum | NAME STRING {"," NAME STRING}) */
@@ -100,16 +101,32 @@ void parse_symbols(Cursor *cursor, Statement *statement) {
 /* The name of a clue or a `let`. */
 static const char *expect_name_but_group(Cursor *cursor, const char *wanted,
                                          const char *const *reserved) {
-    if (find_word(cursor->token->text, FORM_BARE | FORMS_CALLED, TYPE_GROUP))
+    if (is_reserved_group(cursor->token->text))
         fail_at(cursor->scope, cursor->token->position, "`%.*s` is a group, and cannot be %s",
                 SPAN_ARGUMENTS(cursor->token->text), wanted);
     return expect_new_name(cursor, wanted, reserved);
 }
 
-/* "clue" NAME {"," NAME} "on" placement ["as" [style] [STRING]] */
+/* [style] [COLOUR] [STRING] */
+static void parse_look(Cursor *cursor, ClueKind *kind) {
+    static const char *const styles[] = {"cage", "thermometer", "arrow", "line", "sign", "ray"};
+    Colour colour;
+    if (cursor->token->kind == TOKEN_WORD &&
+        (find_token(cursor->token, styles, COUNT_OF(styles)) >= 0 ||
+         !colour_named(cursor->token->text, &colour)))
+        kind->style = (ClueStyle)(1 + expect_choice(cursor, styles, COUNT_OF(styles)));
+    if (cursor->token->kind == TOKEN_WORD) {
+        if (!colour_named(cursor->token->text, &colour))
+            fail_expecting(cursor, "the name of a colour in CSS, such as `steelblue`");
+        kind->colour = span_string(cursor->scope, take_token(cursor).text);
+    }
+    if (cursor->token->kind == TOKEN_STRING)
+        kind->mark = expect_prose(cursor);
+}
+
+/* "clue" NAME {"," NAME} "on" placement ["pointing"] ["as" look] */
 void parse_clue(Cursor *cursor, Statement *statement) {
     static const char *const reserved[] = {"givens", "regions", "title", NULL};
-    static const char *const styles[] = {"cage", "thermometer", "arrow", "line", "sign"};
     statement->position = cursor->token->position;
     do {
         const char *name = expect_name_but_group(cursor, "a clue's name", reserved);
@@ -120,27 +137,72 @@ void parse_clue(Cursor *cursor, Statement *statement) {
     for (int i = 0; i < PLACEMENTS; i++)
         placements[i] = placement_traits[i].word;
     statement->clue.placement = (Placement)expect_choice(cursor, placements, COUNT_OF(placements));
-    if (!accept_token(cursor, "as"))
-        return;
-    if (cursor->token->kind != TOKEN_STRING && cursor->token->kind != TOKEN_END)
-        statement->clue.style = (ClueStyle)(1 + expect_choice(cursor, styles, COUNT_OF(styles)));
-    if (cursor->token->kind == TOKEN_STRING)
-        statement->clue.mark = expect_prose(cursor);
+    statement->clue.is_pointing = accept_token(cursor, "pointing");
+    if (accept_token(cursor, "as"))
+        parse_look(cursor, &statement->clue);
 }
 
-/* "let" NAME "=" test */
+static void parse_operand_names(Cursor *cursor, Words *names) {
+    do {
+        if (find_token(cursor->token, names->items, names->count) >= 0 ||
+            names->count == MAX_NESTING)
+            fail_at(cursor->scope, cursor->token->position,
+                    "a `let` may have up to %d operands, each with a name of its own", MAX_NESTING);
+        const char *name =
+            expect_new_name(cursor, "an operand's name", (const char *[]){"each", "same", NULL});
+        PUSH(cursor->scope, *names, name);
+    } while (accept_token(cursor, ","));
+    expect(cursor, ")");
+}
+
+/* "let" NAME ["(" NAME {"," NAME} ")"] "=" operand */
 void parse_let(Cursor *cursor, Statement *statement) {
     statement->position = cursor->token->position;
     statement->name = expect_name_but_group(cursor, "a name for `let`", (const char *[]){NULL});
+    if (accept_token(cursor, "("))
+        parse_operand_names(cursor, &statement->operands);
     expect(cursor, "=");
-    statement->first = parse_test(cursor);
+    statement->first = parse_operand(cursor);
 }
 
-/* "lines" ("between" | "around") "cells" */
+/* "layer" NAME symbols */
+void parse_layer(Cursor *cursor, Statement *statement) {
+    static const char *const reserved[] = {"givens", "regions", "title", "any",
+                                           "each",   "same",    NULL};
+    statement->position = cursor->token->position;
+    statement->name = expect_name_but_group(cursor, "a layer's name", reserved);
+    parse_symbols(cursor, statement);
+}
+
+static Expr *parse_line_step(Cursor *cursor) {
+    Expr *move = parse_move(cursor);
+    if (move->kind != EXPR_STEP && (!word_of(move)->steps || has_flag(move, IS_RAY)))
+        fail_at(cursor->scope, move->position,
+                "lines can only follow `orthogonal`, `king`, `knight` and `step(r, c)`");
+    return move;
+}
+
+/* "lines" ("between" "cells" ["by" moves] ["up" "to" sum] ["crossing"]
+ *          | ("around" | "across") "cells") */
 void parse_lines(Cursor *cursor, Statement *statement) {
-    static const char *const places[] = {"between", "around"};
+    static const char *const places[] = {"between", "around", "across"};
     statement->edges = (EdgeKind)(1 + expect_choice(cursor, places, COUNT_OF(places)));
     expect(cursor, "cells");
+    if (statement->edges != EDGES_BETWEEN_CELLS)
+        return;
+    if (accept_token(cursor, "by"))
+        statement->moves = parse_list(cursor, parse_line_step);
+    if (accept_token(cursor, "up")) {
+        expect(cursor, "to");
+        statement->first = parse_sum(cursor);
+    }
+    const Position position = cursor->token->position;
+    statement->crosses = accept_token(cursor, "crossing");
+    bool is_plain = !statement->first;
+    FOR_EACH (const Expr *, move, statement->moves)
+        is_plain &= word_of(*move)->step_count == DIRECTIONS;
+    if (statement->crosses && !is_plain)
+        fail_at(cursor->scope, position, "`crossing` goes only with single, orthogonal lines");
 }
 
 /* ("wrap" | "distinct") ("rows" | "columns") {"," ("rows" | "columns")} */

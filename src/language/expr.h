@@ -39,6 +39,28 @@ typedef enum {
     EXPR_SAME,
     EXPR_COUNT,
     EXPR_INCREASING,
+    EXPR_CALL,        /* only parsed: a `let` with its `arguments` */
+    EXPR_UNTIL,       /* only parsed: a name or a side in `move`, and what stops it in `body` */
+    EXPR_CLUE,        /* the kind of clue `number`, as an operand */
+    EXPR_LAYER,       /* the current cell's number in the further layer `number` */
+    EXPR_LAYER_HOLDS, /* it holds that layer's `symbol` */
+    EXPR_SHAPE,       /* written out in `name` */
+    EXPR_AT,          /* `body` at the one cell of `move` */
+    EXPR_COUNT_EACH,  /* of the groups in `move`, those that pass `body` */
+    EXPR_OTHER,       /* `left`, of the second group */
+    EXPR_SYMMETRIC,   /* about the clue in `left`, if there is one */
+    EXPR_LINE,
+    EXPR_LINES,
+    EXPR_DIAGONAL, /* `line(rising)` if `number` is 1, or else `line(falling)` */
+    EXPR_WAY,
+    EXPR_STEP,
+    EXPR_STEP_TO,     /* the side in `left` */
+    EXPR_RAY_TO,      /* the same */
+    EXPR_UNION,       /* of the moves `left` and `right` */
+    EXPR_MOVE_WHERE,  /* the cells of `move` of which `condition` is true */
+    EXPR_GROUP_WHERE, /* the same; `move` is the group */
+    EXPR_AREA_MOVE,   /* `area(body by move)`, in which `move` may be null */
+    EXPR_AREA_GROUP,
 } ExprKind;
 
 /* What an expression is, or what its place asks for. */
@@ -47,7 +69,13 @@ typedef enum {
     TYPE_NUMBER,
     TYPE_CONDITION,
     TYPE_TARGET, /* only asked for: a condition, or a symbol's number */
+    TYPE_VALUE,  /* only asked for: anything that can be compared; a clue's name is its value */
     TYPE_SIDE,
+    TYPE_SHAPE,
+    TYPE_FIXED_SHAPE,
+    TYPE_REGION,
+    TYPE_PIECE,
+    TYPE_CLUE,
     TYPE_MOVE,
     TYPE_GROUP,
     TYPES
@@ -60,6 +88,7 @@ typedef struct {
     int order_levels; /* the same, for a cell's place in the group that it is drawn from */
     bool on_group;
     bool on_for_names;
+    bool on_grid; /* even if on no one cell or group */
 } Dependence;
 
 /* What an amount counts. `of same` has a body as well. */
@@ -71,6 +100,7 @@ typedef enum { AFTER_OTHER, AFTER_OF, AFTER_AROUND, AFTER_CALL } After;
 typedef enum { SLOT_CONDITION, SLOT_LEFT, SLOT_RIGHT, SLOT_BODY, SLOT_MOVE, SLOTS } Slot;
 
 typedef VECTOR(const char *) Words;
+typedef VECTOR(const struct Expr *) Exprs;
 
 typedef struct Expr {
     ExprKind kind;
@@ -81,7 +111,12 @@ typedef struct Expr {
     Relation relation; /* compare, amount */
     Counted counted;   /* amount */
     After after;       /* name */
-    Words unseen;      /* name: the very `text` of each statement that declares it in vain */
+    bool opens_fact;   /* call */
+    int symbol;        /* of a layer */
+    union {
+        Words unseen;    /* name: the very `text` of each statement that declares it in vain */
+        Exprs arguments; /* call */
+    };
     /* A fold runs over the cells of its `move`, or else of the statement's group. Its `body`, and
      * its `condition` after `where`, speak of each in turn. A ray's `body` follows `until`. */
     union {
@@ -96,15 +131,20 @@ typedef struct Expr {
     bool is_let;
 } Expr;
 
-typedef VECTOR(const Expr *) Exprs;
-
 /* Whether parameters, the size and the names of a `for` settle it. */
 static inline bool is_known(const Expr *expr) {
-    return expr->depends.cell_levels == 0 && !expr->depends.on_group;
+    return expr->depends.cell_levels == 0 && !expr->depends.on_group && !expr->depends.on_grid;
 }
 
 static inline bool is_clue_value(const Expr *expr) {
     return expr->kind == EXPR_CELL_CLUE || expr->kind == EXPR_GROUP_CLUE;
+}
+
+/* Without any `where`. */
+static inline const Expr *base_group(const Expr *group) {
+    while (group->kind == EXPR_GROUP_WHERE)
+        group = group->move;
+    return group;
 }
 
 /* 1 if that operand speaks of a cell one level further in; -1 if further out. */

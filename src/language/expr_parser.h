@@ -9,6 +9,9 @@ Expr *parse_sum(Cursor *cursor);
 Expr *parse_move(Cursor *cursor);
 Expr *parse_group(Cursor *cursor);
 
+/* An expression, a side or a move. */
+Expr *parse_operand(Cursor *cursor);
+
 /* A term that says which cells are meant, as after `of`. Any word may be a symbol's name there. */
 Expr *parse_target(Cursor *cursor, After after);
 

@@ -8,10 +8,26 @@ _Noreturn static void fail_repeated(Scope *scope, const Statement *again, const 
             first->position.file, first->position.line);
 }
 
-static void set_once(Scope *scope, const Statement **slot, const Statement *statement) {
-    if (*slot)
+/* Two files may declare the same thing, if they do so alike. */
+static bool repeats(const Statement *again, const Statement *first, const char *name) {
+    return (again->origin != first->origin || again->origin->is_export) &&
+           are_alike(again, first, name);
+}
+
+/* Whether it is the first. */
+static bool set_once(Scope *scope, const Statement **slot, const Statement *statement) {
+    if (*slot && !repeats(statement, *slot, NULL))
         fail_repeated(scope, statement, *slot);
-    *slot = statement;
+    const bool is_first = !*slot;
+    *slot = is_first ? statement : *slot;
+    return is_first;
+}
+
+static void add_named(Scope *scope, Statements *list, const Statement *statement) {
+    FOR_EACH (const Statement *, earlier, *list)
+        if (strcmp((*earlier)->name, statement->name) == 0 && repeats(statement, *earlier, NULL))
+            return;
+    PUSH(scope, *list, statement);
 }
 
 static bool is_same_expr(const Expr *a, const Expr *b) {
@@ -44,27 +60,39 @@ static void add_or_override(Scope *scope, Statements *list, const Statement *sta
     PUSH(scope, *list, statement);
 }
 
-static void add_declaration(Scope *scope, Rules *rules, const Statement *statement) {
+static bool is_clue_known(const Rules *rules, const Statement *statement, const char *name) {
     FOR_EACH (const Statement *, earlier, rules->declarations)
-        if (statement->edges && (*earlier)->edges && statement->edges != (*earlier)->edges)
-            fail_repeated(scope, statement, *earlier);
-    PUSH(scope, rules->declarations, statement);
-    rules->geometry.wraps_rows |= statement->rows;
-    rules->geometry.wraps_columns |= statement->columns;
-    rules->uses_regions |= statement->clue.placement == ON_REGION;
-    if (statement->edges)
-        rules->geometry.edges = statement->edges;
-    FOR_EACH (const char *, name, statement->names) {
+        if ((*earlier)->origin != statement->origin || statement->origin->is_export)
+            if (declares(*earlier, name) && repeats(statement, *earlier, name))
+                return true;
+    return false;
+}
+
+static void add_clues(Scope *scope, Rules *rules, Statement *statement) {
+    const Words names = statement->names;
+    statement->names = (Words){0};
+    FOR_EACH (const char *, name, names) {
+        if (is_clue_known(rules, statement, *name))
+            continue;
         ClueKind kind = statement->clue;
         kind.name = *name;
         PUSH(scope, rules->clue_kinds, kind);
+        PUSH(scope, statement->names, *name);
     }
+    rules->uses_regions |= statement->clue.placement == ON_REGION;
+    if (statement->names.count > 0)
+        PUSH(scope, rules->declarations, statement);
 }
 
-static void add_statement(Scope *scope, Rules *rules, const Statement *statement) {
+/* `lines` and `pieces`, which even one file may repeat. */
+static void add_part(Scope *scope, Rules *rules, const Statement **slot,
+                     const Statement *statement) {
+    if (!(*slot && are_alike(*slot, statement, NULL)) && set_once(scope, slot, statement))
+        PUSH(scope, rules->declarations, statement);
+}
+
+static void add_statement(Scope *scope, Rules *rules, Statement *statement) {
     switch (statement->kind) {
-    case STATEMENT_USE:
-        break;
     case STATEMENT_PARAM:
         add_or_override(scope, &rules->parameters, statement);
         break;
@@ -78,17 +106,30 @@ static void add_statement(Scope *scope, Rules *rules, const Statement *statement
         set_once(scope, &rules->symbols, statement);
         break;
     case STATEMENT_LET:
-        PUSH(scope, rules->lets, statement);
+        add_named(scope, &rules->lets, statement);
+        break;
+    case STATEMENT_LAYER:
+        add_named(scope, &rules->layers, statement);
         break;
     case STATEMENT_CLUE:
+        add_clues(scope, rules, statement);
+        break;
     case STATEMENT_LINES:
+        add_part(scope, rules, &rules->lines, statement);
+        rules->geometry.edges = statement->edges;
+        rules->geometry.lines_cross = statement->crosses;
+        break;
+    case STATEMENT_PIECES:
+        add_part(scope, rules, &rules->pieces, statement);
+        break;
     case STATEMENT_WRAP:
-        add_declaration(scope, rules, statement);
+        PUSH(scope, rules->declarations, statement);
+        rules->geometry.wraps_rows |= statement->rows;
+        rules->geometry.wraps_columns |= statement->columns;
         break;
     default:
-        if (is_objective(statement))
-            set_once(scope, &rules->objective, statement);
-        PUSH(scope, rules->constraints, statement);
+        if (!is_objective(statement) || set_once(scope, &rules->objective, statement))
+            PUSH(scope, rules->constraints, statement);
     }
 }
 

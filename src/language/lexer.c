@@ -1,5 +1,6 @@
 #include "language/lexer.h"
 
+#include "base/limits.h"
 #include "base/unicode.h"
 
 #include <string.h>
@@ -14,7 +15,8 @@ static bool is_letter(char byte) {
 
 static Span skip_spaces(Span rest) {
     /* The last is the no-break space, which comes along with text pasted from a web page. */
-    while (span_skip(&rest, " ") || span_skip(&rest, "\t") || span_skip(&rest, "\xc2\xa0"))
+    while (rest.length > 0 && !is_letter(rest.bytes[0]) &&
+           (span_skip(&rest, " ") || span_skip(&rest, "\t") || span_skip(&rest, "\xc2\xa0")))
         ;
     return rest;
 }
@@ -42,6 +44,8 @@ static int string_length(Scope *scope, Span rest, Position position) {
 }
 
 static int mark_length(Scope *scope, Span rest, Position position) {
+    if (rest.bytes[0] != 0 && strchr("(),:=+-*/", rest.bytes[0]))
+        return 1;
     const Span character = {rest.bytes, grapheme_length(rest)};
     if (character.length == 0 || !is_printable(character))
         fail_at(scope, position, "unexpected byte 0x%02x: a rule file is text in UTF-8",
@@ -57,15 +61,16 @@ static Token token_at(Scope *scope, Position position, bool hyphens) {
     const Span rest = skip_spaces(span_from(position.line_text, position.offset));
     position.offset = position.line_text.length - rest.length;
     if (rest.length == 0 || rest.bytes[0] == '#')
-        return (Token){TOKEN_END, {rest.bytes, 0}, position};
+        return (Token){TOKEN_END, {rest.bytes, 0}, position, 0};
     const char first = rest.bytes[0];
     if (is_letter(first) || (hyphens && is_digit(first)))
-        return (Token){TOKEN_WORD, {rest.bytes, word_length(rest, hyphens)}, position};
+        return (Token){TOKEN_WORD, {rest.bytes, word_length(rest, hyphens)}, position, 0};
     if (is_digit(first))
-        return (Token){TOKEN_NUMBER, {rest.bytes, number_length(rest)}, position};
+        return (Token){TOKEN_NUMBER, {rest.bytes, number_length(rest)}, position, 0};
     if (first == '"')
-        return (Token){TOKEN_STRING, {rest.bytes, string_length(scope, rest, position)}, position};
-    return (Token){TOKEN_MARK, {rest.bytes, mark_length(scope, rest, position)}, position};
+        return (Token){
+            TOKEN_STRING, {rest.bytes, string_length(scope, rest, position)}, position, 0};
+    return (Token){TOKEN_MARK, {rest.bytes, mark_length(scope, rest, position)}, position, 0};
 }
 
 static const char *comment_in(Scope *scope, Span rest) {
@@ -81,9 +86,14 @@ const char *opening_comment(Scope *scope, Span text) {
     return joined.length > 0 ? joined.bytes : NULL;
 }
 
-Lexer lexer_new(Scope *scope, const char *file, Span text) {
-    return (Lexer){.scope = scope, .rest = text, .line.file = file};
-}
+typedef struct {
+    Scope *scope;
+    Span rest;
+    Position line; /* the last one that was read */
+    /* Of the last statement. */
+    VECTOR(Token) tokens;
+    const char *text, *comment;
+} Lexer;
 
 /* Adds the tokens of the next line, and returns its end. */
 static Token lex_line(Lexer *lexer) {
@@ -100,7 +110,8 @@ static Token lex_line(Lexer *lexer) {
     }
 }
 
-bool lex_statement(Lexer *lexer) {
+/* False after the last. */
+static bool lex_statement(Lexer *lexer) {
     Text text = text_new(lexer->scope);
     Token end = {0};
     int open = 0;
@@ -112,21 +123,35 @@ bool lex_statement(Lexer *lexer) {
         if (lexer->tokens.count == known)
             continue;
         end = line_end;
-        const Token *first = &lexer->tokens.items[known];
+        Token *first = &lexer->tokens.items[known];
         const Token *last = &lexer->tokens.items[lexer->tokens.count - 1];
-        for (const Token *token = first; token <= last; token++)
-            open += span_is(token->text, "(") - span_is(token->text, ")");
+        for (Token *token = first; token <= last; token++) {
+            open += is_token(token, "(") - is_token(token, ")");
+            token->place =
+                text.length + (known > 0) + token->position.offset - first->position.offset;
+        }
         const int length = last->position.offset + last->text.length - first->position.offset;
         text_add(&text, known > 0 ? " " : "");
         text_add_span(&text, (Span){first->text.bytes, length});
         if (!lexer->comment)
             lexer->comment =
                 comment_in(lexer->scope, span_from(end.position.line_text, end.position.offset));
-        goes_on = open > 0 || span_is(last->text, ",");
+        goes_on = open > 0 || is_token(last, ",");
     }
     if (lexer->tokens.count == 0)
         return false;
     PUSH(lexer->scope, lexer->tokens, end);
     lexer->text = printable_string(lexer->scope, text_span(&text));
     return true;
+}
+
+LexedFile lex_file(Scope *scope, Position start, Span text) {
+    LexedFile file = {0};
+    for (Lexer lexer = {scope, text, .line = start}; lex_statement(&lexer);) {
+        if (file.count == MAX_STATEMENTS)
+            fail_at(scope, lexer.line, "too many statements; the limit is %d", MAX_STATEMENTS);
+        const Token *tokens = COPY_ARRAY(scope, lexer.tokens.items, lexer.tokens.count);
+        PUSH(scope, file, (Lexed){tokens, lexer.text, lexer.comment});
+    }
+    return file;
 }

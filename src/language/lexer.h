@@ -1,4 +1,4 @@
-/* Rule text to tokens, a statement at a time. */
+/* Rule text to tokens. */
 #ifndef GRIDLAW_LANGUAGE_LEXER_H
 #define GRIDLAW_LANGUAGE_LEXER_H
 
@@ -11,22 +11,24 @@ typedef struct {
     TokenKind kind;
     Span text; /* a string's includes its quotes */
     Position position;
+    int place; /* in the text of its statement */
 } Token;
 
+static inline bool is_token(const Token *token, const char *text) {
+    return token->text.length > 0 && token->text.bytes[0] == text[0] && span_is(token->text, text);
+}
+
+/* One statement. A line that ends in a comma or inside parentheses goes on in the next. */
 typedef struct {
-    Scope *scope;
-    Span rest;
-    Position line; /* the last one that was read */
-    /* Of the last statement. Its tokens are followed by an end. */
-    VECTOR(Token) tokens;
+    const Token *tokens; /* followed by an end */
     const char *text;    /* on one line */
     const char *comment; /* the first that ends one of its lines, or null */
-} Lexer;
+} Lexed;
 
-Lexer lexer_new(Scope *scope, const char *file, Span text);
+typedef VECTOR(Lexed) LexedFile;
 
-/* A line that ends in a comma or inside parentheses goes on in the next. False after the last. */
-bool lex_statement(Lexer *lexer);
+/* The text begins in the line after `start`. */
+LexedFile lex_file(Scope *scope, Position start, Span text);
 
 /* The lines of comment that open the text, up to an empty one, joined and without `#`; or null. */
 const char *opening_comment(Scope *scope, Span text);

@@ -4,7 +4,6 @@
 #include "base/source.h"
 #include "base/unicode.h"
 #include "language/builtin.h"
-#include "language/lexer.h"
 #include "language/loading.h"
 
 #include <string.h>
@@ -16,7 +15,6 @@ typedef struct RuleFile {
     const struct RuleFile *user; /* the file whose `use` led here */
     int depth;
     Origin *origin;
-    bool is_export;
 } RuleFile;
 
 typedef struct {
@@ -96,33 +94,39 @@ static void add_used(Scope *scope, Origin *user, const Origin *used) {
 
 static void load_file(Loader *loader, const RuleFile *file, Span text) {
     Scope *scope = loader->scope;
-    const Parsed statements =
-        parse_statements(scope, printable_string(scope, span_of(file->name)), text, file->origin);
+    const Position start = {.file = printable_string(scope, span_of(file->name))};
+    const LexedFile statements = lex_file(scope, start, text);
     file->origin->opening = opening_comment(scope, text);
     if (file->on_disk)
         PUSH(scope, loader->rules->paths, file->name);
     /* Used files come first wherever the `use` stands, so that this file's parameters win. */
-    FOR_EACH (Statement *, statement, statements) {
+    FOR_EACH (const Lexed, lexed, statements) {
+        const Token *first = lexed->tokens;
         if (++loader->statement_count > MAX_STATEMENTS)
-            fail_at(scope, (*statement)->position,
+            fail_at(scope, first->position,
                     "too many statements, with those of used files; the limit is %d",
                     MAX_STATEMENTS);
-        if ((*statement)->kind == STATEMENT_USE)
-            add_used(scope, file->origin, load_used_file(loader, file, *statement));
+        if (is_token(first, "use"))
+            add_used(scope, file->origin,
+                     load_used_file(loader, file, parse_lexed(scope, lexed, file->origin)));
+        if (is_token(first, "let") && first[1].kind == TOKEN_WORD && is_token(first + 2, "("))
+            PUSH(scope, file->origin->functions, span_string(scope, first[1].text));
     }
-    FOR_EACH (Statement *, statement, statements)
-        PUSH(scope, loader->statements, *statement);
+    FOR_EACH (const Lexed, lexed, statements)
+        if (!is_token(lexed->tokens, "use"))
+            PUSH(scope, loader->statements, parse_lexed(scope, lexed, file->origin));
 }
 
 static const Rules *load_rules(Scope *scope, const char *name, RuleFile file, Span text) {
     Loader loader = {.scope = scope, .rules = NEW(scope, Rules)};
     loader.rules->name = printable_string(scope, span_of(name));
-    loader.rules->origin = file.origin = NEW(scope, Origin);
+    loader.rules->origin = file.origin = file.origin ? file.origin : NEW(scope, Origin);
     file.origin->is_built_in = text.bytes == find_builtin(name);
     load_file(&loader, &file, text);
-    settle_hiding(scope, loader.statements, file.is_export);
+    rename_hidden(scope, loader.statements);
+    settle_hiding(scope, loader.statements);
     gather_statements(scope, loader.rules, loader.statements);
-    if (!loader.rules->symbols && !loader.rules->geometry.edges)
+    if (!loader.rules->symbols && !loader.rules->lines && !loader.rules->pieces)
         fail_at(scope, (Position){.file = file.name},
                 "%s; rules need a line such as `symbols 1..9`",
                 loader.statement_count ? "no symbols are declared" : "the file has no rules");
@@ -143,7 +147,8 @@ static const Rules *load_text(Scope *scope, const char *name, Span text, bool is
     if (text.length > MAX_RULE_FILE_BYTES)
         fail_at(scope, (Position){.file = name}, "too large: the limit for rules is %d MiB",
                 MAX_RULE_FILE_BYTES >> 20);
-    const RuleFile file = {.name = name, .is_export = is_export};
+    const RuleFile file = {.name = name, .origin = NEW(scope, Origin)};
+    file.origin->is_export = is_export;
     return load_rules(scope, name, file,
                       utf8_from_file_bytes(scope, (Span){span_string(scope, text), text.length}));
 }

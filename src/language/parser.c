@@ -1,5 +1,4 @@
 /* Rule text to statements. */
-#include "base/limits.h"
 #include "language/expr_parser.h"
 #include "language/loading.h"
 #include "language/statement_parsers.h"
@@ -18,7 +17,9 @@ static const struct {
     {"symbols", STATEMENT_SYMBOLS, PURPOSE_SETTING, parse_symbols, 0},
     {"clue", STATEMENT_CLUE, PURPOSE_DECLARATION, parse_clue, 0},
     {"let", STATEMENT_LET, PURPOSE_DECLARATION, parse_let, 0},
-    {"lines", STATEMENT_LINES, PURPOSE_DECLARATION, parse_lines, 0},
+    {"lines", STATEMENT_LINES, PURPOSE_SETTING, parse_lines, 0},
+    {"pieces", STATEMENT_PIECES, PURPOSE_DECLARATION, NULL, 0},
+    {"layer", STATEMENT_LAYER, PURPOSE_SETTING, parse_layer, 0},
     {"wrap", STATEMENT_WRAP, PURPOSE_DECLARATION, parse_rows_or_columns, 0},
     {"call", STATEMENT_CALL, PURPOSE_DECLARATION, parse_nouns, 0},
     {"distinct", STATEMENT_DISTINCT, PURPOSE_DEMAND, parse_rows_or_columns, NEEDS_SYMBOLS},
@@ -29,6 +30,7 @@ static const struct {
     {"each", STATEMENT_EACH, PURPOSE_RULE, parse_each, 0},
     {"around", STATEMENT_AROUND, PURPOSE_RULE, parse_around, 0},
     {"connected", STATEMENT_CONNECTED, PURPOSE_RULE, parse_connected, 0},
+    {"acyclic", STATEMENT_ACYCLIC, PURPOSE_RULE, parse_connected, 0},
     {"loop", STATEMENT_LOOP, PURPOSE_RULE, NULL, NEEDS_LINES},
     {"match", STATEMENT_MATCH, PURPOSE_RULE, parse_match, 0},
 };
@@ -53,12 +55,12 @@ static void parse_statement(Cursor *cursor, Statement *statement) {
         forms[row].parse(cursor, statement);
 }
 
-static Statement *begin_statement(const Lexer *lexer, Cursor *cursor) {
-    const Token *first = lexer->tokens.items;
-    Statement *statement = NEW(lexer->scope, Statement);
-    *cursor = (Cursor){lexer->scope, first, .statement = statement, first->position.line};
+static Statement *begin_statement(Scope *scope, const Lexed *lexed, Cursor *cursor) {
+    const Token *first = lexed->tokens;
+    Statement *statement = NEW(scope, Statement);
+    *cursor = (Cursor){scope, first, .statement = statement, first->position.line};
     *statement =
-        (Statement){.position = first->position, .text = lexer->text, .comment = lexer->comment};
+        (Statement){.position = first->position, .text = lexed->text, .comment = lexed->comment};
     return statement;
 }
 
@@ -67,32 +69,27 @@ static void expect_end(const Cursor *cursor) {
         fail_expecting(cursor, "the end of the line");
 }
 
-Parsed parse_statements(Scope *scope, const char *file, Span text, const Origin *origin) {
-    Parsed statements = {0};
-    for (Lexer lexer = lexer_new(scope, file, text); lex_statement(&lexer);) {
-        if (statements.count == MAX_STATEMENTS)
-            fail_at(scope, lexer.line, "too many statements; the limit is %d", MAX_STATEMENTS);
-        Cursor cursor;
-        Statement *statement = begin_statement(&lexer, &cursor);
-        statement->origin = origin;
-        parse_statement(&cursor, statement);
-        expect_end(&cursor);
-        PUSH(scope, statements, statement);
-    }
-    return statements;
+Statement *parse_lexed(Scope *scope, const Lexed *lexed, const Origin *origin) {
+    Cursor cursor;
+    Statement *statement = begin_statement(scope, lexed, &cursor);
+    statement->origin = origin;
+    parse_statement(&cursor, statement);
+    expect_end(&cursor);
+    return statement;
 }
 
-Statement *parse_quantity(Scope *scope, const char *file, Span text) {
-    Lexer lexer = lexer_new(scope, file, text);
-    if (!lex_statement(&lexer))
+Statement *parse_quantity(Scope *scope, const char *file, Span text, const Origin *origin) {
+    const LexedFile lexed = lex_file(scope, (Position){.file = file}, text);
+    if (lexed.count == 0)
         fail_at(scope, (Position){.file = file}, "expected an expression, such as `count(tree)`");
     Cursor cursor;
-    Statement *statement = begin_statement(&lexer, &cursor);
+    Statement *statement = begin_statement(scope, lexed.items, &cursor);
+    statement->origin = origin;
     statement->kind = STATEMENT_MAXIMIZE;
     statement->purpose = PURPOSE_DEMAND;
     statement->first = parse_test(&cursor);
     expect_end(&cursor);
-    if (lex_statement(&lexer))
-        fail_at(scope, lexer.tokens.items[0].position, "expected only one expression");
+    if (lexed.count > 1)
+        fail_at(scope, lexed.items[1].tokens->position, "expected only one expression");
     return statement;
 }

@@ -1,6 +1,13 @@
 #include "language/loading.h"
+#include "language/words.h"
 
 #include <string.h>
+
+bool is_one_cell(const Rules *rules, const Expr *group) {
+    const Expr *base = base_group(group);
+    return base->kind == EXPR_EACH_CLUE ? rules->clue_kinds.items[base->number].placement == ON_CELL
+                                        : group_kind(base) == GROUP_CELL;
+}
 
 int rules_find_parameter(const Rules *rules, const char *name) {
     for (int i = 0; i < rules->parameters.count; i++)
@@ -21,13 +28,10 @@ static void add_standing_alone(Scope *scope, Statements *all, Statements stateme
 
 Statements rules_statements(Scope *scope, const Rules *rules) {
     const Statement *grid = rules->grid, *symbols = rules->symbols;
-    const Statements parts[] = {rules->parameters,
-                                {&grid, grid != NULL, 1},
-                                {&symbols, symbols != NULL, 1},
-                                rules->declarations,
-                                rules->lets,
-                                rules->calls,
-                                rules->constraints};
+    const Statements parts[] = {
+        rules->parameters, {&grid, grid != NULL, 1}, {&symbols, symbols != NULL, 1},
+        rules->layers,     rules->declarations,      rules->lets,
+        rules->calls,      rules->constraints};
     Statements all = {0};
     for (int i = 0; i < COUNT_OF(parts); i++)
         add_standing_alone(scope, &all, parts[i]);

@@ -10,16 +10,20 @@ typedef struct {
     const Origin *origin;       /* of the file itself */
     Statements parameters;      /* one for each name; a file overrides those that it uses */
     const Statement *grid;      /* or null */
-    const Statement *symbols;   /* null only if there are lines */
+    const Statement *symbols;   /* null only if there are lines or pieces */
     Statements constraints;     /* the rules proper, with any objective */
     const Statement *objective; /* or null */
-    Statements declarations;    /* clue, lines and wrap */
+    Statements declarations;    /* clue, lines, pieces and wrap */
+    Statements layers;          /* the further ones */
+    const Statement *lines;     /* or null */
+    const Statement *pieces;    /* or null */
     Statements lets;            /* as parsed: each is bound where it is used */
     Statements calls;           /* one for each symbol that has any */
     ClueKinds clue_kinds;
     Geometry geometry; /* of no size, and with no symbols in its cells */
     bool uses_regions;
-    Words paths; /* of the files on disk that it was read from */
+    bool reads_walls; /* a puzzle may then have regions, walls, both or neither */
+    Words paths;      /* of the files on disk that it was read from */
 } Rules;
 
 /* A word with `/` or `.` is a path; any other is a built-in name. */
@@ -37,6 +41,9 @@ const Statement *rules_quantity(Scope *scope, const Rules *rules, const char *so
 
 /* The text of a built-in file. Fails with the nearest name. */
 const char *rules_builtin_text(Scope *scope, const char *name);
+
+/* Whether each of a bound group's kind is one cell, which is then the current cell. */
+bool is_one_cell(const Rules *rules, const Expr *group);
 
 /* The index into `parameters`, or -1. */
 int rules_find_parameter(const Rules *rules, const char *name);

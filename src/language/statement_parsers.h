@@ -9,10 +9,11 @@ typedef void StatementParser(Cursor *cursor, Statement *statement);
 
 /* declaration_parser.c */
 StatementParser parse_use, parse_param, parse_sides, parse_symbols, parse_clue, parse_let;
-StatementParser parse_lines, parse_rows_or_columns, parse_nouns;
+StatementParser parse_layer, parse_lines, parse_rows_or_columns, parse_nouns;
 
 /* rule_parser.c */
 StatementParser parse_ranges, parse_each, parse_around, parse_connected, parse_match;
 StatementParser parse_objective;
+Exprs parse_list(Cursor *cursor, Expr *parse_item(Cursor *cursor));
 
 #endif

@@ -15,16 +15,17 @@ static void bind_substitute(Scope *scope, void *data) {
     binder.scope = scope;
     binder.lets = NEW_ARRAY(scope, BoundLet, binder.rules->lets.count);
     binder.nesting = 0;
+    binder.call = NULL;
     binder.suggest = NULL;
     const Expr *bound = bind_expr(&binder, &trial->name, trial->want, &trial->depth);
     check_context(&binder, bound, &trial->depth);
 }
 
-static void offer(Substitution *trial, Words *offers, const char *word, ExprKind kind) {
+static void offer(Substitution *trial, Words *offers, const char *word) {
     Scope *scope = scope_open(trial->binder->scope);
     Failure failure;
     trial->name.name = word;
-    trial->name.kind = kind;
+    trial->name.kind = EXPR_NAME;
     const bool is_valid = attempt(scope, bind_substitute, trial, &failure);
     if (!is_valid && failure.status != STATUS_BAD_INPUT)
         fail_with(scope, &failure);
@@ -37,15 +38,20 @@ static Words valid_names(Substitution *trial) {
     const Rules *rules = trial->binder->rules;
     Words offers = {0};
     FOR_EACH (const Statement *, parameter, rules->parameters)
-        offer(trial, &offers, (*parameter)->name, EXPR_NAME);
+        offer(trial, &offers, (*parameter)->name);
     for (int i = 0; rules->symbols && i < rules->symbols->names.count; i++)
-        offer(trial, &offers, rules->symbols->names.items[i], EXPR_NAME);
+        offer(trial, &offers, rules->symbols->names.items[i]);
     FOR_EACH (const ClueKind, kind, rules->clue_kinds)
-        offer(trial, &offers, kind->name, EXPR_NAME);
+        offer(trial, &offers, kind->name);
     FOR_EACH (const Statement *, let, rules->lets)
-        offer(trial, &offers, (*let)->name, EXPR_NAME);
+        offer(trial, &offers, (*let)->name);
+    FOR_EACH (const Statement *, layer, rules->layers) {
+        offer(trial, &offers, (*layer)->name);
+        FOR_EACH (const char *, name, (*layer)->names)
+            offer(trial, &offers, *name);
+    }
     FOR_EACH (const ForRange, range, trial->binder->ranges)
-        offer(trial, &offers, range->name, EXPR_NAME);
+        offer(trial, &offers, range->name);
     return offers;
 }
 
@@ -55,9 +61,7 @@ const char *suggest_name(Binder *binder, const Expr *name, ExprType want, Depth 
     const int declared = offers.count;
     for (int kind = 0; kind < lexicon_size && name->after != AFTER_CALL; kind++)
         if (is_written_at(&lexicon[kind], FORM_BARE, want))
-            offer(&trial, &offers, lexicon[kind].spelling, is_term_type(want) ? EXPR_NAME : kind);
-    if (name->after == AFTER_AROUND)
-        PUSH(binder->scope, offers, "any");
+            offer(&trial, &offers, lexicon[kind].spelling);
     if (name->after == AFTER_OF && !(depth.lacks & NEEDS_SYMBOLS))
         PUSH(binder->scope, offers, "each");
     if (name->after == AFTER_OF && !(depth.lacks & (NEEDS_SYMBOLS | NEEDS_OUTER)))
@@ -65,6 +69,7 @@ const char *suggest_name(Binder *binder, const Expr *name, ExprType want, Depth 
     const Span typed = span_of(name->name);
     const char *nearest = nearest_word(typed, offers.items, offers.count);
     /* Too many words may stand for a term to list them all. */
-    const bool lists_all = !is_term_type(want) || (nearest && is_slip_for(typed, nearest));
+    const bool lists_all =
+        !is_term_type(want) || want == TYPE_SIDE || (nearest && is_slip_for(typed, nearest));
     return suggest_word(binder->scope, typed, offers.items, lists_all ? offers.count : declared);
 }

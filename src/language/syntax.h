@@ -9,6 +9,7 @@ typedef struct {
     const char *name;
     Position position;
     const Expr *first, *last;
+    bool is_of_sides; /* `in sides`, which are then the first and the last Direction */
 } ForRange;
 
 typedef VECTOR(ForRange) ForRanges;
@@ -21,6 +22,8 @@ typedef enum {
     STATEMENT_CLUE,
     STATEMENT_LET,
     STATEMENT_LINES,
+    STATEMENT_PIECES,
+    STATEMENT_LAYER,
     STATEMENT_WRAP,
     STATEMENT_CALL,
     STATEMENT_DISTINCT,
@@ -29,6 +32,7 @@ typedef enum {
     STATEMENT_EACH,
     STATEMENT_AROUND,
     STATEMENT_CONNECTED,
+    STATEMENT_ACYCLIC,
     STATEMENT_LOOP,
     STATEMENT_MATCH,
 } StatementKind;
@@ -45,6 +49,8 @@ typedef struct Origin {
     VECTOR(const struct Origin *) used; /* directly or not */
     const char *opening;                /* the comment that opens it, or null */
     bool is_built_in;                   /* its opening then has the rules of those it uses too */
+    bool is_export;                     /* so that it holds the statements of several */
+    Words functions;                    /* the names of its `let`s that take operands */
 } Origin;
 
 typedef VECTOR(Expr *) Mentions;
@@ -58,21 +64,26 @@ typedef struct Statement {
     const char *comment; /* or null */
     const Origin *origin;
     Mentions mentions;    /* every name that it uses, as it was parsed */
+    Ints namings;         /* where in `text` a name is declared or used */
+    Words called;         /* the built-in words that it gives operands */
     const char *unhidden; /* the built-in words among those that a name would hide in one file */
-    const char *name;     /* use, param, let */
+    const char *name;     /* use, param, let, layer */
     const struct Statement *rival; /* param: another default, which this one does not outrank */
-    /* A param's or the symbols' range; the grid's sides; the two parts of a match. The first is
-     * also what a let, a call, an objective, `around` (null for any) or `connected` (null for
-     * lines) speaks of. */
+    /* The range of a param, the symbols or a layer; the grid's sides; the two parts of a match. The
+     * first is also what a let, a call, an objective, `around` (null for any), `connected` or
+     * `acyclic` (null for lines) speaks of, and what follows `up to`. */
     const Expr *first, *second;
-    Words names, characters; /* named symbols; the names of clues */
+    Words names, characters; /* named symbols, of a layer too; the names of clues */
+    Words operands;          /* let */
     ForRanges ranges;        /* for */
     Exprs groups;            /* each */
-    Exprs moves;             /* around, match */
+    Exprs moves;             /* what follows `by` */
     Exprs tests;             /* each, around */
+    bool is_of_two;          /* each */
     bool rows, columns;      /* distinct, wrap */
     ClueKind clue;           /* clue: what its names share */
     EdgeKind edges;          /* lines */
+    bool crosses;            /* lines */
     Noun noun;               /* call */
 } Statement;
 

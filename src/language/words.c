@@ -2,8 +2,6 @@
 
 #include "language/ground/meanings.h"
 
-#include <string.h>
-
 static const Offset beside[] = {{-1, 0}, {0, -1}, {0, 1}, {1, 0}};
 static const Offset slanted[] = {{-1, -1}, {-1, 1}, {1, -1}, {1, 1}};
 static const Offset king[] = {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}};
@@ -18,12 +16,20 @@ static const Offset knight[] = {{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2},
 #define OF_CELL(written, type, flags) .forms = (written), type, TYPE_SIDE, NEEDS_CELL | (flags)
 #define OF_NUMBERS(written, type, flags)                                                           \
     .forms = (written), type, TYPE_NUMBER, IS_FOLD | OF_VALUE | (flags)
+#define OF_VALUES(type, flags)                                                                     \
+    .forms = FORM_BARE | FORM_FOLD, type, TYPE_VALUE, IS_FOLD | OF_VALUE | (flags)
 #define OF_TARGET(written, type, flags) .forms = (written), type, TYPE_TARGET, IS_FOLD | (flags)
 #define STEPS(first, count) .walk = walk_steps, .steps = (first), .step_count = (count)
 #define SIDE(direction)                                                                            \
     FORM_BARE, TYPE_SIDE, .flags = IS_RAY, .evaluate = evaluate_variant, .variant = (direction)
 #define MOVE(written, flags) .forms = (written), TYPE_MOVE, TYPE_NUMBER, flags
 #define GROUP(forms, kind) forms, TYPE_GROUP, TYPE_NUMBER, .variant = (kind)
+#define OF_SHAPE(type) OF_TARGET(FORM_BARE | FORM_COUNT, type, OF_LAYOUT | NEEDS_FLAT)
+#define OF_SIDE(written, type, flags) .forms = (written), type, TYPE_SIDE, flags
+#define OWN_GROUP(kind, flags) MOVE(FORM_BARE, flags), .walk = walk_unbuilt, .variant = (kind)
+/* No group of a kind that other code knows. */
+#define LOOSE_GROUP(written, flags)                                                                \
+    .forms = (written), TYPE_GROUP, TYPE_NUMBER, flags, .variant = GROUP_AROUND
 
 const Lexeme lexicon[] = {
     [EXPR_NAME] = {.forms = FORM_OWN},
@@ -56,17 +62,61 @@ const Lexeme lexicon[] = {
     [EXPR_VALUE] = {"value", OF_CELL(FORM_BARE, TYPE_NUMBER, NEEDS_SYMBOLS), ground_value},
     [EXPR_SAME] = {"same", OF_CELL(FORM_BARE, TYPE_NUMBER, NEEDS_OUTER | OF_VALUE), ground_centre},
     [EXPR_COUNT] = {"count", OF_TARGET(FORM_COUNT, TYPE_NUMBER, ADDS_UP), ground_total},
-    [EXPR_INCREASING] = {"increasing", OF_NUMBERS(FORM_BARE, TYPE_CONDITION, HEEDS_ORDER),
+    [EXPR_INCREASING] = {"increasing",
+                         OF_NUMBERS(FORM_BARE | FORM_FOLD, TYPE_CONDITION, HEEDS_ORDER),
                          ground_increasing},
+    [EXPR_CALL] = {.forms = FORM_OWN},
+    [EXPR_UNTIL] = {NULL, MOVE(FORM_OWN, 0)},
+    [EXPR_CLUE] = {NULL, FORM_OWN, TYPE_CLUE},
+    [EXPR_LAYER] = {NULL, OF_CELL(FORM_OWN, TYPE_NUMBER, OF_LAYOUT), ground_unbuilt},
+    [EXPR_LAYER_HOLDS] = {NULL, OF_CELL(FORM_OWN, TYPE_CONDITION, OF_LAYOUT), ground_unbuilt},
+    [EXPR_SHAPE] = {NULL, FORM_OWN, TYPE_SHAPE, .flags = NEEDS_GRID | NEEDS_FLAT,
+                    ground_drawn_word},
+    [EXPR_AT] = {"at", FORM_OWN, TYPE_ANY, TYPE_ANY, OF_LAYOUT, ground_unbuilt},
+    [EXPR_COUNT_EACH] = {"count", FORM_OWN, TYPE_NUMBER, TYPE_CONDITION, STANDS_APART | OF_LAYOUT,
+                         ground_unbuilt},
+    [EXPR_OTHER] = {"other", FORM_CALL, TYPE_ANY, TYPE_ANY, NEEDS_OTHER, .ground = ground_unbuilt},
+    [EXPR_SYMMETRIC] = {"symmetric", OF_TARGET(FORM_BARE, TYPE_CONDITION, OF_LAYOUT | NEEDS_FLAT),
+                        ground_drawn_word},
+    [EXPR_LINE] = {"line", OF_CELL(FORM_CALL, TYPE_CONDITION, NEEDS_LINES), ground_line},
+    [EXPR_LINES] = {"lines", OF_CELL(FORM_BARE | FORM_CALL, TYPE_NUMBER, NEEDS_LINES),
+                    ground_lines},
+    [EXPR_DIAGONAL] = {NULL, OF_CELL(FORM_OWN, TYPE_CONDITION, NEEDS_LINES | NEEDS_DIAGONALS),
+                       ground_unbuilt},
+    [EXPR_WAY] = {"way", FORM_CALL, TYPE_SIDE, TYPE_CLUE, NEEDS_CELL | OF_LAYOUT,
+                  .ground = ground_unbuilt},
+    [EXPR_STEP] = {"step", MOVE(FORM_PAIR, 0), .walk = walk_measured, .step_count = 1},
+    [EXPR_STEP_TO] = {NULL, OF_SIDE(FORM_OWN, TYPE_MOVE, 0), .walk = walk_unbuilt, .step_count = 1},
+    [EXPR_RAY_TO] = {NULL, OF_SIDE(FORM_OWN, TYPE_MOVE, IS_RAY), .walk = walk_unbuilt,
+                     .step_count = 1},
+    [EXPR_UNION] = {NULL, FORM_OWN, TYPE_MOVE, TYPE_MOVE, .walk = walk_unbuilt},
+    [EXPR_MOVE_WHERE] = {"where", MOVE(FORM_OWN, 0), .walk = walk_unbuilt},
+    [EXPR_GROUP_WHERE] = {"where", LOOSE_GROUP(FORM_OWN, STANDS_APART), .divide = divide_unbuilt},
+    [EXPR_AREA_MOVE] = {"area", MOVE(FORM_AREA, STANDS_APART | IS_DRAWN), .walk = walk_drawn_word},
+    [EXPR_AREA_GROUP] = {"area", LOOSE_GROUP(FORM_AREA, STANDS_APART | IS_DRAWN),
+                         .divide = divide_drawn_word},
 
     {"size", KNOWN(FORM_BARE), .evaluate = evaluate_size},
+    {"largest_region", FORM_BARE, TYPE_NUMBER, .flags = NAMES_SYMBOL | NEEDS_REGIONS,
+     .evaluate = evaluate_largest_region},
+    {"any", FORM_BARE, TYPE_CONDITION, .evaluate = evaluate_variant, .variant = 1},
+    {"back", OF_SIDE(FORM_CALL, TYPE_SIDE, 0), ground_unbuilt, evaluate_variant, .variant = 2},
+    {"clockwise", OF_SIDE(FORM_CALL, TYPE_SIDE, 0), ground_unbuilt, evaluate_variant, .variant = 1},
 
     {"row", OF_CELL(FORM_BARE, TYPE_NUMBER, OF_LAYOUT), ground_place, .variant = GROUP_ROW},
     {"column", OF_CELL(FORM_BARE, TYPE_NUMBER, OF_LAYOUT), ground_place, .variant = GROUP_COLUMN},
     {"position", OF_CELL(FORM_BARE, TYPE_NUMBER, NEEDS_ORDER | OF_LAYOUT), ground_position},
-    {"lines", OF_CELL(FORM_BARE, TYPE_NUMBER, NEEDS_LINES), ground_lines},
-    {"line", OF_CELL(FORM_CALL, TYPE_CONDITION, NEEDS_LINES), ground_line},
-    {"wall", OF_CELL(FORM_CALL, TYPE_CONDITION, NEEDS_REGIONS | OF_LAYOUT), ground_wall},
+    {"next", OF_CELL(FORM_BARE, TYPE_NUMBER, NEEDS_SYMBOLS | NEEDS_ORDER | HEEDS_ORDER | OF_LAYOUT),
+     ground_unbuilt, .variant = 1},
+    {"previous",
+     OF_CELL(FORM_BARE, TYPE_NUMBER, NEEDS_SYMBOLS | NEEDS_ORDER | HEEDS_ORDER | OF_LAYOUT),
+     ground_unbuilt, .variant = -1},
+    {"distance", OF_CELL(FORM_BARE, TYPE_NUMBER, NEEDS_OUTER | OF_LAYOUT), ground_unbuilt},
+    {"region", OF_CELL(FORM_BARE, TYPE_REGION, NEEDS_REGIONS | OF_LAYOUT), ground_unbuilt},
+    {"other", OF_CELL(FORM_BARE, TYPE_CONDITION, NEEDS_OTHER), ground_unbuilt},
+    {"wall", OF_CELL(FORM_CALL, TYPE_CONDITION, NEEDS_WALLS | OF_LAYOUT), ground_wall},
+    {"border", OF_CELL(FORM_CALL, TYPE_CONDITION, NEEDS_PIECES | OF_LAYOUT), ground_unbuilt},
+    {"borders", OF_CELL(FORM_BARE, TYPE_NUMBER, NEEDS_PIECES | OF_LAYOUT), ground_unbuilt},
     {"centre", .forms = FORM_CALL, TYPE_ANY, TYPE_ANY, NEEDS_CELL | NEEDS_OUTER, ground_centre},
     {"center", .forms = FORM_CALL, TYPE_ANY, TYPE_ANY, NEEDS_CELL | NEEDS_OUTER, ground_centre},
 
@@ -75,8 +125,12 @@ const Lexeme lexicon[] = {
     {"product", OF_NUMBERS(FORM_BARE | FORM_FOLD, TYPE_NUMBER, 0), ground_product},
     {"min", OF_NUMBERS(FORM_BARE | FORM_FOLD, TYPE_NUMBER, OF_TWO), ground_extreme, .variant = -1},
     {"max", OF_NUMBERS(FORM_BARE | FORM_FOLD, TYPE_NUMBER, OF_TWO), ground_extreme, .variant = 1},
-    {"first", OF_NUMBERS(FORM_BARE, TYPE_NUMBER, OF_TWO | HEEDS_ORDER), ground_end, .variant = -1},
-    {"last", OF_NUMBERS(FORM_BARE, TYPE_NUMBER, OF_TWO | HEEDS_ORDER), ground_end, .variant = 1},
+    {"first", OF_VALUES(TYPE_ANY, OF_TWO | HEEDS_ORDER), ground_end, .variant = -1},
+    {"last", OF_VALUES(TYPE_ANY, OF_TWO | HEEDS_ORDER), ground_end, .variant = 1},
+    {"kinds", OF_VALUES(TYPE_NUMBER, 0), ground_unbuilt},
+    {"nth", FORM_CALL, TYPE_NUMBER, TYPE_NUMBER,
+     NEEDS_SYMBOLS | NEEDS_GROUP | HEEDS_ORDER | OF_LAYOUT, .ground = ground_unbuilt},
+    {"sums", OF_NUMBERS(FORM_LIST, TYPE_CONDITION, 0), ground_unbuilt},
     {"runs", OF_TARGET(FORM_LIST, TYPE_CONDITION, 0), ground_runs},
 
     {"up", SIDE(DIRECTION_UP), STEPS(beside, 1),
@@ -94,7 +148,6 @@ const Lexeme lexicon[] = {
     {"queen", MOVE(FORM_BARE, IS_RAY), STEPS(king, 8),
      .prose = {" a queen's move away", "a queen's move from", "be a queen's move apart"}},
     {"ray", MOVE(FORM_PAIR, IS_RAY), .walk = walk_measured, .step_count = 1},
-    {"step", MOVE(FORM_PAIR, 0), .walk = walk_measured, .step_count = 1},
     {"orthogonal", MOVE(FORM_BARE, 0), STEPS(beside, 4),
      .prose = {" beside it", "beside", "be side by side"}},
     {"king", MOVE(FORM_BARE, 0), STEPS(king, 8), .prose = {" touching it", "next to", "touch"}},
@@ -105,6 +158,14 @@ const Lexeme lexicon[] = {
     {"linked", MOVE(FORM_BARE, NEEDS_LINKS), .walk = walk_links, .step_count = DIRECTIONS,
      .prose = {" linked to it", "linked to", "be linked"}},
     {"before", MOVE(FORM_BARE, NEEDS_ORDER | HEEDS_ORDER)}, /* see members_of_fold() */
+    {"along", OF_SIDE(FORM_BARE | FORM_CALL, TYPE_MOVE, NEEDS_LINKS), .walk = walk_unbuilt},
+    {"joined", FORM_CALL, TYPE_MOVE, TYPE_CLUE, .walk = walk_unbuilt},
+    {"row", OWN_GROUP(GROUP_ROW, 0), .prose = {" in its row", "in the row of", "share a row"}},
+    {"column", OWN_GROUP(GROUP_COLUMN, 0),
+     .prose = {" in its column", "in the column of", "share a column"}},
+    {"region", OWN_GROUP(GROUP_REGION, NEEDS_REGIONS),
+     .prose = {" in its region", "in the region of", "share a region"}},
+    {"grid", OWN_GROUP(GROUP_GRID, 0)},
 
     {"row", GROUP(FORM_BARE, GROUP_ROW), .divide = divide_plainly},
     {"column", GROUP(FORM_BARE, GROUP_COLUMN), .divide = divide_plainly},
@@ -116,6 +177,23 @@ const Lexeme lexicon[] = {
     {"run", GROUP(FORM_CALL, GROUP_RUN), .divide = divide_into_runs},
     {"box", GROUP(FORM_PAIR, GROUP_BOX), .divide = divide_into_boxes},
     {"window", GROUP(FORM_PAIR, GROUP_WINDOW), .divide = divide_into_windows},
+
+    /* What the solver draws, and the words about shape. */
+    {"piece", LOOSE_GROUP(FORM_BARE, NEEDS_PIECES | IS_DRAWN), .divide = divide_drawn_word},
+    {"path", LOOSE_GROUP(FORM_BARE, NEEDS_LINKS | IS_DRAWN), .divide = divide_drawn_word},
+    {"area", LOOSE_GROUP(FORM_BARE, NEEDS_SYMBOLS | IS_DRAWN), .divide = divide_drawn_word},
+    {"piece", MOVE(FORM_BARE, NEEDS_PIECES | IS_DRAWN), .walk = walk_drawn_word},
+    {"path", MOVE(FORM_BARE, NEEDS_LINKS | IS_DRAWN), .walk = walk_drawn_word},
+    {"piece", OF_CELL(FORM_BARE, TYPE_PIECE, NEEDS_PIECES | OF_LAYOUT), ground_drawn_word},
+    {"connected", OF_TARGET(FORM_BARE | FORM_COUNT, TYPE_CONDITION, OF_LAYOUT), ground_drawn_word},
+    {"acyclic", OF_TARGET(FORM_BARE | FORM_COUNT, TYPE_CONDITION, OF_LAYOUT), ground_drawn_word},
+    {"rectangle", OF_SHAPE(TYPE_CONDITION), ground_drawn_word},
+    {"square", OF_SHAPE(TYPE_CONDITION), ground_drawn_word},
+    {"shape", OF_SHAPE(TYPE_SHAPE), ground_drawn_word},
+    {"fixed_shape", OF_SHAPE(TYPE_FIXED_SHAPE), ground_drawn_word},
+    {"sizes", OF_TARGET(FORM_LIST, TYPE_CONDITION, OF_LAYOUT), ground_drawn_word},
+    {"shapes", OF_TARGET(FORM_LIST, TYPE_CONDITION, OF_LAYOUT | NEEDS_FLAT | LISTS_SHAPES),
+     ground_drawn_word},
 };
 
 const int lexicon_size = COUNT_OF(lexicon);
@@ -123,19 +201,20 @@ const int lexicon_size = COUNT_OF(lexicon);
 bool is_written_at(const Lexeme *word, unsigned forms, ExprType place) {
     if (!(word->forms & forms))
         return false;
-    if (is_term_type(place))
+    if (is_term_type(place) && place != TYPE_SIDE)
         return is_term_type(word->type);
     return word->type == place || (place == TYPE_MOVE && word->walk);
 }
 
 ExprKind find_word(Span spelling, unsigned forms, ExprType place) {
-    /* Most searches are for what follows an operand, and end at a comma or the like. */
-    if (spelling.length == 0 || strchr(",:)=", spelling.bytes[0]))
-        return EXPR_NAME;
-    for (int kind = 0; kind < lexicon_size; kind++)
-        if (is_written_at(&lexicon[kind], forms, place) &&
-            lexicon[kind].spelling[0] == spelling.bytes[0] &&
-            span_is(spelling, lexicon[kind].spelling))
+    /* Most searches are for what follows an operand, and those words stand together. */
+    const bool is_infix = forms & (FORM_TIMES | FORM_PLUS | FORM_AND | FORM_OR);
+    const int end = spelling.length == 0 ? 0 : is_infix ? EXPR_MOD + 1 : lexicon_size;
+    for (int kind = EXPR_AND; kind < end; kind++) {
+        const Lexeme *word = &lexicon[kind];
+        if (word->forms & forms && word->spelling[0] == spelling.bytes[0] &&
+            is_written_at(word, forms, place) && span_is(spelling, word->spelling))
             return (ExprKind)kind;
+    }
     return EXPR_NAME;
 }

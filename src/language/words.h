@@ -18,32 +18,42 @@ enum {
     FORM_PLUS = 1 << 7,
     FORM_AND = 1 << 8,
     FORM_OR = 1 << 9,
-    FORMS_CALLED = FORM_CALL | FORM_PAIR | FORM_COUNT | FORM_FOLD,
+    FORM_AREA = 1 << 10, /* WORD "(" body ["by" move {"," move}] ")" */
+    FORMS_CALLED = FORM_CALL | FORM_PAIR | FORM_COUNT | FORM_FOLD | FORM_AREA,
 };
 
 enum {
     /* What a word needs of the rules. */
     NEEDS_SYMBOLS = 1 << 0,
     NEEDS_LINES = 1 << 1,
-    NEEDS_LINKS = 1 << 2,   /* lines between cells */
-    NEEDS_REGIONS = 1 << 3, /* which the rules have once a word needs them */
+    NEEDS_LINKS = 1 << 2,     /* lines between cells */
+    NEEDS_DIAGONALS = 1 << 3, /* lines across cells */
+    NEEDS_PIECES = 1 << 4,
+    NEEDS_FLAT = 1 << 5,    /* that no side wraps */
+    NEEDS_REGIONS = 1 << 6, /* which the rules have once a word needs them */
+    NEEDS_WALLS = 1 << 7,   /* the same */
     /* What it needs of its place. */
-    NEEDS_CELL = 1 << 4,
-    NEEDS_OUTER = 1 << 5, /* a cell one level further out, of which its operand speaks */
-    NEEDS_ORDER = 1 << 6, /* that the cell is drawn from a group */
-    NEEDS_GROUP = 1 << 7, /* the statement's */
-    NEEDS_GRID = 1 << 8,  /* as all that is not known does, with no need to say so */
-    NEEDS_OF_PLACE = NEEDS_CELL | NEEDS_OUTER | NEEDS_ORDER | NEEDS_GROUP | NEEDS_GRID,
+    NEEDS_CELL = 1 << 8,
+    NEEDS_OUTER = 1 << 9,  /* a cell one level further out, of which its operand speaks */
+    NEEDS_ORDER = 1 << 10, /* that the cell is drawn from a group */
+    NEEDS_GROUP = 1 << 11, /* the statement's */
+    NEEDS_OTHER = 1 << 12, /* the second group of `each two` */
+    NEEDS_GRID = 1 << 13,  /* as all that is not known does, with no need to say so */
+    NEEDS_OF_PLACE =
+        NEEDS_CELL | NEEDS_OUTER | NEEDS_ORDER | NEEDS_GROUP | NEEDS_OTHER | NEEDS_GRID,
 
-    IS_FOLD = 1 << 9,
-    IS_RAY = 1 << 10,       /* a move that goes on, and that `until` may stop */
-    IS_AREA = 1 << 11,      /* a move whose cells all reach the same cells */
-    OF_VALUE = 1 << 12,     /* written bare, its operand is `value` */
-    NAMES_SYMBOL = 1 << 13, /* a number that, alone as a target, is a symbol */
-    ADDS_UP = 1 << 14,
-    OF_TWO = 1 << 15,      /* a fold that speaks of two cells at most */
-    HEEDS_ORDER = 1 << 16, /* read backwards, the group would say something else */
-    OF_LAYOUT = 1 << 17,   /* it tells where cells lie or how many there are, not what they hold */
+    IS_FOLD = 1 << 14,
+    IS_RAY = 1 << 15,       /* a move that goes on, and that `until` may stop */
+    IS_AREA = 1 << 16,      /* a move whose cells all reach the same cells */
+    OF_VALUE = 1 << 17,     /* written bare, its operand is `value` */
+    NAMES_SYMBOL = 1 << 18, /* a number that, alone as a target, is a symbol */
+    ADDS_UP = 1 << 19,
+    OF_TWO = 1 << 20,       /* a fold that speaks of two cells at most */
+    HEEDS_ORDER = 1 << 21,  /* read backwards, the group would say something else */
+    OF_LAYOUT = 1 << 22,    /* it tells where cells lie or how many, not what they hold */
+    STANDS_APART = 1 << 23, /* its operands know nothing of the cell and the group around it */
+    IS_DRAWN = 1 << 24,     /* a group or a move whose cells the solver draws */
+    LISTS_SHAPES = 1 << 25, /* in its clue */
 };
 
 typedef struct Values Values;
@@ -62,7 +72,7 @@ typedef void GroupMeaning(Grouping *grouping, const Expr *group);
 typedef struct {
     const char *spelling;
     unsigned forms;
-    ExprType type;  /* TYPE_ANY if it is that of `left` */
+    ExprType type;  /* TYPE_ANY if it is that of its main_operand() */
     ExprType takes; /* of its `body` if it is a fold, else of `left` and `right` */
     unsigned flags;
     Meaning *ground;
@@ -95,7 +105,11 @@ static inline GroupKind group_kind(const Expr *group) {
 }
 
 static inline bool is_term_type(ExprType type) {
-    return type != TYPE_SIDE && type != TYPE_MOVE && type != TYPE_GROUP;
+    return type < TYPE_CLUE;
+}
+
+static inline const Expr *main_operand(const Expr *expr) {
+    return expr->body ? expr->body : expr->left;
 }
 
 /* The flags of its word, with the needs that follow from its operands. */

@@ -66,12 +66,8 @@ Grounded ground_lines(Grounder *grounder, const Expr *expr, const Frame *frame) 
 }
 
 Grounded ground_wall(Grounder *grounder, const Expr *expr, const Frame *frame) {
-    const Model *model = grounder->model;
-    const Geometry flat = {.height = model->height, .width = model->width};
-    const int other = cell_beside(&flat, frame->cell, side_in(grounder, expr));
-    const bool is_wall = other == NO_SITE || is_hole(grounder, other) ||
-                         is_hole(grounder, frame->cell) ||
-                         model->puzzle->regions[other] != model->puzzle->regions[frame->cell];
+    const bool is_wall =
+        puzzle_has_wall(grounder->model->puzzle, frame->cell, side_in(grounder, expr));
     return with_value(grounder, constant(grounder, is_wall));
 }
 

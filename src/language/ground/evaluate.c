@@ -60,6 +60,24 @@ long long evaluate_size(Values *values, const Expr *expr) {
     return height;
 }
 
+/* A reader asks for the symbols before it has the regions, and then gets as many as there can be.
+ */
+long long evaluate_largest_region(Values *values, const Expr *expr) {
+    const Puzzle *puzzle = values->puzzle;
+    if (!puzzle)
+        fail_at(values->scope, expr->position, "`largest_region` needs a puzzle with regions");
+    if (!puzzle->regions)
+        return min_int(puzzle_cell_count(puzzle), MAX_SYMBOLS - 1);
+    if (values->largest_region == 0) {
+        int *sizes = NEW_ARRAY(values->scope, int, puzzle->region_count);
+        for (int cell = 0; cell < puzzle_cell_count(puzzle); cell++)
+            if (puzzle->givens[cell] != HOLE)
+                values->largest_region =
+                    max_int(values->largest_region, ++sizes[puzzle->regions[cell]]);
+    }
+    return values->largest_region;
+}
+
 static long long integer_square_root(Scope *scope, const Expr *expr, long long number) {
     if (number < 0)
         fail_at(scope, expr->position, "%lld has no square root", number);

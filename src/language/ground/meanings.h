@@ -6,7 +6,8 @@
 
 /* evaluate.c */
 KnownMeaning evaluate_number, evaluate_variant, evaluate_parameter, evaluate_for_name;
-KnownMeaning evaluate_side, evaluate_size, evaluate_arithmetic, evaluate_logic, evaluate_if;
+KnownMeaning evaluate_side, evaluate_size, evaluate_largest_region, evaluate_arithmetic,
+    evaluate_logic, evaluate_if;
 
 /* operations.c */
 Meaning ground_arithmetic, ground_comparison, ground_not, ground_junction, ground_if;
@@ -27,5 +28,10 @@ MoveMeaning walk_steps, walk_measured, walk_area, walk_links;
 /* groups.c */
 GroupMeaning divide_plainly, divide_into_runs, divide_into_boxes, divide_into_windows;
 GroupMeaning divide_into_diagonals, divide_into_main_diagonals, divide_by_regions, divide_by_clues;
+
+/* unbuilt.c */
+Meaning ground_unbuilt, ground_drawn_word;
+MoveMeaning walk_unbuilt, walk_drawn_word;
+GroupMeaning divide_unbuilt, divide_drawn_word;
 
 #endif

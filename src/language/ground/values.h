@@ -23,6 +23,7 @@ struct Values {
     int levels;           /* of their expressions */
     long long steps;
     const Puzzle *puzzle;
+    int largest_region; /* once it is needed */
 };
 
 /* Settles the parameters and the size. The user's settings come first, then the puzzle's, then
