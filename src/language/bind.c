@@ -118,6 +118,10 @@ static const Expr *bind_name(Binder *binder, const Expr *name, ExprType want, co
     return finish(binder, word, depth);
 }
 
+static bool is_plainly_number(const Expr *parsed) {
+    return word_of(parsed)->type == TYPE_NUMBER;
+}
+
 static ExprType wanted_of_operand(const Expr *expr, Slot slot, ExprType want) {
     const Lexeme *word = word_of(expr);
     const bool has_group = expr->kind == EXPR_COUNT_EACH || expr->kind == EXPR_GROUP_WHERE;
@@ -132,7 +136,8 @@ static ExprType wanted_of_operand(const Expr *expr, Slot slot, ExprType want) {
     if (want == TYPE_TARGET && (expr->kind == EXPR_NOT || expr->kind == EXPR_AT))
         return TYPE_TARGET;
     if (expr->kind == EXPR_COMPARE && expr->relation <= RELATION_UNEQUAL)
-        return TYPE_VALUE;
+        return is_plainly_number(expr->left) || is_plainly_number(expr->right) ? TYPE_NUMBER
+                                                                               : TYPE_VALUE;
     if (word->takes != TYPE_ANY)
         return word->takes;
     return want == TYPE_TARGET ? TYPE_CONDITION : want == TYPE_MOVE ? TYPE_SIDE : want;

@@ -50,7 +50,7 @@ typedef const char *Suggestion(Binder *binder, const Expr *name, ExprType want, 
 struct Binder {
     Scope *scope;
     const Rules *rules;
-    Interner spellings;
+    Interner *spellings; /* shared with its copies */
     VECTOR(Declared) declared; /* by spelling */
     BoundLet *lets;
     const Statement *statement; /* that is being bound */

@@ -159,7 +159,7 @@ static Expr *parse_let_call(Cursor *cursor) {
         PUSH(cursor->scope, call.arguments, argument);
     } while (accept_token(cursor, ","));
     /* It is more likely a slip for a word, such as `count`, than a call. */
-    if (!is_next(cursor, ")") && !is_let)
+    if ((!is_next(cursor, ")") || is_token(cursor->token + 1, "of")) && !is_let)
         fail_unknown_function(cursor->scope, &call, TYPE_ANY, (Words){0});
     expect(cursor, ")");
     return finish(cursor, call);

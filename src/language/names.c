@@ -11,7 +11,7 @@ void fail_name_taken(Scope *scope, Position position, const char *name, const St
 
 static Declared *declare(Binder *binder, const char *name, NameKind kind, int index,
                          const Statement *statement) {
-    const int spelling = intern(&binder->spellings, name, strlen(name));
+    const int spelling = intern(binder->spellings, name, strlen(name));
     if (spelling == binder->declared.count)
         PUSH(binder->scope, binder->declared, (Declared){0});
     Declared *declared = &binder->declared.items[spelling];
@@ -25,7 +25,8 @@ static Declared *declare(Binder *binder, const char *name, NameKind kind, int in
 
 void collect_names(Binder *binder) {
     const Rules *rules = binder->rules;
-    binder->spellings = interner_new(binder->scope);
+    binder->spellings = NEW(binder->scope, Interner);
+    *binder->spellings = interner_new(binder->scope);
     for (int i = 0; i < rules->parameters.count; i++) {
         const Statement *parameter = rules->parameters.items[i];
         declare(binder, parameter->name, NAME_PARAMETER, i, parameter);
@@ -48,7 +49,7 @@ void collect_names(Binder *binder) {
 }
 
 Declared find_name(Binder *binder, const char *name) {
-    const int spelling = intern(&binder->spellings, name, strlen(name));
+    const int spelling = intern(binder->spellings, name, strlen(name));
     return spelling < binder->declared.count ? binder->declared.items[spelling] : (Declared){0};
 }
 

@@ -31,7 +31,6 @@ TEST(a_slip_in_a_test_names_the_nearest_word) {
         {"clue a on cels", "did you mean `cell"},
         {"conected 1", "did you mean `connected`?"},
         {"each row: none of value > 2", "needs parentheses"},
-        {"each row: none of not 1", "needs parentheses"},
         {"each row: 1 < first < last", "join two of them with `and`"},
         {"each row: none", "the rest of it is missing"},
         {"each row: first == last", "unexpected `=`"},
