@@ -4,6 +4,7 @@
 #include "base/source.h"
 #include "base/unicode.h"
 #include "language/builtin.h"
+#include "language/ground/ground.h"
 #include "language/loading.h"
 
 #include <string.h>
@@ -130,8 +131,8 @@ static const Rules *load_rules(Scope *scope, const char *name, RuleFile file, Sp
         fail_at(scope, (Position){.file = file.name},
                 "%s; rules need a line such as `symbols 1..9`",
                 loader.statement_count ? "no symbols are declared" : "the file has no rules");
-    add_layers(scope, &loader.rules->geometry, &(LayerPlan){0});
     resolve_rules(scope, loader.rules);
+    outline_layers(scope, loader.rules);
     return loader.rules;
 }
 

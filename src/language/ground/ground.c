@@ -37,10 +37,15 @@ static void check_wrapped_sides(Scope *scope, const Rules *rules, const Model *m
     }
 }
 
-static void ground_statement(Grounder *grounder, Model *model, const Statement *statement) {
-    Rule *rule = NEW(grounder->scope, Rule);
+static const Rule *rule_of(Scope *scope, const Statement *statement) {
+    Rule *rule = NEW(scope, Rule);
     *rule = (Rule){statement->text, statement->position.file, (int)statement->position.line,
                    statement->comment};
+    return rule;
+}
+
+static void ground_statement(Grounder *grounder, Model *model, const Statement *statement) {
+    const Rule *rule = rule_of(grounder->scope, statement);
     if (statement->rows)
         model->distinct_rows = rule;
     if (statement->columns)
@@ -70,6 +75,10 @@ Model *ground(Scope *scope, const Rules *rules, const Settings *settings, const 
     Grounder grounder = grounder_open(scope, &values, model);
     const int constraint_count = measure_rules(&grounder, rules->constraints);
     RESERVE(scope, model->constraints, constraint_count);
+    if (rules->pieces)
+        PUSH(scope, model->constraints,
+             (Constraint){rule_of(scope, rules->pieces), whole_grid(&grounder),
+                          term_pieces(model->terms)});
     FOR_EACH (const Statement *, statement, rules->constraints)
         ground_statement(&grounder, model, *statement);
     add_distinct(scope, model, model->distinct_rows, false);

@@ -35,4 +35,8 @@ typedef VECTOR(OpenParameter) OpenParameters;
 OpenParameters open_parameters(Scope *scope, const Rules *rules, const Settings *settings,
                                const Puzzle *puzzle);
 
+/* Gives the geometry of bound rules its layers, for readers that have no puzzle yet. Lines have the
+ * steps of the parameters' defaults, and no range of symbols is worked out. */
+void outline_layers(Scope *scope, Rules *rules);
+
 #endif

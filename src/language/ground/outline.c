@@ -4,11 +4,14 @@
 #include "language/ground/amounts.h"
 #include "language/ground/clue_values.h"
 #include "language/ground/evaluate.h"
+#include "language/ground/ground.h"
 #include "language/ground/members.h"
 #include "language/ground/stages.h"
 
-static Symbols ground_symbols(Values *values) {
-    const Statement *statement = values->rules->symbols;
+#include <stdlib.h>
+
+/* Of the cells, or of a further layer. */
+static Symbols ground_symbols(Values *values, const Statement *statement) {
     if (!statement)
         return (Symbols){.count = 1};
     if (statement->names.count > 0)
@@ -22,6 +25,56 @@ static Symbols ground_symbols(Values *values) {
                 "the symbols are %lld..%lld; there must be 1 to %d of them, each from 0 to %d",
                 first, last, MAX_SYMBOLS, MAX_SYMBOL_NUMBER);
     return (Symbols){.count = (int)(last - first) + 1, .first_number = (int)first};
+}
+
+static void plan_steps(Values *values, const Expr *move, LayerPlan *plan) {
+    const Lexeme *word = word_of(move);
+    for (int i = 0; word->steps && i < word->step_count; i++)
+        PUSH(values->scope, plan->steps, word->steps[i]);
+    if (word->steps)
+        return;
+    const long long rows = evaluate(values, move->left), columns = evaluate(values, move->right);
+    if ((rows == 0 && columns == 0) || llabs(rows) > MAX_SIDE || llabs(columns) > MAX_SIDE)
+        fail_at(values->scope, move->position,
+                "the step is (%lld, %lld); a line must leave its cell, by at most %d either way",
+                rows, columns, MAX_SIDE);
+    PUSH(values->scope, plan->steps, (Offset){(int)rows, (int)columns});
+}
+
+static int ground_most_lines(Values *values, const Expr *bound) {
+    const long long most = evaluate(values, bound);
+    if (most < 1 || most > MAX_PARALLEL_LINES)
+        fail_at(values->scope, bound->position, "the lines go up to %lld; it must be from 1 to %d",
+                most, MAX_PARALLEL_LINES);
+    return (int)most;
+}
+
+static void ground_layers(Values *values, Geometry *geometry, const Symbols *symbols,
+                          bool has_values) {
+    const Rules *rules = values->rules;
+    LayerPlan plan = {.symbols = symbols, .has_pieces = rules->pieces != NULL};
+    FOR_EACH (const Statement *, layer, rules->layers) {
+        Symbols *own = NEW(values->scope, Symbols);
+        *own = ground_symbols(values, has_values || (*layer)->names.count > 0 ? *layer : NULL);
+        PUSH(values->scope, plan.further, (Layer){LAYER_SYMBOLS, (*layer)->name, .symbols = own});
+    }
+    for (int i = 0; rules->lines && i < rules->lines->moves.count; i++)
+        plan_steps(values, rules->lines->moves.items[i], &plan);
+    if (has_values && rules->lines && rules->lines->first)
+        plan.most_lines = ground_most_lines(values, rules->lines->first);
+    if (!add_layers(values->scope, geometry, &plan))
+        fail_at(values->scope,
+                (plan.steps.count > 0 ? rules->lines : rules->layers.items[0])->position,
+                "too many layers: the cells, each `layer`, each step of lines and each way of "
+                "borders is one, and the limit is %d",
+                MAX_LAYERS);
+}
+
+void outline_layers(Scope *scope, Rules *rules) {
+    const Value side = {VALUE_KNOWN, MAX_SIDE};
+    Values defaults = {scope, rules, NEW_ARRAY(scope, Value, rules->parameters.count), side,
+                       .width = side};
+    ground_layers(&defaults, &rules->geometry, NULL, false);
 }
 
 static bool runs_over(const Statement *statement, GroupKind kind) {
@@ -120,13 +173,16 @@ Model *outline(Values *values) {
     model->height = values->puzzle->height;
     model->width = values->puzzle->width;
     model->cell_count = puzzle_cell_count(values->puzzle);
-    model->geometry = (Geometry){model->height, model->width, rules->geometry.wraps_rows,
-                                 rules->geometry.wraps_columns, .edges = rules->geometry.edges};
+    model->geometry = (Geometry){model->height,
+                                 model->width,
+                                 rules->geometry.wraps_rows,
+                                 rules->geometry.wraps_columns,
+                                 rules->geometry.edges,
+                                 .lines_cross = rules->geometry.lines_cross};
     model->clue_kinds = rules->clue_kinds;
     model->terms = terms_new(values->scope, model);
-    model->symbols = ground_symbols(values);
-    add_layers(values->scope, &model->geometry,
-               &(LayerPlan){.symbols = rules->symbols ? &model->symbols : NULL});
+    model->symbols = ground_symbols(values, rules->symbols);
+    ground_layers(values, &model->geometry, rules->symbols ? &model->symbols : NULL, true);
     model->site_count = count_sites(&model->geometry);
     model->symbols.nouns = ground_nouns(values, &model->symbols);
     for (int i = 0; i < rules->parameters.count; i++)
