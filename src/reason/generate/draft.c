@@ -42,7 +42,7 @@ int *order_of_removal(Scope *scope, const Draft *draft) {
     for (int i = 0, front = 0, back = bare->site_count; i < bare->site_count; i++) {
         const int content = solution[shuffled[i]];
         const bool is_plain = shuffled[i] >= bare->cell_count || content == HOLE
-                                  ? content != 1
+                                  ? content <= 0
                                   : 2 * totals[content] > bare->cell_count;
         order[is_plain ? front++ : --back] = shuffled[i];
     }

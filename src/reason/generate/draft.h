@@ -127,9 +127,17 @@ Clues places_for(Scope *scope, const Draft *draft, int kind);
  * any that would break the symmetry. */
 Clues read_all_clues(Scope *scope, const Draft *draft);
 
-/* Takes bare clues, all of one kind. Returns, in the same order, those that can be true of the
- * draft's solution, with the values that make them so. */
+/* Takes bare clues, all of one kind. Returns those that can be true of the
+ * draft's solution, with the values and ways that make them so. Fixtures keep their ways and order.
+ */
 Clues read_clues(Scope *scope, const Draft *draft, Clues places);
+
+/* lists.c. Gives a list to each of the clues that the model's constraints run over. They are those
+ * of its puzzle, and their role has a `list`. */
+void read_parts(Scope *keeping, const Draft *draft, const Model *model, Clues clues);
+
+/* A way for a clue to point: the side with that number, or the next that leads to a cell. */
+Offset way_from(const Draft *draft, const Clue *clue, int turns);
 
 /* An oracle on a draft whose regions change between questions. Its spec has loose regions. */
 

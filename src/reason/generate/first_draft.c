@@ -43,6 +43,13 @@ static bool is_crowded(const Draft *draft, int cell) {
     return false;
 }
 
+static void add_fixture(Scope *scope, Draft *draft, int kind, int cell) {
+    Clue clue = {.kind = kind, .place = cell};
+    if (draft->spec->rules->clue_kinds.items[kind].is_pointing)
+        clue.way = way_from(draft, &clue, random_below(draft->random, DIRECTIONS));
+    PUSH(scope, draft->clues, clue);
+}
+
 /* Once the rules can be met, a fixture stays only if they still can. */
 static void scatter_fixtures(Scope *scope, Draft *draft, int kind) {
     const Clues places = places_for(scope, draft, kind);
@@ -54,13 +61,13 @@ static void scatter_fixtures(Scope *scope, Draft *draft, int kind) {
         const int image = site_image(draft->spec, cell);
         if (is_crowded(draft, cell))
             continue;
-        PUSH(scope, draft->clues, (Clue){.kind = kind, .place = cell});
+        add_fixture(scope, draft, kind, cell);
         if (image != cell && is_crowded(draft, image)) {
             draft->clues.count = before;
             continue;
         }
         if (image != cell)
-            PUSH(scope, draft->clues, (Clue){.kind = kind, .place = image});
+            add_fixture(scope, draft, kind, image);
         if (has_solution(scope, draft))
             is_solvable = true;
         else if (is_solvable)

@@ -15,6 +15,9 @@ typedef struct {
     /* One that reads the value of a clue which it does not run over, or null. Such values cannot
      * be read off a solution one by one. */
     const Statement *entangling;
+    /* The `sizes`, `shapes` or `sums` that it is compared with, and its statement; or null. */
+    const Expr *list;
+    const Statement *listing;
     bool has_value, is_number;
     bool is_fixture;     /* other rules ask where it stands, so it comes before the solution */
     bool stands_on_hole; /* it only looks around, and holes block the view */
@@ -73,7 +76,7 @@ static inline bool has_loose_regions(const PuzzleSpec *spec) {
 }
 
 static inline bool has_clues_or_edges(const PuzzleSpec *spec) {
-    return spec->rules->clue_kinds.count > 0 || spec->rules->geometry.edges;
+    return spec->rules->clue_kinds.count > 0 || spec->rules->geometry.layers.count > 1;
 }
 
 /* Bad input: "cannot generate trees on 3 by 3 with k=1: REASON". */

@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* A wish for a site that takes more decisions to grant is not worth it. */
-enum { WISH_DECISIONS = 2000, LINE_PERCENT = 60, EDGES_PER_ANCHOR = 8 };
+enum { WISH_DECISIONS = 2000, LINE_PERCENT = 60, BORDER_PERCENT = 60, EDGES_PER_ANCHOR = 8 };
 
 Oracle *oracle_new(Scope *scope, const Model *model, int decision_limit) {
     Encoding *encoding = encode(scope, model, &(EncodeOptions){0});
@@ -16,11 +16,13 @@ Oracle *oracle_new(Scope *scope, const Model *model, int decision_limit) {
 /* The latest solution always agrees with the cells that are fixed, so some symbol will do. */
 static void fix_cell(Oracle *oracle, int cell, const int *symbols, int shunned) {
     int chosen = shunned;
-    for (int i = 0; i < oracle->model->symbols.count && chosen == shunned; i++) {
+    const int count = site_symbol_count(&oracle->model->geometry, cell);
+    const int limit = cell < oracle->model->cell_count ? oracle->decision_limit : WISH_DECISIONS;
+    for (int i = 0; i < count && chosen == shunned; i++) {
         const int literal = cell_literal(oracle->encoding, cell, symbols[i]);
-        if (symbols[i] != shunned && (incremental_grid(oracle->solver)[cell] == symbols[i] ||
-                                      incremental_solve(oracle->solver, &literal, 1,
-                                                        oracle->decision_limit) == SAT_SATISFIABLE))
+        if (symbols[i] != shunned &&
+            (incremental_grid(oracle->solver)[cell] == symbols[i] ||
+             incremental_solve(oracle->solver, &literal, 1, limit) == SAT_SATISFIABLE))
             chosen = symbols[i];
     }
     CLAUSE(oracle->encoding->cnf, cell_literal(oracle->encoding, cell, chosen));
@@ -38,18 +40,36 @@ static void wish_for(Oracle *oracle, int site, int wish) {
 }
 
 /* Scattered anchors come first, or a loop would close after a few steps. */
-static void fix_edges(Oracle *oracle, Random *random) {
+static void fix_lines(Oracle *oracle, Random *random, bool *is_fixed) {
     const Model *model = oracle->model;
     for (int edge = model->geometry.lines.first; edge < model->geometry.lines.second; edge++)
         if (random_below(random, EDGES_PER_ANCHOR) == 0)
             wish_for(oracle, edge, 1);
-    bool *is_fixed = NEW_ARRAY(oracle->scope, bool, model->site_count);
-    for (int side = 0; side < DIRECTIONS * model->cell_count; side++) {
+    for (int side = 0; side < DIRECTIONS * model->cell_count && model->geometry.most_lines == 1;
+         side++) {
         const int edge = edge_of_cell(&model->geometry, side / DIRECTIONS, side % DIRECTIONS);
         if (edge == NO_SITE || is_fixed[edge])
             continue;
         is_fixed[edge] = true;
         wish_for(oracle, edge, random_below(random, 100) < LINE_PERCENT);
+    }
+}
+
+/* In random order, or borders would make stripes. */
+static void fix_other_edges(Oracle *oracle, Random *random, const bool *is_fixed) {
+    const Model *model = oracle->model;
+    Ints edges = {0};
+    for (int edge = model->cell_count; edge < model->site_count; edge++)
+        if (!is_fixed[edge] && site_given(model, edge) != HOLE)
+            PUSH(oracle->scope, edges, edge);
+    random_shuffle(random, edges.items, edges.count);
+    FOR_EACH (const int, edge, edges) {
+        const Layer *layer = site_layer(&model->geometry, *edge);
+        if (layer->kind == LAYER_BORDERS)
+            wish_for(oracle, *edge, random_below(random, 100) < BORDER_PERCENT);
+        else
+            fix_cell(oracle, *edge, shuffled_numbers(oracle->scope, random, layer->symbols->count),
+                     UNDECIDED);
     }
 }
 
@@ -76,8 +96,9 @@ SatResult oracle_pick_solution(Oracle *oracle, Random *random, Bias bias, int *g
     const SatResult result = incremental_solve(oracle->solver, NULL, 0, oracle->decision_limit);
     if (result != SAT_SATISFIABLE)
         return result;
-    if (model->geometry.edges)
-        fix_edges(oracle, random);
+    bool *is_fixed = NEW_ARRAY(oracle->scope, bool, model->site_count);
+    fix_lines(oracle, random, is_fixed);
+    fix_other_edges(oracle, random, is_fixed);
     if (model->geometry.has_symbols)
         fix_cells(oracle, random, bias);
     memcpy(grid, incremental_grid(oracle->solver), (size_t)model->site_count * sizeof *grid);

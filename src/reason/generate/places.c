@@ -41,7 +41,7 @@ static uint64_t place_key(const PuzzleSpec *spec, const Clue *clue, Symmetry sym
     uint64_t key = 0;
     if (kind->placement == ON_SIDE)
         key = side_key(spec, clue, symmetry);
-    else if (kind->placement != ON_CELLS)
+    else if (kind->placement != ON_CELLS && kind->placement != ON_GRID)
         key = (uint64_t)place_image(symmetry, clue->place, height + extra, width + extra);
     FOR_EACH (const int, cell, clue->cells)
         key += hash_add(0, (uint64_t)place_image(symmetry, *cell, height, width));
@@ -95,6 +95,16 @@ int step_from(const Draft *draft, int cell, Direction direction) {
     const Geometry flat = {.height = draft->layout.height, .width = draft->layout.width};
     const int next = cell_beside(&flat, cell, direction);
     return next == NO_SITE || draft->givens.solution[next] == HOLE ? NO_SITE : next;
+}
+
+Offset way_from(const Draft *draft, const Clue *clue, int turns) {
+    const ClueKind *kind = kind_of(draft->spec, clue->kind);
+    Direction side = (Direction)(turns % DIRECTIONS);
+    for (int i = 0; i < DIRECTIONS && kind->placement == ON_CELL &&
+                    step_from(draft, clue->place, side) == NO_SITE;
+         i++)
+        side = (side + 1) % DIRECTIONS;
+    return direction_offset(side);
 }
 
 /* Both ways round, since a sign may point. */
@@ -207,7 +217,8 @@ static void add_fixtures(Scope *scope, const Draft *draft, int kind, Clues *clue
             PUSH(scope, fixtures, *clue);
     const Clues valued = read_clues(scope, draft, fixtures);
     for (int i = 0, next = 0; i < fixtures.count; i++) {
-        const Clue bare = {.kind = kind, .place = fixtures.items[i].place};
+        const Clue bare = {
+            .kind = kind, .place = fixtures.items[i].place, .way = fixtures.items[i].way};
         const bool is_valued = next < valued.count && valued.items[next].place == bare.place;
         PUSH(scope, *clues, is_valued ? valued.items[next++] : bare);
     }

@@ -132,21 +132,45 @@ static Reading open_reading(Scope *keeping, const Draft *draft, Clues places) {
     return (Reading){scope, draft, role, puzzle, places.count, values, is_true};
 }
 
-Clues read_clues(Scope *scope, const Draft *draft, Clues places) {
-    Clues found = {0};
-    if (places.count == 0)
-        return found;
-    Reading reading = open_reading(scope, draft, places);
-    if (draft->spec->rules->clue_kinds.items[places.items->kind].is_list)
+/* It keeps their ways. Those that cannot be true are left in `places`. */
+static void read_values(Scope *scope, const Draft *draft, Clues *places, Clues *found) {
+    Reading reading = open_reading(scope, draft, *places);
+    const Statement *listing = reading.role->listing;
+    if (listing)
+        read_parts(scope, draft, ground_only(reading.scope, &reading, (Statements){&listing, 1, 1}),
+                   reading.puzzle->clues);
+    else if (draft->spec->rules->clue_kinds.items[places->items->kind].is_list)
         read_lists(scope, &reading);
     else if (reading.role->lower_bound)
         search_values(&reading);
     else if (reading.role->has_value)
         scan_values(&reading);
     check_clues(&reading, reading.role->statements);
-    for (int i = 0; i < places.count; i++)
+    int left = 0;
+    for (int i = 0; i < places->count; i++)
         if (reading.is_true[i])
-            PUSH(scope, found, reading.puzzle->clues.items[i]);
+            PUSH(scope, *found, reading.puzzle->clues.items[i]);
+        else
+            places->items[left++] = places->items[i];
+    places->count = left;
     scope_close(reading.scope);
+}
+
+Clues read_clues(Scope *scope, const Draft *draft, Clues places) {
+    Clues found = {0};
+    if (places.count == 0)
+        return found;
+    const int kind = places.items->kind;
+    const bool turns = draft->spec->rules->clue_kinds.items[kind].is_pointing &&
+                       !draft->spec->roles[kind].is_fixture;
+    const int start = turns ? random_below(draft->random, INT_MAX) : 0;
+    places.items = COPY_ARRAY(scope, places.items, places.count);
+    for (int round = 0; round < (turns ? DIRECTIONS : 1) && places.count > 0; round++) {
+        for (Clue *clue = places.items; turns && clue < places.items + places.count; clue++)
+            clue->way = way_from(
+                draft, clue,
+                (int)(hash_add((uint64_t)start, (uint64_t)clue->place) % DIRECTIONS) + round);
+        read_values(scope, draft, &places, &found);
+    }
     return found;
 }

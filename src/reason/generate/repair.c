@@ -230,7 +230,9 @@ Answer repair_puzzle(Scope *scope, const RepairJob *job) {
     const Model *model = job->model;
     Puzzle *puzzle =
         job->rules->uses_regions ? search_borders(scope, job) : puzzle_copy(scope, model->puzzle);
-    puzzle->edges = model->geometry.edges ? model_givens(scope, model) + model->cell_count : NULL;
+    puzzle->edges = model->site_count > model->cell_count
+                        ? model_givens(scope, model) + model->cell_count
+                        : NULL;
     add_givens(scope, job, puzzle);
     while (undo_needless_changes(scope, job, puzzle))
         continue;

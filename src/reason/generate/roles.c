@@ -2,6 +2,8 @@
 
 #include "language/ground/clue_values.h"
 
+#include <string.h>
+
 /* What is found in the expressions of some statements, with one kind of clue in mind. */
 typedef struct {
     long long kind;
@@ -10,9 +12,10 @@ typedef struct {
     bool has_ray;   /* that only a hole or the edge stops */
     bool has_wide_fold;
     const Lexeme *end; /* the last word that was met for one end or extreme of the group */
+    const Expr *list;  /* the last test of its list, other than `runs` */
     bool compares_ends;
     bool reads_cell;
-    bool asks_place, reads_own, reads_other;
+    bool asks_place, reads_own, reads_other, reads_way;
     int as_number; /* how often its value is read, less how often as a list */
 } Survey;
 
@@ -31,7 +34,15 @@ static void survey_word(void *data, const Expr *expr, bool is_at_clue) {
     survey->reads_cell |= is_at_clue && (expr->kind == EXPR_HOLDS ||
                                          has_flag(expr, NEEDS_SYMBOLS | NEEDS_LINES | NEEDS_LINKS));
     survey->as_number -= word->forms & FORM_LIST && expr->left->number == survey->kind;
-    if ((!is_value && expr->kind != EXPR_HAS_CLUE) || expr->number != survey->kind)
+    if (word->forms & FORM_LIST && expr->left->number == survey->kind &&
+        strcmp(word->spelling, "runs") != 0)
+        survey->list = expr;
+    /* A clue's own way is chosen with its place. Any other word that names a clue looks for it. */
+    const bool is_own_way = expr->kind == EXPR_WAY && is_at_clue;
+    if (expr->left && expr->left->kind == EXPR_CLUE && expr->left->number == survey->kind)
+        *(is_own_way ? &survey->reads_way : &survey->asks_place) = true;
+    if ((!is_value && expr->kind != EXPR_HAS_CLUE && expr->kind != EXPR_EACH_CLUE) ||
+        expr->number != survey->kind)
         return;
     survey->as_number += is_value;
     survey->asks_place |= !is_value;
@@ -41,7 +52,8 @@ static void survey_word(void *data, const Expr *expr, bool is_at_clue) {
 
 static bool has_group(const Statement *statement, GroupKind kind, long long clue_kind) {
     FOR_EACH (const Expr *, group, statement->groups)
-        if (group_kind(*group) == kind && (kind != GROUP_CLUE || (*group)->number == clue_kind))
+        if (!statement->is_of_two && group_kind(*group) == kind &&
+            (kind != GROUP_CLUE || (*group)->number == clue_kind))
             return true;
     return false;
 }
@@ -54,6 +66,10 @@ static bool is_cell_clue(const Rules *rules, const Expr *expr, int kind) {
 /* `is_around` says that its subject is the clue. */
 static void survey_statement(Survey *survey, const Statement *statement, bool is_around) {
     const bool is_each = has_group(statement, GROUP_CLUE, survey->kind);
+    FOR_EACH (const Expr *, group, statement->groups) {
+        survey->flags |= word_of(base_group(*group))->flags;
+        visit_words(is_each ? NULL : *group, false, survey_word, survey);
+    }
     visit_words(is_around ? NULL : statement->first, is_each, survey_word, survey);
     visit_words(statement->second, is_each, survey_word, survey);
     FOR_EACH (const Expr *, move, statement->moves)
@@ -155,6 +171,8 @@ static ClueRole find_role(Scope *scope, const Rules *rules, int kind) {
             part->kind == STATEMENT_AROUND && is_cell_clue(rules, part->first, kind);
         const bool is_own = is_around || has_group(part, GROUP_CLUE, kind);
         survey_statement(is_own ? &own : &others, part, is_around);
+        role.listing = own.list != role.list ? part : role.listing;
+        role.list = own.list;
         if (!role.entangling && (own.reads_other || others.reads_other || others.reads_own))
             role.entangling = part;
         if (!is_own)
@@ -164,7 +182,7 @@ static ClueRole find_role(Scope *scope, const Rules *rules, int kind) {
         if (!role.lower_bound)
             role.lower_bound = find_lower_bound(scope, part, kind);
     }
-    role.is_fixture = own.asks_place || others.asks_place;
+    role.is_fixture = own.asks_place || others.asks_place || others.reads_way;
     role.has_value = own.reads_own;
     role.is_number = own.as_number + others.as_number > 0;
     role.suits_pairs = !own.has_wide_fold || own.compares_ends;
@@ -198,5 +216,5 @@ RegionUse use_of_regions(const Statement *part) {
         return only_adds_up_symbols(part->tests.items[0]) ? MAY_ONLY_COUNT : ASKS_SHAPE;
     Survey survey = {.kind = -1};
     survey_statement(&survey, part, false);
-    return survey.flags & NEEDS_REGIONS ? ASKS_SHAPE : IGNORES_REGIONS;
+    return survey.flags & (NEEDS_REGIONS | NEEDS_WALLS) ? ASKS_SHAPE : IGNORES_REGIONS;
 }

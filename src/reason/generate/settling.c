@@ -63,7 +63,8 @@ static bool pick_again_around(Candidate *candidate, int site) {
     FOR_EACH (const Clue, clue, before)
         if (draft->spec->roles[clue->kind].is_fixture ||
             draft->spec->roles[clue->kind].stands_on_hole)
-            PUSH(candidate->scope, draft->clues, (Clue){.kind = clue->kind, .place = clue->place});
+            PUSH(candidate->scope, draft->clues,
+                 (Clue){.kind = clue->kind, .place = clue->place, .way = clue->way});
     const int *old = COPY_ARRAY(candidate->scope, draft->givens.solution, bare->site_count);
     pick_solution(candidate->scope, draft, draft_model(candidate->scope, draft, true), UNDECIDED);
     return memcmp(old, draft->givens.solution, (size_t)bare->site_count * sizeof *old) != 0;

@@ -1,4 +1,4 @@
-#include "reason/generate/generate.h"
+#include "reason/generate/draft.h"
 
 _Noreturn void refuse_spec(Scope *scope, const PuzzleSpec *spec, const char *format, ...) {
     Text values = text_new(scope), reason = text_new(scope);
@@ -31,6 +31,11 @@ static void compare_totals(Scope *scope, const PuzzleSpec *spec, bool rows_need)
     }
 }
 
+static bool speaks_of_one_cell(const Expr *expr) {
+    return !expr || (expr->depends.cell_levels <= 1 && expr->depends.order_levels == 0 &&
+                     !expr->depends.on_group && !expr->depends.on_for_names);
+}
+
 static void refuse_unfit_clues(Scope *scope, const PuzzleSpec *spec, int index) {
     const ClueKind *kind = &spec->rules->clue_kinds.items[index];
     const ClueRole *role = &spec->roles[index];
@@ -39,6 +44,12 @@ static void refuse_unfit_clues(Scope *scope, const PuzzleSpec *spec, int index) 
                     "`%s` cannot be read off a solution clue by clue, since `%s` "
                     "uses values other than that of a clue which it runs over",
                     kind->name, role->entangling->text);
+    if (role->list &&
+        !(speaks_of_one_cell(role->list->body) && speaks_of_one_cell(role->list->condition)))
+        refuse_spec(scope, spec,
+                    "the list `%s` cannot be read off a solution, since what `%s` counts depends "
+                    "on more than the cell",
+                    kind->name, role->listing->text);
     if (role->is_number && kind->is_list)
         refuse_spec(scope, spec, "`%s` is read both as a list and as a number", kind->name);
     if (role->is_fixture && kind->placement != ON_CELL)
@@ -60,6 +71,9 @@ static void refuse_unfit_rules(Scope *scope, const PuzzleSpec *spec) {
     for (int kind = 0; kind < spec->rules->clue_kinds.count; kind++)
         refuse_unfit_clues(scope, spec, kind);
     const Model *bare = spec->bare;
+    for (int site = 0; site < bare->site_count; site++)
+        if (site_image(spec, site) == NO_SITE)
+            refuse_spec(scope, spec, "the steps of its lines do not have that symmetry");
     const int room = bare->site_count - first_site(&bare->geometry);
     if (spec->rules->clue_kinds.count == 0 && spec->wishes.number > room)
         refuse_spec(scope, spec, "there is room for only %d givens", room);
