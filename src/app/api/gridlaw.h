@@ -131,8 +131,27 @@ int gridlaw_result_cell(const gridlaw_result *result, int row, int column);
 typedef enum { GRIDLAW_UP, GRIDLAW_DOWN, GRIDLAW_LEFT, GRIDLAW_RIGHT } gridlaw_side;
 
 /* Whether a line leaves the cell that way or, with lines around cells, is that side of it: 1 or 0.
- * -1 if that is undecided, or there is no such cell, or the rules have no lines. */
+ * -1 if that is undecided, or there is no such cell, or the rules have neither kind. */
 int gridlaw_result_line(const gridlaw_result *result, int row, int column, gridlaw_side side);
+
+/* How many lines lead from the cell to the one that lies so many rows down and columns to the
+ * right, either of which may be negative: 2 for a double bridge, or 1 for a knight's line. -1 if
+ * that is undecided, or there is no such cell, or the rules have no lines between cells. */
+int gridlaw_result_lines_by(const gridlaw_result *result, int row, int column, int rows,
+                            int columns);
+
+typedef enum { GRIDLAW_FALLING, GRIDLAW_RISING } gridlaw_slope;
+
+/* Whether the cell has that diagonal: 1 or 0. -1 if that is undecided, or there is no such cell, or
+ * the rules have no lines across cells. */
+int gridlaw_result_diagonal(const gridlaw_result *result, int row, int column, gridlaw_slope slope);
+
+/* As gridlaw_result_cell(), for the `layer` of that name; -1 also if there is none. */
+int gridlaw_result_layer(const gridlaw_result *result, const char *name, int row, int column);
+
+/* The cell's piece. They are numbered from 1, as they first appear in reading order. -1 for a hole
+ * or no such cell, and unless the result divides the whole grid into pieces. */
+int gridlaw_result_piece(const gridlaw_result *result, int row, int column);
 
 /* These two return nonzero and set `*value` if the result has one.
  *

@@ -17,7 +17,7 @@ static void add_sites(Json parent, const char *key, const Model *model, Ints sit
     FOR_EACH (const int, site, sites)
         if (*site < model->cell_count)
             add_cell(array, model, *site);
-    json_add_edges(parent, format_string(parent.scope, "%s_lines", key), model, sites);
+    json_add_edges(parent, format_string(parent.scope, "%s_", key), model, sites);
 }
 
 /* A given comes from no rule: it says what it is, on line 0. */
@@ -40,24 +40,36 @@ static void add_premises(Json parent, const char *key, const Theory *theory, Int
     }
 }
 
+/* Whether being drawn or not is all that can be said of the site. */
+static bool is_plain_edge(const Model *model, int site) {
+    const Layer *layer = site_layer(&model->geometry, site);
+    return layer->kind != LAYER_SYMBOLS && layer->symbols->count == 2;
+}
+
 static void add_step(Json object, const Theory *theory, const Step *step) {
+    const Model *model = theory->model;
     const Json cells = json_add_array(object, "cells");
     Ints lines = {0}, crosses = {0};
     FOR_EACH (const int, literal, step->literals) {
         const int site = literal_site(theory, *literal);
-        if (is_edge(theory, site)) {
-            Ints *edges = is_positive(*literal) ? &lines : &crosses;
+        if (is_plain_edge(model, site)) {
+            Ints *edges = literal_symbol(theory, *literal) ? &lines : &crosses;
             PUSH(object.scope, *edges, site);
             continue;
         }
-        const Json cell = add_cell(cells, theory->model, site);
-        json_add_string(
-            cell, "symbol",
-            symbol_name(object.scope, &theory->model->symbols, spoken_symbol(theory, *literal)));
+        const Layer *layer = site_layer(&model->geometry, site);
+        const int symbol = spoken_symbol(theory, *literal);
+        const Json cell = add_cell(cells, model, edge_cells(&model->geometry, site).first);
+        if (site >= model->cell_count)
+            json_add_string(cell, layer->kind == LAYER_SYMBOLS ? "layer" : "line", layer->name);
+        json_add_string(cell, "symbol",
+                        layer->kind == LAYER_SYMBOLS
+                            ? symbol_name(object.scope, layer->symbols, symbol)
+                            : format_string(object.scope, "%d", symbol));
         json_add_boolean(cell, "holds", is_placement(theory, *literal));
     }
-    json_add_edges(object, "lines", theory->model, lines);
-    json_add_edges(object, "no_lines", theory->model, crosses);
+    json_add_edges(object, "", theory->model, lines);
+    json_add_edges(object, "no_", theory->model, crosses);
     add_premises(object, "because", theory, step->premises);
     json_add_string(object, "text", step->text);
 }

@@ -1,6 +1,8 @@
 /* A result as the caller's handler gets it. */
 #include "app/run/context.h"
 
+#include "model/puzzle/pieces.h"
+
 _Static_assert((int)GRIDLAW_UP == DIRECTION_UP && (int)GRIDLAW_DOWN == DIRECTION_DOWN &&
                    (int)GRIDLAW_LEFT == DIRECTION_LEFT && (int)GRIDLAW_RIGHT == DIRECTION_RIGHT,
                "a side is a direction");
@@ -9,6 +11,7 @@ struct gridlaw_result {
     const char *verdict, *number;
     Geometry geometry; /* of no size, without a grid */
     int *sites;        /* as the caller gets them */
+    const int *pieces; /* or null */
     Settings parameters;
     bool has_objective;
     long long objective;
@@ -20,18 +23,23 @@ static void add_parameters(Scope *scope, gridlaw_result *result, const Settings 
             scope, &result->parameters, span_string(scope, span_of(setting->name)), setting->value);
 }
 
+/* The result outlives the model, so its layers keep no symbols. */
 static void add_grid(Scope *scope, gridlaw_result *result, const Model *model, const int *grid) {
-    const Symbols *symbols = &model->symbols;
-    result->geometry = model->geometry;
-    result->geometry.layers.items =
-        COPY_ARRAY(scope, model->geometry.layers.items, model->geometry.layers.count);
+    Geometry *geometry = &result->geometry;
+    *geometry = model->geometry;
+    geometry->layers.items = COPY_ARRAY(scope, geometry->layers.items, geometry->layers.count);
     result->sites = NEW_ARRAY(scope, int, model->site_count);
-    for (int cell = 0; cell < model->cell_count; cell++)
-        result->sites[cell] = grid[cell] < 0 || !model->geometry.has_symbols
-                                  ? -1
-                                  : symbols->first_number + grid[cell];
-    for (int edge = model->cell_count; edge < model->site_count; edge++)
-        result->sites[edge] = grid[edge] == HOLE ? 0 : grid[edge] == UNDECIDED ? -1 : grid[edge];
+    FOR_EACH (Layer, layer, geometry->layers) {
+        for (int site = layer->first; site < layer_end(layer); site++)
+            result->sites[site] = grid[site] == HOLE && layer->kind == LAYER_LINES ? 0
+                                  : grid[site] < 0 || site < first_site(geometry)
+                                      ? -1
+                                      : layer->symbols->first_number + grid[site];
+        layer->name = span_string(scope, span_of(layer->name));
+        layer->symbols = NULL;
+    }
+    const int *pieces = geometry->has_pieces ? number_pieces(scope, geometry, grid) : NULL;
+    result->pieces = pieces && is_division(geometry, grid, pieces) ? pieces : NULL;
     result->has_objective = objective_value(scope, model, grid, &result->objective);
 }
 
@@ -73,12 +81,53 @@ int gridlaw_result_cell(const gridlaw_result *result, int row, int column) {
     return has_cell(geometry, row, column) ? result->sites[row * geometry->width + column] : -1;
 }
 
+int gridlaw_result_layer(const gridlaw_result *result, const char *name, int row, int column) {
+    const Geometry *geometry = &result->geometry;
+    const Layer *layer =
+        has_cell(geometry, row, column) ? find_layer(geometry, LAYER_SYMBOLS, span_of(name)) : NULL;
+    return layer ? result->sites[layer->first + row * geometry->width + column] : -1;
+}
+
+int gridlaw_result_piece(const gridlaw_result *result, int row, int column) {
+    const Geometry *geometry = &result->geometry;
+    const int piece = result->pieces && has_cell(geometry, row, column)
+                          ? result->pieces[row * geometry->width + column]
+                          : 0;
+    return piece > 0 ? piece : -1;
+}
+
+static int lines_on(const gridlaw_result *result, int edge) {
+    return edge == NO_SITE ? 0 : result->sites[edge];
+}
+
 int gridlaw_result_line(const gridlaw_result *result, int row, int column, gridlaw_side side) {
     const Geometry *geometry = &result->geometry;
-    if (!has_cell(geometry, row, column) || !geometry->edges || (unsigned)side >= DIRECTIONS)
+    if (!has_cell(geometry, row, column) || !geometry->edges ||
+        geometry->edges == EDGES_ACROSS_CELLS || (unsigned)side >= DIRECTIONS)
         return -1;
-    const int edge = edge_of_cell(geometry, row * geometry->width + column, (Direction)side);
-    return edge == NO_SITE ? 0 : result->sites[edge];
+    return min_int(1, lines_on(result, edge_of_cell(geometry, row * geometry->width + column,
+                                                    (Direction)side)));
+}
+
+int gridlaw_result_lines_by(const gridlaw_result *result, int row, int column, int rows,
+                            int columns) {
+    const Geometry *geometry = &result->geometry;
+    if (!has_cell(geometry, row, column) || geometry->edges != EDGES_BETWEEN_CELLS)
+        return -1;
+    if (rows < -MAX_SIDE || rows > MAX_SIDE || columns < -MAX_SIDE || columns > MAX_SIDE)
+        return 0;
+    return lines_on(
+        result, site_from(geometry, LAYER_LINES, (Offset){row, column}, (Offset){rows, columns}));
+}
+
+int gridlaw_result_diagonal(const gridlaw_result *result, int row, int column,
+                            gridlaw_slope slope) {
+    const Geometry *geometry = &result->geometry;
+    if (!has_cell(geometry, row, column) || geometry->edges != EDGES_ACROSS_CELLS ||
+        (unsigned)slope > GRIDLAW_RISING)
+        return -1;
+    return lines_on(result, diagonal_of_cell(geometry, row * geometry->width + column,
+                                             slope == GRIDLAW_RISING));
 }
 
 int gridlaw_result_parameter(const gridlaw_result *result, const char *name, long long *value) {

@@ -1,10 +1,17 @@
 #include "formats/clues/json.h"
 
-#include "formats/clues/sections.h"
+#include "formats/clues/edge_sections.h"
 #include "formats/read/forms/clue_list.h"
 #include "formats/read/table.h"
+#include "model/puzzle/pieces.h"
+#include "model/puzzle/walls.h"
 
 #include <limits.h>
+#include <string.h>
+
+/* Each in the place that it points to. */
+static const char *const way_words[3][3] = {
+    {"up-left", "up", "up-right"}, {"left", "", "right"}, {"down-left", "down", "down-right"}};
 
 bool read_whole_number(const json_t *value, long long *number) {
     if (json_is_integer(value)) {
@@ -67,10 +74,28 @@ static void read_values(const ClueList *list, const json_t *value, Clue *clue) {
             text_add_integer(&entry, number);
         else if (json_is_string(item))
             text_add(&entry, json_string_value(item));
+        else
+            text_add(&entry, json_is_null(item) ? "?" : "!");
     }
-    if (!read_entry_values(list->scope, text_span(&entry), clue) && count > 0)
-        fail_at(list->scope, clue->position,
-                "the `value` of a `%s` must be a whole number, a list or null", list->kind->name);
+    text_add(&entry, is_list && span_is(text_span(&entry), "?") ? "," : "");
+    if (!read_entry(list->scope, list->kind, text_span(&entry), clue) && count > 0)
+        fail_at(list->scope, clue->position, "the `value` of a `%s` must be %s or null",
+                list->kind->name,
+                list->kind->holds_shapes ? "a list of shapes such as \"###/.#.\","
+                                         : "a whole number, a list");
+}
+
+static void read_way(const ClueList *list, const json_t *way, Clue *clue) {
+    if (!way || json_is_null(way))
+        return;
+    for (int i = 0; i < 9 && json_string_length(way) > 0 && !has_way(clue); i++)
+        if (strcmp(json_string_value(way), way_words[i / 3][i % 3]) == 0) {
+            clue->way = (Offset){i / 3 - 1, i % 3 - 1};
+            return;
+        }
+    fail_at(list->scope, clue->position,
+            "a `%s` may have one `way`, such as \"up\", \"right\" or \"down-left\"",
+            list->kind->name);
 }
 
 /* -1 unless they are the cells of that place; 0 if they lack some of its holes, and else 1. Any
@@ -123,12 +148,17 @@ static void read_kind(ReadContext *context, ClueList list, const json_t *clues) 
     for (size_t i = 0; i < json_array_size(clues); i++) {
         const json_t *object = json_array_get(clues, i);
         const json_t *value = json_object_get(object, "value");
-        Clue clue = find_place(context, &list,
-                               read_cells(context, &list, json_object_get(object, "cells")));
+        const json_t *cells = json_object_get(object, "cells");
+        const json_t *way = list.kind->is_pointing ? json_object_get(object, "way") : NULL;
+        Clue clue = !cells && json_is_object(object) && list.kind->placement == ON_GRID
+                        ? (Clue){0}
+                        : find_place(context, &list, read_cells(context, &list, cells));
         clue.position = context->position;
-        if (json_object_size(object) > (value ? 2 : 1))
-            REFUSE(context, "a `%s` has only the members `cells` and `value`", list.kind->name);
+        if ((int)json_object_size(object) > !!cells + !!value + !!way)
+            REFUSE(context, "a `%s` has only the members `cells`%s and `value`", list.kind->name,
+                   list.kind->is_pointing ? ", `way`" : "");
         read_values(&list, value, &clue);
+        read_way(&list, way, &clue);
         clue_list_add(&list, clue);
     }
 }
@@ -157,60 +187,119 @@ void read_json_clues(ReadContext *context, json_t *clues, Puzzle *puzzle) {
     note_holes_in_clues(context, puzzle);
 }
 
-static void read_layer(ReadContext *context, const json_t *rows, const Geometry *geometry,
-                       const Layer *layer, Puzzle *puzzle) {
-    bool is_sound = json_is_array(rows) && (int)json_array_size(rows) == layer->rows;
-    for (int i = 0; is_sound && i < layer->rows * layer->columns; i++) {
-        const json_t *row = json_array_get(rows, (size_t)(i / layer->columns));
-        const json_t *entry = json_array_get(row, (size_t)(i % layer->columns));
-        long long mark = json_is_null(entry) ? UNDECIDED : json_is_true(entry);
-        is_sound = (int)json_array_size(row) == layer->columns &&
-                   (json_is_null(entry) || json_is_boolean(entry) ||
-                    (read_whole_number(entry, &mark) && (mark == 0 || mark == 1)));
-        if (is_sound)
-            mark_edge(context, geometry, puzzle, layer->first + i, (int)mark, context->position);
+/* The entries of a table in reading order, each a symbol or UNDECIDED. */
+static int *read_table(ReadContext *context, const json_t *rows, Offset size,
+                       const Symbols *symbols, const char *what) {
+    const int least = symbols->first_number, most = least + symbols->count - 1;
+    int *marks = NEW_ARRAY(context->scope, int, size.rows *size.columns);
+    bool is_sound = json_is_array(rows) && (int)json_array_size(rows) == size.rows;
+    for (int i = 0; is_sound && i < size.rows * size.columns; i++) {
+        const json_t *row = json_array_get(rows, (size_t)(i / size.columns));
+        const json_t *entry = json_array_get(row, (size_t)(i % size.columns));
+        long long number = json_is_true(entry);
+        const bool is_number = json_is_boolean(entry) || read_whole_number(entry, &number);
+        marks[i] = json_is_string(entry) ? symbol_read(symbols, span_of(json_string_value(entry)))
+                   : is_number && number >= least && number <= most ? (int)number - least
+                                                                    : UNDECIDED;
+        is_sound = (int)json_array_size(row) == size.columns &&
+                   (marks[i] != UNDECIDED || json_is_null(entry));
     }
     if (!is_sound)
-        REFUSE(context, "the `%s` lines must be %d row%s of %d entries, each 1, 0 or null",
-               layer->name, layer->rows, plural(layer->rows), layer->columns);
+        REFUSE(context, "%s must be %d row%s of %d entries, each %s or null", what, size.rows,
+               plural(size.rows), size.columns,
+               least == 0 && most == 1
+                   ? "1, 0"
+                   : format_string(context->scope, "from %d to %d", least, most));
+    return marks;
 }
 
-void read_json_lines(ReadContext *context, json_t *lines, Puzzle *puzzle) {
-    if (!lines || json_is_null(lines))
+_Noreturn static void refuse_members(ReadContext *context, const Geometry *geometry,
+                                     LayerKind kind) {
+    Text names = text_new(context->scope);
+    FOR_EDGE_LAYERS (layer, geometry)
+        if (layer->kind == kind)
+            text_format(&names, "%s`%s`", names.length ? " and " : "", layer->name);
+    REFUSE(context, "%s must be an object with only the members %s", json_noun(kind), names.bytes);
+}
+
+void read_json_edges(ReadContext *context, json_t *member, LayerKind kind, Puzzle *puzzle) {
+    if (!member || json_is_null(member))
         return;
-    if (!json_is_object(lines))
-        REFUSE(context, "lines must be an object with `horizontal` and `vertical`");
-    const Geometry geometry = geometry_resized(
-        context->scope, &context->expectation->rules->geometry, puzzle->height, puzzle->width);
+    const Geometry *geometry = &reading_outline(context, puzzle)->geometry;
+    if (!json_is_object(member))
+        refuse_members(context, geometry, kind);
     const char *name;
     const json_t *rows;
-    json_object_foreach(lines, name, rows) {
-        const Layer *layer = find_layer(&geometry, LAYER_LINES, span_of(name));
+    json_object_foreach(member, name, rows) {
+        const Layer *layer = find_layer(geometry, kind, span_of(name));
         if (!layer)
-            REFUSE(context, "lines have only the members `horizontal` and `vertical`");
-        read_layer(context, rows, &geometry, layer, puzzle);
+            refuse_members(context, geometry, kind);
+        const int *marks =
+            read_table(context, rows, (Offset){layer->rows, layer->columns}, layer->symbols,
+                       format_string(context->scope, "the `%s` %s", name, layer_noun(kind)));
+        for (int edge = layer->first; edge < layer_end(layer); edge++)
+            mark_edge(context, geometry, puzzle, edge, marks[edge - layer->first],
+                      context->position);
     }
+}
+
+void read_json_walls(ReadContext *context, json_t *walls, Puzzle *puzzle) {
+    size_t found = 0;
+    for (int index = 0; index < WALL_TABLES; index++) {
+        const WallTable table = wall_table(index, puzzle->height, puzzle->width);
+        const json_t *rows = json_object_get(walls, table.name);
+        if (!rows)
+            continue;
+        found++;
+        const int *marks =
+            read_table(context, rows, (Offset){table.rows, table.columns}, &(Symbols){.count = 2},
+                       format_string(context->scope, "the `%s` walls", table.name));
+        for (int entry = 0; entry < table.rows * table.columns; entry++)
+            if (marks[entry] == 1)
+                add_wall_entry(context->scope, puzzle, index, entry);
+    }
+    if (walls && !json_is_null(walls) &&
+        (!json_is_object(walls) || json_object_size(walls) > found))
+        REFUSE(context,
+               "walls must be an object with only the members `horizontal` and `vertical`");
 }
 
 static void add_clue(Json list, const Model *model, const Clue *clue) {
     const ClueKind *kind = &model->clue_kinds.items[clue->kind];
     const Json object = json_add_object(list, NULL);
-    json_add_cells(object, "cells", model, clue_cells(list.scope, model->puzzle, kind, clue));
+    if (kind->placement != ON_GRID)
+        json_add_cells(object, "cells", model, clue_cells(list.scope, model->puzzle, kind, clue));
     Span entry = span_of(clue_values(list.scope, clue));
     const Json parent = kind->is_list && entry.length ? json_add_array(object, "value") : object;
     for (const char *key = kind->is_list ? NULL : "value"; entry.length > 0;) {
-        const Span part = span_cut(&entry, ',');
+        const Span part =
+            clue->shapes && clue->value_count > 1 ? span_cut_word(&entry) : span_cut(&entry, ',');
         long long number;
         if (span_integer(part, &number))
             json_add_integer(parent, key, number);
         else
-            json_add_string(parent, key, span_string(list.scope, part));
+            json_add_string(parent, key, span_is(part, "?") ? NULL : span_string(list.scope, part));
+    }
+    if (has_way(clue))
+        json_add_string(object, "way", way_words[clue->way.rows + 1][clue->way.columns + 1]);
+}
+
+static void add_walls(Json object, const Puzzle *puzzle) {
+    const Json walls = json_add_object(object, "walls");
+    for (int index = 0; index < WALL_TABLES; index++) {
+        const WallTable table = wall_table(index, puzzle->height, puzzle->width);
+        int *marks = NEW_ARRAY(object.scope, int, table.rows *table.columns);
+        for (int entry = 0; entry < table.rows * table.columns; entry++)
+            marks[entry] = has_wall_entry(puzzle, index, entry);
+        json_add_table(walls, table.name, (Offset){table.rows, table.columns}, marks, 0);
     }
 }
 
 void json_add_clues(Json object, const Model *model) {
     if (model->puzzle->edges)
-        json_add_lines(object, "given_lines", model, model_givens(object.scope, model));
+        json_add_layers(object, "given_", model, model_givens(object.scope, model));
+    if (model->puzzle->walls.right)
+        add_walls(object, model->puzzle);
     if (model->clue_kinds.count == 0)
         return;
     const Json clues = json_add_object(object, "clues");
@@ -231,24 +320,30 @@ void json_add_holes(Json object, const Model *model) {
         json_add_cells(object, "holes", model, holes);
 }
 
-static void add_layer(Json lines, const Layer *layer, const int *grid) {
-    const Json rows = json_add_array(lines, layer->name);
-    for (int row = 0; row < layer->rows; row++) {
-        const Json marks = json_add_array(rows, NULL);
-        for (int column = 0; column < layer->columns; column++) {
-            const int mark = grid[layer->first + row * layer->columns + column];
-            if (mark < 0)
-                json_add_string(marks, NULL, NULL);
-            else
-                json_add_integer(marks, NULL, mark);
-        }
-    }
+/* False if the borders say more, or less, than pieces would. */
+static bool add_pieces(Json object, const char *prefix, const Model *model, const int *grid) {
+    int *pieces = number_pieces(object.scope, &model->geometry, grid);
+    if (!is_division(&model->geometry, grid, pieces))
+        return false;
+    for (int cell = 0; cell < model->cell_count; cell++)
+        pieces[cell]--;
+    json_add_table(object, format_string(object.scope, "%spieces", prefix),
+                   (Offset){model->height, model->width}, pieces, 1);
+    return true;
 }
 
-void json_add_lines(Json object, const char *key, const Model *model, const int *grid) {
-    if (!decides_an_edge(model, grid))
-        return;
-    const Json lines = json_add_object(object, key);
-    FOR_EDGE_LAYERS (layer, &model->geometry)
-        add_layer(lines, layer, grid);
+void json_add_layers(Json object, const char *prefix, const Model *model, const int *grid) {
+    const Geometry *geometry = &model->geometry;
+    for (LayerKind kind = LAYER_SYMBOLS; kind <= LAYER_BORDERS; kind++) {
+        if ((kind == LAYER_BORDERS && geometry->has_pieces &&
+             add_pieces(object, prefix, model, grid)) ||
+            !decides_an_edge(geometry, kind, grid))
+            continue;
+        const Json member =
+            json_add_object(object, format_string(object.scope, "%s%s", prefix, json_noun(kind)));
+        FOR_EDGE_LAYERS (layer, geometry)
+            if (layer->kind == kind)
+                json_add_table(member, layer->name, (Offset){layer->rows, layer->columns},
+                               grid + layer->first, layer->symbols->first_number);
+    }
 }

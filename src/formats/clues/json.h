@@ -16,16 +16,20 @@ void read_json_holes(ReadContext *context, const json_t *holes, Puzzle *puzzle);
 /* For each name, a list of {"cells": [[1, 1], ...], "value": 12}. The member may be null. */
 void read_json_clues(ReadContext *context, json_t *clues, Puzzle *puzzle);
 
-/* {"horizontal": ROWS, "vertical": ROWS} of 1, 0 and null. The member may be null. */
-void read_json_lines(ReadContext *context, json_t *lines, Puzzle *puzzle);
+/* For each layer of that kind, its name and its rows. The member may be null. */
+void read_json_edges(ReadContext *context, json_t *member, LayerKind kind, Puzzle *puzzle);
 
-/* The members `clues`, if the rules declare any, and `given_lines`. */
+/* {"horizontal": ROWS, "vertical": ROWS} of 1 and 0. The member may be null. */
+void read_json_walls(ReadContext *context, json_t *walls, Puzzle *puzzle);
+
+/* The members `clues`, if the rules declare any, `walls`, and those of the given edges. */
 void json_add_clues(Json object, const Model *model);
 
 /* The member `holes`, if there are any and no regions to show them. */
 void json_add_holes(Json object, const Model *model);
 
-/* Rows of 1, 0 and null under `horizontal` and `vertical`, unless the grid decides no edge. */
-void json_add_lines(Json object, const char *key, const Model *model, const int *grid);
+/* `layers`, `lines` and `borders` after the prefix, each if the grid decides such an edge. Borders
+ * that make a whole division are `pieces`. */
+void json_add_layers(Json object, const char *prefix, const Model *model, const int *grid);
 
 #endif

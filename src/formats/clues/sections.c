@@ -1,11 +1,13 @@
 #include "formats/clues/sections.h"
 
 #include "base/limits.h"
+#include "formats/clues/edge_sections.h"
 #include "formats/read/clue_types.h"
 #include "formats/read/forms/clue_list.h"
 #include "formats/read/forms/section_rows.h"
 #include "formats/read/scan.h"
 #include "formats/read/table.h"
+#include "model/puzzle/walls.h"
 
 /* Of the table that the section is, or -1 if it has no clues. */
 static int clue_dimensions(const Rules *rules, const Section *section) {
@@ -15,7 +17,8 @@ static int clue_dimensions(const Rules *rules, const Section *section) {
 }
 
 bool is_grid_section(const Rules *rules, const Section *section) {
-    return section->kind == SECTION_EDGES || clue_dimensions(rules, section) == 2;
+    return (section->kind >= SECTION_EDGES && section->kind <= SECTION_WALLS) ||
+           clue_dimensions(rules, section) == 2;
 }
 
 /* The rows and columns of a section that is a table, in a puzzle of that size. */
@@ -23,6 +26,12 @@ static Offset grid_shape(const Rules *rules, const Section *section, int height,
     if (section->kind == SECTION_EDGES)
         return layer_size(&rules->geometry, &rules->geometry.layers.items[section->layer], height,
                           width);
+    if (section->kind == SECTION_PIECES)
+        return (Offset){height, width};
+    if (section->kind == SECTION_WALLS) {
+        const WallTable table = wall_table(section->layer, height, width);
+        return (Offset){table.rows, table.columns};
+    }
     return table_size(&rules->clue_kinds.items[section->clue_kind], height, width, section->side);
 }
 
@@ -90,10 +99,22 @@ static void require_bare_clue(const ClueList *list, Notation *notation, Span ent
     const char *name = list->kind->name;
     if (span_is(entry, "?") || (list->kind->mark && span_is(entry, list->kind->mark)))
         return;
+    Span value = entry;
+    cut_way(&value);
+    if (!list->kind->is_pointing && value.length > 0 && value.length < entry.length)
+        fail_at(scope, at, "%s is no `%s`, which is not declared `pointing`", quoted(scope, entry),
+                name);
+    if (list->kind->is_pointing && !span_is(entry, "o"))
+        fail_at(scope, at,
+                "%s is no `%s`; write any number and then `^`, `v`, `<`, `>` or an "
+                "arrow, or `.` for none",
+                quoted(scope, entry), name);
     if (is_one_of(entry, "-_,;"))
         fail_at(scope, at, "%s is no `%s`, and here %s is the blank; or give --blank",
                 quoted(scope, entry), name,
                 notation->blank.bytes ? quoted(scope, notation->blank) : "`.`");
+    if (entry.length > 1 && has_byte(entry, '/'))
+        fail_at(scope, at, "%s is no `%s`", quoted(scope, entry), name);
     if (notation->has_numbers || (notation->reads_value && !span_is(entry, "o")))
         fail_at(scope, at, "%s is no `%s`; write a number, `?` for a hidden one, or `.` for none%s",
                 quoted(scope, entry), name,
@@ -104,16 +125,33 @@ static void require_bare_clue(const ClueList *list, Notation *notation, Span ent
     notation->mark = entry;
 }
 
+/* In a packed row `3>` may be one clue or two, and only a stated size can tell. */
+static void refuse_packed_way(ReadContext *context, const EntryRow *row) {
+    if (settings_find(&context->settings, "width") || settings_find(&context->settings, "size"))
+        return;
+    for (int i = 1; i < row->entries.count; i++) {
+        const Span value = row->entries.items[i - 1];
+        Span way = row->entries.items[i];
+        cut_way(&way);
+        if (way.length == 0 && way.bytes == value.bytes + 1 && is_digit(value.bytes[0]))
+            fail_at(
+                context->scope, row->position,
+                "a number and its arrow may be one clue or two; put spaces between the entries");
+    }
+}
+
 static void add_rows(ReadContext *context, ClueList *list, const EntryRow *rows, int count,
                      Direction side) {
     Notation notation = find_notation(context, list, rows, count);
     int place = 0;
+    for (int i = 0; i < count && list->kind->is_pointing; i++)
+        refuse_packed_way(context, &rows[i]);
     for (const EntryRow *row = rows; row < rows + count; row++)
         FOR_EACH (const Span, entry, row->entries) {
             Clue clue = {.place = place++, .side = side, .position = row->position};
             if (span_is(*entry, ".") || span_equal(*entry, notation.blank))
                 continue;
-            if (!read_entry_values(list->scope, *entry, &clue))
+            if (!read_entry(list->scope, list->kind, *entry, &clue))
                 require_bare_clue(list, &notation, *entry, row->position);
             clue_list_add(list, clue);
         }
@@ -125,10 +163,33 @@ static bool skip_letter(Span *text, char letter) {
     return is_there;
 }
 
+/* Among shapes, a `#` starts a comment only in a word that is no shape, or alone before one. */
+static Span without_remark(const ClueKind *kind, Span line) {
+    Span rest = line, previous = {0};
+    if (!kind->holds_shapes)
+        return span_trim(span_cut(&rest, '#'));
+    for (Span word = span_cut_word(&rest); word.length > 0; word = span_cut_word(&rest)) {
+        const Span start = span_is(previous, "#") ? previous : word;
+        bool has_text = false;
+        for (int i = 0; i < word.length; i++)
+            has_text |= is_letter(word.bytes[i]) || is_digit(word.bytes[i]);
+        if (has_text && start.bytes[0] == '#')
+            return span_trim((Span){line.bytes, (int)(start.bytes - line.bytes)});
+        previous = word;
+    }
+    return line;
+}
+
+static const char *expected_entry(const ClueKind *kind) {
+    return kind->holds_shapes ? "shapes such as `###/.#.`, between spaces"
+           : kind->is_list    ? "whole numbers between commas"
+                              : "a whole number";
+}
+
 /* r1c1 r1c2 = 12 */
 static void add_listed(ClueList *list, Span line, Position position) {
     Scope *scope = list->scope;
-    Span rest = span_trim(span_cut(&line, '#'));
+    Span rest = without_remark(list->kind, line);
     Clue clue = {.position = position};
     do {
         Span word = rest;
@@ -141,9 +202,44 @@ static void add_listed(ClueList *list, Span line, Position position) {
         skip_mark(&rest, ",");
         rest = span_trim(rest);
     } while (rest.length > 0 && rest.bytes[0] != '=');
-    if (skip_mark(&rest, "=") && !read_entry_values(scope, rest, &clue) && !span_is(rest, "?"))
-        fail_at(scope, position, "expected a whole number after `=`, not %s",
+    if (skip_mark(&rest, "=") && !read_entry(scope, list->kind, rest, &clue) && !span_is(rest, "?"))
+        fail_at(scope, position, "expected %s after `=`, not %s", expected_entry(list->kind),
                 rest.length ? quoted(scope, rest) : "the end of the line");
+    clue_list_add(list, clue);
+}
+
+/* The whole section is one entry, so its parts may also stand between spaces, or on several lines.
+ */
+static void add_lone_clue(ClueList *list, const Section *section) {
+    Scope *scope = list->scope;
+    const bool has_shapes = list->kind->holds_shapes;
+    Text entry = text_new(scope);
+    int lines = 0, plain_lines = 0;
+    FOR_EACH (const SectionLine, line, section->lines) {
+        Span rest = without_remark(list->kind, line->text);
+        if (rest.length == 0 || (rest.bytes[0] != '#' && is_decoration(rest)))
+            continue;
+        lines++;
+        plain_lines += !has_byte(rest, '/');
+        while (rest.length > 0) {
+            if (entry.length > 0 && entry.bytes[entry.length - 1] != ',')
+                text_add_char(&entry, has_shapes ? ' ' : ',');
+            text_add_span(&entry, span_cut_word(&rest));
+        }
+    }
+    if (has_shapes && lines > 1 && plain_lines > 0)
+        fail_at(scope, section->position,
+                "the lines of `%s:` may be shapes or their rows; write them on one line, with `/` "
+                "between the rows of a shape, as in `###/.#. ##`",
+                list->kind->name);
+    const Span text = text_span(&entry);
+    Clue clue = {.position = section->position};
+    if (span_is(text, "."))
+        return;
+    if (!read_entry(scope, list->kind, text, &clue) && !span_is(text, "?"))
+        fail_at(scope, section->position, "expected %s after `%s:`, not %s",
+                expected_entry(list->kind), list->kind->name,
+                text.length ? quoted(scope, text) : "nothing");
     clue_list_add(list, clue);
 }
 
@@ -154,34 +250,15 @@ static void read_clues(ReadContext *context, ClueList *list, const Section *sect
         FOR_EACH (const SectionLine, line, section->lines)
             if (!is_decoration(line->text) && first_byte(line->text) != '#')
                 add_listed(list, line->text, section_position(section, line));
-    } else if (traits_of(list->kind)->dimensions < 2) {
+    } else if (traits_of(list->kind)->dimensions == 0) {
+        add_lone_clue(list, section);
+    } else if (traits_of(list->kind)->dimensions == 1) {
         const EntryRow row = section_list(list->scope, section, size.columns);
         add_rows(context, list, &row, 1, section->side);
     } else {
         const EntryRows rows = section_grid(list->scope, section, size.rows, size.columns);
         add_rows(context, list, rows.items, rows.count, section->side);
     }
-}
-
-static int mark_of(Scope *scope, Span entry, Position position) {
-    if (!is_one_of(entry, "-|1xX0.") && !span_is(entry, "×"))
-        fail_at(scope, position,
-                "unknown mark %s; write `-` or `|` for a line, `x` for none, and `.` if undecided",
-                quoted(scope, entry));
-    return span_is(entry, ".") ? UNDECIDED : is_one_of(entry, "-|1");
-}
-
-static void read_lines(ReadContext *context, const Section *section, Puzzle *puzzle) {
-    const Geometry geometry = geometry_resized(
-        context->scope, &context->expectation->rules->geometry, puzzle->height, puzzle->width);
-    const Layer *layer = &geometry.layers.items[section->layer];
-    const EntryRows rows =
-        section_grid(context->scope, section, layer->columns ? layer->rows : 0, layer->columns);
-    int edge = layer->first;
-    FOR_EACH (const EntryRow, row, rows)
-        FOR_EACH (const Span, entry, row->entries)
-            mark_edge(context, &geometry, puzzle, edge++,
-                      mark_of(context->scope, *entry, row->position), row->position);
 }
 
 /* In the order of the rules' kinds, so that the order of the sections does not matter. */
@@ -196,17 +273,28 @@ void read_clue_sections(ReadContext *context, const Sections *sections, Puzzle *
     }
     note_holes_in_clues(context, puzzle);
     FOR_EACH (const Section, section, *sections)
-        if (section->kind == SECTION_EDGES)
-            read_lines(context, section, puzzle);
+        read_edge_section(context, section, puzzle);
     fill_unshown_cells(context, puzzle);
 }
 
 bool has_clues_or_lines(const Model *model) {
-    return model->clue_kinds.count > 0 || model->geometry.edges != EDGES_NONE;
+    return model->clue_kinds.count > 0 || model->geometry.layers.count > 1 ||
+           model->puzzle->walls.right;
 }
 
 bool has_more_than_cells(const Model *model) {
-    return model->puzzle->clues.count > 0 || model->puzzle->edges;
+    return model->puzzle->clues.count > 0 || model->puzzle->edges || model->puzzle->walls.right;
+}
+
+/* In a row of entries, shapes can have no spaces, and need a `/`. */
+static const char *table_entry(Scope *scope, const ClueKind *kind, const Clue *clue) {
+    char *entry = span_string(scope, span_of(clue_entry(scope, clue)));
+    if (traits_of(kind)->dimensions == 0 || !strchr(entry, '#'))
+        return entry;
+    for (char *at = entry; (at = strchr(at, ' '));)
+        *at = ',';
+    const int end = (int)(strrchr(entry, '#') + 1 - entry);
+    return strchr(entry, '/') ? entry : format_string(scope, "%.*s/%s", end, entry, entry + end);
 }
 
 /* Among numbers a bare clue is one whose number is hidden. Elsewhere it is just a mark. A grid's
@@ -219,13 +307,14 @@ static void write_table(Text *out, const Model *model, int kind, Direction side)
     int longest = -1;
     FOR_EACH (const Clue, clue, model->puzzle->clues)
         if (clue->kind == kind && (!has_sides(declared) || clue->side == side)) {
-            entries[clue->place] = clue_values(scope, clue);
+            entries[clue->place] = table_entry(scope, declared, clue);
             longest = max_int(longest, span_of(entries[clue->place]).length);
         }
     if (longest < 0)
         return;
     const bool is_grid = traits_of(declared)->dimensions == 2;
-    const char *between = is_grid && longest <= 1 ? "" : " ", *bare = longest > 0 ? "?" : "o";
+    const char *between = is_grid && longest <= 1 && !declared->is_pointing ? "" : " ";
+    const char *bare = longest > 0 || declared->placement == ON_GRID ? "?" : "o";
     text_format(out, "%s:%s", table_heading(scope, declared, side), is_grid ? "\n" : " ");
     for (int i = 0; i < size.rows * size.columns; i++) {
         text_add(out, !entries[i] ? "." : *entries[i] ? entries[i] : bare);
@@ -244,9 +333,8 @@ static void write_listed(Text *out, const Model *model, int kind) {
         FOR_EACH (const int, cell, clue->cells)
             text_format(out, "%sr%dc%d", cell > clue->cells.items ? " " : "",
                         *cell / model->width + 1, *cell % model->width + 1);
-        text_add(out, clue->value_count > 0 ? " = " : "");
-        text_add(out, clue_values(out->scope, clue));
-        text_add_char(out, '\n');
+        const char *entry = clue_entry(out->scope, clue);
+        text_format(out, "%s%s\n", *entry ? " = " : "", entry);
     }
 }
 
@@ -257,25 +345,5 @@ void write_clue_sections(Text *out, const Model *model) {
             write_listed(out, model, kind);
         for (int side = 0; side < tables; side++)
             write_table(out, model, kind, (Direction)side);
-    }
-}
-
-bool decides_an_edge(const Model *model, const int *grid) {
-    for (int edge = model->cell_count; edge < model->site_count; edge++)
-        if (grid[edge] >= 0)
-            return true;
-    return false;
-}
-
-void write_edge_sections(Text *out, const Model *model, const int *grid) {
-    if (!decides_an_edge(model, grid))
-        return;
-    FOR_EDGE_LAYERS (layer, &model->geometry) {
-        if (layer_end(layer) > layer->first)
-            text_format(out, "%s %s:\n", layer->name, layer_noun(layer->kind));
-        for (int edge = layer->first; edge < layer_end(layer); edge++) {
-            symbol_write(out, layer->symbols, grid[edge]);
-            text_add(out, (edge + 1 - layer->first) % layer->columns == 0 ? "\n" : "");
-        }
     }
 }

@@ -1,4 +1,4 @@
-/* The puzzle file's sections of clues and lines, read and written. */
+/* The sections that the rules add to the puzzle file, and those of clues in particular. */
 #ifndef GRIDLAW_FORMATS_CLUES_SECTIONS_H
 #define GRIDLAW_FORMATS_CLUES_SECTIONS_H
 
@@ -10,7 +10,7 @@ typedef struct {
     long long height, width;
 } Size;
 
-/* Whether it is a grid of clues or of lines. */
+/* Whether it is a table with rows and columns. */
 bool is_grid_section(const Rules *rules, const Section *section);
 
 /* Completes the size from a grid of clues or lines, the rules' own size, or the sides' lists. */
@@ -19,18 +19,14 @@ Size measure_sections(ReadContext *context, const Sections *sections, Size known
 /* The puzzle has its regions and givens already. */
 void read_clue_sections(ReadContext *context, const Sections *sections, Puzzle *puzzle);
 
-/* Whether the rules declare clues or lines, so that their puzzles need no grid of cells. */
+/* Whether the puzzle may have sections besides regions and givens, and so needs no grid of cells.
+ */
 bool has_clues_or_lines(const Model *model);
 
-/* Whether the puzzle has a clue, or a line that is drawn or crossed out. */
+/* Whether the puzzle has a clue, a wall, or a given that is no cell's symbol. */
 bool has_more_than_cells(const Model *model);
 
 /* A section for each kind, or side, that has clues. */
 void write_clue_sections(Text *out, const Model *model);
-
-/* `horizontal lines:` and `vertical lines:`, unless the grid decides no edge. */
-void write_edge_sections(Text *out, const Model *model, const int *grid);
-
-bool decides_an_edge(const Model *model, const int *grid);
 
 #endif

@@ -14,6 +14,8 @@ const int *match_clue_kinds(Scope *scope, const ClueKind *wanted, int count, Clu
             for (int i = 0; i < own.count && matches[kind] < 0; i++)
                 if (!is_taken[i] && own.items[i].placement == wanted[kind].placement &&
                     own.items[i].is_list == wanted[kind].is_list &&
+                    own.items[i].holds_shapes == wanted[kind].holds_shapes &&
+                    own.items[i].is_pointing == wanted[kind].is_pointing &&
                     (!by_name || strcmp(own.items[i].name, wanted[kind].name) == 0)) {
                     matches[kind] = i;
                     is_taken[i] = true;
@@ -84,6 +86,16 @@ static Settings settings_in_genre(Scope *scope, const Comparison *comparison, co
     return settings;
 }
 
+static bool has_same_layers(const Geometry *one, const Geometry *other) {
+    bool is_same = one->edges == other->edges && one->lines_cross == other->lines_cross &&
+                   one->layers.count == other->layers.count;
+    for (int i = 1; is_same && i < one->layers.count; i++) {
+        const Layer *own = &one->layers.items[i], *its = &other->layers.items[i];
+        is_same = own->kind == its->kind && strcmp(own->name, its->name) == 0;
+    }
+    return is_same;
+}
+
 static void compare(Scope *scope, void *data) {
     Comparison *comparison = data;
     const Model *model = comparison->model;
@@ -91,13 +103,14 @@ static void compare(Scope *scope, void *data) {
     const int kind_count = rules->clue_kinds.count;
     const int *kinds =
         match_clue_kinds(scope, rules->clue_kinds.items, kind_count, model->clue_kinds);
-    if (!kinds || rules->geometry.edges != model->geometry.edges ||
+    if (!kinds || !has_same_layers(&rules->geometry, &model->geometry) ||
         (rules->uses_regions && !model->puzzle->regions))
         return;
     const Settings settings = settings_in_genre(scope, comparison, rules);
     const Model *genre =
         ground(scope, rules, &settings, puzzle_in_genre(scope, model, kinds, kind_count));
-    if (genre->symbols.count != model->symbols.count || genre->site_count != model->site_count)
+    if (genre->symbols.count != model->symbols.count || genre->site_count != model->site_count ||
+        count_places(&genre->geometry) != count_places(&model->geometry))
         return;
     const NormalForm *own = normal_form_new(scope, model), *its = normal_form_new(scope, genre);
     /* A test such as `connected` has one term whether or not the grid wraps. */

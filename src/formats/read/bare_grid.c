@@ -36,6 +36,12 @@ static bool writes_clue(const Rules *rules, int index, Span text) {
         return false;
     if (span_integer(text, &number) || span_is(text, "?"))
         return !kind->mark || reads_clue_value(rules, index);
+    Span value = text;
+    if (kind->is_pointing)
+        cut_way(&value);
+    if (value.length == 0 || (value.length < text.length && span_is(value, "?")) ||
+        (read_entry_values(NULL, value, NULL) && (kind->is_list || !has_byte(value, ','))))
+        return text.length > 0;
     const bool is_initial = text.length == 1 && (text.bytes[0] | 0x20) == (kind->name[0] | 0x20);
     return (kind->mark && span_is(text, kind->mark)) ||
            (is_initial && !reads_clue_value(rules, index));
@@ -159,7 +165,7 @@ static void add_clues(ReadContext *context, const CellTable *table, const int *k
         if (kinds[table->cells[cell]] != kind)
             continue;
         Clue clue = {.place = cell, .position = table_position(context, table, cell)};
-        read_entry_values(context->scope, table->tokens.items[table->cells[cell]].text, &clue);
+        read_entry(context->scope, list.kind, table->tokens.items[table->cells[cell]].text, &clue);
         clue_list_add(&list, clue);
     }
 }
@@ -203,10 +209,14 @@ void read_clues_or_givens(ReadContext *context, const CellTable *table, Puzzle *
 
 static void read_bare_grid(ReadContext *context, const CellTable *table, Puzzle *puzzle) {
     const Puzzle *subject = context->subject;
-    if (reading_wants_regions(context) ||
-        (subject && subject->regions && reading_outline(context, puzzle)->symbols.count == 2 &&
-         !holds_only_symbols(context, table, &reading_outline(context, puzzle)->symbols) &&
-         table->tokens.count >= subject->region_count))
+    const Rules *rules = context->expectation->rules;
+    if (rules->geometry.has_pieces && !rules->symbols && !reading_wants_regions(context) &&
+        (context->expectation->filled || (subject && !table_has(table, "."))))
+        read_pieces(context, table, puzzle);
+    else if (reading_wants_regions(context) ||
+             (subject && subject->regions && reading_outline(context, puzzle)->symbols.count == 2 &&
+              !holds_only_symbols(context, table, &reading_outline(context, puzzle)->symbols) &&
+              table->tokens.count >= subject->region_count))
         read_regions(context, table, puzzle);
     else
         read_clues_or_givens(context, table, puzzle);

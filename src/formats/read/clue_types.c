@@ -69,6 +69,9 @@ static void try_lone_clue(Scope *parent, void *data) {
 }
 
 bool can_be_met(const ReadContext *context, const Puzzle *puzzle, int kind, long long value) {
+    const ClueKind *declared = &context->expectation->rules->clue_kinds.items[kind];
+    if (declared->is_pointing) /* what it can be depends on its place and its way */
+        return value >= 0;
     const int side = min_int(SMALL_SIDE, max_int(puzzle->height, puzzle->width));
     Trial trial = {context->expectation, puzzle, side, side, kind, value, false};
     Failure failure;

@@ -118,7 +118,17 @@ void reading_imply(ReadContext *context, Puzzle *puzzle, const char *name, long 
     PUSH(context->scope, puzzle->settings, (Setting){name, value, true});
 }
 
+/* The symbols may depend on the regions, which a solution does not repeat. */
 const Model *reading_outline(const ReadContext *context, const Puzzle *puzzle) {
+    const Puzzle *subject = context->subject;
+    if (subject && subject->regions && puzzle && !puzzle->regions &&
+        puzzle_cell_count(puzzle) == puzzle_cell_count(subject)) {
+        Puzzle *copy = COPY_ARRAY(context->scope, puzzle, 1);
+        copy->regions = subject->regions;
+        copy->region_count = subject->region_count;
+        copy->labels = subject->labels;
+        puzzle = copy;
+    }
     return context->expectation->outline(context->scope, context->expectation->data, puzzle);
 }
 

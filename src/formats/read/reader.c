@@ -166,7 +166,8 @@ static void take_turn(Turn *turn, Reader *reader, Scope *scope, const Puzzle *su
 /* Whether the rules have clues that no bare grid can hold. */
 static bool lacks_some_clues(const ReadContext *context) {
     FOR_EACH (const ClueKind, kind, context->expectation->rules->clue_kinds)
-        if (kind->placement != ON_CELL && kind->placement != ON_REGION)
+        if (kind->placement != ON_CELL && kind->placement != ON_REGION &&
+            kind->placement != ON_GRID)
             return !wants_frame(context) && !context->expectation->filled;
     return false;
 }

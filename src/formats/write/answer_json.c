@@ -36,7 +36,7 @@ static void add_marked(Json object, const Model *model, const bool *marked) {
     for (int site = 0; site < model->site_count; site++)
         if (marked[site])
             PUSH(object.scope, sites, site);
-    json_add_sites(object, "marked", "marked_lines", model, sites);
+    json_add_sites(object, "marked", "marked_", model, sites);
 }
 
 void json_add_answer(Json object, const Answer *answer) {
@@ -53,7 +53,7 @@ void json_add_answer(Json object, const Answer *answer) {
         json_add_string(object, "cells", cells.bytes);
         if (model->geometry.has_symbols)
             json_add_grid(object, "grid", model, answer->grid);
-        json_add_lines(object, "lines", model, answer->grid);
+        json_add_layers(object, "", model, answer->grid);
     }
     long long value;
     if (objective_value(object.scope, model, answer->grid, &value))
@@ -61,7 +61,7 @@ void json_add_answer(Json object, const Answer *answer) {
     if (answer->other && model->geometry.has_symbols)
         json_add_grid(object, "other", model, answer->other);
     if (answer->other)
-        json_add_lines(object, "other_lines", model, answer->other);
+        json_add_layers(object, "other_", model, answer->other);
     if (answer->marked)
         add_marked(object, model, answer->marked);
 }

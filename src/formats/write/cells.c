@@ -1,6 +1,7 @@
 #include "formats/write/cells.h"
 
 #include "model/puzzle/names.h"
+#include "model/puzzle/pieces.h"
 
 #include <stdint.h>
 #include <strings.h>
@@ -135,16 +136,57 @@ void write_in_line(Text *out, const Model *model, Spelling spelling, const int *
     }
 }
 
-void write_sites(Text *out, const Model *model, const int *grid) {
-    if (model->geometry.has_symbols)
-        write_in_line(out, model, SPELL_SYMBOLS, grid, '\0');
-    FOR_EDGE_LAYERS (layer, &model->geometry) {
-        text_add(out, model->geometry.has_symbols || layer > model->geometry.layers.items + 1 ? "/"
-                                                                                              : "");
-        for (int edge = layer->first; edge < layer_end(layer); edge++)
-            text_add_char(out,
-                          (char)(grid[edge] == UNDECIDED ? '.' : '0' + max_int(grid[edge], 0)));
+static void write_layer(Text *out, const Layer *layer, const int *grid) {
+    const bool is_packed = symbols_fit_one_character(layer->symbols);
+    for (int edge = layer->first; edge < layer_end(layer); edge++) {
+        text_add(out, is_packed || edge == layer->first ? "" : ",");
+        if (layer->kind == LAYER_SYMBOLS || grid[edge] == UNDECIDED)
+            symbol_write(out, layer->symbols, grid[edge]);
+        else
+            text_add_char(out, (char)('0' + max_int(grid[edge], 0)));
     }
+}
+
+static void write_pieces(Text *out, const Model *model, const int *grid) {
+    const int *pieces = number_pieces(out->scope, &model->geometry, grid);
+    for (int cell = 0; cell < model->cell_count; cell++) {
+        text_add(out, cell > 0 ? "," : "");
+        if (pieces[cell] > 0)
+            text_add_integer(out, pieces[cell]);
+        else
+            text_add_char(out, '.');
+    }
+}
+
+void write_sites(Text *out, const Model *model, const int *grid) {
+    const Geometry *geometry = &model->geometry;
+    if (geometry->has_symbols)
+        write_in_line(out, model, SPELL_SYMBOLS, grid, '\0');
+    FOR_EDGE_LAYERS (layer, geometry) {
+        text_add(out, geometry->has_symbols || layer > geometry->layers.items + 1 ? "/" : "");
+        if (layer->kind == LAYER_BORDERS) {
+            write_pieces(out, model, grid);
+            break;
+        }
+        write_layer(out, layer, grid);
+    }
+}
+
+static void write_edge(Text *out, const Geometry *geometry, int edge, int symbol) {
+    const Layer *layer = site_layer(geometry, edge);
+    Offset places[2];
+    edge_places(geometry, edge, places);
+    text_format(out, "r%dc%d", places[0].rows + 1, places[0].columns + 1);
+    if (lies_in_one_cell(layer))
+        text_format(out, ":%s", layer->name);
+    else
+        text_format(out, "%cr%dc%d", layer->kind == LAYER_BORDERS ? '|' : '-', places[1].rows + 1,
+                    places[1].columns + 1);
+    if (layer->kind == LAYER_SYMBOLS)
+        text_format(out, "=%s", symbol_name(out->scope, layer->symbols, symbol));
+    else if (symbol > 1)
+        text_format(out, "=%d", symbol);
+    text_add_char(out, '\n');
 }
 
 void write_coordinates(Text *out, const Model *model, const int *grid) {
@@ -157,11 +199,8 @@ void write_coordinates(Text *out, const Model *model, const int *grid) {
             text_format(out, "=%s", symbol_name(out->scope, &model->symbols, grid[cell]));
         text_add_char(out, '\n');
     }
-    for (int edge = model->cell_count; edge < model->site_count; edge++) {
-        Offset places[2];
-        edge_places(&model->geometry, edge, places);
-        if (grid[edge] == 1)
-            text_format(out, "r%dc%d-r%dc%d\n", places[0].rows + 1, places[0].columns + 1,
-                        places[1].rows + 1, places[1].columns + 1);
-    }
+    FOR_EDGE_LAYERS (layer, &model->geometry)
+        for (int edge = layer->first; edge < layer_end(layer); edge++)
+            if (grid[edge] >= (layer->kind != LAYER_SYMBOLS))
+                write_edge(out, &model->geometry, edge, grid[edge]);
 }

@@ -34,11 +34,18 @@ void write_rows(Text *out, const Model *model, Spelling spelling, const int *gri
 void write_in_line(Text *out, const Model *model, Spelling spelling, const int *grid,
                    char row_mark);
 
-/* As `--format line` has it: the cells, and after a `/` each the bits of any edges. */
+/* Whether its sites are told by one cell and the layer's name, and not by two cells. */
+static inline bool lies_in_one_cell(const Layer *layer) {
+    return layer->kind == LAYER_SYMBOLS ||
+           (layer->on_corners && layer->step.rows != 0 && layer->step.columns != 0);
+}
+
+/* As `--format line` has it: the cells, further layers, lines and pieces, with `/` between. */
 void write_sites(Text *out, const Model *model, const int *grid);
 
 /* `r1c2` for each cell with the second of two symbols; with more symbols, `r1c2=5` for each. Then
- * `r1c1-r1c2` for each line. */
+ * `r1c1:shade=1` for a further layer, `r1c1-r1c2` or `r1c1:rising` for each line, with `=2` if it
+ * is double, and `r1c1|r1c2` for each border. */
 void write_coordinates(Text *out, const Model *model, const int *grid);
 
 #endif

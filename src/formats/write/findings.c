@@ -69,14 +69,14 @@ static void write_json(Text *out, const Findings *findings) {
     long long value;
     if (objective_value(out->scope, model, findings->grid, &value))
         json_add_integer(object, "value", value);
-    json_add_sites(object, "undecided", "undecided_lines", model, findings->undecided);
+    json_add_sites(object, "undecided", "undecided_", model, findings->undecided);
     const Json list = json_add_array(object, "violations");
     FOR_EACH (const Violation, violation, findings->violations) {
         const Json item = json_add_object(list, NULL);
         json_add_string(item, "group", violation->group);
         json_add_string(item, "message", violation->text);
         json_add_string(item, "rule", violation->rule ? violation->rule->text : NULL);
-        json_add_sites(item, "cells", "lines", model, violation->cells);
+        json_add_sites(item, "cells", "", model, violation->cells);
     }
     if (findings->has_more)
         json_add_boolean(object, "more", true);

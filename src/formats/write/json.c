@@ -66,41 +66,63 @@ void json_add_cells(Json parent, const char *key, const Model *model, Ints cells
 }
 
 static void add_edge(Json array, const Model *model, int edge) {
+    const Layer *layer = site_layer(&model->geometry, edge);
     Offset places[2];
     edge_places(&model->geometry, edge, places);
     const Json ends = json_add_array(array, NULL);
-    for (int end = 0; end < 2; end++)
-        add_place(ends, places[end].rows, places[end].columns);
+    add_place(ends, places[0].rows, places[0].columns);
+    if (lies_in_one_cell(layer))
+        json_add_string(ends, NULL, layer->name);
+    else
+        add_place(ends, places[1].rows, places[1].columns);
 }
 
-void json_add_edges(Json parent, const char *key, const Model *model, Ints sites) {
-    if (!model->geometry.edges)
-        return;
-    const Json edges = json_add_array(parent, key);
-    FOR_EACH (const int, site, sites)
-        if (*site >= model->cell_count)
-            add_edge(edges, model, *site);
+const char *json_noun(LayerKind kind) {
+    return kind == LAYER_SYMBOLS ? "layers" : layer_noun(kind);
 }
 
-void json_add_sites(Json parent, const char *key, const char *edges_key, const Model *model,
+bool has_edges_of(const Geometry *geometry, LayerKind kind) {
+    FOR_EDGE_LAYERS (layer, geometry)
+        if (layer->kind == kind)
+            return true;
+    return false;
+}
+
+void json_add_edges(Json parent, const char *prefix, const Model *model, Ints sites) {
+    for (LayerKind kind = LAYER_SYMBOLS; kind <= LAYER_BORDERS; kind++) {
+        if (!has_edges_of(&model->geometry, kind))
+            continue;
+        const Json edges =
+            json_add_array(parent, format_string(parent.scope, "%s%s", prefix, json_noun(kind)));
+        FOR_EACH (const int, site, sites)
+            if (*site >= model->cell_count && site_layer(&model->geometry, *site)->kind == kind)
+                add_edge(edges, model, *site);
+    }
+}
+
+void json_add_sites(Json parent, const char *key, const char *prefix, const Model *model,
                     Ints sites) {
     const Json cells = json_add_array(parent, key);
     FOR_EACH (const int, site, sites)
         if (*site < model->cell_count)
             add_place(cells, *site / model->width, *site % model->width);
-    json_add_edges(parent, edges_key, model, sites);
+    json_add_edges(parent, prefix, model, sites);
+}
+
+void json_add_table(Json parent, const char *key, Offset size, const int *entries, int first) {
+    const Json rows = json_add_array(parent, key);
+    for (int row = 0; row < size.rows; row++) {
+        const Json cells = json_add_array(rows, NULL);
+        for (int column = 0; column < size.columns; column++) {
+            const int entry = entries[row * size.columns + column];
+            attach(cells, NULL, entry < 0 ? json_null() : json_integer(first + entry));
+        }
+    }
 }
 
 void json_add_grid(Json parent, const char *key, const Model *model, const int *grid) {
-    const Json rows = json_add_array(parent, key);
-    for (int row = 0; row < model->height; row++) {
-        const Json cells = json_add_array(rows, NULL);
-        for (int column = 0; column < model->width; column++) {
-            const int symbol = grid[row * model->width + column];
-            attach(cells, NULL,
-                   symbol < 0 ? json_null() : json_integer(model->symbols.first_number + symbol));
-        }
-    }
+    json_add_table(parent, key, (Offset){model->height, model->width}, grid,
+                   model->symbols.first_number);
 }
 
 void json_add_settings(Json parent, const char *key, const Settings *settings) {

@@ -25,13 +25,22 @@ void json_add_string(Json parent, const char *key, const char *string);
 /* An array of [row, column] pairs, counted from 1. */
 void json_add_cells(Json parent, const char *key, const Model *model, Ints cells);
 
-/* The cells among the sites under `key`, as above. Where the rules have lines, the edges go under
- * `edges_key`, each as the two cells that it joins or parts; one may lie outside the grid. */
-void json_add_sites(Json parent, const char *key, const char *edges_key, const Model *model,
+/* The cells among the sites under `key`, as above, and then the edges. */
+void json_add_sites(Json parent, const char *key, const char *prefix, const Model *model,
                     Ints sites);
 
-/* The edges alone; nothing where the rules have no lines. */
-void json_add_edges(Json parent, const char *key, const Model *model, Ints sites);
+/* Under `layers`, `lines` and `borders` after the prefix, each if the rules have such. An edge is
+ * the two cells that it joins or parts, of which one may lie outside the grid; or else its cell and
+ * the name of its layer. */
+void json_add_edges(Json parent, const char *prefix, const Model *model, Ints sites);
+
+/* "layers", "lines" or "borders". */
+const char *json_noun(LayerKind kind);
+
+bool has_edges_of(const Geometry *geometry, LayerKind kind);
+
+/* An array of rows. An entry is null if it is negative, and otherwise has `first` added. */
+void json_add_table(Json parent, const char *key, Offset size, const int *entries, int first);
 
 /* An array of rows. A cell is its symbol's number, a named symbol's place from 0, or null. */
 void json_add_grid(Json parent, const char *key, const Model *model, const int *grid);

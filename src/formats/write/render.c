@@ -1,6 +1,7 @@
 #include "formats/write/render.h"
 
 #include "base/unicode.h"
+#include "formats/clues/edge_sections.h"
 #include "formats/clues/json.h"
 #include "formats/clues/sections.h"
 #include "formats/links/genres.h"
@@ -14,7 +15,7 @@ Format resolve_format(const Style *style, const Model *model) {
         return style->format;
     if (style->terminal)
         return FORMAT_PRETTY;
-    return suits_letters(model) && !model->geometry.edges ? FORMAT_LETTERS : FORMAT_GRID;
+    return suits_letters(model) && model->geometry.layers.count == 1 ? FORMAT_LETTERS : FORMAT_GRID;
 }
 
 static void write_line(Text *out, const Answer *answer) {
@@ -72,6 +73,7 @@ static void write_layers(Text *out, const Model *model, const int *grid, const S
         write_rows(out, model, givens_spelling(model), cells, NULL);
     }
     write_clue_sections(out, model);
+    write_wall_sections(out, model->puzzle);
     write_edge_sections(out, model, grid);
 }
 
@@ -88,10 +90,10 @@ static void require_format_suits(Scope *scope, const Model *model, Format format
              model->symbols.count);
 }
 
-/* Lines are sections of the puzzle file, so rows beside them need a heading too. */
+/* Edges are sections of the puzzle file, so rows beside them need a heading too. */
 static void write_rows_and_lines(Text *out, const Answer *answer, const int *grid, Format format) {
     const Model *model = answer->model;
-    if (model->geometry.edges && model->geometry.has_symbols)
+    if (model->geometry.layers.count > 1 && model->geometry.has_symbols)
         text_add(out, format == FORMAT_LETTERS ? "regions:\n" : "givens:\n");
     if (model->geometry.has_symbols)
         write_rows(out, model,
@@ -99,8 +101,7 @@ static void write_rows_and_lines(Text *out, const Answer *answer, const int *gri
                    : format == FORMAT_BITS  ? SPELL_BITS
                                             : SPELL_SYMBOLS,
                    grid, answer->marked);
-    if (model->geometry.edges)
-        write_edge_sections(out, model, grid);
+    write_edge_sections(out, model, grid);
 }
 
 static void write_grid(Text *out, const Answer *answer, const int *grid, Format format,

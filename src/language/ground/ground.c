@@ -14,14 +14,11 @@ Model *ground_outline(Scope *scope, const Rules *rules, const Settings *settings
 
 /* Someone who asks for rules with regions on a bare grid may mean their namesake without. */
 _Noreturn static void fail_without_regions(Scope *scope, const Rules *rules, Position where) {
-    Words without = {0};
     for (int i = 0; i < builtin_count; i++)
-        if (!rules_load(scope, builtin_names[i])->uses_regions)
-            PUSH(scope, without, builtin_names[i]);
-    FOR_EACH (const char *, name, without)
-        if (strstr(*name, rules->name))
+        if (strstr(builtin_names[i], rules->name) &&
+            !rules_load(scope, builtin_names[i])->uses_regions)
             fail_at(scope, where, "%s needs a puzzle with regions; did you mean `%s`?", rules->name,
-                    *name);
+                    builtin_names[i]);
     fail_at(scope, where,
             "%s needs a puzzle with regions; `gridlaw rules` also lists rules without them",
             rules->name);

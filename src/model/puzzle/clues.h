@@ -21,6 +21,7 @@ typedef enum {
     DRAWN_AS_LINE,
     DRAWN_AS_SIGN,
     DRAWN_AS_RAY,
+    DRAWN_AS_SYMBOL, /* its value shows as the symbol with that number does */
 } ClueStyle;
 
 typedef struct {

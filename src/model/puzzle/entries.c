@@ -80,18 +80,21 @@ Offset shape_size(ShapeCells shape) {
     return size;
 }
 
+/* Between spaces or, as a table needs them, between commas. */
 static bool read_shapes(Scope *scope, Span entry, Clue *clue) {
     VECTOR(ShapeCells) shapes = {0};
     VECTOR(long long) sizes = {0};
     if (span_is(entry, "?"))
         return false;
-    for (Span word = span_cut_word(&entry); word.length > 0; word = span_cut_word(&entry)) {
-        const ShapeCells shape = read_shape(scope, word);
-        if (shape.count == 0 && !span_is(word, "?") && !span_is(word, "?,"))
-            return false;
-        PUSH(scope, shapes, shape);
-        PUSH(scope, sizes, shape.count ? shape.count : ANY_ENTRY);
-    }
+    for (Span word = span_cut_word(&entry); word.length > 0; word = span_cut_word(&entry))
+        while (word.length > 0) {
+            const Span rows = span_cut(&word, ',');
+            const ShapeCells shape = read_shape(scope, rows);
+            if (shape.count == 0 && !span_is(rows, "?"))
+                return false;
+            PUSH(scope, shapes, shape);
+            PUSH(scope, sizes, shape.count ? shape.count : ANY_ENTRY);
+        }
     clue->shapes = shapes.items;
     clue->values = sizes.items;
     clue->value_count = sizes.count;

@@ -15,8 +15,8 @@ static const char *const line_names[MAX_PARALLEL_LINES + 1] = {
     "5 lines", "6 lines", "7 lines",       "8 lines", "9 lines"};
 
 static const char *const border_names[] = {"no border", "a border"};
-static const Symbols upright = {2, 0, border_names, (const char *const[]){"x", "|"}, NULL};
-static const Symbols level = {2, 0, border_names, (const char *const[]){"x", "-"}, NULL};
+static const Symbols upright = {2, 0, border_names, .characters = (const char *const[]){"x", "|"}};
+static const Symbols level = {2, 0, border_names, .characters = (const char *const[]){"x", "-"}};
 
 static const Layer borders[] = {
     {LAYER_BORDERS, "vertical", .step = {0, 1}, &upright},
@@ -62,7 +62,7 @@ static void add_lines(Scope *scope, Geometry *geometry, Offset step) {
         "x", slopes[slope].single, slopes[slope].twofold, "3", "4", "5", "6", "7", "8", "9"};
     Symbols *symbols = NEW(scope, Symbols);
     *symbols = (Symbols){geometry->most_lines + 1, 0, line_names,
-                         COPY_ARRAY(scope, marks, COUNT_OF(marks)), NULL};
+                         .characters = COPY_ARRAY(scope, marks, COUNT_OF(marks))};
     const char *name = step.rows <= 1 && abs(step.columns) <= 1
                            ? slopes[slope].name
                            : format_string(scope, "step(%d,%d)", step.rows, step.columns);

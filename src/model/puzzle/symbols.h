@@ -18,6 +18,8 @@ typedef struct {
     const char *const *names;      /* null for numbered symbols */
     const char *const *characters; /* of named symbols: one grapheme each */
     const Noun *nouns; /* for each symbol, with null words where there is no `call`; or null */
+    /* For each numbered symbol, the character that pictures show for it, or null; or null. */
+    const char *const *faces;
 } Symbols;
 
 /* Whether each symbol is written as one character: named ones, and numbers up to 35. */

@@ -18,6 +18,26 @@ Walls walls_of_regions(Scope *scope, const Puzzle *puzzle) {
     return walls;
 }
 
+WallTable wall_table(int table, int height, int width) {
+    return table == HORIZONTAL_WALLS ? (WallTable){"horizontal", "-", height - 1, width}
+                                     : (WallTable){"vertical", "|", height, width - 1};
+}
+
+static bool *wall_entry(const Puzzle *puzzle, int table, int entry) {
+    return table == HORIZONTAL_WALLS ? &puzzle->walls.below[entry]
+                                     : &puzzle->walls.right[entry + entry / (puzzle->width - 1)];
+}
+
+bool has_wall_entry(const Puzzle *puzzle, int table, int entry) {
+    return puzzle->walls.right && *wall_entry(puzzle, table, entry);
+}
+
+void add_wall_entry(Scope *scope, Puzzle *puzzle, int table, int entry) {
+    if (!puzzle->walls.right)
+        puzzle->walls = walls_new(scope, puzzle);
+    *wall_entry(puzzle, table, entry) = true;
+}
+
 int *enclosed_areas(Scope *scope, const Puzzle *puzzle, Walls walls) {
     const int width = puzzle->width, cell_count = puzzle_cell_count(puzzle);
     int *earlier = new_forest(scope, cell_count);

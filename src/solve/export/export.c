@@ -4,6 +4,8 @@
 #include "solve/export/puzzle_comments.h"
 #include "solve/optimum.h"
 
+#include <stdlib.h>
+
 const Model *model_within(Scope *scope, const Model *model, ValueBound bound) {
     if (!has_open_objective(model))
         return model;
@@ -54,18 +56,38 @@ static void write_variables(CommentWriter *writer, const Model *model) {
             write_comment(writer, "cell %d %d %d %s", i + 1, site / model->width + 1,
                           site % model->width + 1, names[variables.items[i].symbol]);
         } else {
-            text_format(comment, "line %d", i + 1);
-            add_edge_words(comment, &model->geometry, site);
+            const Geometry *geometry = &model->geometry;
+            const Layer *layer = site_layer(geometry, site);
+            text_format(comment, "%s %d", edge_keywords[layer->kind], i + 1);
+            add_edge_words(comment, geometry, site);
+            if (layer->kind == LAYER_SYMBOLS || layer->symbols->count > 2)
+                text_format(
+                    comment, " %s",
+                    edge_symbol_word(comment->scope, geometry, site, variables.items[i].symbol));
             write_comment(writer, "%s", "");
         }
     }
+}
+
+/* Version 2 has lines only along rows and columns, and clues that are plain numbers. */
+static int version_needed(const Model *model) {
+    bool is_new = model->puzzle->walls.right || model->geometry.most_lines > 1;
+    FOR_EDGE_LAYERS (layer, &model->geometry)
+        is_new |= layer->kind != LAYER_LINES || layer->step.rows + abs(layer->step.columns) != 1;
+    FOR_EACH (const Clue, clue, model->puzzle->clues) {
+        is_new |= has_way(clue) || clue->shapes ||
+                  model->clue_kinds.items[clue->kind].placement == ON_GRID;
+        for (int i = 0; i < clue->value_count; i++)
+            is_new |= clue->values[i] == ANY_ENTRY;
+    }
+    return is_new ? EXPORT_VERSION : 2;
 }
 
 void export_write(const Rules *rules, const Export *export, Sink sink) {
     const Encoding *encoding = export->encoding;
     Scope *scope = scope_open(encoding->cnf->scope);
     CommentWriter writer = comment_writer_new(scope, sink);
-    write_comment(&writer, "gridlaw export %d", EXPORT_VERSION);
+    write_comment(&writer, "gridlaw export %d", version_needed(encoding->model));
     if (encoding->has_free_variables)
         write_comment(&writer, "free variables: a solution may have several models, so count them "
                                "projected on the shown variables");

@@ -7,7 +7,8 @@
 #include "solve/encode/encode.h"
 #include "solve/sat/dimacs.h"
 
-enum { EXPORT_VERSION = 2 };
+/* The newest. A file states 2 unless it needs what 3 added. */
+enum { EXPORT_VERSION = 3 };
 
 /* Clauses cannot say "the best", so they compare an objective with a number. */
 typedef struct {

@@ -77,10 +77,15 @@ static void read_variables(CommentReader *reader, Import *import) {
         meaning->site = take_cell(reader, model->height, model->width);
         meaning->symbol = take_symbol(reader, &model->symbols);
     }
-    for (; next_comment(reader, "line"); missing--) {
-        SiteVariable *meaning = take_variable(reader, import);
-        *meaning = (SiteVariable){take_edge(reader, &model->geometry), 1};
-    }
+    for (LayerKind kind = LAYER_SYMBOLS; kind <= LAYER_BORDERS; kind++)
+        for (; next_comment(reader, edge_keywords[kind]); missing--) {
+            SiteVariable *meaning = take_variable(reader, import);
+            meaning->site = take_edge(reader, &model->geometry, kind);
+            meaning->symbol =
+                kind == LAYER_SYMBOLS || site_symbol_count(&model->geometry, meaning->site) > 2
+                    ? take_edge_symbol(reader, &model->geometry, meaning->site)
+                    : 1;
+        }
     if (missing != 0)
         fail_damaged(reader, reader->whole, "the variables that they name do not fit the grid");
 }

@@ -2,6 +2,12 @@
 
 #include "base/limits.h"
 #include "base/unicode.h"
+#include "model/puzzle/walls.h"
+
+const char *const edge_keywords[] = {
+    [LAYER_SYMBOLS] = "layer", [LAYER_LINES] = "line", [LAYER_BORDERS] = "border"};
+const char *const given_edge_keywords[] = {
+    [LAYER_SYMBOLS] = "filled", [LAYER_LINES] = "drawn", [LAYER_BORDERS] = "parted"};
 
 void add_cell_words(Text *comment, int width, int cell) {
     text_format(comment, " %d %d", cell / width + 1, cell % width + 1);
@@ -18,11 +24,24 @@ void add_edge_words(Text *comment, const Geometry *geometry, int edge) {
     add_cell_words(comment, layer->columns, edge - layer->first);
 }
 
-int take_edge(CommentReader *reader, const Geometry *geometry) {
-    const Layer *layer = find_layer(geometry, LAYER_LINES, span_cut_word(&reader->rest));
+const char *edge_symbol_word(Scope *scope, const Geometry *geometry, int edge, int symbol) {
+    const Layer *layer = site_layer(geometry, edge);
+    return layer->kind == LAYER_SYMBOLS ? symbol_name(scope, layer->symbols, symbol)
+                                        : format_string(scope, "%d", symbol);
+}
+
+int take_edge(CommentReader *reader, const Geometry *geometry, LayerKind kind) {
+    const Layer *layer = find_layer(geometry, kind, span_cut_word(&reader->rest));
     if (!layer)
-        fail_damaged(reader, reader->here, "there is no such line");
+        fail_damaged(reader, reader->here,
+                     format_string(reader->scope, "there is no such %s", edge_keywords[kind]));
     return layer->first + take_cell(reader, layer->rows, layer->columns);
+}
+
+int take_edge_symbol(CommentReader *reader, const Geometry *geometry, int edge) {
+    const Layer *layer = site_layer(geometry, edge);
+    return layer->kind == LAYER_SYMBOLS ? take_symbol(reader, layer->symbols)
+                                        : take_number(reader, 0, layer->symbols->count - 1);
 }
 
 /* By name only: one symbol's name may be another's character. */
@@ -75,9 +94,10 @@ static void write_givens(CommentWriter *writer, const Model *model) {
     for (int site = 0; site < model->site_count; site++) {
         const int given = site_given(model, site);
         if (site >= model->cell_count && given >= 0) {
-            text_add(comment, "drawn");
+            text_add(comment, given_edge_keywords[site_layer(&model->geometry, site)->kind]);
             add_edge_words(comment, &model->geometry, site);
-            write_comment(writer, " %d", given);
+            write_comment(writer, " %s",
+                          edge_symbol_word(comment->scope, &model->geometry, site, given));
         } else if (given >= 0) {
             text_add(comment, "given");
             add_cell_words(comment, model->width, site);
@@ -101,10 +121,32 @@ static void read_givens(CommentReader *reader, Puzzle *puzzle, const Model *outl
             fail_damaged(reader, reader->here, "a given in a hole");
         puzzle->givens[cell] = take_symbol(reader, &outline->symbols);
     }
-    while (next_comment(reader, "drawn")) {
-        const int edge = take_edge(reader, &outline->geometry);
-        const int symbol = take_number(reader, 0, site_symbol_count(&outline->geometry, edge) - 1);
-        puzzle_give(reader->scope, puzzle, &outline->geometry, edge, symbol);
+    for (LayerKind kind = LAYER_SYMBOLS; kind <= LAYER_BORDERS; kind++)
+        while (next_comment(reader, given_edge_keywords[kind])) {
+            const int edge = take_edge(reader, &outline->geometry, kind);
+            puzzle_give(reader->scope, puzzle, &outline->geometry, edge,
+                        take_edge_symbol(reader, &outline->geometry, edge));
+        }
+}
+
+static void write_walls(CommentWriter *writer, const Puzzle *puzzle) {
+    for (int index = 0; index < WALL_TABLES; index++) {
+        const WallTable table = wall_table(index, puzzle->height, puzzle->width);
+        for (int entry = 0; entry < table.rows * table.columns; entry++)
+            if (has_wall_entry(puzzle, index, entry))
+                write_comment(writer, "wall %s %d %d", table.name, entry / table.columns + 1,
+                              entry % table.columns + 1);
+    }
+}
+
+static void read_walls(CommentReader *reader, Puzzle *puzzle) {
+    while (next_comment(reader, "wall")) {
+        const Span name = span_cut_word(&reader->rest);
+        const int index = span_is(name, "vertical") ? VERTICAL_WALLS : HORIZONTAL_WALLS;
+        const WallTable table = wall_table(index, puzzle->height, puzzle->width);
+        if (!span_is(name, table.name))
+            fail_damaged(reader, reader->here, "there is no such wall");
+        add_wall_entry(reader->scope, puzzle, index, take_cell(reader, table.rows, table.columns));
     }
 }
 
@@ -120,12 +162,10 @@ static void write_clue(CommentWriter *writer, const Model *model, const Clue *cl
         text_format(comment, " %d", clue->place % size.columns + 1);
     FOR_EACH (const int, cell, clue->cells)
         add_cell_words(comment, model->width, *cell);
-    Span entry = span_of(clue_values(comment->scope, clue));
-    text_add(comment, entry.length > 0 ? " =" : "");
-    while (entry.length > 0) {
-        text_add_char(comment, ' ');
-        text_add_span(comment, span_cut(&entry, ','));
-    }
+    const char *entry = clue_entry(comment->scope, clue);
+    text_add(comment, *entry ? " = " : "");
+    for (; *entry; entry++)
+        text_add_char(comment, (char)(*entry == ',' && clue->value_count > 1 ? ' ' : *entry));
     write_comment(writer, "%s", "");
 }
 
@@ -156,7 +196,7 @@ static Clue take_clue(CommentReader *reader, const Puzzle *puzzle, const ClueKin
         text_add(&entry, entry.length > 0 ? "," : "");
         text_add_span(&entry, span_cut_word(&reader->rest));
     }
-    if (!has_entry || !read_entry_values(reader->scope, text_span(&entry), &clue))
+    if (!has_entry || !read_entry(reader->scope, kind, text_span(&entry), &clue))
         fail_damaged(reader, reader->here, "this clue does not end in `=` and its value");
     return clue;
 }
@@ -178,6 +218,7 @@ void write_puzzle_comments(CommentWriter *writer, const Model *model) {
     if (model->puzzle->regions)
         write_regions(writer, model->puzzle);
     write_givens(writer, model);
+    write_walls(writer, model->puzzle);
     FOR_EACH (const Clue, clue, model->puzzle->clues)
         write_clue(writer, model, clue);
 }
@@ -195,6 +236,7 @@ const Puzzle *read_puzzle_comments(CommentReader *reader, const Rules *rules,
     Puzzle *puzzle = read_size(reader);
     read_regions(reader, puzzle);
     read_givens(reader, puzzle, ground_outline(reader->scope, rules, settings, puzzle));
+    read_walls(reader, puzzle);
     read_clues(reader, puzzle, rules->clue_kinds);
     return puzzle;
 }

@@ -189,6 +189,34 @@ TEST(a_result_has_its_lines) {
     EXPECT_STRING(lines.bytes, "11101000 -1");
 }
 
+static void note_parts(void *text, const gridlaw_result *result) {
+    for (int column = 0; column < 4; column++)
+        text_format(text, "%d,%d,%d,%d,%d,%d ", gridlaw_result_piece(result, 0, column),
+                    gridlaw_result_layer(result, "shade", 0, column),
+                    gridlaw_result_lines_by(result, 0, column, 0, -1),
+                    gridlaw_result_line(result, 0, column, GRIDLAW_LEFT),
+                    gridlaw_result_diagonal(result, 0, column, GRIDLAW_FALLING),
+                    gridlaw_result_diagonal(result, 0, column, GRIDLAW_RISING));
+}
+
+static const char *parts_of(Scope *scope, const char *rules, const char *puzzle) {
+    gridlaw *context = new_client(scope, "latin")->context;
+    Text parts = text_new(scope);
+    gridlaw_on_result(context, note_parts, &parts);
+    EXPECT_INT(gridlaw_load_rule_text(context, "parts", rules), GRIDLAW_OK);
+    gridlaw_add_input_text(context, "puzzle", puzzle, strlen(puzzle));
+    EXPECT_INT(gridlaw_solve(context), GRIDLAW_OK);
+    return parts.bytes;
+}
+
+TEST(a_result_has_its_pieces_layers_and_any_lines) {
+    EXPECT_STRING(parts_of(scope, "pieces\nlayer shade 3..5\nlines between cells up to 2\n",
+                           "shade:\n354\nhorizontal lines:\n=x\nvertical borders:\nx|\n"),
+                  "1,3,0,0,-1,-1 1,5,2,1,-1,-1 2,4,0,0,-1,-1 -1,-1,-1,-1,-1,-1 ");
+    EXPECT_STRING(parts_of(scope, "lines across cells\n", "falling lines:\n\\x\nrising lines:\nx/\n"),
+                  "-1,-1,-1,-1,1,0 -1,-1,-1,-1,0,1 -1,-1,-1,-1,-1,-1 -1,-1,-1,-1,-1,-1 ");
+}
+
 static void note_objective(void *text, const gridlaw_result *result) {
     long long value = -1;
     EXPECT(gridlaw_result_objective(result, &value));

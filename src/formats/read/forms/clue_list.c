@@ -1,5 +1,8 @@
 #include "formats/read/forms/clue_list.h"
 
+#include "base/forest.h"
+#include "formats/read/scan.h"
+
 void note_holes_in_clues(ReadContext *context, const Puzzle *puzzle) {
     int noted_kind = -1;
     FOR_EACH (const Clue, clue, puzzle->clues)
@@ -21,23 +24,71 @@ int require_cell(Scope *scope, const Puzzle *puzzle, long long row, long long co
     return (int)((row - 1) * puzzle->width + column - 1);
 }
 
+static const Puzzle *with_the_holes(const ReadContext *context, const Puzzle *puzzle) {
+    return context->subject ? context->subject : puzzle;
+}
+
 void mark_edge(ReadContext *context, const Geometry *geometry, Puzzle *puzzle, int edge, int mark,
                Position position) {
     if (mark == UNDECIDED)
         return;
-    const Model grid = {.puzzle = context->subject ? context->subject : puzzle,
+    Scope *scope = context->scope;
+    const Model grid = {.puzzle = with_the_holes(context, puzzle),
                         .cell_count = puzzle_cell_count(puzzle),
                         .geometry = *geometry};
-    if (mark > 0 && site_given(&grid, edge) == HOLE)
-        fail_at(context->scope, position, "the holes leave no room for a line at %s",
-                site_name(context->scope, geometry, edge));
-    puzzle_give(context->scope, puzzle, geometry, edge, mark);
+    const LayerKind kind = site_layer(geometry, edge)->kind;
+    const bool is_gone = site_given(&grid, edge) == HOLE;
+    if (is_gone && kind == LAYER_BORDERS && mark == 1)
+        return;
+    if (is_gone && (kind != LAYER_LINES || mark > 0))
+        fail_at(scope, position, "the holes leave no room for %s at %s",
+                kind == LAYER_BORDERS ? "a piece" : content_name(scope, geometry, edge, mark),
+                site_name(scope, geometry, edge));
+    const int earlier = puzzle_given(puzzle, edge);
+    if (earlier != UNDECIDED && earlier != mark)
+        fail_at(scope, position, "%s is given both %s and %s", site_name(scope, geometry, edge),
+                content_name(scope, geometry, edge, earlier),
+                content_name(scope, geometry, edge, mark));
+    puzzle_give(scope, puzzle, geometry, edge, mark);
+}
+
+static bool has_label(const CellTable *labels, int cell) {
+    const Span text = labels->tokens.items[labels->cells[cell]].text;
+    return text.length > 0 && !is_one_of(text, ".@#");
+}
+
+/* A label may come again elsewhere, as where a Fillomino's cells hold their pieces' sizes. */
+void read_pieces(ReadContext *context, const CellTable *labels, Puzzle *puzzle) {
+    const Geometry *geometry = &reading_outline(context, puzzle)->geometry;
+    const int *holes = with_the_holes(context, puzzle)->givens;
+    int *parents = new_forest(context->scope, puzzle_cell_count(puzzle));
+    for (int site = geometry->borders.first; site < geometry->borders.second; site++) {
+        const Pair cells = edge_cells(geometry, site);
+        const bool differ = labels->cells[cells.first] != labels->cells[cells.second];
+        if (!differ)
+            unite(parents, cells.first, cells.second);
+        if (has_label(labels, cells.first) && has_label(labels, cells.second) &&
+            (holes[cells.first] != HOLE || holes[cells.second] != HOLE))
+            mark_edge(context, geometry, puzzle, site, differ,
+                      table_position(context, labels, cells.second));
+    }
+    for (int cell = 0; cell < puzzle_cell_count(puzzle); cell++) {
+        const Token *label = &labels->tokens.items[labels->cells[cell]];
+        if (has_label(labels, cell) && holes[cell] != HOLE &&
+            find_root(parents, cell) != label->first_cell) {
+            reading_note(context,
+                         "cells with one label that lie apart, as with %s, were taken as "
+                         "different pieces",
+                         quoted(context->scope, label->text));
+            return;
+        }
+    }
 }
 
 void fill_unshown_cells(const ReadContext *context, Puzzle *puzzle) {
     if (!context->expectation->filled || context->expectation->rules->symbols)
         return;
-    const Puzzle *holes = context->subject ? context->subject : puzzle;
+    const Puzzle *holes = with_the_holes(context, puzzle);
     for (int cell = 0; cell < puzzle_cell_count(puzzle); cell++)
         if (holes->givens[cell] != HOLE && puzzle->givens[cell] == UNDECIDED)
             puzzle->givens[cell] = 0;

@@ -1,15 +1,16 @@
 /* What `--format cells` writes: `r1c2` for each cell with the second of two symbols, or `r1c2=5`;
- * and `r1c1-r1c2` for a line. They carry no size and no regions, so they need a puzzle or rules
- * with a size. */
+ * and the like for edges: see write_coordinates(). They carry no size and no regions, so they need
+ * a puzzle or rules with a size. */
 #include "formats/read/forms/clue_list.h"
 #include "formats/read/forms/form.h"
 #include "formats/read/scan.h"
 #include "formats/read/table.h"
+#include "formats/write/cells.h"
 
 static bool cut_place(Span *word, long long *row, long long *column) {
     return span_skip(word, "r") && cut_number(word, row) && span_skip(word, "c") &&
            cut_number(word, column) &&
-           (word->length == 0 || is_one_of((Span){word->bytes, 1}, "=-"));
+           (word->length == 0 || is_one_of((Span){word->bytes, 1}, "=-|:"));
 }
 
 static bool recognises(Span line) {
@@ -33,37 +34,81 @@ static Span gather(ReadContext *context) {
     return text_span(&text);
 }
 
-/* The edge that joins or parts the two cells, of which one may lie outside; or NO_SITE. */
-static int edge_between(const Geometry *geometry, const long long *rows, const long long *columns) {
-    for (int own = 0; own < 2; own++) {
-        const int cell = cell_at(geometry, rows[own] - 1, columns[own] - 1);
-        const int other = cell_at(geometry, rows[!own] - 1, columns[!own] - 1);
-        for (Direction way = DIRECTION_UP; cell != NO_SITE && (int)way < DIRECTIONS; way++) {
-            const Offset step = direction_offset(way);
-            if (other != NO_SITE ? other == cell_beside(geometry, cell, way)
-                                 : rows[own] + step.rows == rows[!own] &&
-                                       columns[own] + step.columns == columns[!own])
-                return edge_of_cell(geometry, cell, way);
-        }
+/* From 0, and inside the grid where that wraps. Any place far outside is as good as another. */
+static bool cut_offset(Span *word, const Geometry *geometry, Offset *place) {
+    long long row, column;
+    if (!cut_place(word, &row, &column) || row > MAX_SIDE + 1 || column > MAX_SIDE + 1)
+        return false;
+    const int cell = cell_at(geometry, row - 1, column - 1);
+    *place = cell == NO_SITE || geometry->edges == EDGES_AROUND_CELLS
+                 ? (Offset){(int)row - 1, (int)column - 1}
+                 : (Offset){cell / geometry->width, cell % geometry->width};
+    return true;
+}
+
+static bool is_same_place(Offset one, Offset other) {
+    return one.rows == other.rows && one.columns == other.columns;
+}
+
+/* The edge of that kind that joins or parts the two places, in that order; or NO_SITE. */
+static int edge_between(const Geometry *geometry, LayerKind kind, Offset first, Offset second) {
+    FOR_EDGE_LAYERS (layer, geometry) {
+        const int edge =
+            layer->kind != kind || lies_in_one_cell(layer)
+                ? NO_SITE
+                : site_from(geometry, kind, layer->on_corners ? second : first, layer->step);
+        Offset places[2];
+        if (edge == NO_SITE)
+            continue;
+        edge_places(geometry, edge, places);
+        if (is_same_place(places[0], first) && is_same_place(places[1], second))
+            return edge;
     }
     return NO_SITE;
 }
 
-static bool is_line(Span word) {
-    long long row, column;
-    return cut_place(&word, &row, &column) && first_byte(word) == '-';
+static int edge_named(const Geometry *geometry, Span name) {
+    Offset first, second;
+    if (!cut_offset(&name, geometry, &first))
+        return NO_SITE;
+    if (span_skip(&name, ":")) {
+        const int cell = cell_at(geometry, first.rows, first.columns);
+        FOR_EDGE_LAYERS (layer, geometry)
+            if (cell != NO_SITE && lies_in_one_cell(layer) && span_is(name, layer->name))
+                return layer->first + cell;
+        return NO_SITE;
+    }
+    const LayerKind kind = first_byte(name) == '|' ? LAYER_BORDERS : LAYER_LINES;
+    name = span_from(name, 1);
+    if (!cut_offset(&name, geometry, &second) || name.length > 0)
+        return NO_SITE;
+    const int edge = edge_between(geometry, kind, first, second);
+    return edge != NO_SITE ? edge : edge_between(geometry, kind, second, first);
 }
 
-static void place_line(ReadContext *context, Span word, const Geometry *geometry, Puzzle *puzzle) {
-    long long rows[2], columns[2];
-    Span rest = word;
-    const bool is_sound = cut_place(&rest, &rows[0], &columns[0]) && span_skip(&rest, "-") &&
-                          cut_place(&rest, &rows[1], &columns[1]) && rest.length == 0;
-    const int edge = is_sound && geometry->edges ? edge_between(geometry, rows, columns) : NO_SITE;
+static bool is_edge(Span word) {
+    long long row, column;
+    return cut_place(&word, &row, &column) && word.length > 0 && word.bytes[0] != '=';
+}
+
+static void place_edge(ReadContext *context, Span word, const Geometry *geometry, Puzzle *puzzle) {
+    Span value = word;
+    const int edge = edge_named(geometry, span_cut(&value, '='));
     if (edge == NO_SITE)
-        REFUSE(context, "%s is no line of the %d×%d grid", quoted(context->scope, word),
+        REFUSE(context, "%s is no %s of the %d×%d grid", quoted(context->scope, word),
+               has_byte(word, '|')   ? "border"
+               : has_byte(word, ':') ? "place"
+                                     : "line",
                puzzle->height, puzzle->width);
-    mark_edge(context, geometry, puzzle, edge, 1, context->position);
+    const Layer *layer = site_layer(geometry, edge);
+    const Symbols counts = {.count = layer->symbols->count};
+    const int symbol = layer->kind == LAYER_SYMBOLS ? symbol_read(layer->symbols, value)
+                       : has_byte(word, '=')        ? symbol_read(&counts, value)
+                                                    : 1;
+    if (symbol == UNDECIDED)
+        REFUSE(context, "%s does not give its place one known symbol",
+               quoted(context->scope, word));
+    mark_edge(context, geometry, puzzle, edge, symbol, context->position);
 }
 
 static void place_cell(ReadContext *context, Span word, const Symbols *symbols, Puzzle *puzzle) {
@@ -92,18 +137,20 @@ static Puzzle *read_coordinates(ReadContext *context) {
     Puzzle *puzzle = reading_puzzle(context, subject ? subject->height : input->usual_height,
                                     subject ? subject->width : input->usual_width);
     const Model *outline = reading_outline(context, puzzle);
-    const bool implies_first = context->expectation->filled && !has_byte(words, '=');
+    bool implies_first = context->expectation->filled;
     while (words.length > 0) {
         const Span word = span_cut_word(&words);
-        if (is_line(word))
-            place_line(context, word, &outline->geometry, puzzle);
+        implies_first &= is_edge(word) || !has_byte(word, '=');
+        if (is_edge(word))
+            place_edge(context, word, &outline->geometry, puzzle);
         else
             place_cell(context, word, &outline->symbols, puzzle);
     }
-    for (int edge = outline->cell_count; context->expectation->filled && edge < outline->site_count;
-         edge++)
-        if (puzzle_given(puzzle, edge) == UNDECIDED)
-            mark_edge(context, &outline->geometry, puzzle, edge, 0, context->position);
+    FOR_EDGE_LAYERS (layer, &outline->geometry)
+        for (int edge = layer->first; edge < layer_end(layer); edge++)
+            if (context->expectation->filled && layer->kind != LAYER_SYMBOLS &&
+                puzzle_given(puzzle, edge) == UNDECIDED)
+                puzzle_give(context->scope, puzzle, &outline->geometry, edge, 0);
     for (int cell = 0; implies_first && cell < puzzle_cell_count(puzzle); cell++)
         if (puzzle->givens[cell] == UNDECIDED && !(subject && subject->givens[cell] == HOLE))
             puzzle->givens[cell] = 0;

@@ -9,8 +9,23 @@ static int character_length(Span text) {
     return is_ascii ? 1 : max_int(1, grapheme_length(text));
 }
 
+/* Perhaps with a way after them. */
+static bool is_numbers(Span word) {
+    cut_way(&word);
+    return span_is(word, "?") || read_entry_values(NULL, word, NULL);
+}
+
+/* One of a single row has no `/` to tell it from a comment, so in a table it ends in one. */
+static bool is_shapes(Span word) {
+    cut_way(&word);
+    int at = 0;
+    while (at < word.length && strchr("#./,?", word.bytes[at]))
+        at++;
+    return at == word.length && has_byte(word, '#') && has_byte(word, '/');
+}
+
 static bool is_entry(Span word) {
-    return character_length(word) == word.length || read_entry_values(NULL, word, NULL);
+    return character_length(word) == word.length || is_numbers(word) || is_shapes(word);
 }
 
 const Span *first_non_entry(const EntryRow *row) {
@@ -25,7 +40,7 @@ EntryRow split_entries(Scope *scope, Span line, int width) {
     EntryRow row = {0};
     Span rest = line;
     const Span first = span_cut_word(&rest);
-    const bool is_list = has_byte(first, ',') && read_entry_values(NULL, first, NULL);
+    const bool is_list = has_byte(first, ',') && is_numbers(first);
     const bool is_packed = rest.length == 0 && width != 1 && !is_list;
     rest = is_packed ? first : span_trim(line);
     RESERVE(scope, row.entries, min_int(width, rest.length));

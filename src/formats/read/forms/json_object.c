@@ -207,10 +207,12 @@ static Puzzle *puzzle_of_size(Members *members, const CellTable *table) {
 static Puzzle *read_without_layers(Members *members) {
     ReadContext *context = members->context;
     const Puzzle *subject = context->subject;
-    const bool has_more = json_object_get(members->object, "clues") ||
-                          json_object_get(members->object, "holes") ||
-                          json_object_get(members->object, "lines") ||
-                          json_object_get(members->object, "given_lines");
+    static const char *const signs[] = {"clues",         "holes",  "walls",        "lines",
+                                        "given_lines",   "layers", "given_layers", "borders",
+                                        "given_borders", "pieces", "given_pieces"};
+    bool has_more = false;
+    for (int i = 0; i < COUNT_OF(signs); i++)
+        has_more |= json_object_get(members->object, signs[i]) != NULL;
     const InputState *input = context->input;
     const long long height = take_side(members, "height",
                                        !has_more ? 0
@@ -261,13 +263,34 @@ static Puzzle *read_layers(Members *members) {
     return puzzle;
 }
 
-static void read_lines(Members *members, Puzzle *puzzle) {
+/* An answer's own member, if one is wanted and there, or else that of the givens. */
+static const char *take_edges(Members *members, const char *noun) {
+    const char *given = format_string(members->context->scope, "given_%s", noun);
+    take(members, given);
+    if (!members->context->expectation->filled || !json_object_get(members->object, noun))
+        return given;
+    take(members, noun);
+    return noun;
+}
+
+static void read_edges(Members *members, Puzzle *puzzle) {
     ReadContext *context = members->context;
-    const bool is_answer =
-        context->expectation->filled && json_object_get(members->object, "lines");
-    read_json_lines(context, take(members, is_answer ? "lines" : "given_lines"), puzzle);
-    if (is_answer)
-        take(members, "given_lines");
+    const Geometry *geometry = &context->expectation->rules->geometry;
+    const char *pieces = geometry->has_pieces ? take_edges(members, "pieces") : NULL;
+    for (LayerKind kind = LAYER_SYMBOLS; kind <= LAYER_BORDERS; kind++) {
+        const char *key =
+            has_edges_of(geometry, kind) ? take_edges(members, json_noun(kind)) : NULL;
+        const bool is_superseded =
+            key && strcmp(key, "given_borders") == 0 && strcmp(pieces, "pieces") == 0;
+        if (key && !is_superseded)
+            read_json_edges(context, json_object_get(members->object, key), kind, puzzle);
+    }
+    if (pieces && take_rows(members, pieces)) {
+        const CellTable labels = table_of_member(context, members->object, pieces, true, false);
+        if (labels.height != puzzle->height || labels.width != puzzle->width)
+            REFUSE(context, "`%s` must be %d×%d", pieces, puzzle->height, puzzle->width);
+        read_pieces(context, &labels, puzzle);
+    }
     fill_unshown_cells(context, puzzle);
 }
 
@@ -292,9 +315,10 @@ static void refuse_lost_clues(const Members *members) {
 }
 
 static void note_leftovers(Members *members) {
-    static const char *const of_answers[] = {"verdict", "cells",       "grid",    "lines",
-                                             "other",   "marked",      "guessed", "other_lines",
-                                             "value",   "marked_lines"};
+    static const char *const of_answers[] = {
+        "verdict",       "cells",   "grid",          "other",          "marked", "guessed",
+        "value",         "lines",   "other_lines",   "marked_lines",   "layers", "other_layers",
+        "marked_layers", "borders", "other_borders", "marked_borders", "pieces", "other_pieces"};
     for (int i = 0; i < COUNT_OF(of_answers) && json_object_get(members->object, "verdict"); i++)
         take(members, of_answers[i]);
     take(members, "symbols");
@@ -309,8 +333,10 @@ static Puzzle *read_object(ReadContext *context) {
     Puzzle *puzzle = read_layers(&members);
     read_json_holes(context, take(&members, "holes"), puzzle);
     read_json_clues(context, take(&members, "clues"), puzzle);
-    if (context->expectation->rules->geometry.edges != EDGES_NONE)
-        read_lines(&members, puzzle);
+    if (context->expectation->rules->reads_walls)
+        read_json_walls(context, take(&members, "walls"), puzzle);
+    if (context->expectation->rules->geometry.layers.count > 1)
+        read_edges(&members, puzzle);
     note_leftovers(&members);
     return puzzle;
 }

@@ -1,35 +1,49 @@
 #include "formats/read/forms/line_bits.h"
 
-#include "base/limits.h"
+#include "base/unicode.h"
+#include "formats/read/clue_types.h"
 #include "formats/read/forms/clue_list.h"
 #include "formats/read/scan.h"
 #include "formats/read/typed/typed.h"
 
+/* The layers of borders have one part between them, the pieces. */
+typedef struct {
+    const Layer *layer;
+    Span text;
+    Spans entries;
+} Part;
+
 typedef struct {
     const Geometry *geometry; /* of no particular size */
     Span cells;
-    Span bits[MAX_LAYERS];
+    Part items[MAX_LAYERS];
+    int count;
 } Parts;
 
-/* Removes the last `/` and the bits after it. A symbol's character may be `/` too. */
-static bool cut_last_bits(Span *word, Span *bits) {
-    int start = word->length;
-    while (start > 0 && is_one_of((Span){word->bytes + start - 1, 1}, "01."))
-        start--;
-    *bits = span_from(*word, start);
-    word->length = max_int(0, start - 1);
-    return start > 0 && word->bytes[start - 1] == '/';
+static bool has_only(Span text, const char *bytes) {
+    for (int at = 0; at < text.length; at++)
+        if (!strchr(bytes, text.bytes[at]))
+            return false;
+    return true;
 }
 
+/* From the end, since beside plain lines a symbol's character may be `/` too. */
 static bool split_parts(const Rules *rules, Span word, Parts *parts) {
     if (!rules || rules->geometry.layers.count == 1)
         return false;
-    parts->geometry = &rules->geometry;
-    for (int layer = rules->geometry.layers.count - 1; layer > 0; layer--) {
-        const int length = word.length;
-        const bool is_last = layer == 1 && !rules->symbols;
-        const bool has_more = cut_last_bits(&word, &parts->bits[layer]);
-        if (is_last ? parts->bits[layer].length != length : !has_more)
+    *parts = (Parts){.geometry = &rules->geometry};
+    FOR_EDGE_LAYERS (layer, &rules->geometry)
+        if (layer->kind != LAYER_BORDERS || layer == last_layer(&rules->geometry))
+            parts->items[parts->count++].layer = layer;
+    for (int i = parts->count - 1; i >= 0; i--) {
+        int start = word.length;
+        while (start > 0 && word.bytes[start - 1] != '/')
+            start--;
+        Part *part = &parts->items[i];
+        part->text = span_from(word, start);
+        word.length = max_int(0, start - 1);
+        if ((start > 0) != (i > 0 || rules->symbols) ||
+            (part->layer->kind == LAYER_LINES && !has_only(part->text, ".0123456789")))
             return false;
     }
     parts->cells = word;
@@ -38,33 +52,59 @@ static bool split_parts(const Rules *rules, Span word, Parts *parts) {
 
 bool is_answer_with_lines(const Rules *rules, Span word) {
     Parts parts;
-    return split_parts(rules, word, &parts);
+    if (!has_byte(word, '/') || !split_parts(rules, word, &parts))
+        return false;
+    const bool is_full = !has_byte(word, '.');
+    for (int i = 0; i < parts.count; i++)
+        if (parts.items[i].layer->kind == LAYER_LINES && !has_only(parts.items[i].text, "01."))
+            return is_full;
+    return is_full || rules->geometry.edges;
+}
+
+static void split_part(Scope *scope, Part *part) {
+    Span rest = part->text;
+    const bool has_commas = part->layer->kind == LAYER_BORDERS ||
+                            (has_byte(rest, ',') && has_only(rest, ",.0123456789"));
+    while (rest.length > 0 && part->entries.count <= MAX_SIDE * (MAX_SIDE + 1)) {
+        const Span entry = has_commas ? span_cut(&rest, ',')
+                                      : (Span){rest.bytes, max_int(1, grapheme_length(rest))};
+        rest = span_from(rest, has_commas ? 0 : entry.length);
+        PUSH(scope, part->entries, entry);
+    }
 }
 
 static bool fits_size(const Parts *parts, int height, int width) {
-    FOR_EDGE_LAYERS (layer, parts->geometry) {
-        const Offset size = layer_size(parts->geometry, layer, height, width);
-        if (size.rows * size.columns != parts->bits[layer - parts->geometry->layers.items].length)
+    FOR_EACH (const Part, part, *parts) {
+        const Offset size = part->layer->kind == LAYER_LINES
+                                ? layer_size(parts->geometry, part->layer, height, width)
+                                : (Offset){height, width};
+        if (size.rows * size.columns != part->entries.count)
             return false;
     }
     return true;
 }
 
-static const char *describe_bits(Scope *scope, const Parts *parts) {
+static const char *describe_parts(Scope *scope, const Parts *parts) {
     Text text = text_new(scope);
-    for (int layer = 1; layer < parts->geometry->layers.count; layer++)
-        text_format(&text, "%s%d %s", layer > 1 ? " and " : "", parts->bits[layer].length,
-                    parts->geometry->layers.items[layer].name);
+    FOR_EACH (const Part, part, *parts)
+        text_format(&text, "%s%d %s", part > parts->items ? " and " : "", part->entries.count,
+                    part->layer->kind == LAYER_BORDERS ? "piece" : part->layer->name);
+    text_add(&text,
+             parts->items[parts->count - 1].layer->kind == LAYER_LINES ? " bits" : " entries");
     return text.bytes;
 }
 
-/* The numbers of bits tell the size, unless the grid wraps. */
+/* The numbers of lines tell the size, unless the grid wraps. Cells alone are taken for a square. */
 static Puzzle *empty_puzzle(ReadContext *context, const Parts *parts) {
     const Puzzle *subject = context->subject;
     int height = subject ? subject->height : context->input->usual_height;
     int width = subject ? subject->width : context->input->usual_width;
     if (height > 0 && fits_size(parts, height, width))
         return reading_puzzle(context, height, width);
+    const EdgeKind edges = parts->geometry->edges;
+    const int side = square_side(parts->items[0].entries.count);
+    if (!subject && (!edges || edges == EDGES_ACROSS_CELLS) && side && fits_size(parts, side, side))
+        return reading_puzzle(context, side, side);
     int fitting = 0;
     for (int rows = 1; !subject && rows <= MAX_SIDE; rows++)
         for (int columns = 1; columns <= MAX_SIDE; columns++)
@@ -74,29 +114,54 @@ static Puzzle *empty_puzzle(ReadContext *context, const Parts *parts) {
                 width = columns;
             }
     if (fitting != 1)
-        REFUSE(context, "%s bits %s", describe_bits(context->scope, parts),
+        REFUSE(context, "%s %s", describe_parts(context->scope, parts),
                subject ? format_string(context->scope, "do not fit the %d×%d puzzle", height, width)
                : fitting ? "fit grids of several sizes; give height= and width="
                          : "fit no grid");
     return reading_puzzle(context, height, width);
 }
 
-static void read_bits(ReadContext *context, const Parts *parts, Puzzle *puzzle) {
-    const Geometry geometry =
-        geometry_resized(context->scope, parts->geometry, puzzle->height, puzzle->width);
-    FOR_EDGE_LAYERS (layer, &geometry) {
-        const Span bits = parts->bits[layer - geometry.layers.items];
-        for (int i = 0; i < bits.length; i++)
-            mark_edge(context, &geometry, puzzle, layer->first + i,
-                      bits.bytes[i] == '.' ? UNDECIDED : bits.bytes[i] - '0', context->position);
+static void read_part(ReadContext *context, const Geometry *geometry, const Layer *layer,
+                      Spans entries, Puzzle *puzzle) {
+    if (layer->kind == LAYER_BORDERS) {
+        const CellTable labels =
+            table_of_cells(context, puzzle->height, puzzle->width, entries.items);
+        read_pieces(context, &labels, puzzle);
+        return;
     }
+    for (int i = 0; i < entries.count; i++) {
+        const Span entry = entries.items[i];
+        if (span_is(entry, "."))
+            continue;
+        const int mark =
+            layer->kind == LAYER_LINES ? entry.bytes[0] - '0' : symbol_read(layer->symbols, entry);
+        if (mark < 0 || mark >= layer->symbols->count)
+            REFUSE(context, "%s is not possible at %s", quoted(context->scope, entry),
+                   site_name(context->scope, geometry, layer->first + i));
+        mark_edge(context, geometry, puzzle, layer->first + i, mark, context->position);
+    }
+}
+
+_Noreturn static void refuse_parts(ReadContext *context, const Rules *rules) {
+    Text names = text_new(context->scope);
+    text_add(&names, rules->symbols ? "/CELLS" : "");
+    FOR_EDGE_LAYERS (layer, &rules->geometry)
+        if (layer->kind != LAYER_BORDERS)
+            text_format(&names, "/%s", layer->name);
+    text_add(&names, rules->geometry.has_pieces ? "/pieces" : "");
+    for (char *at = names.bytes; *at; at++)
+        *at = (char)(is_lower(*at) ? *at - 'a' + 'A' : *at);
+    REFUSE(context, "expected an answer %s: %s%s",
+           rules->geometry.edges ? "with lines" : "in these parts", names.bytes + 1,
+           rules->geometry.edges ? ", the lines as rows of bits" : "");
 }
 
 Puzzle *read_answer_with_lines(ReadContext *context, Span word) {
     Parts parts;
     if (!split_parts(context->expectation->rules, word, &parts))
-        REFUSE(context, "expected an answer with lines: %sHORIZONTAL/VERTICAL, each a row of bits",
-               context->expectation->rules->symbols ? "CELLS/" : "");
+        refuse_parts(context, context->expectation->rules);
+    FOR_EACH (Part, part, parts)
+        split_part(context->scope, part);
     Puzzle *puzzle = empty_puzzle(context, &parts);
     if (parts.cells.length > 0) {
         const CellTable table = table_of_line(context, parts.cells, false, puzzle);
@@ -105,7 +170,11 @@ Puzzle *read_answer_with_lines(ReadContext *context, Span word) {
                    table.height, table.width, puzzle->height, puzzle->width);
         read_givens(context, &table, puzzle);
     }
-    read_bits(context, &parts, puzzle);
+    const Geometry *geometry = &reading_outline(context, puzzle)->geometry;
+    FOR_EACH (const Part, part, parts)
+        read_part(context, geometry,
+                  &geometry->layers.items[part->layer - parts.geometry->layers.items],
+                  part->entries, puzzle);
     fill_unshown_cells(context, puzzle);
     return puzzle;
 }

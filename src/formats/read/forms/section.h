@@ -10,6 +10,8 @@ typedef enum {
     SECTION_REGIONS,
     SECTION_GIVENS,
     SECTION_EDGES, /* of a layer after the cells */
+    SECTION_PIECES,
+    SECTION_WALLS,
     SECTION_CLUE,
     SECTION_UNKNOWN,
 } SectionKind;
@@ -24,11 +26,12 @@ typedef VECTOR(SectionLine) SectionLines;
 typedef struct {
     SectionKind kind;
     int clue_kind;  /* of SECTION_CLUE */
-    int layer;      /* of SECTION_EDGES */
+    int layer;      /* of SECTION_EDGES; or the table of SECTION_WALLS */
     Direction side; /* of a clue on a side */
     Span heading;   /* as typed, without the colon */
     Position position;
     bool has_lists;
+    bool may_be_sheet;    /* its rows may be a spreadsheet's, with empty cells */
     SectionLines lines;   /* trimmed; the first may be the rest of the heading's line */
     SectionLines records; /* those below the heading as they were typed, with any of tabs alone */
 } Section;
@@ -41,6 +44,9 @@ bool has_own_sections(const Rules *rules);
 /* Removes a heading from the front of a trimmed line. Unless has_own_sections(), none is unknown.
  */
 Section cut_heading(const Rules *rules, Span *line);
+
+/* "shade", or "horizontal lines". */
+const char *layer_heading(Scope *scope, const Layer *layer);
 
 bool is_same_section(const Section *first, const Section *second);
 

@@ -58,7 +58,7 @@ static EntryRows delimited_rows(Scope *scope, const Section *section, int width)
 }
 
 EntryRows section_rows(Scope *scope, const Section *section, int width) {
-    if (section->kind == SECTION_CLUE && !section->has_lists) {
+    if (section->may_be_sheet) {
         const EntryRows rows = delimited_rows(scope, section, width);
         if (rows.count > 0)
             return rows;

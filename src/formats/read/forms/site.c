@@ -36,11 +36,26 @@ typedef struct {
     const Model *model;
 } Link;
 
-/* Rules that add to another genre's are that genre's, if they use the link's clues as it does. */
+static bool has_link_genre(const char *rules) {
+    for (const LinkGenre *genre = link_genres; genre->rules; genre++)
+        if (strcmp(genre->rules, rules) == 0)
+            return true;
+    return false;
+}
+
+/* Rules that add to another genre's are that genre's, if they use the link's clues as it does.
+ * Grounding every built-in would be slow, so one without links is known only by its spelling. */
 static bool is_another_genre(const Link *link) {
     Scope *scope = link->context->scope;
+    const Rules *rules = link->context->expectation->rules;
+    if (rules->origin->is_built_in)
+        return true;
     for (int i = 0; i < builtin_count; i++) {
         const char *use = format_string(scope, "use %s", builtin_names[i]);
+        if (is_spelt_as_genre(scope, rules, use))
+            return true;
+        if (!has_link_genre(builtin_names[i]))
+            continue;
         const Likeness likeness = compare_with_genre(scope, link->model, use, (Settings){0});
         if (likeness.has_its_rules &&
             (likeness.has_no_others || rules_load(scope, builtin_names[i])->clue_kinds.count > 0))

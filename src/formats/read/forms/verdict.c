@@ -37,7 +37,7 @@ static Puzzle *read_verdict(ReadContext *context, Span line) {
         REFUSE(context, "there is no grid here, only the verdict `%s`", verdict_word(verdict));
     if (reading_wants_regions(context))
         refuse_lone_solution(context);
-    if (rules->geometry.edges != EDGES_NONE)
+    if (rules->geometry.layers.count > 1)
         return read_answer_with_lines(context, line);
     const CellTable table = table_of_line(context, line, false, context->subject);
     Puzzle *puzzle = reading_puzzle(context, table.height, table.width);
