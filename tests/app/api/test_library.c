@@ -213,8 +213,9 @@ TEST(a_result_has_its_pieces_layers_and_any_lines) {
     EXPECT_STRING(parts_of(scope, "pieces\nlayer shade 3..5\nlines between cells up to 2\n",
                            "shade:\n354\nhorizontal lines:\n=x\nvertical borders:\nx|\n"),
                   "1,3,0,0,-1,-1 1,5,2,1,-1,-1 2,4,0,0,-1,-1 -1,-1,-1,-1,-1,-1 ");
-    EXPECT_STRING(parts_of(scope, "lines across cells\n", "falling lines:\n\\x\nrising lines:\nx/\n"),
-                  "-1,-1,-1,-1,1,0 -1,-1,-1,-1,0,1 -1,-1,-1,-1,-1,-1 -1,-1,-1,-1,-1,-1 ");
+    EXPECT_STRING(
+        parts_of(scope, "lines across cells\n", "falling lines:\n\\x\nrising lines:\nx/\n"),
+        "-1,-1,-1,-1,1,0 -1,-1,-1,-1,0,1 -1,-1,-1,-1,-1,-1 -1,-1,-1,-1,-1,-1 ");
 }
 
 static void note_objective(void *text, const gridlaw_result *result) {

@@ -11,7 +11,9 @@
 static const char *star_words(Scope *scope, const Model *model, int *count) {
     enum { STAR = 1 };
     const Figure figure =
-        model->symbols.count == 2 ? symbol_figures(scope, model)[STAR] : FIGURE_NONE;
+        model->symbols.count == 2
+            ? symbol_faces(scope, model, model->geometry.layers.items, MEDIUM_SVG)[STAR].figure
+            : FIGURE_NONE;
     *count = is_star(figure) ? star_count(scope, model) : 0;
     if (*count == 0)
         return NULL;

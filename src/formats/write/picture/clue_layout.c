@@ -14,10 +14,15 @@ bool spot_between(const Model *model, int cell, int other, Spot *between) {
 
 static Inscription inscription_of(const Picture *picture, const Clue *clue) {
     const Lettering *lettering = &picture->letterings[clue->kind];
-    return (Inscription){.text =
-                             format_string(picture->scope, "%s%s",
-                                           clue_values(picture->scope, clue), lettering->suffix),
-                         .figure = lettering->figure};
+    return (Inscription){.text = format_string(picture->scope, "%s%s", shown_values(picture, clue),
+                                               lettering->suffix),
+                         .figure = lettering->figure,
+                         .way = clue->way,
+                         .lettering = lettering->has_colour ? lettering : NULL};
+}
+
+static bool is_empty(Inscription inscription) {
+    return !*inscription.text && inscription.figure == FIGURE_NONE && !*way_arrow(inscription.way);
 }
 
 /* A bare clue that has nothing but its inscription must still be seen. */
@@ -31,10 +36,11 @@ static Inscription visible_inscription(const Picture *picture, const Clue *clue)
 }
 
 const char *inscription_text(const Picture *picture, Inscription inscription) {
-    if (inscription.figure == FIGURE_NONE)
-        return inscription.text ? inscription.text : "";
-    return format_string(picture->scope, "%s%s", inscription.text,
-                         figure_glyph(inscription.figure, picture->medium));
+    if (!inscription.text)
+        return "";
+    return format_string(picture->scope, "%s%s%s", inscription.text,
+                         figure_glyph(inscription.figure, picture->medium),
+                         way_glyph(inscription.way, picture->medium));
 }
 
 static void append(const Picture *picture, const char **words, const char *more) {
@@ -46,8 +52,9 @@ static void inscribe(Picture *picture, Spot spot, Inscription inscription) {
     Inscription *there = &picture->clues.inscriptions[spot_index(picture->model, spot)];
     if (!there->text) {
         *there = inscription;
-    } else if (there->figure == FIGURE_NONE) {
+    } else if (there->figure == FIGURE_NONE && !*way_arrow(inscription.way)) {
         there->figure = inscription.figure;
+        there->lettering = inscription.lettering;
         append(picture, &there->text, inscription.text);
     } else {
         append(picture, &there->text, inscription_text(picture, inscription));
@@ -59,17 +66,59 @@ static void spell_out(Picture *picture, const Clue *clue) {
     text_format(&text, "%s:", picture->model->clue_kinds.items[clue->kind].name);
     FOR_EACH (const int, cell, clue->cells)
         text_format(&text, " %s", cell_name(picture->scope, picture->model->width, *cell));
-    if (clue->value_count > 0)
-        text_format(&text, "%s %s", clue->cells.count > 0 ? " =" : "",
-                    clue_values(picture->scope, clue));
+    if (clue->value_count > 0 || has_way(clue))
+        text_format(&text, "%s %s%s", clue->cells.count > 0 ? " =" : "",
+                    shown_values(picture, clue), way_glyph(clue->way, picture->medium));
     PUSH(picture->scope, picture->legend, text.bytes);
-    picture->clues.names_cells = true;
+    picture->clues.names_cells |= clue->cells.count > 0;
+}
+
+/* The side that a kind's mark is the arrow for, where several kinds have such marks; or else
+ * NO_DIRECTION. */
+static int quarter_of(const Picture *picture, const ClueKind *kind) {
+    int own = NO_DIRECTION, count = 0;
+    FOR_EACH (const ClueKind, other, picture->model->clue_kinds)
+        for (int side = 0; side < DIRECTIONS && other->mark && other->placement == ON_CELL; side++)
+            if (strcmp(other->mark, way_arrow(direction_offset((Direction)side))) == 0) {
+                count++;
+                own = other == kind ? side : own;
+            }
+    return count > 1 ? own : NO_DIRECTION;
+}
+
+/* What print has room for, and a terminal has not. False if the clue is none of those. */
+static bool place_in_print(Picture *picture, const Clue *clue) {
+    const ClueKind *kind = &picture->model->clue_kinds.items[clue->kind];
+    const Inscription inscription = inscription_of(picture, clue);
+    const int cell = clue->place, quarter = quarter_of(picture, kind);
+    if (has_way(clue) || picture->givens[cell] == HOLE)
+        return false;
+    if (quarter != NO_DIRECTION && !picture->writes_in_cells &&
+        !picture->clues.quarters[quarter][cell]) {
+        picture->clues.quarters[quarter][cell] = shown_values(picture, clue);
+        return true;
+    }
+    if (picture->writes_in_cells && inscription.figure && !*inscription.text &&
+        (kind->colour || inscription.figure == FIGURE_WHITE_STONE) &&
+        !picture->clues.backs[cell].text) {
+        picture->clues.backs[cell] = inscription;
+        return true;
+    }
+    return is_empty(inscription) &&
+           picture->clues.floors[cell] == &picture->letterings[clue->kind].pale;
 }
 
 static void place_on_cell(Picture *picture, const Clue *clue) {
-    static const char *const arrows[2][DIRECTIONS] = {{"↑", "↓", "←", "→"}, {"^", "v", "<", ">"}};
-    const int direction = picture->letterings[clue->kind].direction, cell = clue->place;
+    const Lettering *lettering = &picture->letterings[clue->kind];
+    const int direction = lettering->direction, cell = clue->place;
     Inscription inscription = visible_inscription(picture, clue);
+    if (lettering->has_colour && !picture->model->clue_kinds.items[clue->kind].mark &&
+        !picture->clues.floors[cell]) {
+        picture->clues.floors[cell] = &lettering->pale;
+        inscription.lettering = NULL;
+    }
+    if (!is_terminal(picture->medium) && place_in_print(picture, clue))
+        return;
     if (picture->model->puzzle->givens[cell] == HOLE &&
         (direction == DIRECTION_RIGHT || direction == DIRECTION_DOWN)) {
         const char **half =
@@ -78,8 +127,9 @@ static void place_on_cell(Picture *picture, const Clue *clue) {
         return;
     }
     if (direction != NO_DIRECTION)
-        inscription.text = format_string(picture->scope, "%s%s", inscription.text,
-                                         arrows[picture->medium == MEDIUM_ASCII][direction]);
+        inscription.text =
+            format_string(picture->scope, "%s%s", inscription.text,
+                          way_glyph(direction_offset((Direction)direction), picture->medium));
     if (picture->writes_in_cells && picture->model->puzzle->givens[cell] != HOLE)
         append(picture, &picture->clues.labels[cell], inscription_text(picture, inscription));
     else
@@ -141,6 +191,8 @@ static void place_cage(Picture *picture, const Clue *clue) {
     FOR_EACH (const int, cell, clue->cells) {
         cages[*cell] = (int)(clue - picture->model->puzzle->clues.items);
         first = min_int(first, *cell);
+        if (picture->letterings[clue->kind].has_colour && !picture->clues.floors[*cell])
+            picture->clues.floors[*cell] = &picture->letterings[clue->kind].pale;
     }
     append(picture, &picture->clues.labels[first], cage_label(picture, clue));
     /* Where cages overlap, a label alone does not say whose it is. */
@@ -173,10 +225,35 @@ static bool has_room_for_sign(const Picture *picture, const Clue *clue, bool is_
     return clue->cells.count > 1;
 }
 
+/* The spot in the middle of one cell, or of a block of four. False for any other cells. */
+static bool find_middle(const Model *model, Ints cells, Spot *middle) {
+    *middle = (Spot){0, 0};
+    FOR_EACH (const int, cell, cells) {
+        const Spot spot = spot_of_cell(model, *cell);
+        *middle = (Spot){middle->y + spot.y, middle->x + spot.x};
+    }
+    *middle = (Spot){middle->y / cells.count, middle->x / cells.count};
+    bool is_block = cells.count == 4;
+    FOR_EACH (const int, cell, cells) {
+        const Spot spot = spot_of_cell(model, *cell);
+        is_block &= abs(spot.y - middle->y) == 1 && abs(spot.x - middle->x) == 1;
+    }
+    return is_block || cells.count == 1;
+}
+
 /* Without a mark or a value it is an inequality sign, which points at the earlier cell. */
 static void place_sign(Picture *picture, const Clue *clue) {
     Inscription sign = inscription_of(picture, clue);
-    sign.is_pointer = !*sign.text && sign.figure == FIGURE_NONE;
+    sign.is_pointer = is_empty(sign);
+    sign.is_sign = true;
+    Spot middle;
+    if (!sign.is_pointer && find_middle(picture->model, clue->cells, &middle)) {
+        if (!is_corner(middle) && picture->writes_in_cells)
+            append(picture, &picture->clues.labels[clue->place], inscription_text(picture, sign));
+        else
+            inscribe(picture, middle, sign);
+        return;
+    }
     if (!has_room_for_sign(picture, clue, sign.is_pointer)) {
         spell_out(picture, clue);
         return;
@@ -195,6 +272,61 @@ static void place_sign(Picture *picture, const Clue *clue) {
         spell_out(picture, clue);
 }
 
+static bool is_outside(const Model *model, int cell, Offset step) {
+    const Geometry flat = {.height = model->height, .width = model->width};
+    return cell_at(&flat, cell / model->width + step.rows, cell % model->width + step.columns) ==
+           NO_SITE;
+}
+
+/* Whether the cells run from rim to rim by that step. */
+static bool crosses_grid(const Model *model, Ints cells, Offset step) {
+    for (int i = 1; i < cells.count; i++)
+        if (is_outside(model, cells.items[i - 1], step) ||
+            cells.items[i] != cells.items[i - 1] + step.rows * model->width + step.columns)
+            return false;
+    return is_outside(model, cells.items[0], (Offset){-step.rows, -step.columns}) &&
+           is_outside(model, cells.items[cells.count - 1], step);
+}
+
+/* A terminal has no room at the corners of its margins, so there it is always spelt out. */
+static void place_ray(Picture *picture, const Clue *clue) {
+    bool is_placed = false;
+    for (int i = 8; i >= 0 && !is_placed; i--) {
+        const Offset step = {i / 3 - 1, i % 3 - 1};
+        is_placed = i != 4 && crosses_grid(picture->model, clue->cells, step);
+        FOR_EACH (const Ray, other, picture->clues.rays)
+            is_placed &= other->cell != clue->place || other->step.rows != step.rows ||
+                         other->step.columns != step.columns;
+        if (is_placed)
+            PUSH(
+                picture->scope, picture->clues.rays,
+                (Ray){clue->place, step, inscription_text(picture, inscription_of(picture, clue))});
+    }
+    if (!is_placed || is_terminal(picture->medium))
+        spell_out(picture, clue);
+}
+
+ShapeCells bank_shape(Scope *scope, const Clue *bank, int entry) {
+    ShapeCells bar = {0};
+    for (int column = 0; !bank->shapes && column < bank->values[entry]; column++)
+        PUSH(scope, bar, (Offset){0, column});
+    return bank->shapes ? bank->shapes[entry] : bar;
+}
+
+/* A list of shapes or of lengths is drawn, if each could lie in the grid. */
+static void place_on_grid(Picture *picture, const Clue *clue) {
+    const Model *model = picture->model;
+    bool is_bank =
+        model->clue_kinds.items[clue->kind].is_list && clue->value_count > 0 && !has_way(clue);
+    for (int i = 0; i < clue->value_count && !clue->shapes; i++)
+        is_bank &= clue->values[i] == ANY_ENTRY ||
+                   (clue->values[i] > 0 && clue->values[i] <= max_int(model->height, model->width));
+    if (is_bank)
+        PUSH(picture->scope, picture->clues.banks, clue);
+    else
+        spell_out(picture, clue);
+}
+
 static void place_clue(Picture *picture, const Clue *clue) {
     const ClueKind *kind = &picture->model->clue_kinds.items[clue->kind];
     const int stride = picture->model->width + 1; /* of corners */
@@ -207,11 +339,14 @@ static void place_clue(Picture *picture, const Clue *clue) {
         place_on_region(picture, clue);
     else if (has_sides(kind))
         return;
-    else if (clue->cells.count == 0)
-        spell_out(picture, clue);
+    else if (kind->placement == ON_GRID)
+        place_on_grid(picture, clue);
+    else if (kind->style == DRAWN_AS_RAY)
+        place_ray(picture, clue);
     else if (kind->style == DRAWN_AS_SIGN)
         place_sign(picture, clue);
-    else if (kind->style == DRAWN_AS_CAGE || kind->style == DRAWN_PLAIN)
+    else if (kind->style == DRAWN_AS_CAGE || kind->style == DRAWN_PLAIN ||
+             kind->style == DRAWN_AS_SYMBOL)
         place_cage(picture, clue);
     else
         place_path(picture, clue);
@@ -223,7 +358,11 @@ void lay_out_clues(Picture *picture) {
     picture->clues = (ClueLayout){.inscriptions = NEW_ARRAY(scope, Inscription, count_spots(model)),
                                   .labels = NEW_ARRAY(scope, const char *, model->cell_count),
                                   .across = NEW_ARRAY(scope, const char *, model->cell_count),
-                                  .down = NEW_ARRAY(scope, const char *, model->cell_count)};
+                                  .down = NEW_ARRAY(scope, const char *, model->cell_count),
+                                  .floors = NEW_ARRAY(scope, const Tint *, model->cell_count),
+                                  .backs = NEW_ARRAY(scope, Inscription, model->cell_count)};
+    for (int side = 0; side < DIRECTIONS; side++)
+        picture->clues.quarters[side] = NEW_ARRAY(scope, const char *, model->cell_count);
     for (int i = 0; i < model->puzzle->clues.count; i++) {
         check_stop_at(scope, i);
         place_clue(picture, &model->puzzle->clues.items[i]);

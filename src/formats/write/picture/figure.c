@@ -8,7 +8,7 @@
 static const struct {
     const char *glyph, *ascii;
     const char *name; /* of the symbols that are drawn so, or null */
-    bool is_mark;     /* its glyph, as a clue's mark, is drawn so */
+    bool is_mark;     /* its glyph, as a clue's mark or a symbol's character, is drawn so */
 } figures[FIGURE_COUNT] = {
     [FIGURE_NONE] = {"", "", NULL, false},
     [FIGURE_BLANK] = {"·", ".", NULL, false},
@@ -24,6 +24,15 @@ static const struct {
     [FIGURE_TENT] = {"▲", "A", "tent", false},
     [FIGURE_TREE] = {"♣", "T", NULL, true},
     [FIGURE_DIAMOND] = {"◆", "+", NULL, true},
+    [FIGURE_WHITE_SQUARE] = {"□", "[]", NULL, true},
+    [FIGURE_BLACK_SQUARE] = {"■", "H", NULL, true},
+    [FIGURE_WHITE_TRIANGLE] = {"△", "A", NULL, true},
+    [FIGURE_BLACK_TRIANGLE] = {"▲", "M", NULL, true},
+    [FIGURE_BLACK_WEDGE] = {"▼", "W", NULL, true},
+    [FIGURE_UPPER_LEFT] = {"◤", "F", NULL, true},
+    [FIGURE_UPPER_RIGHT] = {"◥", "7", NULL, true},
+    [FIGURE_LOWER_RIGHT] = {"◢", "J", NULL, true},
+    [FIGURE_LOWER_LEFT] = {"◣", "L", NULL, true},
 };
 
 /* A PDF's fonts have the Latin, Greek and Cyrillic scripts, and the common signs. */
@@ -63,39 +72,60 @@ static bool forms_shapes(Scope *parent, const Model *model, int symbol) {
 }
 
 /* A letter only stands in for the thing that the symbol names. */
-static Figure figure_of_symbol(Scope *scope, const Model *model, int symbol) {
-    const Span character = span_of(model->symbols.characters[symbol]);
-    const Noun *nouns = model->symbols.nouns;
+static Figure figure_of_symbol(Scope *scope, const Model *model, const Layer *layer, int symbol,
+                               Span character) {
+    const Noun *nouns = layer->symbols->nouns;
     const char *name =
-        nouns && nouns[symbol].one ? nouns[symbol].one : model->symbols.names[symbol];
+        nouns && nouns[symbol].one ? nouns[symbol].one : symbol_name(scope, layer->symbols, symbol);
     Figure named = FIGURE_COUNT - 1;
     while (named != FIGURE_NONE && (!figures[named].name || strcmp(figures[named].name, name) != 0))
         named--;
-    if (span_is(character, "-") || span_is(character, "#"))
-        return span_is(character, "-") ? FIGURE_BLANK : FIGURE_FILLED;
+    if (span_is(character, "-") || span_is(character, " ") || span_is(character, "#"))
+        return span_is(character, "#") ? FIGURE_FILLED : FIGURE_BLANK;
     if (span_is(character, "*"))
-        return forms_shapes(scope, model, symbol)              ? FIGURE_FILLED
-               : named == FIGURE_MINE || named == FIGURE_CROWN ? named
-                                                               : FIGURE_STAR;
+        return layer->first == 0 && forms_shapes(scope, model, symbol) ? FIGURE_FILLED
+               : named == FIGURE_MINE || named == FIGURE_CROWN         ? named
+                                                                       : FIGURE_STAR;
     const int letter = character.bytes[0] | 0x20;
-    return character.length == 1 && letter >= 'a' && letter <= 'z' ? named : FIGURE_NONE;
+    if (named == FIGURE_NONE && letter == 'o' && strcmp(name, "circle") == 0)
+        named = FIGURE_WHITE_STONE;
+    return character.length == 1 && letter >= 'a' && letter <= 'z'
+               ? named
+               : figure_of_mark(character.bytes);
 }
 
-const Figure *symbol_figures(Scope *scope, const Model *model) {
-    const int count = model->symbols.count;
-    Figure *chosen = NEW_ARRAY(scope, Figure, count);
+/* A Sudoku of 16 is printed with letters. Numbers that go past the grid's side are counts. */
+static bool is_of_one_digit(const Model *model, const Symbols *symbols) {
+    return !symbols->faces && symbols->count <= max_int(model->height, model->width) + 1;
+}
+
+const Face *symbol_faces(Scope *scope, const Model *model, const Layer *layer, Medium medium) {
+    const Symbols *symbols = layer->symbols;
+    Face *faces = NEW_ARRAY(scope, Face, symbols->count);
     bool is_taken[FIGURE_COUNT] = {false};
-    for (int symbol = 0; symbol < count && model->symbols.names && model->geometry.has_symbols;
-         symbol++) {
-        const Figure figure = figure_of_symbol(scope, model, symbol);
+    for (int symbol = 0; symbol < symbols->count; symbol++) {
+        const char *character = symbols->names   ? symbols->characters[symbol]
+                                : symbols->faces ? symbols->faces[symbol]
+                                                 : NULL;
+        faces[symbol].text = character && can_show(medium, character)
+                                 ? character
+                                 : symbol_name(scope, symbols, symbol);
+        if (!character && symbols_fit_one_character(symbols) && is_of_one_digit(model, symbols)) {
+            Text text = text_new(scope);
+            symbol_write(&text, symbols, symbol);
+            faces[symbol].text = text.bytes;
+        }
+        if (!character)
+            continue;
+        const Figure figure = figure_of_symbol(scope, model, layer, symbol, span_of(character));
         /* Two symbols never look alike, though some figures share a glyph. */
         const Figure look = figure == FIGURE_BULB    ? FIGURE_WHITE_STONE
                             : figure == FIGURE_CROWN ? FIGURE_STAR
                                                      : figure;
-        chosen[symbol] = is_taken[look] ? FIGURE_NONE : figure;
+        faces[symbol].figure = is_taken[look] ? FIGURE_NONE : figure;
         is_taken[look] = true;
     }
-    return chosen;
+    return faces;
 }
 
 Figure figure_of_mark(const char *mark) {
@@ -107,4 +137,10 @@ Figure figure_of_mark(const char *mark) {
 
 const char *figure_glyph(Figure figure, Medium medium) {
     return medium == MEDIUM_ASCII ? figures[figure].ascii : figures[figure].glyph;
+}
+
+const char *way_glyph(Offset way, Medium medium) {
+    static const char *const in_ascii[3][3] = {
+        {"NW", "^", "NE"}, {"<", "", ">"}, {"SW", "v", "SE"}};
+    return medium == MEDIUM_ASCII ? in_ascii[way.rows + 1][way.columns + 1] : way_arrow(way);
 }

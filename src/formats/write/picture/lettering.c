@@ -23,6 +23,7 @@ static void find_directions(Scope *scope, const Model *model, Lettering *letteri
     FOR_EACH (const Constraint, constraint, model->constraints) {
         const Clue *clue = constraint->group->clue;
         if (!clue || model->clue_kinds.items[clue->kind].placement != ON_CELL ||
+            model->clue_kinds.items[clue->kind].is_pointing ||
             seen[clue->kind] == SEVERAL_DIRECTIONS)
             continue;
         const int kind = clue->kind;
@@ -61,7 +62,7 @@ static int outline_of(const ClueKind *kind) {
 }
 
 static bool has_twin(const ClueKinds *kinds, const Lettering *letterings, const bool *is_used,
-                     int kind) {
+                     int kind, bool minds_colour) {
     const Lettering *own = &letterings[kind];
     for (int other = 0; other < kinds->count; other++) {
         const Lettering *theirs = &letterings[other];
@@ -69,7 +70,10 @@ static bool has_twin(const ClueKinds *kinds, const Lettering *letterings, const 
         const bool same_way = own->direction == (is_used[other] ? theirs->direction : NO_DIRECTION);
         if (other != kind && outline_of(&kinds->items[other]) == outline_of(&kinds->items[kind]) &&
             theirs->suffix && strcmp(theirs->suffix, own->suffix) == 0 &&
-            theirs->figure == own->figure && same_way)
+            theirs->figure == own->figure && same_way &&
+            kinds->items[other].is_pointing == kinds->items[kind].is_pointing &&
+            (!minds_colour ||
+             (theirs->has_colour == own->has_colour && theirs->colour.rgb == own->colour.rgb)))
             return true;
     }
     return false;
@@ -86,33 +90,78 @@ static Span abbreviation(const ClueKinds *kinds, int kind) {
     return (Span){name, length};
 }
 
-const Lettering *letter_clues(Scope *scope, const Model *model, Medium medium, Sentences *legend) {
+static void choose_look(const Picture *picture, const ClueKind *kind, Lettering *lettering) {
+    enum { LIGHT = 165, PALE = 205 };
+    const char *mark = kind->mark ? kind->mark : "";
+    /* On a cell, a colour alone is its floor, which a terminal may be unable to tint. */
+    if (kind->colour && !kind->mark && kind->placement == ON_CELL && is_terminal(picture->medium))
+        mark = picture->medium == MEDIUM_ASCII ? ":" : "▒";
+    lettering->figure = figure_of_mark(mark);
+    lettering->suffix =
+        lettering->figure ? "" : showable_mark(picture->scope, mark, picture->medium);
+    lettering->has_colour = kind->colour != NULL;
+    if (kind->colour) {
+        lettering->colour = tint_named(kind->colour, 0, picture->is_monochrome);
+        lettering->light = tint_named(kind->colour, LIGHT, picture->is_monochrome);
+        lettering->pale = tint_named(kind->colour, PALE, picture->is_monochrome);
+    }
+}
+
+void letter_clues(Picture *picture) {
+    Scope *scope = picture->scope;
+    const Model *model = picture->model;
     const ClueKinds *kinds = &model->clue_kinds;
     Lettering *plain = NEW_ARRAY(scope, Lettering, kinds->count);
     bool *is_used = NEW_ARRAY(scope, bool, kinds->count);
+    picture->letterings = plain;
     if (model->puzzle->clues.count == 0)
-        return plain;
+        return;
     FOR_EACH (const Clue, clue, model->puzzle->clues) {
         is_used[clue->kind] = true;
         plain[clue->kind].has_values |= clue->value_count > 0;
     }
     find_directions(scope, model, plain);
-    for (int kind = 0; kind < kinds->count; kind++) {
-        const char *mark = kinds->items[kind].mark ? kinds->items[kind].mark : "";
-        plain[kind].figure = figure_of_mark(mark);
-        plain[kind].suffix = plain[kind].figure ? "" : showable_mark(scope, mark, medium);
-    }
+    for (int kind = 0; kind < kinds->count; kind++)
+        choose_look(picture, &kinds->items[kind], &plain[kind]);
     Lettering *letterings = COPY_ARRAY(scope, plain, kinds->count);
     for (int kind = 0; kind < kinds->count; kind++) {
+        const ClueKind *own = &kinds->items[kind];
         const char *suffix = plain[kind].suffix;
-        if (!is_used[kind] || (suffix && !has_twin(kinds, plain, is_used, kind)))
+        if (!is_used[kind] || own->placement == ON_GRID ||
+            (suffix && !has_twin(kinds, plain, is_used, kind, false)))
             continue;
+        if (suffix && picture->has_colours && !has_twin(kinds, plain, is_used, kind, true)) {
+            if (own->colour)
+                PUSH(scope, picture->legend,
+                     format_string(scope, "%s = %s", own->colour, own->name));
+            continue;
+        }
         const Span tag = abbreviation(kinds, kind);
         letterings[kind].suffix =
             format_string(scope, "%s%.*s", suffix ? suffix : "", SPAN_ARGUMENTS(tag));
-        if (!span_is(tag, kinds->items[kind].name))
-            PUSH(scope, *legend,
-                 format_string(scope, "%.*s = %s", SPAN_ARGUMENTS(tag), kinds->items[kind].name));
+        if (!span_is(tag, own->name))
+            PUSH(scope, picture->legend,
+                 format_string(scope, "%.*s = %s", SPAN_ARGUMENTS(tag), own->name));
     }
-    return letterings;
+    picture->letterings = letterings;
+}
+
+const char *shown_values(const Picture *picture, const Clue *clue) {
+    const Symbols *symbols = &picture->model->symbols;
+    if (clue->shapes)
+        return clue_values(picture->scope, clue);
+    const bool are_symbols = picture->model->clue_kinds.items[clue->kind].style == DRAWN_AS_SYMBOL;
+    Text text = text_new(picture->scope);
+    for (int i = 0; i < clue->value_count; i++) {
+        const long long value = clue->values[i];
+        text_add(&text, i > 0 ? "," : "");
+        if (value == ANY_ENTRY)
+            text_add(&text, "?");
+        else if (are_symbols && value >= symbols->first_number &&
+                 value < symbols->first_number + symbols->count)
+            text_add(&text, picture->faces[0][value - symbols->first_number].text);
+        else
+            text_add_integer(&text, value);
+    }
+    return text.bytes;
 }

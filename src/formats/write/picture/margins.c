@@ -9,34 +9,61 @@ static void deepen(Scope *scope, Margin *margin, int more) {
         PUSH(scope, margin->entries, NULL);
 }
 
+static int depth_of(const Clue *clue) {
+    return clue->shapes ? 1 : max_int(1, clue->value_count);
+}
+
 /* A list starts at its outer end, as its line is counted from that side. */
-static void enter_clue(Scope *scope, Margin *margin, int start, const Clue *clue,
-                       const Lettering *lettering, Medium medium) {
+static void enter_clue(const Picture *picture, Margin *margin, int start, const Clue *clue) {
+    const Lettering *lettering = &picture->letterings[clue->kind];
     const char **nearest = &margin->entries.items[start * margin->lines + clue->place];
-    for (int i = 0; i < clue->value_count; i++)
+    Span values = span_of(shown_values(picture, clue));
+    for (int i = depth_of(clue) - 1; i >= 0; i--)
         nearest[(ptrdiff_t)i * margin->lines] =
-            format_string(scope, "%lld", clue->values[clue->value_count - 1 - i]);
-    *nearest = format_string(scope, "%s%s%s", *nearest ? *nearest : "", lettering->suffix,
-                             figure_glyph(lettering->figure, medium));
+            span_string(picture->scope, i > 0 ? span_cut(&values, ',') : values);
+    *nearest = inscription_text(
+        picture, (Inscription){format_string(picture->scope, "%s%s", *nearest, lettering->suffix),
+                               lettering->figure, .way = clue->way});
     if (!**nearest)
         *nearest = "?";
 }
 
 /* Each kind has a band of its own. */
-static void add_bands(Scope *scope, const Model *model, Margin *margins, int kind,
-                      const Lettering *lettering, Medium medium) {
+static void add_bands(const Picture *picture, Margin *margins, int kind) {
+    const Clues clues = picture->model->puzzle->clues;
     int depths[DIRECTIONS] = {0};
-    FOR_EACH (const Clue, clue, model->puzzle->clues)
+    FOR_EACH (const Clue, clue, clues)
         if (clue->kind == kind)
-            depths[clue->side] = max_int(depths[clue->side], max_int(1, clue->value_count));
+            depths[clue->side] = max_int(depths[clue->side], depth_of(clue));
     for (int side = 0; side < DIRECTIONS; side++) {
-        deepen(scope, &margins[side], depths[side]);
+        deepen(picture->scope, &margins[side], depths[side]);
         margins[side].has_lists |= depths[side] > 1;
     }
-    FOR_EACH (const Clue, clue, model->puzzle->clues)
+    FOR_EACH (const Clue, clue, clues)
         if (clue->kind == kind)
-            enter_clue(scope, &margins[clue->side], margins[clue->side].depth - depths[clue->side],
-                       clue, lettering, medium);
+            enter_clue(picture, &margins[clue->side],
+                       margins[clue->side].depth - depths[clue->side], clue);
+}
+
+/* Rays have the innermost band. Print draws them itself, where their lines meet it. */
+static void add_rays(const Picture *picture, Margin *margins) {
+    const Model *model = picture->model;
+    FOR_EACH (const Ray, ray, picture->clues.rays) {
+        const int row = ray->cell / model->width - ray->step.rows;
+        const int column = ray->cell % model->width - ray->step.columns;
+        const bool is_beyond[DIRECTIONS] = {row < 0, row >= model->height, column < 0,
+                                            column >= model->width};
+        for (int side = 0; side < DIRECTIONS; side++) {
+            Margin *margin = &margins[side];
+            const int line = side <= DIRECTION_DOWN ? column : row;
+            if (!is_beyond[side])
+                continue;
+            deepen(picture->scope, margin, 1 - margin->depth);
+            if (is_terminal(picture->medium) && line >= 0 && line < margin->lines)
+                margin->entries.items[line] =
+                    inscription_text(picture, (Inscription){ray->text, .way = ray->step});
+        }
+    }
 }
 
 /* On the first side, unless only the second is free of clues. Where the numbers are wide
@@ -88,9 +115,10 @@ void lay_out_margins(Picture *picture, bool numbered) {
     picture->margins = margins;
     margins[DIRECTION_UP].lines = margins[DIRECTION_DOWN].lines = model->width;
     margins[DIRECTION_LEFT].lines = margins[DIRECTION_RIGHT].lines = model->height;
+    add_rays(picture, margins);
     for (int kind = 0; kind < model->clue_kinds.count; kind++)
         if (has_sides(&model->clue_kinds.items[kind]))
-            add_bands(scope, model, margins, kind, &picture->letterings[kind], picture->medium);
+            add_bands(picture, margins, kind);
     bool has_clues = false;
     for (int side = 0; side < DIRECTIONS; side++)
         has_clues |= margins[side].depth > 0;

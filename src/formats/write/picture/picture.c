@@ -6,11 +6,13 @@
 #include "model/puzzle/names.h"
 #include "model/puzzle/walls.h"
 
+#include <stdlib.h>
+
 enum { WIDEST_LABEL = 6 };
 
 bool has_figure(const Picture *picture, Figure figure) {
     for (int symbol = 0; symbol < picture->model->symbols.count; symbol++)
-        if (picture->figures[symbol] == figure)
+        if (picture->faces[0][symbol].figure == figure)
             return true;
     return false;
 }
@@ -24,14 +26,57 @@ bool touches_cell(const Picture *picture, Spot corner) {
     return false;
 }
 
-static const char **symbol_texts(Scope *scope, const Symbols *symbols, Medium medium) {
-    const char **texts = NEW_ARRAY(scope, const char *, symbols->count);
-    for (int symbol = 0; symbol < symbols->count; symbol++) {
-        Text text = text_new(scope);
-        symbol_write(&text, symbols, symbol);
-        texts[symbol] = can_show(medium, text.bytes) ? text.bytes : symbols->names[symbol];
+static void add_faces(Picture *picture) {
+    const Geometry *geometry = &picture->model->geometry;
+    picture->faces = NEW_ARRAY(picture->scope, const Face *, geometry->layers.count);
+    FOR_EACH (const Layer, layer, geometry->layers)
+        if (layer->kind == LAYER_SYMBOLS)
+            picture->faces[picture->cell_layers++] =
+                symbol_faces(picture->scope, picture->model, layer, picture->medium);
+}
+
+/* Whether cells hold text that leaves no room for a clue in their middle. */
+static bool writes_in_cells(const Picture *picture) {
+    bool writes = picture->has_symbols &&
+                  (!has_figure(picture, FIGURE_BLANK) || !picture->model->symbols.names);
+    for (int layer = 1; layer < picture->cell_layers; layer++)
+        writes |= picture->faces[layer][0].figure == FIGURE_NONE;
+    return writes;
+}
+
+/* A terminal draws only the lines between cells that touch. Any others are listed, as chains. */
+static void list_long_lines(Picture *picture, const int *grid, const char *heading) {
+    const Geometry *geometry = &picture->model->geometry;
+    bool *is_left = NEW_ARRAY(picture->scope, bool, picture->model->site_count);
+    for (int site = geometry->lines.first; site < geometry->lines.second; site++) {
+        const Offset step = site_layer(geometry, site)->step;
+        Spot between;
+        const Pair cells = edge_cells(geometry, site);
+        is_left[site] = grid[site] > 0 && step.rows + abs(step.columns) > 1 &&
+                        (step.rows > 1 || abs(step.columns) > 1 || grid[site] > 1 ||
+                         !spot_between(picture->model, cells.first, cells.second, &between));
     }
-    return texts;
+    Text text = text_new(picture->scope);
+    for (int first = geometry->lines.first; first < geometry->lines.second; first++) {
+        if (!is_left[first])
+            continue;
+        int cell = edge_cells(geometry, first).first, sites[2 * MAX_LAYERS];
+        text_format(&text, "%s %s", text.length ? ";" : heading,
+                    cell_name(picture->scope, geometry->width, cell));
+        for (int site = first; site != NO_SITE;) {
+            const Pair ends = edge_cells(geometry, site);
+            is_left[site] = false;
+            cell = ends.first + ends.second - cell;
+            text_format(&text, " %s %s", grid[site] > 1 ? "=" : "-",
+                        cell_name(picture->scope, geometry->width, cell));
+            site = NO_SITE;
+            for (int i = lines_at_point(geometry, cell, sites); i-- > 0;)
+                site = is_left[sites[i]] ? sites[i] : site;
+        }
+    }
+    if (text.length > 0)
+        PUSH(picture->scope, picture->legend, text.bytes);
+    picture->clues.names_cells |= text.length > 0;
 }
 
 /* The constraints on groups of one kind, but for those that no grid can break: whether such a one
@@ -103,6 +148,13 @@ static const char *const *showable_labels(Scope *scope, Picture *picture, bool i
     return plain_labels(scope, puzzle);
 }
 
+static bool has_floors(const Picture *picture) {
+    for (int cell = 0; cell < picture->model->cell_count; cell++)
+        if (picture->clues.floors[cell])
+            return true;
+    return false;
+}
+
 /* A region is named where walls cannot show it, and when text may speak of it. A terminal has room
  * in the walls, so it names them all unless they could be taken for clues. */
 static void add_regions(Scope *scope, Picture *picture, const Style *style, bool is_discussed) {
@@ -114,7 +166,8 @@ static void add_regions(Scope *scope, Picture *picture, const Style *style, bool
                            (is_terminal(picture->medium) && !picture->model->clue_kinds.count);
     picture->zones = puzzle->regions;
     picture->has_zones = true;
-    if (!style->monochrome && (puzzle->colours || !has_figure(picture, FIGURE_FILLED)))
+    if (!style->monochrome &&
+        (puzzle->colours || !(has_figure(picture, FIGURE_FILLED) || has_floors(picture))))
         picture->tints = region_tints(scope, puzzle);
     for (int cell = 0; cell < picture->model->cell_count; cell++) {
         const int region = puzzle->regions[cell];
@@ -178,8 +231,8 @@ Picture picture_of(Scope *scope, const Answer *answer, const Style *style) {
         .title =
             style->title ? printable_string(scope, span_of(style->title)) : model->puzzle->title,
         .caption = caption_of(scope, answer),
-        .figures = symbol_figures(scope, model),
-        .texts = symbol_texts(scope, &model->symbols, medium_of(style)),
+        .is_monochrome = style->monochrome,
+        .has_colours = !is_terminal(medium_of(style)) && !style->monochrome,
         .has_symbols = model->geometry.has_symbols,
         .has_lines_through = model->geometry.edges == EDGES_BETWEEN_CELLS,
         .has_lines_around = model->geometry.edges == EDGES_AROUND_CELLS,
@@ -190,9 +243,13 @@ Picture picture_of(Scope *scope, const Answer *answer, const Style *style) {
                                (answer->other && answer->other[site] != grid[site]);
         has_marks |= picture.marked[site];
     }
-    picture.letterings = letter_clues(scope, model, picture.medium, &picture.legend);
-    picture.writes_in_cells = picture.has_symbols && !has_figure(&picture, FIGURE_BLANK);
+    add_faces(&picture);
+    letter_clues(&picture);
+    picture.writes_in_cells = writes_in_cells(&picture);
     lay_out_clues(&picture);
+    for (int i = 0; i < 2 && is_terminal(picture.medium) && picture.has_lines_through; i++)
+        if (picture.grids[i])
+            list_long_lines(&picture, picture.grids[i], i ? "the other's lines:" : "lines:");
     lay_out_margins(&picture, style->numbered || picture.clues.names_cells);
     if (model->puzzle->regions)
         add_regions(scope, &picture, style, style->numbered || (has_marks && !answer->other));

@@ -81,6 +81,15 @@ typedef enum {
     FIGURE_TENT,
     FIGURE_TREE,
     FIGURE_DIAMOND,
+    FIGURE_WHITE_SQUARE,
+    FIGURE_BLACK_SQUARE,
+    FIGURE_WHITE_TRIANGLE,
+    FIGURE_BLACK_TRIANGLE,
+    FIGURE_BLACK_WEDGE,
+    FIGURE_UPPER_LEFT, /* these four fill that half of the cell */
+    FIGURE_UPPER_RIGHT,
+    FIGURE_LOWER_RIGHT,
+    FIGURE_LOWER_LEFT,
     FIGURE_COUNT,
 } Figure;
 
@@ -100,8 +109,14 @@ enum { PDF_CODES_END = 0x2800 };
 bool has_character(Medium medium, int code);
 bool can_show(Medium medium, const char *string);
 
-/* A figure for each symbol, or FIGURE_NONE for one that is written. */
-const Figure *symbol_figures(Scope *scope, const Model *model);
+/* How a symbol shows. */
+typedef struct {
+    const char *text; /* its character or, if the medium lacks that, its name */
+    Figure figure;    /* that stands for the text, or FIGURE_NONE */
+} Face;
+
+/* One for each symbol of a layer of cells. */
+const Face *symbol_faces(Scope *scope, const Model *model, const Layer *layer, Medium medium);
 
 /* The figure that a clue's mark is a character for, or FIGURE_NONE. */
 Figure figure_of_mark(const char *mark);
@@ -113,18 +128,7 @@ typedef VECTOR(const char *) Sentences;
 
 enum { NO_DIRECTION = -1 };
 
-/* What is written for a kind of clue, such that no two look alike. */
-typedef struct {
-    const char *suffix; /* after the value: its mark, the start of its name, both or nothing */
-    Figure figure;      /* behind the value */
-    int direction;      /* in which a clue on a cell looks, or NO_DIRECTION */
-    bool has_values;    /* some clue of this kind in the puzzle is not bare */
-} Lettering;
-
-/* One for each kind of clue. The legend gains what any abbreviations stand for. */
-const Lettering *letter_clues(Scope *scope, const Model *model, Medium medium, Sentences *legend);
-
-/* The colour behind a region. */
+/* The colour behind a region or a clue. */
 typedef struct {
     int rgb;      /* for print */
     int xterm;    /* the nearest of a terminal's 256 */
@@ -133,6 +137,20 @@ typedef struct {
 
 /* One for each region: the puzzle's own colour, or else a pale one. */
 const Tint *region_tints(Scope *scope, const Puzzle *puzzle);
+
+/* A colour of CSS, thinned with white until its lightness, of 255, is at least `least`. */
+Tint tint_named(const char *name, int least, bool is_grey);
+
+/* What is written for a kind of clue, such that no two look alike. */
+typedef struct {
+    const char *suffix; /* after the value: its mark, the start of its name, both or nothing */
+    Figure figure;      /* behind the value */
+    int direction;      /* in which a clue on a cell looks, or NO_DIRECTION */
+    bool has_values;    /* some clue of this kind in the puzzle is not bare */
+    bool has_colour;
+    Tint colour, light,
+        pale; /* for marks; for lines behind symbols; for floors and figures there */
+} Lettering;
 
 /* What stands beside the rows or columns on one side: clues, and the lines' own numbers. */
 typedef struct {
@@ -156,7 +174,17 @@ typedef struct {
     Figure figure;
     bool is_pointer; /* an inequality sign, which points in `direction` */
     Direction direction;
+    Offset way;                 /* of its arrow, or none */
+    bool is_sign;               /* so it is small even in a cell */
+    const Lettering *lettering; /* if that has a colour; else null */
 } Inscription;
+
+/* A clue that stands outside the grid, one step before its first cell. */
+typedef struct {
+    int cell;
+    Offset step;
+    const char *text;
+} Ray;
 
 enum { CAGE_LAYERS = 3, NO_CAGE = -1 };
 
@@ -166,6 +194,11 @@ typedef struct {
     const char **across, **down; /* for each cell: in the halves of a split hole; or null */
     int *cages[CAGE_LAYERS];     /* for each cell a clue's index or NO_CAGE; null if unused */
     VECTOR(const Clue *) paths;  /* thermometers, arrows and lines */
+    VECTOR(Ray) rays;
+    VECTOR(const Clue *) banks;        /* lists on the grid, which stand under it as shapes */
+    const Tint **floors;               /* for each cell; or null */
+    Inscription *backs;                /* for each cell: a coloured figure behind its symbol */
+    const char **quarters[DIRECTIONS]; /* for each cell: in the quarters of a compass; or null */
     bool has_labels;
     bool names_cells; /* the legend does */
 } ClueLayout;
@@ -177,11 +210,12 @@ typedef struct {
     Scope *scope;
     const Model *model;
     Medium medium;
-    const int *givens;     /* for each site */
-    const int *grids[2];   /* the second may be null */
-    bool *marked;          /* for each site; also where the two differ */
-    const Figure *figures; /* for each symbol */
-    const char **texts; /* for each symbol: its character or, if the medium lacks that, its name */
+    const int *givens;   /* for each site */
+    const int *grids[2]; /* the second may be null */
+    bool *marked;        /* for each site; also where the two differ */
+    const Face **faces;  /* for each layer of cells, and each of its symbols */
+    int cell_layers;     /* how many there are, with the first */
+    bool is_monochrome, has_colours;
     bool has_symbols, has_lines_through, has_lines_around;
     const int *zones;            /* walls part different ones: regions, boxes or cages; or HOLE */
     bool has_zones;              /* more than one */
@@ -200,13 +234,24 @@ typedef struct {
 /* Shows the givens if the answer has no grid. */
 Picture picture_of(Scope *scope, const Answer *answer, const Style *style);
 
-/* Its steps. A clue that finds no room in the grid is spelt out in the legend. */
+/* Its steps. The legend gains what any abbreviations and colours stand for, and spells out each
+ * clue that finds no room in the grid. */
+void letter_clues(Picture *picture);
 void lay_out_clues(Picture *picture);
 void lay_out_margins(Picture *picture, bool numbered);
 
+/* A clue's numbers, or the symbols that they stand for. */
+const char *shown_values(const Picture *picture, const Clue *clue);
+
+/* Empty for no way. */
+const char *way_glyph(Offset way, Medium medium);
+
+/* An entry of a bank; a number is a bar of that length. It has no cells for a `?`. */
+ShapeCells bank_shape(Scope *scope, const Clue *bank, int entry);
+
 bool has_figure(const Picture *picture, Figure figure);
 
-/* Its text, and then its figure as a character. */
+/* Its text, and then its figure and its way as characters. */
 const char *inscription_text(const Picture *picture, Inscription inscription);
 
 static inline Inscription inscription_at(const Picture *picture, Spot spot) {
@@ -237,17 +282,24 @@ typedef struct {
     Figure figure;    /* that stands for the text */
     const Tint *tint; /* or null */
     bool is_hole, is_given, is_marked;
+    const char *further;              /* what the further layers write there; or null */
+    bool is_further_given, is_shaded; /* by a further layer */
 } CellView;
 
 /* An undecided line shows only if it is marked, and none is crossed out in a finished grid. */
 typedef enum { LINE_UNSEEN, LINE_DRAWN, LINE_CROSSED_OUT, LINE_UNDECIDED } LineState;
 
-/* What has its middle at a spot. A line runs between any two spots, and stops at the rim where it
- * crosses a seam. */
+/* A line or a border. It runs between any two spots, and stops halfway where it crosses a seam. */
 typedef struct {
-    LineState line;
-    Spot ends[2];
-    Ink ink; /* of the line */
+    LineState state;
+    int count; /* of those that run side by side */
+    Spot middle, ends[2];
+    Ink ink;
+} LineView;
+
+/* What has its middle at a spot. */
+typedef struct {
+    LineView line, border; /* at a gap */
     bool is_wall;
     bool is_seam; /* on a side of the grid that is joined to the opposite one */
 } SpotView;
@@ -255,8 +307,9 @@ typedef struct {
 typedef struct {
     CellView *cells;
     SpotView *spots;
-    bool is_full;   /* no site is undecided, so the places that stay empty need no mark */
-    bool has_found; /* some site holds what was not given */
+    VECTOR(LineView) slants; /* the lines that are not at a gap, or jump over cells */
+    bool is_full;            /* no site is undecided, so the places that stay empty need no mark */
+    bool has_found;          /* some site holds what was not given */
 } View;
 
 View view_of(const Picture *picture, const int *grid);

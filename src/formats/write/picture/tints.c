@@ -1,4 +1,4 @@
-/* The colours behind regions. */
+/* The colours behind regions, and those of clues. */
 #include "formats/write/picture/picture.h"
 
 #include <limits.h>
@@ -37,6 +37,23 @@ static Tint tint_of_colour(Colour colour) {
         nearest = min_int(nearest, distance);
     }
     return tint;
+}
+
+static unsigned char thinned(int level, int lightness, int least) {
+    return (unsigned char)(lightness >= least
+                               ? level
+                               : 255 - (255 - level) * (255 - least) / (255 - lightness));
+}
+
+Tint tint_named(const char *name, int least, bool is_grey) {
+    Colour colour = {0};
+    colour_named(span_of(name), &colour);
+    const int lightness = colour_lightness(colour);
+    if (is_grey)
+        colour.red = colour.green = colour.blue = (unsigned char)lightness;
+    return tint_of_colour((Colour){thinned(colour.red, lightness, least),
+                                   thinned(colour.green, lightness, least),
+                                   thinned(colour.blue, lightness, least)});
 }
 
 /* Each region has a tint of its own while they last; after that, one not yet used near its first

@@ -13,6 +13,8 @@ int floor_of(const Scene *scene, int cell) {
                    : scene->inks->hole;
     if (view->figure == FIGURE_FILLED)
         return scene->inks->shade[picture->has_zones][view->is_given];
+    if (view->is_shaded)
+        return scene->inks->rule;
     return view->tint ? view->tint->rgb : WHITE;
 }
 
@@ -92,26 +94,50 @@ static void draw_walls(const Scene *scene) {
     }
 }
 
-static void path_of_cross(const Scene *scene, Spot gap) {
-    const Point centre = point_of_spot(scene, gap);
+/* A diagonal has its cross off its middle, where the other diagonal's would be too. */
+static void path_of_cross(const Scene *scene, const LineView *line) {
+    Point centre = point_of_spot(scene, line->middle);
+    if (!is_gap(line->middle))
+        centre = moved(centre, 11 * (line->ends[0].x - line->middle.x),
+                       11 * (line->ends[0].y - line->middle.y));
     for (int rise = -4; rise <= 4; rise += 8)
         path_segment(scene->drawing, moved(centre, -4, rise), moved(centre, 4, -rise));
 }
 
+/* Several run side by side. */
+static void path_of_line(const Scene *scene, const LineView *line) {
+    const Point from = point_of_spot(scene, line->ends[0]),
+                to = point_of_spot(scene, line->ends[1]);
+    const double spacing = fmin(9, 28.0 / line->count) / hypot(to.x - from.x, to.y - from.y);
+    for (int i = 0; i < line->count; i++) {
+        const double shift = spacing * (i - (line->count - 1) / 2.0);
+        const Point aside = {shift * (to.y - from.y), shift * (from.x - to.x)};
+        path_segment(scene->drawing, moved(from, aside.x, aside.y), moved(to, aside.x, aside.y));
+    }
+}
+
+static void add_line(const Scene *scene, const LineView *line, LineState state, Ink ink) {
+    if (line->state == state && line->ink == ink)
+        (state == LINE_CROSSED_OUT ? path_of_cross : path_of_line)(scene, line);
+}
+
 static void draw_lines_in(const Scene *scene, Ink ink, int colour) {
     const Model *model = scene->picture->model;
-    for (LineState line = LINE_UNDECIDED; line > LINE_UNSEEN; line--) {
+    const int most = model->geometry.most_lines;
+    const double width = most > 3 ? 1.5 : most > 1 || scene->view.slants.count > 0 ? 3.5 : 5;
+    for (LineState state = LINE_UNDECIDED; state > LINE_UNSEEN; state--) {
         for (int index = 0; index < count_spots(model); index++) {
-            const SpotView *view = &scene->view.spots[index];
-            if (view->line != line || view->ink != ink)
-                continue;
-            if (line == LINE_CROSSED_OUT)
-                path_of_cross(scene, spot_at(model, index));
-            else
-                path_between(scene, view->ends[0], view->ends[1]);
+            add_line(scene, &scene->view.spots[index].line, state, ink);
+            add_line(scene, &scene->view.spots[index].border, state, ink);
         }
-        Paint paint = stroke_with(colour, line == LINE_DRAWN ? 5 : 2, CAP_ROUND);
-        paint.dash = line == LINE_UNDECIDED ? 4 : 0;
+        FOR_EACH (const LineView, slant, scene->view.slants)
+            add_line(scene, slant, state, ink);
+        Paint paint = stroke_with(colour,
+                                  state != LINE_DRAWN          ? 2
+                                  : model->geometry.has_pieces ? 4
+                                                               : width,
+                                  CAP_ROUND);
+        paint.dash = state == LINE_UNDECIDED ? 4 : 0;
         paint_path(scene->drawing, paint);
     }
 }
@@ -180,7 +206,7 @@ static void path_through(const Scene *scene, Point start, Ints cells) {
         path_line(scene->drawing, centre_of_cell(scene, cells.items[i]));
 }
 
-static void draw_arrow(const Scene *scene, Ints cells) {
+static void draw_arrow(const Scene *scene, Ints cells, int colour) {
     const Point start = centre_of_cell(scene, cells.items[0]);
     path_circle(scene->drawing, start, ARROW_CIRCLE);
     if (cells.count > 1) {
@@ -193,23 +219,28 @@ static void draw_arrow(const Scene *scene, Ints cells) {
         path_segment(scene->drawing, moved(back, barb.x, barb.y), tip);
         path_line(scene->drawing, moved(back, -barb.x, -barb.y));
     }
-    paint_path(scene->drawing, stroke_with(scene->inks->rule, 2.5, CAP_ROUND));
+    paint_path(scene->drawing, stroke_with(colour, 2.5, CAP_ROUND));
 }
 
 static void draw_path(const Scene *scene, const Clue *clue, ClueStyle style) {
     const Point start = centre_of_cell(scene, clue->cells.items[0]);
+    const Lettering *lettering = &scene->picture->letterings[clue->kind];
+    const int colour = lettering->has_colour     ? lettering->light.rgb
+                       : style == DRAWN_AS_ARROW ? scene->inks->rule
+                       : style == DRAWN_AS_LINE  ? scene->inks->line
+                                                 : scene->inks->path;
     if (style == DRAWN_AS_ARROW) {
-        draw_arrow(scene, clue->cells);
+        draw_arrow(scene, clue->cells, colour);
         return;
     }
     path_through(scene, start, clue->cells);
     if (style == DRAWN_AS_LINE) {
-        paint_path(scene->drawing, stroke_with(scene->inks->line, 8, CAP_ROUND));
+        paint_path(scene->drawing, stroke_with(colour, 8, CAP_ROUND));
         return;
     }
-    paint_path(scene->drawing, stroke_with(scene->inks->path, 15, CAP_ROUND));
+    paint_path(scene->drawing, stroke_with(colour, 15, CAP_ROUND));
     path_circle(scene->drawing, start, BULB);
-    paint_path(scene->drawing, fill_with(scene->inks->path));
+    paint_path(scene->drawing, fill_with(colour));
 }
 
 /* The widest first, so that none hides another. */

@@ -82,6 +82,31 @@ static void add_note(Drawing *plate, int ink, const char *note) {
     plate->height += NOTE_HEIGHT;
 }
 
+/* Its shapes from left to right, in as many shelves as the plate's width needs. */
+static void add_bank(Drawing *plate, const Inks *inks, const Clue *bank, double left) {
+    enum { BLOCK = 15 };
+    Point corner = {left, plate->height - 4};
+    int rows = 1;
+    for (int entry = 0; entry < bank->value_count; entry++) {
+        const ShapeCells shape = bank_shape(plate->scope, bank, entry);
+        const Offset size = shape.count ? shape_size(shape) : (Offset){1, 1};
+        if (corner.x > left && corner.x + size.columns * BLOCK > plate->width - PLATE_BORDER) {
+            corner = (Point){left, corner.y + (rows + 0.7) * BLOCK};
+            rows = 1;
+        }
+        FOR_EACH (const Offset, cell, shape)
+            path_rectangle(plate, moved(corner, cell->columns * BLOCK, cell->rows * BLOCK), BLOCK,
+                           BLOCK);
+        paint_path(plate, (Paint){.fill = inks->given, .stroke = WHITE, .width = 1});
+        draw_words(plate, moved(corner, BLOCK / 2.0, BLOCK / 2.0),
+                   (Font){.ink = inks->given, .size = BLOCK}, BLOCK, shape.count ? NULL : "?");
+        rows = max_int(rows, size.rows);
+        corner.x += (size.columns + 0.7) * BLOCK;
+        plate->width = fmax(plate->width, corner.x);
+    }
+    plate->height = ceil(corner.y + rows * BLOCK + PLATE_BORDER);
+}
+
 Drawing *draw_plate(Scope *scope, const Picture *picture, const Style *style) {
     const Model *model = picture->model;
     const Inks *inks = style->monochrome ? &grey_inks : &colour_inks;
@@ -100,6 +125,11 @@ Drawing *draw_plate(Scope *scope, const Picture *picture, const Style *style) {
         draw_contents(&scene);
         for (int side = 0; side < DIRECTIONS; side++)
             draw_margin(&scene, (Direction)side);
+    }
+    FOR_EACH (const Clue *, bank, picture->clues.banks) {
+        if (picture->clues.banks.count > 1)
+            add_note(plate, inks->given, model->clue_kinds.items[(*bank)->kind].name);
+        add_bank(plate, inks, *bank, origin.x);
     }
     FOR_EACH (const char *, sentence, picture->legend)
         add_note(plate, inks->given, *sentence);

@@ -48,6 +48,9 @@ void draw_underlay(const Scene *scene);
 /* shapes.c. A size of 1 suits a cell. */
 void draw_figure(const Scene *scene, Figure figure, Point centre, double size, int ink);
 
+/* An arrow with its middle at the centre. */
+void draw_way(const Scene *scene, Point centre, Offset way, double length, int ink);
+
 /* contents.c */
 void draw_contents(const Scene *scene);
 

@@ -40,6 +40,15 @@ static const Shape shapes[FIGURE_COUNT][MOST_SHAPES] = {
     [FIGURE_TREE] = {{"M -2 0 L 2 0 L 2 17 L -2 17 Z", FILL_INK, false},
                      {"O 0 -9 9 O -8 1 8 O 8 1 8 O 0 0 7", FILL_LEAF, false}},
     [FIGURE_DIAMOND] = {{"M 0 -13 L 11 0 L 0 13 L -11 0 Z", FILL_INK, false}},
+    [FIGURE_WHITE_SQUARE] = {{"M -13 -13 L 13 -13 L 13 13 L -13 13 Z", FILL_CLEAR, true}},
+    [FIGURE_BLACK_SQUARE] = {{"M -15 -15 L 15 -15 L 15 15 L -15 15 Z", FILL_BLACK, true}},
+    [FIGURE_WHITE_TRIANGLE] = {{"M 0 -15 L 16 13 L -16 13 Z", FILL_CLEAR, true}},
+    [FIGURE_BLACK_TRIANGLE] = {{"M 0 -17 L 18 14 L -18 14 Z", FILL_BLACK, true}},
+    [FIGURE_BLACK_WEDGE] = {{"M 0 17 L 18 -14 L -18 -14 Z", FILL_BLACK, true}},
+    [FIGURE_UPPER_LEFT] = {{"M -24 24 L -24 -24 L 24 -24 Z", FILL_INK, false}},
+    [FIGURE_UPPER_RIGHT] = {{"M -24 -24 L 24 -24 L 24 24 Z", FILL_INK, false}},
+    [FIGURE_LOWER_RIGHT] = {{"M 24 -24 L 24 24 L -24 24 Z", FILL_INK, false}},
+    [FIGURE_LOWER_LEFT] = {{"M 24 24 L -24 24 L -24 -24 Z", FILL_INK, false}},
 };
 
 static void path_of_rays(Drawing *drawing, Point centre, double from, double to) {
@@ -89,4 +98,17 @@ void draw_figure(const Scene *scene, Figure figure, Point centre, double size, i
                                            .width = shape.has_rim ? fmax(1.5, 2 * size) : 0,
                                            .cap = CAP_ROUND});
     }
+}
+
+void draw_way(const Scene *scene, Point centre, Offset way, double length, int ink) {
+    const double half = length / 2 / hypot(way.rows, way.columns), barb = fmin(0.6, 14 / length);
+    const Point along = {half * way.columns, half * way.rows};
+    const Point tip = moved(centre, along.x, along.y);
+    const Point neck = moved(tip, -1.3 * barb * along.x, -1.3 * barb * along.y);
+    path_segment(scene->drawing, moved(centre, -along.x, -along.y), neck);
+    paint_path(scene->drawing, stroke_with(ink, length > 25 ? 2.5 : 1.6, CAP_ROUND));
+    path_segment(scene->drawing, tip, moved(neck, 0.7 * barb * along.y, -0.7 * barb * along.x));
+    path_line(scene->drawing, moved(neck, -0.7 * barb * along.y, 0.7 * barb * along.x));
+    path_close(scene->drawing);
+    paint_path(scene->drawing, fill_with(ink));
 }

@@ -3,12 +3,13 @@
 
 /* In ASCII a line takes the characters of walls, unless there are walls to be taken for it. */
 const char *stroke_glyph(const Screen *screen, Stroke stroke, bool is_upright) {
-    static const char *const glyphs[2][STROKE_DOUBLE + 1][2] = {
-        {{" ", " "}, {"─", "│"}, {"━", "┃"}, {"╌", "╎"}, {"╍", "╏"}, {"═", "║"}},
-        {{" ", " "}, {"-", "|"}, {"=", "#"}, {".", ":"}, {".", ":"}, {"*", "*"}},
+    static const char *const glyphs[2][STROKE_TWIN + 1][2] = {
+        {{" ", " "}, {"─", "│"}, {"━", "┃"}, {"╌", "╎"}, {"╍", "╏"}, {"═", "║"}, {"═", "║"}},
+        {{" ", " "}, {"-", "|"}, {"=", "#"}, {".", ":"}, {".", ":"}, {"*", "*"}, {"=", "H"}},
     };
     const bool ascii = screen->style->ascii;
-    if (ascii && stroke == STROKE_HEAVY && !screen->picture->has_zones)
+    if (ascii && stroke == STROKE_HEAVY && !screen->picture->has_zones &&
+        !screen->picture->model->puzzle->walls.right)
         stroke = STROKE_LIGHT;
     return glyphs[ascii][stroke][is_upright];
 }
@@ -43,10 +44,19 @@ static const char *junction_glyph(const Screen *screen, const Stroke *arms) {
     return junctions[3 * weight_of(up) + weight_of(down)][3 * weight_of(left) + weight_of(right)];
 }
 
-Stroke line_stroke(const SpotView *view) {
-    return view->line != LINE_DRAWN ? STROKE_NONE
-           : view->ink == INK_MARK  ? STROKE_DOUBLE
-                                    : STROKE_HEAVY;
+/* Where lines may be double, that stroke cannot also be a mark. */
+Stroke line_stroke(const Screen *screen, const LineView *line) {
+    if (line->state != LINE_DRAWN)
+        return STROKE_NONE;
+    if (screen->picture->model->geometry.most_lines > 1)
+        return line->count > 1 ? STROKE_TWIN : STROKE_HEAVY;
+    return line->ink == INK_MARK ? STROKE_DOUBLE : STROKE_HEAVY;
+}
+
+const LineView *line_towards(const SpotView *view, bool corners) {
+    if (view->line.state == LINE_DRAWN && is_corner(view->line.ends[0]) == corners)
+        return &view->line;
+    return corners && view->border.state == LINE_DRAWN ? &view->border : NULL;
 }
 
 Tile junction_tile(const Screen *screen, Spot spot, const Stroke *walls) {
@@ -54,12 +64,11 @@ Tile junction_tile(const Screen *screen, Spot spot, const Stroke *walls) {
     Ink ink = INK_NONE;
     for (int way = 0; way < DIRECTIONS; way++) {
         const Spot gap = spot_beside(spot, way);
-        const SpotView *view =
-            is_on_lattice(screen->picture->model, gap) ? view_at(screen, gap) : NULL;
-        const bool ends_here =
-            view && view->line == LINE_DRAWN && is_corner(view->ends[0]) == is_corner(spot);
-        arms[way] = ends_here ? line_stroke(view) : walls[way];
-        ink = ends_here ? view->ink : ink;
+        const LineView *line = is_on_lattice(screen->picture->model, gap)
+                                   ? line_towards(view_at(screen, gap), is_corner(spot))
+                                   : NULL;
+        arms[way] = line ? line_stroke(screen, line) : walls[way];
+        ink = line ? line->ink : ink;
     }
     return (Tile){.text = junction_glyph(screen, arms),
                   .left = stroke_glyph(screen, arms[DIRECTION_LEFT], false),

@@ -68,9 +68,10 @@ typedef struct {
 static void measure_tiles(Layout *layout, const Screen *screen) {
     const Picture *picture = screen->picture;
     const Model *model = picture->model;
-    bool needs_gaps = model->puzzle->regions || picture->has_lines_through ||
-                      picture->has_lines_around || picture->clues.cages[0] ||
-                      picture->clues.paths.count > 0 || picture->clues.has_labels;
+    bool needs_gaps = model->puzzle->regions || model->puzzle->walls.right ||
+                      model->geometry.edges || model->geometry.has_pieces ||
+                      picture->clues.cages[0] || picture->clues.paths.count > 0 ||
+                      picture->clues.has_labels;
     for (int index = 0; index < count_spots(model); index++) {
         check_stop_at(picture->scope, index);
         const Spot spot = spot_at(model, index);
@@ -120,7 +121,8 @@ static Layout lay_out(Scope *scope, const Picture *picture, const Style *style) 
         measure_tiles(&layout, &layout.screens[i]);
     }
     for (int symbol = 0; picture->has_symbols && symbol < model->symbols.count; symbol++) {
-        const char *glyph = symbol_glyph(picture, picture->figures[symbol], picture->texts[symbol]);
+        const Face face = picture->faces[0][symbol];
+        const char *glyph = symbol_glyph(picture, face.figure, face.text);
         layout.cell_width = max_int(layout.cell_width, columns_of(span_of(glyph)) + 2);
     }
     measure_margins(scope, &layout, picture->margins);
@@ -169,6 +171,12 @@ static void write_row(Text *out, const Layout *layout, const Screen *screen, int
     write_beside(out, layout, DIRECTION_RIGHT, line);
 }
 
+static void end_line(Text *out) {
+    while (out->length > 0 && out->bytes[out->length - 1] == ' ')
+        out->length--;
+    text_add_char(out, '\n');
+}
+
 static void write_side_by_side(Text *out, const Layout *layout, int first, int count) {
     const Picture *picture = layout->screens[0].picture;
     const int last = 2 * picture->model->height;
@@ -181,9 +189,7 @@ static void write_side_by_side(Text *out, const Layout *layout, int first, int c
             text_format(out, "%*s", i * GUTTER, "");
             write_row(out, layout, &layout->screens[first + i], y);
         }
-        while (out->length > 0 && out->bytes[out->length - 1] == ' ')
-            out->length--;
-        text_add_char(out, '\n');
+        end_line(out);
     }
 }
 
@@ -210,6 +216,42 @@ static void write_words(Text *out, const char *words, const char *colours, const
     text_add(out, style->color ? "\033[0m\n" : "\n");
 }
 
+/* One row of a shape, two columns to a cell, and a gap after it. */
+static void write_shape_row(Text *out, ShapeCells shape, int row, const Style *style) {
+    const char *block = style->ascii ? "[]" : "██";
+    int column = 0;
+    FOR_EACH (const Offset, cell, shape)
+        if (cell->rows == row) {
+            text_format(out, "%*s%s", 2 * (cell->columns - column), "", block);
+            column = cell->columns + 1;
+        }
+    if (shape.count == 0)
+        text_add(out, row == 0 ? "?" : " ");
+    text_format(out, "%*s", 2 * (shape_size(shape).columns - column) + 2, "");
+}
+
+/* Its shapes side by side, in as many shelves as the room needs. */
+static void write_bank(Text *out, const Picture *picture, const Clue *bank, int room,
+                       const Style *style) {
+    text_format(out, "%s:\n", picture->model->clue_kinds.items[bank->kind].name);
+    for (int first = 0, end = 0; first < bank->value_count; first = end) {
+        int rows = 1;
+        for (int used = 0; end < bank->value_count; end++) {
+            const Offset size = shape_size(bank_shape(out->scope, bank, end));
+            used += 2 * size.columns + 3;
+            if (used > room && end > first)
+                break;
+            rows = max_int(rows, size.rows);
+        }
+        text_add(out, first > 0 ? "\n" : "");
+        for (int row = 0; row < rows; row++) {
+            for (int entry = first; entry < end; entry++)
+                write_shape_row(out, bank_shape(out->scope, bank, entry), row, style);
+            end_line(out);
+        }
+    }
+}
+
 void draw_terminal(Text *out, const Picture *picture, const Style *style) {
     const Layout layout = lay_out(out->scope, picture, style);
     const int room = style->columns ? style->columns : SCREEN_COLUMNS;
@@ -217,6 +259,8 @@ void draw_terminal(Text *out, const Picture *picture, const Style *style) {
     write_words(out, picture->title, "\033[1m", style);
     for (int first = 0; first < layout.count; first += abreast)
         write_side_by_side(out, &layout, first, abreast);
+    FOR_EACH (const Clue *, bank, picture->clues.banks)
+        write_bank(out, picture, *bank, room, style);
     FOR_EACH (const char *, sentence, picture->legend)
         write_words(out, *sentence, "", style);
     write_words(out, picture->caption, "\033[2m", style);

@@ -32,6 +32,7 @@ typedef struct {
     bool is_ruled;         /* every side of every cell is drawn */
     const char *undecided; /* what such a cell shows */
     const char **joints;   /* for each spot, the piece of a clue's path there; or null */
+    Tile *slants;          /* for each spot, the diagonals there; without text if none */
 } Screen;
 
 Screen screen_of(const Picture *picture, const Style *style, const int *grid);
@@ -51,12 +52,17 @@ typedef enum {
     STROKE_HEAVY,
     STROKE_LIGHT_DASHED,
     STROKE_HEAVY_DASHED,
-    STROKE_DOUBLE,
+    STROKE_DOUBLE, /* a mark */
+    STROKE_TWIN,   /* two lines */
 } Stroke;
 
 const char *stroke_glyph(const Screen *screen, Stroke stroke, bool is_upright);
 
-Stroke line_stroke(const SpotView *view);
+/* STROKE_NONE unless it is drawn. */
+Stroke line_stroke(const Screen *screen, const LineView *line);
+
+/* What is drawn at a gap, and runs to corners or else to cells; or null. */
+const LineView *line_towards(const SpotView *view, bool corners);
 
 /* Where the lines at the gaps around a spot meet, in their ink. `walls` has what runs there
  * otherwise, for each Direction. */

@@ -9,11 +9,17 @@ const char *symbol_glyph(const Picture *picture, Figure figure, const char *text
     return is_drawn ? figure_glyph(figure, picture->medium) : text;
 }
 
+static bool has_diagonals(const Picture *picture) {
+    return picture->model->geometry.edges == EDGES_ACROSS_CELLS;
+}
+
 /* Where a dot is a symbol, an undecided cell is empty; but an open grid needs something to show
  * where its cells are. */
 static const char *undecided_glyph(const Picture *picture) {
-    if (picture->has_lines_around && !picture->has_symbols)
-        return " ";
+    if (!picture->has_symbols && !picture->has_lines_through)
+        return picture->has_lines_around || has_diagonals(picture)
+                   ? " "
+                   : figure_glyph(FIGURE_BLANK, picture->medium);
     if (!has_figure(picture, FIGURE_BLANK))
         return figure_glyph(FIGURE_BLANK, picture->medium);
     if (picture->model->puzzle->regions)
@@ -38,12 +44,34 @@ static const char **find_joints(const Picture *picture) {
     return joints;
 }
 
+/* Those of one step, which cross a cell or a corner. A line outranks a mark on the other one. */
+static Tile *find_slants(const Picture *picture, const View *view) {
+    static const char *const glyphs[2][4] = {{"╲", "╱", "╳", "×"}, {"\\", "/", "X", "x"}};
+    const char *const *own = glyphs[picture->medium == MEDIUM_ASCII];
+    Tile *tiles = NEW_ARRAY(picture->scope, Tile, count_spots(picture->model));
+    FOR_EACH (const LineView, line, view->slants) {
+        const int down = line->ends[1].y - line->ends[0].y,
+                  right = line->ends[1].x - line->ends[0].x;
+        if (down != 2 || (right != 2 && right != -2))
+            continue;
+        Tile *tile = &tiles[spot_index(picture->model, line->middle)];
+        const bool has_line = tile->text == own[0] || tile->text == own[1];
+        if (line->state == LINE_DRAWN)
+            tile->text = has_line ? own[2] : own[right < 0];
+        else if (!has_line)
+            tile->text = line->state == LINE_UNDECIDED ? "?" : own[3];
+        tile->ink = tile->ink == INK_MARK ? INK_MARK : line->ink;
+    }
+    return tiles;
+}
+
 Screen screen_of(const Picture *picture, const Style *style, const int *grid) {
     Screen screen = {.picture = picture,
                      .style = style,
                      .view = view_of(picture, grid),
                      .undecided = undecided_glyph(picture),
                      .joints = find_joints(picture)};
+    screen.slants = find_slants(picture, &screen.view);
     for (int cell = 0; cell < picture->model->cell_count; cell++)
         screen.is_ruled |= is_split(picture, cell) && !picture->has_zones;
     return screen;
@@ -100,6 +128,28 @@ static void add_lines(const Screen *screen, Spot spot, bool is_empty, Tile *tile
     tile->ink = tile->ink == INK_MARK ? INK_MARK : junction.ink;
 }
 
+/* What the further layers and the diagonals add to a cell. */
+static void add_further(const Screen *screen, int cell, bool is_empty, Tile *tile) {
+    const Picture *picture = screen->picture;
+    const CellView *view = &screen->view.cells[cell];
+    const Tile slant =
+        screen->slants[spot_index(picture->model, spot_of_cell(picture->model, cell))];
+    if (view->is_shaded && *tile->left == ' ') {
+        tile->left = tile->right = screen->style->ascii ? ":" : "▒";
+        tile->text = is_empty && !view->further ? tile->left : tile->text;
+    }
+    if (view->further)
+        tile->text = is_empty && !picture->has_symbols
+                         ? view->further
+                         : format_string(picture->scope, "%s/%s", tile->text, view->further);
+    if (!slant.text)
+        return;
+    tile->text = is_empty && !view->further
+                     ? slant.text
+                     : format_string(picture->scope, "%s%s", tile->text, slant.text);
+    tile->ink = slant.ink;
+}
+
 static Tile cell_tile(const Screen *screen, int cell) {
     const CellView *view = &screen->view.cells[cell];
     const Spot spot = spot_of_cell(screen->picture->model, cell);
@@ -119,8 +169,9 @@ static Tile cell_tile(const Screen *screen, int cell) {
                  .padding = 2,
                  .ink = ink_of_cell(view, *clue && is_blank),
                  .tint = tint_at(screen, spot)};
-    add_lines(screen, spot, is_blank && !*clue, &tile);
-    if (view->is_marked)
+    add_lines(screen, spot, is_blank && !*clue && !view->further, &tile);
+    add_further(screen, cell, is_blank && !*clue, &tile);
+    if (view->is_marked || (tile.ink == INK_MARK && has_diagonals(screen->picture)))
         tile.frame = "[]";
     else if (view->is_given && screen->view.has_found && !screen->style->color)
         tile.frame = "()";
@@ -139,26 +190,33 @@ static Stroke wall_stroke(const Screen *screen, Spot gap) {
     if (!screen->is_ruled && !view_at(screen, gap)->is_wall)
         return first != second ? STROKE_LIGHT : STROKE_NONE;
     const bool is_dashed = view_at(screen, gap)->is_seam || (first == second && first != NO_CAGE);
-    if (cages && picture->has_zones && !picture->has_lines_through && !picture->has_lines_around)
+    const bool has_pieces = picture->model->geometry.has_pieces;
+    const bool is_outline =
+        zone_of(picture, cells.first) == HOLE || zone_of(picture, cells.second) == HOLE;
+    if (has_pieces ? is_outline
+                   : cages && picture->has_zones && !picture->has_lines_through &&
+                         !picture->has_lines_around)
         return is_dashed ? STROKE_HEAVY_DASHED : STROKE_HEAVY;
     return is_dashed ? STROKE_LIGHT_DASHED : STROKE_LIGHT;
 }
 
 /* A line that crosses the gap; a cross where there is to be none; or a mark on an open edge. */
-static void add_edge(const Screen *screen, Spot gap, Tile *tile) {
-    const SpotView *view = view_at(screen, gap);
+static void add_edge(const Screen *screen, Spot gap, const LineView *line, Tile *tile) {
     const bool is_upright = gap.y % 2;
-    if (view->line == LINE_UNSEEN)
+    if (line->state == LINE_UNSEEN)
         return;
-    if (view->line != LINE_DRAWN) {
-        tile->text = view->line == LINE_UNDECIDED ? "?" : screen->style->ascii ? "x" : "×";
-        tile->frame = view->ink == INK_MARK && !is_upright ? "[]" : NULL;
-    } else if (!is_corner(view->ends[0])) {
-        tile->text = stroke_glyph(screen, line_stroke(view), !is_upright);
+    if (line->state != LINE_DRAWN) {
+        tile->text = line->state == LINE_UNDECIDED ? "?" : screen->style->ascii ? "x" : "×";
+        tile->frame = line->ink == INK_MARK && !is_upright ? "[]" : NULL;
+    } else if (!is_corner(line->ends[0])) {
+        tile->text = stroke_glyph(screen, line_stroke(screen, line), !is_upright);
         if (is_upright)
             tile->left = tile->right = tile->text;
+        if (line->count > 2 ||
+            (line->ink == INK_MARK && line_stroke(screen, line) != STROKE_DOUBLE))
+            tile->text = format_string(screen->picture->scope, "%d", line->count);
     }
-    tile->ink = view->ink;
+    tile->ink = line->ink;
 }
 
 static void add_clue(const Screen *screen, Spot spot, Tile *tile) {
@@ -186,14 +244,15 @@ static void add_label(const Picture *picture, int cell, Tile *tile) {
 static Tile gap_tile(const Screen *screen, Spot gap) {
     const bool is_upright = gap.y % 2;
     const SpotView *view = view_at(screen, gap);
-    const bool runs_along = view->line == LINE_DRAWN && is_corner(view->ends[0]);
-    const Stroke stroke = runs_along ? line_stroke(view) : wall_stroke(screen, gap);
+    const LineView *along = line_towards(view, true);
+    const Stroke stroke = along ? line_stroke(screen, along) : wall_stroke(screen, gap);
     const char *glyph = stroke_glyph(screen, stroke, is_upright);
     Tile tile = {.text = is_upright ? glyph : "",
                  .left = is_upright ? " " : glyph,
                  .right = is_upright ? " " : glyph,
                  .tint = stroke ? NULL : tint_at(screen, gap)};
-    add_edge(screen, gap, &tile);
+    add_edge(screen, gap, &view->border, &tile);
+    add_edge(screen, gap, &view->line, &tile);
     add_clue(screen, gap, &tile);
     const int below = is_upright ? NO_SITE : cell_of_spot(screen->picture->model, gap);
     if (below != NO_SITE)
@@ -209,8 +268,14 @@ static Tile corner_tile(const Screen *screen, Spot corner) {
     Tile tile = junction_tile(screen, corner, walls);
     const bool is_bare = is_blank_tile(&tile);
     tile.tint = is_bare ? tint_at(screen, corner) : NULL;
-    if (is_bare && picture->has_lines_around && touches_cell(picture, corner))
+    if (is_bare && (picture->has_lines_around || has_diagonals(picture)) &&
+        touches_cell(picture, corner))
         tile.text = screen->style->ascii ? "." : "·";
+    const Tile slant = screen->slants[spot_index(picture->model, corner)];
+    if (slant.text) {
+        tile.text = slant.text;
+        tile.ink = slant.ink;
+    }
     add_clue(screen, corner, &tile);
     return tile;
 }

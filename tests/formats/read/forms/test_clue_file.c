@@ -245,7 +245,8 @@ TEST(answers_in_several_parts_read_back) {
         const Reading reading =
             reader_next(reader_of_text(own, made.rules, text.bytes, true), own, model->puzzle);
         int wrong = !reading.puzzle;
-        for (int site = first_site(&model->geometry); reading.puzzle && site < model->site_count; site++)
+        for (int site = first_site(&model->geometry); reading.puzzle && site < model->site_count;
+             site++)
             wrong += grid[site] != HOLE && puzzle_given(reading.puzzle, site) != grid[site];
         if (!EXPECT_INT(wrong, 0)) {
             printf("%s\n%s", reading.error ? reading.error : "", text.bytes);
