@@ -28,7 +28,7 @@ static bool is_empty(Inscription inscription) {
 /* A bare clue that has nothing but its inscription must still be seen. */
 static Inscription visible_inscription(const Picture *picture, const Clue *clue) {
     const Inscription inscription = inscription_of(picture, clue);
-    if (*inscription.text || inscription.figure != FIGURE_NONE)
+    if (!is_empty(inscription))
         return inscription;
     return picture->letterings[clue->kind].has_values
                ? (Inscription){.text = "?"}
