@@ -91,7 +91,7 @@ static Model *ground_bare(Scope *scope, PuzzleSpec *spec) {
     FOR_EACH (const Statement *, part, parts) {
         const RegionUse use = use_of_regions(*part);
         uncounted += use != IGNORES_REGIONS;
-        if (use != ASKS_SHAPE)
+        if (use != ASKS_SHAPE || !plain->uses_regions)
             PUSH(scope, plain->constraints, *part);
     }
     Puzzle *blank = puzzle_copy(scope, spec->bare->puzzle);
