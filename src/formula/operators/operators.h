@@ -62,6 +62,11 @@ const Term *term_runs(Terms *terms, const Term *const *conditions, int count,
                       const long long *lengths, int length_count);
 bool is_runs(const Term *term);
 
+/* sums.c: the stretches of numbers above `gap` add up to these totals, or to anything for
+ * ANY_ENTRY. A number below `gap` is passed over. The numbers fit an int. */
+const Term *term_sums(Terms *terms, TermList numbers, long long gap, const long long *totals,
+                      int total_count);
+
 /* The rest can only be the whole test of a constraint. */
 
 /* distinct.c */

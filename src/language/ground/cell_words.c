@@ -2,7 +2,9 @@
 #include "language/ground/clue_values.h"
 #include "language/ground/evaluate.h"
 #include "language/ground/meanings.h"
-#include "language/ground/members.h"
+#include "language/ground/moves.h"
+
+#include <stdlib.h>
 
 Grounded ground_holds(Grounder *grounder, const Expr *expr, const Frame *frame) {
     const int symbol = symbol_of(grounder->values, &grounder->model->symbols, expr);
@@ -44,33 +46,49 @@ Grounded ground_position(Grounder *grounder, const Expr *expr, const Frame *fram
     return with_value(grounder, position_among(grounder, frame->drawn_from, frame->index));
 }
 
-static Direction side_in(Grounder *grounder, const Expr *expr) {
-    return (Direction)evaluate(grounder->values, expr->left);
+Grounded ground_layer(Grounder *grounder, const Expr *expr, const Frame *frame) {
+    const int site = grounder->model->geometry.layers.items[1 + expr->number].first + frame->cell;
+    if (expr->kind == EXPR_LAYER_HOLDS)
+        return with_value(grounder, term_holds(grounder->terms, site, expr->symbol));
+    return is_hole(grounder, frame->cell) ? no_value(grounder)
+                                          : with_value(grounder, term_value(grounder->terms, site));
 }
 
-static const Term *line_of(Grounder *grounder, int cell, Direction direction) {
-    const int edge = edge_of_cell(&grounder->model->geometry, cell, direction);
-    return edge == NO_SITE ? constant(grounder, 0) : term_holds(grounder->terms, edge, 1);
-}
-
-Grounded ground_line(Grounder *grounder, const Expr *expr, const Frame *frame) {
-    return with_value(grounder, line_of(grounder, frame->cell, side_in(grounder, expr)));
-}
-
-Grounded ground_lines(Grounder *grounder, const Expr *expr, const Frame *frame) {
+Grounded ground_distance(Grounder *grounder, const Expr *expr, const Frame *frame) {
     (void)expr;
-    const Term *lines[DIRECTIONS];
-    for (int way = 0; way < DIRECTIONS; way++)
-        lines[way] = line_of(grounder, frame->cell, (Direction)way);
-    return with_value(grounder, term_sum(grounder->terms, lines, NULL, DIRECTIONS));
+    const int width = grounder->model->width, cell = frame->cell, centre = frame->outer->cell;
+    const int distance =
+        max_int(abs(cell / width - centre / width), abs(cell % width - centre % width));
+    return with_value(grounder, constant(grounder, distance));
 }
 
-Grounded ground_wall(Grounder *grounder, const Expr *expr, const Frame *frame) {
-    const bool is_wall =
-        puzzle_has_wall(grounder->model->puzzle, frame->cell, side_in(grounder, expr));
-    return with_value(grounder, constant(grounder, is_wall));
+Grounded ground_region(Grounder *grounder, const Expr *expr, const Frame *frame) {
+    (void)expr;
+    if (is_hole(grounder, frame->cell))
+        return no_value(grounder);
+    return with_value(grounder, constant(grounder, grounder->model->puzzle->regions[frame->cell]));
 }
 
 Grounded ground_centre(Grounder *grounder, const Expr *expr, const Frame *frame) {
+    if (expr->kind == EXPR_SAME && frame->outer == grounder->assumed_at)
+        return with_value(grounder, grounder->assumed);
     return ground_expr(grounder, expr->left, frame->outer);
+}
+
+/* `at`. Its step may depend on the grid, but it reaches one cell at most. */
+Grounded ground_elsewhere(Grounder *grounder, const Expr *expr, const Frame *frame) {
+    const Expr *move = expr->move;
+    const Members members = reach(grounder, (Exprs){&move, 1, 1}, frame);
+    Grounded *values = NEW_ARRAY(grounder->scratch, Grounded, members.size);
+    for (int i = 0; i < members.size; i++) {
+        values[i] = ground_expr(grounder, expr->body, &(Frame){members.cells[i], frame, NULL, 0});
+        values[i].has_value =
+            both(grounder, values[i].has_value, membership(grounder, &members, i));
+    }
+    const Grounded value = select_among(grounder, values, members.size);
+    scope_release(grounder->scratch, values, (size_t)members.size * sizeof *values);
+    release_members(grounder, &members);
+    return expr->type == TYPE_CONDITION
+               ? with_value(grounder, both(grounder, value.has_value, value.term))
+               : value;
 }

@@ -2,40 +2,32 @@
 #include "language/ground/amounts.h"
 #include "language/ground/clue_values.h"
 #include "language/ground/evaluate.h"
-#include "language/ground/groups.h"
 #include "language/ground/moves.h"
+#include "language/ground/selection.h"
 #include "language/ground/stages.h"
-
-/* What a group of an `around` needs beside its cells. */
-typedef struct {
-    Members members;
-    const Term *when; /* null where the statement's `symbol` says it */
-} Surroundings;
 
 /* The groups of one word after `each`, or of an `around`. */
 typedef struct {
     Grounder *grounder;
     Model *model;
     const Rule *rule;
-    Groups groups;
-    VECTOR(Surroundings) surroundings; /* of each group; or empty, if they are all plain */
+    Selection of;
     bool is_around;
-    int symbol;    /* that `around` names, or ANY_SYMBOL */
-    int clue_kind; /* that the statement runs over, or -1 */
+    int symbol; /* that `around` names, or ANY_SYMBOL */
 } Batch;
 
 static Grounded ground_at(Batch *batch, int index, const Expr *expr) {
-    const Group *group = &batch->groups.items[index];
+    const Group *group = &batch->of.groups.items[index];
     const Members fixed = members_of(group);
     begin_group_of(batch->grounder,
-                   batch->surroundings.items ? &batch->surroundings.items[index].members : &fixed,
+                   batch->of.makeups.items ? &batch->of.makeups.items[index].members : &fixed,
                    batch->is_around ? NULL : group->clue);
     const Frame top = {group_centre(batch->model, group), &top, NULL, 0};
     return ground_expr(batch->grounder, expr, &top);
 }
 
 /* Whether an amount can speak of the group. */
-static bool is_plain(const Surroundings *around, int centre) {
+static bool is_plain(const Makeup *around, int centre) {
     bool plain = around->members.kind == MEMBERS_FIXED && (!around->when || is_true(around->when));
     for (int i = 0; plain && i < around->members.size; i++)
         plain = around->members.cells[i] != centre;
@@ -43,8 +35,9 @@ static bool is_plain(const Surroundings *around, int centre) {
 }
 
 static bool fits_amount(Batch *batch, int index, const CountTest *count, Amount *amount) {
-    const Group *group = &batch->groups.items[index];
-    if ((batch->surroundings.items && !is_plain(&batch->surroundings.items[index], group->index)) ||
+    const Group *group = &batch->of.groups.items[index];
+    if ((batch->of.makeups.items &&
+         !is_plain(&batch->of.makeups.items[index], batch->is_around ? group->index : NO_SITE)) ||
         (count->symbol == SAME_SYMBOL &&
          (!batch->is_around || is_hole(batch->grounder, group->index))))
         return false;
@@ -67,26 +60,28 @@ static bool fits_amount(Batch *batch, int index, const CountTest *count, Amount 
 
 static const Term *general_term(Batch *batch, int index, const Expr *test) {
     Grounder *grounder = batch->grounder;
-    const Group *group = &batch->groups.items[index];
+    const Group *group = &batch->of.groups.items[index];
     const Term *term = ground_at(batch, index, test).term;
     if (batch->symbol != ANY_SYMBOL)
         term = implies(grounder, cell_holds(grounder, group->index, batch->symbol), term);
-    else if (batch->surroundings.items && batch->surroundings.items[index].when)
-        term = implies(grounder, batch->surroundings.items[index].when, term);
+    else if (batch->of.makeups.items && batch->of.makeups.items[index].when)
+        term = implies(grounder, batch->of.makeups.items[index].when, term);
     return term;
 }
 
-static void add_test(Batch *batch, const Expr *test) {
+static void add_test(Batch *batch, const Expr *whole) {
     Grounder *grounder = batch->grounder;
     CountTest count;
+    const Expr *test = chosen_test(grounder->values, whole);
+    if (!test)
+        return;
     const bool is_count = is_count_test(grounder->values, &batch->model->symbols, test, &count);
     const bool needs_value =
-        batch->clue_kind >= 0 && uses_own_clue(test, batch->clue_kind, !batch->is_around);
-    for (int i = 0; i < batch->groups.count; i++) {
-        const Group *group = &batch->groups.items[i];
+        batch->of.clue_kind >= 0 && uses_own_clue(whole, batch->of.clue_kind, !batch->is_around);
+    for (int i = 0; i < batch->of.groups.count; i++) {
+        const Group *group = &batch->of.groups.items[i];
         take_step(grounder);
-        if ((needs_value && group->clue->value_count == 0) ||
-            (group->kind == GROUP_CELL && group->size == 0))
+        if ((needs_value && group->clue->value_count == 0) || is_left_out(group))
             continue;
         Amount amount;
         const Term *term = is_count && fits_amount(batch, i, &count, &amount)
@@ -118,10 +113,10 @@ static void add_surroundings(Batch *batch, const Statement *statement, Group gro
     group.cells = members.kind == MEMBERS_OF_AREA
                       ? members.cells
                       : COPY_ARRAY(grounder->scope, members.cells, members.size);
-    group.clue = batch->clue_kind >= 0 ? clue_at(grounder, batch->clue_kind, top.cell) : NULL;
-    PUSH(grounder->scope, batch->groups, group);
+    group.clue = batch->of.clue_kind >= 0 ? clue_at(grounder, batch->of.clue_kind, top.cell) : NULL;
+    PUSH(grounder->scope, batch->of.groups, group);
     if (!are_all_plain)
-        PUSH(grounder->scratch, batch->surroundings, (Surroundings){members, when});
+        PUSH(grounder->scratch, batch->of.makeups, (Makeup){members, when});
 }
 
 static void add_around(Batch *batch, const Statement *statement) {
@@ -132,18 +127,15 @@ static void add_around(Batch *batch, const Statement *statement) {
         batch->symbol = symbol_of(grounder->values, &model->symbols, subject);
     if (subject && subject->kind == EXPR_HAS_CLUE &&
         model->clue_kinds.items[subject->number].placement == ON_CELL)
-        batch->clue_kind = (int)subject->number;
+        batch->of.clue_kind = (int)subject->number;
     batch->is_around = true;
-    RESERVE(grounder->scope, batch->groups, batch->clue_kind < 0 ? model->cell_count : 0);
+    RESERVE(grounder->scope, batch->of.groups, batch->of.clue_kind < 0 ? model->cell_count : 0);
     const MoveWords *words = move_words(grounder->scope, statement->moves);
     for (int cell = 0; cell < model->cell_count; cell++)
         add_surroundings(batch, statement, (Group){GROUP_AROUND, cell, .move = words});
     FOR_EACH (const Expr *, test, statement->tests)
         add_test(batch, *test);
-    FOR_EACH (const Surroundings, each, batch->surroundings)
-        release_members(grounder, &each->members);
-    scope_release(grounder->scratch, batch->surroundings.items,
-                  (size_t)batch->surroundings.capacity * sizeof(Surroundings));
+    release_selection(grounder, &batch->of);
 }
 
 /* Written out, a few `let`s can make a test of any size. */
@@ -154,7 +146,7 @@ static void list_plain_moves(Grounder *grounder, const Expr *expr, Exprs *moves)
     if (!expr || expr->size > MOST_SEARCHED_SIZE)
         return;
     take_step(grounder);
-    bool is_new = expr->move && is_plain_move(expr->move);
+    bool is_new = expr->move && is_plain_move(expr->move) && !has_flag(expr, STANDS_APART);
     FOR_EACH (const Expr *, known, *moves)
         is_new = is_new && (*known)->kind != expr->move->kind;
     if (is_new)
@@ -168,14 +160,15 @@ static void list_plain_moves(Grounder *grounder, const Expr *expr, Exprs *moves)
 static void note_surroundings(Batch *batch, const Statement *statement) {
     Grounder *grounder = batch->grounder;
     Exprs moves = {0};
-    if (batch->groups.count == 0 || group_centre(batch->model, batch->groups.items) == NO_SITE)
+    if (batch->of.groups.count == 0 ||
+        group_centre(batch->model, batch->of.groups.items) == NO_SITE)
         return;
     FOR_EACH (const Expr *, test, statement->tests)
         list_plain_moves(grounder, *test, &moves);
     if (moves.count == 0)
         return;
     const MoveWords *words = move_words(grounder->scope, moves);
-    FOR_EACH (Group, group, batch->groups) {
+    FOR_EACH (Group, group, batch->of.groups) {
         const Frame top = {group_centre(batch->model, group), &top, NULL, 0};
         const Members members = reach(grounder, moves, &top);
         const Group around = {.kind = GROUP_AROUND,
@@ -190,15 +183,15 @@ static void note_surroundings(Batch *batch, const Statement *statement) {
 }
 
 void add_tests(Grounder *grounder, Model *model, const Statement *statement, const Rule *rule) {
-    Batch batch = {grounder, model, rule, .symbol = ANY_SYMBOL, .clue_kind = -1};
+    Batch batch = {grounder, model, rule, .symbol = ANY_SYMBOL, .of.clue_kind = -1};
     if (statement->kind == STATEMENT_AROUND)
         add_around(&batch, statement);
     FOR_EACH (const Expr *, word, statement->groups) {
         take_step(grounder);
-        batch.groups = build_groups(grounder->values, *word);
-        batch.clue_kind = (*word)->kind == EXPR_EACH_CLUE ? (int)(*word)->number : -1;
+        batch.of = select_groups(grounder, *word);
         note_surroundings(&batch, statement);
         FOR_EACH (const Expr *, test, statement->tests)
             add_test(&batch, *test);
+        release_selection(grounder, &batch.of);
     }
 }

@@ -18,6 +18,10 @@ void fold_close(Fold *fold);
  * the cell belongs to the group is not asked. */
 Grounded fold_body(Fold *fold, int index);
 
+/* sequences.c: that a fold equals a number, said by counts. Null where that would gain nothing. */
+const Term *fold_equals(Grounder *grounder, const Expr *fold, const Expr *number,
+                        const Frame *frame);
+
 /* Whether the body and `where` speak of no other cell than their own, nor of its place. */
 bool speaks_of_one_cell(const Expr *fold);
 

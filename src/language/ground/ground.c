@@ -2,6 +2,7 @@
 
 #include "language/builtin.h"
 #include "language/ground/for_names.h"
+#include "language/ground/selection.h"
 #include "language/ground/stages.h"
 
 #include <string.h>
@@ -49,7 +50,11 @@ static void ground_statement(Grounder *grounder, Model *model, const Statement *
         model->distinct_columns = rule;
     for (ForNames names = for_names_open(grounder->values, statement); for_names_next(&names);) {
         begin_rule(grounder);
-        if (statement->tests.count > 0)
+        if (is_switched_off(grounder->values, statement))
+            continue;
+        if (statement->is_of_two)
+            add_pair_tests(grounder, model, statement, rule);
+        else if (statement->tests.count > 0)
             add_tests(grounder, model, statement, rule);
         else if (statement->kind != STATEMENT_DISTINCT)
             add_whole_grid_rule(grounder, model, statement, rule);

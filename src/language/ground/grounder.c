@@ -26,7 +26,24 @@ void begin_rule(Grounder *grounder) {
 void begin_group_of(Grounder *grounder, const Members *group, const Clue *clue) {
     grounder->group = group;
     grounder->clue = clue;
-    grounder->group_serial++;
+    grounder->group_serial = ++grounder->last_serial;
+}
+
+Grounded ground_under(Grounder *grounder, const Expr *expr, Subject own, Subject other,
+                      const Frame *frame) {
+    const Subject old_own = {grounder->group, grounder->clue, grounder->cell},
+                  old_other = grounder->other;
+    const int serial = grounder->group_serial;
+    const Frame top = {own.cell, &top, NULL, 0};
+    begin_group_of(grounder, own.members, own.clue);
+    grounder->cell = own.cell;
+    grounder->other = other;
+    const Grounded result = ground_expr(grounder, expr, frame ? frame : &top);
+    begin_group_of(grounder, old_own.members, old_own.clue);
+    grounder->cell = old_own.cell;
+    grounder->other = old_other;
+    grounder->group_serial = serial;
+    return result;
 }
 
 Grounded *kept_meaning(Grounder *grounder, const Expr *expr, Dependence depends, int detail) {
@@ -44,7 +61,8 @@ Grounded ground_expr(Grounder *grounder, const Expr *expr, const Frame *frame) {
         return with_value(grounder, constant(grounder, evaluate(grounder->values, expr)));
     Meaning *meaning = word_of(expr)->ground;
     const bool is_met_once = frame->outer == frame && expr->depends.on_group && !expr->is_let;
-    if (!is_kept(expr) || is_met_once)
+    /* At a corner, `lines` speaks of no cell. */
+    if (!is_kept(expr) || is_met_once || (frame->cell == NO_SITE && expr->depends.cell_levels > 0))
         return meaning(grounder, expr, frame);
     const int cell = expr->depends.cell_levels > 0 ? frame->cell : 0;
     Grounded result = *kept_meaning(grounder, expr, expr->depends, cell);
@@ -118,6 +136,17 @@ const Term *compare(Grounder *grounder, const Expr *expr, Grounded left, Relatio
     if (!test)
         fail_overflow(grounder->scope, expr);
     return both(grounder, has_values, test);
+}
+
+Grounded select_among(Grounder *grounder, const Grounded *values, int count) {
+    if (count <= 1)
+        return count == 1 ? values[0] : no_value(grounder);
+    const Grounded a = select_among(grounder, values, count / 2);
+    const Grounded b = select_among(grounder, values + count / 2, count - count / 2);
+    if (is_zero(a.has_value) || is_zero(b.has_value))
+        return is_zero(a.has_value) ? b : a;
+    return (Grounded){term_if(grounder->terms, a.has_value, a.term, b.term),
+                      either(grounder, a.has_value, b.has_value)};
 }
 
 void release_terms(Grounder *grounder, TermList list) {

@@ -21,6 +21,15 @@ struct Frame {
     int index;                 /* among those */
 };
 
+/* A group as its tests see it. */
+typedef struct {
+    const Members *members;
+    const Clue *clue; /* whose cells those are, or null */
+    int cell;         /* the current one at the top of its tests, or NO_SITE */
+} Subject;
+
+typedef VECTOR(Ints) CellLists;
+
 enum { SMALL_CONSTANTS = 256, FIRST_SYMBOLS = 16 };
 
 struct Grounder {
@@ -31,7 +40,12 @@ struct Grounder {
     Terms *terms;
     const Members *group; /* of the statement */
     const Clue *clue;     /* whose cells those are, or null */
-    int rule_serial, group_serial;
+    int cell;             /* at the top of its tests, where there is a second group */
+    Subject other;        /* the second group of `each two` */
+    int rule_serial, group_serial, last_serial;
+    const Frame *assumed_at; /* `same` is `assumed` wherever it speaks of this frame; or null */
+    const Term *assumed;
+    CellLists **clues_over; /* by kind and cell, the cells of each clue that has it */
     long long steps;
     Table kept;
     const Clue ***clues_at; /* by kind and cell, for each kind once it is needed */
@@ -51,6 +65,11 @@ void grounder_close(Grounder *grounder);
 void begin_rule(Grounder *grounder);
 void begin_group_of(Grounder *grounder, const Members *group, const Clue *clue);
 
+/* The meaning of an expression under other groups than the statement's, which are then put back.
+ * `other` may have no members. A null frame stands for the top of the tests. */
+Grounded ground_under(Grounder *grounder, const Expr *expr, Subject own, Subject other,
+                      const Frame *frame);
+
 Grounded ground_expr(Grounder *grounder, const Expr *expr, const Frame *frame);
 
 static inline const Term *ground_condition(Grounder *grounder, const Expr *expr,
@@ -60,8 +79,8 @@ static inline const Term *ground_condition(Grounder *grounder, const Expr *expr,
 
 /* Whether its meaning is worked out once for each cell or group that it depends on. */
 static inline bool is_kept(const Expr *expr) {
-    return (is_fold(expr) || expr->is_let) && expr->depends.cell_levels <= 1 &&
-           expr->depends.order_levels == 0;
+    return (has_flag(expr, IS_FOLD | STANDS_APART) || expr->is_let) &&
+           expr->depends.cell_levels <= 1 && expr->depends.order_levels == 0;
 }
 
 /* The place for what an expression means, with a null term at first. It moves when another is
@@ -117,6 +136,9 @@ const Term *implies(Grounder *grounder, const Term *a, const Term *b);
 /* False where either has no value. `expr` is blamed if 64 bits are too few to tell. */
 const Term *compare(Grounder *grounder, const Expr *expr, Grounded left, Relation relation,
                     Grounded right);
+
+/* The one of the values whose `has_value` is true, if there is one; no two may be. */
+Grounded select_among(Grounder *grounder, const Grounded *values, int count);
 
 /* Lists of terms are in the scratch scope. */
 void release_terms(Grounder *grounder, TermList list);

@@ -217,6 +217,10 @@ void divide_by_regions(Grouping *grouping, const Expr *word) {
             *next[puzzle->regions[cell]]++ = cell;
 }
 
+void divide_as_base(Grouping *grouping, const Expr *word) {
+    word_of(base_group(word))->divide(grouping, base_group(word));
+}
+
 static Grouping divide(Values *values, const Expr *word, bool builds) {
     const Puzzle *puzzle = values->puzzle;
     const Rules *rules = values->rules;

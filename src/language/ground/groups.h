@@ -13,7 +13,8 @@ typedef struct {
 /* Upper bounds, found without building any. Fails if the word does not suit the grid. */
 GroupsSize measure_groups(Values *values, const Expr *word);
 
-/* A hole has a group under `each cell` too, which is empty. */
+/* A hole has a group under `each cell` too, which is empty. Any `where` is left to
+ * selection.h. */
 Groups build_groups(Values *values, const Expr *word);
 
 #endif

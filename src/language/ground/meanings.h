@@ -14,24 +14,38 @@ Meaning ground_arithmetic, ground_comparison, ground_not, ground_junction, groun
 
 /* cell_words.c */
 Meaning ground_holds, ground_has_clue, ground_clue_value, ground_value, ground_place;
-Meaning ground_position, ground_line, ground_lines, ground_wall, ground_centre;
+Meaning ground_position, ground_centre;
+Meaning ground_layer, ground_distance, ground_region, ground_elsewhere;
+
+/* sides.c */
+KnownMeaning evaluate_turn;
+Meaning ground_way, ground_turn, ground_line, ground_lines, ground_diagonal, ground_wall;
+Meaning ground_border, ground_borders;
+
+/* selection.c */
+Meaning ground_count_each, ground_other, ground_in_other;
+
+/* places.c */
+Meaning ground_nth, ground_neighbour;
 
 /* totals.c */
 Meaning ground_amount, ground_total;
 
 /* sequences.c */
-Meaning ground_product, ground_extreme, ground_end, ground_increasing, ground_runs;
+Meaning ground_product, ground_extreme, ground_end, ground_increasing, ground_runs, ground_kinds;
 
 /* moves.c */
-MoveMeaning walk_steps, walk_measured, walk_area, walk_links;
+MoveMeaning walk_steps, walk_measured, walk_area, walk_links, walk_towards, walk_along;
+MoveMeaning walk_own_group, walk_joined, walk_union, walk_in_order;
 
 /* groups.c */
 GroupMeaning divide_plainly, divide_into_runs, divide_into_boxes, divide_into_windows;
 GroupMeaning divide_into_diagonals, divide_into_main_diagonals, divide_by_regions, divide_by_clues;
+GroupMeaning divide_as_base;
 
 /* unbuilt.c */
-Meaning ground_unbuilt, ground_drawn_word;
-MoveMeaning walk_unbuilt, walk_drawn_word;
-GroupMeaning divide_unbuilt, divide_drawn_word;
+Meaning ground_drawn_word;
+MoveMeaning walk_drawn_word;
+GroupMeaning divide_drawn_word;
 
 #endif

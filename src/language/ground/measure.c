@@ -3,8 +3,8 @@
 #include "base/limits.h"
 #include "language/ground/folds.h"
 #include "language/ground/for_names.h"
-#include "language/ground/groups.h"
 #include "language/ground/moves.h"
+#include "language/ground/selection.h"
 #include "language/ground/stages.h"
 
 typedef struct {
@@ -19,12 +19,45 @@ static void measure_expr(Measure *measure, const Expr *expr, double times, doubl
 
 /* Returns how many cells it reaches. */
 static double measure_move(Measure *measure, const Expr *move, double times, double drawn_from) {
+    const double cell_count = measure->grounder->model->cell_count;
+    take_step(measure->grounder);
+    if (move->kind == EXPR_UNION)
+        return measure_move(measure, move->left, times, drawn_from) +
+               measure_move(measure, move->right, times, drawn_from);
+    if (move->kind == EXPR_MOVE_WHERE) {
+        const double all = measure_move(measure, move->move, times, drawn_from);
+        measure_expr(measure, move->condition, times * all, all);
+        return all;
+    }
+    if (has_flag(move, STANDS_APART)) {
+        measure_expr(measure, move->body, cell_count, 0);
+        measure->size +=
+            move->move ? cell_count * measure_move(measure, move->move, cell_count, 0) : 0;
+        return cell_count;
+    }
     const double reached =
         has_flag(move, NEEDS_ORDER) ? drawn_from / 2 : most_reached(measure->grounder->model, move);
     measure_expr(measure, move->left, times, drawn_from);
     measure_expr(measure, move->right, times, drawn_from);
     measure_expr(measure, move->body, times * reached, 0);
     return reached;
+}
+
+/* Makes them the groups in hand, `times` over. */
+static void measure_selection(Measure *measure, const Expr *word, double times) {
+    const GroupsSize size = measure_groups(measure->grounder->values, word);
+    measure->groups = times * (double)size.groups;
+    measure->group_size = size.groups > 0 ? (double)size.cells / (double)size.groups : 0;
+    measure->is_area = false;
+    for (; word->kind == EXPR_GROUP_WHERE; word = word->move)
+        measure_expr(measure, word->condition, times * (double)size.cells, measure->group_size);
+}
+
+static void measure_count_each(Measure *measure, const Expr *count, double times) {
+    Measure inner = *measure;
+    measure_selection(&inner, count->move, times);
+    measure_expr(&inner, count->body, inner.groups, 0);
+    measure->size = inner.size + inner.groups * (inner.group_size + 1);
 }
 
 static bool is_on_group(const Expr *expr) {
@@ -63,6 +96,13 @@ static void measure_expr(Measure *measure, const Expr *expr, double times, doubl
     measure_expr(measure, expr->right, times, drawn_from);
     if (is_fold(expr))
         measure_fold(measure, expr, times, drawn_from);
+    else if (expr->kind == EXPR_COUNT_EACH)
+        measure_count_each(measure, expr, times);
+    else if (expr->kind == EXPR_AT)
+        measure_expr(measure, expr->body,
+                     times * measure_move(measure, expr->move, times, drawn_from), 0);
+    else if (has_flag(expr, NEEDS_GROUP) && expr->left && !is_known(expr->left))
+        measure->size += times * measure->group_size;
     else
         measure_expr(measure, expr->condition, times, drawn_from);
 }
@@ -125,16 +165,31 @@ static void measure_whole_grid_rule(Measure *measure, const Statement *statement
     check_size(measure, statement->position);
 }
 
+/* From the groups to their pairs. */
+static void measure_pairs(Measure *measure, const Statement *statement) {
+    const double cells = measure->groups * measure->group_size;
+    const double holders = cells / measure->grounder->model->cell_count;
+    double meetings = 0;
+    FOR_EACH (const Expr *, move, statement->moves)
+        meetings += cells * measure_move(measure, *move, cells, 0) * (holders > 1 ? holders : 1);
+    measure->size += meetings;
+    measure->groups *= measure->groups;
+    if (statement->moves.count > 0 && meetings < measure->groups)
+        measure->groups = meetings;
+}
+
 static void measure_statement(Measure *measure, const Statement *statement) {
+    if (is_switched_off(measure->grounder->values, statement))
+        return;
     measure->is_area = false;
     if (statement->kind == STATEMENT_AROUND)
         measure_around(measure, statement);
     else if (statement->kind != STATEMENT_EACH && statement->kind != STATEMENT_DISTINCT)
         measure_whole_grid_rule(measure, statement);
     FOR_EACH (const Expr *, word, statement->groups) {
-        const GroupsSize size = measure_groups(measure->grounder->values, *word);
-        measure->groups = (double)size.groups;
-        measure->group_size = size.groups > 0 ? (double)size.cells / (double)size.groups : 0;
+        measure_selection(measure, *word, 1);
+        if (statement->is_of_two)
+            measure_pairs(measure, statement);
         measure_tests(measure, statement, (*word)->position);
     }
 }

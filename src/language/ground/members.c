@@ -42,6 +42,32 @@ const Term *position_among(Grounder *grounder, const Members *members, int index
     return position;
 }
 
+Members filter_members(Grounder *grounder, const Members *members, const Expr *condition,
+                       const Frame *outer) {
+    Ints cells = {0};
+    TermList conditions = {0};
+    bool varies = false;
+    for (int i = 0; i < members->size; i++) {
+        const Term *passes =
+            ground_condition(grounder, condition, &(Frame){members->cells[i], outer, members, i});
+        if (is_zero(passes))
+            continue;
+        passes = both(grounder, passes, membership(grounder, members, i));
+        varies |= !is_true(passes);
+        PUSH(grounder->scratch, cells, members->cells[i]);
+        PUSH(grounder->scratch, conditions, passes);
+    }
+    const Members kept = {.kind = varies ? MEMBERS_LISTED : MEMBERS_FIXED,
+                          .cells = COPY_ARRAY(grounder->scratch, cells.items, cells.count),
+                          .size = cells.count,
+                          .conditions =
+                              COPY_ARRAY(grounder->scratch, conditions.items, cells.count),
+                          .owns_cells = true};
+    scope_release(grounder->scratch, cells.items, (size_t)cells.capacity * sizeof(int));
+    release_terms(grounder, conditions);
+    return kept;
+}
+
 void release_members(Grounder *grounder, const Members *members) {
     if (!members->owns_cells)
         return;

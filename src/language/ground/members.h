@@ -36,6 +36,10 @@ static inline bool has_no_gaps(const Members *members) {
 /* The place in the group, from 1, of the cell at an index. */
 const Term *position_among(Grounder *grounder, const Members *members, int index);
 
+/* Those of which the condition is true, in their order. `outer` is the frame of `centre`. */
+Members filter_members(Grounder *grounder, const Members *members, const Expr *condition,
+                       const Frame *outer);
+
 /* Gives its arrays back to the scratch scope, if they are its own. */
 void release_members(Grounder *grounder, const Members *members);
 

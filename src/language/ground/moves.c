@@ -1,8 +1,10 @@
 #include "language/ground/moves.h"
 
 #include "base/limits.h"
+#include "language/ground/clue_values.h"
 #include "language/ground/evaluate.h"
 #include "language/ground/meanings.h"
+#include "language/ground/sides.h"
 
 #include <stdlib.h>
 
@@ -14,7 +16,7 @@ typedef struct {
 struct MoveWalk {
     Grounder *grounder;
     const Frame *from;
-    bool is_one_ray; /* its arrivals then keep their order, and say only if they let it pass */
+    bool is_one_ray; /* its arrivals then say only whether they let it pass */
     VECTOR(Arrival) arrivals;
 };
 
@@ -43,29 +45,67 @@ static int cell_after(const MoveWalk *walk, int cell, Offset offset) {
     return next == walk->from->cell ? NO_SITE : next;
 }
 
-static void walk_ray(MoveWalk *walk, Offset offset, const Expr *until) {
+/* A ray that stops at a cell of which `until` is true, or that follows a line. */
+typedef struct {
+    Offset offset;
+    const Expr *until;  /* or null */
+    const Term *starts; /* the condition that it goes this way at all */
+    bool follows_line;
+} Ray;
+
+static const Term *lets_pass(MoveWalk *walk, const Ray *ray, int previous, int cell) {
+    Grounder *grounder = walk->grounder;
+    const Geometry *geometry = &grounder->model->geometry;
+    const Offset point = {previous / geometry->width, previous % geometry->width};
+    if (ray->follows_line)
+        return has_line(grounder, site_from(geometry, LAYER_LINES, point, ray->offset));
+    return negation(grounder,
+                    ground_condition(grounder, ray->until, &(Frame){cell, walk->from, NULL, 0}));
+}
+
+static void walk_ray(MoveWalk *walk, Ray ray) {
     Grounder *grounder = walk->grounder;
     TermList passes = {0};
-    const Term *is_reached = constant(grounder, 1);
-    for (int cell = cell_after(walk, walk->from->cell, offset);
-         cell != NO_SITE && !is_hole(grounder, cell); cell = cell_after(walk, cell, offset)) {
-        if (!until) {
-            arrive(walk, cell, NULL);
+    const Term *is_reached = ray.starts;
+    walk->is_one_ray &= is_true(ray.starts);
+    for (int previous = walk->from->cell, cell = cell_after(walk, previous, ray.offset);
+         cell != NO_SITE && !is_hole(grounder, cell);
+         previous = cell, cell = cell_after(walk, cell, ray.offset)) {
+        if (!ray.until && !ray.follows_line) {
+            arrive(walk, cell, is_reached);
             continue;
         }
-        const Term *stops = ground_condition(grounder, until, &(Frame){cell, walk->from, NULL, 0});
-        if (is_true(stops))
+        const Term *last = lets_pass(walk, &ray, previous, cell);
+        if (is_zero(last))
             break;
-        PUSH(grounder->scratch, passes, negation(grounder, stops));
-        const Term *last = passes.items[passes.count - 1];
+        PUSH(grounder->scratch, passes, last);
         /* As in members.c, no chain grows too deep. */
-        is_reached = walk->is_one_ray ? last
-                     : passes.count % MAX_SIDE == 0
-                         ? term_and(grounder->terms, passes.items, passes.count)
-                         : both(grounder, is_reached, last);
+        is_reached =
+            walk->is_one_ray ? last
+            : passes.count % MAX_SIDE == 0
+                ? both(grounder, ray.starts, term_and(grounder->terms, passes.items, passes.count))
+                : both(grounder, is_reached, last);
         arrive(walk, cell, is_reached);
     }
     release_terms(grounder, passes);
+}
+
+void walk_towards(MoveWalk *walk, const Expr *move) {
+    const Side side = ground_side(walk->grounder, move->left, walk->from);
+    for (int way = 0; way < WAYS; way++)
+        if (has_flag(move, IS_RAY) && !is_zero(side.is[way]))
+            walk_ray(walk, (Ray){way_offsets[way], move->body, side.is[way], false});
+        else if (!is_zero(side.is[way]))
+            arrive(walk, cell_after(walk, walk->from->cell, way_offsets[way]), side.is[way]);
+}
+
+void walk_along(MoveWalk *walk, const Expr *move) {
+    const Side side = move->left ? ground_side(walk->grounder, move->left, walk->from) : (Side){0};
+    for (int way = 0; way < DIRECTIONS; way++) {
+        const Term *starts = move->left ? side.is[way] : constant(walk->grounder, 1);
+        if (!is_zero(starts))
+            walk_ray(walk, (Ray){way_offsets[way], NULL, starts, true});
+    }
 }
 
 /* A step may depend on the grid, and then reaches each cell under a condition. */
@@ -107,10 +147,9 @@ void walk_measured(MoveWalk *walk, const Expr *move) {
     }
     if (!is_true(has_values) || !is_fixed(rows.term) || !is_fixed(columns.term))
         fail_at(grounder->scope, move->position, "a ray's direction must be known before solving");
-    walk_ray(
-        walk,
-        offset_of(&grounder->model->geometry, rows.term->range.least, columns.term->range.least),
-        move->body);
+    walk_ray(walk, (Ray){offset_of(&grounder->model->geometry, rows.term->range.least,
+                                   columns.term->range.least),
+                         move->body, has_values, false});
 }
 
 static Members area_of(Grounder *grounder, int centre) {
@@ -134,18 +173,70 @@ void walk_steps(MoveWalk *walk, const Expr *move) {
     if (is_plain_move(move))
         arrive_at_all(walk, reach_plainly(walk->grounder, move, walk->from->cell));
     for (int i = 0; move->body && i < word_of(move)->step_count; i++)
-        walk_ray(walk, word_of(move)->steps[i], move->body);
+        walk_ray(walk,
+                 (Ray){word_of(move)->steps[i], move->body, constant(walk->grounder, 1), false});
 }
 
 void walk_links(MoveWalk *walk, const Expr *move) {
     (void)move;
     const Geometry *geometry = &walk->grounder->model->geometry;
-    for (Direction way = DIRECTION_UP; way <= DIRECTION_RIGHT; way++) {
-        const int edge = edge_of_cell(geometry, walk->from->cell, way);
-        if (edge != NO_SITE)
-            arrive(walk, cell_beside(geometry, walk->from->cell, way),
-                   term_holds(walk->grounder->terms, edge, 1));
+    int sites[2 * MAX_LAYERS];
+    const int start = walk->from->cell, count = lines_at_point(geometry, start, sites);
+    for (int i = 0; i < count; i++) {
+        const Pair ends = edge_points(geometry, sites[i]);
+        arrive(walk, ends.first == start ? ends.second : ends.first,
+               has_line(walk->grounder, sites[i]));
     }
+}
+
+void walk_own_group(MoveWalk *walk, const Expr *move) {
+    const Model *model = walk->grounder->model;
+    const GroupKind kind = group_kind(move);
+    const int start = walk->from->cell, width = model->width;
+    const int first = kind == GROUP_ROW      ? start - start % width
+                      : kind == GROUP_COLUMN ? start % width
+                                             : 0;
+    const int end = kind == GROUP_ROW ? first + width : model->cell_count;
+    if (kind == GROUP_REGION && is_hole(walk->grounder, start))
+        return;
+    for (int cell = first; cell < end; cell += kind == GROUP_COLUMN ? width : 1)
+        if (kind != GROUP_REGION || model->puzzle->regions[cell] == model->puzzle->regions[start])
+            arrive(walk, cell, NULL);
+}
+
+void walk_joined(MoveWalk *walk, const Expr *move) {
+    const CellLists clues = clues_over(walk->grounder, (int)move->left->number, walk->from->cell);
+    FOR_EACH (const Ints, cells, clues)
+        FOR_EACH (const int, cell, *cells)
+            if (*cell != walk->from->cell)
+                arrive(walk, *cell, NULL);
+}
+
+void walk_union(MoveWalk *walk, const Expr *move) {
+    take_step(walk->grounder);
+    word_of(move->left)->walk(walk, move->left);
+    word_of(move->right)->walk(walk, move->right);
+}
+
+/* `before` and `where`, which alone keep the order of the cells that they draw on. */
+static Members reach_in_order(Grounder *grounder, const Expr *move, const Frame *from) {
+    if (move->kind != EXPR_MOVE_WHERE) {
+        Members before = *from->drawn_from;
+        before.size = from->index;
+        before.owns_cells = false;
+        return before;
+    }
+    const Expr *source = move->move;
+    const Members all = reach(grounder, (Exprs){&source, 1, 1}, from);
+    const Members kept = filter_members(grounder, &all, move->condition, from);
+    release_members(grounder, &all);
+    return kept;
+}
+
+void walk_in_order(MoveWalk *walk, const Expr *move) {
+    const Members members = reach_in_order(walk->grounder, move, walk->from);
+    arrive_at_all(walk, members);
+    release_members(walk->grounder, &members);
 }
 
 static int by_cell(const void *a, const void *b) {
@@ -198,19 +289,23 @@ Members reach(Grounder *grounder, Exprs moves, const Frame *from) {
     const Expr *only = moves.count == 1 ? moves.items[0] : NULL;
     if (only && has_flag(only, IS_AREA))
         return area_of(grounder, from->cell);
+    if (only && word_of(only)->walk == walk_in_order)
+        return reach_in_order(grounder, only, from);
     if (only && is_plain_move(only)) {
         Members members = reach_plainly(grounder, only, from->cell);
         members.cells = COPY_ARRAY(grounder->scratch, members.cells, members.size);
         members.owns_cells = true;
         return members;
     }
-    const bool is_one_ray = only && has_flag(only, IS_RAY) && word_of(only)->step_count == 1;
+    const bool is_one_ray =
+        only && (has_flag(only, IS_RAY) ? word_of(only)->step_count == 1
+                                        : word_of(only)->walk == walk_along && only->left);
     MoveWalk walk = {grounder, from, is_one_ray, {0}};
     FOR_EACH (const Expr *, move, moves) {
         take_step(grounder);
         word_of(*move)->walk(&walk, *move);
     }
-    if (!walk.is_one_ray)
+    if (!is_one_ray)
         merge_arrivals(&walk);
     const Members members = members_of_walk(&walk);
     scope_release(grounder->scratch, walk.arrivals.items,
@@ -220,10 +315,24 @@ Members reach(Grounder *grounder, Exprs moves, const Frame *from) {
 
 Members members_of_fold(Grounder *grounder, const Expr *fold, const Frame *frame) {
     const Expr *move = fold->move;
-    if (move && !has_flag(move, NEEDS_ORDER))
+    if (move)
         return reach(grounder, (Exprs){&move, 1, 1}, frame);
-    Members borrowed = fold->move ? *frame->drawn_from : *grounder->group;
-    borrowed.size = fold->move ? frame->index : borrowed.size;
+    Members borrowed = *grounder->group;
     borrowed.owns_cells = false;
     return borrowed;
+}
+
+CellLinks list_links(Grounder *grounder, Exprs moves) {
+    CellLinks links = {0};
+    for (int cell = 0; cell < grounder->model->cell_count; cell++) {
+        const Frame top = {cell, &top, NULL, 0};
+        const Members members =
+            is_hole(grounder, cell) ? (Members){0} : reach(grounder, moves, &top);
+        for (int i = 0; i < members.size; i++) {
+            const CellLink link = {{cell, members.cells[i]}, membership(grounder, &members, i)};
+            PUSH(grounder->scratch, links, link);
+        }
+        release_members(grounder, &members);
+    }
+    return links;
 }

@@ -19,6 +19,11 @@ const MoveWords *move_words(Scope *scope, Exprs moves);
 /* moves.c. Those that any of the moves reaches from the current cell, each once. */
 Members reach(Grounder *grounder, Exprs moves, const Frame *from);
 
+typedef VECTOR(CellLink) CellLinks;
+
+/* From each cell to each that the moves reach, in the scratch scope. */
+CellLinks list_links(Grounder *grounder, Exprs moves);
+
 /* The cells of a fold: those that its move reaches, or the statement's group. */
 Members members_of_fold(Grounder *grounder, const Expr *fold, const Frame *frame);
 

@@ -1,5 +1,6 @@
 /* The meanings of arithmetic and logic. What a constant condition rules out is never grounded. */
 #include "language/ground/evaluate.h"
+#include "language/ground/folds.h"
 #include "language/ground/grounder.h"
 #include "language/ground/meanings.h"
 
@@ -56,6 +57,13 @@ Grounded ground_arithmetic(Grounder *grounder, const Expr *expr, const Frame *fr
 }
 
 Grounded ground_comparison(Grounder *grounder, const Expr *expr, const Frame *frame) {
+    for (int side = 0; side < 2 && expr->relation == RELATION_EQUAL && frame->outer == frame;
+         side++) {
+        const Term *counted = fold_equals(grounder, side ? expr->right : expr->left,
+                                          side ? expr->left : expr->right, frame);
+        if (counted)
+            return with_value(grounder, counted);
+    }
     const Grounded left = ground_expr(grounder, expr->left, frame);
     const Grounded right = ground_expr(grounder, expr->right, frame);
     return with_value(grounder, compare(grounder, expr, left, expr->relation, right));

@@ -79,7 +79,7 @@ void outline_layers(Scope *scope, Rules *rules) {
 
 static bool runs_over(const Statement *statement, GroupKind kind) {
     FOR_EACH (const Expr *, group, statement->groups)
-        if (group_kind(*group) == kind)
+        if (group_kind(*group) == kind && !statement->is_of_two)
             return true;
     return false;
 }

@@ -17,6 +17,7 @@ static Sequence sequence_open(Grounder *grounder, const Expr *expr, const Frame 
         const Grounded body = fold_body(&fold, i);
         if (is_zero(body.has_value))
             continue;
+        sequence.has_no_gaps &= is_true(body.has_value);
         const Term *counts = both(grounder, membership(grounder, &fold.members, i), body.has_value);
         PUSH(grounder->scratch, sequence.bodies, body.term);
         PUSH(grounder->scratch, sequence.counts, counts);
@@ -139,11 +140,50 @@ static void close_gaps(Grounder *grounder, const Expr *expr, Sequence *sequence)
     release_terms(grounder, ways);
 }
 
+/* `sums`, and `runs` with a `?`. Two numbers below all others stand for a cell that ends a stretch,
+ * and for one that does not belong. */
+static const Term *stretches_add_up(Grounder *grounder, const Expr *expr, const Frame *frame,
+                                    const long long *totals, int count) {
+    Fold fold = fold_open(grounder, expr, frame);
+    const Expr *test = expr->condition ? expr->condition : expr->body;
+    TermList numbers = {0}, tests = {0};
+    long long gap = 0;
+    for (int i = 0; i < fold.members.size; i++) {
+        const Frame inner = {fold.members.cells[i], frame, &fold.members, i};
+        const Term *is_in = ground_condition(grounder, test, &inner);
+        const Grounded body = expr->condition && !is_zero(is_in)
+                                  ? ground_expr(grounder, expr->body, &inner)
+                                  : with_value(grounder, constant(grounder, 1));
+        const Term *number =
+            term_if(grounder->terms, body.has_value, body.term, constant(grounder, 0));
+        if (number->range.least < -INT_MAX || number->range.most > INT_MAX)
+            fail_overflow(grounder->scope, expr);
+        gap = number->range.least <= gap ? number->range.least - 1 : gap;
+        PUSH(grounder->scratch, numbers, number);
+        PUSH(grounder->scratch, tests, is_in);
+    }
+    for (int i = 0; i < numbers.count; i++)
+        numbers.items[i] = term_if(
+            grounder->terms, membership(grounder, &fold.members, i),
+            term_if(grounder->terms, tests.items[i], numbers.items[i], constant(grounder, gap)),
+            constant(grounder, gap - 1));
+    const Term *term = term_sums(grounder->terms, numbers, gap, totals, count);
+    release_terms(grounder, numbers);
+    release_terms(grounder, tests);
+    fold_close(&fold);
+    return term;
+}
+
 Grounded ground_runs(Grounder *grounder, const Expr *expr, const Frame *frame) {
     const Clue *clue = valued_clue(grounder, expr->left, frame);
     const int length_count =
         !clue || (clue->value_count == 1 && clue->values[0] == 0) ? 0 : clue->value_count;
-    bool is_possible = clue != NULL;
+    bool is_possible = clue != NULL, has_any_entry = false;
+    for (int i = 0; i < length_count; i++)
+        has_any_entry |= clue->values[i] == ANY_ENTRY;
+    if (clue && (expr->condition || has_any_entry))
+        return with_value(grounder,
+                          stretches_add_up(grounder, expr, frame, clue->values, length_count));
     for (int i = 0; i < length_count; i++)
         is_possible &= clue->values[i] > 0 && clue->values[i] <= grounder->model->cell_count;
     if (!is_possible)
@@ -155,4 +195,119 @@ Grounded ground_runs(Grounder *grounder, const Expr *expr, const Frame *frame) {
     const Term *runs = term_runs(grounder->terms, sequence.bodies.items, sequence.bodies.count,
                                  clue->values, length_count);
     return sequence_close(grounder, &sequence, runs, constant(grounder, 1));
+}
+
+/* A term for each value costs more than one for each pair beyond this. */
+enum { MOST_LISTED_VALUES = 256 };
+
+/* The values that the bodies can have, or none if they are not worth listing. */
+static Range listed_values(const Expr *expr, const Sequence *sequence) {
+    Range all = {LLONG_MAX, -LLONG_MAX};
+    FOR_EACH (const Term *, body, sequence->bodies) {
+        all.least = (*body)->range.least < all.least ? (*body)->range.least : all.least;
+        all.most = (*body)->range.most > all.most ? (*body)->range.most : all.most;
+    }
+    const double count = (double)all.most - (double)all.least + 1;
+    const bool is_worth = (expr->body->type == TYPE_NUMBER || expr->body->type == TYPE_REGION) &&
+                          count > 0 && count <= MOST_LISTED_VALUES &&
+                          count <= 4.0 * sequence->bodies.count && all.least > -LLONG_MAX &&
+                          all.most < LLONG_MAX;
+    return is_worth ? all : (Range){1, 0};
+}
+
+/* For each of the first cells that may count, that it does and has this value. */
+static void list_equal(Grounder *grounder, const Expr *expr, const Sequence *sequence, int count,
+                       const Term *value, TermList *equal) {
+    equal->count = 0;
+    for (int i = 0; i < count; i++) {
+        take_step(grounder);
+        const Grounded body = {sequence->bodies.items[i], sequence->counts.items[i]};
+        const Term *is_equal =
+            compare(grounder, expr, body, RELATION_EQUAL, with_value(grounder, value));
+        PUSH(grounder->scratch, *equal, is_equal);
+    }
+}
+
+/* It counts the values that occur, or else the cells at which a value first does. */
+Grounded ground_kinds(Grounder *grounder, const Expr *expr, const Frame *frame) {
+    Sequence sequence = sequence_open(grounder, expr, frame);
+    const Range values = listed_values(expr, &sequence);
+    const int count = sequence.bodies.count;
+    TermList kinds = {0}, equal = {0};
+    for (long long value = values.least; value <= values.most; value++) {
+        list_equal(grounder, expr, &sequence, count, constant(grounder, value), &equal);
+        PUSH(grounder->scratch, kinds, term_or(grounder->terms, equal.items, count));
+    }
+    for (int i = 0; values.least > values.most && i < count; i++) {
+        list_equal(grounder, expr, &sequence, i, sequence.bodies.items[i], &equal);
+        const Term *is_new = negation(grounder, term_or(grounder->terms, equal.items, i));
+        PUSH(grounder->scratch, kinds, both(grounder, sequence.counts.items[i], is_new));
+    }
+    const Term *total = term_sum(grounder->terms, kinds.items, NULL, kinds.count);
+    release_terms(grounder, kinds);
+    release_terms(grounder, equal);
+    return sequence_close(grounder, &sequence, total, constant(grounder, 1));
+}
+
+/* As many kinds as there are cells: no value occurs twice, and each does if there are no more. */
+static const Term *all_differ(Grounder *grounder, const Expr *expr, const Frame *frame,
+                              long long kinds) {
+    Sequence sequence = sequence_open(grounder, expr, frame);
+    const Range values = listed_values(expr, &sequence);
+    const int count = sequence.bodies.count;
+    if (kinds != count || values.least > values.most)
+        return sequence_close(grounder, &sequence, NULL, NULL).term;
+    const Relation relation =
+        values.most - values.least + 1 == count ? RELATION_EQUAL : RELATION_AT_MOST;
+    TermList equal = {0}, tests = {0};
+    PUSH(grounder->scratch, tests, term_and(grounder->terms, sequence.counts.items, count));
+    for (long long value = values.least; value <= values.most; value++) {
+        list_equal(grounder, expr, &sequence, count, constant(grounder, value), &equal);
+        const Term *total = term_sum(grounder->terms, equal.items, NULL, count);
+        PUSH(grounder->scratch, tests,
+             term_compare(grounder->terms, total, relation, constant(grounder, 1)));
+    }
+    const Term *all = term_and(grounder->terms, tests.items, tests.count);
+    release_terms(grounder, equal);
+    release_terms(grounder, tests);
+    return sequence_close(grounder, &sequence, all, NULL).term;
+}
+
+/* The group has that symbol and none beyond it. As amounts, this merges with its other counts. */
+static const Term *has_extreme(Grounder *grounder, const Expr *expr, long long extreme) {
+    const Symbols *symbols = &grounder->model->symbols;
+    const Members *group = grounder->group;
+    const long long first = symbols->names ? 0 : symbols->first_number;
+    if (expr->move || expr->condition || expr->body->kind != EXPR_VALUE ||
+        group->kind != MEMBERS_FIXED || extreme < first || extreme >= first + symbols->count ||
+        group->size == 0)
+        return NULL;
+    Amount amount = {COPY_ARRAY(grounder->scope, group->cells, group->size),
+                     group->size,
+                     NO_SITE,
+                     ANY_SYMBOL,
+                     (int)(extreme - first),
+                     1,
+                     UNBOUNDED};
+    TermList amounts = {0};
+    for (; amount.symbol >= 0 && amount.symbol < symbols->count;
+         amount.symbol += word_of(expr)->variant) {
+        PUSH(grounder->scratch, amounts, term_amount(grounder->terms, &amount));
+        amount.least = amount.most = 0;
+    }
+    const Term *all = term_and(grounder->terms, amounts.items, amounts.count);
+    release_terms(grounder, amounts);
+    return all;
+}
+
+const Term *fold_equals(Grounder *grounder, const Expr *fold, const Expr *number,
+                        const Frame *frame) {
+    Meaning *meaning = word_of(fold)->ground;
+    if (meaning != ground_kinds && meaning != ground_extreme)
+        return NULL;
+    const Grounded bound = ground_expr(grounder, number, frame);
+    if (!is_true(bound.has_value) || !is_constant(bound.term))
+        return NULL;
+    return meaning == ground_kinds ? all_differ(grounder, fold, frame, bound.term->range.least)
+                                   : has_extreme(grounder, fold, bound.term->range.least);
 }

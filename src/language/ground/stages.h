@@ -10,8 +10,10 @@ Model *outline(Values *values);
 /* measure.c: refuses a model that is too large. Returns how many constraints there can be. */
 int measure_rules(Grounder *grounder, Statements statements);
 
-/* constraints.c and whole_grid.c, for the current values of the names of a statement's `for`. */
+/* constraints.c, pairs.c and whole_grid.c, for the current values of the names of a statement's
+ * `for`. */
 void add_tests(Grounder *grounder, Model *model, const Statement *statement, const Rule *rule);
+void add_pair_tests(Grounder *grounder, Model *model, const Statement *statement, const Rule *rule);
 void add_whole_grid_rule(Grounder *grounder, Model *model, const Statement *statement,
                          const Rule *rule);
 

@@ -182,6 +182,49 @@ static const Term *count_of_same(const Fold *fold, Grounded bound) {
     return term_amount(fold->grounder->terms, &amount);
 }
 
+/* Beyond these, a case for each symbol costs more than it gains. */
+enum { MOST_SPLIT_WORDS = 32, MOST_SPLIT_SIZE = 4000000 };
+
+/* -1 if the expression leaves its cell for any but `centre`; else how often `=` holds `same`. */
+static int count_equal_sames(const Expr *expr, bool is_in_equation) {
+    if (!expr || expr->move || is_fold(expr) || expr->kind == EXPR_OTHER)
+        return expr ? -1 : 0;
+    int count = expr->kind == EXPR_SAME && is_in_equation;
+    is_in_equation |= expr->kind == EXPR_COMPARE && expr->relation <= RELATION_UNEQUAL;
+    for (Slot slot = 0; slot < SLOTS && count >= 0; slot++) {
+        const int inner = count_equal_sames(expr->operands[slot], is_in_equation);
+        count = inner < 0 ? inner : count + inner;
+    }
+    return count;
+}
+
+/* With a case for each symbol of the centre, `value = same - 1` is what one cell holds, and its
+ * count is a tally. Null if the amount is not of that sort. */
+static const Term *split_on_same(Fold *fold, Grounded bound) {
+    Grounder *grounder = fold->grounder;
+    const Model *model = grounder->model;
+    const Frame *frame = fold->frame;
+    const Expr *body = fold->expr->body;
+    if (frame->outer != frame || frame->cell == NO_SITE || fold->members.kind != MEMBERS_FIXED ||
+        body->size > MOST_SPLIT_WORDS || count_equal_sames(body, false) <= 0 ||
+        is_hole(grounder, frame->cell) ||
+        (double)model->cell_count * model->symbols.count * fold->members.size > MOST_SPLIT_SIZE)
+        return NULL;
+    TermList cases = {0};
+    grounder->assumed_at = frame;
+    for (int symbol = 0; symbol < model->symbols.count; symbol++) {
+        grounder->assumed =
+            constant(grounder, symbol + (model->symbols.names ? 0 : model->symbols.first_number));
+        const Term *test = test_amount(fold, THE_BODY, bound);
+        test = implies(grounder, cell_holds(grounder, frame->cell, symbol), test);
+        PUSH(grounder->scratch, cases, test);
+    }
+    grounder->assumed_at = NULL;
+    const Term *all = term_and(grounder->terms, cases.items, cases.count);
+    release_terms(grounder, cases);
+    return all;
+}
+
 Grounded ground_amount(Grounder *grounder, const Expr *expr, const Frame *frame) {
     check_amount(grounder->values, expr);
     const Grounded bound = expr->left ? ground_expr(grounder, expr->left, frame)
@@ -191,6 +234,8 @@ Grounded ground_amount(Grounder *grounder, const Expr *expr, const Frame *frame)
     Fold fold = fold_open(grounder, expr, frame);
     const Term *test =
         expr->counted == OF_EACH ? test_each_symbol(&fold, bound) : count_of_same(&fold, bound);
+    if (!test)
+        test = split_on_same(&fold, bound);
     if (!test)
         test = test_amount(&fold, THE_BODY, bound);
     fold_close(&fold);

@@ -2,28 +2,16 @@
 #include "language/ground/grounder.h"
 #include "language/ground/meanings.h"
 
-Grounded ground_unbuilt(Grounder *grounder, const Expr *expr, const Frame *frame) {
+Grounded ground_drawn_word(Grounder *grounder, const Expr *expr, const Frame *frame) {
     (void)frame;
     fail_at(grounder->scope, expr->position, "this word cannot be solved yet");
 }
 
-Grounded ground_drawn_word(Grounder *grounder, const Expr *expr, const Frame *frame) {
-    return ground_unbuilt(grounder, expr, frame);
-}
-
 /* A walk begins with its grounder, and a grouping with its values. */
-void walk_unbuilt(MoveWalk *walk, const Expr *move) {
-    ground_unbuilt(*(Grounder **)walk, move, NULL);
-}
-
 void walk_drawn_word(MoveWalk *walk, const Expr *move) {
-    walk_unbuilt(walk, move);
-}
-
-void divide_unbuilt(Grouping *grouping, const Expr *group) {
-    fail_at((*(Values **)grouping)->scope, group->position, "this group cannot be solved yet");
+    ground_drawn_word(*(Grounder **)walk, move, NULL);
 }
 
 void divide_drawn_word(Grouping *grouping, const Expr *group) {
-    divide_unbuilt(grouping, group);
+    fail_at((*(Values **)grouping)->scope, group->position, "this group cannot be solved yet");
 }

@@ -1,4 +1,5 @@
-/* The rules that speak of the grid as a whole: `connected`, `loop`, `match` and objectives. */
+/* The rules that speak of the grid as a whole: `connected`, `acyclic`, `loop`, `match` and
+ * objectives. */
 #include "language/ground/evaluate.h"
 #include "language/ground/moves.h"
 #include "language/ground/stages.h"
@@ -89,9 +90,18 @@ static const Term *ground_test(Grounder *grounder, const Statement *statement) {
         return ground_match(grounder, statement);
     if (statement->kind == STATEMENT_LOOP)
         return term_loop(grounder->terms);
+    const bool connects = statement->kind == STATEMENT_CONNECTED;
     if (!statement->first)
-        return term_connected_lines(grounder->terms);
-    return term_connected(grounder->terms, ground_at_each_cell(grounder, statement->first));
+        return (connects ? term_connected_lines : term_acyclic_lines)(grounder->terms);
+    const Term **conditions = ground_at_each_cell(grounder, statement->first);
+    if (connects && statement->moves.count == 0)
+        return term_connected(grounder->terms, conditions);
+    const Expr *beside = expr_new(
+        grounder->scratch, (Expr){.kind = find_word(span_of("orthogonal"), FORM_BARE, TYPE_MOVE)});
+    const CellLinks links = list_links(
+        grounder, statement->moves.count > 0 ? statement->moves : (Exprs){&beside, 1, 1});
+    return (connects ? term_connected_by : term_acyclic_by)(grounder->terms, conditions,
+                                                            links.items, links.count);
 }
 
 /* A grid whose objective has no value is no solution. */

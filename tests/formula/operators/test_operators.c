@@ -103,11 +103,17 @@ static const Term *make_runs(Maker *maker) {
     return term_runs(maker->terms, list.items, list.count, lengths, below(maker, 3));
 }
 
+static const Term *make_sums(Maker *maker) {
+    const TermList list = several(maker, below(maker, 2) ? make_value : make_count);
+    const long long totals[] = {below(maker, 3) ? below(maker, 5) : ANY_ENTRY, below(maker, 4)};
+    return term_sums(maker->terms, list, below(maker, 3) - 1, totals, below(maker, 3));
+}
+
 /* The first two of each need no other term. */
 static Make *const numbers[] = {make_value, make_constant, make_sum,      make_sum,
                                 make_count, make_fold,     make_function, make_choice};
-static Make *const conditions[] = {make_holds,      make_holds,      make_not, make_junction,
-                                   make_comparison, make_comparison, make_runs};
+static Make *const conditions[] = {make_holds,      make_holds,      make_not,  make_junction,
+                                   make_comparison, make_comparison, make_runs, make_sums};
 
 static const Term *make_from(Maker *maker, Make *const *table, int count) {
     const bool is_leaf = maker->depth++ > below(maker, 4);

@@ -1,0 +1,112 @@
+/* The constraints of `each two`: one for each test and pair of groups that it speaks of. */
+#include "language/ground/clue_values.h"
+#include "language/ground/moves.h"
+#include "language/ground/selection.h"
+#include "language/ground/stages.h"
+
+/* A group that has a cell, and the cell's index there. */
+typedef VECTOR(Pair) Holders;
+
+typedef struct {
+    Grounder *grounder;
+    const Statement *statement;
+    Selection selection;
+    Holders *holders;      /* by cell */
+    TermList *ways;        /* by group: the conditions under which a move leads to it */
+    Ints seconds;          /* the groups that have any */
+    VECTOR(bool) is_added; /* by term: most tests read the same from both sides */
+} Pairing;
+
+static void list_holders(Pairing *pairing) {
+    Grounder *grounder = pairing->grounder;
+    pairing->holders = NEW_ARRAY(grounder->scratch, Holders, grounder->model->cell_count);
+    for (int index = 0; index < pairing->selection.groups.count; index++) {
+        const Group *group = &pairing->selection.groups.items[index];
+        for (int i = 0; i < group->size; i++)
+            PUSH(grounder->scratch, pairing->holders[group->cells[i]], (Pair){index, i});
+    }
+}
+
+static void add_way(Pairing *pairing, int second, const Term *condition) {
+    if (pairing->ways[second].count == 0)
+        PUSH(pairing->grounder->scratch, pairing->seconds, second);
+    PUSH(pairing->grounder->scratch, pairing->ways[second], condition);
+}
+
+static void follow_moves(Pairing *pairing, int first, const Members *own, int index) {
+    Grounder *grounder = pairing->grounder;
+    const Frame top = {own->cells[index], &top, NULL, 0};
+    const Members reached = reach(grounder, pairing->statement->moves, &top);
+    for (int i = 0; i < reached.size; i++)
+        FOR_EACH (const Pair, holder, pairing->holders[reached.cells[i]]) {
+            if (holder->first == first)
+                continue;
+            const Members other = makeup_of(&pairing->selection, holder->first).members;
+            const Term *parts[] = {membership(grounder, own, index),
+                                   membership(grounder, &reached, i),
+                                   membership(grounder, &other, holder->second)};
+            add_way(pairing, holder->first, term_and(grounder->terms, parts, COUNT_OF(parts)));
+        }
+    release_members(grounder, &reached);
+}
+
+static void list_seconds(Pairing *pairing, int first) {
+    const Groups groups = pairing->selection.groups;
+    const Members own = makeup_of(&pairing->selection, first).members;
+    for (int i = 0; pairing->holders && i < own.size; i++)
+        follow_moves(pairing, first, &own, i);
+    for (int second = 0; !pairing->holders && second < groups.count; second++)
+        if (second != first && !is_left_out(&groups.items[second]))
+            add_way(pairing, second, constant(pairing->grounder, 1));
+}
+
+static bool is_new(Pairing *pairing, const Term *term) {
+    while (pairing->is_added.count <= term->id)
+        PUSH(pairing->grounder->scratch, pairing->is_added, false);
+    const bool was_added = pairing->is_added.items[term->id];
+    pairing->is_added.items[term->id] = true;
+    return !was_added;
+}
+
+static void add_pair(Pairing *pairing, Model *model, const Rule *rule, Pair pair) {
+    Grounder *grounder = pairing->grounder;
+    const Selection *selection = &pairing->selection;
+    const Group *first = &selection->groups.items[pair.first],
+                *second = &selection->groups.items[pair.second];
+    const Makeup a = makeup_of(selection, pair.first), b = makeup_of(selection, pair.second);
+    const Subject own = {&a.members, first->clue, group_centre(model, first)};
+    const Subject other = {&b.members, second->clue, group_centre(model, second)};
+    const TermList ways = pairing->ways[pair.second];
+    const Term *applies = term_or(grounder->terms, ways.items, ways.count);
+    applies = a.when ? both(grounder, applies, both(grounder, a.when, b.when)) : applies;
+    FOR_EACH (const Expr *, test, pairing->statement->tests) {
+        if (first->clue &&
+            ((first->clue->value_count == 0 && uses_own_clue(*test, selection->clue_kind, true)) ||
+             (second->clue->value_count == 0 && uses_other_clue(*test, selection->clue_kind))))
+            continue;
+        const Term *term =
+            implies(grounder, applies, ground_under(grounder, *test, own, other, NULL).term);
+        if (!is_true(term) && is_new(pairing, term))
+            PUSH(grounder->scope, model->constraints, (Constraint){rule, first, term});
+    }
+}
+
+void add_pair_tests(Grounder *grounder, Model *model, const Statement *statement,
+                    const Rule *rule) {
+    Pairing pairing = {grounder, statement,
+                       .selection = select_groups(grounder, statement->groups.items[0])};
+    const Groups groups = pairing.selection.groups;
+    pairing.ways = NEW_ARRAY(grounder->scratch, TermList, groups.count);
+    if (statement->moves.count > 0)
+        list_holders(&pairing);
+    for (int first = 0; first < groups.count; first++) {
+        if (!is_left_out(&groups.items[first]))
+            list_seconds(&pairing, first);
+        FOR_EACH (const int, second, pairing.seconds) {
+            add_pair(&pairing, model, rule, (Pair){first, *second});
+            pairing.ways[*second].count = 0;
+        }
+        pairing.seconds.count = 0;
+    }
+    release_selection(grounder, &pairing.selection);
+}

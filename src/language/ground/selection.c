@@ -1,0 +1,110 @@
+#include "language/ground/selection.h"
+
+#include "language/ground/clue_values.h"
+#include "language/ground/meanings.h"
+
+static Makeup filtered(Grounder *grounder, const Expr *word, const Group *group) {
+    if (word->kind != EXPR_GROUP_WHERE)
+        return (Makeup){members_of(group), constant(grounder, 1)};
+    Makeup makeup = filtered(grounder, word->move, group);
+    const Members source = makeup.members;
+    const Frame top = {group_centre(grounder->model, group), &top, &source, 0};
+    begin_group_of(grounder, &source, group->clue);
+    if (!is_one_cell(grounder->values->rules, word)) {
+        makeup.members = filter_members(grounder, &source, word->condition, &top);
+        release_members(grounder, &source);
+    } else if (!is_zero(makeup.when)) {
+        makeup.when =
+            both(grounder, makeup.when, ground_condition(grounder, word->condition, &top));
+    }
+    return makeup;
+}
+
+Selection select_groups(Grounder *grounder, const Expr *word) {
+    const Expr *base = base_group(word);
+    Selection selection = {build_groups(grounder->values, base),
+                           {0},
+                           base->kind == EXPR_EACH_CLUE ? (int)base->number : -1};
+    if (word == base)
+        return selection;
+    const Members *own = grounder->group;
+    const Clue *own_clue = grounder->clue;
+    const Groups all = selection.groups;
+    selection.groups.count = 0;
+    FOR_EACH (Group, group, all) {
+        if (is_left_out(group))
+            continue;
+        const Makeup makeup = filtered(grounder, word, group);
+        if (is_zero(makeup.when))
+            continue;
+        if (makeup.members.owns_cells) {
+            group->cells = COPY_ARRAY(grounder->scope, makeup.members.cells, makeup.members.size);
+            group->size = makeup.members.size;
+            group->varies = makeup.members.kind != MEMBERS_FIXED;
+        }
+        selection.groups.items[selection.groups.count++] = *group;
+        PUSH(grounder->scratch, selection.makeups, makeup);
+    }
+    begin_group_of(grounder, own, own_clue);
+    return selection;
+}
+
+void release_selection(Grounder *grounder, const Selection *selection) {
+    FOR_EACH (const Makeup, each, selection->makeups)
+        release_members(grounder, &each->members);
+    scope_release(grounder->scratch, selection->makeups.items,
+                  (size_t)selection->makeups.capacity * sizeof(Makeup));
+}
+
+const Expr *chosen_test(Values *values, const Expr *test) {
+    while (test && test->kind == EXPR_IF && is_known(test->condition))
+        test = evaluate(values, test->condition) ? test->left : test->right;
+    return test;
+}
+
+bool is_switched_off(Values *values, const Statement *statement) {
+    FOR_EACH (const Expr *, test, statement->tests)
+        if (chosen_test(values, *test))
+            return false;
+    return statement->tests.count > 0;
+}
+
+Grounded ground_count_each(Grounder *grounder, const Expr *expr, const Frame *frame) {
+    (void)frame;
+    const Selection selection = select_groups(grounder, expr->move);
+    const bool needs_value =
+        selection.clue_kind >= 0 && uses_own_clue(expr->body, selection.clue_kind, true);
+    TermList passes = {0};
+    for (int i = 0; i < selection.groups.count; i++) {
+        const Group *group = &selection.groups.items[i];
+        if (is_left_out(group))
+            continue;
+        const Makeup makeup = makeup_of(&selection, i);
+        const Subject own = {&makeup.members, group->clue, group_centre(grounder->model, group)};
+        const Term *test = needs_value && group->clue->value_count == 0
+                               ? constant(grounder, 1)
+                               : ground_under(grounder, expr->body, own, (Subject){0}, NULL).term;
+        test = makeup.when ? both(grounder, makeup.when, test) : test;
+        PUSH(grounder->scratch, passes, test);
+    }
+    const Term *count = term_sum(grounder->terms, passes.items, NULL, passes.count);
+    release_terms(grounder, passes);
+    release_selection(grounder, &selection);
+    return with_value(grounder, count);
+}
+
+/* The two groups change places. A group that is not one cell leaves the current cell as it is. */
+Grounded ground_other(Grounder *grounder, const Expr *expr, const Frame *frame) {
+    const Subject first = {grounder->group, grounder->clue, grounder->cell},
+                  second = grounder->other;
+    return ground_under(grounder, expr->left, second, first, second.cell == NO_SITE ? frame : NULL);
+}
+
+Grounded ground_in_other(Grounder *grounder, const Expr *expr, const Frame *frame) {
+    (void)expr;
+    const Members *other = grounder->other.members;
+    for (int i = 0; i < other->size; i++)
+        if (other->cells[i] == frame->cell)
+            return with_value(grounder, membership(grounder, other, i));
+    return with_value(grounder, constant(grounder, 0));
+}
