@@ -6,11 +6,12 @@ static unsigned char *places_of(Domains *domains, int cell) {
     return &domains->places[cell * domains->symbol_count];
 }
 
-static void decide(Domains *domains, int cell, int symbol) {
+void domains_keep(Domains *domains, int cell, int first, int last) {
     unsigned char *places = places_of(domains, cell);
     memset(places, PLACE_RULED_OUT, (size_t)domains->symbol_count);
-    places[symbol] = PLACE_CERTAIN;
-    domains->choices[cell] = 1;
+    domains->choices[cell] = last - first + 1;
+    memset(places + first, first == last ? PLACE_CERTAIN : PLACE_OPEN,
+           (size_t)domains->choices[cell]);
 }
 
 Domains domains_without_givens(Scope *scope, const Model *model) {
@@ -24,7 +25,7 @@ Domains domains_without_givens(Scope *scope, const Model *model) {
             memset(places_of(&domains, cell), PLACE_RULED_OUT, (size_t)symbol_count);
             domains.choices[cell] = 0;
         } else if (symbol_count == 1) {
-            decide(&domains, cell, 0);
+            domains_keep(&domains, cell, 0, 0);
         }
     }
     return domains;
@@ -34,7 +35,7 @@ Domains domains_new(Scope *scope, const Model *model) {
     Domains domains = domains_without_givens(scope, model);
     for (int cell = 0; cell < model->cell_count; cell++)
         if (model->puzzle->givens[cell] >= 0)
-            decide(&domains, cell, model->puzzle->givens[cell]);
+            domains_keep(&domains, cell, model->puzzle->givens[cell], model->puzzle->givens[cell]);
     return domains;
 }
 

@@ -17,6 +17,9 @@ typedef struct {
 Domains domains_new(Scope *scope, const Model *model);
 Domains domains_without_givens(Scope *scope, const Model *model);
 
+/* Of a cell for which nothing is ruled out yet, it keeps the symbols from the first to the last. */
+void domains_keep(Domains *domains, int cell, int first, int last);
+
 static inline Place domains_place(const Domains *domains, int cell, int symbol) {
     return (Place)domains->places[cell * domains->symbol_count + symbol];
 }

@@ -5,6 +5,7 @@
 #include "formula/areas/areas.h"
 #include "formula/crowding.h"
 #include "formula/lines.h"
+#include "formula/narrowing.h"
 #include "formula/symbol_symmetry.h"
 
 #include <stdlib.h>
@@ -62,6 +63,8 @@ static void presolve(Scope *scope, Formula *formula, const FormulaOptions *optio
     }
     formula->domains = domains_new(scope, model);
     Scope *scratch = scope_open(scope);
+    if (is_full)
+        narrow_domains(scratch, model, formula->lowering->deferred, &formula->domains);
     Propagator *propagator = propagator_new(scratch, &formula->domains, &formula->stated);
     break_symbol_symmetry(scratch, formula, propagator, &options->interchangeable_symbols);
     if (is_full)

@@ -164,6 +164,8 @@ static void settle_calls(Scope *scope, Parsed statements, const char *function) 
 
 void settle_hiding(Scope *scope, Parsed statements) {
     Words settled = {0};
+    if (are_all_built_in(statements))
+        return;
     FOR_EACH (Statement *, each, statements) {
         const Statement *statement = *each;
         if (statement->operands.count > 0)

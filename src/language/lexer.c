@@ -9,16 +9,18 @@ static bool is_digit(char byte) {
     return byte >= '0' && byte <= '9';
 }
 
-static bool is_letter(char byte) {
+static inline bool is_letter(char byte) {
     return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || byte == '_';
 }
 
 static Span skip_spaces(Span rest) {
     /* The last is the no-break space, which comes along with text pasted from a web page. */
-    while (rest.length > 0 && !is_letter(rest.bytes[0]) &&
-           (span_skip(&rest, " ") || span_skip(&rest, "\t") || span_skip(&rest, "\xc2\xa0")))
-        ;
-    return rest;
+    for (;;) {
+        if (rest.length > 0 && (rest.bytes[0] == ' ' || rest.bytes[0] == '\t'))
+            rest = (Span){rest.bytes + 1, rest.length - 1};
+        else if (rest.length == 0 || rest.bytes[0] != '\xc2' || !span_skip(&rest, "\xc2\xa0"))
+            return rest;
+    }
 }
 
 static int word_length(Span rest, bool hyphens) {

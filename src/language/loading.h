@@ -25,6 +25,9 @@ void check_called_name(Scope *scope, const Expr *call);
 /* renaming.c: gives another name to all that a built-in declares and a user's declaration hides. */
 void rename_hidden(Scope *scope, Parsed statements);
 
+/* No built-in hides a word or a name from another. */
+bool are_all_built_in(Parsed statements);
+
 /* Whether both say the same of that name; or, if it is null, in all. */
 bool are_alike(const Statement *a, const Statement *b, const char *name);
 

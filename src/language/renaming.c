@@ -110,10 +110,15 @@ static bool rename_one(Scope *scope, Parsed all, const Statement *built_in) {
     return has;
 }
 
-void rename_hidden(Scope *scope, Parsed statements) {
-    bool goes_on = false;
+bool are_all_built_in(Parsed statements) {
     FOR_EACH (Statement *, statement, statements)
-        goes_on |= !(*statement)->origin->is_built_in;
+        if (!(*statement)->origin->is_built_in)
+            return false;
+    return true;
+}
+
+void rename_hidden(Scope *scope, Parsed statements) {
+    bool goes_on = !are_all_built_in(statements);
     /* After one change, a `let` that was alike may be so no more. */
     while (goes_on) {
         goes_on = false;

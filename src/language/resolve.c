@@ -186,6 +186,7 @@ void resolve_rules(Scope *scope, Rules *rules) {
     bind_all(&binder, rules->calls);
     bind_all(&binder, rules->constraints);
     rules->uses_regions |= binder.needs & NEEDS_REGIONS;
+    rules->measures_regions = binder.needs & READS_REGIONS;
     rules->reads_walls = binder.needs & NEEDS_WALLS;
     FOR_EACH (const Statement *, statement, rules->constraints)
         if (is_objective(*statement))

@@ -22,8 +22,9 @@ typedef struct {
     ClueKinds clue_kinds;
     Geometry geometry; /* of no size, and with no symbols in its cells */
     bool uses_regions;
-    bool reads_walls; /* a puzzle may then have regions, walls, both or neither */
-    Words paths;      /* of the files on disk that it was read from */
+    bool measures_regions; /* so that even its numbers wait for them */
+    bool reads_walls;      /* a puzzle may then have regions, walls, both or neither */
+    Words paths;           /* of the files on disk that it was read from */
 } Rules;
 
 /* A word with `/` or `.` is a path; any other is a built-in name. */

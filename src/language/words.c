@@ -97,8 +97,8 @@ const Lexeme lexicon[] = {
                          .divide = divide_drawn_word},
 
     {"size", KNOWN(FORM_BARE), .evaluate = evaluate_size},
-    {"largest_region", FORM_BARE, TYPE_NUMBER, .flags = NAMES_SYMBOL | NEEDS_REGIONS,
-     .evaluate = evaluate_largest_region},
+    {"largest_region", FORM_BARE, TYPE_NUMBER,
+     .flags = NAMES_SYMBOL | NEEDS_REGIONS | READS_REGIONS, .evaluate = evaluate_largest_region},
     {"any", FORM_BARE, TYPE_CONDITION, .evaluate = evaluate_variant, .variant = 1},
     {"back", OF_SIDE(FORM_CALL, TYPE_SIDE, 0), ground_turn, evaluate_turn, .variant = 2},
     {"clockwise", OF_SIDE(FORM_CALL, TYPE_SIDE, 0), ground_turn, evaluate_turn, .variant = 1},
@@ -209,7 +209,9 @@ bool is_written_at(const Lexeme *word, unsigned forms, ExprType place) {
 ExprKind find_word(Span spelling, unsigned forms, ExprType place) {
     /* Most searches are for what follows an operand, and those words stand together. */
     const bool is_infix = forms & (FORM_TIMES | FORM_PLUS | FORM_AND | FORM_OR);
-    const int end = spelling.length == 0 ? 0 : is_infix ? EXPR_MOD + 1 : lexicon_size;
+    if (spelling.length == 0 || spelling.bytes[0] == ',' || spelling.bytes[0] == ')')
+        return EXPR_NAME;
+    const int end = is_infix ? EXPR_MOD + 1 : lexicon_size;
     for (int kind = EXPR_AND; kind < end; kind++) {
         const Lexeme *word = &lexicon[kind];
         if (word->forms & forms && word->spelling[0] == spelling.bytes[0] &&

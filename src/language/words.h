@@ -48,12 +48,13 @@ enum {
     OF_VALUE = 1 << 17,     /* written bare, its operand is `value` */
     NAMES_SYMBOL = 1 << 18, /* a number that, alone as a target, is a symbol */
     ADDS_UP = 1 << 19,
-    OF_TWO = 1 << 20,       /* a fold that speaks of two cells at most */
-    HEEDS_ORDER = 1 << 21,  /* read backwards, the group would say something else */
-    OF_LAYOUT = 1 << 22,    /* it tells where cells lie or how many, not what they hold */
-    STANDS_APART = 1 << 23, /* its operands know nothing of the cell and the group around it */
-    IS_DRAWN = 1 << 24,     /* a group or a move whose cells the solver draws */
-    LISTS_SHAPES = 1 << 25, /* in its clue */
+    OF_TWO = 1 << 20,        /* a fold that speaks of two cells at most */
+    HEEDS_ORDER = 1 << 21,   /* read backwards, the group would say something else */
+    OF_LAYOUT = 1 << 22,     /* it tells where cells lie or how many, not what they hold */
+    STANDS_APART = 1 << 23,  /* its operands know nothing of the cell and the group around it */
+    IS_DRAWN = 1 << 24,      /* a group or a move whose cells the solver draws */
+    LISTS_SHAPES = 1 << 25,  /* in its clue */
+    READS_REGIONS = 1 << 29, /* a number that is known once the puzzle has them */
 };
 
 typedef struct Values Values;

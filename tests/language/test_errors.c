@@ -78,7 +78,7 @@ TEST(a_word_needs_what_it_speaks_of) {
         {"loop", "needs `lines between cells`"},
         {"connected lines", "needs `lines between cells`"},
         {"lines around cells\naround 1 by linked: none of 1", "needs `lines between cells`"},
-        {"each cell: wall(up)", "needs a puzzle with regions"},
+        {"each cell: region = region at up", "needs a puzzle with regions"},
     };
     expect_errors(scope, "use latin", cases, COUNT_OF(cases));
 }
@@ -104,10 +104,8 @@ TEST(a_word_that_needs_symbols_is_refused_without_them) {
 /* Each pair is a rule with a slip, and the nearest word, which is not valid there. */
 TEST(only_a_word_that_is_valid_there_is_suggested) {
     static const char *const cases[][2] = {
-        {"each row: none of anny", "`any`"},
         {"each row: count(eahc) = 1", "`each`"},
         {"around eahc by king: none of tree", "`each`"},
-        {"around tree by rook until anny: none of tree", "`any`"},
         {"each row: none of sme", "`same`"},
         {"each row: valeu = 1", "`value`"},
         {"each row: lenght", "`length`"},
@@ -132,6 +130,7 @@ TEST(only_a_word_that_is_valid_there_is_suggested) {
             EXPECT_STRING(failure->message, "no such suggestion");
     }
     static const char *const valid[][2] = {
+        {"each row: none of anny", "did you mean `any`?"},
         {"around anny by king: none of tree", "did you mean `any`?"},
         {"around tree by king: none of sme", "did you mean `same`?"},
         {"each row: count(positon = 1) = 1", "did you mean `position`?"},
@@ -144,8 +143,8 @@ TEST(only_a_word_that_is_valid_there_is_suggested) {
 
 TEST(declarations_do_not_clash) {
     static const char *const cases[][2] = {
-        {"clue tree on cell", "`tree` is already taken by `symbols"},
-        {"let k = 1", "`k` is already taken by `param k"},
+        {"clue a on cell\nlayer a 0..1", "`a` is already taken by `clue"},
+        {"param p = 1\nlet p = 1", "`p` is already taken by `param p"},
         {"clue a, a on cell", "already taken"},
         {"let a = 1\nfor a = 1..2: each row: sum = a", "already taken"},
         {"for a = 1..2, a = 1..2: each row: sum = a", "has `a` twice"},

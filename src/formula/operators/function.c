@@ -78,7 +78,14 @@ static const Term *make_function(Terms *terms, Function kind, const Term *number
 }
 
 const Term *term_abs(Terms *terms, const Term *number) {
-    return number->range.least >= 0 ? number : make_function(terms, ABSOLUTE, number, 1);
+    if (number->range.least >= 0)
+        return number;
+    /* So that a - b and b - a have one distance. */
+    Summands sum = {.terms = terms};
+    summands_add(&sum, 1, number);
+    summands_merge(&sum);
+    const long long sign = sum.parts.count > 0 && sum.parts.items->coefficient < 0 ? -1 : 1;
+    return make_function(terms, ABSOLUTE, term_sum(terms, &number, &sign, 1), 1);
 }
 
 const Term *term_isqrt(Terms *terms, const Term *number) {

@@ -66,3 +66,7 @@ const Term *site_test_for_value(Terms *terms, const Term *number, long long want
         return NULL;
     return term_holds(terms, (int)number->constants[0], (int)(wanted - number->range.least));
 }
+
+bool is_value(const Term *term) {
+    return term->op == &value;
+}

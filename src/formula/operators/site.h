@@ -7,4 +7,7 @@
 /* If the number is a cell's value, the condition that the cell has this one; otherwise null. */
 const Term *site_test_for_value(Terms *terms, const Term *number, long long wanted);
 
+/* Its one constant is then the site. */
+bool is_value(const Term *term);
+
 #endif

@@ -76,6 +76,8 @@ static void add_test(Batch *batch, const Expr *whole) {
     if (!test)
         return;
     const bool is_count = is_count_test(grounder->values, &batch->model->symbols, test, &count);
+    if (batch->of.groups.count == 0)
+        return;
     const bool needs_value =
         batch->of.clue_kind >= 0 && uses_own_clue(whole, batch->of.clue_kind, !batch->is_around);
     for (int i = 0; i < batch->of.groups.count; i++) {

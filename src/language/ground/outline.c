@@ -188,7 +188,7 @@ Model *outline(Values *values) {
     for (int i = 0; i < rules->parameters.count; i++)
         PUSH(values->scope, model->parameters,
              (Setting){rules->parameters.items[i]->name, values->parameters[i].number, false});
-    if (rules->uses_regions)
+    if (rules->uses_regions && (values->puzzle->regions || !rules->measures_regions))
         model->regions_wanted = count_regions_wanted(values, model);
     return model;
 }
