@@ -38,8 +38,9 @@ static int printable_prefix(Span span) {
     int length = 0;
     while (length < span.length) {
         utf8proc_int32_t code;
-        const int step = decode(span_from(span, length), &code);
-        if (step == 0 || is_unsafe(code))
+        const bool is_plain = span.bytes[length] >= ' ' && span.bytes[length] <= '~';
+        const int step = is_plain ? 1 : decode(span_from(span, length), &code);
+        if (!is_plain && (step == 0 || is_unsafe(code)))
             break;
         length += step;
     }

@@ -105,7 +105,7 @@ void narrow_domains(Scope *scope, const Model *model, Requirements requirements,
     }
     if (all.count == 0)
         return;
-    Narrowing narrowing = {evaluation_new(scope, model, NULL),
+    Narrowing narrowing = {evaluation_new(scope, model, model_givens(scope, model)),
                            NEW_ARRAY(scope, Range, model->cell_count),
                            NEW_ARRAY(scope, long long, model->cell_count), 1, 0};
     for (int cell = 0; cell < model->cell_count; cell++) {

@@ -216,3 +216,18 @@ TEST(no_nesting_overflows_the_stack) {
         EXPECT_CONTAINS(failure_of(scope, ground_on_four, text.bytes)->message, "64 levels deep");
     }
 }
+
+TEST(a_let_with_operands_is_checked) {
+    static const char *const cases[][2] = {
+        {"let f(a) = a + 1\neach row: f(1, 2) = 2", "3:11: `f` takes 1 operand, not 2"},
+        {"let f(a) = a + 1\neach row: f = 2", "`f` takes 1 operand, not 0"},
+        {"let f(a) = f(a)\neach row: f(1) = 2", "`f` depends on itself"},
+        {"let f(a, a) = 1", "each with a name of its own"},
+        {"let unused(a) = a + valeu", "did you mean `value`?"},
+        {"let twice(a) = 2 * a\neach row: twcie(1) = 2", "did you mean `twice`?"},
+        {"let f(m) = count(1 in m until 2)\neach cell: f(king) = 1",
+         "can only follow a move along"},
+        {"let f(d) = value at d\neach cell: f(3) = 1", "but a side is needed"},
+    };
+    expect_errors(scope, "use latin", cases, COUNT_OF(cases));
+}

@@ -4,19 +4,28 @@
 
 /* Every word that the first release did not reserve. */
 static const char *const words[] = {
-    "clue",      "on",       "cell",      "corner",     "region",   "side",        "cells",
-    "as",        "let",      "lines",     "between",    "around",   "wrap",        "rows",
-    "columns",   "minimize", "maximize",  "minimise",   "maximise", "call",        "for",
-    "connected", "loop",     "match",     "with",       "cage",     "thermometer", "arrow",
-    "line",      "sign",     "step",      "until",      "area",     "linked",      "before",
-    "rook",      "bishop",   "queen",     "ray",        "up",       "down",        "left",
-    "right",     "if",       "then",      "else",       "or",       "and",         "not",
-    "in",        "all",      "different", "increasing", "runs",     "none",        "exactly",
-    "at",        "most",     "least",     "div",        "mod",      "abs",         "centre",
-    "center",    "wall",     "count",     "sum",        "product",  "min",         "max",
-    "where",     "value",    "row",       "column",     "position", "length",      "first",
-    "last",      "size",     "king",      "grid",       "use",      "param",       "symbols",
-    "givens",    "title"};
+    "clue",          "on",          "cell",       "corner",   "region",
+    "side",          "cells",       "as",         "let",      "lines",
+    "between",       "around",      "wrap",       "rows",     "columns",
+    "minimize",      "maximize",    "minimise",   "maximise", "call",
+    "for",           "connected",   "loop",       "match",    "with",
+    "cage",          "thermometer", "arrow",      "line",     "sign",
+    "step",          "until",       "area",       "linked",   "before",
+    "rook",          "bishop",      "queen",      "ray",      "up",
+    "down",          "left",        "right",      "if",       "then",
+    "else",          "or",          "and",        "not",      "in",
+    "all",           "different",   "increasing", "runs",     "none",
+    "exactly",       "at",          "most",       "least",    "div",
+    "mod",           "abs",         "centre",     "center",   "wall",
+    "count",         "sum",         "product",    "min",      "max",
+    "where",         "value",       "row",        "column",   "position",
+    "length",        "first",       "last",       "size",     "king",
+    "grid",          "use",         "param",      "symbols",  "givens",
+    "title",         "pieces",      "piece",      "path",     "layer",
+    "two",           "other",       "next",       "previous", "shape",
+    "square",        "kinds",       "nth",        "distance", "borders",
+    "along",         "sides",       "symmetric",  "about",    "acyclic",
+    "largest_region"};
 
 static const char *const only_for_symbols[] = {"of", "by", "isqrt", "width", "height"};
 static const char *const only_for_parameters[] = {"same", "each", "any"};
@@ -48,7 +57,7 @@ static void expect_same_meaning(Scope *scope, const char *pattern, const char *c
 }
 
 TEST(any_word_can_be_a_symbol) {
-    const char *pattern = "grid 2 by 3\nsymbols @ \"a\", other \"b\"\n"
+    const char *pattern = "grid 2 by 3\nsymbols @ \"a\", spare \"b\"\n"
                           "each row: exactly 1 of @, none of @, at most width - height of @\n"
                           "around @ by king: at least 1 of @";
     expect_same_meaning(scope, pattern, words, COUNT_OF(words));
@@ -67,7 +76,7 @@ TEST(any_word_can_be_a_parameter) {
 
 TEST(a_word_can_be_both) {
     expect_same_meaning(scope,
-                        "param @ = 2\ngrid @ by @\nsymbols other \"a\", @ \"b\"\n"
+                        "param @ = 2\ngrid @ by @\nsymbols spare \"a\", @ \"b\"\n"
                         "around @ by king: exactly @ of @",
                         words, COUNT_OF(words));
 }

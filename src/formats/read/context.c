@@ -111,6 +111,8 @@ Puzzle *reading_puzzle(ReadContext *context, long long height, long long width) 
     if (subject)
         add_settings(context->scope, puzzle, &subject->settings);
     add_settings(context->scope, puzzle, &context->settings);
+    if (context->total.value_count > 0)
+        PUSH(context->scope, puzzle->clues, context->total);
     return puzzle;
 }
 

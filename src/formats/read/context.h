@@ -54,6 +54,7 @@ typedef struct {
     bool after_gap;        /* lines were skipped since the last puzzle */
     bool has_givens_layer; /* so the regions are not letters with marks */
     Settings settings;     /* that stood before the puzzle */
+    Clue total;            /* a clue on the grid that a header gives; it has no value otherwise */
     const char *title, *note;
     const char *possible_blank; /* was read as a clue, in a grid with no other blank */
     int skipped_lines;          /* before the puzzle */

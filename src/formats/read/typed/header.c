@@ -95,6 +95,18 @@ Header find_header(Sheet *sheet, int first, Extent *grid) {
     return found;
 }
 
+/* The only kind of clue that is one number for the whole grid, or -1. */
+static int total_kind(const Rules *rules) {
+    int found = -1, count = 0;
+    for (int kind = 0; kind < rules->clue_kinds.count; kind++)
+        if (rules->clue_kinds.items[kind].placement == ON_GRID &&
+            !rules->clue_kinds.items[kind].is_list) {
+            found = kind;
+            count++;
+        }
+    return count == 1 ? found : -1;
+}
+
 void apply_header(ReadContext *context, const Header *header, int height, int width) {
     const long long *numbers = header->numbers;
     const bool is_only_k = height == width && is_lone_k(context, header, width);
@@ -108,6 +120,12 @@ void apply_header(ReadContext *context, const Header *header, int height, int wi
     if (!is_only_k && header->count < 3 && (header->count == 1 || numbers[1] == width))
         return;
     const Rules *rules = context->expectation->rules;
+    if (rules_find_parameter(rules, "k") < 0 && total_kind(rules) >= 0 && header->count == 3) {
+        context->total =
+            (Clue){total_kind(rules), .values = COPY_ARRAY(context->scope, numbers + 2, 1),
+                   .value_count = 1, .position = context->position};
+        return;
+    }
     if (rules_find_parameter(rules, "k") < 0 &&
         (rules->clue_kinds.count > 0 || !rules->uses_regions))
         REFUSE(context,
