@@ -50,7 +50,7 @@ test_a_booklet_prints_the_optional_rules_in_use() {
     gridlaw show mine.rules puzzles -o book.svg
     words_of <book.svg >words
     expect_in words 'Mine: as it says below. Variant Sudoku: '
-    expect_in words 'if it has one. The numbers on a thermometer rise'
+    expect_in words 'outlined box. Digits rise along a thermometer'
     expect_in words 'Puzzle 2: No twins a leap apart.'
     if grep -qE 'arrow|dot' words; then die 'a rule is not in use'; fi
 }

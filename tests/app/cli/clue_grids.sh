@@ -99,7 +99,10 @@ test_clues_and_regions_as_two_grids() {
 }
 
 test_a_total_is_not_dropped() {
-    refuses minesweeper '3 3 2/1 - -/- - -/- - 1' "no use for the header's \`2\`"
+    refuses mosaic '3 3 2/1 - -/- - -/- - 1' "no use for the header's \`2\`"
+    printf '%s\n' '3 3 1' '1 - -' '- - -' '- - 1' >total
+    run 0 gridlaw solve minesweeper total --format line
+    expect_out 'unique ----*----'
     refuses minesweeper '1../.../..1//2' '`2` is part of no grid'
     refuses minesweeper 'With 2 mines/1../.../..1' 'may be a total'
     refuses minesweeper '1../.../..1/mines = 2' 'settings must come before the grid'
