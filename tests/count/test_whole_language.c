@@ -1,9 +1,12 @@
 /* Engines, shards, tables and optima on random rule files, against the reference. */
 #include "count/best.h"
+#include "count/classes/classes.h"
+#include "count/classes/invariance.h"
 #include "model/answer.h"
 #include "support/models.h"
-#include "support/random_rules.h"
+#include "support/reference.h"
 #include "support/test.h"
+#include "support/trials.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -34,26 +37,39 @@ static long count_in_parts(Scope *scope, const Model *model, const Engine *engin
     return total;
 }
 
+static bool engines_agree(Scope *scope, const Trial *trial) {
+    const Model *model = trial->random.model;
+    const int solutions = trial->found.solutions.count;
+    for (int i = 0; i < ENGINES; i++) {
+        if (!suits(scope, engines[i], model, (Question){0}, solutions))
+            continue;
+        trial->tallies[i] += solutions > 1;
+        if (!EXPECT_INT(count_in_parts(scope, model, engines[i], 0), solutions) ||
+            !EXPECT_INT(count_in_parts(scope, model, engines[i], 2), solutions)) {
+            printf("\nengine %d", i);
+            return false;
+        }
+    }
+    return true;
+}
+
 TEST(engines_and_shards_count_random_rules) {
     int reached[ENGINES] = {0};
     for (uint64_t seed = first_seed(); seed < first_seed() + seed_count(120); seed++) {
         Scope *own = scope_open(scope);
         const RandomRules random = draw(own, seed, WITH_OBJECTIVE);
-        const int solutions = brute_force(own, &random).solutions.count;
-        for (int i = 0; i < ENGINES; i++) {
-            if (!suits(own, engines[i], random.model, (Question){0}, solutions))
-                continue;
-            reached[i] += solutions > 1;
-            if (!EXPECT_INT(count_in_parts(own, random.model, engines[i], 0), solutions) ||
-                !EXPECT_INT(count_in_parts(own, random.model, engines[i], 2), solutions)) {
-                printf("\nengine %d", i);
-                print_random_rules(own, &random);
-            }
-        }
+        if (!engines_agree(own, &(Trial){random, brute_force(own, &random), reached}))
+            print_random_rules(own, &random);
         scope_close(own);
     }
     for (int i = SWEEP; i < ENGINES; i++)
         EXPECT(reached[i] > 20);
+}
+
+TEST(engines_and_shards_count_wider_rules) {
+    int reached[ENGINES] = {0};
+    run_trials(scope, (Seeds){2000, 170, WITH_OBJECTIVE}, engines_agree, reached);
+    EXPECT(reached[SWEEP] > 20 && reached[ENGINES - 1] > 20);
 }
 
 static bool is_among(const BruteForce *found, const int *grid, int sites) {
@@ -142,4 +158,85 @@ TEST(random_rules_are_counted_by_value) {
         scope_close(own);
     }
     EXPECT(tables > 20);
+}
+
+/* The bits of `motion` swap the sides, and reverse each. */
+static int moved_point(int point, int height, int width, int motion) {
+    const int row = motion & 1 ? point % width : point / width;
+    const int column = motion & 1 ? point / width : point % width;
+    return (motion & 2 ? height - 1 - row : row) * width +
+           (motion & 4 ? width - 1 - column : column);
+}
+
+/* The one of its layer, or among the lines or the borders, that has the moved ends; or -1. */
+static int moved_site(const Reference *world, int site, int motion) {
+    const int first = site >= world->first_border ? world->first_border
+                      : site >= world->first_line ? world->first_line
+                                                  : site - site % world->cell_count;
+    const int end = site >= world->first_border ? world->site_count
+                    : site >= world->first_line ? world->first_border
+                                                : first + world->cell_count;
+    const int rim = world->edges > EDGES_BETWEEN_CELLS && site >= world->first_line &&
+                    site < world->first_border;
+    const int *points = world->sites[site].points;
+    const int a = moved_point(points[0], world->height + rim, world->width + rim, motion);
+    const int b = moved_point(points[1], world->height + rim, world->width + rim, motion);
+    for (int other = first; other < end; other++) {
+        const int *ends = world->sites[other].points, *givens = world->puzzle->givens;
+        if ((ends[0] == a && ends[1] == b) || (ends[0] == b && ends[1] == a))
+            return (givens[other] == HOLE) == (givens[site] == HOLE) ? other : -1;
+    }
+    return -1;
+}
+
+static bool find_sources(const Reference *world, int motion, int sources[MOST_SITES]) {
+    if (motion & 1 && (world->height != world->width || world->wraps_rows != world->wraps_columns))
+        return false;
+    for (int site = 0; site < world->site_count; site++)
+        if ((sources[site] = moved_site(world, site, motion)) < 0)
+            return false;
+    return true;
+}
+
+/* Counts the solutions that no motion makes smaller; -1 if one leads out of the solutions. */
+static int count_least(const Trial *trial, bool with_mirrors) {
+    const Reference *world = trial->random.reference;
+    int sources[8][MOST_SITES], motions = 0, count = 0;
+    for (int motion = 0; motion < 8; motion++)
+        motions += (with_mirrors || !__builtin_parity((unsigned)motion)) &&
+                   find_sources(world, motion, sources[motions]);
+    FOR_EACH (const int *const, grid, trial->found.solutions) {
+        bool is_least = true;
+        for (int i = 0; i < motions; i++) {
+            int moved[MOST_SITES];
+            for (int site = 0; site < world->site_count; site++)
+                moved[site] = (*grid)[sources[i][site]];
+            long long value;
+            if (!obeys_random_rules(&trial->random, moved, &value) || value != trial->found.best)
+                return -1;
+            is_least &= memcmp(moved, *grid, (size_t)world->site_count * sizeof(int)) >= 0;
+        }
+        count += is_least;
+    }
+    return count;
+}
+
+static bool counts_classes(Scope *scope, const Trial *trial) {
+    const Model *model = trial->random.model;
+    const bool with_mirrors = trial->random.seed % 3;
+    const Motions motions = list_motions(scope, model, with_mirrors);
+    if (trial->found.solutions.count > 2 * MOST_LISTED ||
+        find_asymmetry(scope, model, &motions, NULL))
+        return true;
+    const int classes = count_least(trial, with_mirrors);
+    trial->tallies[0] += classes < trial->found.solutions.count;
+    return EXPECT_INT(
+        mpz_get_si(count_classes(scope, model, &(CountOptions){0}, with_mirrors).number), classes);
+}
+
+TEST(wider_rules_are_refused_or_counted_up_to_symmetry) {
+    int counted = 0;
+    run_trials(scope, (Seeds){5000, 170, WITH_GIVENS | WITH_CLUES | WITH_REGIONS | WITH_WALLS},
+               counts_classes, &counted);
+    EXPECT(counted > 10);
 }

@@ -13,10 +13,11 @@ typedef struct {
     const Model *model;
     Cnf *cnf;
     TermList *tests;
+    int most_symbols; /* of any site */
 } Trial;
 
 static int holds(const Trial *trial, int site, int symbol) {
-    return 1 + site * max_int(trial->model->symbols.count, 2) + symbol;
+    return 1 + site * trial->most_symbols + symbol;
 }
 
 static bool is_hole(const Trial *trial, int site) {
@@ -24,10 +25,12 @@ static bool is_hole(const Trial *trial, int site) {
 }
 
 static Trial open_trial(Scope *parent, const Model *model) {
-    Trial trial = {scope_open(parent), model, NULL, NULL};
+    Trial trial = {scope_open(parent), model, NULL, NULL, 2};
+    FOR_LAYERS (layer, &model->geometry)
+        trial.most_symbols = max_int(trial.most_symbols, layer->symbols->count);
     trial.cnf = cnf_new(trial.scope);
     trial.tests = NEW(trial.scope, TermList);
-    int *literals = NEW_ARRAY(trial.scope, int, model->symbols.count + 2);
+    int *literals = NEW_ARRAY(trial.scope, int, trial.most_symbols);
     trial.cnf->variable_count = holds(&trial, model->site_count, 0) - 1;
     for (int site = 0; site < model->site_count; site++) {
         for (int symbol = 0; symbol < symbols_at(model, site); symbol++)

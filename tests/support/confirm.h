@@ -6,7 +6,7 @@
 #include "reason/explain/explain.h"
 
 static inline int symbols_at(const Model *model, int site) {
-    return site < model->cell_count ? model->symbols.count : 2;
+    return site_symbol_count(&model->geometry, site);
 }
 
 /* Each step follows from the premises that it names and the earlier steps alone. */

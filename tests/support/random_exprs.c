@@ -1,136 +1,79 @@
-/* A new word needs a line in one of the two tables, and a sense in the reference.
- *
- * In a pattern, `%n4` is a number of at least level 4 of the grammar, and `%c4` a condition; in
- * capitals they speak of the cells of a group, and `%o`, `%O` are the two under `centre`. `%T` is
- * a target, `%m` perhaps `in` and a move, `%a` an amount, `%r` a relation, `%s` a side, `%k` a
- * small constant, `%d` a divisor, `%y` a clue with a value, and `%Y` one for `runs`. */
-#include "support/random_parts.h"
+/* Expressions, from the patterns of random_words.h. */
+#include "support/random_words.h"
 
-enum { TEST, OR, AND, FACT, SUM, PRODUCT, TERM };
-
-enum {
-    CELL = 1 << 10,
-    DRAWN = 1 << 11,
-    OUTER = 1 << 12,
-    GROUP = 1 << 13,
-    SYMBOLS = 1 << 14,
-    FOR = 1 << 15,
-    CELLS = 1 << 16, /* a group, or a cell to move from */
-    VALUED = 1 << 17,
-    LISTED = 1 << 18,
-    DEEP = 1 << 19,
-};
-
-typedef struct {
-    const char *pattern;
-    Sense *sense;
-    const char *word;
-    int level, needs, weight;
-} Entry;
-
-static const Entry numbers[] = {
-    {"%k", sense_constant, "constant", TERM, 0, 4},
-    {"width", sense_constant, "width", TERM, 0, 1},
-    {"height", sense_constant, "height", TERM, 0, 1},
-    {"a", sense_for_name, "a", TERM, FOR, 6},
-    {"value", sense_cell_word, "value", TERM, CELL | SYMBOLS, 20},
-    {"same", sense_cell_word, "same", TERM, OUTER | SYMBOLS, 8},
-    {"row", sense_cell_word, "row", TERM, CELL, 2},
-    {"column", sense_cell_word, "column", TERM, CELL, 2},
-    {"position", sense_cell_word, "position", TERM, DRAWN, 5},
-    {"lines", sense_cell_word, "lines", TERM, CELL | WITH_LINES, 14},
-    {"%y", sense_clue, "value", TERM, VALUED, 12},
-    {"length", sense_fold, "length", TERM, GROUP, 4},
-    {"first", sense_fold, "first", TERM, GROUP | SYMBOLS, 3},
-    {"last", sense_fold, "last", TERM, GROUP | SYMBOLS, 3},
-    {"sum", sense_fold, "sum", TERM, GROUP | SYMBOLS, 5},
-    {"min", sense_fold, "min", TERM, GROUP | SYMBOLS, 2},
-    {"max", sense_fold, "max", TERM, GROUP | SYMBOLS, 2},
-    {"%n4 + %n5", sense_arithmetic, "+", SUM, DEEP, 4},
-    {"%n4 - %n5", sense_arithmetic, "-", SUM, DEEP, 4},
-    {"%n5 * %n6", sense_arithmetic, "*", PRODUCT, DEEP, 3},
-    {"%n5 div %d", sense_arithmetic, "div", PRODUCT, DEEP, 2},
-    {"%n5 mod %d", sense_arithmetic, "mod", PRODUCT, DEEP, 3},
-    {"-%n6", sense_arithmetic, "negate", TERM, DEEP, 1},
-    {"abs(%n0)", sense_arithmetic, "abs", TERM, DEEP, 2},
-    {"isqrt(%n0)", sense_arithmetic, "isqrt", TERM, DEEP, 2},
-    {"(if %c1 then %n4 else %n4)", sense_if, "if", TERM, DEEP, 2},
-    {"centre(%o0)", sense_centre, "centre", TERM, DEEP | OUTER, 5},
-    {"count(%T%m)", sense_fold, "count", TERM, DEEP | CELLS, 12},
-    {"sum(%N4%m)", sense_fold, "sum", TERM, DEEP | CELLS, 4},
-    {"sum(%N4%m where %C0)", sense_fold, "sum", TERM, DEEP | CELLS, 4},
-    {"min(%N4%m)", sense_fold, "min", TERM, DEEP | CELLS, 2},
-    {"max(%N4%m where %C0)", sense_fold, "max", TERM, DEEP | CELLS, 2},
-    {"min(%N4%m where %C0)", sense_fold, "min", TERM, DEEP | CELLS, 1},
-};
-
-/* These could overflow anywhere but alone on one side of a comparison. */
-static const Entry products[] = {
-    {"product", sense_fold, "product", TERM, GROUP | SYMBOLS, 1},
-    {"product(%N4%m where %C0)", sense_fold, "product", TERM, CELLS, 1},
-};
-
-static const Entry conditions[] = {
-    {"%n4 %r %n4", sense_compare, "compare", FACT, 0, 20},
-    {"%n4 %r %k", sense_compare, "compare", FACT, 0, 14},
-    {"%p %r %n4", sense_compare, "compare", FACT, DEEP | CELLS, 3},
-    {"%h", sense_holds, "holds", TERM, CELL | SYMBOLS, 20},
-    {"%q", sense_clue, "has", TERM, CELL | WITH_CLUES, 5},
-    {"line(%s)", sense_cell_word, "line", TERM, CELL | WITH_LINES, 14},
-    {"wall(%s)", sense_cell_word, "wall", TERM, CELL | WITH_REGIONS, 5},
-    {"increasing", sense_fold, "increasing", FACT, GROUP | SYMBOLS, 3},
-    {"all different", sense_amount, "each", FACT, GROUP | SYMBOLS, 4},
-    {"not %c3", sense_logic, "not", FACT, DEEP, 5},
-    {"%c2 and %c3", sense_logic, "and", AND, DEEP, 5},
-    {"%c1 or %c2", sense_logic, "or", OR, DEEP, 7},
-    {"if %c1 then %c1", sense_if, "if", TEST, DEEP, 4},
-    {"if %c1 then %c1 else %c0", sense_if, "if", TEST, DEEP, 3},
-    {"center(%O0)", sense_centre, "centre", TERM, DEEP | OUTER, 4},
-    {"%a of %T%m", sense_amount, "target", FACT, DEEP | CELLS, 30},
-    {"%a of each%m", sense_amount, "each", FACT, DEEP | CELLS | SYMBOLS, 3},
-    {"%a of same%m", sense_amount, "same", FACT, DEEP | CELL | SYMBOLS, 5},
-    {"runs(%T) = %Y", sense_runs, "runs", FACT, DEEP | GROUP | LISTED, 14},
-};
+static bool is_under_each(const Drawer *drawer, const Place *place, int kind) {
+    const RefGroups *groups = drawer->statement->groups;
+    for (int i = 0; i < 2 && place->has_group && groups[i].word; i++)
+        if (is(groups[i].word, "clue") && groups[i].first == kind)
+            return true;
+    return false;
+}
 
 /* The kind of a clue that has a value here, or -1. */
-static int find_valued(Drawer *drawer, const Place *place, bool is_for_runs) {
+static int find_valued(Drawer *drawer, const Place *place, bool is_for_list) {
     int kind = drawer->features & WITH_CLUES && place->has_cell ? CELL_CLUE : -1;
+    if (kind >= 0 && is_for_list && drawer->features & WITH_LISTS && !one_in(drawer, 4))
+        kind = RING_CLUE;
     for (int i = 0; i < 2 && place->has_group; i++) {
-        const RefShape shape = drawer->statement->shapes[i];
-        if (!shape.word || !is(shape.word, "clue"))
+        const RefGroups *groups = &drawer->statement->groups[i];
+        const int own = groups->first;
+        if (!groups->word || !is(groups->word, "clue") ||
+            (own >= DOT_CLUE && !(is_for_list && own == FLEET_CLUE)))
             continue;
-        const Placement placement = drawer->world->placements.items[shape.first];
-        if ((placement != ON_SIDE || is_for_runs == (shape.first == LIST_CLUE)) &&
+        const Placement placement = drawer->world->placements.items[own];
+        if ((placement != ON_SIDE || is_for_list == (own == LIST_CLUE)) &&
             (place->has_cell || placement != ON_CELL) && (kind < 0 || !one_in(drawer, 4)))
-            kind = shape.first;
+            kind = own;
     }
     return kind;
 }
 
-static const Entry *choose(Drawer *drawer, const Entry *entries, int count, const Place *place,
-                           int depth) {
-    const int has =
-        drawer->features | (place->has_cell ? CELL | CELLS : 0) | (place->is_drawn ? DRAWN : 0) |
-        (place->outer && place->outer->has_cell ? OUTER : 0) |
-        (place->has_group ? GROUP | CELLS : 0) | (drawer->world->has_symbols ? SYMBOLS : 0) |
-        (drawer->has_for ? FOR : 0) | (find_valued(drawer, place, false) >= 0 ? VALUED : 0) |
-        (find_valued(drawer, place, true) >= 0 ? LISTED : 0) | (depth > 0 ? DEEP : 0);
-    const Entry *chosen = NULL;
-    for (int i = 0, total = 0; i < count; i++)
-        if (!(entries[i].needs & ~has) &&
-            draw(drawer, total += entries[i].weight) < entries[i].weight)
-            chosen = &entries[i];
-    return chosen;
+static bool is_flat(const Reference *world) {
+    return !world->wraps_rows && !world->wraps_columns;
 }
 
-static Node *leaf(Drawer *drawer, Sense *sense, const char *word, long long number,
-                  const char *text) {
+/* One of those that the case has, or 0. */
+static int draw_sort(Drawer *drawer) {
+    const int features = drawer->features;
+    const bool has_shapes = features & WITH_SHAPES && is_flat(drawer->world);
+    const bool has_sort[] = {features & WITH_FOLDS && features & WITH_REGIONS,
+                             features & WITH_FOLDS && features & WITH_PIECES, has_shapes,
+                             has_shapes, features & WITH_SIDES};
+    int sort = 0;
+    for (int i = 0, seen = 0; i < COUNT_OF(has_sort); i++)
+        sort = has_sort[i] && one_in(drawer, ++seen) ? A_REGION << i : sort;
+    return sort;
+}
+
+static int what_world_has(const Drawer *drawer, int sort) {
+    const Reference *world = drawer->world;
+    const bool is_across = world->edges == EDGES_ACROSS_CELLS;
+    return VARIES | (world->has_symbols ? SYMBOLS : 0) | (is_flat(world) ? FLAT : 0) |
+           (world->edges && !is_across ? SIDE_LINES : 0) | (is_across ? DIAGONALS : 0) |
+           (drawer->features & WITH_REGIONS ? WALLS : 0) | (drawer->has_for ? FOR : 0) | sort |
+           (sort ? SORTS : 0) | (sort & (A_SHAPE | A_FIXED_SHAPE) ? SHAPED : 0) |
+           (sort & ~A_SIDE ? FOLDED : 0);
+}
+
+static int what_place_has(Drawer *drawer, const Place *place) {
+    const char *statement = drawer->statement->word;
+    int has = (place->has_cell ? CELL | CELLS : 0) | (place->is_drawn ? DRAWN : 0) |
+              (place->outer && place->outer->has_cell ? OUTER : 0) |
+              (place->has_group ? GROUP | CELLS : 0) |
+              (place->has_group && statement && is(statement, "each two") ? PAIRED : 0) |
+              (place->is_corner && drawer->world->edges > EDGES_BETWEEN_CELLS ? CORNER : 0) |
+              (is_under_each(drawer, place, BANK_CLUE) ? BANKED : 0);
+    has |= find_valued(drawer, place, false) >= 0 ? VALUED : 0;
+    return has | (find_valued(drawer, place, true) >= 0 ? LISTED : 0);
+}
+
+Node *leaf(Drawer *drawer, Sense *sense, const char *word, long long number, const char *text) {
     const Node node = {
         sense, word, text, TERM, .number = number, .is_constant = sense == sense_constant};
     return COPY_ARRAY(drawer->scope, &node, 1);
 }
 
-static const Node *small_constant(Drawer *drawer, int least, int most) {
+const Node *small_constant(Drawer *drawer, int least, int most) {
     const int number = least + draw(drawer, most - least + 1);
     return leaf(drawer, sense_constant, "constant", number,
                 number == 2 && one_in(drawer, 4) ? "two"
@@ -144,18 +87,38 @@ static const char *at_level(Scope *scope, const Node *node, int level) {
 typedef struct {
     Drawer *drawer;
     const Place *place;
-    int depth;
+    int depth, sort;
     Node *node;
     int kid_count;
+    Text parameters, operands; /* of the `let` that it may be written as */
+    bool is_call;
 } Draft;
 
-static const Node *draw_from(Drawer *drawer, const Entry *entry, const Place *place, int depth);
+static const Node *draw_from(Drawer *drawer, const Entry *table, const Place *place, int depth,
+                             int sort);
+
+/* In a call, the text may become an operand, and its parameter's name stand for it. Every `let`
+ * uses the same names, so that one which sees another's shows. */
+static const char *pass(Draft *draft, const char *text) {
+    if (!draft->is_call || one_in(draft->drawer, 4))
+        return text;
+    const char *comma = draft->operands.length ? ", " : "";
+    const char *name = format_string(draft->drawer->scope, "x%d", (int)draft->parameters.length);
+    text_format(&draft->parameters, "%s%s", comma, name);
+    text_format(&draft->operands, "%s%s", comma, text);
+    return name;
+}
 
 static const char *add_kid(Draft *draft, const Node *kid, int shift, int level) {
     draft->node->shifts[draft->kid_count] = shift;
     draft->node->kids[draft->kid_count++] = kid;
     draft->node->is_constant &= kid->is_constant;
-    return at_level(draft->drawer->scope, kid, level);
+    const char *text = at_level(draft->drawer->scope, kid, level);
+    /* A symbol's number and a list's name mean what they do only where they stand. */
+    const bool is_bare = kid->sense == sense_holds ||
+                         (draft->node->sense == sense_runs && !shift) ||
+                         (draft->node->sense == sense_parts && !shift);
+    return is_bare ? text : pass(draft, text);
 }
 
 static const char *add_amount(Draft *draft) {
@@ -181,8 +144,76 @@ static const char *add_source(Draft *draft) {
     Drawer *drawer = draft->drawer;
     if (!draft->place->has_cell || (draft->place->has_group && one_in(drawer, 2)))
         return "";
-    draft->node->move = draw_move(drawer, draft->place, draft->depth - 1, true);
-    return format_string(drawer->scope, " in %s", move_text(drawer->scope, &draft->node->move));
+    Node *node = draft->node;
+    node->move = draw_move(drawer, draft->place, draft->depth - 1, true);
+    const char *text = moves_text(drawer->scope, &node->move, 1);
+    if (node->move.where && node->sense == sense_fold && !is(node->word, "count"))
+        text = format_string(drawer->scope, "(%s)", text);
+    return format_string(drawer->scope, " in %s", pass(draft, text));
+}
+
+static const char *add_neighbour(Draft *draft) {
+    Drawer *drawer = draft->drawer;
+    RefMove *move = &draft->node->move;
+    *move = (RefMove){.word = "step"};
+    if (!one_in(drawer, 3)) {
+        move->side = draw_side(drawer, draft->place);
+        return pass(draft, move->side->text);
+    }
+    move->rows = small_constant(drawer, -1, 1);
+    move->columns =
+        one_in(drawer, 4) ? draw_number(drawer, draft->place, 0) : small_constant(drawer, -1, 2);
+    return moves_text(drawer->scope, move, 1);
+}
+
+static const char *add_counted_groups(Draft *draft) {
+    Drawer *drawer = draft->drawer;
+    const RefStatement *outside = drawer->statement;
+    const char *groups = draw_groups(drawer, &draft->node->groups);
+    const Place top = top_of_groups(drawer, &draft->node->groups);
+    drawer->statement = &(RefStatement){.groups = {draft->node->groups}};
+    const Node *test = draw_condition(drawer, &top, min_int(1, draft->depth));
+    drawer->statement = outside;
+    return format_string(drawer->scope, "%s: %s", groups, add_kid(draft, test, 0, TEST));
+}
+
+static const Node *written_shape(Drawer *drawer, bool is_fixed) {
+    static const char *const shapes[] = {"#",     "##",    "#/#",   "###",     "#/#/#",  "##/#.",
+                                         ".#/##", "##/##", "#.#",   "###/#..", "#./.#",  "##",
+                                         "#/#",   "#",     "##/.#", "###/.#.", "##./.##"};
+    const char *rows = shapes[draw(drawer, COUNT_OF(shapes))];
+    CellList list = {0};
+    for (int i = 0, cell = 0; rows[i]; i++) {
+        if (rows[i] == '#')
+            add_cell(&list, cell);
+        cell = rows[i] == '/' ? (cell / MOST_CELLS + 1) * MOST_CELLS : cell + 1;
+    }
+    return leaf(drawer, sense_constant, "shape", ref_shape(&list, MOST_CELLS, is_fixed),
+                format_string(drawer->scope, "\"%s\"", rows));
+}
+
+/* A clue's name is a number too, and so is whatever only passes it on. */
+static bool may_be_number(const Node *node) {
+    if (node->sense == sense_if)
+        return may_be_number(node->kids[1]);
+    const bool passes_on =
+        node->sense == sense_centre || node->sense == sense_at || node->sense == sense_other;
+    return passes_on ? node->kids[0] && may_be_number(node->kids[0]) : node->sense == sense_clue;
+}
+
+static const char *layer_word(Draft *draft, bool is_condition) {
+    Drawer *drawer = draft->drawer;
+    Node *node = draft->node;
+    node->number = draw(drawer, drawer->world->layer_count);
+    if (!is_condition)
+        return format_string(drawer->scope, "k%lld", node->number);
+    const RefLayer *layer = &drawer->world->layers[node->number];
+    const int symbol = draw(drawer, layer->symbol_count);
+    node->kids[0] = leaf(drawer, sense_constant, "constant", symbol, NULL);
+    node->level = layer->has_names ? TERM : FACT;
+    return layer->has_names ? format_string(drawer->scope, "%c%lld", 'u' + symbol, node->number)
+                            : format_string(drawer->scope, "k%lld = %d", node->number,
+                                            layer->first_number + symbol);
 }
 
 static const char *clue_name(Draft *draft, int kind) {
@@ -193,15 +224,29 @@ static const char *clue_name(Draft *draft, int kind) {
 /* A placeholder that makes no kid of its own. */
 static const char *fill_word(Draft *draft, char letter) {
     static const char *const relations[] = {"=", "!=", "<", "<=", ">", ">="};
-    static const char *const sides[] = {"up", "down", "left", "right"};
     Drawer *drawer = draft->drawer;
     const Reference *world = drawer->world;
     Node *node = draft->node;
     switch (letter) {
     case 'r':
         return node->relation = relations[draw(drawer, COUNT_OF(relations))];
-    case 's':
-        return sides[node->number = draw(drawer, DIRECTIONS)];
+    case '=':
+    case '!':
+    case '<':
+        return node->relation = letter == '=' ? "=" : letter == '!' ? "!=" : "<=";
+    case '1':
+        node->relation = "exactly";
+        draft->kid_count++;
+        return "exactly 1";
+    case 'z':
+        return add_neighbour(draft);
+    case 'g':
+        return add_counted_groups(draft);
+    case 'j':
+    case 'H':
+        return layer_word(draft, letter == 'H');
+    case 'D':
+        return clue_name(draft, one_in(drawer, 4) ? CELL_CLUE : DOT_CLUE);
     case 'd':
         return format_string(drawer->scope, "%lld", node->number = 1 + draw(drawer, 3));
     case 'q':
@@ -220,60 +265,141 @@ static const char *fill_word(Draft *draft, char letter) {
     }
 }
 
-static const char *fill(Draft *draft, char letter, int level) {
-    Drawer *drawer = draft->drawer;
-    const Place *place = draft->place, inner = {true, true, place->has_group, place};
-    const int depth = draft->depth - 1;
-    const int shift = letter == 'o' || letter == 'O' ? -1 : letter == 'N' || letter == 'C';
-    const Place *const places[] = {place->outer, place, &inner};
-    if (letter == 'n' || letter == 'N' || letter == 'o')
-        return add_kid(
-            draft,
-            draw_number(drawer, places[shift + 1], is(draft->node->word, "product") ? 0 : depth),
-            shift, level);
-    if (letter == 'c' || letter == 'C' || letter == 'O')
-        return add_kid(draft, draw_condition(drawer, places[shift + 1], depth), shift, level);
-    if (letter == 'T')
-        return add_kid(draft, draw_target(drawer, &inner, depth), 1, TERM);
-    if (letter == 'p')
-        return add_kid(
-            draft,
-            draw_from(drawer, choose(drawer, products, COUNT_OF(products), place, 1), place, 1), 0,
-            SUM);
-    if (letter == 'Y') {
-        const int kind = find_valued(drawer, place, true);
-        return add_kid(
-            draft,
-            leaf(drawer, sense_clue, "value", kind, format_string(drawer->scope, "c%d", kind)), 0,
-            TERM);
-    }
-    if (letter != 'k')
-        return fill_word(draft, letter);
-    const Node *constant = small_constant(drawer, 0, 4);
-    draft->node->number = constant->number;
-    return add_kid(draft, constant, 0, TERM);
+static const Node *clue_leaf(Drawer *drawer, const char *word, int kind) {
+    return leaf(drawer, sense_clue, word, kind, format_string(drawer->scope, "c%d", kind));
 }
 
-static const Node *draw_from(Drawer *drawer, const Entry *entry, const Place *place, int depth) {
-    Sense *sense = entry->sense;
-    Node *node = leaf(drawer, sense, entry->word, 0, NULL);
-    node->level = entry->level;
-    node->relation = "at most";
-    node->is_constant = !(entry->needs & ~(DEEP | FOR));
-    Draft draft = {drawer, place, depth, node, 0};
-    Text text = text_new(drawer->scope);
-    for (const char *next = entry->pattern; *next; next++) {
+static const Node *kinds_of_region(Drawer *drawer) {
+    Node *kinds = leaf(drawer, sense_fold, "kinds", 0, "kinds(region)");
+    kinds->kids[0] = leaf(drawer, sense_cell_word, "region", 0, "region");
+    return kinds;
+}
+
+/* A kid that is read where its parent is, or null if the letter makes none. */
+static const Node *draw_plain_kid(Draft *draft, char letter) {
+    Drawer *drawer = draft->drawer;
+    const char *shape = draft->sort == A_SHAPE ? "shape" : "fixed_shape";
+    const Node *kid;
+    switch (letter) {
+    case 'p':
+        return draw_from(drawer, product_words, draft->place, 1, 0);
+    case 'Y':
+        return clue_leaf(drawer, "value", find_valued(drawer, draft->place, true));
+    case 'B':
+        return clue_leaf(drawer, "value", BANK_CLUE);
+    case 'V':
+        return clue_leaf(drawer, "value", CELL_CLUE);
+    case 's':
+        return draw_side(drawer, draft->place);
+    case 'l':
+        return written_shape(drawer, draft->sort == A_FIXED_SHAPE);
+    case 'F':
+        return leaf(drawer, sense_form, shape, 0, shape);
+    case 'L':
+        return leaf(drawer, sense_fold, "length", 0, "length");
+    case 'K':
+        return kinds_of_region(drawer);
+    case 'b':
+        do
+            kid = draw_condition(drawer, draft->place, draft->depth - 1);
+        while (may_be_number(kid));
+        return kid;
+    case 'k':
+        kid = small_constant(drawer, 0, 4);
+        draft->node->number = kid->number;
+        return kid;
+    default:
+        return NULL;
+    }
+}
+
+static const Node *draw_typed(Draft *draft, char letter, const Place *place) {
+    const int depth = draft->depth - 1;
+    if (letter == 'n' || letter == 'N')
+        return draw_number(draft->drawer, place, is(draft->node->word, "product") ? 0 : depth);
+    if (letter == 'c' || letter == 'C')
+        return draw_condition(draft->drawer, place, depth);
+    return draw_from(draft->drawer, sort_words, place, depth, draft->sort);
+}
+
+/* The second group has its own clue, and no second of its own. */
+static const Node *draw_of_second(Draft *draft, char letter) {
+    Drawer *drawer = draft->drawer;
+    const RefStatement *pair = drawer->statement;
+    const Place top = top_of_groups(drawer, pair->groups);
+    drawer->statement = &(RefStatement){.groups = {pair->groups[0]}};
+    const Node *node = draw_typed(draft, letter, &top);
+    drawer->statement = pair;
+    return node;
+}
+
+static const char *fill(Draft *draft, char prefix, char letter, int level) {
+    const Place *place = draft->place;
+    const Place inner = {true, prefix != '@', place->has_group, .outer = place};
+    if (prefix == '~')
+        return add_kid(draft, draw_of_second(draft, letter), 0, level);
+    if (strchr("ncNCeE", letter)) {
+        const int shift = prefix == '^' ? -1 : prefix == '@' || letter < 'a';
+        const Place *const places[] = {place->outer, place, &inner};
+        return add_kid(draft, draw_typed(draft, letter, places[shift + 1]), shift, level);
+    }
+    if (letter == 'T')
+        return add_kid(draft, draw_lone_term(draft->drawer, &inner, draft->depth - 1), 1, TERM);
+    if (letter == 'Q')
+        return add_kid(draft, clue_leaf(draft->drawer, "has", CELL_CLUE), 1, TERM);
+    const Node *kid = draw_plain_kid(draft, letter);
+    return kid ? add_kid(draft, kid, 0, letter == 'p' ? SUM : TERM) : fill_word(draft, letter);
+}
+
+static const Entry *choose(Drawer *drawer, const Entry *table, int has) {
+    const Entry *chosen = NULL;
+    int total = 0;
+    for (const Entry *entry = table; entry->pattern; entry++)
+        if (!(entry->needs & ~has) && !(entry->features & ~drawer->features) &&
+            draw(drawer, total += entry->weight) < entry->weight)
+            chosen = entry;
+    return chosen;
+}
+
+static const char *fill_pattern(Draft *draft, const char *pattern) {
+    Text text = text_new(draft->drawer->scope);
+    for (const char *next = pattern; *next; next++) {
         if (*next != '%') {
             text_add_char(&text, *next);
             continue;
         }
+        const char prefix = strchr("^@~", next[1]) ? *++next : ' ';
         const char letter = *++next;
         const int level = next[1] >= '0' && next[1] <= '9' ? *++next - '0' : 0;
-        text_add(&text, fill(&draft, letter, level));
+        text_add(&text, fill(draft, prefix, letter, level));
     }
-    node->text = text.bytes;
+    return text.bytes;
+}
+
+static const Node *draw_from(Drawer *drawer, const Entry *table, const Place *place, int depth,
+                             int sort) {
+    const int has = what_world_has(drawer, sort) | what_place_has(drawer, place);
+    const Entry *entry = choose(drawer, table, has | (depth > 0 ? DEEP : 0));
+    if (!entry->sense)
+        return draw_side(drawer, place);
+    Scope *scope = drawer->scope;
+    Node *node = leaf(drawer, entry->sense, entry->word, is(entry->word, "any"), NULL);
+    node->level = entry->level;
+    node->relation = "at most";
+    node->is_constant = !(entry->needs & ~(DEEP | FOR | SORTS));
+    Draft draft = {drawer, place, depth, sort, node, 0, text_new(scope), text_new(scope), false};
+    draft.is_call = sometimes(drawer, WITH_FUNCTIONS, 3);
+    node->text = fill_pattern(&draft, entry->pattern);
     /* A constant below 0 has no root, and that is an error. */
-    return node->is_constant && is(node->word, "isqrt") ? node->kids[0] : node;
+    if (node->is_constant && is(node->word, "isqrt"))
+        return node->kids[0];
+    if (draft.operands.length > 0) {
+        text_format(&drawer->pending_lets, "let f%d(%s) = %s\n", drawer->let_count,
+                    draft.parameters.bytes, node->text);
+        node->text = format_string(scope, "f%d(%s)", drawer->let_count++, draft.operands.bytes);
+        node->level = TERM;
+    }
+    return node;
 }
 
 static const Node *named(Drawer *drawer, const Node *node) {
@@ -285,21 +411,31 @@ static const Node *named(Drawer *drawer, const Node *node) {
 }
 
 const Node *draw_number(Drawer *drawer, const Place *place, int depth) {
-    const Node *node =
-        draw_from(drawer, choose(drawer, numbers, COUNT_OF(numbers), place, depth), place, depth);
+    const Node *node = draw_from(drawer, number_words, place, depth, draw_sort(drawer));
     return one_in(drawer, 16) ? named(drawer, node) : node;
 }
 
 const Node *draw_condition(Drawer *drawer, const Place *place, int depth) {
     if (place->has_cell && drawer->shared && one_in(drawer, 5))
         return drawer->shared;
-    const Node *node = draw_from(
-        drawer, choose(drawer, conditions, COUNT_OF(conditions), place, depth), place, depth);
+    const Node *node = draw_from(drawer, condition_words, place, depth, draw_sort(drawer));
     return one_in(drawer, 12) ? named(drawer, node) : node;
+}
+
+const Node *draw_bound(Drawer *drawer, const Place *place) {
+    return draw_from(drawer, bound_words, place, 1, draw_sort(drawer));
 }
 
 void draw_shared_let(Drawer *drawer) {
     drawer->shared = named(drawer, draw_condition(drawer, &(Place){.has_cell = true}, 1));
+}
+
+const Node *symbol_target(Drawer *drawer, int symbol) {
+    const Reference *world = drawer->world;
+    return leaf(drawer, sense_holds, "holds", symbol,
+                world->has_names
+                    ? format_string(drawer->scope, "%c", 'p' + symbol)
+                    : format_string(drawer->scope, "%d", world->first_number + symbol));
 }
 
 const Node *draw_target(Drawer *drawer, const Place *place, int depth) {
@@ -309,10 +445,7 @@ const Node *draw_target(Drawer *drawer, const Place *place, int depth) {
             one_in(drawer, 2) ? world->symbol_count - 1 : draw(drawer, world->symbol_count);
         if (drawer->has_for && !world->has_names && world->first_number == 0 && one_in(drawer, 2))
             return leaf(drawer, sense_holds, "for", 0, "a");
-        return leaf(drawer, sense_holds, "holds", symbol,
-                    world->has_names
-                        ? format_string(drawer->scope, "%c", 'p' + symbol)
-                        : format_string(drawer->scope, "%d", world->first_number + symbol));
+        return symbol_target(drawer, symbol);
     }
     Node *node = COPY_ARRAY(drawer->scope, draw_condition(drawer, place, depth), 1);
     node->text = at_level(drawer->scope, node, TERM);
@@ -320,32 +453,13 @@ const Node *draw_target(Drawer *drawer, const Place *place, int depth) {
     return node;
 }
 
-RefMove draw_move(Drawer *drawer, const Place *place, int depth, bool follows_in) {
-    static const char *const words[] = {"up",         "down",  "left",       "right", "rook",
-                                        "bishop",     "queen", "ray",        "step",  "step",
-                                        "orthogonal", "king",  "orthogonal", "knight"};
-    const int choice = draw(drawer, COUNT_OF(words));
-    RefMove move = {.word = words[choice]};
-    if (follows_in && place->is_drawn && one_in(drawer, 3))
-        return (RefMove){.word = "before"};
-    if (drawer->features & WITH_AREAS && drawer->world->has_symbols && one_in(drawer, 2))
-        return (RefMove){.word = "area"};
-    if (drawer->world->edges == EDGES_BETWEEN_CELLS && one_in(drawer, 3))
-        return (RefMove){.word = "linked"};
-    const bool is_step = is(move.word, "step");
-    if (is_step || is(move.word, "ray")) {
-        move.rows = small_constant(drawer, -1, 2);
-        move.columns = is_step && one_in(drawer, 3) ? draw_number(drawer, place, 0)
-                                                    : small_constant(drawer, -2, 3);
-    }
-    if (choice <= 7 && one_in(drawer, 2))
-        move.until = draw_target(drawer, &(Place){true, false, place->has_group, place}, depth);
-    return move;
-}
-
-const char *move_text(Scope *scope, const RefMove *move) {
-    const char *word = move->rows ? format_string(scope, "%s(%s, %s)", move->word, move->rows->text,
-                                                  move->columns->text)
-                                  : move->word;
-    return move->until ? format_string(scope, "%s until %s", word, move->until->text) : word;
+const Node *draw_lone_term(Drawer *drawer, const Place *place, int depth) {
+    const Node *term = draw_target(drawer, place, depth);
+    if ((term->sense == sense_holds && !drawer->world->has_names) ||
+        !sometimes(drawer, WITH_FOLDS, 6))
+        return term;
+    Node *node =
+        leaf(drawer, sense_logic, "not", 0, format_string(drawer->scope, "not %s", term->text));
+    node->kids[0] = term;
+    return node;
 }

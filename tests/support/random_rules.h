@@ -18,8 +18,23 @@ enum {
     WITH_CONNECTION = 1 << 6, /* and loops, if there are lines */
     WITH_MATCH = 1 << 7,      /* under which an export has more models than solutions */
     WITH_OBJECTIVE = 1 << 8,
-    WITH_GIVENS = 1 << 9, /* and so grids of up to 20 cells */
-    WITH_EVERYTHING = (1 << 10) - 1,
+    WITH_GIVENS = 1 << 9,            /* and so grids of up to 20 cells */
+    WITH_EVERYTHING = (1 << 10) - 1, /* of those above */
+
+    WITH_FOLDS = 1 << 10,     /* `kinds`, `first( )`, `nth`, `next`, `distance`, `at`, `region =` */
+    WITH_MOVES = 1 << 11,     /* `row`, `along`, `joined`, `step(left)`, `where`, unions */
+    WITH_SIDES = 1 << 12,     /* `for d in sides`, `back`, and clues that point */
+    WITH_FUNCTIONS = 1 << 13, /* a `let` with operands */
+    WITH_PAIRS = 1 << 14,     /* `each two`, `other`, `count(each`, and a group's `where` */
+    WITH_SHAPES = 1 << 15,    /* `rectangle`, `shape`, `symmetric`, and `connected` as a test */
+    WITH_LISTS = 1 << 16,     /* `sizes`, `shapes`, `sums`, `?`, and clues on the grid */
+    WITH_WALLS = 1 << 17,
+    WITH_LAYERS = 1 << 18,
+    WITH_LINE_KINDS = 1 << 19, /* `by`, `up to`, `crossing` and `across` */
+    WITH_GRAPHS = 1 << 20,     /* the statements `acyclic`, and `connected` with `by` */
+    WITH_PIECES = 1 << 21,
+    WITH_DRAWN = 1 << 22, /* `piece`, `area` and `path`, as groups and as moves */
+    WITH_WIDER = (1 << 23) - (1 << 10),
 };
 
 typedef struct RandomRules {
@@ -34,6 +49,10 @@ typedef struct RandomRules {
 
 /* Most have solutions, and none has more than 4096 ways to fill its open sites. */
 RandomRules random_rules(Scope *scope, uint64_t seed, int features);
+
+/* The same with the wider words. Each seed is sure of one of those features, with what that needs,
+ * and may have any other that is not left out. WITHOUT in the environment leaves out more bits. */
+RandomRules wider_rules(Scope *scope, uint64_t seed, int left_out);
 
 /* FIRST_SEED and SEEDS in the environment choose other cases, or more. */
 uint64_t first_seed(void);
@@ -50,6 +69,10 @@ typedef struct {
 } BruteForce;
 
 BruteForce brute_force(Scope *scope, const RandomRules *random);
+bool is_brute_solution(const RandomRules *random, const BruteForce *found, const int *grid);
+
+/* Its sites, and the statements that it breaks. */
+void print_random_grid(Scope *scope, const RandomRules *random, const int *grid);
 
 /* Whether a full grid obeys the rules, givens aside. If so, `value` gets its objective, or 0. */
 bool obeys_random_rules(const RandomRules *random, const int *grid, long long *value);

@@ -1,43 +1,5 @@
+/* The cells of a clue, and those that a move reaches. */
 #include "support/reference.h"
-
-bool ref_is_hole(const Reference *world, int cell) {
-    return world->puzzle->givens[cell] == HOLE;
-}
-
-int ref_cell_after(const Reference *world, int cell, long long rows, long long columns) {
-    long long row = cell / world->width + rows, column = cell % world->width + columns;
-    while (world->wraps_columns && (row < 0 || row >= world->height))
-        row += row < 0 ? world->height : -world->height;
-    while (world->wraps_rows && (column < 0 || column >= world->width))
-        column += column < 0 ? world->width : -world->width;
-    if (row < 0 || row >= world->height || column < 0 || column >= world->width)
-        return -1;
-    return (int)(row * world->width + column);
-}
-
-static const int rows_of[] = {-1, 1, 0, 0}, columns_of[] = {0, 0, -1, 1};
-
-/* In the order of `--format line`. */
-int ref_edge(const Reference *world, int cell, int direction) {
-    const int height = world->height, width = world->width, cells = world->cell_count;
-    const int row = cell / width, column = cell % width;
-    if (world->edges == EDGES_AROUND_CELLS)
-        return direction <= DIRECTION_DOWN
-                   ? cells + (row + (direction == DIRECTION_DOWN)) * width + column
-                   : cells + (height + 1) * width + row * (width + 1) + column +
-                         (direction == DIRECTION_RIGHT);
-    const int other = ref_cell_after(world, cell, rows_of[direction], columns_of[direction]);
-    if (other < 0)
-        return -1;
-    const int across = world->wraps_rows ? width : width - 1;
-    if (direction >= DIRECTION_LEFT)
-        return cells + row * across + (direction == DIRECTION_RIGHT ? column : other % width);
-    return cells + height * across + (direction == DIRECTION_DOWN ? cell : other);
-}
-
-static void add(CellList *list, int cell) {
-    list->cells[list->count++] = cell;
-}
 
 static bool belongs_to_clue(const Reference *world, const Clue *clue, int cell) {
     const int row = cell / world->width, column = cell % world->width;
@@ -51,6 +13,8 @@ static bool belongs_to_clue(const Reference *world, const Clue *clue, int cell) 
         return world->puzzle->regions[cell] == world->puzzle->regions[clue->place];
     case ON_SIDE:
         return clue->place == (clue->side <= DIRECTION_DOWN ? column : row);
+    case ON_GRID:
+        return true;
     default:
         return cell == clue->place;
     }
@@ -62,11 +26,11 @@ CellList ref_clue_cells(const Reference *world, const Clue *clue) {
         placement == ON_SIDE && (clue->side == DIRECTION_DOWN || clue->side == DIRECTION_RIGHT);
     CellList list = {0};
     FOR_EACH (const int, cell, clue->cells)
-        add(&list, *cell);
+        add_cell(&list, *cell);
     for (int i = 0; placement != ON_CELLS && i < world->cell_count; i++) {
         const int cell = runs_back ? world->cell_count - 1 - i : i;
         if (belongs_to_clue(world, clue, cell))
-            add(&list, cell);
+            add_cell(&list, cell);
     }
     return list;
 }
@@ -76,19 +40,37 @@ const Clue *ref_clue_at(const Reference *world, int kind, int cell) {
         if (clue->kind != kind)
             continue;
         const CellList list = ref_clue_cells(world, clue);
-        for (int i = 0; i < list.count; i++)
-            if (list.cells[i] == cell)
-                return clue;
+        if (has_cell(&list, cell))
+            return clue;
     }
     return NULL;
 }
 
 static void add_once(const Reference *world, CellList *list, int cell) {
-    for (int i = 0; i < list->count; i++)
-        if (list->cells[i] == cell)
-            return;
-    if (cell >= 0 && !ref_is_hole(world, cell))
-        add(list, cell);
+    if (cell >= 0 && !ref_is_hole(world, cell) && !has_cell(list, cell))
+        add_cell(list, cell);
+}
+
+static void add_all(const Reference *world, CellList *list, CellList more) {
+    for (int i = 0; i < more.count; i++)
+        add_once(world, list, more.cells[i]);
+}
+
+CellList ref_all_cells(const Reference *world) {
+    CellList list = {0};
+    for (int cell = 0; cell < world->cell_count; cell++)
+        if (!ref_is_hole(world, cell))
+            add_cell(&list, cell);
+    return list;
+}
+
+CellList ref_cells_where(const Node *condition, Spot spot) {
+    CellList list = {0};
+    spot.outer = NULL;
+    for (spot.cell = 0; spot.cell < spot.world->cell_count; spot.cell++)
+        if (!ref_is_hole(spot.world, spot.cell) && read_node(condition, &spot).number)
+            add_cell(&list, spot.cell);
+    return list;
 }
 
 static void add_step(const Spot *spot, long long rows, long long columns, CellList *list) {
@@ -110,18 +92,64 @@ static void add_ray(const RefMove *move, const Spot *spot, long long rows, long 
     }
 }
 
-static void add_area(const Spot *spot, CellList *list) {
-    CellList area = {0};
-    add_once(spot->world, &area, spot->cell);
-    for (int i = 0; i < area.count; i++)
-        for (int way = 0; way < DIRECTIONS; way++) {
-            const int next =
-                ref_cell_after(spot->world, area.cells[i], rows_of[way], columns_of[way]);
-            if (next >= 0 && spot->grid[next] == spot->grid[spot->cell])
-                add_once(spot->world, &area, next);
-        }
-    for (int i = 0; i < area.count; i++)
-        add_once(spot->world, list, area.cells[i]);
+static void add_along(const Spot *spot, int direction, CellList *list) {
+    for (int cell = spot->cell; ref_lines_toward(spot, cell, direction);) {
+        cell = ref_cell_beside(spot->world, cell, direction);
+        if (cell == spot->cell)
+            return;
+        add_once(spot->world, list, cell);
+    }
+}
+
+/* A cell outside the areas is taken in for a moment, to see which of them it would join. */
+static void add_drawn(const RefMove *move, const Spot *spot, CellList *list) {
+    Parts parts;
+    CellList members = {0};
+    if (move->test) {
+        CellList cells = members = ref_cells_where(move->test, *spot);
+        if (!has_cell(&cells, spot->cell))
+            add_cell(&cells, spot->cell);
+        parts = parts_of_cells(spot, &cells, move->parts, move->part_count);
+    } else {
+        parts = drawn_parts(spot, move->word, move);
+    }
+    CellList lists[MOST_POINTS];
+    for (int i = list_parts(&parts, lists) - 1; i >= 0; i--)
+        for (int j = 0; j < lists[i].count && has_cell(&lists[i], spot->cell); j++)
+            if (!move->test || has_cell(&members, lists[i].cells[j]))
+                add_once(spot->world, list, lists[i].cells[j]);
+}
+
+/* False unless the cell is an end of a plain path. */
+static bool walk_path(const Spot *spot, CellList *list) {
+    CellList walk = {{spot->cell}, 1};
+    for (int i = 0; i < walk.count; i++) {
+        const CellList linked = ref_linked(spot, walk.cells[i]);
+        if (linked.count == 0 || linked.count > (i == 0 ? 1 : 2))
+            return false;
+        add_all(spot->world, &walk, linked);
+    }
+    *list = walk;
+    return true;
+}
+
+static void add_own_group(const char *word, const Spot *spot, CellList *list) {
+    const Reference *world = spot->world;
+    const int width = world->width, *regions = world->puzzle->regions;
+    for (int cell = 0; cell < world->cell_count; cell++)
+        if (is(word, "row")      ? cell / width == spot->cell / width
+            : is(word, "column") ? cell % width == spot->cell % width
+                                 : is(word, "grid") || regions[cell] == regions[spot->cell])
+            add_once(world, list, cell);
+}
+
+static void add_joined(int kind, const Spot *spot, CellList *list) {
+    FOR_EACH (const Clue, clue, spot->world->puzzle->clues) {
+        const CellList own = clue->kind == kind ? ref_clue_cells(spot->world, clue) : (CellList){0};
+        for (int i = 0; i < own.count && has_cell(&own, spot->cell); i++)
+            if (own.cells[i] != spot->cell)
+                add_once(spot->world, list, own.cells[i]);
+    }
 }
 
 static void add_pattern(const RefMove *move, const Spot *spot, CellList *list) {
@@ -138,103 +166,68 @@ static void add_pattern(const RefMove *move, const Spot *spot, CellList *list) {
         }
 }
 
-/* True if it is one ray. */
-static bool add_move(const RefMove *move, const Spot *spot, CellList *list) {
-    static const char *const sides[] = {"up", "down", "left", "right"};
-    for (int way = 0; way < DIRECTIONS; way++) {
-        if (is(move->word, sides[way])) {
-            add_ray(move, spot, rows_of[way], columns_of[way], list);
-            return true;
-        }
-        const int edge = is(move->word, "linked") ? ref_edge(spot->world, spot->cell, way) : -1;
-        if (edge >= 0 && spot->grid[edge] == 1)
-            add_step(spot, rows_of[way], columns_of[way], list);
-    }
-    const Maybe rows = move->rows ? read_node(move->rows, spot) : (Maybe){0};
-    const Maybe columns = move->rows ? read_node(move->columns, spot) : (Maybe){0};
-    if (rows.exists && columns.exists && is(move->word, "step"))
-        add_step(spot, rows.number, columns.number, list);
-    else if (rows.exists && columns.exists)
-        add_ray(move, spot, rows.number, columns.number, list);
-    else if (is(move->word, "area"))
-        add_area(spot, list);
+/* A step, a ray or a line, by a side or by two numbers. */
+static void add_straight(const RefMove *move, const Spot *spot, CellList *list) {
+    const Maybe first = read_node(move->side ? move->side : move->rows, spot);
+    const Maybe second = move->side ? first : read_node(move->columns, spot);
+    if (!first.exists || !second.exists)
+        return;
+    const long long rows = move->side ? offset_of_side(first.number).rows : first.number;
+    const long long columns = move->side ? offset_of_side(first.number).columns : second.number;
+    if (is(move->word, "along"))
+        add_along(spot, direction_of_side(first), list);
+    else if (is(move->word, "step"))
+        add_step(spot, rows, columns, list);
     else
-        add_pattern(move, spot, list);
-    return is(move->word, "ray");
+        add_ray(move, spot, rows, columns, list);
 }
 
-CellList ref_reach(const RefMove *moves, int count, const Spot *spot) {
+static CellList reach_by(const RefMove *move, const Spot *spot) {
+    const char *word = move->word;
     CellList list = {0};
-    if (is(moves->word, "before")) {
+    if (is(word, "("))
+        return ref_reach(move->parts, move->part_count, spot);
+    if (is(word, "before")) {
         list = *spot->drawn_from;
         list.count = spot->index;
         return list;
     }
-    bool is_one_ray = count == 1;
-    for (int i = 0; i < count; i++)
-        is_one_ray &= add_move(&moves[i], spot, &list);
-    if (!is_one_ray)
-        sort_ints(list.cells, list.count);
+    if (move->side || move->rows) {
+        add_straight(move, spot, &list);
+        return list;
+    }
+    if (is(word, "path") && walk_path(spot, &list))
+        return list;
+    if (is(word, "area") || is(word, "piece") || is(word, "path"))
+        add_drawn(move, spot, &list);
+    else if (is(word, "row") || is(word, "column") || is(word, "region") || is(word, "grid"))
+        add_own_group(word, spot, &list);
+    else if (is(word, "joined"))
+        add_joined(move->kind, spot, &list);
+    else if (is(word, "linked"))
+        list = ref_linked(spot, spot->cell);
+    else if (is(word, "along"))
+        for (int way = 0; way < DIRECTIONS; way++)
+            add_along(spot, way, &list);
+    else
+        add_pattern(move, spot, &list);
+    sort_ints(list.cells, list.count);
     return list;
 }
 
-static int add_rectangles(const Reference *world, int height, int width, bool are_tiles,
-                          CellList *groups) {
-    int count = 0;
-    for (int corner = 0; corner < world->cell_count; corner++) {
-        if (ref_cell_after(world, corner, height - 1, width - 1) < 0 ||
-            (are_tiles && (corner / world->width % height || corner % world->width % width)))
-            continue;
-        groups[count] = (CellList){0};
-        for (int i = 0; i < height * width; i++)
-            add_once(world, &groups[count], ref_cell_after(world, corner, i / width, i % width));
-        count++;
-    }
-    return count;
-}
-
-static bool share_diagonal(const Reference *world, int cell, int other, int slope) {
-    for (int distance = -world->cell_count; distance <= world->cell_count; distance++)
-        if (ref_cell_after(world, cell, distance, distance * slope) == other)
-            return true;
-    return false;
-}
-
-static int add_diagonals(const Reference *world, bool are_main, CellList *groups) {
-    int count = 0;
-    for (int slope = -1; slope <= 1; slope += 2)
-        for (int cell = 0; cell < world->cell_count; cell++) {
-            CellList list = {0};
-            bool is_wanted = !are_main || cell == (slope > 0 ? 0 : world->width - 1);
-            for (int other = 0; other < world->cell_count; other++)
-                if (share_diagonal(world, cell, other, slope)) {
-                    is_wanted &= other >= cell;
-                    add_once(world, &list, other);
-                }
-            if (is_wanted)
-                groups[count++] = list;
+CellList ref_reach(const RefMove *moves, int count, const Spot *spot) {
+    CellList list = {0};
+    Spot at = *spot;
+    at.outer = spot;
+    for (const RefMove *move = moves; count > 0 && move < moves + count; move++) {
+        const CellList reached = reach_by(move, spot);
+        for (int i = 0; i < reached.count; i++) {
+            at.cell = reached.cells[i];
+            if (!move->where || read_node(move->where, &at).number)
+                add_once(spot->world, &list, at.cell);
         }
-    return count;
-}
-
-int ref_groups(const Reference *world, RefShape shape, CellList groups[MOST_GROUPS]) {
-    const char *word = shape.word;
-    if (is(word, "row") || is(word, "column") || is(word, "grid"))
-        return add_rectangles(world, is(word, "row") ? 1 : world->height,
-                              is(word, "column") ? 1 : world->width, true, groups);
-    if (is(word, "box") || is(word, "window"))
-        return add_rectangles(world, shape.first, shape.second, is(word, "box"), groups);
-    if (is(word, "run")) {
-        const int count = add_rectangles(world, 1, shape.first, false, groups);
-        return count + add_rectangles(world, shape.first, 1, false, groups + count);
     }
-    if (!is(word, "region"))
-        return add_diagonals(world, is(word, "main_diagonal"), groups);
-    for (int region = 0; region < world->puzzle->region_count; region++) {
-        groups[region] = (CellList){0};
-        for (int cell = 0; cell < world->cell_count; cell++)
-            if (world->puzzle->regions[cell] == region)
-                add_once(world, &groups[region], cell);
-    }
-    return world->puzzle->region_count;
+    if (count > 1)
+        sort_ints(list.cells, list.count);
+    return list;
 }

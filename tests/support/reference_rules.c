@@ -1,65 +1,100 @@
+/* The statements. */
 #include "support/reference.h"
 
-enum { MOST_POINTS = 2 * MOST_CELLS + 2 };
+static bool uses_value(const Reference *world, const Node *node, int kind, bool is_each,
+                       unsigned at_clue);
+
+static bool move_uses_value(const Reference *world, const RefMove *move, int kind, bool is_each,
+                            unsigned at_clue) {
+    for (int i = 0; i < move->part_count && !move->test; i++)
+        if (move_uses_value(world, &move->parts[i], kind, is_each, at_clue))
+            return true;
+    return uses_value(world, move->rows, kind, is_each, at_clue) ||
+           uses_value(world, move->columns, kind, is_each, at_clue) ||
+           uses_value(world, move->until, kind, is_each, at_clue << 1) ||
+           uses_value(world, move->where, kind, is_each, at_clue << 1);
+}
 
 /* Bit n of `at_clue` says that the cell n levels out is the clue's own. */
 static bool uses_value(const Reference *world, const Node *node, int kind, bool is_each,
                        unsigned at_clue) {
-    if (!node)
+    if (!node || node->sense == sense_count_each || node->sense == sense_other)
         return false;
-    if (node->sense == sense_clue && !is(node->word, "has") && node->number == kind)
+    if (node->sense == sense_clue && is(node->word, "value") && node->number == kind)
         return world->placements.items[kind] != ON_CELL || (at_clue & 1);
     const unsigned by_shift[] = {at_clue >> 1 | 1U << 31, at_clue,
                                  at_clue << 1 | (is_each && !node->move.word)};
     for (int i = 0; i < MOST_KIDS; i++)
         if (uses_value(world, node->kids[i], kind, is_each, by_shift[node->shifts[i] + 1]))
             return true;
-    return uses_value(world, node->move.rows, kind, is_each, at_clue) ||
-           uses_value(world, node->move.columns, kind, is_each, at_clue) ||
-           uses_value(world, node->move.until, kind, is_each, at_clue << 1);
+    return move_uses_value(world, &node->move, kind, is_each, at_clue);
 }
 
-static bool passes(const RefStatement *statement, Spot spot, CellList group, const Clue *clue) {
-    spot.group = &group;
-    for (int i = 0; i < 2 && statement->tests[i]; i++) {
+static bool passes(const Node *const tests[2], const Spot *spot, const Clue *clue) {
+    for (int i = 0; i < 2 && tests[i]; i++) {
         const bool is_left_out =
             clue && clue->value_count == 0 &&
-            uses_value(spot.world, statement->tests[i], clue->kind, spot.clue != NULL, ~0U);
-        if (!is_left_out && !read_node(statement->tests[i], &spot).number)
+            uses_value(spot->world, tests[i], clue->kind, spot->clue != NULL, ~0U);
+        if (!is_left_out && !read_node(tests[i], spot).number)
             return false;
     }
     return true;
 }
 
-static CellList without_holes(const Reference *world, CellList list) {
-    CellList kept = {0};
-    for (int i = 0; i < list.count; i++)
-        if (!ref_is_hole(world, list.cells[i]))
-            kept.cells[kept.count++] = list.cells[i];
-    return kept;
+static Spot top_of(const RefGroup *group, const Spot *spot) {
+    return (Spot){spot->world,  spot->grid,  spot->for_value,    spot->for_side,
+                  &group->list, group->clue, .cell = group->cell};
 }
 
-static bool each_passes(const RefStatement *statement, RefShape shape, Spot spot) {
-    const Reference *world = spot.world;
-    bool all = true;
-    if (is(shape.word, "cell")) {
-        for (spot.cell = 0; all && spot.cell < world->cell_count; spot.cell++)
-            all = ref_is_hole(world, spot.cell) ||
-                  passes(statement, spot, (CellList){{spot.cell}, 1}, NULL);
-    } else if (is(shape.word, "clue")) {
-        FOR_EACH (const Clue, clue, world->puzzle->clues) {
-            spot.clue = clue;
-            spot.cell = clue->place;
-            all = all && (clue->kind != shape.first ||
-                          passes(statement, spot, without_holes(world, ref_clue_cells(world, clue)),
-                                 clue));
-        }
-    } else {
-        CellList groups[MOST_GROUPS];
-        for (int i = ref_groups(world, shape, groups) - 1; all && i >= 0; i--)
-            all = passes(statement, spot, groups[i], NULL);
+static int count_failing(const RefGroups *which, const Node *const tests[2], const Spot *spot,
+                         int *count) {
+    RefGroup groups[MOST_GROUPS];
+    int failing = 0;
+    *count = ref_groups(spot, which, groups);
+    for (int i = 0; i < *count; i++) {
+        const Spot top = top_of(&groups[i], spot);
+        failing += !passes(tests, &top, top.clue);
     }
-    return all;
+    return failing;
+}
+
+Maybe sense_count_each(const Node *node, const Spot *spot) {
+    int count;
+    const int failing = count_failing(&node->groups, node->kids, spot, &count);
+    return just(count - failing);
+}
+
+static bool each_passes(const RefStatement *statement, const Spot *spot) {
+    for (int i = 0, count; i < 2 && statement->groups[i].word; i++)
+        if (count_failing(&statement->groups[i], statement->tests, spot, &count) > 0)
+            return false;
+    return true;
+}
+
+static bool leads_to(const RefStatement *statement, Spot from, const CellList *to) {
+    for (int i = 0; i < from.group->count; i++) {
+        from.cell = from.group->cells[i];
+        const CellList reached = ref_reach(statement->moves, move_count(statement), &from);
+        for (int j = 0; j < reached.count; j++)
+            if (has_cell(to, reached.cells[j]))
+                return true;
+    }
+    return false;
+}
+
+static bool each_two_pass(const RefStatement *statement, const Spot *spot) {
+    RefGroup groups[MOST_GROUPS];
+    const int count = ref_groups(spot, statement->groups, groups);
+    for (int i = 0; i < count; i++)
+        for (int j = 0; j < count; j++) {
+            Spot first = top_of(&groups[i], spot);
+            const Spot second = top_of(&groups[j], spot);
+            first.second = &second;
+            if (i != j && (!move_count(statement) || leads_to(statement, first, second.group)) &&
+                !passes(statement->tests, &first, first.clue))
+                return false;
+        }
+    return true;
 }
 
 static bool all_around_pass(const RefStatement *statement, Spot spot) {
@@ -71,82 +106,43 @@ static bool all_around_pass(const RefStatement *statement, Spot spot) {
             continue;
         const Clue *clue =
             is_clue ? ref_clue_at(spot.world, (int)subject->number, spot.cell) : NULL;
-        if (!passes(statement, spot,
-                    ref_reach(statement->moves, statement->moves[1].word ? 2 : 1, &spot), clue))
+        const CellList reached = ref_reach(statement->moves, move_count(statement), &spot);
+        Spot top = spot;
+        top.group = &reached;
+        if (!passes(statement->tests, &top, clue))
             return false;
     }
     return true;
 }
 
-/* Points, each with the piece that it lies in. */
-typedef struct {
-    int piece[MOST_POINTS]; /* 0 for a point that is not there */
-    int degree[MOST_POINTS];
-} Pieces;
-
-static void join(Pieces *pieces, int a, int b) {
-    const int first = pieces->piece[a] ? pieces->piece[a] : a + 1;
-    const int second = pieces->piece[b] ? pieces->piece[b] : b + 1;
-    for (int i = 0; i < MOST_POINTS; i++)
-        if (pieces->piece[i] == second || i == a || i == b)
-            pieces->piece[i] = first;
-    pieces->degree[a]++;
-    pieces->degree[b]++;
-}
-
-/* A loop is one piece with two lines at each of its points. */
-static bool is_one_piece(const Pieces *pieces, bool must_be_loop) {
-    int piece = 0;
-    for (int i = 0; i < MOST_POINTS; i++) {
-        if (!pieces->piece[i])
-            continue;
-        if ((piece && pieces->piece[i] != piece) || (must_be_loop && pieces->degree[i] != 2))
+static bool is_loop(const Spot *spot) {
+    const Parts parts = parts_of_lines(spot);
+    for (int point = 0; point < MOST_POINTS; point++)
+        if (parts.part[point] && parts.degree[point] != 2)
             return false;
-        piece = pieces->piece[i];
-    }
-    return piece || !must_be_loop;
+    for (int site = spot->world->first_line; site < spot->world->first_border; site++)
+        if (spot->grid[site] > 1)
+            return false;
+    return count_parts(&parts) == 1;
 }
 
-static void find_cells(const Node *condition, Spot spot, bool found[MOST_CELLS]) {
-    for (spot.cell = 0; spot.cell < spot.world->cell_count; spot.cell++)
-        found[spot.cell] =
-            !ref_is_hole(spot.world, spot.cell) && read_node(condition, &spot).number;
+static Parts parts_in(const RefStatement *statement, const Spot *spot) {
+    if (!statement->subjects[0])
+        return parts_of_lines(spot);
+    const CellList cells = ref_cells_where(statement->subjects[0], *spot);
+    return parts_of_cells(spot, &cells, statement->moves, move_count(statement));
 }
 
-static bool are_cells_connected(const Node *condition, Spot spot) {
-    bool is_in[MOST_CELLS];
-    Pieces pieces = {0};
-    find_cells(condition, spot, is_in);
-    for (int cell = 0; cell < spot.world->cell_count; cell++)
-        for (int way = 0; is_in[cell] && way < 3; way++) {
-            const int other = ref_cell_after(spot.world, cell, way == 1, way == 2);
-            if (other >= 0 && is_in[other])
-                join(&pieces, cell, other);
-        }
-    return is_one_piece(&pieces, false);
-}
-
-static bool are_lines_connected(const Spot *spot, bool must_be_loop) {
+/* No border lies inside a piece. */
+static bool is_division(const Spot *spot) {
     const Reference *world = spot->world;
-    const int stride = world->width + 1;
-    Pieces pieces = {0};
-    for (int cell = 0; cell < world->cell_count; cell++)
-        for (int way = 0; way < DIRECTIONS; way++) {
-            const int edge = ref_edge(world, cell, way);
-            const int row = cell / world->width, column = cell % world->width;
-            const bool is_onward = way == DIRECTION_DOWN || way == DIRECTION_RIGHT;
-            const bool is_at_start = way == DIRECTION_UP ? row == 0 : column == 0;
-            const int corner =
-                (row + (way == DIRECTION_DOWN)) * stride + column + (way == DIRECTION_RIGHT);
-            if (edge < 0 || spot->grid[edge] != 1)
-                continue;
-            if (world->edges == EDGES_BETWEEN_CELLS && is_onward)
-                join(&pieces, cell,
-                     ref_cell_after(world, cell, way == DIRECTION_DOWN, way == DIRECTION_RIGHT));
-            if (world->edges == EDGES_AROUND_CELLS && (is_onward || is_at_start))
-                join(&pieces, corner, corner + (way <= DIRECTION_DOWN ? 1 : stride));
-        }
-    return is_one_piece(&pieces, must_be_loop);
+    const Parts parts = parts_of_pieces(spot);
+    for (int site = world->first_border; site < world->site_count; site++) {
+        const int *cells = world->sites[site].cells;
+        if (spot->grid[site] == 1 && parts.part[cells[0]] == parts.part[cells[1]])
+            return false;
+    }
+    return true;
 }
 
 typedef struct {
@@ -170,21 +166,19 @@ static bool find_partner(Pairing *pairing, int cell) {
 }
 
 static bool pair_off(const RefStatement *statement, Spot spot) {
-    bool wants[MOST_CELLS];
+    const CellList suitors = ref_cells_where(statement->subjects[0], spot);
+    const CellList wanted = ref_cells_where(statement->subjects[1], spot);
     Pairing pairing = {0};
-    int surplus = 0;
-    find_cells(statement->subjects[0], spot, wants);
-    find_cells(statement->subjects[1], spot, pairing.is_wanted);
-    for (spot.cell = 0; spot.cell < spot.world->cell_count; spot.cell++) {
-        surplus += wants[spot.cell] - pairing.is_wanted[spot.cell];
-        if (!wants[spot.cell])
-            continue;
+    for (int i = 0; i < wanted.count; i++)
+        pairing.is_wanted[wanted.cells[i]] = true;
+    for (int i = 0; i < suitors.count; i++) {
+        spot.cell = suitors.cells[i];
         pairing.choices[spot.cell] = ref_reach(statement->moves, 1, &spot);
         memset(pairing.is_tried, 0, sizeof pairing.is_tried);
         if (!find_partner(&pairing, spot.cell))
             return false;
     }
-    return surplus == 0;
+    return suitors.count == wanted.count;
 }
 
 static bool are_rows_distinct(const Spot *spot) {
@@ -197,28 +191,27 @@ static bool are_rows_distinct(const Spot *spot) {
     return true;
 }
 
-static CellList all_cells(const Reference *world) {
-    CellList list = {.count = world->cell_count};
-    for (int cell = 0; cell < list.count; cell++)
-        list.cells[cell] = cell;
-    return without_holes(world, list);
-}
-
 Maybe ref_objective(const Reference *world, const RefStatement *statement, const int *grid) {
-    const CellList group = all_cells(world);
+    const CellList group = ref_all_cells(world);
     return read_node(statement->subjects[0], &(Spot){world, grid, .group = &group});
 }
 
 static bool holds_at(const RefStatement *statement, Spot spot) {
     const char *word = statement->word;
     if (is(word, "each"))
-        return each_passes(statement, statement->shapes[0], spot) &&
-               (!statement->shapes[1].word || each_passes(statement, statement->shapes[1], spot));
+        return each_passes(statement, &spot);
+    if (is(word, "each two"))
+        return each_two_pass(statement, &spot);
     if (is(word, "around"))
         return all_around_pass(statement, spot);
-    if (is(word, "connected") || is(word, "loop"))
-        return statement->subjects[0] ? are_cells_connected(statement->subjects[0], spot)
-                                      : are_lines_connected(&spot, is(word, "loop"));
+    if (is(word, "connected") || is(word, "acyclic")) {
+        const Parts parts = parts_in(statement, &spot);
+        return is(word, "acyclic") ? !parts.has_cycle : count_parts(&parts) <= 1;
+    }
+    if (is(word, "loop"))
+        return is_loop(&spot);
+    if (is(word, "pieces"))
+        return is_division(&spot);
     if (is(word, "match"))
         return pair_off(statement, spot);
     if (is(word, "distinct"))
@@ -227,9 +220,10 @@ static bool holds_at(const RefStatement *statement, Spot spot) {
 }
 
 bool ref_obeys(const Reference *world, const RefStatement *statement, const int *grid) {
-    const CellList group = all_cells(world);
+    const CellList group = ref_all_cells(world);
     for (int value = statement->for_first; value <= statement->for_last; value++)
-        if (!holds_at(statement, (Spot){world, grid, value, .group = &group}))
-            return false;
+        for (int side = 0; side < (statement->is_for_sides ? DIRECTIONS : 1); side++)
+            if (!holds_at(statement, (Spot){world, grid, value, (Direction)side, .group = &group}))
+                return false;
     return true;
 }

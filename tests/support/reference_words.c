@@ -1,22 +1,28 @@
+/* Arithmetic, logic, the words about the current cell, and counts. */
 #include "support/reference.h"
 
 #include <stdlib.h>
 
 static const Maybe nothing = {false, 0};
 
-static Maybe just(long long number) {
-    return (Maybe){true, number};
-}
-
 static Maybe kid(const Node *node, int index, const Spot *spot) {
     return node->kids[index] ? read_node(node->kids[index], spot) : just(1);
 }
 
+static int largest_region(const Reference *world) {
+    int sizes[MOST_CELLS] = {0}, most = 0;
+    for (int cell = 0; cell < world->cell_count; cell++)
+        if (!ref_is_hole(world, cell))
+            most = max_int(most, ++sizes[world->puzzle->regions[cell]]);
+    return most;
+}
+
 Maybe sense_constant(const Node *node, const Spot *spot) {
     const char *word = node->word;
-    return just(is(word, "height")  ? spot->world->height
-                : is(word, "width") ? spot->world->width
-                                    : node->number);
+    return just(is(word, "height")           ? spot->world->height
+                : is(word, "width")          ? spot->world->width
+                : is(word, "largest_region") ? largest_region(spot->world)
+                                             : node->number);
 }
 
 Maybe sense_for_name(const Node *node, const Spot *spot) {
@@ -77,36 +83,118 @@ static Maybe value_at(const Spot *spot, int cell) {
     return spot->grid[cell] == HOLE ? nothing : just(spot->world->first_number + spot->grid[cell]);
 }
 
-static bool has_line(const Spot *spot, int direction) {
-    const int edge = ref_edge(spot->world, spot->cell, direction);
-    return edge >= 0 && spot->grid[edge] == 1;
+/* With a kid, whether it holds that symbol. */
+Maybe sense_layer(const Node *node, const Spot *spot) {
+    const int symbol = spot->grid[(node->number + 1) * spot->world->cell_count + spot->cell];
+    if (node->kids[0])
+        return just(symbol == node->kids[0]->number);
+    return symbol == HOLE ? nothing : just(spot->world->layers[node->number].first_number + symbol);
+}
+
+Maybe sense_side(const Node *node, const Spot *spot) {
+    if (is(node->word, "d"))
+        return just(side_of_offset(offset_of_direction((int)spot->for_side)));
+    const Maybe side = kid(node, 0, spot);
+    const Offset way = offset_of_side(side.number);
+    const Offset turned = is(node->word, "back") ? (Offset){-way.rows, -way.columns}
+                                                 : (Offset){way.columns, -way.rows};
+    return side.exists ? just(side_of_offset(turned)) : nothing;
 }
 
 static bool has_wall(const Spot *spot, int direction) {
     const Reference *world = spot->world;
+    const Puzzle *puzzle = world->puzzle;
     const int row = spot->cell / world->width, column = spot->cell % world->width;
     const bool is_at_rim[] = {row == 0, row == world->height - 1, column == 0,
                               column == world->width - 1};
     const int other = spot->cell + (int[]){-world->width, world->width, -1, 1}[direction];
-    return is_at_rim[direction] || ref_is_hole(world, other) ||
-           world->puzzle->regions[other] != world->puzzle->regions[spot->cell];
+    const bool *walls = direction <= DIRECTION_DOWN ? puzzle->walls.below : puzzle->walls.right;
+    return is_at_rim[direction] || ref_is_hole(world, other) || ref_is_hole(world, spot->cell) ||
+           (puzzle->regions && puzzle->regions[other] != puzzle->regions[spot->cell]) ||
+           (walls && walls[min_int(other, spot->cell)]);
+}
+
+static bool has_border(const Spot *spot, int direction) {
+    const Parts pieces = parts_of_pieces(spot);
+    const int other = ref_cell_beside(spot->world, spot->cell, direction);
+    return other < 0 || ref_is_hole(spot->world, other) ||
+           pieces.part[other] != pieces.part[spot->cell];
+}
+
+Maybe sense_side_word(const Node *node, const Spot *spot) {
+    const char *word = node->word;
+    if (is(word, "borders"))
+        return just(has_border(spot, 0) + has_border(spot, 1) + has_border(spot, 2) +
+                    has_border(spot, 3));
+    const Maybe side = kid(node, 0, spot);
+    const int direction = direction_of_side(side);
+    if (is(word, "lines"))
+        return side.exists ? just(ref_lines_toward(spot, spot->cell, direction)) : nothing;
+    if (is(word, "line"))
+        return just(ref_lines_toward(spot, spot->cell, direction) > 0);
+    return just(direction >= 0 && (is(word, "wall") ? has_wall : has_border)(spot, direction));
+}
+
+Maybe sense_lines(const Node *node, const Spot *spot) {
+    const Reference *world = spot->world;
+    if (is(node->word, "corner"))
+        return just(ref_lines_at(spot, spot->clue->place));
+    if (world->edges == EDGES_BETWEEN_CELLS)
+        return just(ref_lines_at(spot, spot->cell));
+    int count = 0;
+    for (int way = 0; way < DIRECTIONS; way++)
+        count += ref_lines_toward(spot, spot->cell, way);
+    for (int rises = 0; world->edges == EDGES_ACROSS_CELLS && rises < 2; rises++)
+        count += !is(node->word, rises ? "falling" : "rising") &&
+                 spot->grid[world->first_line + rises * world->cell_count + spot->cell] == 1;
+    return just(count);
+}
+
+static Maybe value_in(const Spot *spot, const CellList *list, long long index) {
+    return index >= 0 && index < list->count ? value_at(spot, list->cells[index]) : nothing;
+}
+
+Maybe sense_nth(const Node *node, const Spot *spot) {
+    if (!is(node->word, "nth"))
+        return value_in(spot, spot->drawn_from, spot->index + (is(node->word, "next") ? 1 : -1));
+    const Maybe place = kid(node, 0, spot);
+    return place.exists ? value_in(spot, spot->group, place.number - 1) : nothing;
 }
 
 Maybe sense_cell_word(const Node *node, const Spot *spot) {
     const char *word = node->word;
+    const int width = spot->world->width, cell = spot->cell;
+    const int centre = spot->outer ? spot->outer->cell : cell;
     if (is(word, "value") || is(word, "same"))
-        return value_at(spot, is(word, "same") && spot->outer ? spot->outer->cell : spot->cell);
-    if (is(word, "lines"))
-        return just(has_line(spot, 0) + has_line(spot, 1) + has_line(spot, 2) + has_line(spot, 3));
-    if (is(word, "line") || is(word, "wall"))
-        return just((is(word, "line") ? has_line : has_wall)(spot, (int)node->number));
-    return just(1 + (is(word, "row")      ? spot->cell / spot->world->width
-                     : is(word, "column") ? spot->cell % spot->world->width
+        return value_at(spot, is(word, "same") ? centre : cell);
+    if (is(word, "distance"))
+        return just(
+            max_int(abs(cell / width - centre / width), abs(cell % width - centre % width)));
+    if (is(word, "region") || is(word, "piece"))
+        return ref_is_hole(spot->world, cell) ? nothing
+               : is(word, "piece")            ? just(parts_of_pieces(spot).part[cell])
+                                              : just(spot->world->puzzle->regions[cell]);
+    return just(1 + (is(word, "row")      ? cell / width
+                     : is(word, "column") ? cell % width
                                           : spot->index));
 }
 
+/* No value is also false. */
+Maybe sense_at(const Node *node, const Spot *spot) {
+    const CellList list = ref_reach(&node->move, 1, spot);
+    Spot there = *spot;
+    there.outer = spot;
+    there.cell = list.cells[0];
+    return list.count ? kid(node, 0, &there) : (Maybe){is(node->word, "condition"), 0};
+}
+
+Maybe sense_other(const Node *node, const Spot *spot) {
+    return node->kids[0] ? kid(node, 0, spot->second)
+                         : just(has_cell(spot->second->group, spot->cell));
+}
+
 static const Clue *clue_meant(const Node *node, const Spot *spot) {
-    if (is(node->word, "has") || spot->world->placements.items[node->number] == ON_CELL)
+    if (!is(node->word, "value") || spot->world->placements.items[node->number] == ON_CELL)
         return ref_clue_at(spot->world, (int)node->number, spot->cell);
     return spot->clue && spot->clue->kind == node->number ? spot->clue : NULL;
 }
@@ -115,6 +203,9 @@ Maybe sense_clue(const Node *node, const Spot *spot) {
     const Clue *clue = clue_meant(node, spot);
     if (is(node->word, "has"))
         return just(clue != NULL);
+    if (is(node->word, "way"))
+        return clue && (clue->way.rows || clue->way.columns) ? just(side_of_offset(clue->way))
+                                                             : nothing;
     return clue && clue->value_count > 0 ? just(clue->values[0]) : nothing;
 }
 
@@ -124,6 +215,7 @@ Maybe sense_centre(const Node *node, const Spot *spot) {
 
 typedef struct {
     long long numbers[MOST_CELLS];
+    int cells[MOST_CELLS];
     int count;
 } Numbers;
 
@@ -137,15 +229,39 @@ static Numbers numbers_of(const Node *node, const Node *body, const Node *where,
     for (inner.index = 0; inner.index < list.count; inner.index++) {
         inner.cell = list.cells[inner.index];
         const Maybe number = body ? read_node(body, &inner) : value_at(spot, inner.cell);
-        if (number.exists && (!where || read_node(where, &inner).number))
-            found.numbers[found.count++] = number.number;
+        if (!number.exists || (where && !read_node(where, &inner).number))
+            continue;
+        found.cells[found.count] = inner.cell;
+        found.numbers[found.count++] = number.number;
     }
     return found;
+}
+
+CellList ref_counted(const Node *node, const Node *condition, const Spot *spot) {
+    const Numbers found = numbers_of(node, NULL, condition, spot);
+    CellList list = {.count = found.count};
+    memcpy(list.cells, found.cells, sizeof list.cells);
+    return list;
+}
+
+static int count_kinds(const Numbers *all) {
+    int kinds = 0;
+    for (int i = 0; i < all->count; i++) {
+        int first = 0;
+        while (all->numbers[first] != all->numbers[i])
+            first++;
+        kinds += first == i;
+    }
+    return kinds;
 }
 
 Maybe sense_fold(const Node *node, const Spot *spot) {
     const char *word = node->word;
     const Numbers all = numbers_of(node, node->kids[0], node->kids[1], spot);
+    if (is(word, "kinds"))
+        return just(count_kinds(&all));
+    if (is(word, "first") || is(word, "last"))
+        return all.count ? just(all.numbers[is(word, "first") ? 0 : all.count - 1]) : nothing;
     long long sum = 0, product = 1, least = all.numbers[0], most = all.numbers[0];
     bool increases = true;
     for (int i = 0; i < all.count; i++) {
@@ -161,11 +277,7 @@ Maybe sense_fold(const Node *node, const Spot *spot) {
         return just(is(word, "product") ? product : sum);
     if (is(word, "length") || is(word, "increasing"))
         return just(is(word, "length") ? all.count : increases);
-    if (all.count == 0)
-        return nothing;
-    return just(is(word, "min")   ? least
-                : is(word, "max") ? most
-                                  : all.numbers[is(word, "first") ? 0 : all.count - 1]);
+    return all.count ? just(is(word, "min") ? least : most) : nothing;
 }
 
 static bool is_amount_met(const Node *node, const Spot *spot, const Numbers *all, Maybe wanted) {
@@ -188,18 +300,4 @@ Maybe sense_amount(const Node *node, const Spot *spot) {
         if (!is_amount_met(node, spot, &all, just(spot->world->first_number + symbol)))
             return just(false);
     return just(true);
-}
-
-Maybe sense_runs(const Node *node, const Spot *spot) {
-    const Numbers all = numbers_of(node, node->kids[0], NULL, spot);
-    const Clue *clue = clue_meant(node->kids[1], spot);
-    Numbers runs = {0};
-    for (int i = 0; i < all.count; i++) {
-        runs.count += all.numbers[i] && (i == 0 || !all.numbers[i - 1]);
-        if (all.numbers[i])
-            runs.numbers[runs.count - 1]++;
-    }
-    runs.count += runs.count == 0;
-    return just(clue && clue->value_count == runs.count &&
-                memcmp(clue->values, runs.numbers, (size_t)runs.count * sizeof(long long)) == 0);
 }
