@@ -22,15 +22,18 @@ static int keep(void *user, const char *bytes, size_t length) {
 
 /* Null if even loading the rules ran out of time. */
 static gridlaw *context_for(const uint8_t *choices, const char *text, size_t length) {
-    static const char *const rules[] = {"akari",       "heyawake", "hitori",      "kakuro",
-                                        "masyu",       "nonogram", "nurikabe",    "skyscrapers",
-                                        "slitherlink", "tents",    "minesweeper", "variant-sudoku",
-                                        "yinyang",     "tango",    "kenken"};
+    static const char *const rules[] = {
+        "akari",    "heyawake",    "hitori",      "kakuro",  "masyu",       "nonogram",
+        "nurikabe", "skyscrapers", "slitherlink", "tents",   "minesweeper", "variant-sudoku",
+        "yinyang",  "tango",       "kenken",      "shikaku", "hashi",       "slant",
+        "yajilin",  "statue-park", "tapa",        "eulero",  "zip"};
+    enum { BUILT_IN = sizeof rules / sizeof *rules };
     static const char corners[] = "symbols 0..1\nlines between cells\nwrap rows\n"
                                   "clue dot on corner\neach dot: sum = dot\n";
     gridlaw *context = fuzz_context();
-    const gridlaw_status status = choices[0] % 16 < 15
-                                      ? gridlaw_load_rules(context, rules[choices[0] % 16])
+    const int choice = choices[0] % (BUILT_IN + 1);
+    const gridlaw_status status = choice < BUILT_IN
+                                      ? gridlaw_load_rules(context, rules[choice])
                                       : gridlaw_load_rule_text(context, "corners", corners);
     if (status != GRIDLAW_STOPPED &&
         gridlaw_add_input_text(context, "fuzz", text, length) != GRIDLAW_STOPPED)

@@ -26,6 +26,14 @@ variant-sudoku size = 4\ncage:\nr1c1 r1c2 = 3\nthermo:\nr2c1 r2c2\nsandwich left
 yinyang givens:\nw.b\n...
 tango size = 4\nequal:\nr1c1 r1c2
 kenken size = 3\ntimes:\nr1c1 r2c1 = 6
+shikaku number:\n2.\n.2\nvertical borders:\nx\n.\nhorizontal borders:\n-.
+hashi number:\n2.3\n...\n..1\nhorizontal lines:\n=.\n..\nx.
+slant number:\n1..\n.2.\n..?\nrising lines:\n/.\nx.
+yajilin number:\n1> . .\n. v .\n. . 0<
+statue-park size = 3\nbank: ##/#. # ?
+tapa number:\n. . .\n. 1,?,2 .\n?, . .
+eulero givens:\n1..\n...\n...\nsecond:\n.2.\n...\n...
+zip number:\n1.\n.2\nvertical walls:\n|\n.
 END
-printf '\x0f\x00dot:\n.1..\n..?.\nvertical lines:\n' >corners
+printf '\x17\x00dot:\n.1..\n..?.\nvertical lines:\n' >corners
 printf '\x08\x07unique 11/11\n' >answer

@@ -1,3 +1,3 @@
 # shellcheck shell=bash
 bash -eu "$ROOT/tests/system/fuzz/seed_rules.sh"
-sed -i '/^~/,$d' clues
+sed -i '/^~/,$d' clues pieces areas

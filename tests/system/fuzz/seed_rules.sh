@@ -59,3 +59,56 @@ d top: 1,1 . 0
 e:
 r1c1 r2c3 = 2
 END
+
+cat >pieces <<'END'
+pieces
+layer shade dim "d", lit "l"
+clue n on cell pointing as gray "o"
+clue dot on cells as sign
+let edge(d) = border(d) or (piece != centre(piece)) at clockwise(d)
+each piece where dim: rectangle or symmetric about dot, kinds(shade) <= max(borders at left) or shape = "##/#."
+each two piece by king, knight: fixed_shape != other(fixed_shape) or none of (at least 1 of other in joined(dot))
+for d in sides: around n by (piece, step(d)) where not edge(back(d)): length >= n or way(n) = d
+~n:
+2> . .
+. . v
+. 1 .
+dot:
+r1c1 r1c2
+shade:
+d..
+...
+..l
+horizontal borders:
+-..
+x..
+END
+
+cat >areas <<'END'
+symbols 0..2
+clue fleet, bank on grid
+clue totals on side
+each area(value > 0 by king, step(0, 2) where not wall(left)): acyclic, increasing(distance at up), nth(2) > 0
+each fleet: sizes(1) = fleet
+each bank: shapes(2) = bank
+each totals: sums(value where next != previous) = totals
+acyclic 0 by king
+maximize count(each area: square or connected(0))
+~size = 3
+fleet: 2,?
+bank: ##/#. #
+totals top: ?, . 1,2
+vertical walls:
+|.
+..
+.|
+END
+
+cat >paths <<'END'
+lines between cells by orthogonal, knight up to 2
+each path: first(row) < last(column) or kinds(lines(left)) = 1
+around any by path, along(right): increasing(row) or count(any in along) > 1
+acyclic lines
+END
+printf 'lines between cells crossing\nloop\n' >crossing
+printf 'lines across cells\nclue n on corner as ray\neach n: lines = n\neach cell: line(rising) != line(falling)\n' >across
