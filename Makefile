@@ -140,10 +140,13 @@ fuzz: $(BUILD)/gridlaw
 $(BUILD)/measure: benchmarks/measure.c
 	$(compile) $< -o $@
 
+$(BUILD)/peer-links: benchmarks/peer_links.c $(call objects_of,tests/support/reading.c) $(library_objects)
+	$(compile) -iquote tests $(filter %.c %.o,$^) $(libraries) -o $@
+
 $(BUILD)/%-plain: benchmarks/baselines/%_plain.c
 	$(CC) -O3 -march=native $< -o $@
 
-bench: $(BUILD)/gridlaw $(BUILD)/measure $(BUILD)/greedy-plain $(BUILD)/hamilton-plain
+bench: $(BUILD)/gridlaw $(BUILD)/measure $(BUILD)/peer-links $(BUILD)/greedy-plain $(BUILD)/hamilton-plain
 	@scripts/packages.sh check peers
 	@CORPUS='$(CORPUS)' RELEASE='$(RELEASE)' benchmarks/run.sh $(BUILD) $(ONLY)
 
