@@ -80,13 +80,28 @@ static bool opens_named_symbol(const Token *token) {
     return token[1].kind != TOKEN_MARK || is_token(token + 1, ",");
 }
 
-/* "symbols" (sum ".." sum | NAME STRING {"," NAME STRING}) */
+/* One character for each of the first numbers. */
+static void parse_faces(Cursor *cursor, Words *faces) {
+    const Position position = cursor->token->position;
+    for (Span rest = expect_string(cursor, "what pictures show for the numbers");
+         rest.length > 0;) {
+        const Span face = {rest.bytes, max_int(1, grapheme_length(rest))};
+        if (!is_printable(face))
+            fail_at(cursor->scope, position, "a symbol is shown as one visible character");
+        add_new_word(cursor->scope, faces, span_string(cursor->scope, face), position);
+        rest = span_from(rest, face.length);
+    }
+}
+
+/* "symbols" (sum ".." sum ["as" STRING] | NAME STRING {"," NAME STRING}) */
 void parse_symbols(Cursor *cursor, Statement *statement) {
     static const char *const reserved[] = {"any", "each", "same", NULL};
     if (!opens_named_symbol(cursor->token)) {
         statement->first = parse_sum(cursor);
         expect(cursor, "..");
         statement->second = parse_sum(cursor);
+        if (accept_token(cursor, "as"))
+            parse_faces(cursor, &statement->characters);
         return;
     }
     do {
@@ -109,7 +124,8 @@ static const char *expect_name_but_group(Cursor *cursor, const char *wanted,
 
 /* [style] [COLOUR] [STRING] */
 static void parse_look(Cursor *cursor, ClueKind *kind) {
-    static const char *const styles[] = {"cage", "thermometer", "arrow", "line", "sign", "ray"};
+    static const char *const styles[] = {"cage", "thermometer", "arrow", "line",
+                                         "sign", "ray",         "symbol"};
     Colour colour;
     if (cursor->token->kind == TOKEN_WORD &&
         (find_token(cursor->token, styles, COUNT_OF(styles)) >= 0 ||

@@ -4,6 +4,7 @@
 #include "base/source.h"
 #include "base/unicode.h"
 #include "language/builtin.h"
+#include "language/catalogue.h"
 #include "language/ground/ground.h"
 #include "language/loading.h"
 
@@ -33,14 +34,14 @@ static const char *find_builtin(const char *name) {
     return NULL;
 }
 
+/* `use` takes only a file's own name, which no later release gives to another genre. */
 static const char *suggest_builtin(Scope *scope, const char *name) {
-    return suggest_word(scope, span_of(name), builtin_names, builtin_count);
+    const int index = builtin_called(scope, name);
+    return index >= 0 ? format_string(scope, "; did you mean `%s`?", builtin_names[index])
+                      : suggest_word(scope, span_of(name), builtin_names, builtin_count);
 }
 
-const char *rules_builtin_text(Scope *scope, const char *name) {
-    const char *text = find_builtin(name);
-    if (text)
-        return text;
+void fail_unknown_builtin(Scope *scope, const char *name) {
     if (access(name, F_OK) == 0)
         fail(scope, STATUS_BAD_INPUT, "no built-in rules are named `%s`; for the file, write ./%s",
              name, name);
@@ -118,6 +119,21 @@ static void load_file(Loader *loader, const RuleFile *file, Span text) {
             PUSH(scope, loader->statements, parse_lexed(scope, lexed, file->origin));
 }
 
+/* `--format line` has it between the parts of an answer. Before plain lines, the cells can still be
+ * told by counting the parts from the end. */
+static void refuse_slash(Scope *scope, const Rules *rules, const Statement *symbols) {
+    const Statement *lines = rules->lines;
+    const bool is_plain = !rules->pieces && rules->layers.count == 0 &&
+                          (!lines || (lines->edges != EDGES_ACROSS_CELLS && !lines->first &&
+                                      lines->moves.count == 0));
+    for (int i = 0; symbols && !is_plain && i < symbols->names.count; i++)
+        if (strcmp(symbols->characters.items[i], "/") == 0)
+            fail_at(
+                scope, symbols->position,
+                "\"/\" stands between the parts of an answer; choose another character for `%s`",
+                symbols->names.items[i]);
+}
+
 static const Rules *load_rules(Scope *scope, const char *name, RuleFile file, Span text) {
     Loader loader = {.scope = scope, .rules = NEW(scope, Rules)};
     loader.rules->name = printable_string(scope, span_of(name));
@@ -131,6 +147,9 @@ static const Rules *load_rules(Scope *scope, const char *name, RuleFile file, Sp
         fail_at(scope, (Position){.file = file.name},
                 "%s; rules need a line such as `symbols 1..9`",
                 loader.statement_count ? "no symbols are declared" : "the file has no rules");
+    refuse_slash(scope, loader.rules, loader.rules->symbols);
+    FOR_EACH (const Statement *, layer, loader.rules->layers)
+        refuse_slash(scope, loader.rules, *layer);
     resolve_rules(scope, loader.rules);
     outline_layers(scope, loader.rules);
     return loader.rules;
@@ -140,8 +159,11 @@ const Rules *rules_load(Scope *scope, const char *word) {
     if (strpbrk(word, "/."))
         return load_rules(scope, word, (RuleFile){.name = word, .on_disk = true},
                           read_file(scope, word));
-    const RuleFile file = {.name = format_string(scope, "%s.rules", word)};
-    return load_rules(scope, word, file, span_of(rules_builtin_text(scope, word)));
+    const int index = builtin_called(scope, word);
+    if (index < 0)
+        fail_unknown_builtin(scope, word);
+    const RuleFile file = {.name = format_string(scope, "%s.rules", builtin_names[index])};
+    return load_rules(scope, builtin_names[index], file, span_of(builtin_texts[index]));
 }
 
 static const Rules *load_text(Scope *scope, const char *name, Span text, bool is_export) {

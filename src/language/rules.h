@@ -27,7 +27,7 @@ typedef struct {
     Words paths;           /* of the files on disk that it was read from */
 } Rules;
 
-/* A word with `/` or `.` is a path; any other is a built-in name. */
+/* A word with `/` or `.` is a path; any other is one of a built-in's names. */
 const Rules *rules_load(Scope *scope, const char *word);
 
 /* Rules from memory, which is copied. They can use only built-in files. */
@@ -40,8 +40,8 @@ const Rules *rules_parse_export(Scope *scope, const char *name, Span text);
 const Statement *rules_quantity(Scope *scope, const Rules *rules, const char *source,
                                 const char *text);
 
-/* The text of a built-in file. Fails with the nearest name. */
-const char *rules_builtin_text(Scope *scope, const char *name);
+/* Says that no built-in has that name, and which is nearest. */
+_Noreturn void fail_unknown_builtin(Scope *scope, const char *name);
 
 /* Whether each of a bound group's kind is one cell, which is then the current cell. */
 bool is_one_cell(const Rules *rules, const Expr *group);

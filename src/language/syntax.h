@@ -73,7 +73,7 @@ typedef struct Statement {
      * first is also what a let, a call, an objective, `around` (null for any), `connected` or
      * `acyclic` (null for lines) speaks of, and what follows `up to`. */
     const Expr *first, *second;
-    Words names, characters; /* named symbols, of a layer too; the names of clues */
+    Words names, characters; /* of symbols, of a layer too; the names of clues */
     Words operands;          /* let */
     ForRanges ranges;        /* for */
     Exprs groups;            /* each */

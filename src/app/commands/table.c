@@ -123,11 +123,14 @@ const Command command_table[MOST_COMMANDS] = {
      .run = run_greedy},
     {.name = "rules",
      .operands = "[NAME]",
-     .summary = "list the built-in rules, or print one file",
+     .summary = "list or search the built-in rules, or print one file",
      .description =
+         "NAME may be any of a genre's names, such as `bridges` for `hashi`. Any other word\n"
+         "lists the genres that have it in their names, group or description.\n"
          "A built-in file is a good start for your own. A file can also build on one with\n"
          "`use NAME`.\n",
      .examples = "gridlaw rules\n"
+                 "gridlaw rules loop\n"
                  "gridlaw rules trees -o mine.rules\n",
      .options = "format output",
      .formats = "json",

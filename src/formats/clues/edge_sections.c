@@ -110,7 +110,11 @@ static void write_layer(Text *out, const Layer *layer, const int *grid) {
     if (layer_end(layer) > layer->first)
         text_format(out, "%s:\n", layer_heading(out->scope, layer));
     for (int edge = layer->first; edge < layer_end(layer); edge++) {
-        symbol_write(out, layer->symbols, grid[edge]);
+        /* Beside digits, `=` could make a row look like a setting. */
+        if (layer->kind == LAYER_LINES && layer->symbols->count > 3 && grid[edge] > 1)
+            text_add_integer(out, grid[edge]);
+        else
+            symbol_write(out, layer->symbols, grid[edge]);
         text_add(out, (edge + 1 - layer->first) % layer->columns == 0 ? "\n" : between);
     }
 }

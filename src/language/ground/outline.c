@@ -24,7 +24,14 @@ static Symbols ground_symbols(Values *values, const Statement *statement) {
         fail_at(values->scope, statement->first->position,
                 "the symbols are %lld..%lld; there must be 1 to %d of them, each from 0 to %d",
                 first, last, MAX_SYMBOLS, MAX_SYMBOL_NUMBER);
-    return (Symbols){.count = (int)(last - first) + 1, .first_number = (int)first};
+    Symbols symbols = {.count = (int)(last - first) + 1, .first_number = (int)first};
+    if (statement->characters.count > 0) {
+        const char **faces = NEW_ARRAY(values->scope, const char *, symbols.count);
+        for (int i = 0; i < min_int(symbols.count, statement->characters.count); i++)
+            faces[i] = statement->characters.items[i];
+        symbols.faces = faces;
+    }
+    return symbols;
 }
 
 static void plan_steps(Values *values, const Expr *move, LayerPlan *plan) {

@@ -68,6 +68,10 @@ static bool has_twin(const ClueKinds *kinds, const Lettering *letterings, const 
         const Lettering *theirs = &letterings[other];
         /* An absent kind has no groups that could show its direction. */
         const bool same_way = own->direction == (is_used[other] ? theirs->direction : NO_DIRECTION);
+        /* A floor is told from no floor even in grey. */
+        if (kinds->items[kind].placement == ON_CELL && !kinds->items[kind].mark &&
+            theirs->has_colour != own->has_colour)
+            continue;
         if (other != kind && outline_of(&kinds->items[other]) == outline_of(&kinds->items[kind]) &&
             theirs->suffix && strcmp(theirs->suffix, own->suffix) == 0 &&
             theirs->figure == own->figure && same_way &&

@@ -77,15 +77,17 @@ static void add_numbers(Scope *scope, Margin *first, Margin *second, const char 
             format_string(scope, "%s%d", line == 0 || margin->lines < 10 ? prefix : "", line + 1);
 }
 
-static bool has_unequal_weights(const LinearBound *sum) {
-    long long first = 0;
+/* As places do, and the numbers in a grid hardly would in every line. */
+static bool has_distinct_weights(const LinearBound *sum) {
     for (int i = 0; i < sum->count; i++) {
-        const Range range = addends_range(&sum->addends[i], 1);
-        first = i == 0 ? range.most - range.least : first;
-        if (range.most - range.least != first)
-            return true;
+        const Range own = addends_range(&sum->addends[i], 1);
+        for (int j = 0; j < i; j++) {
+            const Range other = addends_range(&sum->addends[j], 1);
+            if (own.most - own.least == other.most - other.least)
+                return false;
+        }
     }
-    return false;
+    return true;
 }
 
 /* Whether numbers at the top or left weigh cells by their places, which a player then needs. */
@@ -96,16 +98,16 @@ static bool weighs_places(Scope *parent, const Model *model, const Margin *margi
     Scope *scope = scope_open(parent);
     const Formula *formula = formula_new(
         scope, model, &(FormulaOptions){.presolve = PRESOLVE_NONE, .ignores_objective = true});
-    bool weighs = false;
+    int weighted = 0, others = 0;
     FOR_EACH (const Primitive, primitive, formula->primitives) {
         if (primitive->kind != PRIMITIVE_LINEAR || primitive->constraint == NO_CONSTRAINT)
             continue;
         const Clue *clue = model->constraints.items[primitive->constraint].group->clue;
-        weighs |= clue && has_sides(&model->clue_kinds.items[clue->kind]) &&
-                  has_unequal_weights(&primitive->linear);
+        if (clue && has_sides(&model->clue_kinds.items[clue->kind]) && primitive->linear.count > 1)
+            ++*(has_distinct_weights(&primitive->linear) ? &weighted : &others);
     }
     scope_close(scope);
-    return weighs;
+    return weighted > 0 && others == 0;
 }
 
 void lay_out_margins(Picture *picture, bool numbered) {

@@ -27,21 +27,18 @@ bool touches_cell(const Picture *picture, Spot corner) {
 }
 
 static void add_faces(Picture *picture) {
-    const Geometry *geometry = &picture->model->geometry;
-    picture->faces = NEW_ARRAY(picture->scope, const Face *, geometry->layers.count);
-    FOR_EACH (const Layer, layer, geometry->layers)
-        if (layer->kind == LAYER_SYMBOLS)
-            picture->faces[picture->cell_layers++] =
-                symbol_faces(picture->scope, picture->model, layer, picture->medium);
-}
-
-/* Whether cells hold text that leaves no room for a clue in their middle. */
-static bool writes_in_cells(const Picture *picture) {
-    bool writes = picture->has_symbols &&
-                  (!has_figure(picture, FIGURE_BLANK) || !picture->model->symbols.names);
-    for (int layer = 1; layer < picture->cell_layers; layer++)
-        writes |= picture->faces[layer][0].figure == FIGURE_NONE;
-    return writes;
+    const Model *model = picture->model;
+    picture->faces = NEW_ARRAY(picture->scope, const Face *, model->geometry.layers.count);
+    FOR_EACH (const Layer, layer, model->geometry.layers) {
+        if (layer->kind != LAYER_SYMBOLS)
+            break;
+        const Face *faces = symbol_faces(picture->scope, model, layer, picture->medium);
+        picture->writes_layers |= picture->cell_layers > 0 && faces[0].figure == FIGURE_NONE;
+        picture->faces[picture->cell_layers++] = faces;
+    }
+    picture->writes_in_cells =
+        picture->writes_layers ||
+        (picture->has_symbols && (!has_figure(picture, FIGURE_BLANK) || !model->symbols.names));
 }
 
 /* A terminal draws only the lines between cells that touch. Any others are listed, as chains. */
@@ -245,7 +242,6 @@ Picture picture_of(Scope *scope, const Answer *answer, const Style *style) {
     }
     add_faces(&picture);
     letter_clues(&picture);
-    picture.writes_in_cells = writes_in_cells(&picture);
     lay_out_clues(&picture);
     for (int i = 0; i < 2 && is_terminal(picture.medium) && picture.has_lines_through; i++)
         if (picture.grids[i])

@@ -222,6 +222,7 @@ typedef struct {
     const Tint *tints;           /* for each region; or null */
     const char **region_labels;  /* for each cell, where a piece of a region is named; or null */
     bool has_diagonals[2];       /* the falling and the rising one have rules of their own */
+    bool writes_layers;          /* some further layer is text in every cell */
     bool writes_in_cells;        /* no symbol is blank, so clues must leave room */
     const Lettering *letterings; /* for each kind of clue */
     ClueLayout clues;

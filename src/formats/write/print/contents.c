@@ -147,14 +147,15 @@ static void draw_cell(const Scene *scene, int cell) {
     const CellView *view = &scene->view.cells[cell];
     const bool is_blank = view->figure == FIGURE_BLANK;
     const bool is_shared = view->text && !is_blank && view->figure != FIGURE_FILLED;
-    const bool has_text = is_shared ? view->figure == FIGURE_NONE : clue.text && *clue.text;
+    const bool has_text =
+        is_shared ? view->figure == FIGURE_NONE : clue.text && (*clue.text || *way_arrow(clue.way));
     if ((has_text || view->further) && picture->has_lines_through) {
         path_circle(scene->drawing, centre, clue.figure ? 16 : 14);
         paint_path(scene->drawing, fill_with(floor_of(scene, cell)));
     }
     draw_figure(scene, back.figure, centre, 1.2,
                 back.lettering ? back.lettering->pale.rgb : scene->inks->faint);
-    const bool has_two = view->further && picture->has_symbols;
+    const bool has_two = picture->has_symbols && (view->further || picture->writes_layers);
     if (is_shared)
         draw_symbol(scene, view, has_two ? moved(centre, -9, -7) : centre, has_two ? 0.8 : 1);
     draw_words(scene->drawing, has_two ? moved(centre, 10, 9) : centre,
