@@ -43,9 +43,13 @@ const char *inscription_text(const Picture *picture, Inscription inscription) {
                          way_glyph(inscription.way, picture->medium));
 }
 
+/* An arrow parts two entries as well as a space does. */
 static void append(const Picture *picture, const char **words, const char *more) {
+    Span earlier = span_of(*words ? *words : "");
+    const bool needs_space = earlier.length > 0 && !*way_arrow(cut_way(&earlier));
     if (*more)
-        *words = *words && **words ? format_string(picture->scope, "%s %s", *words, more) : more;
+        *words = format_string(picture->scope, "%s%s%s", *words ? *words : "",
+                               needs_space ? " " : "", more);
 }
 
 static void inscribe(Picture *picture, Spot spot, Inscription inscription) {
