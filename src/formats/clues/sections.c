@@ -140,6 +140,17 @@ static void refuse_packed_way(ReadContext *context, const EntryRow *row) {
     }
 }
 
+/* A clue that is drawn as a symbol may be typed as that symbol's letter. */
+static Span as_number(ReadContext *context, const ClueList *list, Span entry) {
+    if (list->kind->style != DRAWN_AS_SYMBOL || !is_letter(first_byte(entry)))
+        return entry;
+    const Symbols *symbols = &reading_outline(context, list->puzzle)->symbols;
+    const int symbol = symbol_read(symbols, entry);
+    return symbol < 0
+               ? entry
+               : span_of(format_string(context->scope, "%d", symbols->first_number + symbol));
+}
+
 static void add_rows(ReadContext *context, ClueList *list, const EntryRow *rows, int count,
                      Direction side) {
     Notation notation = find_notation(context, list, rows, count);
@@ -151,7 +162,7 @@ static void add_rows(ReadContext *context, ClueList *list, const EntryRow *rows,
             Clue clue = {.place = place++, .side = side, .position = row->position};
             if (span_is(*entry, ".") || span_equal(*entry, notation.blank))
                 continue;
-            if (!read_entry(list->scope, list->kind, *entry, &clue))
+            if (!read_entry(list->scope, list->kind, as_number(context, list, *entry), &clue))
                 require_bare_clue(list, &notation, *entry, row->position);
             clue_list_add(list, clue);
         }

@@ -24,7 +24,7 @@ const char *symbol_name(Scope *scope, const Symbols *symbols, int symbol) {
 
 static int find_word(const char *const *words, int count, Span word) {
     for (int i = 0; i < count; i++)
-        if (span_is(word, words[i]))
+        if (words[i] && span_is(word, words[i]))
             return i;
     return UNDECIDED;
 }
@@ -36,6 +36,9 @@ int symbol_read(const Symbols *symbols, Span cell) {
     }
     long long number;
     const int letter = cell.length == 1 ? cell.bytes[0] | 0x20 : 0;
+    if (letter >= 'a' && letter <= 'z' && symbols->faces &&
+        symbols->first_number + symbols->count <= 10)
+        return find_word(symbols->faces, symbols->count, cell);
     if (letter >= 'a' && letter <= 'z')
         number = letter - 'a' + 10;
     else if (!span_integer(cell, &number) || cell.bytes[0] == '-')

@@ -32,7 +32,8 @@ void symbol_write(Text *text, const Symbols *symbols, int symbol);
 const char *symbol_name(Scope *scope, const Symbols *symbols, int symbol);
 
 /* The symbol that a cell's text stands for, or UNDECIDED if there is none. A numbered symbol may
- * be decimal or a letter (A or a is 10); a named one is its character or its name. */
+ * be decimal or a letter: A or a is 10, or where all are below that, the letter that is its face. A
+ * named one is its character or its name. */
 int symbol_read(const Symbols *symbols, Span cell);
 
 #endif

@@ -39,3 +39,9 @@ test_a_word_is_searched_for() {
     expect_equal "$(grep -c '^sudoku' out || true)" 0
     expect_refusal 'did you mean `nurikabe`?' gridlaw rules nurikabee
 }
+
+test_well_known_names_find_their_genres() {
+    for pair in Bridges:hashi Hashiwokakero:hashi Kurodoko:kuromasu 'Star Battle:starbattle'; do
+        gridlaw rules "${pair%:*}" | cmp - "$ROOT/encodings/${pair#*:}.rules"
+    done
+}

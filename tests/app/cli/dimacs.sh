@@ -48,7 +48,7 @@ test_decode_refuses_a_damaged_export() {
     head -n -1 "$SAMPLES/golf.cnf" >short.cnf
     grep -v '^c' "$SAMPLES/golf.cnf" >bare.cnf
     sed '/^c cell 9 /d' "$SAMPLES/golf.cnf" >gap.cnf
-    sed 's/^c gridlaw cnf 1/c gridlaw export 3/' "$SAMPLES/golf.cnf" >newer.cnf
+    sed 's/^c gridlaw cnf 1/c gridlaw export 4/' "$SAMPLES/golf.cnf" >newer.cnf
     expect_refusal 'cut off' gridlaw decode short.cnf "$SAMPLES/golf.answer"
     expect_refusal 'did not write' gridlaw decode bare.cnf "$SAMPLES/golf.answer"
     expect_refusal 'damaged' gridlaw decode gap.cnf "$SAMPLES/golf.answer"

@@ -94,6 +94,8 @@ test_numbers_may_be_shown_as_letters_and_blanks() {
     picture_of 'height = 1' givens: 0123 'view left: 2' | grep -qF 'B │ ·  A  B  3 │'
     run 0 gridlaw solve own.rules --rows 0123 height=1 width=4 --format line
     expect_out 'unique 0123'
+    printf '%s\n' 'k = 2' givens: ..A ... ... 'view left: B . .' 'view top: . B .' 'view right: A B .' >letters
+    tr AB 12 <letters | gridlaw show easy-as-abc | diff - <(gridlaw show easy-as-abc letters)
 }
 
 test_print_has_the_colours_rays_and_banks_of_clues() {
