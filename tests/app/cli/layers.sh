@@ -56,7 +56,7 @@ test_a_bare_grid_may_hold_arrows_or_lists() {
     printf '%s\n' '2> . .' '. . .' '. 0↑ 1^' >arrows
     gridlaw show own.rules arrows | tail -n 3 | diff - <(printf '%s\n' '2> . .' '. . .' '. 0^ 1^')
     rules 'symbols white "-", black "#"' 'clue number on cell' \
-        'each number: white, sizes(black in king) = number'
+        'each number: runs(black) = number'
     printf '%s\n' '. . . .' '. 1,2 . .' '. . . ?,' '1,1 . . .' >lists
     gridlaw show own.rules lists | tail -n 4 | diff - lists
 }
