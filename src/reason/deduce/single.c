@@ -43,7 +43,7 @@ static Rank rank_of(const Deducer *deducer, const Limit *limit) {
     const bool is_plain_cross = deducer->takes_crosses_as_made && !is_placement(theory, forced) &&
                                 (limit->most > 0 || limit->guard != ALWAYS_TRUE);
     if (!limit->is_lower)
-        return is_plain_cross || !is_binary(theory, forced) ? RANK_SILENT : RANK_FULL;
+        return is_plain_cross || !literal_decides(theory, forced) ? RANK_SILENT : RANK_FULL;
     if (limit->premise == NO_PREMISE)
         return RANK_CELL;
     if (is_binary(theory, forced) && !is_sparse(theory, forced))

@@ -4,7 +4,6 @@
  * are tried at once, each with a value of its own. */
 #include "reason/generate/draft.h"
 
-#include "formula/operators/operators.h"
 #include "model/checker.h"
 
 static const long long largest_value = 1LL << 40;

@@ -1,7 +1,6 @@
 #include "formats/write/picture/picture.h"
 
 #include "base/unicode.h"
-#include "model/puzzle/names.h"
 
 #include <string.h>
 
