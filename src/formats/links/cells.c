@@ -1,4 +1,4 @@
-#include "formats/links/parts.h"
+#include "formats/links/body.h"
 
 static const int *take_cells(BodyReader *reader, const Part *part) {
     return take_entries(reader, part->codec, puzzle_cell_count(reader->puzzle), "cells");
@@ -67,38 +67,14 @@ static void write_marks(BodyWriter *writer, const Part *part) {
 
 const PartShape cell_marks = {read_marks, write_marks};
 
-static void read_stones(BodyReader *reader, const Part *part) {
-    const int *entries = take_cells(reader, part);
-    for (int cell = 0; cell < puzzle_cell_count(reader->puzzle); cell++)
-        reader->puzzle->givens[cell] = entries[cell] > 0 ? entries[cell] - 1 : UNDECIDED;
-}
-
-/* Enters each given symbol, counted from 1. False if there are none. */
-static bool show_givens(BodyWriter *writer, int *entries) {
-    bool has_any = false;
-    for (int cell = 0; cell < writer->model->cell_count; cell++) {
-        const int given = writer->puzzle->givens[cell];
-        if (given >= 0) {
-            entries[cell] = given + 1;
-            writer->shows_given[cell] = has_any = true;
-        }
-    }
-    return has_any;
-}
-
-static void write_stones(BodyWriter *writer, const Part *part) {
-    int *entries = NEW_ARRAY(writer->out->scope, int, writer->model->cell_count);
-    show_givens(writer, entries);
-    put_entries(writer, part->codec, entries, writer->model->cell_count);
-}
-
-const PartShape stones = {read_stones, write_stones};
-
-static void read_given_numbers(BodyReader *reader, const Part *part) {
+/* A codec that has NO_ENTRY writes that for a cell without a given, and its part is left out if
+ * there are none at all. Others write 0. */
+static void read_given_symbols(BodyReader *reader, const Part *part) {
     Puzzle *puzzle = reader->puzzle;
-    const int *entries = is_body_over(reader) ? NULL : take_cells(reader, part);
+    const bool are_numbers = part->codec->blank == NO_ENTRY;
+    const int *entries = are_numbers && is_body_over(reader) ? NULL : take_cells(reader, part);
     for (int cell = 0; entries && cell < puzzle_cell_count(puzzle); cell++) {
-        if (entries[cell] == 0 || entries[cell] > puzzle->width)
+        if (are_numbers && (entries[cell] == 0 || entries[cell] > puzzle->width))
             fail_at(reader->scope, puzzle->position,
                     "the link gives %d at %s; the symbols are 1..%d", entries[cell],
                     cell_name(reader->scope, puzzle->width, cell), puzzle->width);
@@ -106,10 +82,17 @@ static void read_given_numbers(BodyReader *reader, const Part *part) {
     }
 }
 
-static void write_given_numbers(BodyWriter *writer, const Part *part) {
-    int *entries = new_filled_ints(writer->out->scope, writer->model->cell_count, NO_ENTRY);
-    if (show_givens(writer, entries))
-        put_entries(writer, part->codec, entries, writer->model->cell_count);
+static void write_given_symbols(BodyWriter *writer, const Part *part) {
+    const int count = writer->model->cell_count;
+    int *entries = new_filled_ints(writer->out->scope, count, part->codec->blank);
+    bool is_wanted = part->codec->blank != NO_ENTRY;
+    for (int cell = 0; cell < count; cell++)
+        if (writer->puzzle->givens[cell] >= 0) {
+            entries[cell] = writer->puzzle->givens[cell] + 1;
+            writer->shows_given[cell] = is_wanted = true;
+        }
+    if (is_wanted)
+        put_entries(writer, part->codec, entries, count);
 }
 
-const PartShape given_numbers = {read_given_numbers, write_given_numbers};
+const PartShape given_symbols = {read_given_symbols, write_given_symbols};

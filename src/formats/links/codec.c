@@ -1,4 +1,4 @@
-#include "formats/links/codec.h"
+#include "formats/links/body.h"
 
 #include <string.h>
 

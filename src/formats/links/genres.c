@@ -1,7 +1,6 @@
 #include "formats/links/genres.h"
 
 #include "formats/genre/genre.h"
-#include "formats/links/parts.h"
 
 #include <string.h>
 
@@ -33,14 +32,14 @@ const LinkGenre link_genres[] = {
      .parts = {{&cell_numbers, .codec = &hexadecimal_codec}}},
     {"skyscrapers", {"skyscrapers", "skyscraper", "building"}, {ON(SIDE, "view")},
      .parts = {{&side_numbers, .codec = &hexadecimal_codec, .has_far_sides = true},
-               {&given_numbers, .codec = &hexadecimal_codec}}, .counts_to_longer_side = true},
+               {&given_symbols, .codec = &hexadecimal_codec}}, .counts_to_longer_side = true},
     {"slitherlink", {"slither", "slitherlink"}, {ON(CELL, "number")},
      .parts = {{&cell_numbers, .codec = &up_to_four_codec}}, .has_full_flag = true},
     {"tents", {"tents"}, {ON(CELL, "tree"), ON(SIDE, "number")},
      .parts = {{&side_numbers, .codec = &hexadecimal_codec, .kind = 1},
                {&cell_marks, .codec = &sparse_bits_codec}}},
     {"yinyang", {"yinyang"},
-     .parts = {{&stones, .codec = &trits_codec}}},
+     .parts = {{&given_symbols, .codec = &trits_codec}}},
     {0},
 };
 // clang-format on

@@ -2,7 +2,7 @@
  * only those that a white cell follows. The site wants different digits in a run even if it has no
  * sum; our rules want them where there is a clue, so such a run has a bare one. A
  * sum that no white cell follows stays in the link, but the site neither shows nor checks it. */
-#include "formats/links/parts.h"
+#include "formats/links/body.h"
 
 enum { ACROSS, DOWN, WAYS };
 

@@ -1,6 +1,5 @@
 #include "formats/genre/genre.h"
-#include "formats/links/parts.h"
-#include "model/puzzle/walls.h"
+#include "formats/links/body.h"
 
 static void read_stars(BodyReader *reader, const Part *part) {
     (void)part;
@@ -21,18 +20,21 @@ static void write_stars(BodyWriter *writer, const Part *part) {
 
 const PartShape stars_in_a_line = {read_stars, write_stars};
 
-/* First the walls right of each cell, then those below, each without the rim. */
+Walls walls_of_bits(Scope *scope, const Puzzle *puzzle, const int *right, const int *below) {
+    const Walls walls = walls_new(scope, puzzle);
+    for (int cell = 0; cell < puzzle_cell_count(puzzle); cell++) {
+        walls.right[cell] = (cell + 1) % puzzle->width != 0 && right[cell - cell / puzzle->width];
+        walls.below[cell] = cell + puzzle->width < puzzle_cell_count(puzzle) && below[cell];
+    }
+    return walls;
+}
+
 static void read_walls(BodyReader *reader, const Part *part) {
     Puzzle *puzzle = reader->puzzle;
-    const int width = puzzle->width, upright = (width - 1) * puzzle->height;
-    const int level = width * (puzzle->height - 1);
-    const int *right = take_entries(reader, part->codec, upright, "upright walls");
-    const int *below = take_entries(reader, part->codec, level, "level walls");
-    const Walls walls = walls_new(reader->scope, puzzle);
-    for (int i = 0; i < upright; i++)
-        walls.right[i + i / (width - 1)] = right[i];
-    for (int i = 0; i < level; i++)
-        walls.below[i] = below[i];
+    const int height = puzzle->height, width = puzzle->width;
+    const int *right = take_entries(reader, part->codec, height * (width - 1), "upright walls");
+    const int *below = take_entries(reader, part->codec, (height - 1) * width, "level walls");
+    const Walls walls = walls_of_bits(reader->scope, puzzle, right, below);
     puzzle_set_regions(reader->scope, puzzle, enclosed_areas(reader->scope, puzzle, walls));
     const int *regions = puzzle->regions;
     for (int cell = 0; cell < puzzle_cell_count(puzzle); cell++)

@@ -1,5 +1,5 @@
 /* A run of empty places may go on from one side to the next, so one part has all its sides. */
-#include "formats/links/parts.h"
+#include "formats/links/body.h"
 
 typedef struct {
     Part part; /* with this side */
@@ -29,14 +29,6 @@ static Sides sides_of(const Puzzle *puzzle, const Part *part) {
     return sides;
 }
 
-static void read_numbers(BodyReader *reader, const Part *part) {
-    const Sides sides = sides_of(reader->puzzle, part);
-    const int *entries = take_entries(reader, part->codec, sides.entry_count, "clues");
-    for (const Side *side = sides.items; side < sides.items + sides.count; side++)
-        for (int line = 0; line < side->lines; line++)
-            add_entry_as_clue(reader, &side->part, line, entries[side->first + line]);
-}
-
 static void write_numbers(BodyWriter *writer, const Part *part) {
     const Sides sides = sides_of(writer->puzzle, part);
     Ints entries = {0};
@@ -47,8 +39,6 @@ static void write_numbers(BodyWriter *writer, const Part *part) {
     }
     put_entries(writer, part->codec, entries.items, entries.count);
 }
-
-const PartShape side_numbers = {read_numbers, write_numbers};
 
 /* A line without numbers is an empty one. */
 static void read_list(BodyReader *reader, const Side *side, int line, const int *entries) {
@@ -67,12 +57,15 @@ static void read_list(BodyReader *reader, const Side *side, int line, const int 
     clue->value_count = max_int(1, count);
 }
 
-static void read_lists(BodyReader *reader, const Part *part) {
+static void read_sides(BodyReader *reader, const Part *part) {
     const Sides sides = sides_of(reader->puzzle, part);
     const int *entries = take_entries(reader, part->codec, sides.entry_count, "clues");
     for (const Side *side = sides.items; side < sides.items + sides.count; side++)
         for (int line = 0; line < side->lines; line++)
-            read_list(reader, side, line, &entries[side->first + line * side->depth]);
+            if (part->shape == &side_lists)
+                read_list(reader, side, line, &entries[side->first + line * side->depth]);
+            else
+                add_entry_as_clue(reader, &side->part, line, entries[side->first + line]);
 }
 
 static bool show_list(const Side *side, const Clue *clue, int *entries) {
@@ -110,4 +103,4 @@ static void write_lists(BodyWriter *writer, const Part *part) {
     put_entries(writer, part->codec, entries, sides.entry_count);
 }
 
-const PartShape side_lists = {read_lists, write_lists};
+const PartShape side_numbers = {read_sides, write_numbers}, side_lists = {read_sides, write_lists};

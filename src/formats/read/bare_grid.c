@@ -4,7 +4,6 @@
 #include "formats/read/forms/clue_list.h"
 #include "formats/read/forms/entries.h"
 #include "formats/read/meaning.h"
-#include "formats/read/scan.h"
 
 static bool stands_in_grid(const ClueKind *kind) {
     return kind->placement == ON_CELL || kind->placement == ON_REGION;
@@ -66,37 +65,23 @@ static bool ignores_own_cell(Scope *scope, const Model *model, const Clue *clue)
     return is_read;
 }
 
-typedef struct {
-    const ReadContext *context;
-    const Puzzle *puzzle;
-    bool may_be_walls, is_akari;
-} WallSearch;
-
-static void look_for_walls(Scope *scope, void *data) {
-    WallSearch *found = data;
-    const Model *model = reading_ground(found->context, found->puzzle);
-    const Clue *clue = model->puzzle->clues.items;
-    found->is_akari = compare_with_genre(scope, model, "use akari", (Settings){0}).has_its_rules;
-    found->may_be_walls = model->puzzle->clues.count > 0 &&
-                          model->clue_kinds.items[clue->kind].placement == ON_CELL &&
-                          ignores_own_cell(scope, model, clue);
-}
-
 /* In Akari a number stands on a wall by custom, which its rules do not state. Others may follow it.
  */
 static bool are_clues_on_holes(ReadContext *context, const Puzzle *puzzle) {
     const Rules *rules = context->expectation->rules;
-    WallSearch found = {context, puzzle, false, false};
-    Failure failure;
-    if (!rules->symbols || !reading_attempt(context, look_for_walls, &found, &failure))
-        return false;
+    const Model *model = rules->symbols ? try_ground(context->scope, context, puzzle) : NULL;
+    if (!model ||
+        compare_with_genre(context->scope, model, "use akari", (Settings){0}).has_its_rules)
+        return model != NULL;
+    const Clue *clue = model->puzzle->clues.items;
     const char *name = rules->clue_kinds.items[find_main_kind(rules)].name;
-    if (found.may_be_walls && !found.is_akari)
+    if (puzzle->clues.count > 0 && rules->clue_kinds.items[clue->kind].placement == ON_CELL &&
+        ignores_own_cell(context->scope, model, clue))
         REFUSE(context,
                "a `%s` may stand on a wall or on a cell; put the grid under `%s:`, and any walls "
                "as `@` under `givens:`",
                name, name);
-    return found.is_akari;
+    return false;
 }
 
 /* The symbols are null if the rules have none. */
@@ -109,7 +94,7 @@ static Span find_blank(ReadContext *context, const CellTable *table, const Symbo
                        const Puzzle *puzzle) {
     Spans entries = {0};
     for (int cell = 0; cell < puzzle_cell_count(puzzle); cell++) {
-        const Span text = table->tokens.items[table->cells[cell]].text;
+        const Span text = text_at(table, cell);
         if (span_is(text, "-") || symbol_of(symbols, text) < 0)
             PUSH(context->scope, entries, text);
     }
@@ -125,13 +110,7 @@ static Span find_blank(ReadContext *context, const CellTable *table, const Symbo
     return blank;
 }
 
-_Noreturn static void refuse_token(ReadContext *context, const CellTable *table, const Token *token,
-                                   const char *fault) {
-    fail_at(context->scope, table_position(context, table, token->first_cell),
-            "%s at %s %s; `.` is a cell without a clue, or give --blank",
-            quoted(context->scope, token->text),
-            place_name(context->scope, table->width, token->first_cell), fault);
-}
+#define BLANK_ADVICE "; `.` is a cell without a clue, or give --blank"
 
 /* A number that no grid could meet is another program's code, for a wall or a blank. Only the least
  * and the largest are tried. */
@@ -148,8 +127,8 @@ static void refuse_unmet_numbers(ReadContext *context, const CellTable *table, c
             }
     for (int end = 0; end < 2 && ends[end] >= 0 && !puzzle->regions; end++)
         if (!can_be_met(context, puzzle, kinds[ends[end]], values[end]))
-            refuse_token(context, table, &table->tokens.items[ends[end]],
-                         "is a clue that the rules can never meet");
+            refuse_cell(context, table, table->tokens.items[ends[end]].first_cell,
+                        " is a clue that the rules can never meet" BLANK_ADVICE);
 }
 
 static void add_clues(ReadContext *context, const CellTable *table, const int *kinds, int kind,
@@ -159,7 +138,7 @@ static void add_clues(ReadContext *context, const CellTable *table, const int *k
         if (kinds[table->cells[cell]] != kind)
             continue;
         Clue clue = {.place = cell, .position = table_position(context, table, cell)};
-        read_entry_values(context->scope, table->tokens.items[table->cells[cell]].text, &clue);
+        read_entry_values(context->scope, text_at(table, cell), &clue);
         clue_list_add(&list, clue);
     }
 }
@@ -194,28 +173,29 @@ void read_clues_or_givens(ReadContext *context, const CellTable *table, Puzzle *
     for (int i = 0; i < table->tokens.count; i++) {
         const Token *token = &table->tokens.items[i];
         if (meanings[i] == HOLE && !is_one_of(token->text, has_walls ? "@#xX" : "@#"))
-            refuse_token(context, table, token, "is no clue and no symbol");
+            refuse_cell(context, table, token->first_cell,
+                        " is no clue and no symbol" BLANK_ADVICE);
         if (kinds[i] >= 0 && has_walls)
             meanings[i] = HOLE;
     }
     place_givens(context, table, meanings, puzzle);
 }
 
-static void read_bare_grid(ReadContext *context, const CellTable *table, Puzzle *puzzle) {
+/* A solution to a puzzle with regions may be their letters, with capitals. */
+static bool shows_letters(ReadContext *context, const CellTable *table, const Puzzle *puzzle) {
     const Puzzle *subject = context->subject;
-    if (reading_wants_regions(context) ||
-        (subject && subject->regions && reading_outline(context, puzzle)->symbols.count == 2 &&
-         !holds_only_symbols(context, table, &reading_outline(context, puzzle)->symbols) &&
-         table->tokens.count >= subject->region_count))
-        read_regions(context, table, puzzle);
-    else
-        read_clues_or_givens(context, table, puzzle);
+    if (!subject || !subject->regions || table->tokens.count < subject->region_count)
+        return false;
+    const Symbols *symbols = &reading_outline(context, puzzle)->symbols;
+    return symbols->count == 2 && !holds_only_symbols(context, table, symbols);
 }
 
 Puzzle *puzzle_of_table(ReadContext *context, const CellTable *table) {
     if (wants_frame(context))
         return puzzle_in_frame(context, table);
     Puzzle *puzzle = reading_puzzle(context, table->height, table->width);
-    read_bare_grid(context, table, puzzle);
+    const bool are_regions =
+        reading_wants_regions(context) || shows_letters(context, table, puzzle);
+    (are_regions ? read_regions : read_clues_or_givens)(context, table, puzzle);
     return puzzle;
 }

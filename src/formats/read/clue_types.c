@@ -1,6 +1,5 @@
 #include "formats/read/clue_types.h"
 
-#include "formats/read/scan.h"
 #include "formats/read/table.h"
 #include "model/checker.h"
 #include "solve/solve.h"
@@ -34,54 +33,53 @@ bool reads_clue_value(const Rules *rules, int kind) {
     return is_read;
 }
 
-typedef struct {
-    const Expectation *expectation;
-    const Puzzle *like;
-    int height, width, kind;
-    long long value;
-    bool is_met;
-} Trial;
-
-static void try_lone_clue(Scope *parent, void *data) {
-    Trial *trial = data;
-    Scope *scope = scope_open(parent);
-    Puzzle *puzzle = puzzle_new(scope, trial->height, trial->width, trial->like->position);
-    if (trial->height == trial->like->height && trial->width == trial->like->width) {
-        puzzle->settings = trial->like->settings;
-        if (trial->like->regions)
-            puzzle_set_regions(scope, puzzle, trial->like->regions);
+/* The rules on a grid with one clue in its middle, or null. It is like the puzzle if that is its
+ * size. */
+static const Model *ground_lone_clue(Scope *scope, const ReadContext *context, const Puzzle *like,
+                                     Offset sides, Clue clue) {
+    Puzzle *puzzle = puzzle_new(scope, sides.rows, sides.columns, like->position);
+    if (puzzle->height == like->height && puzzle->width == like->width) {
+        puzzle->settings = like->settings;
+        if (like->regions)
+            puzzle_set_regions(scope, puzzle, like->regions);
     }
-    const ClueKind *kind = &trial->expectation->rules->clue_kinds.items[trial->kind];
-    Clue clue = {.kind = trial->kind, .values = &trial->value, .value_count = 1};
-    clue.side = has_sides(kind) && trial->height < trial->width ? DIRECTION_LEFT : DIRECTION_UP;
-    const Offset size = table_size(kind, trial->height, trial->width, clue.side);
+    const ClueKind *kind = &context->expectation->rules->clue_kinds.items[clue.kind];
+    clue.side = has_sides(kind) && sides.rows < sides.columns ? DIRECTION_LEFT : DIRECTION_UP;
+    const Offset size = table_size(kind, sides.rows, sides.columns, clue.side);
     clue.place = (size.rows - traits_of(kind)->rim) / 2 * size.columns +
                  (size.columns - traits_of(kind)->rim) / 2;
     if (traits_of(kind)->is_regional && (!puzzle->regions || puzzle->regions[clue.place] == HOLE))
-        fail(scope, STATUS_BAD_INPUT, "no region is there");
+        return NULL;
     PUSH(scope, puzzle->clues, clue);
-    const Model *model = trial->expectation->ground(scope, trial->expectation->data, puzzle);
+    return try_ground(scope, context, puzzle);
+}
+
+static bool meets_its_clue(Scope *scope, const Model *model) {
     const Violations found = check_grid(scope, model, model_givens(scope, model), MOST_VIOLATIONS);
-    trial->is_met = true;
     FOR_EACH (const Violation, violation, found)
-        trial->is_met &= !violation->clue;
-    scope_close(scope);
+        if (violation->clue)
+            return false;
+    return true;
 }
 
 bool can_be_met(const ReadContext *context, const Puzzle *puzzle, int kind, long long value) {
     const int side = min_int(SMALL_SIDE, max_int(puzzle->height, puzzle->width));
-    Trial trial = {context->expectation, puzzle, side, side, kind, value, false};
-    Failure failure;
-    uint64_t *known = &context->input->met_values[kind];
     const uint64_t bit = side == SMALL_SIDE && value >= 0 && value < 64 ? 1ULL << value : 0;
-    if ((*known & bit) ||
-        (reading_attempt(context, try_lone_clue, &trial, &failure) && trial.is_met)) {
-        *known |= bit;
+    if (context->input->met_values[kind] & bit)
         return true;
+    Scope *scope = scope_open(context->scope);
+    const Clue clue = {.kind = kind, .values = &value, .value_count = 1};
+    const Model *model = ground_lone_clue(scope, context, puzzle, (Offset){side, side}, clue);
+    bool is_met = model && meets_its_clue(scope, model);
+    if (is_met) {
+        context->input->met_values[kind] |= bit;
+    } else {
+        model =
+            ground_lone_clue(scope, context, puzzle, (Offset){puzzle->height, puzzle->width}, clue);
+        is_met = model ? meets_its_clue(scope, model) : value >= 0;
     }
-    trial.height = puzzle->height;
-    trial.width = puzzle->width;
-    return reading_attempt(context, try_lone_clue, &trial, &failure) ? trial.is_met : value >= 0;
+    scope_close(scope);
+    return is_met;
 }
 
 bool is_sure_blank(const ReadContext *context, Span text) {
@@ -110,12 +108,18 @@ static Span find_unmet_number(ReadContext *context, const Puzzle *puzzle, int ki
     for (int i = 0; i < COUNT_OF(values) && !rules->clue_kinds.items[kind].is_list; i++) {
         const char *text = format_string(context->scope, "%lld", values[i]);
         const int count = count_entry(entries, text);
-        if ((values[i] > 0 ? may_be_large && count > 1 : count > 0) &&
-            (is_mark || !can_be_met(context, puzzle, kind, values[i]))) {
-            reading_note(context, "`%s` was taken as a blank, since no `%s` can be that", text,
-                         rules->clue_kinds.items[kind].name);
-            return span_of(text);
-        }
+        const char *name = rules->clue_kinds.items[kind].name;
+        if ((values[i] > 0 ? !may_be_large || count < 2 : count == 0) ||
+            (!is_mark && can_be_met(context, puzzle, kind, values[i])))
+            continue;
+        /* We write such a clue in the very same way, and must not read that as another puzzle. */
+        if (context->may_be_ours)
+            REFUSE(context,
+                   "`%s` may be a `%s` or the blank; give `--blank '%s'` if it is the blank, or "
+                   "else `--blank .`",
+                   text, name, text);
+        reading_note(context, "`%s` was taken as a blank, since no `%s` can be that", text, name);
+        return span_of(text);
     }
     return (Span){0};
 }
@@ -144,30 +148,17 @@ Span find_clue_blank(ReadContext *context, const Puzzle *puzzle, int kind, Spans
     return blank.bytes ? blank : find_mark(entries, "xX*", entries.count - is_mark);
 }
 
-typedef struct {
-    const ReadContext *context;
-    const Puzzle *puzzle;
-    bool has_none;
-} Search;
-
-static void search(Scope *parent, void *data) {
-    Search *found = data;
-    const Expectation *expectation = found->context->expectation;
-    Scope *scope = scope_open(parent);
-    const Model *model = expectation->ground(scope, expectation->data, found->puzzle);
-    found->has_none =
-        solve_model(scope, model, &(SolveOptions){.first_only = true}).verdict == VERDICT_NONE;
-    scope_close(scope);
-}
-
 void require_no_hidden_blank(ReadContext *context, const Puzzle *puzzle) {
     const char *blank = context->possible_blank;
-    Search found = {context, puzzle, false};
-    Failure failure;
-    if (blank && !context->expectation->filled &&
-        reading_attempt(context, search, &found, &failure) && found.has_none)
+    if (!blank || context->expectation->filled)
+        return;
+    Scope *scope = scope_open(context->scope);
+    const Model *model = try_ground(scope, context, puzzle);
+    if (model &&
+        solve_model(scope, model, &(SolveOptions){.first_only = true}).verdict == VERDICT_NONE)
         REFUSE(context,
                "`%s` may be a clue or the blank, and as a clue it leaves no solution; give "
                "`--blank '%s'` if it is the blank, or else name that, as in `--blank .`",
                blank, blank);
+    scope_close(scope);
 }

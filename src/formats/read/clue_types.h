@@ -4,8 +4,6 @@
 
 #include "formats/read/context.h"
 
-typedef VECTOR(Span) Spans;
-
 /* A kind whose value no rule reads is a mere mark: a tree, a pearl. */
 bool reads_clue_value(const Rules *rules, int kind);
 

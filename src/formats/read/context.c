@@ -1,38 +1,49 @@
 #include "formats/read/context.h"
 
 #include "base/unicode.h"
-#include "formats/read/scan.h"
 
 enum { LARGEST_PROBE = 16 };
 
 typedef struct {
-    const Expectation *expectation;
-    int side; /* 0 for the rules' empty puzzle */
+    Grounder *ground;
+    const void *data;
+    const Puzzle *puzzle;
     const Model *model;
-} Probe;
+} Grounding;
 
-static void outline_probe(Scope *scope, void *data) {
-    Probe *probe = data;
-    const Puzzle *puzzle =
-        probe->side ? puzzle_new(scope, probe->side, probe->side, (Position){0}) : NULL;
-    probe->model = probe->expectation->outline(scope, probe->expectation->data, puzzle);
+static void run_grounding(Scope *scope, void *data) {
+    Grounding *grounding = data;
+    grounding->model = grounding->ground(scope, grounding->data, grounding->puzzle);
+}
+
+const Model *try_rules(Scope *scope, const Expectation *expectation, Grounder *ground,
+                       const Puzzle *puzzle, Failure *failure) {
+    Grounding grounding = {ground, expectation->data, puzzle, NULL};
+    if (!attempt(scope, run_grounding, &grounding, failure) && failure->status != STATUS_BAD_INPUT)
+        fail_with(scope, failure);
+    return grounding.model;
+}
+
+const Model *try_ground(Scope *scope, const ReadContext *context, const Puzzle *puzzle) {
+    Failure failure;
+    return try_rules(scope, context->expectation, context->expectation->ground, puzzle, &failure);
 }
 
 /* Named symbols are the same at every size, so any size that the rules accept will show them. */
 static InputState state_of_rules(Scope *scope, const Expectation *expectation) {
-    Probe probe = {.expectation = expectation};
-    for (Failure failure; !attempt(scope, outline_probe, &probe, &failure); probe.side++) {
-        if (failure.status != STATUS_BAD_INPUT)
-            fail_with(scope, &failure);
-        if (probe.side == LARGEST_PROBE)
-            return (InputState){.has_numbered_symbols = true};
+    for (int side = 0; side <= LARGEST_PROBE; side++) {
+        const Puzzle *puzzle = side ? puzzle_new(scope, side, side, (Position){0}) : NULL;
+        Failure failure;
+        const Model *model = try_rules(scope, expectation, expectation->outline, puzzle, &failure);
+        if (!model)
+            continue;
+        const bool is_named = model->symbols.names != NULL;
+        return (InputState){.named = is_named ? model->symbols : (Symbols){0},
+                            .has_numbered_symbols = !is_named && model->geometry.has_symbols,
+                            .usual_height = side ? 0 : model->height,
+                            .usual_width = side ? 0 : model->width};
     }
-    const Model *model = probe.model;
-    return (InputState){.named = model->symbols.names ? model->symbols : (Symbols){0},
-                        .has_numbered_symbols =
-                            !model->symbols.names && model->geometry.has_symbols,
-                        .usual_height = probe.side ? 0 : model->height,
-                        .usual_width = probe.side ? 0 : model->width};
+    return (InputState){.has_numbered_symbols = true};
 }
 
 /* Packed, or between commas or spaces. */
@@ -96,11 +107,6 @@ void reading_note(ReadContext *context, const char *format, ...) {
         context->note = format_string(context->scope, "%s; %s", context->note, note.bytes);
 }
 
-static void add_settings(Scope *scope, Puzzle *puzzle, const Settings *settings) {
-    FOR_EACH (const Setting, setting, *settings)
-        PUSH(scope, puzzle->settings, *setting);
-}
-
 /* Of two settings with one name the first counts, so a solution cannot change its puzzle's. */
 Puzzle *reading_puzzle(ReadContext *context, long long height, long long width) {
     Puzzle *puzzle = puzzle_new(context->scope, height, width, context->position);
@@ -108,9 +114,10 @@ Puzzle *reading_puzzle(ReadContext *context, long long height, long long width) 
     if (subject && (height != subject->height || width != subject->width))
         REFUSE(context, "the grid is %lld×%lld, but its puzzle is %d×%d", height, width,
                subject->height, subject->width);
-    if (subject)
-        add_settings(context->scope, puzzle, &subject->settings);
-    add_settings(context->scope, puzzle, &context->settings);
+    for (int i = 0; subject && i < subject->settings.count; i++)
+        PUSH(context->scope, puzzle->settings, subject->settings.items[i]);
+    FOR_EACH (const Setting, setting, context->settings)
+        PUSH(context->scope, puzzle->settings, *setting);
     return puzzle;
 }
 

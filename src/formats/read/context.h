@@ -2,7 +2,9 @@
 #ifndef GRIDLAW_FORMATS_READ_CONTEXT_H
 #define GRIDLAW_FORMATS_READ_CONTEXT_H
 
+#include "base/limits.h"
 #include "formats/read/reader.h"
+#include "formats/read/scan.h"
 #include "formats/read/stream.h"
 
 #include <stdint.h>
@@ -53,6 +55,7 @@ typedef struct {
     Position position;     /* of the puzzle's first line */
     bool after_gap;        /* lines were skipped since the last puzzle */
     bool has_givens_layer; /* so the regions are not letters with marks */
+    bool may_be_ours;      /* a puzzle file that states its height and width, as we do */
     Settings settings;     /* that stood before the puzzle */
     const char *title, *note;
     const char *possible_blank; /* was read as a clue, in a grid with no other blank */
@@ -61,6 +64,10 @@ typedef struct {
 
 static inline const Form *form_starting(const ReadContext *context, Span line) {
     return context->input->recognise(context->expectation->rules, line);
+}
+
+static inline Position line_position(const ReadContext *context, long long line) {
+    return (Position){.file = context->position.file, .line = line};
 }
 
 /* Bad input at the puzzle's first line. */
@@ -75,6 +82,14 @@ void reading_imply(ReadContext *context, Puzzle *puzzle, const char *name, long 
 
 const Model *reading_outline(const ReadContext *context, const Puzzle *puzzle);
 const Model *reading_ground(const ReadContext *context, const Puzzle *puzzle);
+
+/* The model that `ground` makes, which is one of the expectation's two calls. Null, with `failure`
+ * filled in, if the puzzle does not suit the rules. */
+const Model *try_rules(Scope *scope, const Expectation *expectation, Grounder *ground,
+                       const Puzzle *puzzle, Failure *failure);
+
+/* The ground model, or null likewise. */
+const Model *try_ground(Scope *scope, const ReadContext *context, const Puzzle *puzzle);
 
 /* Whether a bare grid is the regions, and not the givens. */
 bool reading_wants_regions(const ReadContext *context);

@@ -8,7 +8,6 @@
 #include "formats/read/clue_types.h"
 #include "formats/read/forms/clue_list.h"
 #include "formats/read/meaning.h"
-#include "formats/read/scan.h"
 
 bool wants_frame(const ReadContext *context) {
     const Rules *rules = context->expectation->rules;
@@ -17,10 +16,6 @@ bool wants_frame(const ReadContext *context) {
             return false;
     return rules->clue_kinds.count > 0 && !rules->uses_regions && !context->expectation->filled &&
            !context->input->forced && !context->input->bits;
-}
-
-static Span text_at(const CellTable *table, int cell) {
-    return table->tokens.items[table->cells[cell]].text;
 }
 
 static bool is_gap(const ReadContext *context, Span text) {
@@ -77,18 +72,18 @@ static void read_side(ReadContext *context, ClueList *list, const CellTable *tab
         const int cell = frame_cell(table, side, place);
         const Span text = text_at(table, cell);
         const long long *value = values[table->cells[cell]];
-        const bool is_clue = value != NULL;
-        const Position position = table_position(context, table, cell);
-        if (is_clue ? span_equal(text, text_at(table, 0)) : !is_gap(context, text))
-            fail_at(context->scope, position, "%s at %s %s `%s`; write `.` for none",
-                    quoted(context->scope, text), place_name(context->scope, table->width, cell),
-                    is_clue ? "may be a blank or a" : "can be no", list->kind->name);
-        if (is_clue)
-            clue_list_add(list, (Clue){.place = place,
-                                       .side = side,
-                                       .values = value,
-                                       .value_count = 1,
-                                       .position = position});
+        if (value ? span_equal(text, text_at(table, 0)) : !is_gap(context, text))
+            refuse_cell(context, table, cell,
+                        format_string(context->scope, " %s `%s`; write `.` for none",
+                                      value ? "may be a blank or a" : "can be no",
+                                      list->kind->name));
+        const Clue clue = {.place = place,
+                           .side = side,
+                           .values = value,
+                           .value_count = 1,
+                           .position = table_position(context, table, cell)};
+        if (value)
+            clue_list_add(list, clue);
     }
 }
 

@@ -2,8 +2,14 @@
 #ifndef GRIDLAW_FORMATS_READ_MEANING_H
 #define GRIDLAW_FORMATS_READ_MEANING_H
 
-#include "formats/read/alphabet.h"
+#include "formats/read/table.h"
 #include "model/puzzle/walls.h"
+
+/* Whether it commonly stands for an undecided cell. */
+bool is_blank_mark(Span text);
+
+/* Whether each cell is a symbol, a bit or undecided. */
+bool holds_only_symbols(const ReadContext *context, const CellTable *table, const Symbols *symbols);
 
 /* `meanings` has a symbol, UNDECIDED or HOLE for each token. */
 void place_givens(ReadContext *context, const CellTable *table, const int *meanings,

@@ -1,13 +1,8 @@
 #include "formats/read/reader.h"
 
-#include "base/limits.h"
-
+#include "formats/genre/genre.h"
 #include "formats/read/clue_types.h"
 #include "formats/read/forms/form.h"
-#include "formats/read/forms/stars.h"
-#include "formats/read/line.h"
-#include "formats/read/scan.h"
-#include "formats/read/screenshot/screenshot.h"
 #include "formats/read/typed/typed.h"
 
 #include <stdio.h>
@@ -32,10 +27,10 @@ struct Reader {
 };
 
 static void choose_form(Scope *scope, Reader *reader, const char *name) {
-    VECTOR(const char *) names = {0};
-    static const char *const typed[] = {"lines", "grid", "bits"};
-    for (int i = 0; i < COUNT_OF(typed); i++)
-        PUSH(scope, names, typed[i]);
+    Words names = {0};
+    PUSH(scope, names, "lines");
+    PUSH(scope, names, "grid");
+    PUSH(scope, names, "bits");
     for (const Form *const *form = forms; *form; form++) {
         PUSH(scope, names, (*form)->name);
         if (strcmp(name, (*form)->name) == 0)
@@ -71,34 +66,50 @@ typedef struct {
     const char *error; /* or null */
 } Turn;
 
-static Puzzle *read_form(ReadContext *context, const Form *form) {
-    context->input->batch = (LineBatch){.is_open = !form->read};
-    return form->read ? form->read(context)
-                      : form->read_line(context, span_trim(stream_take(context->stream)));
-}
-
 /* Drops at least one line. Null if that was no puzzle. */
 static Puzzle *read_step(Turn *turn, Span line) {
-    const Reader *reader = turn->reader;
     ReadContext *context = &turn->context;
-    const InputState *input = context->input;
+    InputState *input = context->input;
     const LineKind kind = line_kind(line);
-    const bool is_plain = kind == LINE_PLAIN;
-    const Form *form =
-        reader->form || input->forced || !is_plain ? reader->form : form_starting(context, line);
+    const Form *form = turn->reader->form;
+    if (!form && !input->forced && kind == LINE_PLAIN)
+        form = form_starting(context, line);
     turn->form = form;
-    if (form && is_plain)
-        return read_form(context, form);
-    if (kind != LINE_BLANK && !form)
-        return input->batch.is_open ? read_in_batch(context) : read_typed(context);
+    if (form && kind == LINE_PLAIN) {
+        input->batch = (LineBatch){.is_open = !form->read};
+        return form->read ? form->read(context)
+                          : form->read_line(context, span_trim(stream_take(context->stream)));
+    }
+    if (!form && kind != LINE_BLANK)
+        return input->batch.is_open ? read_in_batch(context, line, kind) : read_typed(context);
     stream_drop(context->stream, 1);
     context->after_gap = true;
     return NULL;
 }
 
+/* The number of stars that a link, a header or another program's file states is the implied `k`. */
+static void check_stated_stars(ReadContext *context, const Puzzle *puzzle) {
+    const Setting *stated = settings_find(&puzzle->settings, "k");
+    if (!stated || !stated->implied || rules_find_parameter(context->expectation->rules, "k") >= 0)
+        return;
+    const Model *model = try_ground(context->scope, context, puzzle);
+    const int used = model ? star_count(context->scope, model) : 0;
+    if (used && used != stated->value)
+        REFUSE(context, "the puzzle says k=%lld, but the rules want %d in each row; `trees` fits",
+               stated->value, used);
+    if (!used)
+        reading_note(context, "the puzzle says k=%lld, but the rules have no such parameter",
+                     stated->value);
+}
+
 static void read_puzzle(Scope *scope, void *data) {
     Turn *turn = data;
     ReadContext *context = &turn->context;
+    if (turn->reader->screenshot) {
+        turn->puzzle =
+            context->input->puzzles ? NULL : read_screenshot(context, turn->reader->screenshot);
+        return;
+    }
     Puzzle *puzzle = NULL;
     while (!puzzle) {
         const Span line = stream_peek(context->stream, 0);
@@ -116,17 +127,13 @@ static void read_puzzle(Scope *scope, void *data) {
     if (!puzzle->title)
         puzzle->title = context->title;
     if (puzzle->regions && !context->expectation->uses_regions && !context->subject)
-        reading_note(context, "%s has no rule about regions, so the puzzle's were ignored",
-                     context->expectation->rules_name);
-    check_stated_stars(context, puzzle);
+        REFUSE(context,
+               "the puzzle has regions, but %s has no rule about them; remove them, or use rules "
+               "that have",
+               context->expectation->rules_name);
+    if (!context->subject)
+        check_stated_stars(context, puzzle);
     turn->puzzle = puzzle;
-}
-
-static void read_picture(Scope *scope, void *data) {
-    (void)scope;
-    Turn *turn = data;
-    if (turn->reader->input.puzzles == 0)
-        turn->puzzle = read_screenshot(&turn->context, turn->reader->screenshot);
 }
 
 /* A fault that the rules found is placed in the rules, and must name the puzzle too. */
@@ -157,8 +164,7 @@ static void take_turn(Turn *turn, Reader *reader, Scope *scope, const Puzzle *su
                                .input = &reader->input}};
     stream_begin(reader->stream, scope);
     Failure failure;
-    if (!reading_attempt(&turn->context, reader->screenshot ? read_picture : read_puzzle, turn,
-                         &failure))
+    if (!reading_attempt(&turn->context, read_puzzle, turn, &failure))
         turn->error = placed_message(&turn->context, failure.message);
     reader->input.puzzles += turn->error || turn->puzzle;
 }

@@ -6,14 +6,15 @@
 #include "language/rules.h"
 #include "model/model.h"
 
+typedef const Model *Grounder(Scope *scope, const void *data, const Puzzle *puzzle);
+
 /* What a reader may ask of the rules. Both calls fail where the puzzle does not suit them. */
 typedef struct {
     const char *rules_name;
     bool uses_regions;
-    bool filled; /* these are answers to be checked, so clashing symbols are no misreading */
-    /* Cheap; looks only at the puzzle's size and settings. A null puzzle is the empty one. */
-    const Model *(*outline)(Scope *scope, const void *data, const Puzzle *puzzle);
-    const Model *(*ground)(Scope *scope, const void *data, const Puzzle *puzzle);
+    bool filled;       /* these are answers to be checked, so clashing symbols are no misreading */
+    Grounder *outline; /* cheap: only of its size and settings; a null puzzle is the empty one */
+    Grounder *ground;
     const void *data;
     const Rules *rules;
     const Settings *settings;     /* the user's */
@@ -46,6 +47,6 @@ bool is_pasted_puzzle(const char *word);
 /* A copy of `puzzle`, or the empty puzzle if that is null, whose first rows are as `--rows` says.
  */
 Puzzle *with_first_rows(Scope *scope, const Expectation *expectation, const Puzzle *puzzle,
-                        const char *rows);
+                        const char *text);
 
 #endif

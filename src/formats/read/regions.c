@@ -3,17 +3,11 @@
  * fewer regions in pieces. */
 #include "base/unicode.h"
 #include "formats/read/meaning.h"
-#include "formats/read/scan.h"
 
 #include <strings.h>
 
 /* More labels than this are not compared without their case. */
 enum { MOST_FOLDED = 1024 };
-
-typedef struct {
-    int *of_token; /* a region, or HOLE */
-    int count;
-} Grouping;
 
 static bool is_hole(const CellTable *table, Span text) {
     return is_one_of(text, table->has_header ? ".@#" : ".");
@@ -32,87 +26,62 @@ static bool differ_only_in_case(Span a, Span b) {
            strncasecmp(a.bytes, b.bytes, (size_t)a.length) == 0;
 }
 
-static Grouping group_tokens(Scope *scope, const CellTable *table, bool fold) {
+/* A copy of the puzzle, with a region for each label. */
+static Puzzle with_regions(Scope *scope, const CellTable *table, bool fold, Puzzle puzzle) {
     const Token *tokens = table->tokens.items;
-    Grouping grouping = {NEW_ARRAY(scope, int, table->tokens.count), 0};
+    int *of_token = NEW_ARRAY(scope, int, table->tokens.count);
+    puzzle.labels = NEW_ARRAY(scope, const char *, table->tokens.count);
+    puzzle.region_count = 0;
     for (int i = 0; i < table->tokens.count; i++) {
         int twin = fold && table->tokens.count <= MOST_FOLDED ? 0 : i;
         while (twin < i && !differ_only_in_case(tokens[twin].text, tokens[i].text))
             twin++;
-        grouping.of_token[i] = is_hole(table, tokens[i].text) ? HOLE
-                               : twin < i                     ? grouping.of_token[twin]
-                                                              : grouping.count++;
+        of_token[i] = is_hole(table, tokens[i].text) ? HOLE
+                      : twin < i                     ? of_token[twin]
+                                                     : puzzle.region_count++;
+        if (of_token[i] != HOLE && (twin == i || is_small_letter(tokens[i].text)))
+            puzzle.labels[of_token[i]] = printable_string(scope, tokens[i].text);
     }
-    return grouping;
-}
-
-static void apply_grouping(Scope *scope, const CellTable *table, Grouping grouping,
-                           Puzzle *puzzle) {
-    const int cell_count = puzzle_cell_count(puzzle);
-    puzzle->regions = NEW_ARRAY(scope, int, cell_count);
+    const int cell_count = puzzle_cell_count(&puzzle);
+    puzzle.regions = NEW_ARRAY(scope, int, cell_count);
     for (int cell = 0; cell < cell_count; cell++) {
-        puzzle->regions[cell] = grouping.of_token[table->cells[cell]];
-        if (puzzle->regions[cell] == HOLE)
-            puzzle->givens[cell] = HOLE;
+        puzzle.regions[cell] = of_token[table->cells[cell]];
+        if (puzzle.regions[cell] == HOLE)
+            puzzle.givens[cell] = HOLE;
     }
-    puzzle->region_count = grouping.count;
-    puzzle->labels = NEW_ARRAY(scope, const char *, grouping.count);
-    for (int i = 0; i < table->tokens.count; i++) {
-        const int region = grouping.of_token[i];
-        const Span text = table->tokens.items[i].text;
-        if (region != HOLE && (!puzzle->labels[region] || is_small_letter(text)))
-            puzzle->labels[region] = printable_string(scope, text);
-    }
+    return puzzle;
 }
 
-static int stray_pieces(Scope *scope, const CellTable *table, Grouping grouping,
-                        const Puzzle *puzzle) {
-    Puzzle *trial = puzzle_copy(scope, puzzle);
-    apply_grouping(scope, table, grouping, trial);
-    return count_stray_pieces(scope, trial);
-}
-
-typedef struct {
-    int capitals, small, other; /* cells */
-} Census;
-
-static Census count_letters(const CellTable *table) {
-    Census census = {0};
+/* How many cells hold a capital, which may mark the second of two symbols; or -1 if none can. */
+static int count_capitals(const CellTable *table, const Model *model) {
+    int capitals = 0;
     FOR_EACH (const Token, token, table->tokens) {
-        if (is_capital(token->text))
-            census.capitals += token->uses;
-        else if (is_small_letter(token->text))
-            census.small += token->uses;
-        else if (!is_hole(table, token->text))
-            census.other += token->uses;
+        if (!is_capital(token->text) && !is_small_letter(token->text) &&
+            !is_hole(table, token->text))
+            return -1;
+        capitals += is_capital(token->text) * token->uses;
     }
-    return census;
+    return model->symbols.count == 2 ? capitals : -1;
 }
 
 /* In a puzzle the small letters are still open; in an answer they hold the first symbol. */
-static void mark_capitals(const ReadContext *context, const CellTable *table, Puzzle *puzzle) {
-    for (int cell = 0; cell < puzzle_cell_count(puzzle); cell++) {
-        const Span text = table->tokens.items[table->cells[cell]].text;
-        if (is_capital(text))
-            puzzle->givens[cell] = 1;
-        else if (is_small_letter(text) && context->expectation->filled)
-            puzzle->givens[cell] = 0;
-    }
-}
-
 static void read_case(ReadContext *context, const CellTable *table, const Model *model, bool folded,
                       Puzzle *puzzle) {
-    const Census census = count_letters(table);
-    const bool may_mark = model->symbols.count == 2 && census.other == 0;
-    if (may_mark && context->expectation->filled && !context->has_givens_layer) {
-        mark_capitals(context, table, puzzle);
-    } else if (folded && may_mark && census.capitals <= census.small) {
-        mark_capitals(context, table, puzzle);
+    const int capitals = count_capitals(table, model), cell_count = puzzle_cell_count(puzzle);
+    const bool is_answer = context->expectation->filled && !context->has_givens_layer;
+    if (capitals < 0 || (!is_answer && (!folded || 2 * capitals > cell_count))) {
+        if (folded)
+            reading_note(context, "labels that differ only in case were taken as one region");
+        return;
+    }
+    for (int cell = 0; cell < cell_count; cell++)
+        if (is_capital(text_at(table, cell)))
+            puzzle->givens[cell] = 1;
+        else if (is_small_letter(text_at(table, cell)) && context->expectation->filled)
+            puzzle->givens[cell] = 0;
+    if (!is_answer)
         reading_note(context, "each capital was taken as a given %s",
                      symbol_name(context->scope, &model->symbols, 1));
-    } else if (folded) {
-        reading_note(context, "labels that differ only in case were taken as one region");
-    }
 }
 
 /* A slip of the finger makes a region of one cell. */
@@ -144,43 +113,35 @@ void refuse_lone_solution(ReadContext *context) {
                     "`check RULES PUZZLE SOLUTION`");
 }
 
-static void refuse_empty_labels(ReadContext *context, const CellTable *table) {
-    FOR_EACH (const Token, token, table->tokens)
-        if (token->text.length == 0)
-            fail_at(context->scope, table_position(context, table, token->first_cell),
-                    "the cell at %s has no region; write `.` for a hole",
-                    place_name(context->scope, table->width, token->first_cell));
-}
-
 static bool prefers_folding(ReadContext *context, const CellTable *table, const Model *model,
-                            Grouping exact, Grouping folded) {
+                            const Puzzle *exact, const Puzzle *folded) {
     const int wanted = model->regions_wanted;
-    if (folded.count == exact.count)
-        return false;
     if (wanted > 0)
-        return exact.count - wanted > wanted - folded.count;
-    if (model->symbols.count != 2 || count_letters(table).other > 0)
-        return false;
-    return context->expectation->filled ||
-           stray_pieces(context->scope, table, folded, model->puzzle) <=
-               stray_pieces(context->scope, table, exact, model->puzzle);
+        return exact->region_count - wanted > wanted - folded->region_count;
+    return count_capitals(table, model) >= 0 &&
+           (context->expectation->filled || count_stray_pieces(context->scope, folded) <=
+                                                count_stray_pieces(context->scope, exact));
 }
 
 void read_regions(ReadContext *context, const CellTable *table, Puzzle *puzzle) {
     Scope *scope = context->scope;
     const Model *model = reading_outline(context, puzzle);
-    refuse_empty_labels(context, table);
-    const Grouping exact = group_tokens(scope, table, false);
-    const bool is_settled = exact.count == model->regions_wanted && !context->expectation->filled;
-    const Grouping folded = is_settled ? exact : group_tokens(scope, table, true);
-    const bool fold = prefers_folding(context, table, model, exact, folded);
-    apply_grouping(scope, table, fold ? folded : exact, puzzle);
-    if (context->expectation->filled && puzzle->region_count < model->regions_wanted &&
+    FOR_EACH (const Token, token, table->tokens)
+        if (token->text.length == 0)
+            refuse_cell(context, table, token->first_cell, " has no region; write `.` for a hole");
+    const bool is_answer = context->expectation->filled;
+    const Puzzle exact = with_regions(scope, table, false, *puzzle);
+    const bool is_settled = exact.region_count == model->regions_wanted && !is_answer;
+    const Puzzle folded = is_settled ? exact : with_regions(scope, table, true, *puzzle);
+    const bool has_twins = folded.region_count < exact.region_count;
+    const bool fold = has_twins && prefers_folding(context, table, model, &exact, &folded);
+    *puzzle = fold ? folded : exact;
+    if (is_answer && puzzle->region_count < model->regions_wanted &&
         holds_only_symbols(context, table, &model->symbols))
         refuse_lone_solution(context);
     require_region_count(context, puzzle, model->regions_wanted);
     puzzle->colours = colours_of_emoji(scope, puzzle->labels, puzzle->region_count);
-    if (fold || folded.count == exact.count)
+    if (fold || (is_answer && !has_twins))
         read_case(context, table, model, fold, puzzle);
 }
 

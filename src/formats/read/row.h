@@ -45,16 +45,22 @@ bool row_is_empty(const Row *row);
  * of a region do. The other row may be null. */
 bool touches_its_like(const Row *row, int column, const Row *other);
 
-/* Reads a line that is only numbers, perhaps before empty cells. Returns how many there are, or 0
- * if it has anything else or more than `most`. */
-int row_numbers(const Row *line, long long *numbers, int most);
-
-enum { MOST_HEADER_NUMBERS = 3 };
-
-/* Whether it may be a header: a few numbers, of which the first is not 0. */
-bool is_header_line(const Row *line);
-
 /* The most common number of cells. */
 int typical_width(const Row *rows, int count);
+
+/* What a line is at first sight. All but the first two may yet prove to be rows. */
+typedef enum {
+    LINE_PLAIN,
+    LINE_BLANK,
+    LINE_COMMENT,
+    LINE_BORDER,     /* +---+---+ */
+    LINE_DASHES,     /* or a code fence */
+    LINE_SEPARATORS, /* an empty row of a spreadsheet */
+} LineKind;
+
+LineKind line_kind(Span line);
+
+/* As `#ff00aa` does, which is a label and no comment. */
+bool starts_with_colour(Span text);
 
 #endif

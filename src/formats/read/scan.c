@@ -1,5 +1,8 @@
 #include "formats/read/scan.h"
 
+#include <ctype.h>
+#include <stdlib.h>
+
 bool has_letters_in_a_row(Span text) {
     for (int at = 1; at < text.length; at++) {
         const char *pair = text.bytes + at - 1;
@@ -44,28 +47,17 @@ Span unquoted(Span cell) {
     return cell;
 }
 
-static int hex_value(char digit) {
-    const int letter = digit | 0x20;
-    return is_digit(digit) ? digit - '0' : letter >= 'a' && letter <= 'f' ? letter - 'a' + 10 : -1;
-}
-
 Span percent_decoded(Scope *scope, Span link) {
-    char *bytes = NEW_ARRAY(scope, char, link.length);
-    int length = 0;
-    for (int at = 0; at < link.length; at++) {
-        const char *next = link.bytes + at;
-        const bool is_escape = next[0] == '%' && at + 2 < link.length && hex_value(next[1]) > 1 &&
-                               hex_value(next[2]) >= 0;
-        bytes[length++] =
-            (char)(is_escape ? 16 * hex_value(next[1]) + hex_value(next[2]) : next[0]);
-        at += 2 * is_escape;
+    Text plain = text_new(scope);
+    for (; link.length > 0; link = span_from(link, 1)) {
+        const char *next = link.bytes;
+        const bool is_escape = link.length > 2 && next[0] == '%' && next[1] > '1' &&
+                               isxdigit((unsigned char)next[1]) && isxdigit((unsigned char)next[2]);
+        text_add_char(&plain,
+                      (char)(is_escape ? strtol((char[]){next[1], next[2], 0}, NULL, 16) : *next));
+        link = span_from(link, 2 * is_escape);
     }
-    return (Span){bytes, length};
-}
-
-bool has_cell_count(long long height, long long width, int cell_count) {
-    long long product;
-    return !__builtin_mul_overflow(height, width, &product) && product == cell_count;
+    return text_span(&plain);
 }
 
 int square_side(int cell_count) {

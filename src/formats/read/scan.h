@@ -3,8 +3,11 @@
 #define GRIDLAW_FORMATS_READ_SCAN_H
 
 #include "base/text.h"
+#include "base/vector.h"
 
 #include <string.h>
+
+typedef VECTOR(Span) Spans;
 
 static inline bool is_digit(char byte) {
     return byte >= '0' && byte <= '9';
@@ -64,9 +67,6 @@ Span unquoted(Span cell);
 
 /* A copy with each `%2F` and the like of a link turned back into its byte. */
 Span percent_decoded(Scope *scope, Span link);
-
-/* For sides as they were typed, whose product may overflow. */
-bool has_cell_count(long long height, long long width, int cell_count);
 
 /* The side of a square of that many cells, or 0. */
 int square_side(int cell_count);

@@ -5,7 +5,6 @@
 #include "base/decode.h"
 #include "base/limits.h"
 #include "base/vector.h"
-#include "formats/read/tidy.h"
 
 #include <string.h>
 

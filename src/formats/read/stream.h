@@ -33,4 +33,16 @@ Position stream_position(const Stream *stream);
 bool stream_is_broken(const Stream *stream);
 void stream_break(Stream *stream);
 
+/* ---- tidy.c ---- */
+
+/* Drops invisible characters, and turns wide spaces, curly quotes, long dashes and box drawing
+ * into ASCII, unless they are among the symbols. Returns the new length, which is never more. */
+int tidy_line(char *bytes, int length, const Symbols *symbols);
+
+/* Whether a named symbol is written so. */
+bool is_symbol_character(const Symbols *symbols, Span character);
+
+/* An emoji looks the same with and without the selector that may follow it. */
+Span without_emoji_selector(Span cell);
+
 #endif

@@ -1,11 +1,17 @@
 #include "formats/read/table.h"
 
-#include "base/limits.h"
 #include "base/random.h"
 #include "base/unicode.h"
-#include "formats/read/tidy.h"
 
 enum { LONGEST_QUOTED = 24 };
+
+/* A spreadsheet with empty cells may write whole numbers as `5.0`. */
+static Span without_point(Span text) {
+    const Span whole = {text.bytes, max_int(0, text.length - 2)};
+    long long number;
+    return span_is(span_from(text, whole.length), ".0") && span_integer(whole, &number) ? whole
+                                                                                        : text;
+}
 
 /* Each slot holds a token's index plus one. Single bytes have their own, since a batch of packed
  * lines spends its time here; longer texts are hashed. */
@@ -15,7 +21,9 @@ typedef struct {
     int mask;
 } Slots;
 
-static int *find_hashed_slot(Scope *scope, Slots *slots, const CellTable *table, Span text) {
+static int *find_slot(Scope *scope, Slots *slots, const CellTable *table, Span text) {
+    if (text.length == 1)
+        return &slots->of_byte[(unsigned char)text.bytes[0]];
     if (!slots->hashed) {
         while (slots->mask < 2 * table->height * table->width)
             slots->mask = 2 * slots->mask + 1;
@@ -27,39 +35,23 @@ static int *find_hashed_slot(Scope *scope, Slots *slots, const CellTable *table,
     return &slots->hashed[at];
 }
 
-/* A spreadsheet with empty cells may write whole numbers as `5.0`. */
-static Span without_point(Span text) {
-    const Span whole = {text.bytes, max_int(0, text.length - 2)};
-    long long number;
-    return span_is(span_from(text, whole.length), ".0") && span_integer(whole, &number) ? whole
-                                                                                        : text;
-}
-
-/* Its index plus one, which a new token gets here. */
-static int find_token(Scope *scope, Slots *slots, CellTable *table, Span text, int cell) {
-    text = text.length > 1 ? without_point(without_emoji_selector(text)) : text;
-    int *slot = text.length == 1 ? &slots->of_byte[(unsigned char)text.bytes[0]]
-                                 : find_hashed_slot(scope, slots, table, text);
-    if (!*slot) {
-        PUSH(scope, table->tokens, (Token){text, cell, 0});
-        *slot = table->tokens.count;
-    }
-    return *slot;
-}
-
 CellTable table_of_cells(ReadContext *context, int height, int width, const Span *cells) {
     Scope *scope = context->scope;
-    const int count = height * width;
-    int *indices = NEW_ARRAY(scope, int, count);
+    int *indices = NEW_ARRAY(scope, int, height *width);
     CellTable table = {.height = height, .width = width, .cells = indices};
-    table.tokens.capacity = width + 2;
-    table.tokens.items = NEW_ARRAY(scope, Token, table.tokens.capacity);
+    RESERVE(scope, table.tokens, width + 2);
     Slots slots = {0};
-    for (int cell = 0; cell < count; cell++) {
-        const int known =
-            cells[cell].length == 1 ? slots.of_byte[(unsigned char)cells[cell].bytes[0]] : 0;
-        indices[cell] = (known ? known : find_token(scope, &slots, &table, cells[cell], cell)) - 1;
-        table.tokens.items[indices[cell]].uses++;
+    for (int cell = 0; cell < height * width; cell++) {
+        const Span text = cells[cell].length > 1
+                              ? without_point(without_emoji_selector(cells[cell]))
+                              : cells[cell];
+        int *slot = find_slot(scope, &slots, &table, text);
+        if (!*slot) {
+            PUSH(scope, table.tokens, (Token){text, cell, 0});
+            *slot = table.tokens.count;
+        }
+        indices[cell] = *slot - 1;
+        table.tokens.items[*slot - 1].uses++;
     }
     return table;
 }
@@ -71,10 +63,6 @@ bool table_has(const CellTable *table, const char *text) {
     return false;
 }
 
-static Position row_position(const ReadContext *context, const Row *row) {
-    return (Position){.file = context->position.file, .line = row->line};
-}
-
 static void require_one_length(ReadContext *context, const Row *rows, int count) {
     const int width = typical_width(rows, count);
     int agreeing = 0;
@@ -82,8 +70,8 @@ static void require_one_length(ReadContext *context, const Row *rows, int count)
         agreeing += rows[i].count == width;
     for (int i = 0; i < count; i++)
         if (rows[i].count != width)
-            fail_at(context->scope, row_position(context, &rows[i]), "row %d has %d cell%s; %s %d",
-                    i + 1, rows[i].count, plural(rows[i].count),
+            fail_at(context->scope, line_position(context, rows[i].line),
+                    "row %d has %d cell%s; %s %d", i + 1, rows[i].count, plural(rows[i].count),
                     count == 2              ? "the other has"
                     : agreeing + 1 == count ? "the others have"
                     : agreeing == 1         ? "another has"
@@ -105,12 +93,28 @@ CellTable table_of_rows(ReadContext *context, const Row *rows, int count) {
         cells[cell] = rows[cell / width].cells[cell % width];
     CellTable table = table_of_cells(context, count, width, cells);
     table.rows = COPY_ARRAY(context->scope, rows, count);
-    table.packed = rows[0].packed;
     return table;
 }
 
+CellTable table_of_texts(ReadContext *context, const Span *texts, int count, bool regions) {
+    const Splitting splitting = splitting_for(context, regions);
+    Row *rows = NEW_ARRAY(context->scope, Row, count);
+    for (int i = 0; i < count; i++) {
+        rows[i] = row_split(context->scope, texts[i], &splitting);
+        rows[i].line = context->position.line;
+    }
+    return table_of_rows(context, rows, count);
+}
+
+void refuse_cell(const ReadContext *context, const CellTable *table, int cell, const char *fault) {
+    const Span text = text_at(table, cell);
+    fail_at(context->scope, table_position(context, table, cell), "%s at %s%s",
+            text.length > 0 ? quoted(context->scope, text) : "the cell",
+            place_name(context->scope, table->width, cell), fault);
+}
+
 Position table_position(const ReadContext *context, const CellTable *table, int cell) {
-    return table->rows ? row_position(context, &table->rows[cell / table->width])
+    return table->rows ? line_position(context, table->rows[cell / table->width].line)
                        : context->position;
 }
 

@@ -15,7 +15,6 @@ typedef struct {
     int *cells; /* indices into `tokens` */
     VECTOR(Token) tokens;
     const Row *rows; /* for their line numbers; null if all is on the context's line */
-    bool packed;
     bool has_header; /* `@` and `#` are holes */
 } CellTable;
 
@@ -23,6 +22,17 @@ CellTable table_of_cells(ReadContext *context, int height, int width, const Span
 
 /* Fails unless the rows are of one length. */
 CellTable table_of_rows(ReadContext *context, const Row *rows, int count);
+
+/* The same, of rows that are yet to be split. */
+CellTable table_of_texts(ReadContext *context, const Span *texts, int count, bool regions);
+
+static inline Span text_at(const CellTable *table, int cell) {
+    return table->tokens.items[table->cells[cell]].text;
+}
+
+/* The fault follows the cell's text and place. */
+_Noreturn void refuse_cell(const ReadContext *context, const CellTable *table, int cell,
+                           const char *fault);
 
 bool table_has(const CellTable *table, const char *text);
 

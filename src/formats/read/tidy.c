@@ -1,4 +1,5 @@
-#include "formats/read/tidy.h"
+/* Undoes what editors, browsers and word processors do to plain text. */
+#include "formats/read/stream.h"
 
 #include <string.h>
 #include <utf8proc.h>

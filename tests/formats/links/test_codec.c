@@ -1,5 +1,5 @@
 #include "base/random.h"
-#include "formats/links/codec.h"
+#include "formats/links/body.h"
 #include "support/test.h"
 
 #include <string.h>

@@ -1,7 +1,6 @@
 /* The finder of boards, on pictures that the input draws: every ten bytes are a box or a board. A
  * file's checksums would keep most changes from ever reaching it. */
 #include "formats/read/screenshot/board.h"
-#include "formats/read/screenshot/paint.h"
 #include "fuzz/harness.h"
 #include "support/screens.h"
 
@@ -37,9 +36,9 @@ static void draw_and_read(Scope *scope, void *data) {
     for (int at = 3; at + STEP <= min_int(input->length, STEP * MOST_STEPS); at += STEP)
         draw_step(scope, screen, bytes + at);
     const Image image = image_of_pixels(scope, screen.width, screen.height, screen.pixels);
-    const Lattice board = find_board(scope, &image, (Position){0});
-    const Paint paint = read_paint(scope, &image, &board, (Position){0});
-    for (int cell = 0; cell < lattice_cells(&board); cell++)
+    const Board board = find_board(scope, &image, (Position){0});
+    const Paint paint = read_paint(scope, &board, (Position){0});
+    for (int cell = 0; cell < board_cells(&board); cell++)
         if (paint.classes[paint.classes[cell]] != paint.classes[cell])
             abort();
 }

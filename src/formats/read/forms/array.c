@@ -1,10 +1,7 @@
 /* A grid as programs write it: `[1,1,2;1,2,2]`, `[| 1,1 | 1,2 |]`, nested lists, or a list of
  * packed rows; perhaps after `NAME =` or `let NAME =`. A flat list on one line is left to the typed
  * forms. */
-#include "base/limits.h"
-#include "formats/read/forms/brackets.h"
 #include "formats/read/forms/form.h"
-#include "formats/read/scan.h"
 #include "formats/read/typed/typed.h"
 
 /* As in `export const NAME`. */
@@ -12,12 +9,62 @@ enum { MOST_DECLARING_WORDS = 2 };
 
 typedef struct {
     ReadContext *context;
-    VECTOR(Row) rows;
-    VECTOR(Span) cells; /* of the open row */
+    Rows rows;
+    Spans cells; /* of the open row */
     long long line;
     int depth;
     bool newline_ends_row, has_closed;
 } Parser;
+
+/* Of the quoted string at the front, with its quotes; 0 if there is none. */
+static int quoted_length(Span text) {
+    const char quote = first_byte(text);
+    if (quote != '"' && quote != '\'')
+        return 0;
+    for (int at = 1; at < text.length && text.bytes[at] != '\n'; at++) {
+        if (text.bytes[at] == quote)
+            return at + 1;
+        at += text.bytes[at] == '\\';
+    }
+    return 0;
+}
+
+static bool starts_comment(Span line, int at) {
+    Span rest = span_from(line, at);
+    return (at == 0 || line.bytes[at - 1] == ' ' || line.bytes[at - 1] == '\t') &&
+           (span_skip(&rest, "# ") || span_skip(&rest, "% ") || span_skip(&rest, "//"));
+}
+
+/* Returns the line up to any comment. A quote that is never closed ends the search for them. */
+static Span follow_depth(Span line, int *depth) {
+    bool has_quotes = true;
+    for (int at = 0; at < line.length; at++) {
+        const char byte = line.bytes[at];
+        if (has_quotes && (byte == '"' || byte == '\'')) {
+            const int length = quoted_length(span_from(line, at));
+            has_quotes = length > 0;
+            at += max_int(0, length - 1);
+        } else if (starts_comment(line, at)) {
+            return (Span){line.bytes, at};
+        }
+        *depth += (byte == '[' || byte == '{') - (byte == ']' || byte == '}');
+    }
+    return line;
+}
+
+Span take_bracketed(ReadContext *context) {
+    Text text = text_new(context->scope);
+    int depth = 0;
+    do {
+        const Span line = stream_peek(context->stream, 0);
+        if (!line.bytes)
+            REFUSE(context, "the input ends before the bracket that opens here is closed");
+        text_add_span(&text, follow_depth(line, &depth));
+        text_add_char(&text, '\n');
+        stream_drop(context->stream, 1);
+    } while (depth > 0);
+    return text_span(&text);
+}
 
 static Span after_assignment(Span line) {
     Span rest = line;
@@ -53,8 +100,7 @@ static void end_row(Parser *parser) {
         REFUSE(parser->context, "the grid has more than %d rows, which is the limit", MAX_SIDE);
     PUSH(parser->context->scope, parser->rows,
          (Row){.cells = parser->cells.items, .count = parser->cells.count, .line = parser->line});
-    parser->cells.items = NULL;
-    parser->cells.count = parser->cells.capacity = 0;
+    parser->cells = (Spans){0};
 }
 
 static int add_cell(Parser *parser, Span rest) {
@@ -91,31 +137,24 @@ static void add_mark(Parser *parser, char mark) {
     parser->has_closed |= parser->depth == 0 && (mark == ']' || mark == '}');
 }
 
-/* Rows that are each one string, or one list of all the cells or of such strings. */
-static CellTable table_of_parser(Parser *parser) {
-    ReadContext *context = parser->context;
-    const Row *rows = parser->rows.items;
-    if (parser->rows.count == 0)
+/* Rows, which may each be one string; or one list of such strings, or of all the cells. */
+static CellTable table_of_lists(ReadContext *context, Rows rows) {
+    if (rows.count == 0)
         REFUSE(context, "the list is empty");
-    const bool is_flat = parser->rows.count == 1;
-    const int count = is_flat ? rows->count : parser->rows.count;
     const Splitting splitting = splitting_for(context, reading_wants_regions(context));
-    const Row first = row_split(context->scope, rows->cells[0], &splitting);
-    const bool has_strings =
-        is_flat ? first.count >= count || (first.count > 1 && !is_line_length(context, count))
-                : typical_width(rows, count) == 1 && first.count > 1;
-    if (!has_strings)
-        return is_flat ? table_of_square(context, *rows, context->subject)
-                       : table_of_rows(context, rows, count);
-    Row *packed = NEW_ARRAY(context->scope, Row, count);
-    for (int i = 0; i < count; i++) {
-        const Row *row = is_flat ? rows : &rows[i];
-        packed[i] = is_flat || row->count == 1
-                        ? row_split(context->scope, row->cells[is_flat ? i : 0], &splitting)
-                        : *row;
-        packed[i].line = row->line;
-    }
-    return table_of_rows(context, packed, count);
+    const Row first = rows.items[0];
+    const int width = row_split(context->scope, first.cells[0], &splitting).count;
+    if (rows.count == 1 &&
+        (width >= first.count || (width > 1 && !is_line_length(context, first.count))))
+        return table_of_texts(context, first.cells, first.count, splitting.regions);
+    if (rows.count == 1)
+        return table_of_square(context, first, context->subject);
+    FOR_EACH (Row, row, rows)
+        if (row->count == 1 && first.count == 1 && width > 1) {
+            const Row string = row_split(context->scope, row->cells[0], &splitting);
+            *row = (Row){.cells = string.cells, .count = string.count, .line = row->line};
+        }
+    return table_of_rows(context, rows.items, rows.count);
 }
 
 static Puzzle *read_array(ReadContext *context) {
@@ -124,15 +163,14 @@ static Puzzle *read_array(ReadContext *context) {
         text = span_of(format_string(context->scope, "[%.*s]", SPAN_ARGUMENTS(text)));
     Parser parser = {.context = context, .line = context->position.line};
     Span inner = span_from(text, min_int(1, text.length));
-    parser.newline_ends_row = !has_byte(inner, '[') && !has_byte(inner, '{') &&
-                              !has_byte(inner, '|') && !has_byte(inner, ',');
+    parser.newline_ends_row = !has_any(inner, "[{|,");
     for (int at = 0; at < text.length;) {
         if (strchr("[]{},;| \t\n\v\f", text.bytes[at]))
             add_mark(&parser, text.bytes[at++]);
         else
             at += add_cell(&parser, span_from(text, at));
     }
-    const CellTable table = table_of_parser(&parser);
+    const CellTable table = table_of_lists(context, parser.rows);
     return puzzle_of_table(context, &table);
 }
 

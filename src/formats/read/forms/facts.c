@@ -1,9 +1,5 @@
 /* `c(X,Y,Z).` for each cell: its column, its row and its region, in any order. */
-#include "base/limits.h"
 #include "formats/read/forms/form.h"
-#include "formats/read/line.h"
-#include "formats/read/meaning.h"
-#include "formats/read/scan.h"
 
 typedef struct {
     int row, column;
@@ -58,13 +54,12 @@ static void add_line(ReadContext *context, Facts *facts) {
         facts->height = max_int(facts->height, fact.row + 1);
         facts->width = max_int(facts->width, fact.column + 1);
     }
-    if (rest.length > 0 && line_kind(rest) != LINE_COMMENT && !facts->faulty.line)
+    if (rest.length > 0 && line_kind(rest) != LINE_COMMENT)
         facts->faulty = (Row){.text = rest, .line = fact.line};
 }
 
 static Facts gather(ReadContext *context) {
     Facts facts = {0};
-    add_line(context, &facts);
     bool after_gap = false;
     for (Span line; (line = stream_peek(context->stream, 0)).bytes;) {
         const bool is_plain = line_kind(line) == LINE_PLAIN;

@@ -2,7 +2,6 @@
 
 #include "formats/read/forms/line_bits.h"
 #include "formats/read/forms/section.h"
-#include "formats/read/scan.h"
 
 const Form *const forms[] = {
     &pzprv3_form,     &puzzlink_form, &sbn_form,  &game_id_form, &layout_form,
@@ -18,6 +17,14 @@ static bool is_digits_and_dots(Span line) {
     return at == line.length;
 }
 
+/* XML is known only so that it is refused as what it is, and not as a ragged grid. */
+static Puzzle *refuse_xml(ReadContext *context) {
+    stream_break(context->stream);
+    REFUSE(context, "this is XML or SVG, which cannot be read; give the cells as text");
+}
+
+static const Form xml_form = {.read = refuse_xml};
+
 const Form *recognise_form(Span line) {
     line = span_trim(line);
     if (is_digits_and_dots(line))
@@ -25,7 +32,7 @@ const Form *recognise_form(Span line) {
     for (const Form *const *form = forms; *form; form++)
         if ((*form)->recognises(line))
             return *form;
-    return xml_form.recognises(line) ? &xml_form : NULL;
+    return span_skip(&line, "<?xml ") || span_skip(&line, "<svg ") ? &xml_form : NULL;
 }
 
 const Form *recognise_form_for(const Rules *rules, Span line) {

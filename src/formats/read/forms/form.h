@@ -1,9 +1,9 @@
-/* The forms that announce themselves. Each is defined in the file of its name, and listed in
- * form.c. Whatever none of them recognises is typed text: see typed.h. */
+/* The forms that announce themselves. Each is defined in the file of its name or its site, and
+ * listed in form.c. Whatever none of them recognises is typed text: see typed.h. */
 #ifndef GRIDLAW_FORMATS_READ_FORMS_FORM_H
 #define GRIDLAW_FORMATS_READ_FORMS_FORM_H
 
-#include "formats/read/context.h"
+#include "formats/read/meaning.h"
 
 struct Form {
     const char *name; /* as --input takes it */
@@ -15,7 +15,7 @@ struct Form {
 };
 
 extern const Form array_form, coordinates_form, facts_form, game_id_form, json_form, layers_form,
-    layout_form, puzzlink_form, pzprv3_form, saved_game_form, sbn_form, verdict_form, xml_form;
+    layout_form, puzzlink_form, pzprv3_form, saved_game_form, sbn_form, verdict_form;
 
 /* Those that --input can name. Ends with null. */
 extern const Form *const forms[];
@@ -25,5 +25,28 @@ const Form *recognise_form(Span line);
 
 /* The same, with what only the rules make known: a clue's section, or an answer with lines. */
 const Form *recognise_form_for(const Rules *rules, Span line);
+
+/* A picture announces itself by its first bytes, so nothing may have been read. */
+bool is_screenshot(Source *source);
+Puzzle *read_screenshot(ReadContext *context, const Source *source);
+
+/* Takes lines from the stream until every `[` and `{` outside quotes is closed, and returns them
+ * joined by newlines, without comments. Fails if the input ends first. */
+Span take_bracketed(ReadContext *context);
+
+/* Of puzz.link: what follows any `?` and `name=value&`, and what precedes any `#`. */
+Span query_of(Span line);
+Span without_fragment(Span line);
+
+/* Fails if the rules are another genre's than the site's of that name. A user's own variant of it
+ * gets a note. `variant` is the `v:` with which the site marks a rule that it does not know. */
+void require_site_genre(ReadContext *context, Span name, Span variant, const Puzzle *puzzle);
+
+/* Of a square: first the walls within each row, then those within each column. */
+static inline void set_wall(Walls walls, int side, int index) {
+    const int half = side * (side - 1), line = index % half / (side - 1),
+              place = index % (side - 1);
+    *(index < half ? &walls.right[line * side + place] : &walls.below[place * side + line]) = true;
+}
 
 #endif

@@ -1,10 +1,5 @@
 #include "formats/read/forms/game_id.h"
 
-#include "base/limits.h"
-#include "formats/read/forms/form.h"
-#include "formats/read/scan.h"
-#include "formats/read/table.h"
-
 /* Flags of symmetry and difficulty matter only to the generator. */
 static bool parse_flags(Span flags, GameId *id) {
     while (flags.length > 0) {
@@ -113,7 +108,46 @@ static Puzzle *read_id(ReadContext *context, Span line) {
     if (id.first > MAX_SIDE || id.second > MAX_SIDE)
         REFUSE(context, "the ID's grid is too large: a side must be from 1 to %d", MAX_SIDE);
     id.is_solo = is_solo(&id);
-    return id.is_solo ? read_solo(context, &id) : read_unruly(context, &id);
+    return read_description(context, &id);
 }
 
 const Form game_id_form = {.name = "id", .recognises = recognises, .read_line = read_id};
+
+/* ---- A saved game: lines of NAME:LENGTH:VALUE, among which are the two halves of its ID ---- */
+
+enum { NAME_LENGTH = 8 };
+
+static bool starts_game(Span line) {
+    return span_skip(&line, "SAVEFILE:");
+}
+
+static bool is_record(Span line) {
+    return line.length > NAME_LENGTH && line.bytes[NAME_LENGTH] == ':' && is_upper(line.bytes[0]);
+}
+
+static Puzzle *read_game(ReadContext *context) {
+    Span game = {0}, parameters = {0}, description = {0}, next;
+    bool has_moves = false;
+    do {
+        Span value = stream_take(context->stream);
+        const Span name = span_trim(span_cut(&value, ':'));
+        span_cut(&value, ':');
+        game = span_is(name, "GAME") ? span_trim(value) : game;
+        parameters = span_is(name, "CPARAMS") ? span_trim(value) : parameters;
+        description = span_is(name, "DESC") ? span_trim(value) : description;
+        has_moves |= span_is(name, "MOVE") || span_is(name, "SOLVE");
+        next = stream_peek(context->stream, 0);
+    } while (is_record(next) && !starts_game(next));
+    if (parameters.length == 0 || description.length == 0)
+        REFUSE(context, "the saved game lacks its `CPARAMS` or its `DESC`");
+    if (!span_is(game, "Solo") && !span_is(game, "Unruly"))
+        REFUSE(context, "only saved games of Solo and Unruly can be read, and this is %s",
+               quoted(context->scope, game));
+    if (has_moves)
+        reading_note(context, "the moves in the saved game were ignored");
+    return read_id(context,
+                   span_of(format_string(context->scope, "%.*s:%.*s", SPAN_ARGUMENTS(parameters),
+                                         SPAN_ARGUMENTS(description))));
+}
+
+const Form saved_game_form = {.name = "saved", .recognises = starts_game, .read = read_game};

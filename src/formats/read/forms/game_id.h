@@ -2,7 +2,7 @@
 #ifndef GRIDLAW_FORMATS_READ_FORMS_GAME_ID_H
 #define GRIDLAW_FORMATS_READ_FORMS_GAME_ID_H
 
-#include "formats/read/context.h"
+#include "formats/read/forms/form.h"
 
 typedef struct {
     Span parameters, description;
@@ -10,8 +10,8 @@ typedef struct {
     bool jigsaw, diagonals, killer, distinct, is_solo;
 } GameId;
 
-/* Each refuses rules of another kind than the ID's. */
-Puzzle *read_solo(ReadContext *context, const GameId *id);
-Puzzle *read_unruly(ReadContext *context, const GameId *id);
+/* Fails unless the rules have all of the ID's genre, and are no stricter one that an ID would have
+ * said. Rules of the user's own besides are no obstacle. */
+Puzzle *read_description(ReadContext *context, const GameId *id);
 
 #endif

@@ -5,12 +5,11 @@
 #include "base/limits.h"
 #include "base/unicode.h"
 #include "formats/clues/json.h"
-#include "formats/read/forms/brackets.h"
 #include "formats/read/forms/clue_list.h"
 #include "formats/read/forms/form.h"
 #include "formats/read/meaning.h"
 #include "formats/read/scan.h"
-#include "formats/read/typed/one_line.h"
+#include "formats/read/typed/typed.h"
 
 #include <errno.h>
 

@@ -4,7 +4,6 @@
 #include "base/unicode.h"
 #include "formats/clues/sections.h"
 #include "formats/read/forms/form.h"
-#include "formats/read/line.h"
 #include "formats/read/scan.h"
 #include "formats/read/typed/typed.h"
 
@@ -289,6 +288,8 @@ static Puzzle *read_file(ReadContext *context) {
         return NULL;
     refuse_last_settings(context);
     Puzzle *puzzle = read_layers(context, &file);
+    context->may_be_ours =
+        settings_find(&file.settings, "height") && settings_find(&file.settings, "width");
     if (has_own_sections(file.rules))
         read_clue_sections(context, &file.sections, puzzle);
     return puzzle;

@@ -1,7 +1,5 @@
 /* A Star Battle as SIDExSTARS.LABELS, with a letter for each cell's region. */
 #include "formats/read/forms/form.h"
-#include "formats/read/meaning.h"
-#include "formats/read/scan.h"
 
 static bool cut_header(Span *line, long long *side, long long *stars) {
     return cut_number(line, side) && span_skip(line, "x") && cut_number(line, stars) &&

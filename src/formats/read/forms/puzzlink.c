@@ -1,10 +1,117 @@
 /* puzz.link and pzv.jp: ANYTHING?NAME/[v:VARIANT/][FLAGS/]COLUMNS/ROWS/BODY, for the genres in
  * formats/links/genres.c. */
-#include "base/limits.h"
+#include "base/random.h"
+#include "formats/genre/genre.h"
+#include "formats/links/genres.h"
 #include "formats/read/forms/form.h"
-#include "formats/read/forms/site.h"
-#include "formats/read/meaning.h"
-#include "formats/read/scan.h"
+#include "language/builtin.h"
+#include "model/extension.h"
+#include "solve/solve.h"
+
+/* ---- Whether the rules are the link's ---- */
+
+_Noreturn static void refuse_site_genre(ReadContext *context, const LinkGenre *genre) {
+    REFUSE(context,
+           "the puzzle's genre is `%s`, unlike the rules `%s`; the rules that fit are `%s`",
+           genre->names[0], context->expectation->rules->name, genre->rules);
+}
+
+/* Rules that add to another genre's are that genre's, if they use the link's clues as it does. */
+static bool is_another_genre(Scope *scope, const Model *model) {
+    for (int i = 0; i < builtin_count; i++) {
+        const char *use = format_string(scope, "use %s", builtin_names[i]);
+        const Likeness likeness = compare_with_genre(scope, model, use, (Settings){0});
+        if (likeness.has_its_rules &&
+            (likeness.has_no_others || rules_load(scope, builtin_names[i])->clue_kinds.count > 0))
+            return true;
+    }
+    return false;
+}
+
+static void judge_rules(ReadContext *context, const LinkGenre *genre, Span variant,
+                        const Puzzle *puzzle) {
+    Scope *scope = context->scope;
+    const Expectation *expectation = context->expectation;
+    const char *use = format_string(scope, "use %s", genre->rules);
+    if (variant.length == 0 && is_spelt_as_genre(scope, expectation->rules, use))
+        return;
+    Failure failure;
+    const Model *model = try_rules(scope, expectation, expectation->ground, puzzle, &failure);
+    if (!model)
+        fail(scope, STATUS_BAD_INPUT, "%s; the puzzle is for the rules `%s`", failure.message,
+             genre->rules);
+    const Likeness likeness = compare_with_genre(scope, model, use, (Settings){0});
+    if (variant.length > 0 && likeness.has_its_rules && likeness.has_no_others)
+        REFUSE(context, "the link is marked %s, so it has a rule that `%s` lacks",
+               quoted(scope, variant), expectation->rules->name);
+    if (likeness.has_its_rules)
+        return;
+    for (int cell = 0; cell < model->cell_count; cell++)
+        if (puzzle->givens[cell] >= model->symbols.count)
+            refuse_site_genre(context, genre);
+    if (!likeness.has_no_others && is_another_genre(scope, model))
+        refuse_site_genre(context, genre);
+    reading_note(context, "the puzzle is for the rules `%s`, and `%s` may have other solutions",
+                 genre->rules, expectation->rules->name);
+}
+
+/* A batch is judged once for each genre, but not by a puzzle without clues, on which the rules
+ * of several may agree. */
+void require_site_genre(ReadContext *context, Span name, Span variant, const Puzzle *puzzle) {
+    const LinkGenre *genre = find_link_genre(name);
+    const uint64_t hash = hash_add_span(hash_add_span(2, span_of(genre->rules)), variant);
+    if (hash != context->input->accepted_genre)
+        judge_rules(context, genre, variant, puzzle);
+    if (puzzle->clues.count > 0 || !genre->kinds[0].name)
+        context->input->accepted_genre = hash;
+}
+
+static const Term *misses_a_point(Scope *scope, const Model *model) {
+    const int count = count_points(&model->geometry);
+    TermList *empty_edges = NEW_ARRAY(scope, TermList, count), missed = {0};
+    for (int edge = model->geometry.lines.first; edge < model->geometry.lines.second; edge++) {
+        const Pair ends = edge_points(&model->geometry, edge);
+        const Term *is_empty = term_not(model->terms, term_holds(model->terms, edge, 1));
+        PUSH(scope, empty_edges[ends.first], is_empty);
+        PUSH(scope, empty_edges[ends.second], is_empty);
+    }
+    for (const TermList *edges = empty_edges; edges < empty_edges + count; edges++)
+        PUSH(scope, missed, term_and(model->terms, edges->items, edges->count));
+    return term_or(model->terms, missed.items, missed.count);
+}
+
+/* The solver is asked, since the rule has too many spellings to be recognised. */
+static void require_full_loop(ReadContext *context, const Puzzle *puzzle) {
+    static const Rule rule = {.text = "the loop misses a point", .file = ""};
+    Scope *scope = context->scope;
+    const Model *model = reading_ground(context, puzzle);
+    const Term *test = misses_a_point(scope, model);
+    Model *lax = model_with_tests(scope, model, &rule, &test, 1);
+    lax->objective = (Objective){0};
+    if (solve_model(scope, lax, &(SolveOptions){.first_only = true}).verdict != VERDICT_NONE)
+        REFUSE(context,
+               "the link is marked `f`, so its loop passes every %s, but `%s` allows one that does "
+               "not; add that rule in a file of your own",
+               model->geometry.edges == EDGES_AROUND_CELLS ? "corner" : "cell",
+               context->expectation->rules->name);
+}
+
+/* ---- The link ---- */
+
+Span query_of(Span line) {
+    Span rest = line;
+    if (has_byte(line, '?'))
+        span_cut(&rest, '?');
+    for (Span after = rest; has_byte(after, '&') && !has_byte(span_cut(&after, '&'), '/');)
+        rest = after;
+    return rest;
+}
+
+/* A line with blanks is no link, but a saved file whose marks are `#`. */
+Span without_fragment(Span line) {
+    Span rest = line;
+    return has_any(line, " \t") ? line : span_cut(&rest, '#');
+}
 
 /* The name may end in `_edit` or `_play`. */
 static const LinkGenre *cut_genre(Span *query) {
@@ -39,12 +146,10 @@ static long long cut_side(ReadContext *context, Span *rest, const char *what) {
 
 _Noreturn static void refuse_unknown_genre(ReadContext *context) {
     Text names = text_new(context->scope);
-    for (const LinkGenre *genre = link_genres; genre->rules; genre++)
-        text_format(&names, "%s`?%s/`",
-                    genre == link_genres ? ""
-                    : genre[1].rules     ? ", "
-                                         : " or ",
-                    genre->names[0]);
+    for (const LinkGenre *genre = link_genres; genre->rules; genre++) {
+        text_add(&names, genre == link_genres ? "" : genre[1].rules ? ", " : " or ");
+        text_format(&names, "`?%s/`", genre->names[0]);
+    }
     REFUSE(context, "only links with %s can be read; nothing is downloaded", names.bytes);
 }
 
@@ -57,19 +162,6 @@ typedef struct {
     Puzzle *puzzle;
 } Decoding;
 
-/* Removes what stands before the size. The site passes over any flag that means nothing to the
- * genre. */
-static void cut_flags(Span *rest, Decoding *decoding) {
-    while (is_letter(first_byte(*rest)) && has_byte(*rest, '/')) {
-        const Span field = span_cut(rest, '/');
-        Span flags = field;
-        if (span_skip(&flags, "v:"))
-            decoding->variant = field;
-        else
-            decoding->is_full |= decoding->genre->has_full_flag && has_byte(flags, 'f');
-    }
-}
-
 static void decode_query(Scope *scope, void *data) {
     (void)scope;
     Decoding *decoding = data;
@@ -78,7 +170,14 @@ static void decode_query(Scope *scope, void *data) {
     const LinkGenre *genre = decoding->genre = cut_genre(&rest);
     if (!genre)
         refuse_unknown_genre(context);
-    cut_flags(&rest, decoding);
+    /* The site passes over any flag that means nothing to the genre. */
+    while (is_letter(first_byte(rest)) && has_byte(rest, '/')) {
+        const Span flags = span_cut(&rest, '/');
+        if (flags.length > 1 && flags.bytes[0] == 'v' && flags.bytes[1] == ':')
+            decoding->variant = flags;
+        else
+            decoding->is_full |= genre->has_full_flag && has_byte(flags, 'f');
+    }
     const long long width = cut_side(context, &rest, "columns");
     const long long height = cut_side(context, &rest, "rows");
     const int rim = height <= MAX_SIDE && width <= MAX_SIDE ? genre->rim : 0;
@@ -102,7 +201,7 @@ static Puzzle *read_link(ReadContext *context, Span line) {
         decode_query(context->scope, &link);
     }
     Puzzle *puzzle = link.puzzle;
-    require_site_genre(context, link.genre, link.variant, puzzle);
+    require_site_genre(context, span_of(link.genre->names[0]), link.variant, puzzle);
     if (link.is_full)
         require_full_loop(context, puzzle);
     if (puzzle->regions)

@@ -1,12 +1,8 @@
 /* puzz.link's saved file: pzprv3, starbattle, ROWS, COLS, K, the number of regions, the regions,
  * and the marks. Norinori's has no K, and from version 3.1 walls in place of the regions. It also
  * travels on one line, with `/` for each newline, and so after the `?` of a link. */
-#include "base/limits.h"
+#include "formats/links/genres.h"
 #include "formats/read/forms/form.h"
-#include "formats/read/forms/site.h"
-#include "formats/read/line.h"
-#include "formats/read/meaning.h"
-#include "formats/read/scan.h"
 
 enum { MOST_LINES = 6 + 3 * MAX_SIDE };
 
@@ -56,7 +52,7 @@ static long long next_number(File *file, const char *what) {
     const Row *line = next_line(file, what);
     long long value;
     if (!span_integer(line->text, &value) || value < 0)
-        fail_at(file->context->scope, (Position){file->context->position.file, line->line, {0}, 0},
+        fail_at(file->context->scope, line_position(file->context, line->line),
                 "%s stands where %s should be", quoted(file->context->scope, line->text), what);
     return value;
 }
@@ -74,7 +70,7 @@ static CellTable next_table(File *file, int height, int width, const char *what)
                 cells[row * width + count] = cell;
         }
         if (count != width)
-            fail_at(scope, (Position){file->context->position.file, line->line, {0}, 0},
+            fail_at(scope, line_position(file->context, line->line),
                     "row %d of the %s has %d cell%s; it needs %d", row + 1, what, count,
                     plural(count), width);
     }
@@ -83,17 +79,19 @@ static CellTable next_table(File *file, int height, int width, const char *what)
     return table;
 }
 
-static const int *marks_of(ReadContext *context, const CellTable *table) {
-    int *marks = NEW_ARRAY(context->scope, int, table->height * table->width);
-    for (int cell = 0; cell < table->height * table->width; cell++) {
-        const Span text = table->tokens.items[table->cells[cell]].text;
-        if (!is_one_of(text, ".+#"))
-            fail_at(context->scope, table_position(context, table, cell),
-                    "unknown mark %s at %s; the marks are `#`, `+` and `.`",
-                    quoted(context->scope, text), place_name(context->scope, table->width, cell));
-        marks[cell] = span_is(text, "#") ? 2 : span_is(text, "+");
+/* For each cell of the next table, its place among the characters that it may be. */
+static const int *next_codes(File *file, int height, int width, const char *what,
+                             const char *codes) {
+    const CellTable table = next_table(file, width > 0 ? height : 0, width, what);
+    int *places = NEW_ARRAY(file->context->scope, int, height *width);
+    for (int cell = 0; cell < height * width; cell++) {
+        if (!is_one_of(text_at(&table, cell), codes))
+            refuse_cell(file->context, &table, cell,
+                        format_string(file->context->scope,
+                                      " is unknown; the %s are written with `%s`", what, codes));
+        places[cell] = (int)(strchr(codes, text_at(&table, cell).bytes[0]) - codes);
     }
-    return marks;
+    return places;
 }
 
 static void read_numbered_regions(File *file, Puzzle *puzzle) {
@@ -105,26 +103,11 @@ static void read_numbered_regions(File *file, Puzzle *puzzle) {
                puzzle->region_count);
 }
 
-/* A grid of 0 and 1 for the first `height` rows and `width` columns of the puzzle's cells. */
-static void next_walls(File *file, const Puzzle *puzzle, int height, int width, bool *walls) {
-    if (height == 0 || width == 0)
-        return;
-    ReadContext *context = file->context;
-    const CellTable table = next_table(file, height, width, "walls");
-    for (int i = 0; i < height * width; i++) {
-        const Span text = table.tokens.items[table.cells[i]].text;
-        if (!is_one_of(text, "01"))
-            fail_at(context->scope, table_position(context, &table, i), "a wall is 1 or 0, not %s",
-                    quoted(context->scope, text));
-        walls[i / width * puzzle->width + i % width] = span_is(text, "1");
-    }
-}
-
 static void read_walled_regions(File *file, Puzzle *puzzle) {
-    const Walls walls = walls_new(file->context->scope, puzzle);
-    next_walls(file, puzzle, puzzle->height, puzzle->width - 1, walls.right);
-    next_walls(file, puzzle, puzzle->height - 1, puzzle->width, walls.below);
-    read_walls(file->context, walls, puzzle);
+    const int height = puzzle->height, width = puzzle->width;
+    const int *right = next_codes(file, height, width - 1, "walls", "01");
+    const int *below = next_codes(file, height - 1, width, "walls", "01");
+    read_walls(file->context, walls_of_bits(file->context->scope, puzzle, right, below), puzzle);
 }
 
 static Puzzle *read_file(ReadContext *context) {
@@ -148,9 +131,8 @@ static Puzzle *read_file(ReadContext *context) {
         read_numbered_regions(&file, puzzle);
     else
         read_walled_regions(&file, puzzle);
-    require_site_genre(context, find_link_genre(type), (Span){0}, puzzle);
-    const CellTable marks = next_table(&file, puzzle->height, puzzle->width, "marks");
-    read_marks(context, marks_of(context, &marks), puzzle);
+    require_site_genre(context, type, (Span){0}, puzzle);
+    read_marks(context, next_codes(&file, puzzle->height, puzzle->width, "marks", ".+#"), puzzle);
     return puzzle;
 }
 

@@ -1,7 +1,5 @@
 /* Star Battle Lab's notation: n twice, k, `W` or `e`, the walls, and after an `e` the marks. */
 #include "formats/read/forms/form.h"
-#include "formats/read/meaning.h"
-#include "formats/read/scan.h"
 
 enum { HEADER = 4, BITS = 6, MARKS_EACH = 3, SITE_PADDING = 2, SMALLEST_RECOGNISED = 4 };
 
@@ -52,18 +50,12 @@ static bool recognises(Span line) {
 }
 
 static Walls decode_walls(Scope *scope, const Puzzle *puzzle, const char *digits) {
-    const int side = puzzle->width, half = side * (side - 1);
-    const int padding = BITS * wall_digits(side) - 2 * half;
+    const int side = puzzle->width, bits = BITS * wall_digits(side);
+    const int padding = bits - 2 * side * (side - 1);
     const Walls walls = walls_new(scope, puzzle);
-    for (int bit = 0; bit < 2 * half; bit++) {
-        const int at = padding + bit;
-        const bool is_wall = digit_value(digits[at / BITS]) >> (BITS - 1 - at % BITS) & 1;
-        const int line = bit % half / (side - 1), place = bit % half % (side - 1);
-        if (bit < half)
-            walls.right[line * side + place] = is_wall;
-        else
-            walls.below[place * side + line] = is_wall;
-    }
+    for (int at = padding; at < bits; at++)
+        if (digit_value(digits[at / BITS]) >> (BITS - 1 - at % BITS) & 1)
+            set_wall(walls, side, at - padding);
     return walls;
 }
 

@@ -4,9 +4,6 @@
  * board where the picture ends too, or which has another frame or page than the rest. */
 #include "formats/read/screenshot/board.h"
 
-#include "base/limits.h"
-#include "formats/read/screenshot/line_widths.h"
-
 #include <math.h>
 
 /* Of lightness, out of 255: the usual case, then faint lines, then a noisy picture, then
@@ -20,19 +17,18 @@ enum { SIDES = 2 * AXES, NO_SIDE = -1 };
 /* In cells: how far from its place a line is sought, and how near to one a cell is still plain. */
 static const double line_reach = 0.16, margin = 0.2;
 
-/* At `place` along the axis, and at `other` on the other one. */
 static Colour colour_at(const Board *board, Axis axis, double place, double other) {
-    return board->image->pixels[pixel_at(board->image, &board->lattice, axis ? other : place,
-                                         axis ? place : other)];
+    return board->image->pixels[pixel_at(board, axis, place, other)];
 }
 
 /* The range of lightness within `way` cells of a place, along the axis. */
 static int contrast_at(const Board *board, Axis axis, double place, double other, double way) {
-    const double pitch = board->lattice.pitch[axis];
+    const double pitch = board->pitch[axis];
     const int reach = (int)ceil(way * pitch);
     int least = 255, most = 0;
     for (int step = -reach; step <= reach; step++) {
-        const int lightness = colour_lightness(colour_at(board, axis, place + step / pitch, other));
+        const int lightness =
+            board->image->lightness[pixel_at(board, axis, place + step / pitch, other)];
         least = min_int(least, lightness);
         most = max_int(most, lightness);
     }
@@ -64,7 +60,7 @@ static bool has_faint_line(const Board *board, Axis axis, int line, double end) 
 /* Whether it goes on at one place. Compression leaves echoes of lines, so it must be about as
  * strong as it is inside, or else have the same cell beside it. */
 static bool has_stub_at(const Board *board, Axis axis, int line, double place) {
-    const double inside = place < 0 ? margin : board->lattice.count[axis] - margin;
+    const double inside = place < 0 ? margin : board->count[axis] - margin;
     const int contrast = contrast_at(board, !axis, line, place, line_reach);
     const double change = colour_distance(colour_at(board, axis, place, line - 0.5),
                                           colour_at(board, axis, inside, line - 0.5));
@@ -75,7 +71,7 @@ static bool has_stub_at(const Board *board, Axis axis, int line, double place) {
 
 static bool most_lines_pass(const Board *board, Axis axis, double place,
                             bool (*test)(const Board *, Axis, int, double)) {
-    const int inner = board->lattice.count[!axis] - 1;
+    const int inner = board->count[!axis] - 1;
     int found = 0;
     for (int line = 1; line <= inner; line++)
         found += test(board, axis, line, place);
@@ -84,19 +80,18 @@ static bool most_lines_pass(const Board *board, Axis axis, double place,
 
 /* The place that lies `depth` cells outside one end of an axis. */
 static double beyond(const Board *board, Axis axis, bool is_far, double depth) {
-    return is_far ? board->lattice.count[axis] + depth : -depth;
+    return is_far ? board->count[axis] + depth : -depth;
 }
 
 /* How many cells would fit between one end of an axis and the picture's edge. */
 static double room_beyond(const Board *board, Axis axis, bool is_far) {
-    const double end = lattice_at(&board->lattice, axis, beyond(board, axis, is_far, 0)) + 0.5;
+    const double end = board->start[axis] + is_far * board->count[axis] * board->pitch[axis] + 0.5;
     const int size = axis ? board->image->height : board->image->width;
-    return (is_far ? size - end : end) / board->lattice.pitch[axis];
+    return (is_far ? size - end : end) / board->pitch[axis];
 }
 
 static bool grow(Board *board, Axis axis, bool is_far) {
-    if (board->lattice.count[axis] > MAX_SCREENSHOT_SIDE ||
-        room_beyond(board, axis, is_far) < 1 - margin)
+    if (board->count[axis] > MAX_SCREENSHOT_SIDE || room_beyond(board, axis, is_far) < 1 - margin)
         return false;
     const bool has_clear_lines =
         most_lines_pass(board, axis, beyond(board, axis, is_far, margin), has_stub_at) &&
@@ -104,15 +99,15 @@ static bool grow(Board *board, Axis axis, bool is_far) {
     if (!has_clear_lines &&
         !most_lines_pass(board, axis, beyond(board, axis, is_far, 0), has_faint_line))
         return false;
-    board->lattice.count[axis]++;
-    board->lattice.start[axis] -= is_far ? 0 : board->lattice.pitch[axis];
+    board->count[axis]++;
+    board->start[axis] -= is_far ? 0 : board->pitch[axis];
     return true;
 }
 
 /* The mean colour of a band along one side, which starts `depth` cells outside it. */
 static Colour mean_colour(const Board *board, Axis axis, bool is_far, double depth, double width) {
     enum { STEPS = 16 };
-    const int count = STEPS * board->lattice.count[!axis];
+    const int count = STEPS * board->count[!axis];
     int red = 0, green = 0, blue = 0;
     for (int i = 0; i < count; i++) {
         const int cell = i / STEPS;
@@ -151,7 +146,7 @@ static bool differs_from_opposite(const Board *board, Axis axis, bool is_far) {
     if (room >= 2 * margin)
         return opposite_room >= 2 * margin && are_unlike(board, 2 * (int)axis, 2 * (int)axis + 1);
     const Colour last = mean_colour(board, axis, is_far, 1, 0);
-    const double pitch = board->lattice.pitch[axis];
+    const double pitch = board->pitch[axis];
     for (int pixels = 0; pixels <= 2 * margin * pitch; pixels++)
         if (colour_distance(last, mean_colour(board, axis, !is_far, pixels / pitch, 0)) <=
             SAME_PAGE)
@@ -161,7 +156,7 @@ static bool differs_from_opposite(const Board *board, Axis axis, bool is_far) {
 
 /* Whether the outermost pixels along a side all differ from the cells within. */
 static bool shows_frame(const Board *board, Axis axis, bool is_far) {
-    for (int cell = 0; cell < board->lattice.count[!axis]; cell++)
+    for (int cell = 0; cell < board->count[!axis]; cell++)
         if (colour_distance(colour_at(board, axis, beyond(board, axis, is_far, 1), cell + 0.2),
                             colour_at(board, axis, beyond(board, axis, is_far, -margin),
                                       cell + 0.2)) <= SAME_FRAME)
@@ -179,16 +174,17 @@ static const char *cut_off_at(Scope *scope, int side) {
  * gives the size of a square board. So does a picture that was cropped to the board all round,
  * though one side may keep its frame. */
 static const char *find_cut(Scope *scope, Board *board) {
-    const Lattice *lattice = &board->lattice;
-    const double open_pixels = measure_lines(scope, board->image, lattice).widest / 2 + 1.5;
+    double open_pixels = 0;
+    for (int line = 0; line < AXES * board_cells(board); line++)
+        open_pixels = fmax(open_pixels, line_width(board, (Axis)(line % 2), line / 2) / 2 + 1.5);
     int doubtful[AXES] = {NO_SIDE, NO_SIDE}, open_count = 0, framed_count = 0;
     bool shows_page = false;
     for (int side = 0; side < SIDES; side++) {
         const Axis axis = (Axis)(side / 2);
         const bool is_far = side % 2;
         const double room = room_beyond(board, axis, is_far);
-        const bool is_open = room * lattice->pitch[axis] <= open_pixels;
-        const bool is_short = lattice->count[axis] < lattice->count[!axis];
+        const bool is_open = room * board->pitch[axis] <= open_pixels;
+        const bool is_short = board->count[axis] < board->count[!axis];
         if (room < -margin || (is_short && (room < margin / 2 || stands_out(board, side))) ||
             (!is_open &&
              most_lines_pass(board, axis, beyond(board, axis, is_far, margin), has_stub_at)))
@@ -209,33 +205,29 @@ static const char *find_cut(Scope *scope, Board *board) {
 }
 
 static const char *find_fault(Scope *scope, Board *board) {
-    const Lattice *lattice = &board->lattice;
-    if (lattice->is_askew)
+    if (board->is_askew)
         return "the board is tilted or uneven; a screenshot can be read, but not a photograph";
-    if (max_int(lattice->count[AXIS_X], lattice->count[AXIS_Y]) > MAX_SCREENSHOT_SIDE)
+    if (max_int(board->count[AXIS_X], board->count[AXIS_Y]) > MAX_SCREENSHOT_SIDE)
         return format_string(scope,
                              "a side of the board has more than %d cells, which is the limit",
                              MAX_SCREENSHOT_SIDE);
     const char *cut = find_cut(scope, board);
-    if (!cut && 3 * lattice->patch_count < lattice_cells(lattice))
+    if (!cut && 3 * board->patch_count < board_cells(board))
         return "the board's lines are too faint; take a larger screenshot";
     return cut;
 }
 
-static Board board_of(Scope *scope, const Image *image, Lattice lattice) {
-    Board board = {.image = image, .lattice = lattice};
-    for (bool has_grown = !lattice.is_askew; has_grown;) {
+static void grow_all_round(Scope *scope, Board *board) {
+    for (bool has_grown = !board->is_askew; has_grown;) {
         check_stop(scope);
         has_grown = false;
         for (int side = 0; side < SIDES; side++)
-            has_grown |= grow(&board, (Axis)(side / 2), side % 2);
+            has_grown |= grow(board, (Axis)(side / 2), side % 2);
     }
-    board.fault = find_fault(scope, &board);
-    return board;
 }
 
 static double extent(const Board *board, Axis axis) {
-    return board->lattice.count[axis] * board->lattice.pitch[axis];
+    return board->count[axis] * board->pitch[axis];
 }
 
 static double area(const Board *board) {
@@ -244,9 +236,8 @@ static double area(const Board *board) {
 
 static bool overlap(const Board *first, const Board *second) {
     for (int axis = 0; axis < AXES; axis++)
-        if (first->lattice.start[axis] >=
-                second->lattice.start[axis] + extent(second, (Axis)axis) ||
-            second->lattice.start[axis] >= first->lattice.start[axis] + extent(first, (Axis)axis))
+        if (first->start[axis] >= second->start[axis] + extent(second, (Axis)axis) ||
+            second->start[axis] >= first->start[axis] + extent(first, (Axis)axis))
             return false;
     return true;
 }
@@ -255,9 +246,9 @@ static bool overlap(const Board *first, const Board *second) {
 static bool is_better(const Board *board, const Board *other) {
     if (!overlap(board, other))
         return area(board) > area(other);
-    if (lattice_cells(&board->lattice) != lattice_cells(&other->lattice))
-        return lattice_cells(&board->lattice) > lattice_cells(&other->lattice);
-    return board->lattice.patch_count > other->lattice.patch_count;
+    if (board_cells(board) != board_cells(other))
+        return board_cells(board) > board_cells(other);
+    return board->patch_count > other->patch_count;
 }
 
 static bool fills_picture(const Board *board) {
@@ -266,17 +257,17 @@ static bool fills_picture(const Board *board) {
 }
 
 Board find_board(Scope *scope, const Image *image, Position position) {
-    VECTOR(Board) boards = {0};
+    Boards boards = {0};
     Board best = {.image = image,
                   .fault = "no board was found: it needs straight lines between all of its cells, "
                            "as in a screenshot and not a photograph"};
     for (int i = 0; i < COUNT_OF(contrasts) && !fills_picture(&best); i++) {
-        const Lattices lattices =
-            fit_lattices(scope, find_square_patches(scope, image, contrasts[i]));
-        FOR_EACH (const Lattice, lattice, lattices) {
-            const Board board = board_of(scope, image, *lattice);
-            PUSH(scope, boards, board);
-            best = is_better(&board, &best) ? board : best;
+        const Boards found = fit_lattices(scope, image, contrasts[i]);
+        FOR_EACH (Board, board, found) {
+            grow_all_round(scope, board);
+            board->fault = find_fault(scope, board);
+            PUSH(scope, boards, *board);
+            best = is_better(board, &best) ? *board : best;
         }
     }
     if (best.fault)

@@ -1,6 +1,5 @@
-#include "formats/read/screenshot/image.h"
-
-#include "base/limits.h"
+/* The pixels of a PNG or JPEG file. */
+#include "formats/read/screenshot/board.h"
 
 #include <stdio.h> /* before jpeglib.h, which needs it */
 
@@ -11,14 +10,6 @@
 #include <string.h>
 
 _Static_assert(sizeof(Colour) == 3, "the libraries write three bytes for each pixel");
-
-static bool is_png(Span start) {
-    return span_skip(&start, "\x89P");
-}
-
-bool is_image(Span start) {
-    return is_png(start) || span_skip(&start, "\xff\xd8");
-}
 
 static Image image_new(Scope *scope, unsigned width, unsigned height, Position position) {
     if ((unsigned long long)width * height > MAX_SCREENSHOT_PIXELS)
@@ -214,6 +205,6 @@ Image image_of_pixels(Scope *scope, int width, int height, Colour *pixels) {
 }
 
 Image decode_image(Scope *scope, Span file, Position position) {
-    const Image image = (is_png(file) ? decode_png : decode_jpeg)(scope, file, position);
+    const Image image = (file.bytes[1] == 'P' ? decode_png : decode_jpeg)(scope, file, position);
     return image_of_pixels(scope, image.width, image.height, image.pixels);
 }

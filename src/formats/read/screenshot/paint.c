@@ -1,5 +1,5 @@
-#include "formats/read/screenshot/paint.h"
-
+/* The colour of each cell of a board, and which cells share one. */
+#include "formats/read/screenshot/board.h"
 #include "model/puzzle/geometry.h"
 
 #include <math.h>
@@ -31,7 +31,7 @@ static Colour median(const Colour *colours, int count) {
 }
 
 /* Those in the corners come first. Returns how many they are. */
-static int sample_cell(const Image *image, const Lattice *board, int cell, Colour *samples) {
+static int sample_cell(const Board *board, int cell, Colour *samples) {
     const int row = cell / board->count[AXIS_X], column = cell % board->count[AXIS_X];
     const double step = (1 - 2 * inset) / (GRID - 1);
     int corners = 0, others = SAMPLES;
@@ -39,7 +39,7 @@ static int sample_cell(const Image *image, const Lattice *board, int cell, Colou
         for (int across = 0; across < GRID; across++) {
             const double x = inset + across * step - 0.5, y = inset + down * step - 0.5;
             samples[x * x + y * y > mark_radius * mark_radius ? corners++ : --others] =
-                image->pixels[pixel_at(image, board, column + 0.5 + x, row + 0.5 + y)];
+                board->image->pixels[pixel_at(board, AXIS_X, column + 0.5 + x, row + 0.5 + y)];
         }
     return corners;
 }
@@ -103,8 +103,8 @@ _Noreturn static void refuse_doubt(Scope *scope, int width, int first, int secon
 
 /* Single-linkage clustering. The short branches are noise, up to the first clear gap. Uneven light
  * would chain far colours together, so each must also be near the first of its class. */
-static void group_colours(Scope *scope, const Lattice *board, Paint *paint, Position position) {
-    const int width = board->count[AXIS_X], count = lattice_cells(board);
+static void group_colours(Scope *scope, const Board *board, Paint *paint, Position position) {
+    const int width = board->count[AXIS_X], count = board_cells(board);
     const Branch *tree = span_colours(scope, paint->colours, count);
     Branch *sorted = COPY_ARRAY(scope, tree, count);
     qsort(sorted, (size_t)count, sizeof *sorted, compare_lengths);
@@ -124,13 +124,13 @@ static void group_colours(Scope *scope, const Lattice *board, Paint *paint, Posi
     }
 }
 
-Paint read_paint(Scope *scope, const Image *image, const Lattice *board, Position position) {
-    const int count = lattice_cells(board);
+Paint read_paint(Scope *scope, const Board *board, Position position) {
+    const int count = board_cells(board);
     Paint paint = {.colours = NEW_ARRAY(scope, Colour, count),
                    .classes = NEW_ARRAY(scope, int, count)};
     for (int cell = 0; cell < count; cell++) {
         Colour samples[SAMPLES];
-        const int corners = sample_cell(image, board, cell, samples);
+        const int corners = sample_cell(board, cell, samples);
         if (!paint_cell(samples, corners, cell, &paint))
             fail_at(scope, position, "the cell %s has no plain colour; is it covered or striped?",
                     cell_name(scope, board->count[AXIS_X], cell));

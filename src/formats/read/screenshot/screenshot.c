@@ -1,12 +1,10 @@
-#include "formats/read/screenshot/screenshot.h"
-
-#include "base/limits.h"
-#include "formats/read/meaning.h"
+/* A PNG or JPEG picture of a board with coloured regions, as a puzzle. */
+#include "formats/read/forms/form.h"
 #include "formats/read/screenshot/board.h"
-#include "formats/read/screenshot/hover.h"
 
 bool is_screenshot(Source *source) {
-    return is_image(source_peek_at_least(source, SIGNATURE_BYTES));
+    Span start = source_peek_at_least(source, 2);
+    return span_skip(&start, "\x89P") || span_skip(&start, "\xff\xd8");
 }
 
 static Span read_file(Scope *scope, Source source) {
@@ -58,16 +56,15 @@ Puzzle *read_screenshot(ReadContext *context, const Source *source) {
     Scope *scope = scope_open(context->scope);
     const Image image = decode_image(scope, read_file(scope, *source), position);
     const Board board = find_board(scope, &image, position);
-    Puzzle *puzzle =
-        reading_puzzle(context, board.lattice.count[AXIS_Y], board.lattice.count[AXIS_X]);
+    Puzzle *puzzle = reading_puzzle(context, board.count[AXIS_Y], board.count[AXIS_X]);
     const int wanted = reading_outline(context, puzzle)->regions_wanted;
     if (wanted > 0 && puzzle->height != puzzle->width)
         REFUSE(context, "the board shows %d rows and %d columns, so it may be cut off or covered",
                puzzle->height, puzzle->width);
     if (wanted == 0 && board.fault_unless_square)
         REFUSE(context, "%s", board.fault_unless_square);
-    Paint paint = read_paint(scope, &image, &board.lattice, position);
-    undo_hover(scope, &image, &board.lattice, &paint, wanted, position);
+    Paint paint = read_paint(scope, &board, position);
+    undo_hover(scope, &board, &paint, wanted, position);
     set_regions(context, &paint, wanted, puzzle);
     if (puzzle->height != puzzle->width)
         reading_note(context, "the board in the screenshot was read as %d×%d", puzzle->height,

@@ -1,8 +1,5 @@
-#include "formats/read/typed/extent.h"
-
-#include "base/limits.h"
-#include "formats/read/line.h"
-#include "formats/read/typed/title.h"
+/* Where a grid may end, judged by the shape of the rows alone. */
+#include "formats/read/typed/sheet.h"
 
 /* Whether there are that many rows, each with that many cells. */
 static bool is_square(Sheet *sheet, int first, int side) {
@@ -21,14 +18,13 @@ bool has_divider(Sheet *sheet, int first, int side) {
     if (!may_divide(sheet_row(sheet, next - 1)) || !is_square(sheet, first, side) ||
         !is_square(sheet, next, side))
         return false;
-    bool is_empty = true;
+    bool has_cells = false, has_gap = false;
     for (int i = next; i < next + side; i++) {
-        if (sheet_row(sheet, i)->gap != GAP_NONE)
-            return false;
-        is_empty &= row_is_empty(sheet_row(sheet, i));
+        has_gap |= sheet_row(sheet, i)->gap != GAP_NONE;
+        has_cells |= !row_is_empty(sheet_row(sheet, i));
     }
     const Row *after = sheet_row(sheet, next + side);
-    return !is_empty && (!after || after->gap != GAP_NONE || may_divide(after));
+    return has_cells && !has_gap && (!after || after->gap != GAP_NONE || may_divide(after));
 }
 
 /* Prose ends any grid. After a whole one, a comment or the next header is enough. */
@@ -41,10 +37,10 @@ static bool ends_grid(Sheet *sheet, int first, int end, int height) {
     const Row *rows = sheet_row(sheet, first);
     if (is_whole && next.gap == GAP_FAINT)
         return true;
-    if (row_fits(&next, rows[count - 1].count) && !(next.delimiter && is_prose(next.text)))
+    if (row_fits(&next, rows[count - 1].count) && !(next.delimiter && is_prose(&next)))
         return false;
     return (is_whole && height && is_header_line(&next)) ||
-           ((is_prose(next.text) || is_report(next.text)) && !is_prose(rows[count - 1].text) &&
+           ((is_prose(&next) || is_report(next.text)) && !is_prose(&rows[count - 1]) &&
             is_title(sheet, &next, rows, count));
 }
 
@@ -60,8 +56,10 @@ static bool stands_alone(Sheet *sheet, int index) {
     return !sheet_row(sheet, index + 1) || sheet_row(sheet, index + 1)->gap > GAP_FAINT;
 }
 
-/* Rows that each stand alone, until a wider gap or the end of a square. */
-static int spaced_end(Sheet *sheet, int first, int height) {
+/* Rows that each stand alone go on until a wider gap, or the end of a square. */
+static int block_end(Sheet *sheet, int first, int height) {
+    if (!stands_alone(sheet, first))
+        return run_end(sheet, first, height);
     int end = first + 1;
     while (end - first <= MAX_SIDE && end - first != height && sheet_row(sheet, end) &&
            sheet_row(sheet, end)->gap <= sheet_row(sheet, first + 1)->gap &&
@@ -70,10 +68,6 @@ static int spaced_end(Sheet *sheet, int first, int height) {
     const int width = typical_width(sheet_row(sheet, first), end - first);
     const bool has_squares = (end - first) % width == 0 || end - first > MAX_SIDE;
     return width > 1 && has_squares && !height ? min_int(end, first + width) : end;
-}
-
-static int block_end(Sheet *sheet, int first, int height) {
-    return (stands_alone(sheet, first) ? spaced_end : run_end)(sheet, first, height);
 }
 
 Extent find_extent(Sheet *sheet, int first, int height) {
@@ -113,18 +107,16 @@ static bool may_be_grouped(Sheet *sheet, Extent extent) {
     return has_groups;
 }
 
-Sheet *regrouped(Sheet *sheet, Extent *extent) {
+void regroup(Sheet *sheet, Extent *extent) {
     const bool was_square = is_square(sheet, extent->first, extent->joined);
-    if ((was_square && sheet->splitting.regions) || !may_be_grouped(sheet, *extent))
-        return sheet;
-    Splitting splitting = sheet->splitting;
-    splitting.packed = true;
-    Sheet *grouped = sheet_open(sheet->context, splitting);
-    if (!sheet_row(grouped, extent->first))
-        return sheet;
-    const Extent packed = find_extent(grouped, extent->first, 0);
-    if (packed.width != packed.joined || packed.joined < extent->joined + was_square)
-        return sheet;
-    *extent = packed;
-    return grouped;
+    Sheet grouped = {.context = sheet->context, .splitting = sheet->splitting};
+    grouped.splitting.packed = true;
+    if ((was_square && sheet->splitting.regions) || !may_be_grouped(sheet, *extent) ||
+        !sheet_row(&grouped, extent->first))
+        return;
+    const Extent packed = find_extent(&grouped, extent->first, 0);
+    if (packed.width == packed.joined && packed.joined >= extent->joined + was_square) {
+        *extent = packed;
+        *sheet = grouped;
+    }
 }

@@ -1,27 +1,17 @@
 /* The grids that some rows may be differ in where they end, and in what is left out at their edges.
  * Only the look of the text counts here. */
-#include "formats/read/meaning.h"
-#include "formats/read/scan.h"
 #include "formats/read/typed/candidate.h"
-#include "formats/read/typed/margins.h"
-#include "formats/read/typed/pair.h"
 
 enum { LONGEST_CHANCE_COUNT = 4 };
-
-static Rows copy_rows(Sheet *sheet, int first, int count) {
-    return (Rows){COPY_ARRAY(sheet->context->scope, sheet_row(sheet, first), count), count, count};
-}
 
 static int width_of(Rows rows) {
     return typical_width(rows.items, rows.count);
 }
 
-static Candidate *add(Candidates *grids, const Candidate *like, Rows rows, Preference preference) {
-    Candidate *grid = COPY_ARRAY(like->context.scope, like, 1);
-    grid->rows = rows;
-    grid->preference = preference;
-    PUSH(like->context.scope, *grids, grid);
-    return grid;
+static void add(Candidates *grids, Candidate grid, Rows rows, Preference preference) {
+    grid.rows = rows;
+    grid.preference = preference;
+    PUSH(grid.context.scope, *grids, grid);
 }
 
 static bool writes_blanks(Rows rows) {
@@ -36,87 +26,111 @@ static bool writes_blanks(Rows rows) {
 
 /* Stray empty lines, or a separator after each row, may hide a square. But tabs come from a
  * spreadsheet, which adds none, and the edge of a grid of clues is often empty. */
-static Preference preference_without_empties(const Candidate *whole, Rows kept, int columns) {
-    const bool has_clues = has_clue_grid(&whole->context);
+static void add_without_empties(Candidates *grids, Candidate whole, Rows kept) {
+    const int rows = whole.rows.count - kept.count, columns = width_of(whole.rows) - width_of(kept);
+    if (kept.count == 0 || rows + columns == 0)
+        return;
+    const bool has_clues = has_clue_grid(&whole.context);
+    const bool is_separator =
+        columns == 1 && rows == 0 && !(kept.items[0].delimiter == '\t' && has_clues);
     const bool is_unbroken = kept.items[kept.count - 1].line - kept.items[0].line < kept.count;
+    Preference preference = PREFERENCE_LAST_RESORT;
     if (has_clues && writes_blanks(kept))
-        return is_unbroken ? PREFERENCE_MARKED : PREFERENCE_NONE;
-    const bool is_separator = columns == 1 && kept.count == whole->rows.count &&
-                              !(kept.items[0].delimiter == '\t' && has_clues);
-    return kept.count == width_of(kept) && (columns == 0 || is_separator) ? PREFERENCE_NONE
-                                                                          : PREFERENCE_LAST_RESORT;
+        preference = is_unbroken ? PREFERENCE_MARKED : PREFERENCE_NONE;
+    else if (kept.count == width_of(kept) && (columns == 0 || is_separator))
+        preference = PREFERENCE_NONE;
+    reading_note(&whole.context, "empty %s were left out",
+                 !rows     ? "columns"
+                 : columns ? "rows and columns"
+                           : "rows");
+    add(grids, whole, kept, whole.context.input->forced ? PREFERENCE_LAST_RESORT : preference);
 }
 
-static void add_without_empties(Candidates *grids, const Candidate *whole, Rows kept) {
+static void add_without_labels(Candidates *grids, Candidate whole) {
+    ReadContext *context = &whole.context;
+    const Rows kept =
+        without_labels(context->scope, whole.rows, context->input->has_numbered_symbols);
     if (kept.count == 0)
         return;
-    const int rows = whole->rows.count - kept.count;
-    const int columns = width_of(whole->rows) - width_of(kept);
-    Candidate *grid = add(grids, whole, kept, preference_without_empties(whole, kept, columns));
-    reading_note(&grid->context, "empty %s were left out",
-                 rows == 0     ? "columns"
-                 : columns > 0 ? "rows and columns"
-                               : "rows");
-}
-
-static void add_without_labels(Candidates *grids, const Candidate *whole) {
-    const Rows kept = without_labels(whole->context.scope, whole->rows,
-                                     whole->context.input->has_numbered_symbols);
-    if (kept.count == 0)
-        return;
-    const bool on_top = kept.count < whole->rows.count;
-    const bool on_left = width_of(kept) < whole->rows.items[1].count;
-    const bool on_both = on_top && on_left, is_square = whole->preference == PREFERENCE_SQUARE;
+    const bool on_top = kept.count < whole.rows.count;
+    const bool on_both = on_top && width_of(kept) < whole.rows.items[1].count;
+    reading_note(context, "the labels of the %s were left out",
+                 on_both  ? "rows and columns"
+                 : on_top ? "columns"
+                          : "rows");
     /* A line of a square may well count up, but hardly a long one among sparse clues. */
-    if (is_square && !on_both &&
-        (reading_wants_regions(&whole->context) || !has_clue_grid(&whole->context) ||
-         whole->rows.count <= LONGEST_CHANCE_COUNT))
-        return;
-    Candidate *grid = add(grids, whole, kept,
-                          on_both     ? PREFERENCE_MARKED
-                          : is_square ? PREFERENCE_SQUARE
-                                      : PREFERENCE_NONE);
-    reading_note(&grid->context, "the labels of the %s were left out",
-                 !on_top   ? "rows"
-                 : on_left ? "rows and columns"
-                           : "columns");
+    if (on_both || whole.preference != PREFERENCE_SQUARE)
+        add(grids, whole, kept, on_both ? PREFERENCE_MARKED : PREFERENCE_NONE);
+    else if (has_clue_grid(context) && !reading_wants_regions(context) &&
+             whole.rows.count > LONGEST_CHANCE_COUNT)
+        add(grids, whole, kept, PREFERENCE_SQUARE);
 }
 
-static bool add_pair(Candidates *grids, Sheet *sheet, Candidate pair, Extent upper) {
-    const GridPair order = find_pair(sheet, upper);
-    if (order == NO_PAIR)
+/* Givens have blanks and, unlike regions, few symbols that touch their like. Clues may touch, so
+ * they need a blank that is no likely label. */
+static bool are_givens(const Sheet *sheet, Rows rows) {
+    const Symbols *named = sheet->splitting.named, numbers = {.count = rows.items[0].count + 1};
+    const bool has_clues = has_clue_grid(sheet->context);
+    int cells = 0, blanks = 0, marks = 0, touching = 0;
+    FOR_EACH (const Row, row, rows)
+        for (int column = 0; column < row->count; column++, cells++) {
+            const Span cell = row->cells[column];
+            const bool is_number = is_digit(first_byte(cell));
+            const bool is_blank = is_blank_mark(cell) || symbol_read(named, cell) >= 0 ||
+                                  span_is(cell, "?") || span_is(cell, "-1");
+            if (!is_blank &&
+                (has_clues ? !is_number : named->names || symbol_read(&numbers, cell) < 0))
+                return false;
+            blanks += is_blank;
+            marks += is_blank && !is_number;
+            touching +=
+                !is_blank && touches_its_like(row, column, row > rows.items ? row - 1 : NULL);
+        }
+    return has_clues ? 2 * blanks >= cells || 4 * marks >= cells
+                     : blanks > 0 && 2 * touching <= cells - blanks;
+}
+
+/* Givens or clues, and regions, as two grids of that many rows, in either order. */
+static bool add_pair(Candidates *grids, Sheet *sheet, Candidate pair, Extent upper, int height) {
+    const int second = upper.first + height;
+    if (!sheet->splitting.regions || height < 2 || pair.context.input->forced ||
+        !sheet_row(sheet, second))
         return false;
-    const bool givens_first = order == GIVENS_FIRST;
-    const int height = upper.joined, second = upper.first + height;
+    const Extent lower = find_extent(sheet, second, height);
+    const bool is_stacked = sheet_row(sheet, second)->gap == GAP_NONE;
+    if (lower.joined != height || lower.width != upper.width ||
+        (is_stacked && height != upper.width && !has_clue_grid(sheet->context)))
+        return false;
+    const Rows above = copy_rows(sheet, upper.first, height),
+               below = copy_rows(sheet, second, height);
+    const bool givens_first = are_givens(sheet, above);
+    if (givens_first == are_givens(sheet, below))
+        return false;
     pair.end = second + height;
-    pair.layer = copy_rows(sheet, givens_first ? upper.first : second, height);
+    pair.layer = givens_first ? above : below;
     reading_note(&pair.context, "the %s grid was taken as the givens",
                  givens_first ? "first" : "second");
-    add(grids, &pair, copy_rows(sheet, givens_first ? second : upper.first, height),
-        PREFERENCE_SQUARE);
+    add(grids, pair, givens_first ? below : above, PREFERENCE_SQUARE);
     return true;
 }
 
-static void add_grid(Candidates *grids, Sheet *sheet, Candidate like, Extent extent) {
-    if (add_pair(grids, sheet, like, extent))
-        return;
-    Scope *scope = like.context.scope;
-    const Rows rows =
-        without_final_separators(scope, copy_rows(sheet, extent.first, extent.joined));
+/* The first `height` rows, with and without each kind of edge. */
+static void add_grid(Candidates *grids, Sheet *sheet, Candidate whole, Extent extent, int height) {
+    Scope *scope = whole.context.scope;
+    const Rows rows = without_final_separators(scope, copy_rows(sheet, extent.first, height));
     const bool is_square = rows.count == width_of(rows);
-    like.end += extent.first + extent.joined;
+    whole.end += extent.first + height;
+    whole.rows = rows;
     /* Equal blocks may well be puzzles each, and so may any that join up to no square. */
-    const Candidate *whole = add(grids, &like, rows,
-                                 extent.joined == extent.block || (is_square && !extent.even)
-                                     ? (is_square ? PREFERENCE_SQUARE : PREFERENCE_NONE)
-                                     : (is_square ? PREFERENCE_NONE : PREFERENCE_LAST_RESORT));
+    if (height <= extent.block || (is_square && !extent.even))
+        whole.preference = is_square ? PREFERENCE_SQUARE : PREFERENCE_NONE;
+    else
+        whole.preference = is_square ? PREFERENCE_NONE : PREFERENCE_LAST_RESORT;
+    PUSH(scope, *grids, whole);
     const Rows narrower = without_last_column(scope, rows);
     add_without_empties(grids, whole, narrower);
-    if (like.context.input->forced) {
-        if (narrower.count > 0)
-            grids->items[grids->count - 1]->preference = PREFERENCE_LAST_RESORT;
+    if (whole.context.input->forced)
         return;
-    }
     add_without_empties(grids, whole, without_empty_cells(scope, rows));
     add_without_empties(grids, whole, without_margins(scope, rows));
     if (narrower.count > 0 && is_square)
@@ -124,28 +138,23 @@ static void add_grid(Candidates *grids, Sheet *sheet, Candidate like, Extent ext
     add_without_labels(grids, whole);
 }
 
-static Extent top_rows(Extent extent, int count) {
-    return (Extent){extent.first, count, count, true, extent.width};
-}
-
 Candidates list_grids(Sheet *sheet, const Header *header, Extent extent) {
     Candidates grids = {0};
     Candidate like = {.context = *sheet->context, .header = *header};
-    if (extent.block % 2 == 0 && add_pair(&grids, sheet, like, top_rows(extent, extent.block / 2)))
+    if ((extent.block % 2 == 0 && add_pair(&grids, sheet, like, extent, extent.block / 2)) ||
+        add_pair(&grids, sheet, like, extent, extent.block) ||
+        add_pair(&grids, sheet, like, extent, extent.joined))
         return grids;
-    if (extent.joined > extent.block &&
-        add_pair(&grids, sheet, like, top_rows(extent, extent.block)))
-        return grids;
-    add_grid(&grids, sheet, like, extent);
+    add_grid(&grids, sheet, like, extent, extent.joined);
     like.is_band = extent.joined > extent.block;
     if (like.is_band && extent.block > 1)
-        add_grid(&grids, sheet, like, top_rows(extent, extent.block));
+        add_grid(&grids, sheet, like, extent, extent.block);
     if (extent.block > extent.width && has_divider(sheet, extent.first, extent.width)) {
         const int before = grids.count;
         like.end = 1;
-        add_grid(&grids, sheet, like, top_rows(extent, extent.width));
+        add_grid(&grids, sheet, like, extent, extent.width);
         if (row_is_empty(sheet_row(sheet, extent.first + extent.width)))
-            grids.items[before]->preference = PREFERENCE_NONE;
+            grids.items[before].preference = PREFERENCE_NONE;
     }
     return grids;
 }

@@ -1,14 +1,23 @@
-#include "formats/read/typed/header.h"
+/* The numbers above a grid: `ROWS COLS K`, `ROWS COLS`, `SIDE K` or `SIDE`, on one line or more. */
+#include "formats/read/typed/sheet.h"
 
-#include "base/limits.h"
-#include "formats/read/meaning.h"
-#include "formats/read/scan.h"
+/* False unless the line is only numbers, perhaps before empty cells, and the header has room. */
+static bool add_line(Header *header, const Row *line) {
+    for (int i = 1; line->delimiter && i < line->count; i++)
+        if (line->cells[i].length > 0 && line->cells[i - 1].length == 0)
+            return false;
+    for (Span rest = span_trim(line->text); rest.length > 0; rest = span_trim(rest)) {
+        if (header->count == MOST_HEADER_NUMBERS ||
+            !cut_number(&rest, &header->numbers[header->count++]))
+            return false;
+        while (skip_mark(&rest, ",") || skip_mark(&rest, ";"))
+            continue;
+    }
+    return !row_is_empty(line) && header->numbers[0] > 0;
+}
 
-static bool header_add_line(Header *header, const Row *line) {
-    const int added =
-        row_numbers(line, header->numbers + header->count, MOST_HEADER_NUMBERS - header->count);
-    header->count += added;
-    return added > 0 && header->numbers[0] > 0;
+bool is_header_line(const Row *line) {
+    return add_line(&(Header){0}, line);
 }
 
 static bool may_be_k(const ReadContext *context, long long number, int side) {
@@ -31,37 +40,31 @@ static bool header_states(const ReadContext *context, const Header *header, int 
            (header->count == 2 && height == width && may_be_k(context, header->numbers[1], width));
 }
 
-/* Whether it has at least a side right, of a grid or a line of that shape. */
-static bool header_suits(const ReadContext *context, const Header *header, int height, int width) {
-    const long long rows = header->numbers[0], columns = header->numbers[header->count > 1];
-    const int side = height == 1 ? square_side(width) : height == width ? width : 0;
-    if (header_states(context, header, side, side) || is_lone_k(context, header, side))
-        return true;
-    return width > 1 && (columns == width || (header->count > 1 && rows == height) ||
-                         has_cell_count(rows, columns, width));
-}
-
 /* All the cells may be on one line. */
 static Extent extent_under(Sheet *sheet, const Header *header, int first) {
     const long long height = header->numbers[0], width = header->numbers[header->count > 1];
     const int cells = sheet_row(sheet, first)->count;
-    if (height > 1 &&
-        (has_cell_count(height, width, cells) || has_cell_count(height, height, cells)) &&
-        cells > width)
+    if (height > 1 && cells > width && cells % height == 0 &&
+        (cells / height == width || cells / height == height))
         return (Extent){first, 1, 1, true, cells};
     return find_extent(sheet, first, height > MAX_SIDE ? 0 : (int)height);
 }
 
-/* A line as wide as the grid is a header only if all its numbers are right, and the user has not
- * counted it in. Among givens it must not complete a square, nor be one number in a spreadsheet. */
-static bool is_header_like_a_row(const Sheet *sheet, const Header *header, const Row *line,
-                                 Extent grid) {
-    const ReadContext *context = sheet->context;
-    const int height = grid.joined / (grid.joined == 2 * header->numbers[0] ? 2 : 1);
-    if (!header_states(context, header, sheet->splitting.regions ? height : grid.joined,
-                       grid.width))
+static bool is_header(const Sheet *sheet, const Header *header, const Row *line, Extent grid) {
+    ReadContext *context = sheet->context;
+    const long long first = header->numbers[0];
+    const int side = grid.joined == 1 ? square_side(grid.width) : grid.width;
+    if (line->count != grid.width && !(line->delimiter && row_fits(line, grid.width)))
+        return header->count > 1 || (grid.width > 1 && (first == side || first == grid.width)) ||
+               is_lone_k(context, header, side);
+    /* A line as wide as the grid is a header only if all its numbers are right, and the user has
+     * not counted it in. Among givens it must not complete a square, nor be one number in a
+     * spreadsheet. */
+    const bool regions = sheet->splitting.regions;
+    const bool is_pair = regions && grid.joined % 2 == 0 && grid.joined / 2 == first;
+    if (!header_states(context, header, is_pair ? grid.joined / 2 : grid.joined, grid.width))
         return false;
-    if (sheet->splitting.regions && line->delimiter && row_has_cell(line, (Span){0}))
+    if (regions && row_has_cell(line, (Span){0}))
         return true;
     return grid.joined > 1 && !context->input->forced &&
            context->input->usual_height != grid.joined + 1 &&
@@ -73,24 +76,17 @@ Header find_header(Sheet *sheet, int first, Extent *grid) {
     Header header = {0}, found = {0};
     for (int below = first + 1; sheet_row(sheet, below); below++) {
         const Row line = *sheet_row(sheet, below - 1);
-        const int before = header.count;
-        if (!header_add_line(&header, &line))
-            break;
-        if (wants_frame(sheet->context) && line.count == MOST_HEADER_NUMBERS &&
-            sheet_row(sheet, below)->count == line.count + 2)
+        const bool tops_frame = wants_frame(sheet->context) && line.count == MOST_HEADER_NUMBERS &&
+                                sheet_row(sheet, below)->count == line.count + 2;
+        if (tops_frame || !add_line(&header, &line))
             break;
         const Extent extent = extent_under(sheet, &header, below);
-        const bool is_like_row =
-            line.count == extent.width || (line.delimiter && row_fits(&line, extent.width));
-        const bool has_several = header.count > before + 1;
-        if (is_like_row ? is_header_like_a_row(sheet, &header, &line, extent)
-                        : has_several ||
-                              header_suits(sheet->context, &header, extent.joined, extent.width)) {
-            if (is_like_row)
-                reading_note(sheet->context, "line %lld was taken as a header", line.line);
-            found = header;
-            *grid = extent;
-        }
+        if (!is_header(sheet, &header, &line, extent))
+            continue;
+        if (row_fits(&line, extent.width))
+            reading_note(sheet->context, "line %lld was taken as a header", line.line);
+        found = header;
+        *grid = extent;
     }
     return found;
 }

@@ -1,15 +1,12 @@
 /* A candidate's rows as a puzzle each. A batch may have bad lines, so one good line is enough;
  * unless the rows are near a square, which is rather a grid with a slip in it. */
-#include "base/limits.h"
-#include "formats/read/meaning.h"
-#include "formats/read/scan.h"
+#include "base/random.h"
+#include "formats/read/forms/form.h"
 #include "formats/read/typed/candidate.h"
-#include "formats/read/typed/one_line.h"
-#include "formats/read/typed/title.h"
 
 #include <stdlib.h>
 
-enum { LINES_TRIED = 16 };
+enum { LINES_TRIED = 16, SHORTEST_DISGUISED = 25 };
 
 typedef struct {
     ReadContext context;
@@ -32,15 +29,14 @@ static const Puzzle *try_line(const ReadContext *context, const Row *row) {
     return trial.puzzle;
 }
 
-bool is_surely_a_line(ReadContext *context, const Row *row) {
+bool is_surely_a_line(const ReadContext *context, const Row *row) {
     const Puzzle *subject = context->subject;
     if (subject && row->count == puzzle_cell_count(subject))
         return subject->height > 1;
     const bool is_record = has_long_field(row);
     if (!is_record && (row->count < SMALLEST_LIKELY_LINE || !is_line_length(context, row->count)))
         return false;
-    const bool is_too_wide =
-        row->count > MAX_SIDE || (row->packed && is_too_wide_to_pack(context, row->count));
+    const bool is_too_wide = row->count > MAX_SIDE || is_too_wide_to_pack(context, row);
     const Puzzle *puzzle = is_record || is_too_wide ? try_line(context, row) : NULL;
     return puzzle && puzzle_cell_count(puzzle) > SMALLEST_LIKELY_LINE;
 }
@@ -56,14 +52,14 @@ static Survey survey(Candidate *candidate) {
     for (int i = 0; i < found.tried; i++) {
         const Row *row = &candidate->rows.items[i * candidate->rows.count / found.tried];
         /* `Blue Blue Pink Pink` is four labels, not four packed rows. */
-        const bool has_names =
-            row->count < SMALLEST_LIKELY_LINE && !has_long_field(row) && is_prose(row->cells[0]);
+        const bool has_names = row->count < SMALLEST_LIKELY_LINE && !has_long_field(row) &&
+                               is_prose(&(Row){.text = row->cells[0]});
         const Puzzle *puzzle = has_names ? NULL : try_line(context, row);
         if (!puzzle || puzzle_cell_count(puzzle) == 1)
             continue;
-        const MisreadEvidence evidence = look_for_misreading(context, puzzle);
+        const Evidence evidence = look_for_misreading(context, puzzle);
         found.readable += !evidence.refused;
-        found.sound += is_plausible(&evidence);
+        found.sound += !evidence.refused && !evidence.clashes && !evidence.unbalanced;
         found.cells = max_int(found.cells, evidence.refused ? 0 : puzzle_cell_count(puzzle));
     }
     return found;
@@ -93,14 +89,12 @@ static bool are_rows(const Candidate *candidate, const Row *row) {
 
 /* Near a square most lines must be good, and of tiny puzzles all. */
 static Standing standing_of(Survey found, bool is_strict) {
-    if (!is_strict)
-        return found.sound > 0      ? STANDING_SOUND
-               : found.readable > 0 ? STANDING_CLASHING
-                                    : STANDING_UNUSABLE;
-    if (4 * found.sound >= (found.cells <= SMALLEST_LIKELY_LINE ? 4 : 3) * found.tried)
+    const int quarters = found.cells <= SMALLEST_LIKELY_LINE ? 4 : 3;
+    if (is_strict ? 4 * found.sound >= quarters * found.tried : found.sound > 0)
         return STANDING_SOUND;
-    return found.readable == found.tried && found.cells > SMALLEST_LIKELY_LINE ? STANDING_CLASHING
-                                                                               : STANDING_UNUSABLE;
+    const bool is_usable =
+        is_strict ? found.readable == found.tried && quarters < 4 : found.readable > 0;
+    return is_usable ? STANDING_CLASHING : STANDING_UNUSABLE;
 }
 
 bool examine_lines(Candidate *lines, const Sheet *sheet, Candidate *grid) {
@@ -133,8 +127,51 @@ bool examine_lines(Candidate *lines, const Sheet *sheet, Candidate *grid) {
         lines->standing = grid->standing;
         return false;
     }
-    return is_list ||
-           (!is_squarish && width >= SMALLEST_LIKELY_LINE &&
-            (found.readable > 0 || is_line_length(&lines->context, width) ||
-             (4 * count < width && !sheet->overflowed && !has_clue_grid(&lines->context))));
+    return is_list || (!is_squarish && width >= SMALLEST_LIKELY_LINE &&
+                       (found.readable > 0 || is_line_length(&lines->context, width)));
+}
+
+/* ---- Once lines are known to be puzzles, each is read on its own, with no look ahead ---- */
+
+/* Whether a line that starts like a comment or a divider is a puzzle after all. */
+static bool is_disguised_puzzle(ReadContext *context, Span line, LineKind kind) {
+    const LineBatch *batch = &context->input->batch;
+    if (kind == LINE_DASHES && batch->has_dashes && line.length == batch->line_length)
+        return true;
+    Scope *scope = scope_open(context->scope);
+    const Splitting splitting = splitting_for(context, reading_wants_regions(context));
+    const Row row = row_split(scope, line, &splitting);
+    bool is_varied = false;
+    for (int i = 1; i < row.count; i++)
+        is_varied |= !span_equal(row.cells[i], row.cells[0]);
+    const bool fits = is_line_length(context, row.count);
+    bool is_puzzle = is_all_symbols(&splitting, &row) && (fits || is_varied);
+    if (splitting.regions)
+        is_puzzle = row.packed && fits && is_varied && row.count >= SHORTEST_DISGUISED;
+    else if (row_is_empty(&row))
+        is_puzzle = fits && !batch->delimiter && row.count >= SMALLEST_LIKELY_LINE;
+    scope_close(scope);
+    return is_puzzle;
+}
+
+Puzzle *read_in_batch(ReadContext *context, Span next, LineKind kind) {
+    LineBatch *batch = &context->input->batch;
+    const bool is_gap = kind != LINE_PLAIN && !is_disguised_puzzle(context, next, kind);
+    if (is_gap || is_report(next)) {
+        if (!is_gap)
+            reading_note(context, "the text after a puzzle was ignored");
+        stream_drop(context->stream, 1);
+        context->after_gap |= is_gap;
+        return NULL;
+    }
+    /* A stray line is a bad puzzle. But after a gap, one of another length may start a grid. */
+    const int slack = batch->delimiter ? batch->line_length / 2 : 0;
+    if (kind == LINE_PLAIN && context->after_gap && !context->input->forced &&
+        abs(next.length - batch->line_length) > slack) {
+        *batch = (LineBatch){0};
+        return read_typed(context);
+    }
+    const Span line = stream_take(context->stream);
+    const bool repeats_header = batch->delimiter && hash_add_span(1, line) == batch->heading;
+    return repeats_header ? NULL : read_one_line(context, line);
 }

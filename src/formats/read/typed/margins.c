@@ -1,6 +1,10 @@
-#include "formats/read/typed/margins.h"
+/* What a spreadsheet or a diagram puts around a grid. */
+#include "formats/read/typed/sheet.h"
 
-#include "formats/read/scan.h"
+/* In rows and columns. */
+typedef struct {
+    int top, bottom, left, right;
+} Margins;
 
 bool has_one_width(Rows rows) {
     FOR_EACH (const Row, row, rows)
@@ -9,86 +13,62 @@ bool has_one_width(Rows rows) {
     return true;
 }
 
-static Rows crop(Scope *scope, Rows rows, int top, int height, int left, int width) {
-    Rows kept = {COPY_ARRAY(scope, rows.items + top, height), height, height};
+static Rows crop(Scope *scope, Rows rows, Margins cut) {
+    const int height = max_int(0, rows.count - cut.top - cut.bottom);
+    Rows kept = {COPY_ARRAY(scope, rows.items + cut.top, height), height, height};
     FOR_EACH (Row, row, kept) {
-        row->cells += left;
-        row->count = width;
+        row->cells += cut.left;
+        row->count -= cut.left + cut.right;
     }
     return kept;
 }
 
-/* How many columns or rows at each end are empty. */
-typedef struct {
-    int before, after;
-} Margins;
-
-static Margins row_margins(const Row *row) {
-    Margins margins = {0};
-    while (margins.before < row->count && row->cells[margins.before].length == 0)
-        margins.before++;
-    while (margins.after < row->count && row->cells[row->count - 1 - margins.after].length == 0)
-        margins.after++;
-    return margins;
-}
-
-static Margins empty_columns(Rows rows) {
-    Margins margins = row_margins(rows.items);
-    FOR_EACH (const Row, row, rows) {
-        const Margins own = row_margins(row);
-        margins = (Margins){min_int(margins.before, own.before), min_int(margins.after, own.after)};
-    }
-    return margins;
-}
-
-static Margins empty_rows(Rows rows) {
-    Margins margins = {0};
-    while (margins.before < rows.count && row_is_empty(&rows.items[margins.before]))
-        margins.before++;
-    while (margins.after < rows.count && row_is_empty(&rows.items[rows.count - 1 - margins.after]))
-        margins.after++;
-    return margins;
+/* Ragged rows have none. */
+static Margins empty_margins(Rows rows) {
+    const int height = rows.count, width = has_one_width(rows) ? rows.items[0].count : 0;
+    Margins empty = {height, height, width, width};
+    for (int row = 0; row < height; row++)
+        for (int column = 0; column < width; column++)
+            if (rows.items[row].cells[column].length > 0)
+                empty = (Margins){min_int(empty.top, row), height - 1 - row,
+                                  min_int(empty.left, column),
+                                  min_int(empty.right, width - 1 - column)};
+    return width > 0 ? empty : (Margins){0};
 }
 
 Rows without_last_column(Scope *scope, Rows rows) {
-    const int width = rows.items[0].count - 1;
-    if (width == 0 || !has_one_width(rows) || empty_columns(rows).after == 0)
-        return (Rows){0};
-    return crop(scope, rows, 0, rows.count, 0, width);
+    const bool is_there = rows.items[0].count > 1 && empty_margins(rows).right > 0;
+    return is_there ? crop(scope, rows, (Margins){.right = 1}) : (Rows){0};
 }
 
 /* A few givens in an empty grid are not a small grid with margins, so most of it must be left. */
 Rows without_empty_cells(Scope *scope, Rows rows) {
-    const int left = empty_columns(rows).before;
+    const Rows inner = crop(scope, rows, empty_margins(rows));
     Rows kept = {0};
-    bool has_changed = false;
-    FOR_EACH (const Row, row, rows) {
-        Row full = *row;
-        full.cells += left;
-        full.count -= left + row_margins(row).after;
-        has_changed |= full.count != row->count;
+    FOR_EACH (const Row, row, inner) {
         if (row_is_empty(row))
             continue;
-        if (row_has_cell(&full, (Span){0}) || (left == 0 && 2 * full.count <= row->count))
+        if (row_has_cell(row, (Span){0}) || 2 * row->count <= rows.items[0].count)
             return (Rows){0};
-        PUSH(scope, kept, full);
+        PUSH(scope, kept, *row);
     }
-    const bool is_most = kept.items && 2 * kept.count > rows.count && kept.items[0].count > left;
-    return has_changed && is_most && has_one_width(kept) ? kept : (Rows){0};
+    return 2 * kept.count > rows.count ? kept : (Rows){0};
 }
 
 Rows without_final_separators(Scope *scope, Rows rows) {
-    const Rows full = without_empty_cells(scope, rows);
-    for (int i = 0; i < rows.count; i++)
-        if (full.count != rows.count || full.items[i].cells != rows.items[i].cells ||
-            full.items[i].count + 1 < rows.items[i].count)
+    const Rows kept = crop(scope, rows, (Margins){0});
+    FOR_EACH (Row, row, kept) {
+        row->count -= row->cells[row->count - 1].length == 0;
+        if (row->count < 2 || row_has_cell(row, (Span){0}))
             return rows;
-    return has_one_width(rows) && rows.count == rows.items[0].count ? rows : full;
+    }
+    const bool is_square = has_one_width(rows) && rows.count == rows.items[0].count;
+    return has_one_width(kept) && !is_square ? kept : rows;
 }
 
 /* How many of the surplus come first, or -1 if that is in doubt. */
-static int surplus_before(Margins empty, int surplus) {
-    const int fewest = max_int(0, surplus - empty.after), most = min_int(surplus, empty.before);
+static int surplus_before(int before, int after, int surplus) {
+    const int fewest = max_int(0, surplus - after), most = min_int(surplus, before);
     return fewest == most ? most : -1;
 }
 
@@ -103,19 +83,17 @@ static Rows without_bands(Scope *scope, Rows rows, int side) {
 }
 
 Rows without_margins(Scope *scope, Rows rows) {
-    if (!has_one_width(rows))
-        return (Rows){0};
     const int height = rows.count, width = rows.items[0].count;
-    const Margins across = empty_columns(rows), down = empty_rows(rows);
+    const Margins empty = empty_margins(rows);
     const int side = height != width
                          ? min_int(height, width)
-                         : width - min_int(across.before + across.after, down.before + down.after);
-    if (2 * side <= width || (side == width && side == height))
+                         : width - min_int(empty.left + empty.right, empty.top + empty.bottom);
+    if (2 * side <= width || !has_one_width(rows))
         return (Rows){0};
-    const int top = surplus_before(down, height - side);
-    const int left = surplus_before(across, width - side);
+    const int top = surplus_before(empty.top, empty.bottom, height - side);
+    const int left = surplus_before(empty.left, empty.right, width - side);
     if (top >= 0 && left >= 0)
-        return crop(scope, rows, top, side, left, side);
+        return crop(scope, rows, (Margins){top, height - side - top, left, width - side - left});
     return side == width ? without_bands(scope, rows, side) : (Rows){0};
 }
 
@@ -135,11 +113,11 @@ static bool is_label(Span label, Span first, int place) {
            is_digit(label.bytes[0]) == is_digit(first.bytes[0]);
 }
 
-static bool has_row_labels(Rows rows, int top) {
-    for (int i = top; i < rows.count; i++)
-        if (!is_label(rows.items[i].cells[0], rows.items[top].cells[0], i - top))
+static bool has_row_labels(Rows rows) {
+    for (int i = 0; i < rows.count; i++)
+        if (!is_label(rows.items[i].cells[0], rows.items[0].cells[0], i))
             return false;
-    return true;
+    return has_one_width(rows);
 }
 
 static bool has_column_labels(const Row *row, int width) {
@@ -153,15 +131,13 @@ static bool has_column_labels(const Row *row, int width) {
 /* Of givens, `1 2 3 4` alone is a good first row, so it needs the labels of the rows beside it. */
 Rows without_labels(Scope *scope, Rows rows, bool has_numbered_symbols) {
     const Rows below = {rows.items + 1, rows.count - 1, 0};
-    if (below.count < 2 || below.items[0].count < 3 || !has_one_width(below))
+    if (below.count < 2 || below.items[0].count < 3)
         return (Rows){0};
     const int width = below.items[0].count;
-    if (has_column_labels(rows.items, width - 1) && has_row_labels(rows, 1))
-        return crop(scope, rows, 1, below.count, 1, width - 1);
-    if (has_one_width(rows) && has_row_labels(rows, 0))
-        return crop(scope, rows, 0, rows.count, 1, width - 1);
-    if (has_one_width(rows) && has_column_labels(rows.items, width) &&
-        !(has_numbered_symbols && span_is(rows.items[0].cells[0], "1")))
-        return crop(scope, rows, 1, below.count, 0, width);
-    return (Rows){0};
+    const bool on_both = has_column_labels(rows.items, width - 1) && has_row_labels(below);
+    if (on_both || has_row_labels(rows))
+        return crop(scope, rows, (Margins){.top = on_both, .left = 1});
+    const bool on_top = has_one_width(rows) && has_column_labels(rows.items, width);
+    return on_top && !(has_numbered_symbols && span_is(rows.items[0].cells[0], "1")) ? below
+                                                                                     : (Rows){0};
 }

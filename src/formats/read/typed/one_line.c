@@ -1,9 +1,5 @@
-#include "formats/read/typed/one_line.h"
-
-#include "base/limits.h"
-#include "formats/read/meaning.h"
-#include "formats/read/scan.h"
-#include "formats/read/tidy.h"
+/* A whole puzzle on one line, perhaps as a field of a table. */
+#include "formats/read/typed/sheet.h"
 
 enum { MOST_LONG_FIELDS = 3 }; /* an ID, a puzzle and a solution */
 
@@ -29,24 +25,6 @@ static char row_separator(const ReadContext *context, Span line, bool regions) {
     return length == 0 || is_label ? '\0' : '/';
 }
 
-static CellTable table_of_parts(ReadContext *context, const Span *parts, int count,
-                                const Splitting *splitting) {
-    Row *rows = NEW_ARRAY(context->scope, Row, count);
-    for (int i = 0; i < count; i++) {
-        rows[i] = row_split(context->scope, parts[i], splitting);
-        rows[i].line = context->position.line;
-    }
-    return table_of_rows(context, rows, count);
-}
-
-static CellTable table_of_separated_rows(ReadContext *context, Span line, char separator,
-                                         const Splitting *splitting) {
-    VECTOR(Span) parts = {0};
-    while (line.length > 0 && parts.count <= MAX_SIDE)
-        PUSH(context->scope, parts, span_cut(&line, separator));
-    return table_of_parts(context, parts.items, parts.count, splitting);
-}
-
 bool are_packed_rows(const ReadContext *context, const Row *row) {
     int fitting = 0;
     for (int i = 0; !row->packed && i < row->count; i++)
@@ -62,14 +40,10 @@ static Span first_word(Span field) {
 /* Many long words are labels, or the rows of one grid. */
 bool has_long_field(const Row *row) {
     int long_fields = 0;
-    for (int i = 0; !row->packed && row->count > 1 && i < row->count; i++) {
-        if (row->cells[i].length < SMALLEST_LIKELY_LINE ||
-            first_word(row->cells[i]).length < SMALLEST_LIKELY_LINE)
-            continue;
-        if (++long_fields > MOST_LONG_FIELDS)
-            return false;
-    }
-    return long_fields > 0;
+    for (int i = 0; !row->packed && row->count > 1 && i < row->count; i++)
+        long_fields += row->cells[i].length >= SMALLEST_LIKELY_LINE &&
+                       first_word(row->cells[i]).length >= SMALLEST_LIKELY_LINE;
+    return long_fields > 0 && long_fields <= MOST_LONG_FIELDS;
 }
 
 /* An ID is shorter than the puzzle, and a solution has no blanks. A puzzle with a cell too few must
@@ -133,16 +107,18 @@ CellTable table_of_square(ReadContext *context, Row row, const Puzzle *size) {
         if (size || (side == 0 && height > 0))
             REFUSE(context, "the line has %d cell%s, but a %d×%d grid has %d", row.count,
                    plural(row.count), height, width, height * width);
-        if (side == 0 || side > MAX_SIDE)
-            REFUSE(context, "the line has %s%d cells, which make no square grid%s",
-                   row.count > MAX_SIDE * MAX_SIDE ? "at least " : "", row.count,
-                   row.count > MAX_SIDE * MAX_SIDE ? " within the limit"
-                                                   : "; for a rectangle, give height= and width=");
+        if (row.count > MAX_SIDE * MAX_SIDE)
+            REFUSE(context,
+                   "the line has at least %d cells, which make no square grid within the limit",
+                   row.count);
+        if (side == 0)
+            REFUSE(context,
+                   "the line has %d cells, which make no square grid; for a rectangle, give "
+                   "height= and width=",
+                   row.count);
         height = width = side;
     }
-    CellTable table = table_of_cells(context, height, width, row.cells);
-    table.packed = row.packed;
-    return table;
+    return table_of_cells(context, height, width, row.cells);
 }
 
 /* As in `1,2,3/2,3,1` and `aab / abb`, where the slashes are not in one field. */
@@ -163,12 +139,15 @@ CellTable table_of_line(ReadContext *context, Span line, bool regions, const Puz
     if (!regions && (is_record || row.packed))
         cells = without_rating(context, cells);
     const char separator = row_separator(context, span_trim(cells), regions);
+    Spans parts = {0};
+    for (Span rest = span_trim(cells); separator && rest.length > 0 && parts.count <= MAX_SIDE;)
+        PUSH(context->scope, parts, span_cut(&rest, separator));
     if (separator)
-        return table_of_separated_rows(context, span_trim(cells), separator, &splitting);
+        return table_of_texts(context, parts.items, parts.count, regions);
     if (cells.length != line.length)
         row = row_split(context->scope, cells, &splitting);
     if (are_packed_rows(context, &row))
-        return table_of_parts(context, row.cells, row.count, &splitting);
+        return table_of_texts(context, row.cells, row.count, regions);
     return table_of_square(context, row, size);
 }
 

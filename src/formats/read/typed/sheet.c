@@ -3,21 +3,9 @@
  * it, even with a cell too many or too few: that must be reported, not lost. */
 #include "formats/read/typed/sheet.h"
 
-#include "base/limits.h"
-#include "formats/read/line.h"
-#include "formats/read/meaning.h"
-#include "formats/read/scan.h"
-#include "formats/read/tidy.h"
-
 #include <stdlib.h>
 
 enum { MOST_LINES = 16 * MAX_SIDE, MOST_CELLS = 2 * MAX_SIDE * MAX_SIDE, ROWS_NEAR = 3 };
-
-Sheet *sheet_open(ReadContext *context, Splitting splitting) {
-    Sheet *sheet = NEW(context->scope, Sheet);
-    *sheet = (Sheet){.context = context, .splitting = splitting};
-    return sheet;
-}
 
 static Row split_line(Scope *scope, Sheet *sheet, int ahead) {
     Stream *stream = sheet->context->stream;
@@ -128,24 +116,6 @@ static bool proves_a_row(Scope *scope, Sheet *sheet, LineKind kind) {
            starts_odd_grid(scope, sheet, &row, kind);
 }
 
-/* There may be any number of comments, so they must leave nothing behind. */
-static bool is_row(Sheet *sheet, LineKind kind) {
-    if (kind == LINE_PLAIN || kind == LINE_BLANK)
-        return kind == LINE_PLAIN;
-    Scope *scope = scope_open(sheet->context->scope);
-    const bool proved = proves_a_row(scope, sheet, kind);
-    scope_close(scope);
-    return proved;
-}
-
-static void widen_gap(Sheet *sheet, LineKind kind) {
-    sheet->is_ruled_off |= kind == LINE_BORDER || kind == LINE_DASHES;
-    if (kind == LINE_COMMENT || kind == LINE_BORDER)
-        sheet->gap = sheet->gap == GAP_NONE ? GAP_FAINT : sheet->gap;
-    else
-        sheet->gap = kind == LINE_DASHES || sheet->gap >= GAP_BLANK ? GAP_WIDE : GAP_BLANK;
-}
-
 static void see_line(Sheet *sheet) {
     ReadContext *context = sheet->context;
     const Span line = stream_peek(context->stream, sheet->lines_seen);
@@ -157,18 +127,26 @@ static void see_line(Sheet *sheet) {
         !line.bytes || sheet->form_after || sheet->overflowed || sheet->lines_seen >= MOST_LINES;
     if (sheet->ended)
         return;
-    Row row = is_row(sheet, kind) ? split_line(context->scope, sheet, sheet->lines_seen) : (Row){0};
+    /* There may be any number of comments, so they must leave nothing behind. */
+    Scope *scope = scope_open(context->scope);
+    const bool is_row =
+        kind == LINE_PLAIN || (kind != LINE_BLANK && proves_a_row(scope, sheet, kind));
+    scope_close(scope);
+    Row row = is_row ? split_line(context->scope, sheet, sheet->lines_seen) : (Row){0};
     sheet->lines_seen++;
-    if (row.count == 0) {
-        widen_gap(sheet, kind == LINE_PLAIN ? LINE_BORDER : kind);
-        return;
-    }
-    row.gap = sheet->gap;
-    row.is_ruled_off = sheet->is_ruled_off;
-    PUSH(context->scope, sheet->rows, row);
     sheet->cell_count += row.count;
-    sheet->gap = GAP_NONE;
-    sheet->is_ruled_off = false;
+    if (row.count > 0) {
+        row.gap = sheet->gap;
+        row.is_ruled_off = sheet->is_ruled_off;
+        PUSH(context->scope, sheet->rows, row);
+        sheet->gap = GAP_NONE;
+    } else if (kind == LINE_PLAIN || kind == LINE_COMMENT || kind == LINE_BORDER) {
+        sheet->gap = sheet->gap == GAP_NONE ? GAP_FAINT : sheet->gap;
+    } else {
+        sheet->gap = kind == LINE_DASHES || sheet->gap >= GAP_BLANK ? GAP_WIDE : GAP_BLANK;
+    }
+    const bool is_drawn = kind == LINE_PLAIN || kind == LINE_BORDER || kind == LINE_DASHES;
+    sheet->is_ruled_off = row.count == 0 && (sheet->is_ruled_off || is_drawn);
 }
 
 const Row *sheet_row(Sheet *sheet, int index) {
@@ -177,9 +155,13 @@ const Row *sheet_row(Sheet *sheet, int index) {
     return index < sheet->rows.count ? &sheet->rows.items[index] : NULL;
 }
 
+Rows copy_rows(Sheet *sheet, int first, int count) {
+    return (Rows){COPY_ARRAY(sheet->context->scope, sheet_row(sheet, first), count), count, count};
+}
+
 void sheet_drop(Sheet *sheet, int count) {
     Stream *stream = sheet->context->stream;
-    stream_drop(stream, count > 0 ? (int)(sheet->rows.items[count - 1].line + 1 -
-                                          stream_position(stream).line)
-                                  : sheet->lines_seen);
+    const long long passed = stream_position(stream).line - 1;
+    stream_drop(stream,
+                count > 0 ? (int)(sheet->rows.items[count - 1].line - passed) : sheet->lines_seen);
 }

@@ -1,11 +1,6 @@
-#include "formats/read/typed/typed.h"
-
-#include "base/limits.h"
+/* Sets the titles aside, and takes the one usable reading of the rest, or asks. */
 #include "base/random.h"
-#include "formats/read/scan.h"
 #include "formats/read/typed/candidate.h"
-#include "formats/read/typed/margins.h"
-#include "formats/read/typed/title.h"
 
 enum { MOST_SKIPPED_LINES = 100000, MOST_TITLES = 16, MOST_LOOSE_LINES = 32 };
 
@@ -15,7 +10,7 @@ enum { MOST_SKIPPED_LINES = 100000, MOST_TITLES = 16, MOST_LOOSE_LINES = 32 };
 static bool is_loose_prose(Sheet *sheet) {
     int count = 0;
     for (const Row *row; (row = sheet_row(sheet, count)); count++)
-        if (count == MOST_LOOSE_LINES || !(is_prose(row->text) || is_report(row->text)))
+        if (count == MOST_LOOSE_LINES || !(is_prose(row) || is_report(row->text)))
             return false;
     if (sheet->form_after)
         return true;
@@ -28,7 +23,7 @@ static bool is_loose_prose(Sheet *sheet) {
 static void skip_lines(Sheet *sheet) {
     ReadContext *context = sheet->context;
     sheet_drop(sheet, 0);
-    take_titles(context, sheet->rows.items, sheet->rows.count);
+    take_titles(sheet, sheet->rows.count);
     context->skipped_lines += sheet->lines_seen;
     if (context->skipped_lines <= MOST_SKIPPED_LINES)
         return;
@@ -42,22 +37,22 @@ static bool is_long(const Row *row) {
 
 /* It is judged by the grid below any more titles, and any header. */
 static bool is_title_row(Sheet *sheet, int index) {
-    if (!sheet_row(sheet, index + 1))
-        return false;
     int below = index + 1;
     for (; below < MOST_TITLES && sheet_row(sheet, below + 1); below++) {
         const Row *row = sheet_row(sheet, below);
         if (!is_report(row->text) &&
-            (row->count == row[1].count || !(is_prose(row->text) || is_header_line(row))))
+            (row->count == row[1].count || !(is_prose(row) || is_header_line(row))))
             break;
     }
-    const Extent grid = find_extent(sheet, below, 0);
+    const int height = sheet_row(sheet, below) ? find_extent(sheet, below, 0).joined : 0;
     const Row *line = sheet_row(sheet, index), *rows = sheet_row(sheet, below);
-    if (line->packed && line->count >= SMALLEST_LIKELY_LINE && !is_prose(line->text))
+    if (!rows || (line->packed && is_long(line) && !is_prose(line)))
         return false;
-    return (grid.joined > 1 || is_long(rows) || has_byte(rows->text, '/') ||
-            is_prose(line->text)) &&
-           is_title(sheet, line, rows, grid.joined);
+    /* A number above a square is its serial, unless a clue may have been meant. */
+    if (line->packed && is_header_line(line) && (!rows->packed || line->count < height - 1))
+        return row_fits(rows, height) && sheet->context->expectation->rules->clue_kinds.count == 0;
+    return (height > 1 || is_long(rows) || has_byte(rows->text, '/') || is_prose(line)) &&
+           is_title(sheet, line, rows, height);
 }
 
 /* The first puzzle of a batch, below the names of a table's columns or a count of the lines. */
@@ -73,12 +68,6 @@ static int first_line(Sheet *sheet, int titles) {
 }
 
 /* ---- One usable reading, or a question ---- */
-
-static bool is_same_reading(const Candidate *first, const Candidate *second) {
-    return first->by_line == second->by_line &&
-           (first->by_line || (first->puzzle->height == second->puzzle->height &&
-                               first->puzzle->width == second->puzzle->width));
-}
 
 _Noreturn static void ask(ReadContext *context, const Candidate *grid, const Candidate *rival) {
     const Puzzle *one = grid->puzzle, *other = rival->puzzle;
@@ -101,17 +90,18 @@ static int compare(const Candidate *first, const Candidate *second) {
                                                : (int)first->preference - (int)second->preference;
 }
 
-/* Null if none is usable. Lines come last. */
+/* Null if none is usable. Lines come last. Two grids of one size are the same. */
 static const Candidate *choose(ReadContext *context, Candidates candidates) {
-    const Candidate *best = candidates.items[0];
-    FOR_EACH (Candidate *, candidate, candidates)
-        if (compare(*candidate, best) > 0)
-            best = *candidate;
+    const Candidate *best = candidates.items;
+    FOR_EACH (const Candidate, candidate, candidates)
+        best = compare(candidate, best) > 0 ? candidate : best;
     if (best->standing == STANDING_UNUSABLE)
         return NULL;
-    FOR_EACH (Candidate *, rival, candidates)
-        if (compare(*rival, best) == 0 && !is_same_reading(*rival, best))
-            ask(context, best, *rival);
+    FOR_EACH (const Candidate, rival, candidates)
+        if (rival != best && compare(rival, best) == 0 &&
+            (rival->by_line || rival->puzzle->height != best->puzzle->height ||
+             rival->puzzle->width != best->puzzle->width))
+            ask(context, best, rival);
     return best;
 }
 
@@ -137,25 +127,31 @@ static Puzzle *take_grid(Sheet *sheet, const Candidate *grid, int titles) {
     *context = grid->context;
     context->note = NULL;
     sheet_drop(sheet, grid->end);
-    take_titles(context, sheet->rows.items, titles);
+    take_titles(sheet, titles);
     if (note)
         reading_note(context, "%s", note);
     if (!grid->puzzle && (grid->rows.count > MAX_SIDE || sheet->overflowed))
         stream_break(context->stream);
     if (!grid->puzzle)
-        fail_with(context->scope, &grid->failure);
+        fail_with(context->scope, &grid->evidence.failure);
     if (grid->standing == STANDING_UNUSABLE && grid->puzzle->height != grid->puzzle->width)
         refuse_rectangle(context, grid);
     return grid->puzzle;
 }
 
 /* Above a batch, a line that is no heading is its first puzzle, and a bad one. */
+static bool is_heading(const Sheet *sheet, const Row *line, const Row *puzzle) {
+    return has_long_field(puzzle)
+               ? !has_long_field(line)
+               : is_header_line(line) || is_report(line->text) || is_title(sheet, line, puzzle, 1);
+}
+
 static Puzzle *take_line(Sheet *sheet, int first, bool has_more) {
     ReadContext *context = sheet->context;
     const Row *rows = sheet->rows.items;
     const bool is_set_apart = rows[first].gap != GAP_NONE || (!has_more && !sheet->form_after);
     int index = 0;
-    while (index < first && (is_set_apart || is_heading(&rows[index], &rows[first])))
+    while (index < first && (is_set_apart || is_heading(sheet, &rows[index], &rows[first])))
         index++;
     const Row row = rows[index];
     const bool is_batch = has_more || index < first;
@@ -169,22 +165,10 @@ static Puzzle *take_line(Sheet *sheet, int first, bool has_more) {
                     .line_length = row.text.length,
                     .heading = index > 0 ? hash_add_span(1, sheet_row(sheet, index - 1)->text) : 0};
     sheet_drop(sheet, index + 1);
-    take_titles(context, sheet->rows.items, index);
+    take_titles(sheet, index);
     if (is_stray)
         REFUSE(context, "%s is part of no grid", quoted(context->scope, row.text));
     return read_one_line(context, row.text);
-}
-
-/* Examining needs the ground model, which a square without a rival can spare. */
-static void examine_grids(Candidates grids, bool has_rival) {
-    int readable = has_rival;
-    FOR_EACH (Candidate *, grid, grids) {
-        parse_grid(*grid);
-        readable += (*grid)->puzzle != NULL;
-    }
-    FOR_EACH (Candidate *, grid, grids)
-        if (readable > 1 || (*grid)->preference != PREFERENCE_SQUARE)
-            examine_grid(*grid);
 }
 
 static Puzzle *read_below_titles(Sheet *sheet, int titles, const Header *header, Extent extent) {
@@ -194,21 +178,22 @@ static Puzzle *read_below_titles(Sheet *sheet, int titles, const Header *header,
     const int count = may_be_lines ? find_extent(sheet, first, 0).joined : 0;
     if (count == 1 && extent.joined == first - titles + 1)
         return take_line(sheet, first, false);
-    Candidate lines = {.context = *context, .by_line = true};
-    lines.rows = (Rows){COPY_ARRAY(context->scope, sheet_row(sheet, first), count), count, count};
-    Sheet *grouped = regrouped(sheet, &extent);
-    Candidates candidates = list_grids(grouped, header, extent);
+    Candidate lines = {
+        .context = *context, .rows = copy_rows(sheet, first, count), .by_line = true};
+    regroup(sheet, &extent);
+    Candidates candidates = list_grids(sheet, header, extent);
     examine_grids(candidates, count > 1 && is_long(lines.rows.items));
-    const bool is_batch = count > 1 && examine_lines(&lines, sheet, candidates.items[0]);
-    PUSH(context->scope, candidates, &lines);
+    const bool is_batch = count > 1 && examine_lines(&lines, sheet, candidates.items);
+    PUSH(context->scope, candidates, lines);
     const Candidate *best = choose(context, candidates);
     if (best ? best->by_line : is_batch)
         return take_line(sheet, first, true);
-    return take_grid(grouped, best ? best : candidates.items[0], titles);
+    return take_grid(sheet, best ? best : candidates.items, titles);
 }
 
 Puzzle *read_typed(ReadContext *context) {
-    Sheet *sheet = sheet_open(context, splitting_for(context, reading_wants_regions(context)));
+    Sheet *sheet = &(Sheet){.context = context,
+                            .splitting = splitting_for(context, reading_wants_regions(context))};
     if (!sheet_row(sheet, 0) || is_loose_prose(sheet)) {
         skip_lines(sheet);
         return NULL;
@@ -220,8 +205,7 @@ Puzzle *read_typed(ReadContext *context) {
     for (int titles = 0;; titles++) {
         context->position.line = sheet_row(sheet, titles)->line;
         /* Where a line settles it, a slow producer's first puzzles need not wait for more. */
-        if (context->input->forced != LAYOUT_GRID &&
-            is_surely_a_line(context, sheet_row(sheet, titles)))
+        if (!context->input->forced && is_surely_a_line(context, sheet_row(sheet, titles)))
             return take_line(sheet, titles, titles == 0 || sheet_row(sheet, titles + 1));
         Extent extent;
         const Header header = find_header(sheet, titles, &extent);
@@ -233,13 +217,13 @@ Puzzle *read_typed(ReadContext *context) {
 }
 
 Rows take_grid_rows(ReadContext *context, bool regions) {
-    Sheet *sheet = sheet_open(context, splitting_for(context, regions));
-    if (!sheet_row(sheet, 0))
+    Sheet sheet = {.context = context, .splitting = splitting_for(context, regions)};
+    if (!sheet_row(&sheet, 0))
         return (Rows){0};
-    Extent extent = find_extent(sheet, 0, 0);
-    sheet = regrouped(sheet, &extent);
-    sheet_drop(sheet, extent.joined);
-    const Rows rows = {sheet->rows.items, extent.joined, extent.joined};
+    Extent extent = find_extent(&sheet, 0, 0);
+    regroup(&sheet, &extent);
+    sheet_drop(&sheet, extent.joined);
+    const Rows rows = without_final_separators(context->scope, copy_rows(&sheet, 0, extent.joined));
     const Rows full = without_empty_cells(context->scope, rows);
     if (full.count == rows.count && (regions || extent.width != rows.count))
         return full;

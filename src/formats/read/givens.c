@@ -1,7 +1,5 @@
-#include "formats/read/alphabet.h"
-
-#include "formats/read/scan.h"
-#include "formats/read/tidy.h"
+/* How a puzzle writes the rules' symbols and its blanks. */
+#include "formats/read/meaning.h"
 
 typedef struct {
     const char *name; /* for a note; null if it needs none */
@@ -10,7 +8,7 @@ typedef struct {
     bool has_crosses;   /* `x` is the first symbol */
 } Alphabet;
 
-static const Alphabet bits = {.packed = "01"};
+static const Alphabet own = {0}, bits = {.packed = "01"}, marks = {.has_crosses = true};
 static const Alphabet common_alphabets[] = {
     {"0-F", .packed = "0123456789ABCDEF"},
     {"A-P", .packed = "ABCDEFGHIJKLMNOP"},
@@ -32,29 +30,24 @@ static int find_letter(const char *const *letters, int count, Span text) {
     return UNDECIDED;
 }
 
-static int find_written_symbol(const Alphabet *alphabet, const Symbols *symbols, Span text) {
-    const char *const *letters = alphabet->letters ? alphabet->letters : symbols->characters;
-    const int letter = alphabet->packed ? UNDECIDED : find_letter(letters, symbols->count, text);
-    if (letter != UNDECIDED || alphabet->letters)
-        return letter;
-    if (alphabet->packed && text.length == 1) {
-        const char byte = text.bytes[0];
+static int find_symbol(const Alphabet *alphabet, const Symbols *symbols, Span text) {
+    if (alphabet->letters)
+        return find_letter(alphabet->letters, symbols->count, text);
+    if (alphabet->packed) {
+        const char byte = first_byte(text);
         const char *found = strchr(alphabet->packed, is_lower(byte) ? byte - 'a' + 'A' : byte);
-        return found ? (int)(found - alphabet->packed) : UNDECIDED;
+        return found && text.length == 1 ? (int)(found - alphabet->packed) : UNDECIDED;
     }
-    const int symbol = alphabet->packed ? UNDECIDED : symbol_read(symbols, text);
-    const bool is_cross = is_one_of(text, "xX") || span_is(text, "×");
-    return symbol == UNDECIDED && alphabet->has_crosses && is_cross ? 0 : symbol;
-}
-
-static const Alphabet own = {0};
-
-/* A batch of Sudoku spends its time on digits. */
-static inline int find_symbol(const Alphabet *alphabet, const Symbols *symbols, Span text) {
-    if (alphabet != &own || symbols->names || text.length != 1 || !is_digit(text.bytes[0]))
-        return find_written_symbol(alphabet, symbols, text);
-    const int symbol = text.bytes[0] - '0' - symbols->first_number;
-    return symbol >= 0 && symbol < symbols->count ? symbol : UNDECIDED;
+    /* A batch of Sudoku spends its time on digits. */
+    const int digit = text.length == 1 && is_digit(text.bytes[0])
+                          ? text.bytes[0] - '0' - symbols->first_number
+                          : -1;
+    if (!symbols->names && digit >= 0 && digit < symbols->count)
+        return digit;
+    const int letter = find_letter(symbols->characters, symbols->count, text);
+    const int symbol = letter == UNDECIDED ? symbol_read(symbols, text) : letter;
+    const bool is_cross = alphabet->has_crosses && (is_one_of(text, "xX") || span_is(text, "×"));
+    return symbol == UNDECIDED && is_cross ? 0 : symbol;
 }
 
 /* How a table reads in one alphabet. */
@@ -141,7 +134,6 @@ static bool has_marks(const Symbols *symbols) {
 
 /* The only common alphabet that fits, if the rules' own does not. */
 static Fit guess_alphabet(ReadContext *context, const CellTable *table, const Symbols *symbols) {
-    static const Alphabet marks = {.has_crosses = true};
     Fit found = try_alphabet(context, table, symbols,
                              holds_bits(context, table, symbols)           ? &bits
                              : has_marks(symbols) && table_has(table, ".") ? &marks
@@ -156,17 +148,6 @@ static Fit guess_alphabet(ReadContext *context, const CellTable *table, const Sy
         found = fits(fit) ? fit : found;
     }
     return count == 1 ? found : first;
-}
-
-static Fit choose_alphabet(ReadContext *context, const CellTable *table, const Symbols *symbols) {
-    const Words letters = context->input->alphabet;
-    if (letters.count > 0 && letters.count != symbols->count)
-        REFUSE(context, "--alphabet has %d symbol%s, but a %d×%d puzzle has %d", letters.count,
-               plural(letters.count), table->height, table->width, symbols->count);
-    Alphabet *stated = NEW(context->scope, Alphabet);
-    stated->letters = letters.items;
-    return letters.count > 0 ? try_alphabet(context, table, symbols, stated)
-                             : guess_alphabet(context, table, symbols);
 }
 
 static const char *list_symbols(Scope *scope, const Alphabet *alphabet, const Symbols *symbols) {
@@ -207,28 +188,62 @@ _Noreturn static void refuse(ReadContext *context, const CellTable *table, const
 /* A solution may be ours, in the rules' own symbols, whatever its puzzle was written in. */
 static bool is_our_solution(const ReadContext *context, const CellTable *table,
                             const Symbols *symbols, Fit fit) {
-    if (!context->subject || (fits(fit) && !fit.blank) ||
-        (!context->expectation->blank && !context->expectation->alphabet))
-        return false;
-    FOR_EACH (const Token, token, table->tokens)
-        if (find_symbol(&own, symbols, token->text) < 0 && !span_is(token->text, "."))
-            return false;
-    return true;
+    bool is_ours = context->subject && (!fits(fit) || fit.blank) &&
+                   (context->expectation->blank || context->expectation->alphabet);
+    for (int i = 0; is_ours && i < table->tokens.count; i++) {
+        const Span text = table->tokens.items[i].text;
+        is_ours = find_symbol(&own, symbols, text) >= 0 || span_is(text, ".");
+    }
+    return is_ours;
 }
 
-const int *find_meanings(ReadContext *context, const CellTable *table, const Symbols *symbols) {
-    const Fit fit = choose_alphabet(context, table, symbols);
+void place_givens(ReadContext *context, const CellTable *table, const int *meanings,
+                  Puzzle *puzzle) {
+    const int cell_count = table->height * table->width;
+    for (int cell = 0; cell < cell_count; cell++) {
+        const int meaning = meanings[table->cells[cell]], earlier = puzzle->givens[cell];
+        if (meaning == UNDECIDED)
+            continue;
+        if (earlier != UNDECIDED && earlier != meaning)
+            refuse_cell(context, table, cell,
+                        earlier == HOLE ? ", where the puzzle has a hole"
+                                        : ", where the puzzle gives another symbol");
+        if (meaning == HOLE && puzzle->regions)
+            puzzle->regions[cell] = HOLE;
+        puzzle->givens[cell] = meaning;
+    }
+}
+
+void read_givens(ReadContext *context, const CellTable *table, Puzzle *puzzle) {
+    const Symbols *symbols = &reading_outline(context, puzzle)->symbols;
+    const Words letters = context->input->alphabet;
+    if (letters.count > 0 && letters.count != symbols->count)
+        REFUSE(context, "--alphabet has %d symbol%s, but a %d×%d puzzle has %d", letters.count,
+               plural(letters.count), table->height, table->width, symbols->count);
+    const Alphabet stated = {.letters = letters.items};
+    const Fit fit = letters.count > 0 ? try_alphabet(context, table, symbols, &stated)
+                                      : guess_alphabet(context, table, symbols);
     if (is_our_solution(context, table, symbols, fit)) {
         for (int i = 0; i < table->tokens.count; i++)
             fit.meanings[i] = find_symbol(&own, symbols, table->tokens.items[i].text);
-        return fit.meanings;
-    }
-    if (!fits(fit))
+    } else if (!fits(fit)) {
         refuse(context, table, symbols, fit);
+    } else if (fit.blank && is_one_of(fit.blank->text, "xX*") && !context->expectation->blank) {
+        reading_note(context, "`%c` was taken as a blank", fit.blank->text.bytes[0]);
+    }
     if (fit.alphabet->name)
         reading_note(context, "%s were taken as the symbols %s", fit.alphabet->name,
                      list_symbols(context->scope, &own, symbols));
-    if (fit.blank && is_one_of(fit.blank->text, "xX*") && !context->expectation->blank)
-        reading_note(context, "`%c` was taken as a blank", fit.blank->text.bytes[0]);
-    return fit.meanings;
+    place_givens(context, table, fit.meanings, puzzle);
+}
+
+void read_marks(ReadContext *context, const int *marks, Puzzle *puzzle) {
+    const int symbol_count = reading_outline(context, puzzle)->symbols.count;
+    for (int cell = 0; cell < puzzle_cell_count(puzzle); cell++) {
+        if (marks[cell] > 0 && symbol_count != 2)
+            REFUSE(context, "the puzzle is marked with trees, but %s has %d symbols; `trees` fits",
+                   context->expectation->rules_name, symbol_count);
+        if (puzzle->givens[cell] != HOLE && (marks[cell] > 0 || context->expectation->filled))
+            puzzle->givens[cell] = marks[cell] == 2;
+    }
 }
