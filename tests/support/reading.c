@@ -10,11 +10,8 @@ static const Model *whole(Scope *scope, const void *rules, const Puzzle *puzzle)
     return ground(scope, rules, &(Settings){0}, puzzle);
 }
 
-Reader *reader_of_text(Scope *scope, const Rules *rules, const char *text, bool filled) {
-    return reader_of_bytes(scope, rules, span_of(text), filled);
-}
-
-Reader *reader_of_bytes(Scope *scope, const Rules *rules, Span bytes, bool filled) {
+static Reader *reader_of(Scope *scope, const Rules *rules, Span bytes, bool filled,
+                         const char *blank) {
     const Expectation expectation = {.rules_name = rules->name,
                                      .uses_regions = rules->uses_regions,
                                      .filled = filled,
@@ -22,8 +19,21 @@ Reader *reader_of_bytes(Scope *scope, const Rules *rules, Span bytes, bool fille
                                      .ground = whole,
                                      .data = rules,
                                      .rules = rules,
+                                     .blank = blank,
                                      .settings = NEW(scope, Settings)};
     return reader_open(source_open_memory(scope, "text", bytes), &expectation, NULL);
+}
+
+Reader *reader_of_text(Scope *scope, const Rules *rules, const char *text, bool filled) {
+    return reader_of(scope, rules, span_of(text), filled, NULL);
+}
+
+Reader *reader_of_bytes(Scope *scope, const Rules *rules, Span bytes, bool filled) {
+    return reader_of(scope, rules, bytes, filled, NULL);
+}
+
+Reader *reader_with_blank(Scope *scope, const Rules *rules, const char *text, const char *blank) {
+    return reader_of(scope, rules, span_of(text), false, blank);
 }
 
 const char *puzzle_difference(const Reading *reading, const Puzzle *wanted) {

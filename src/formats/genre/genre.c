@@ -1,6 +1,5 @@
 #include "formats/genre/genre.h"
 
-#include "formats/genre/normal_form.h"
 #include "formula/formula.h"
 #include "language/ground/ground.h"
 
@@ -119,23 +118,19 @@ Likeness compare_with_genre(Scope *scope, const Model *model, const char *genre,
     return comparison.likeness;
 }
 
-/* What prose calls a symbol is no rule. */
-static Words statement_texts(Scope *scope, const Rules *rules) {
-    Words texts = {0};
+/* One to a line. What prose calls a symbol is no rule. */
+static Span statement_texts(Scope *scope, const Rules *rules) {
+    Text texts = text_new(scope);
     const Statements statements = rules_statements(scope, rules);
     FOR_EACH (const Statement *, statement, statements)
         if ((*statement)->kind != STATEMENT_CALL)
-            PUSH(scope, texts, (*statement)->text);
-    return texts;
+            text_format(&texts, "%s\n", (*statement)->text);
+    return text_span(&texts);
 }
 
 bool is_spelt_as_genre(Scope *scope, const Rules *rules, const char *genre) {
-    const Words own = statement_texts(scope, rules);
-    const Words its = statement_texts(scope, rules_parse(scope, "genre", span_of(genre)));
-    bool is_same = own.count == its.count;
-    for (int i = 0; is_same && i < own.count; i++)
-        is_same = strcmp(own.items[i], its.items[i]) == 0;
-    return is_same;
+    const Span own = statement_texts(scope, rules);
+    return span_equal(own, statement_texts(scope, rules_parse(scope, "genre", span_of(genre))));
 }
 
 bool is_genre(Scope *scope, const Model *model, const char *name) {

@@ -2,7 +2,7 @@
  * implied by one as tight on the same cells. If all that it says is that some pairs exclude each
  * other, it is also implied pair by pair: so `around` can match `window`. Any other test is known
  * by a hash of its term. */
-#include "formats/genre/normal_form.h"
+#include "formats/genre/genre.h"
 
 #include "base/random.h"
 #include "base/table.h"

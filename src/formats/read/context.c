@@ -152,3 +152,25 @@ bool reading_attempt(const ReadContext *context, ScopeWork *work, void *data, Fa
         fail_with(context->scope, failure);
     return false;
 }
+
+typedef struct {
+    ReadContext context;
+    LineReader *read;
+    Span line;
+    Puzzle *puzzle;
+} Trial;
+
+static void run_trial(Scope *scope, void *data) {
+    (void)scope;
+    Trial *trial = data;
+    trial->puzzle = trial->read(&trial->context, trial->line);
+}
+
+const Puzzle *try_reading(const ReadContext *context, LineReader *read, Span line) {
+    InputState input = *context->input;
+    Trial trial = {*context, read, line, NULL};
+    trial.context.input = &input;
+    Failure failure;
+    reading_attempt(context, run_trial, &trial, &failure);
+    return trial.puzzle;
+}

@@ -62,6 +62,8 @@ typedef struct {
     int skipped_lines;          /* before the puzzle */
 } ReadContext;
 
+typedef Puzzle *LineReader(ReadContext *context, Span line);
+
 static inline const Form *form_starting(const ReadContext *context, Span line) {
     return context->input->recognise(context->expectation->rules, line);
 }
@@ -100,5 +102,8 @@ bool is_line_length(const ReadContext *context, int count);
 /* Runs `work`, and returns false with `failure` filled in if it finds its input bad. Any other
  * failure, and one that ends the input, is raised. */
 bool reading_attempt(const ReadContext *context, ScopeWork *work, void *data, Failure *failure);
+
+/* The puzzle that `read` makes of a line, or null if it finds that bad. It leaves no trace. */
+const Puzzle *try_reading(const ReadContext *context, LineReader *read, Span line);
 
 #endif

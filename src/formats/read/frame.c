@@ -30,7 +30,12 @@ static bool has_frame(const ReadContext *context, const CellTable *table) {
         !context->input->usual_height)
         return false;
     const int last = table->height * table->width - 1, right = table->width - 1;
-    return kinds.count == 1 && !kinds.items[0].is_list &&
+    /* Where no symbol is a number, 1, 2, 3 along the top are labels, or weights as in Kakurasu. */
+    bool counts_up = !context->input->has_numbered_symbols;
+    long long number;
+    for (int column = 1; column < right; column++)
+        counts_up &= span_integer(text_at(table, column), &number) && number == column;
+    return kinds.count == 1 && !kinds.items[0].is_list && !counts_up &&
            min_int(table->height, table->width) > 2 && is_gap(context, text_at(table, 0)) &&
            is_gap(context, text_at(table, right)) &&
            is_gap(context, text_at(table, last - right)) && is_gap(context, text_at(table, last));
@@ -41,15 +46,6 @@ static int frame_cell(const CellTable *table, Direction side, int place) {
     const int column = side == DIRECTION_LEFT ? 0 : table->width - 1;
     return side <= DIRECTION_DOWN ? row * table->width + place + 1
                                   : (place + 1) * table->width + column;
-}
-
-/* Where no symbol is a number, 1, 2, 3 along the top are labels, or weights as in Kakurasu. */
-static bool counts_columns(const ReadContext *context, const CellTable *table) {
-    long long number;
-    for (int column = 1; column < table->width - 1; column++)
-        if (!span_integer(text_at(table, column), &number) || number != column)
-            return false;
-    return !context->input->has_numbered_symbols;
 }
 
 /* For each token its value, if it is a number that the rules could meet; else null. */
@@ -89,7 +85,7 @@ static void read_side(ReadContext *context, ClueList *list, const CellTable *tab
 
 Puzzle *puzzle_in_frame(ReadContext *context, const CellTable *table) {
     const char *name = context->expectation->rules->clue_kinds.items[0].name;
-    if (!has_frame(context, table) || counts_columns(context, table))
+    if (!has_frame(context, table))
         REFUSE(context,
                "these may be clues or givens; put clues under `%s top:` and `%s left:`, or give "
                "`--input grid` for givens alone",

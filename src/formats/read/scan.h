@@ -25,10 +25,6 @@ static inline bool is_letter(char byte) {
     return is_lower(byte) || is_upper(byte);
 }
 
-static inline bool is_blank(char byte) {
-    return byte == ' ' || (byte >= '\t' && byte <= '\r');
-}
-
 /* The first byte, or 0. */
 static inline char first_byte(Span span) {
     return (char)(span.length > 0 ? span.bytes[0] : '\0');

@@ -115,7 +115,7 @@ Splitting splitting_for(const ReadContext *context, bool regions) {
 /* A `#` may also be a cell, or in a label such as `Region #1`. */
 static Span without_comment(Span text, const Splitting *splitting) {
     int at = 1;
-    while (at < text.length && (text.bytes[at] != '#' || !is_blank(text.bytes[at - 1])))
+    while (at < text.length && (text.bytes[at] != '#' || !strchr(" \t", text.bytes[at - 1])))
         at++;
     if (at >= text.length)
         return text;

@@ -18,7 +18,8 @@ struct Stream {
     Source *source;
     const Symbols *symbols;
     Scope *scope; /* the current puzzle's */
-    Text text;    /* in the stream's own tree */
+    Scope *own;   /* of the text and the lines */
+    Text text;
     VECTOR(Line) lines;
     int next; /* the first that has not been dropped */
     int mark; /* the line to rewind to, or -1 */
@@ -35,27 +36,15 @@ static void close_tree(void *root) {
     scope_close(root);
 }
 
-static void make_buffer(Scope *own, void *data) {
-    ((Stream *)data)->text = text_new(own);
-}
-
-static void run_in_own_tree(Stream *stream, Scope *own, ScopeWork *work) {
-    Failure failure;
-    if (!attempt(own, work, stream, &failure))
-        fail_with(stream->scope, &failure);
-}
-
 Stream *stream_open(Source *source, const Symbols *symbols) {
     Stream *stream = NEW(source->scope, Stream);
     stream->source = source;
     stream->symbols = symbols;
     stream->mark = -1;
-    stream->scope = source->scope;
-    Scope *own = scope_open_root(scope_budget(source->scope));
-    if (!own)
+    stream->own = scope_open_root(scope_budget(source->scope));
+    if (!stream->own)
         fail_out_of_memory(source->scope);
-    scope_defer(source->scope, close_tree, own);
-    run_in_own_tree(stream, own, make_buffer);
+    scope_defer(source->scope, close_tree, stream->own);
     return stream;
 }
 
@@ -101,8 +90,9 @@ static void finish_line(Stream *stream, int end) {
 }
 
 static void add_arrived(Scope *own, void *data) {
-    (void)own;
     Stream *stream = data;
+    if (!stream->text.scope)
+        stream->text = text_new(own);
     forget_dropped_lines(stream);
     const int first = stream->text.length;
     text_add_span(&stream->text, stream->arrived);
@@ -134,7 +124,9 @@ static void fill(Stream *stream) {
     if (memchr(stream->arrived.bytes, '\0', (size_t)stream->arrived.length))
         fail_at(stream->scope, (Position){.file = stream->source->name},
                 "this is binary data, not text; save the puzzle as plain text or CSV, in UTF-8");
-    run_in_own_tree(stream, stream->text.scope, add_arrived);
+    Failure failure;
+    if (!attempt(stream->own, add_arrived, stream, &failure))
+        fail_with(stream->scope, &failure);
     stream->broken = false;
 }
 
@@ -166,10 +158,9 @@ void stream_rewind(Stream *stream) {
 
 Span stream_take(Stream *stream) {
     const Span line = stream_peek(stream, 0);
-    if (!line.bytes)
-        return line;
     stream_drop(stream, 1);
-    return (Span){COPY_ARRAY(stream->scope, line.bytes, line.length), line.length};
+    return (Span){line.bytes ? COPY_ARRAY(stream->scope, line.bytes, line.length) : NULL,
+                  line.length};
 }
 
 Position stream_position(const Stream *stream) {

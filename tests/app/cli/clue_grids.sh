@@ -151,3 +151,16 @@ test_what_contradicts_the_rules_is_refused() {
     refuses ./flat.rules '..|..|../..|..|../..|..|../--+--+--/..|..|../..|..|../..|..|..' 'drawn 3 high'
     refuses jigsaw '1.....2......4..,aabbaabbccddccdd' 'two fields may be regions and givens'
 }
+
+test_regions_need_a_rule_about_them() {
+    refuses latin 'regions:/aab/aab/ccb/givens:/1../.../...' 'latin has no rule about them'
+    refuses sudoku '{"regions": ["aaaa", "bbbb", "cccc", "dddd"]}' 'sudoku has no rule about them'
+}
+
+test_a_number_that_we_may_have_written_is_no_blank() {
+    local file='height = 2/width = 2/number:/10/00'
+    refuses nurikabe "$file" '`0` may be a `number` or the blank'
+    reads nurikabe "$file" '10/00' --blank .
+    reads nurikabe "$file" '1./..' --blank 0
+    reads nurikabe 'number:/10/00' '1./..'
+}

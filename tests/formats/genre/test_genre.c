@@ -1,5 +1,4 @@
 #include "formats/genre/genre.h"
-#include "formats/genre/normal_form.h"
 #include "model/checker.h"
 #include "support/test.h"
 #include "support/writers.h"

@@ -58,7 +58,8 @@ static void add_line(ReadContext *context, Facts *facts) {
         facts->faulty = (Row){.text = rest, .line = fact.line};
 }
 
-static Facts gather(ReadContext *context) {
+static Puzzle *read_facts(ReadContext *context) {
+    Scope *scope = context->scope;
     Facts facts = {0};
     bool after_gap = false;
     for (Span line; (line = stream_peek(context->stream, 0)).bytes;) {
@@ -71,22 +72,15 @@ static Facts gather(ReadContext *context) {
         else
             stream_drop(context->stream, 1);
     }
-    return facts;
-}
-
-static Puzzle *read_facts(ReadContext *context) {
-    Scope *scope = context->scope;
-    const Facts facts = gather(context);
-    Position where = {.file = context->position.file, .line = facts.faulty.line};
     if (facts.faulty.line || facts.facts.count == 0)
-        fail_at(scope, where, "expected `c(COLUMN,ROW,REGION).`, counting from 1 to %d, not %s",
-                MAX_SIDE, quoted(scope, facts.faulty.text));
+        fail_at(scope, line_position(context, facts.faulty.line),
+                "expected `c(COLUMN,ROW,REGION).`, counting from 1 to %d, not %s", MAX_SIDE,
+                quoted(scope, facts.faulty.text));
     Span *cells = NEW_ARRAY(scope, Span, facts.height * facts.width);
     FOR_EACH (const Fact, fact, facts.facts) {
         const int cell = fact->row * facts.width + fact->column;
-        where.line = fact->line;
         if (cells[cell].bytes && !span_equal(cells[cell], fact->label))
-            fail_at(scope, where, "the cell at %s is both %s and %s",
+            fail_at(scope, line_position(context, fact->line), "the cell at %s is both %s and %s",
                     place_name(scope, facts.width, cell), quoted(scope, cells[cell]),
                     quoted(scope, fact->label));
         cells[cell] = fact->label;

@@ -10,7 +10,7 @@ struct Form {
     /* Whether a puzzle starts with this trimmed line. It is asked of every line of a batch. */
     bool (*recognises)(Span line);
     /* A form has one of these. `read` drops the puzzle's lines even if it then fails. */
-    Puzzle *(*read_line)(ReadContext *context, Span line);
+    LineReader *read_line;
     Puzzle *(*read)(ReadContext *context);
 };
 

@@ -153,60 +153,42 @@ _Noreturn static void refuse_unknown_genre(ReadContext *context) {
     REFUSE(context, "only links with %s can be read; nothing is downloaded", names.bytes);
 }
 
-typedef struct {
-    ReadContext *context;
-    Span query;
-    const LinkGenre *genre;
-    Span variant;
-    bool is_full;
-    Puzzle *puzzle;
-} Decoding;
-
-static void decode_query(Scope *scope, void *data) {
-    (void)scope;
-    Decoding *decoding = data;
-    ReadContext *context = decoding->context;
-    Span rest = span_cut(&decoding->query, '&');
-    const LinkGenre *genre = decoding->genre = cut_genre(&rest);
+static Puzzle *read_query(ReadContext *context, Span line) {
+    Span query = query_of(line), rest = span_cut(&query, '&'), variant = {0};
+    const LinkGenre *genre = cut_genre(&rest);
     if (!genre)
         refuse_unknown_genre(context);
     /* The site passes over any flag that means nothing to the genre. */
+    bool is_full = false;
     while (is_letter(first_byte(rest)) && has_byte(rest, '/')) {
         const Span flags = span_cut(&rest, '/');
-        if (flags.length > 1 && flags.bytes[0] == 'v' && flags.bytes[1] == ':')
-            decoding->variant = flags;
-        else
-            decoding->is_full |= genre->has_full_flag && has_byte(flags, 'f');
+        const bool is_variant = span_is((Span){flags.bytes, 2}, "v:");
+        variant = is_variant ? flags : variant;
+        is_full |= !is_variant && genre->has_full_flag && has_byte(flags, 'f');
     }
     const long long width = cut_side(context, &rest, "columns");
     const long long height = cut_side(context, &rest, "rows");
     const int rim = height <= MAX_SIDE && width <= MAX_SIDE ? genre->rim : 0;
-    decoding->puzzle = reading_puzzle(context, height + rim, width + rim);
+    Puzzle *puzzle = reading_puzzle(context, height + rim, width + rim);
     const int *kinds =
         match_link_kinds(context->scope, genre, context->expectation->rules->clue_kinds);
     if (!kinds)
         refuse_site_genre(context, genre);
-    read_link_body(context->scope, genre, kinds, rest, decoding->puzzle);
+    read_link_body(context->scope, genre, kinds, rest, puzzle);
+    require_site_genre(context, span_of(genre->names[0]), variant, puzzle);
+    if (is_full)
+        require_full_loop(context, puzzle);
+    if (puzzle->regions)
+        require_region_count(context, puzzle, reading_outline(context, puzzle)->regions_wanted);
+    return puzzle;
 }
 
 /* To the site a `%` is a character of the body like any other. Only where that makes no puzzle has
  * some other program put it there, as an escape. */
 static Puzzle *read_link(ReadContext *context, Span line) {
     line = without_fragment(line);
-    Decoding link = {.context = context, .query = query_of(line)};
-    Failure failure;
-    if (!has_byte(line, '%') || !reading_attempt(context, decode_query, &link, &failure)) {
-        link = (Decoding){.context = context,
-                          .query = query_of(percent_decoded(context->scope, line))};
-        decode_query(context->scope, &link);
-    }
-    Puzzle *puzzle = link.puzzle;
-    require_site_genre(context, span_of(link.genre->names[0]), link.variant, puzzle);
-    if (link.is_full)
-        require_full_loop(context, puzzle);
-    if (puzzle->regions)
-        require_region_count(context, puzzle, reading_outline(context, puzzle)->regions_wanted);
-    return puzzle;
+    const bool is_escaped = has_byte(line, '%') && !try_reading(context, read_query, line);
+    return read_query(context, is_escaped ? percent_decoded(context->scope, line) : line);
 }
 
 const Form puzzlink_form = {.name = "url", .recognises = recognises, .read_line = read_link};

@@ -69,50 +69,60 @@ static bool has_stub_at(const Board *board, Axis axis, int line, double place) {
             change <= SAME_COLOUR);
 }
 
-static bool most_lines_pass(const Board *board, Axis axis, double place,
+static Axis axis_of(int side) {
+    return (Axis)(side / 2);
+}
+
+/* The place that lies `depth` cells outside a side. */
+static double beyond(const Board *board, int side, double depth) {
+    return side % 2 ? board->count[axis_of(side)] + depth : -depth;
+}
+
+static bool most_lines_pass(const Board *board, int side, double depth,
                             bool (*test)(const Board *, Axis, int, double)) {
-    const int inner = board->count[!axis] - 1;
+    const int inner = board->count[!axis_of(side)] - 1;
     int found = 0;
     for (int line = 1; line <= inner; line++)
-        found += test(board, axis, line, place);
+        found += test(board, axis_of(side), line, beyond(board, side, depth));
     return 2 * found > inner;
 }
 
-/* The place that lies `depth` cells outside one end of an axis. */
-static double beyond(const Board *board, Axis axis, bool is_far, double depth) {
-    return is_far ? board->count[axis] + depth : -depth;
-}
-
-/* How many cells would fit between one end of an axis and the picture's edge. */
-static double room_beyond(const Board *board, Axis axis, bool is_far) {
-    const double end = board->start[axis] + is_far * board->count[axis] * board->pitch[axis] + 0.5;
+/* How many cells would fit between a side and the picture's edge. */
+static double room_beyond(const Board *board, int side) {
+    const Axis axis = axis_of(side);
+    const double end = board->start[axis] + beyond(board, side, 0) * board->pitch[axis] + 0.5;
     const int size = axis ? board->image->height : board->image->width;
-    return (is_far ? size - end : end) / board->pitch[axis];
+    return (side % 2 ? size - end : end) / board->pitch[axis];
 }
 
-static bool grow(Board *board, Axis axis, bool is_far) {
-    if (board->count[axis] > MAX_SCREENSHOT_SIDE || room_beyond(board, axis, is_far) < 1 - margin)
+static bool goes_on(const Board *board, int side) {
+    if (board->count[axis_of(side)] > MAX_SCREENSHOT_SIDE || room_beyond(board, side) < 1 - margin)
         return false;
-    const bool has_clear_lines =
-        most_lines_pass(board, axis, beyond(board, axis, is_far, margin), has_stub_at) &&
-        most_lines_pass(board, axis, beyond(board, axis, is_far, 1 - margin), has_stub_at);
-    if (!has_clear_lines &&
-        !most_lines_pass(board, axis, beyond(board, axis, is_far, 0), has_faint_line))
-        return false;
-    board->count[axis]++;
-    board->start[axis] -= is_far ? 0 : board->pitch[axis];
-    return true;
+    return (most_lines_pass(board, side, margin, has_stub_at) &&
+            most_lines_pass(board, side, 1 - margin, has_stub_at)) ||
+           most_lines_pass(board, side, 0, has_faint_line);
+}
+
+/* Until no side in a whole round goes on. */
+static void grow(Scope *scope, Board *board) {
+    for (int side = 0, ends = 0; ends < SIDES && !board->is_askew; side = (side + 1) % SIDES) {
+        check_stop(scope);
+        ends = goes_on(board, side) ? 0 : ends + 1;
+        board->count[axis_of(side)] += ends == 0;
+        if (ends == 0 && side % 2 == 0)
+            board->start[axis_of(side)] -= board->pitch[axis_of(side)];
+    }
 }
 
 /* The mean colour of a band along one side, which starts `depth` cells outside it. */
-static Colour mean_colour(const Board *board, Axis axis, bool is_far, double depth, double width) {
+static Colour mean_colour(const Board *board, int side, double depth, double width) {
     enum { STEPS = 16 };
-    const int count = STEPS * board->count[!axis];
+    const int count = STEPS * board->count[!axis_of(side)];
     int red = 0, green = 0, blue = 0;
     for (int i = 0; i < count; i++) {
         const int cell = i / STEPS;
-        const double place = beyond(board, axis, is_far, depth + width * (i % STEPS) / STEPS);
-        const Colour colour = colour_at(board, axis, place, cell + 0.5);
+        const double place = beyond(board, side, depth + width * (i % STEPS) / STEPS);
+        const Colour colour = colour_at(board, axis_of(side), place, cell + 0.5);
         red += colour.red;
         green += colour.green;
         blue += colour.blue;
@@ -123,43 +133,34 @@ static Colour mean_colour(const Board *board, Axis axis, bool is_far, double dep
 
 /* Whether the bands of two sides differ, on the frame or on the page. */
 static bool are_unlike(const Board *board, int first, int second) {
-    for (int on_page = 0; on_page < 2; on_page++) {
-        const double depth = on_page * margin;
-        if (colour_distance(mean_colour(board, (Axis)(first / 2), first % 2, depth, margin),
-                            mean_colour(board, (Axis)(second / 2), second % 2, depth, margin)) >
-            (on_page ? SAME_PAGE : SAME_FRAME))
-            return true;
-    }
-    return false;
-}
-
-/* Whether the side is unlike both that meet it. */
-static bool stands_out(const Board *board, int side) {
-    return are_unlike(board, side, side ^ 2) && are_unlike(board, side, side ^ 3);
+    const double frames = colour_distance(mean_colour(board, first, 0, margin),
+                                          mean_colour(board, second, 0, margin));
+    const double pages = colour_distance(mean_colour(board, first, margin, margin),
+                                         mean_colour(board, second, margin, margin));
+    return frames > SAME_FRAME || pages > SAME_PAGE;
 }
 
 /* Whether what lies beyond a side is not found beyond the opposite one. Where the picture ends
  * close to the board, its last pixels may be of the frame or of the page. */
-static bool differs_from_opposite(const Board *board, Axis axis, bool is_far) {
-    const double room = room_beyond(board, axis, is_far);
-    const double opposite_room = room_beyond(board, axis, !is_far);
+static bool differs_from_opposite(const Board *board, int side) {
+    const double room = room_beyond(board, side), opposite_room = room_beyond(board, side ^ 1);
     if (room >= 2 * margin)
-        return opposite_room >= 2 * margin && are_unlike(board, 2 * (int)axis, 2 * (int)axis + 1);
-    const Colour last = mean_colour(board, axis, is_far, 1, 0);
-    const double pitch = board->pitch[axis];
+        return opposite_room >= 2 * margin && are_unlike(board, side, side ^ 1);
+    const Colour last = mean_colour(board, side, 1, 0);
+    const double pitch = board->pitch[axis_of(side)];
     for (int pixels = 0; pixels <= 2 * margin * pitch; pixels++)
-        if (colour_distance(last, mean_colour(board, axis, !is_far, pixels / pitch, 0)) <=
-            SAME_PAGE)
+        if (colour_distance(last, mean_colour(board, side ^ 1, pixels / pitch, 0)) <= SAME_PAGE)
             return false;
     return opposite_room > room;
 }
 
 /* Whether the outermost pixels along a side all differ from the cells within. */
-static bool shows_frame(const Board *board, Axis axis, bool is_far) {
+static bool shows_frame(const Board *board, int side) {
+    const Axis axis = axis_of(side);
+    const double outside = beyond(board, side, 1), inside = beyond(board, side, -margin);
     for (int cell = 0; cell < board->count[!axis]; cell++)
-        if (colour_distance(colour_at(board, axis, beyond(board, axis, is_far, 1), cell + 0.2),
-                            colour_at(board, axis, beyond(board, axis, is_far, -margin),
-                                      cell + 0.2)) <= SAME_FRAME)
+        if (colour_distance(colour_at(board, axis, outside, cell + 0.2),
+                            colour_at(board, axis, inside, cell + 0.2)) <= SAME_FRAME)
             return false;
     return true;
 }
@@ -180,19 +181,19 @@ static const char *find_cut(Scope *scope, Board *board) {
     int doubtful[AXES] = {NO_SIDE, NO_SIDE}, open_count = 0, framed_count = 0;
     bool shows_page = false;
     for (int side = 0; side < SIDES; side++) {
-        const Axis axis = (Axis)(side / 2);
-        const bool is_far = side % 2;
-        const double room = room_beyond(board, axis, is_far);
+        const Axis axis = axis_of(side);
+        const double room = room_beyond(board, side);
         const bool is_open = room * board->pitch[axis] <= open_pixels;
         const bool is_short = board->count[axis] < board->count[!axis];
-        if (room < -margin || (is_short && (room < margin / 2 || stands_out(board, side))) ||
-            (!is_open &&
-             most_lines_pass(board, axis, beyond(board, axis, is_far, margin), has_stub_at)))
+        const bool stands_out =
+            are_unlike(board, side, side ^ 2) && are_unlike(board, side, side ^ 3);
+        if (room < -margin || (is_short && (room < margin / 2 || stands_out)) ||
+            (!is_open && most_lines_pass(board, side, margin, has_stub_at)))
             return cut_off_at(scope, side);
         open_count += is_open;
         shows_page |= room > margin / 2 && !is_open;
-        framed_count += is_open && shows_frame(board, axis, is_far);
-        if (is_open || differs_from_opposite(board, axis, is_far))
+        framed_count += is_open && shows_frame(board, side);
+        if (is_open || differs_from_opposite(board, side))
             doubtful[axis] = side;
     }
     const int side = max_int(doubtful[AXIS_X], doubtful[AXIS_Y]);
@@ -217,28 +218,17 @@ static const char *find_fault(Scope *scope, Board *board) {
     return cut;
 }
 
-static void grow_all_round(Scope *scope, Board *board) {
-    for (bool has_grown = !board->is_askew; has_grown;) {
-        check_stop(scope);
-        has_grown = false;
-        for (int side = 0; side < SIDES; side++)
-            has_grown |= grow(board, (Axis)(side / 2), side % 2);
-    }
-}
-
-static double extent(const Board *board, Axis axis) {
-    return board->count[axis] * board->pitch[axis];
-}
-
 static double area(const Board *board) {
-    return extent(board, AXIS_X) * extent(board, AXIS_Y);
+    return board_cells(board) * board->pitch[AXIS_X] * board->pitch[AXIS_Y];
 }
 
 static bool overlap(const Board *first, const Board *second) {
-    for (int axis = 0; axis < AXES; axis++)
-        if (first->start[axis] >= second->start[axis] + extent(second, (Axis)axis) ||
-            second->start[axis] >= first->start[axis] + extent(first, (Axis)axis))
+    for (int axis = 0; axis < AXES; axis++) {
+        const double ahead = first->start[axis] - second->start[axis];
+        if (ahead >= second->count[axis] * second->pitch[axis] ||
+            -ahead >= first->count[axis] * first->pitch[axis])
             return false;
+    }
     return true;
 }
 
@@ -264,7 +254,7 @@ Board find_board(Scope *scope, const Image *image, Position position) {
     for (int i = 0; i < COUNT_OF(contrasts) && !fills_picture(&best); i++) {
         const Boards found = fit_lattices(scope, image, contrasts[i]);
         FOR_EACH (Board, board, found) {
-            grow_all_round(scope, board);
+            grow(scope, board);
             board->fault = find_fault(scope, board);
             PUSH(scope, boards, *board);
             best = is_better(board, &best) ? *board : best;

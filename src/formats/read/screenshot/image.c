@@ -54,21 +54,26 @@ static Image upright(Scope *scope, Image stored, Span exif) {
     return shown;
 }
 
+/* What either library hands to its callbacks. */
 typedef struct {
-    png_structp decoder;
-    png_infop info;
-    Span rest;
     Scope *scope;
     Position position;
-} Png;
+    Span rest;
+    png_structp png;
+    png_infop info;
+    struct jpeg_decompress_struct jpeg;
+    struct jpeg_error_mgr errors;
+    struct jpeg_progress_mgr progress;
+} Decoding;
 
-static void release_png(void *data) {
-    Png *png = data;
-    png_destroy_read_struct(&png->decoder, &png->info, NULL);
+static void release(void *data) {
+    Decoding *decoding = data;
+    png_destroy_read_struct(&decoding->png, &decoding->info, NULL);
+    jpeg_destroy_decompress(&decoding->jpeg);
 }
 
 static void refuse_png(png_structp decoder, const char *message) {
-    const Png *png = png_get_error_ptr(decoder);
+    const Decoding *png = png_get_error_ptr(decoder);
     if (strstr(message, "memory"))
         fail_out_of_memory(png->scope);
     fail_at(png->scope, png->position, "the PNG file is damaged: %s", message);
@@ -81,7 +86,7 @@ static void ignore_png_warning(png_structp decoder, const char *message) {
 }
 
 static void feed_png(png_structp decoder, png_bytep bytes, size_t count) {
-    Png *png = png_get_io_ptr(decoder);
+    Decoding *png = png_get_io_ptr(decoder);
     check_stop(png->scope);
     if (count > (size_t)png->rest.length)
         png_error(decoder, "it is cut off");
@@ -89,23 +94,9 @@ static void feed_png(png_structp decoder, png_bytep bytes, size_t count) {
     png->rest = span_from(png->rest, (int)count);
 }
 
-/* A PNG file has the data without its header. */
-static Span exif_of_png(Scope *scope, const Png *png) {
-    Text exif = text_new(scope);
-    png_bytep bytes;
-    png_uint_32 length;
-    text_add_span(&exif, (Span){exif_header, sizeof exif_header});
-    if (png_get_eXIf_1(png->decoder, png->info, &length, &bytes))
-        text_add_span(&exif, (Span){(const char *)bytes, (int)length});
-    return text_span(&exif);
-}
-
 /* Not by the png_image_ calls, which lose lines of a 16-bit interlaced file. */
-static Image decode_png(Scope *scope, Span file, Position position) {
-    Png *png = NEW(scope, Png);
-    *png = (Png){.rest = file, .scope = scope, .position = position};
-    scope_defer(scope, release_png, png);
-    png_structp decoder = png->decoder =
+static Image decode_png(Scope *scope, Decoding *png) {
+    png_structp decoder = png->png =
         png_create_read_struct(PNG_LIBPNG_VER_STRING, png, refuse_png, ignore_png_warning);
     png->info = png_create_info_struct(decoder);
     if (!png->info)
@@ -113,7 +104,7 @@ static Image decode_png(Scope *scope, Span file, Position position) {
     png_set_read_fn(decoder, png, feed_png);
     png_read_info(decoder, png->info);
     const Image image = image_new(scope, png_get_image_width(decoder, png->info),
-                                  png_get_image_height(decoder, png->info), position);
+                                  png_get_image_height(decoder, png->info), png->position);
     png_set_expand(decoder);
     png_set_scale_16(decoder);
     png_set_gray_to_rgb(decoder);
@@ -123,23 +114,18 @@ static Image decode_png(Scope *scope, Span file, Position position) {
     for (int y = 0; y < image.height; y++)
         rows[y] = (png_bytep)&image.pixels[(size_t)y * (size_t)image.width];
     png_read_image(decoder, rows);
-    return upright(scope, image, exif_of_png(scope, png));
-}
-
-typedef struct {
-    struct jpeg_decompress_struct decoder;
-    struct jpeg_error_mgr errors;
-    struct jpeg_progress_mgr progress;
-    Scope *scope;
-    Position position;
-} Jpeg;
-
-static void release_jpeg(void *jpeg) {
-    jpeg_destroy_decompress(&((Jpeg *)jpeg)->decoder);
+    /* The file has the EXIF data without its header. */
+    Text exif = text_new(scope);
+    png_bytep bytes;
+    png_uint_32 length;
+    text_add_span(&exif, (Span){exif_header, sizeof exif_header});
+    if (png_get_eXIf_1(decoder, png->info, &length, &bytes))
+        text_add_span(&exif, (Span){(const char *)bytes, (int)length});
+    return upright(scope, image, text_span(&exif));
 }
 
 static void refuse_jpeg(j_common_ptr decoder) {
-    const Jpeg *jpeg = (const Jpeg *)decoder;
+    const Decoding *jpeg = decoder->client_data;
     if (decoder->err->msg_code == JERR_OUT_OF_MEMORY)
         fail_out_of_memory(jpeg->scope);
     char message[JMSG_LENGTH_MAX];
@@ -159,7 +145,7 @@ static void refuse_warning(j_common_ptr decoder, int level) {
 }
 
 static void heed_budget(j_common_ptr decoder) {
-    check_stop(((const Jpeg *)decoder)->scope);
+    check_stop(((const Decoding *)decoder->client_data)->scope);
 }
 
 /* Other data, such as XMP, has the same marker. */
@@ -171,20 +157,20 @@ static Span exif_of_jpeg(const struct jpeg_decompress_struct *decoder) {
     return (Span){0};
 }
 
-static Image decode_jpeg(Scope *scope, Span file, Position position) {
-    Jpeg *jpeg = NEW(scope, Jpeg);
-    *jpeg = (Jpeg){.progress.progress_monitor = heed_budget, .scope = scope, .position = position};
-    struct jpeg_decompress_struct *decoder = &jpeg->decoder;
+static Image decode_jpeg(Scope *scope, Decoding *jpeg) {
+    struct jpeg_decompress_struct *decoder = &jpeg->jpeg;
+    decoder->client_data = jpeg;
     decoder->err = jpeg_std_error(&jpeg->errors);
     jpeg->errors.error_exit = refuse_jpeg;
     jpeg->errors.emit_message = refuse_warning;
-    scope_defer(scope, release_jpeg, jpeg);
     jpeg_create_decompress(decoder);
     decoder->progress = &jpeg->progress;
-    jpeg_mem_src(decoder, (const unsigned char *)file.bytes, (unsigned long)file.length);
+    jpeg_mem_src(decoder, (const unsigned char *)jpeg->rest.bytes,
+                 (unsigned long)jpeg->rest.length);
     jpeg_save_markers(decoder, JPEG_APP0 + 1, 0xffff);
     jpeg_read_header(decoder, TRUE);
-    const Image image = image_new(scope, decoder->image_width, decoder->image_height, position);
+    const Image image =
+        image_new(scope, decoder->image_width, decoder->image_height, jpeg->position);
     decoder->out_color_space = JCS_RGB;
     jpeg_start_decompress(decoder);
     while (decoder->output_scanline < decoder->output_height) {
@@ -205,6 +191,9 @@ Image image_of_pixels(Scope *scope, int width, int height, Colour *pixels) {
 }
 
 Image decode_image(Scope *scope, Span file, Position position) {
-    const Image image = (file.bytes[1] == 'P' ? decode_png : decode_jpeg)(scope, file, position);
+    Decoding *decoding = NEW(scope, Decoding);
+    *decoding = (Decoding){scope, position, file, .progress.progress_monitor = heed_budget};
+    scope_defer(scope, release, decoding);
+    const Image image = (file.bytes[1] == 'P' ? decode_png : decode_jpeg)(scope, decoding);
     return image_of_pixels(scope, image.width, image.height, image.pixels);
 }

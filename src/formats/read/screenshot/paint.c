@@ -3,7 +3,6 @@
 #include "model/puzzle/geometry.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 /* A cell is sampled on a square grid that avoids its borders. Its corners avoid its mark too. */
 enum { GRID = 24, SAMPLES = GRID * GRID };
@@ -89,11 +88,6 @@ static Branch *span_colours(Scope *scope, const Colour *colours, int count) {
     return tree;
 }
 
-static int compare_lengths(const void *first, const void *second) {
-    const double a = ((const Branch *)first)->length, b = ((const Branch *)second)->length;
-    return (a > b) - (a < b);
-}
-
 _Noreturn static void refuse_doubt(Scope *scope, int width, int first, int second,
                                    Position position) {
     fail_at(scope, position,
@@ -106,13 +100,14 @@ _Noreturn static void refuse_doubt(Scope *scope, int width, int first, int secon
 static void group_colours(Scope *scope, const Board *board, Paint *paint, Position position) {
     const int width = board->count[AXIS_X], count = board_cells(board);
     const Branch *tree = span_colours(scope, paint->colours, count);
-    Branch *sorted = COPY_ARRAY(scope, tree, count);
-    qsort(sorted, (size_t)count, sizeof *sorted, compare_lengths);
     double noise = 0;
-    for (int i = 1; i < count && sorted[i].length < 1.5 * noise + LEAST_DIFFERENCE; i++) {
-        noise = sorted[i].length;
+    for (int i = 1; i < count; i++) {
+        if (tree[i].length <= noise || tree[i].length >= 1.5 * noise + LEAST_DIFFERENCE)
+            continue;
+        noise = tree[i].length;
         if (noise > MOST_NOISE)
-            refuse_doubt(scope, width, sorted[i].nearest, sorted[i].cell, position);
+            refuse_doubt(scope, width, tree[i].nearest, tree[i].cell, position);
+        i = 0; /* more noise may cover a branch that was passed */
     }
     for (int i = 1; i < count; i++) {
         const int cell = tree[i].cell;

@@ -55,7 +55,8 @@ static bool is_header(const Sheet *sheet, const Header *header, const Row *line,
     const long long first = header->numbers[0];
     const int side = grid.joined == 1 ? square_side(grid.width) : grid.width;
     if (line->count != grid.width && !(line->delimiter && row_fits(line, grid.width)))
-        return header->count > 1 || (grid.width > 1 && (first == side || first == grid.width)) ||
+        return (header->count > 1 && (first <= MAX_SIDE || !line->packed)) ||
+               (grid.width > 1 && (first == side || first == grid.width)) ||
                is_lone_k(context, header, side);
     /* A line as wide as the grid is a header only if all its numbers are right, and the user has
      * not counted it in. Among givens it must not complete a square, nor be one number in a

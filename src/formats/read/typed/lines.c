@@ -8,27 +8,6 @@
 
 enum { LINES_TRIED = 16, SHORTEST_DISGUISED = 25 };
 
-typedef struct {
-    ReadContext context;
-    Span text;
-    Puzzle *puzzle;
-} Trial;
-
-static void read_trial(Scope *scope, void *data) {
-    (void)scope;
-    Trial *trial = data;
-    trial->puzzle = read_one_line(&trial->context, trial->text);
-}
-
-static const Puzzle *try_line(const ReadContext *context, const Row *row) {
-    InputState input = *context->input;
-    Trial trial = {*context, row->text, NULL};
-    trial.context.input = &input;
-    Failure failure;
-    reading_attempt(context, read_trial, &trial, &failure);
-    return trial.puzzle;
-}
-
 bool is_surely_a_line(const ReadContext *context, const Row *row) {
     const Puzzle *subject = context->subject;
     if (subject && row->count == puzzle_cell_count(subject))
@@ -37,32 +16,36 @@ bool is_surely_a_line(const ReadContext *context, const Row *row) {
     if (!is_record && (row->count < SMALLEST_LIKELY_LINE || !is_line_length(context, row->count)))
         return false;
     const bool is_too_wide = row->count > MAX_SIDE || is_too_wide_to_pack(context, row);
-    const Puzzle *puzzle = is_record || is_too_wide ? try_line(context, row) : NULL;
+    const Puzzle *puzzle =
+        is_record || is_too_wide ? try_reading(context, read_one_line, row->text) : NULL;
     return puzzle && puzzle_cell_count(puzzle) > SMALLEST_LIKELY_LINE;
 }
 
-typedef struct {
-    int tried, readable, sound;
-    int cells; /* of the largest puzzle */
-} Survey;
-
-static Survey survey(Candidate *candidate) {
-    ReadContext *context = &candidate->context;
-    Survey found = {.tried = min_int(candidate->rows.count, LINES_TRIED)};
-    for (int i = 0; i < found.tried; i++) {
-        const Row *row = &candidate->rows.items[i * candidate->rows.count / found.tried];
+/* Gives the lines their standing by some of them. If strict, most must be good, and of tiny puzzles
+ * all. Returns the cells of the largest puzzle that the rules apply to, or 0. */
+static int survey(Candidate *lines, bool is_strict) {
+    const int tried = min_int(lines->rows.count, LINES_TRIED);
+    int readable = 0, sound = 0, cells = 0;
+    for (int i = 0; i < tried; i++) {
+        const Row *row = &lines->rows.items[i * lines->rows.count / tried];
         /* `Blue Blue Pink Pink` is four labels, not four packed rows. */
         const bool has_names = row->count < SMALLEST_LIKELY_LINE && !has_long_field(row) &&
                                is_prose(&(Row){.text = row->cells[0]});
-        const Puzzle *puzzle = has_names ? NULL : try_line(context, row);
+        const Puzzle *puzzle =
+            has_names ? NULL : try_reading(&lines->context, read_one_line, row->text);
         if (!puzzle || puzzle_cell_count(puzzle) == 1)
             continue;
-        const Evidence evidence = look_for_misreading(context, puzzle);
-        found.readable += !evidence.refused;
-        found.sound += !evidence.refused && !evidence.clashes && !evidence.unbalanced;
-        found.cells = max_int(found.cells, evidence.refused ? 0 : puzzle_cell_count(puzzle));
+        const Evidence evidence = look_for_misreading(&lines->context, puzzle);
+        readable += !evidence.refused;
+        sound += !evidence.refused && !evidence.clashes && !evidence.unbalanced;
+        cells = max_int(cells, evidence.refused ? 0 : puzzle_cell_count(puzzle));
     }
-    return found;
+    const bool are_tiny = cells <= SMALLEST_LIKELY_LINE;
+    if (is_strict ? 4 * sound >= (are_tiny ? 4 : 3) * tried : sound > 0)
+        lines->standing = STANDING_SOUND;
+    else if (is_strict ? readable == tried && !are_tiny : readable > 0)
+        lines->standing = STANDING_CLASHING;
+    return cells;
 }
 
 static bool is_near_square(int height, int width) {
@@ -87,16 +70,6 @@ static bool are_rows(const Candidate *candidate, const Row *row) {
            abs(count - SMALLEST_LIKELY_LINE) <= 1;
 }
 
-/* Near a square most lines must be good, and of tiny puzzles all. */
-static Standing standing_of(Survey found, bool is_strict) {
-    const int quarters = found.cells <= SMALLEST_LIKELY_LINE ? 4 : 3;
-    if (is_strict ? 4 * found.sound >= quarters * found.tried : found.sound > 0)
-        return STANDING_SOUND;
-    const bool is_usable =
-        is_strict ? found.readable == found.tried && quarters < 4 : found.readable > 0;
-    return is_usable ? STANDING_CLASHING : STANDING_UNUSABLE;
-}
-
 bool examine_lines(Candidate *lines, const Sheet *sheet, Candidate *grid) {
     const Row *rows = lines->rows.items, *typical = rows;
     const int count = lines->rows.count, width = typical_width(rows, count);
@@ -107,11 +80,10 @@ bool examine_lines(Candidate *lines, const Sheet *sheet, Candidate *grid) {
                              rows[count - 1].line == sheet->rows.items[sheet->rows.count - 1].line;
     if (are_rows(lines, typical))
         return heads_links;
-    const Survey found = survey(lines);
     const bool is_list = heads_links || has_long_field(typical) ||
                          is_surely_a_line(&lines->context, &rows[count / 2]);
     const bool is_squarish = !is_list && is_near_square(count, width);
-    lines->standing = standing_of(found, is_squarish || (!is_list && width < SMALLEST_LIKELY_LINE));
+    const int cells = survey(lines, is_squarish || (!is_list && width < SMALLEST_LIKELY_LINE));
     lines->preference = PREFERENCE_NONE;
     if (lines->standing == STANDING_CLASHING)
         lines->preference = is_squarish ? PREFERENCE_LAST_RESORT : PREFERENCE_SQUARE;
@@ -122,13 +94,13 @@ bool examine_lines(Candidate *lines, const Sheet *sheet, Candidate *grid) {
         grid->preference = PREFERENCE_NONE;
     }
     /* Any row of clues is a puzzle too, so a faulty grid of them is no batch. */
-    if (has_clue_grid(&lines->context) && !is_list && count <= MAX_SIDE && found.cells == width &&
+    if (has_clue_grid(&lines->context) && !is_list && count <= MAX_SIDE && cells == width &&
         !lines->context.input->usual_height && lines->standing > grid->standing) {
         lines->standing = grid->standing;
         return false;
     }
     return is_list || (!is_squarish && width >= SMALLEST_LIKELY_LINE &&
-                       (found.readable > 0 || is_line_length(&lines->context, width)));
+                       (cells > 0 || is_line_length(&lines->context, width)));
 }
 
 /* ---- Once lines are known to be puzzles, each is read on its own, with no look ahead ---- */

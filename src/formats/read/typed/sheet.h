@@ -65,6 +65,9 @@ bool is_report(Span text);
 /* Beside a grid of these rows. */
 bool is_title(const Sheet *sheet, const Row *line, const Row *rows, int count);
 
+/* Above one puzzle a line, where a stray line is rather a bad puzzle. */
+bool is_heading(const Row *line, const Row *puzzle);
+
 /* Makes the sheet's first rows the context's title, and notes it. */
 void take_titles(const Sheet *sheet, int count);
 

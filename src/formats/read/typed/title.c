@@ -93,6 +93,17 @@ bool is_title(const Sheet *sheet, const Row *line, const Row *rows, int count) {
     return !regions || (is_unlike && count + 1 != line->count && !context->input->forced);
 }
 
+bool is_heading(const Row *line, const Row *puzzle) {
+    /* What tables call the column of their puzzles. */
+    static const char *const names[] = {"puzzle", "quiz", "sudoku", "question", "board", "grid"};
+    if (has_long_field(puzzle) || has_long_field(line) || line->count == puzzle->count)
+        return has_long_field(puzzle) && !has_long_field(line);
+    for (int i = 0; i < COUNT_OF(names); i++)
+        if (span_skip(&(Span){line->text.bytes, line->text.length}, names[i]))
+            return true;
+    return is_prose(line) || is_header_line(line) || (has_word(line->text) && line->delimiter);
+}
+
 /* As in `10 mines`: a number, and the plural of a symbol that is not just the genre's name. */
 static bool states_total(const ReadContext *context, Span text) {
     const Symbols *named = &context->input->named;

@@ -123,13 +123,9 @@ static void refuse_rectangle(ReadContext *context, const Candidate *grid) {
 
 static Puzzle *take_grid(Sheet *sheet, const Candidate *grid, int titles) {
     ReadContext *context = sheet->context;
-    const char *note = grid->context.note;
     *context = grid->context;
-    context->note = NULL;
     sheet_drop(sheet, grid->end);
     take_titles(sheet, titles);
-    if (note)
-        reading_note(context, "%s", note);
     if (!grid->puzzle && (grid->rows.count > MAX_SIDE || sheet->overflowed))
         stream_break(context->stream);
     if (!grid->puzzle)
@@ -140,18 +136,12 @@ static Puzzle *take_grid(Sheet *sheet, const Candidate *grid, int titles) {
 }
 
 /* Above a batch, a line that is no heading is its first puzzle, and a bad one. */
-static bool is_heading(const Sheet *sheet, const Row *line, const Row *puzzle) {
-    return has_long_field(puzzle)
-               ? !has_long_field(line)
-               : is_header_line(line) || is_report(line->text) || is_title(sheet, line, puzzle, 1);
-}
-
 static Puzzle *take_line(Sheet *sheet, int first, bool has_more) {
     ReadContext *context = sheet->context;
     const Row *rows = sheet->rows.items;
     const bool is_set_apart = rows[first].gap != GAP_NONE || (!has_more && !sheet->form_after);
     int index = 0;
-    while (index < first && (is_set_apart || is_heading(sheet, &rows[index], &rows[first])))
+    while (index < first && (is_set_apart || is_heading(&rows[index], &rows[first])))
         index++;
     const Row row = rows[index];
     const bool is_batch = has_more || index < first;

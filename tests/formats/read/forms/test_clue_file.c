@@ -20,15 +20,6 @@ static bool is_same_clue(Scope *scope, const Model *model, const Clue *clue, con
            memcmp(cells.items, others.items, (size_t)cells.count * sizeof(int)) == 0;
 }
 
-/* In a section without a `.`, a number that means nothing as a clue is the blank, with a note. */
-static bool is_noted_blank(Scope *scope, const Model *model, const Reading *reading,
-                           const Clue *clue) {
-    return clue->value_count == 1 && reading->note &&
-           strstr(reading->note,
-                  format_string(scope, "`%lld` was taken as a blank, since no `%s`",
-                                clue->values[0], model->clue_kinds.items[clue->kind].name));
-}
-
 static const char *difference(Scope *scope, const Model *model, const Reading *reading) {
     const Puzzle *wanted = model->puzzle, *puzzle = reading->puzzle;
     Puzzle *cells = puzzle_copy(scope, wanted);
@@ -46,28 +37,28 @@ static const char *difference(Scope *scope, const Model *model, const Reading *r
     for (int edge = model->cell_count; edge < model->site_count; edge++)
         if (site_given(&other, edge) != site_given(model, edge))
             return "other lines";
-    int kept = 0;
     FOR_EACH (const Clue, clue, wanted->clues) {
         bool is_found = false;
         FOR_EACH (const Clue, read, puzzle->clues)
             is_found |= is_same_clue(scope, model, clue, read);
-        kept += is_found;
-        if (!is_found && !is_noted_blank(scope, model, reading, clue))
+        if (!is_found)
             return "a clue is lost";
     }
-    return puzzle->clues.count == kept ? NULL : "more clues";
+    return puzzle->clues.count == wanted->clues.count ? NULL : "more clues";
 }
 
-/* Twice over, since each puzzle must end where the next starts. */
+/* Twice over, since each puzzle must end where the next starts. A section with no `.` and a number
+ * that cannot be met is also how people type blanks: that is a question, which --blank answers. */
 static bool reads_back(Scope *scope, const RandomRules *random, Format format) {
     Text text = text_new(scope);
     for (int i = 0; i < 2; i++)
         render_puzzle(&text, random->model, &(Style){.format = format});
-    Reader *reader = reader_of_text(scope, random->rules, text.bytes, false);
-    const char *note = NULL;
+    const char *error =
+        reader_next(reader_of_text(scope, random->rules, text.bytes, false), scope, NULL).error;
+    const bool asks = error && strstr(error, "or else `--blank .`");
+    Reader *reader = reader_with_blank(scope, random->rules, text.bytes, asks ? "." : NULL);
     for (int i = 0; i < 2; i++) {
-        Reading reading = reader_next(reader, scope, NULL);
-        note = reading.note = reading.note ? reading.note : note;
+        const Reading reading = reader_next(reader, scope, NULL);
         const char *fault = difference(scope, random->model, &reading);
         if (!EXPECT_STRING(fault ? fault : "", "")) {
             printf("%s", text.bytes);
@@ -81,7 +72,12 @@ static bool reads_back(Scope *scope, const RandomRules *random, Format format) {
 TEST(clue_puzzles_read_back) {
     for (uint64_t seed = first_seed(); seed < first_seed() + seed_count(500); seed++) {
         Scope *own = scope_open(scope);
-        const RandomRules random = random_rules(own, seed, WITH_EVERYTHING);
+        RandomRules random = random_rules(own, seed, WITH_EVERYTHING);
+        Puzzle *puzzle = puzzle_copy(own, random.model->puzzle);
+        Model *model = COPY_ARRAY(own, random.model, 1);
+        puzzle->regions = random.rules->uses_regions ? puzzle->regions : NULL;
+        model->puzzle = puzzle;
+        random.model = model;
         const bool has_sections =
             random.rules->clue_kinds.count > 0 || random.rules->geometry.edges;
         if (has_sections &&
