@@ -7,7 +7,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* For as much as the machine allows, which is looked up only when it matters. */
+/* For as much as the machine allows. Finding that out takes as long as solving a small puzzle, so
+ * it is done only when it matters. */
 #define MACHINE_MEMORY SIZE_MAX
 enum { MACHINE_JOBS = -1 };
 
@@ -36,5 +37,16 @@ size_t budget_memory_limit(Budget *budget);
 /* False, with nothing taken, when the bytes would pass the limit. */
 bool budget_take_memory(Budget *budget, size_t bytes);
 void budget_return_memory(Budget *budget, size_t bytes);
+
+/* What Linux's control groups, of either version, allow this process. A container or a batch job
+ * sees the whole machine, and is killed or throttled if it takes that at its word. 0 is no limit.
+ */
+typedef struct {
+    long long memory_bytes;
+    long long processors; /* rounded up */
+} CgroupLimits;
+
+/* The tightest limits of the groups that the file `membership` lists, and of those above them. */
+CgroupLimits cgroup_limits(const char *membership, const char *mount);
 
 #endif

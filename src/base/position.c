@@ -3,8 +3,6 @@
 #include "base/unicode.h"
 #include "base/vector.h"
 
-#include <string.h>
-
 enum { QUOTED_BYTES_EACH_SIDE = 80, LONGEST_COMPARED = 40, MOST_LISTED = 12 };
 
 static int count_characters(Span span) {

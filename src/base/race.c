@@ -1,5 +1,3 @@
-#include "base/race.h"
-
 #include "base/workers.h"
 
 #include <math.h>

@@ -4,8 +4,6 @@
 
 #include "base/text.h"
 
-#include <stdint.h>
-
 /* SplitMix64. Any state is a good seed. */
 typedef struct {
     uint64_t state;

@@ -22,6 +22,8 @@ typedef struct {
     char message[1024];
 } Failure;
 
+extern const Failure no_memory;
+
 typedef struct Scope Scope;
 typedef void ScopeWork(Scope *scope, void *data);
 

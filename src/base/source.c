@@ -18,29 +18,25 @@ Source *source_open_memory(Scope *scope, const char *name, Span bytes) {
     return source;
 }
 
-Source *source_open_descriptor(Scope *scope, const char *name, int descriptor) {
-    Source *source = source_open_memory(scope, name, (Span){0});
-    source->descriptor = descriptor;
-    struct stat file;
-    if (descriptor >= 0 && fstat(descriptor, &file) == 0 && S_ISREG(file.st_mode))
-        source->size = file.st_size;
-    return source;
-}
-
 static void close_descriptor(void *descriptor) {
     close(*(int *)descriptor);
 }
 
 Source *source_open_file(Scope *scope, const char *path) {
-    if (strcmp(path, "-") == 0)
-        return source_open_descriptor(scope, "standard input", STDIN_FILENO);
-    int *descriptor = NEW(scope, int);
-    /* Without O_NONBLOCK, a named pipe with no writer would hang here, past any deadline. */
-    *descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    if (*descriptor < 0)
-        fail_system(scope, "open", path);
-    scope_defer(scope, close_descriptor, descriptor);
-    return source_open_descriptor(scope, path, *descriptor);
+    Source *source = source_open_memory(scope, "standard input", (Span){0});
+    source->descriptor = STDIN_FILENO;
+    if (strcmp(path, "-") != 0) {
+        source->name = path;
+        /* Without O_NONBLOCK, a named pipe with no writer would hang here, past any deadline. */
+        source->descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+        if (source->descriptor < 0)
+            fail_system(scope, "open", path);
+        scope_defer(scope, close_descriptor, &source->descriptor);
+    }
+    struct stat file;
+    if (fstat(source->descriptor, &file) == 0 && S_ISREG(file.st_mode))
+        source->size = file.st_size;
+    return source;
 }
 
 static int read_descriptor(Source *source, char *buffer, int capacity) {

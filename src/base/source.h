@@ -16,9 +16,8 @@ typedef struct {
 /* The path "-" is standard input. The file closes with the scope. */
 Source *source_open_file(Scope *scope, const char *path);
 
-/* Neither copies nor takes over what it is given. */
+/* It does not copy the bytes. */
 Source *source_open_memory(Scope *scope, const char *name, Span bytes);
-Source *source_open_descriptor(Scope *scope, const char *name, int descriptor);
 
 /* The first bytes, up to 4 KiB, which are still there to be read. Call it before any read. */
 Span source_peek(Source *source);

@@ -6,7 +6,6 @@
 #include "base/scope.h"
 
 #include <gmp.h>
-#include <stdint.h>
 
 /* For inner loops whose callers pass constant sizes. */
 #define ALWAYS_INLINE static inline __attribute__((always_inline))

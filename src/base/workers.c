@@ -25,8 +25,6 @@ static void run_threads(Scope *scope, int count, void *(*routine)(void *), void 
     scope_release(scope, threads, (size_t)count * sizeof *threads);
 }
 
-const Failure no_memory = {STATUS_STOPPED, true, "out of memory"};
-
 typedef struct {
     const Scope *owner;
     LoopBody *body;
@@ -76,6 +74,7 @@ typedef struct {
     const Pipeline *pipeline;
     Scope *scope;
     void *item;
+    enum { NEXT, WORK, FINISH } stage;
     bool ready, failed, go_on;
     Failure failure;
 } Slot;
@@ -95,24 +94,21 @@ typedef struct {
     atomic_bool ended;
 } Flow;
 
-static void next_item(Scope *scope, void *data) {
+static void call_stage(Scope *scope, void *data) {
     Slot *slot = data;
-    slot->item = slot->pipeline->next(scope, slot->pipeline->data);
+    const Pipeline *pipeline = slot->pipeline;
+    if (slot->stage == NEXT)
+        slot->item = pipeline->next(scope, pipeline->data);
+    else if (slot->stage == WORK && slot->item)
+        pipeline->work(scope, pipeline->data, slot->item);
+    else if (slot->item)
+        slot->go_on = pipeline->finish(scope, pipeline->data, slot->item);
+    slot->stage++;
 }
 
-static void work_on_item(Scope *scope, void *data) {
-    const Slot *slot = data;
-    slot->pipeline->work(scope, slot->pipeline->data, slot->item);
-}
-
-static void finish_item(Scope *scope, void *data) {
-    Slot *slot = data;
-    slot->go_on = slot->pipeline->finish(scope, slot->pipeline->data, slot->item);
-}
-
-static void run_stage(Slot *slot, ScopeWork *stage) {
-    if (!slot->failed && (slot->item || stage == next_item))
-        slot->failed = !attempt(slot->scope, stage, slot, &slot->failure);
+static void run_stage(Slot *slot) {
+    if (!slot->failed)
+        slot->failed = !attempt(slot->scope, call_stage, slot, &slot->failure);
 }
 
 static Slot *take_slot(Flow *flow) {
@@ -127,11 +123,12 @@ static Slot *take_slot(Flow *flow) {
         slot->pipeline = flow->pipeline;
         slot->scope = scope_open_worker(flow->owner, &flow->ended);
         slot->item = NULL;
+        slot->stage = NEXT;
         slot->go_on = false;
         slot->failed = !slot->scope;
         if (slot->failed)
             slot->failure = no_memory;
-        run_stage(slot, next_item);
+        run_stage(slot);
         flow->exhausted = !slot->item;
     }
     pthread_mutex_unlock(&flow->input);
@@ -146,7 +143,7 @@ static void hand_in(Flow *flow, Slot *slot) {
         Slot *oldest = &flow->slots[flow->finished % flow->slot_count];
         if (!oldest->ready)
             break;
-        run_stage(oldest, finish_item);
+        run_stage(oldest);
         if (oldest->failed)
             flow->failure = &oldest->failure;
         atomic_store(&flow->ended, !oldest->go_on);
@@ -161,7 +158,7 @@ static void hand_in(Flow *flow, Slot *slot) {
 
 static void *flow_thread(void *shared) {
     for (Slot *slot; (slot = take_slot(shared));) {
-        run_stage(slot, work_on_item);
+        run_stage(slot);
         hand_in(shared, slot);
     }
     return NULL;

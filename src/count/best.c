@@ -1,10 +1,11 @@
 /* SAT and the sweep take turns, and the sweep drops the states that cannot reach SAT's best value
  * so far. Turns are measured in work and not in time, since they decide which optimal grid is
  * shown. */
-#include "count/best.h"
-
 #include "count/count.h"
+
+#include "base/workers.h"
 #include "model/checker.h"
+#include "solve/guess.h"
 
 enum { FIRST_DECISIONS = 1000, STEPS_PER_DECISION = 1500 };
 
@@ -13,7 +14,7 @@ typedef struct {
     const Model *model;
     const CountOptions *options;
     Wanted wanted;
-    Optimizer *optimizer;
+    Optimizer optimizer;
     long long least_score;   /* that the sweep need find */
     long long steps_matched; /* of the sweep's, by turns of SAT */
     Best best;
@@ -25,9 +26,8 @@ static const int *checked_copy(const Search *search, const int *grid) {
 }
 
 static void take_from_sat(Search *search) {
-    const Incumbent incumbent = optimizer_incumbent(search->optimizer);
-    search->best = (Best){.settled = optimizer_settled(search->scope, search->optimizer),
-                          .grid = incumbent.grid};
+    search->best = (Best){optimizer_settled(search->scope, &search->optimizer),
+                          .grid = search->optimizer.grid};
 }
 
 static void take_from_sweep(Search *search, const Job *job, bool is_complete) {
@@ -56,33 +56,32 @@ static bool wants_ties(const Search *search) {
 }
 
 static void pass_on_incumbent(Search *search, Job *job) {
-    const Incumbent incumbent = optimizer_incumbent(search->optimizer);
-    search->least_score = objective_score(search->model, incumbent.value) + !wants_ties(search);
-    job->least_score = incumbent.grid ? &search->least_score : NULL;
+    search->least_score = search->optimizer.score + !wants_ties(search);
+    job->least_score = search->optimizer.grid ? &search->least_score : NULL;
 }
 
 static void give_sat_a_turn(Scope *scope, Job *job) {
     Search *search = job->data;
     const long long decisions = (job->spent - search->steps_matched) / STEPS_PER_DECISION;
     search->steps_matched += decisions * STEPS_PER_DECISION;
-    if (optimizer_run(search->optimizer, decisions))
+    if (optimizer_run(&search->optimizer, decisions))
         job_give_up(scope, job);
     pass_on_incumbent(search, job);
 }
 
 static bool sweep_finishes(Search *search, bool is_alone) {
     Scope *scope = scope_open(search->scope);
-    Job job = {.problem = problem_new(scope, search->model, (Question){0}),
+    Job job = {.engine = &sweep_engine,
+               .problem = problem_new(scope, search->model, (Question){0}),
                .wants_grids = search->wanted >= WANT_GRID,
                .checkpoint = is_alone ? NULL : give_sat_a_turn,
                .data = search};
     pass_on_incumbent(search, &job);
     if (is_alone) {
         require_fit(scope, &sweep_engine, job.problem);
-        engine_run(scope, &sweep_engine, &job);
+        job_run(scope, &job);
     }
-    const bool finished = is_alone || (!engine_misfit(&sweep_engine, job.problem) &&
-                                       engine_try(scope, &sweep_engine, &job));
+    const bool finished = is_alone || job_try(scope, &job);
     if (finished)
         take_from_sweep(search, &job, wants_ties(search));
     scope_close(scope);
@@ -94,10 +93,10 @@ static void take_turns(Scope *scope, void *data) {
     Search *search = data;
     const Engine *engine = search->options->engine;
     const bool is_alone = engine == &sweep_engine;
-    if ((is_alone || (!engine && !optimizer_run(search->optimizer, FIRST_DECISIONS))) &&
+    if ((is_alone || (!engine && !optimizer_run(&search->optimizer, FIRST_DECISIONS))) &&
         sweep_finishes(search, is_alone))
         return;
-    optimizer_run(search->optimizer, LLONG_MAX);
+    optimizer_run(&search->optimizer, LLONG_MAX);
     take_from_sat(search);
 }
 
@@ -109,7 +108,7 @@ Best find_best(Scope *scope, const Model *model, const CountOptions *options, Wa
                           !options->engine ? "sat and sweep, in turns, on the objective"
                           : options->engine == &sweep_engine ? "sweep on the objective"
                                                              : "sat on the objective");
-    optimizer_guard(scope, search.optimizer, take_turns, &search);
+    optimizer_guard(scope, &search.optimizer, take_turns, &search);
     return search.best;
 }
 
@@ -117,4 +116,66 @@ const Model *settle_by_best_engine(Scope *scope, const Model *model, Methods met
     if (!has_open_objective(model))
         return model;
     return find_best(scope, model, &(CountOptions){.methods = methods}, WANT_VALUE).settled;
+}
+
+enum { REFUTER, SOLVER, REFUTER_STEPS = 50000000 };
+
+/* Most puzzles are solved by then. */
+static const double REFUTER_DELAY = 0.05;
+
+typedef struct {
+    const Model *model;
+    const SolveOptions *options;
+    const Problem *problem;
+    Answer answer;
+} Duel;
+
+/* The refuter wins only with a count of 0, so the answer does not depend on the clock. */
+static void solve_or_refute(Scope *scope, void *data, int index, Racer *racer) {
+    Duel *duel = data;
+    if (index == SOLVER) {
+        duel->answer = solve_model(scope, duel->model, duel->options);
+        return;
+    }
+    racer_wait(racer, REFUTER_DELAY);
+    mpz_ptr one = big_new(scope);
+    mpz_set_ui(one, 1);
+    Job job = {.engine = duel->problem->only_lines ? &symmetry_engine : &rows_engine,
+               .problem = duel->problem,
+               .limit = one,
+               .allowance = REFUTER_STEPS};
+    if (!job_try(scope, &job) || mpz_sgn(job.count) != 0)
+        fail(scope, STATUS_STOPPED, "not refuted");
+}
+
+static Answer solve_distinct(Scope *scope, const Model *model, const SolveOptions *options) {
+    Duel duel = {model, options, problem_new(scope, model, (Question){0}), {0}};
+    Failure failures[2];
+    const int winner = race(scope, 2, SOLVER, solve_or_refute, &duel, failures);
+    if (winner == NO_WINNER)
+        fail_with(scope, &failures[SOLVER]);
+    return winner == SOLVER ? duel.answer : (Answer){.model = model, .verdict = VERDICT_NONE};
+}
+
+static Answer solve_objective(Scope *scope, const Model *model, const SolveOptions *options) {
+    const Best best = find_best(scope, model, &(CountOptions){.methods = options->methods},
+                                options->first_only ? WANT_GRID : WANT_TWO_GRIDS);
+    if (!best.grid)
+        return (Answer){.model = best.settled, .verdict = VERDICT_NONE};
+    if (options->first_only)
+        return (Answer){best.settled, VERDICT_SOLVED, .grid = best.grid};
+    if (!best.count)
+        return solve_model(scope, best.settled, options);
+    return (Answer){best.settled, best.other ? VERDICT_MULTIPLE : VERDICT_UNIQUE, best.grid,
+                    .other = best.other};
+}
+
+Answer solve_by_best_engine(Scope *scope, const Model *model, const SolveOptions *options) {
+    if (options->solver)
+        return solve_model(scope, settle_by_best_engine(scope, model, options->methods), options);
+    if (has_open_objective(model))
+        return solve_objective(scope, model, options);
+    if ((model->distinct_rows || model->distinct_columns) && !has_marks(model->puzzle))
+        return solve_distinct(scope, model, options);
+    return solve_model(scope, model, options);
 }

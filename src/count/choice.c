@@ -4,8 +4,7 @@
  * All are exact, so the count does not depend on the winner. */
 #include "count/count.h"
 
-#include "base/race.h"
-#include "count/problem.h"
+#include "base/workers.h"
 
 #include <math.h>
 #include <string.h>
@@ -50,21 +49,17 @@ void require_fit(Scope *scope, const Engine *engine, const Problem *problem) {
                 rule ? format_string(scope, "it does not take `%s`", rule->text) : misfit);
 }
 
-/* Givens would tell apart the lines that the symmetry engine and SAT can swap, which is worth more.
- */
+/* Givens would tell apart lines that the symmetry engine and SAT swap, which is worth more. */
 static Entrant entrant_new(Scope *scope, const Problem *problem, const Engine *engine,
                            const CountOptions *options) {
-    Entrant entrant = {options,
-                       engine,
-                       problem,
-                       big_new(scope),
-                       options->limit ? big_new(scope) : NULL,
-                       .has_clues = has_clues(problem)};
+    Entrant entrant = {options, engine, problem, big_new(scope), .has_clues = has_clues(problem)};
     mpz_set_ui(entrant.factor, 1);
     if (!problem->only_lines || engine == &sweep_engine || engine == &rows_engine)
         entrant.problem = fix_symbol_names(scope, problem, entrant.factor);
-    if (options->limit)
+    if (options->limit) {
+        entrant.limit = big_new(scope);
         mpz_cdiv_q(entrant.limit, options->limit, entrant.factor);
+    }
     return entrant;
 }
 
@@ -91,13 +86,14 @@ static void weigh_late(Scope *scope, Job *job) {
 
 static void run_entrant(Scope *scope, Entrant *entrant, bool weighs_late) {
     const CountOptions *options = entrant->options;
-    entrant->job = (Job){.problem = entrant->problem,
+    entrant->job = (Job){.engine = entrant->engine,
+                         .problem = entrant->problem,
                          .shard = options->shard,
                          .limit = entrant->limit,
                          .methods = options->methods,
                          .checkpoint = weighs_late ? weigh_late : NULL,
                          .data = entrant};
-    engine_run(scope, entrant->engine, &entrant->job);
+    job_run(scope, &entrant->job);
 }
 
 static void run_racing(Scope *scope, void *data, int index, Racer *racer) {

@@ -1,6 +1,5 @@
 #include "count/count.h"
 
-#include "count/best.h"
 #include "formula/operators/operators.h"
 #include "model/extension.h"
 

@@ -13,28 +13,21 @@ const char *engine_misfit(const Engine *engine, const Problem *problem) {
     return engine->misfit ? engine->misfit(problem) : NULL;
 }
 
-void engine_run(Scope *scope, const Engine *engine, Job *job) {
+void job_run(Scope *scope, void *data) {
+    Job *job = data;
     job->scope = scope;
     job->shard.count = max_int(1, job->shard.count);
     job->count = big_new(scope);
     job->lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
     if (!job->problem->impossible)
-        engine->count(scope, job);
+        job->engine->count(scope, job);
 }
 
-typedef struct {
-    const Engine *engine;
-    Job *job;
-} Try;
-
-static void run_try(Scope *scope, void *data) {
-    const Try *try = data;
-    engine_run(scope, try->engine, try->job);
-}
-
-bool engine_try(Scope *scope, const Engine *engine, Job *job) {
+bool job_try(Scope *scope, Job *job) {
     Failure failure;
-    if (attempt(scope, run_try, &(Try){engine, job}, &failure))
+    if (engine_misfit(job->engine, job->problem))
+        return false;
+    if (attempt(scope, job_run, job, &failure))
         return true;
     if (failure.status == STATUS_INTERNAL)
         fail_with(scope, &failure);

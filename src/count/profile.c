@@ -1,9 +1,7 @@
-#include "count/problem.h"
+#include "count/engine.h"
 
 #include "base/arithmetic.h"
 #include "count/diagram/circuit.h"
-#include "formula/formula.h"
-#include "model/bounds.h"
 
 #include <string.h>
 

@@ -61,8 +61,7 @@ static bool note_solution(void *data, const bool *values) {
     return true;
 }
 
-/* Models are told apart by the sites alone, so free variables add none. Cuts come from the solver.
- */
+/* Models are told apart by the sites alone, so free variables add none. */
 static void count_by_sat(Scope *scope, Job *job) {
     const Model *model = job->problem->model;
     const EncodeOptions options = {.methods = job->methods,

@@ -21,11 +21,8 @@ typedef struct {
 /* From "I/N", with I from 1. */
 bool shard_read(Span text, Shard *shard);
 
-/* Appends it, and a newline. */
-void record_write(Text *out, const Record *record);
-
-/* A line that is no intact record is bad input. */
-Record record_read(Scope *scope, Span line, Position position);
+/* With its newline. */
+Span record_line(Scope *scope, const Record *record);
 
 typedef VECTOR(Record) Records;
 

@@ -77,8 +77,7 @@ static void conquer_cube(Scope *scope, void *data, int worker, long long index) 
             conquest->values[variable] = values[variable];
         if (earlier + 1 >= conquest->most)
             fail(scope, STATUS_NO, "enough solutions");
-        int *clause = NEW_ARRAY(scope, int, projection.count);
-        solver_add(solver, clause, blocking_clause(projection, values, clause));
+        solver_exclude(solver, projection, values);
     }
 }
 
@@ -88,11 +87,10 @@ static void conquer(Scope *scope, void *data) {
 }
 
 int count_in_cubes(IncrementalSolver *solver, int most, int *grid) {
-    const Encoding *encoding = incremental_encoding(solver);
+    const Encoding *encoding = solver->encoding;
     Scope *scope = scope_open(encoding->cnf->scope);
     Conquest conquest = {.encoding = encoding,
-                         .variables =
-                             choose_variables(scope, incremental_picosat(solver), encoding->cnf),
+                         .variables = choose_variables(scope, solver->picosat, encoding->cnf),
                          .most = most,
                          .solvers = NEW_ARRAY(scope, Solver *, scope_jobs(scope)),
                          .values = NEW_ARRAY(scope, bool, encoding->projection.count + 1)};

@@ -3,48 +3,29 @@
 #include "model/checker.h"
 #include "solve/encode/implied.h"
 
-struct IncrementalSolver {
-    Scope *scope;
-    Encoding *encoding;
-    Solver *solver;
-    bool has_implied;
-    bool is_exhausted; /* the sites had only one way to go, and that is excluded */
-    bool *values;      /* of the projection, in the latest solution */
-    int *grid;
-    Ints clause; /* scratch */
-};
-
 IncrementalSolver *incremental_new(Encoding *encoding) {
     Scope *scope = encoding->cnf->scope;
     IncrementalSolver *solver = NEW(scope, IncrementalSolver);
     *solver = (IncrementalSolver){.scope = scope,
                                   .encoding = encoding,
-                                  .solver = solver_new(scope, encoding->cnf),
+                                  .picosat = solver_new(scope, encoding->cnf),
                                   .values = NEW_ARRAY(scope, bool, encoding->projection.count + 1),
                                   .grid = NEW_ARRAY(scope, int, encoding->model->site_count)};
-    solver_skip_probing(solver->solver);
+    solver_skip_probing(solver->picosat);
     return solver;
-}
-
-Encoding *incremental_encoding(const IncrementalSolver *solver) {
-    return solver->encoding;
-}
-
-Solver *incremental_picosat(const IncrementalSolver *solver) {
-    return solver->solver;
 }
 
 static SatResult search(IncrementalSolver *solver, const int *assumptions, int count, int limit) {
     if (!solver->has_implied) {
         const bool is_short = limit != NO_DECISION_LIMIT && limit < DECISIONS_BEFORE_IMPLIED;
-        const SatResult result = solver_solve(solver->solver, assumptions, count,
+        const SatResult result = solver_solve(solver->picosat, assumptions, count,
                                               is_short ? limit : DECISIONS_BEFORE_IMPLIED);
         if (result != SAT_UNKNOWN || is_short)
             return result;
         encode_implied(solver->encoding);
         solver->has_implied = true;
     }
-    return solver_solve(solver->solver, assumptions, count, limit);
+    return solver_solve(solver->picosat, assumptions, count, limit);
 }
 
 SatResult incremental_solve(IncrementalSolver *solver, const int *assumptions, int count,
@@ -55,15 +36,11 @@ SatResult incremental_solve(IncrementalSolver *solver, const int *assumptions, i
     const SatResult result = search(solver, assumptions, count, decision_limit);
     if (result != SAT_SATISFIABLE)
         return result;
-    solver_copy_values(solver->solver, solver->values, encoding->projection.count);
+    solver_copy_values(solver->picosat, solver->values, encoding->projection.count);
     decode_grid(encoding, solver->values, solver->grid);
     if (!encoding->is_relaxed)
         require_own_solution(solver->scope, encoding->model, solver->grid, "PicoSAT");
     return result;
-}
-
-const int *incremental_grid(const IncrementalSolver *solver) {
-    return solver->grid;
 }
 
 void incremental_exclude(IncrementalSolver *solver) {
@@ -75,15 +52,7 @@ void incremental_exclude(IncrementalSolver *solver) {
 }
 
 bool incremental_failed(const IncrementalSolver *solver, int assumption) {
-    return !solver->is_exhausted && solver_failed(solver->solver, assumption);
-}
-
-void incremental_prefer(IncrementalSolver *solver, int literal) {
-    solver_prefer(solver->solver, literal);
-}
-
-long long incremental_decisions(const IncrementalSolver *solver) {
-    return solver_decisions(solver->solver);
+    return !solver->is_exhausted && solver_failed(solver->picosat, assumption);
 }
 
 /* Asks for a solution that differs at any site that is still in the backbone. */
@@ -97,7 +66,7 @@ static SatResult find_other(IncrementalSolver *solver, Ints assumptions, const i
             PUSH(solver->scope, solver->clause, -cell_literal(encoding, site, grid[site]));
     /* The more sites differ at once, the fewer questions it takes. */
     FOR_EACH (const int, literal, solver->clause)
-        incremental_prefer(solver, *literal);
+        solver_prefer(solver->picosat, *literal);
     PUSH(solver->scope, solver->clause, -asking);
     cnf_add(encoding->cnf, solver->clause.items, solver->clause.count);
     const SatResult result =

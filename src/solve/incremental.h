@@ -7,36 +7,31 @@
 #include "solve/encode/encode.h"
 #include "solve/sat/solver.h"
 
-typedef struct IncrementalSolver IncrementalSolver;
+typedef struct IncrementalSolver {
+    Encoding *encoding; /* for its literals, and further clauses */
+    Solver *picosat;    /* for what solve/sat/solver.h offers beside solving */
+    int *grid;          /* the latest solution, by site; it changes only when there is a new one */
+    /* The rest is private. */
+    Scope *scope;
+    bool has_implied;
+    bool is_exhausted; /* the sites had only one way to go, and that is excluded */
+    bool *values;      /* of the projection, in the latest solution */
+    Ints clause;       /* scratch */
+} IncrementalSolver;
 
 /* It lives in the encoding's scope, and adds clauses to its formula. */
 IncrementalSolver *incremental_new(Encoding *encoding);
-
-/* For cell_literal(), selector_literal(), encode_condition() and further clauses. */
-Encoding *incremental_encoding(const IncrementalSolver *solver);
-
-/* For what solve/sat/solver.h offers beside solving. */
-Solver *incremental_picosat(const IncrementalSolver *solver);
 
 /* Assumptions hold for this call only, and may be constants. SAT_UNKNOWN means that the decisions
  * ran out; the limit may be NO_DECISION_LIMIT. */
 SatResult incremental_solve(IncrementalSolver *solver, const int *assumptions, int count,
                             int decision_limit);
 
-/* The latest solution, with an entry for each site. It changes only when there is a new one. */
-const int *incremental_grid(const IncrementalSolver *solver);
-
 /* Excludes the latest solution, and no other. */
 void incremental_exclude(IncrementalSolver *solver);
 
 /* Straight after a refutation: whether an assumption had a part in it. Not a minimal set. */
 bool incremental_failed(const IncrementalSolver *solver, int assumption);
-
-/* Which way to try a variable first. */
-void incremental_prefer(IncrementalSolver *solver, int literal);
-
-/* Over all calls so far. */
-long long incremental_decisions(const IncrementalSolver *solver);
 
 /* Takes a solution that keeps the assumptions, and makes each site UNDECIDED on which another one
  * differs. False if a question ran out of decisions. */

@@ -12,18 +12,6 @@
 /* A bold step is given up after so many decisions, since a timid one may be far easier. */
 enum { BOLD_DECISIONS = 2000 };
 
-struct Optimizer {
-    Scope *scope;
-    const Model *model;
-    Methods methods;
-    int *grid;
-    bool has_grid, is_done;
-    long long score, ceiling; /* the incumbent's, and one that nothing passes */
-    long long step, target;
-    Scope *question; /* whether the target can be reached; or null */
-    IncrementalSolver *solver;
-};
-
 const Model *objective_ignored(Scope *scope, const Model *model) {
     Model *settled = COPY_ARRAY(scope, model, 1);
     settled->objective.is_settled = true;
@@ -51,26 +39,21 @@ const Model *objective_better_than(Scope *scope, const Model *model, long long v
                       value);
 }
 
-Optimizer *optimizer_new(Scope *scope, const Model *model, Methods methods) {
+Optimizer optimizer_new(Scope *scope, const Model *model, Methods methods) {
     const Range range = model->objective.term->range;
-    Optimizer *optimizer = NEW(scope, Optimizer);
-    *optimizer = (Optimizer){scope,
-                             model,
-                             methods,
-                             NEW_ARRAY(scope, int, model->site_count),
-                             .ceiling = model->objective.maximizes ? range.most : -range.least,
-                             .step = 1};
-    return optimizer;
+    return (Optimizer){scope, model, methods,
+                       .ceiling = model->objective.maximizes ? range.most : -range.least,
+                       .step = 1};
 }
 
 static void pose_question(Optimizer *optimizer) {
     scope_close(optimizer->question);
     Scope *scope = optimizer->question = scope_open(optimizer->scope);
     const long long half = (optimizer->ceiling - optimizer->score + 1) / 2;
-    optimizer->step = optimizer->has_grid && half < optimizer->step ? half : optimizer->step;
+    optimizer->step = optimizer->grid && half < optimizer->step ? half : optimizer->step;
     optimizer->target = optimizer->score + optimizer->step;
     const Model *model =
-        optimizer->has_grid
+        optimizer->grid
             ? objective_better_than(scope, optimizer->model,
                                     objective_score(optimizer->model, optimizer->target - 1))
             : objective_ignored(scope, optimizer->model);
@@ -80,20 +63,21 @@ static void pose_question(Optimizer *optimizer) {
 
 static void take_answer(Optimizer *optimizer, SatResult result) {
     if (result == SAT_SATISFIABLE) {
-        const int *grid = incremental_grid(optimizer->solver);
-        for (int site = 0; site < optimizer->model->site_count; site++)
-            optimizer->grid[site] = grid[site];
+        const int *grid = optimizer->solver->grid;
+        const size_t bytes = (size_t)optimizer->model->site_count * sizeof *grid;
+        if (!optimizer->grid)
+            optimizer->grid = scope_allocate(optimizer->scope, 1, bytes);
+        memcpy(optimizer->grid, grid, bytes);
         long long value = 0;
         objective_value(optimizer->question, optimizer->model, grid, &value);
         optimizer->score = objective_score(optimizer->model, value);
         optimizer->step *= 2;
-        optimizer->has_grid = true;
     } else if (result == SAT_UNSATISFIABLE) {
         optimizer->ceiling = optimizer->target - 1;
     } else {
         optimizer->step = (optimizer->step + 3) / 4;
     }
-    optimizer->is_done = !optimizer->has_grid || optimizer->score >= optimizer->ceiling;
+    optimizer->is_done = !optimizer->grid || optimizer->score >= optimizer->ceiling;
     scope_close(optimizer->question);
     optimizer->question = NULL;
     optimizer->solver = NULL;
@@ -105,11 +89,11 @@ bool optimizer_run(Optimizer *optimizer, long long decisions) {
             pose_question(optimizer);
         IncrementalSolver *solver = optimizer->solver;
         optimizer->solver = NULL; /* should it run out of memory, the next run starts afresh */
-        const bool is_bold = optimizer->has_grid && optimizer->step > 1;
-        const long long before = incremental_decisions(solver);
+        const bool is_bold = optimizer->grid && optimizer->step > 1;
+        const long long before = solver_decisions(solver->picosat);
         const int limit = is_bold ? BOLD_DECISIONS : decisions < INT_MAX ? (int)decisions : INT_MAX;
         const SatResult result = incremental_solve(solver, NULL, 0, limit);
-        decisions -= 1 + incremental_decisions(solver) - before;
+        decisions -= 1 + solver_decisions(solver->picosat) - before;
         optimizer->solver = solver;
         if (result != SAT_UNKNOWN || is_bold)
             take_answer(optimizer, result);
@@ -117,15 +101,11 @@ bool optimizer_run(Optimizer *optimizer, long long decisions) {
     return optimizer->is_done;
 }
 
-Incumbent optimizer_incumbent(const Optimizer *optimizer) {
-    return (Incumbent){optimizer->has_grid ? optimizer->grid : NULL,
-                       objective_score(optimizer->model, optimizer->score)};
-}
-
 const Model *optimizer_settled(Scope *scope, const Optimizer *optimizer) {
-    const Incumbent incumbent = optimizer_incumbent(optimizer);
-    return incumbent.grid ? objective_held_at(scope, optimizer->model, incumbent.value)
-                          : objective_ignored(scope, optimizer->model);
+    const Model *model = optimizer->model;
+    return optimizer->grid
+               ? objective_held_at(scope, model, objective_score(model, optimizer->score))
+               : objective_ignored(scope, model);
 }
 
 void optimizer_guard(Scope *scope, const Optimizer *optimizer, ScopeWork *work, void *data) {
@@ -133,10 +113,10 @@ void optimizer_guard(Scope *scope, const Optimizer *optimizer, ScopeWork *work, 
     if (attempt(scope, work, data, &failure))
         return;
     const size_t length = strlen(failure.message);
-    if (failure.status == STATUS_STOPPED && optimizer->has_grid)
+    if (failure.status == STATUS_STOPPED && optimizer->grid)
         snprintf(failure.message + length, sizeof failure.message - length,
                  "; the best value so far is %lld, which may not be the optimum",
-                 optimizer_incumbent(optimizer).value);
+                 objective_score(optimizer->model, optimizer->score));
     fail_with(scope, &failure);
 }
 
@@ -148,7 +128,7 @@ static void run_to_end(Scope *scope, void *optimizer) {
 const Model *settle_objective(Scope *scope, const Model *model, Methods methods) {
     if (!has_open_objective(model))
         return model;
-    Optimizer *optimizer = optimizer_new(scope, model, methods);
-    optimizer_guard(scope, optimizer, run_to_end, optimizer);
-    return optimizer_settled(scope, optimizer);
+    Optimizer optimizer = optimizer_new(scope, model, methods);
+    optimizer_guard(scope, &optimizer, run_to_end, &optimizer);
+    return optimizer_settled(scope, &optimizer);
 }

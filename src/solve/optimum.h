@@ -25,24 +25,27 @@ const Model *objective_better_than(Scope *scope, const Model *model, long long v
 const Model *objective_ignored(Scope *scope, const Model *model);
 
 /* The search for the best value by SAT, for a caller that has other things to try between. */
-typedef struct Optimizer Optimizer;
-
 typedef struct {
-    const int *grid; /* null if there is none yet */
-    long long value;
-} Incumbent;
+    Scope *scope;
+    const Model *model;
+    Methods methods;
+    int *grid;                /* the best so far, or null */
+    long long score, ceiling; /* its own, and one that nothing passes */
+    long long step, target;
+    bool is_done;
+    Scope *question; /* whether the target can be reached; or null */
+    struct IncrementalSolver *solver;
+} Optimizer;
 
-Optimizer *optimizer_new(Scope *scope, const Model *model, Methods methods);
+Optimizer optimizer_new(Scope *scope, const Model *model, Methods methods);
 
 /* Goes on for about so many decisions. True once no better grid is left to find. */
 bool optimizer_run(Optimizer *optimizer, long long decisions);
 
-Incumbent optimizer_incumbent(const Optimizer *optimizer);
-
-/* The model, held to the incumbent's value if there is one. */
+/* The model, held to the best value so far if there is one. */
 const Model *optimizer_settled(Scope *scope, const Optimizer *optimizer);
 
-/* Runs the work. If that is stopped, the message gains the incumbent's value. */
+/* Runs the work. If that is stopped, the message gains the best value so far. */
 void optimizer_guard(Scope *scope, const Optimizer *optimizer, ScopeWork *work, void *data);
 
 #endif

@@ -2,12 +2,10 @@
 
 #include "formula/symbol_symmetry.h"
 #include "model/checker.h"
-#include "solve/encode/encode.h"
 #include "solve/encode/implied.h"
 #include "solve/incremental.h"
 #include "solve/optimum.h"
 #include "solve/sat/enumerate.h"
-#include "solve/sat/outside.h"
 
 /* A search is hard once it has made this many propagations, and so many more for each variable. */
 enum { EASY_PROPAGATIONS = 50000, EASY_FOR_EACH_VARIABLE = 50 };
@@ -38,8 +36,8 @@ static const int *rename_symbols(Scope *scope, const Model *model, const int *gr
 typedef struct {
     Encoding *encoding;
     const SolveOptions *options;
-    IncrementalSolver *picosat; /* null for an outside solver */
-    const bool *values;         /* of the outside solver's latest solution */
+    IncrementalSolver *solver; /* null for an outside solver */
+    const bool *values;        /* of the outside solver's latest solution */
 } Search;
 
 static SatResult ask_outside_solver(Scope *scope, Search *search, const int **grid) {
@@ -66,15 +64,14 @@ static SatResult ask_outside_solver(Scope *scope, Search *search, const int **gr
 
 /* Where there is another solution, `grid` is set to it, checked and allocated in `scope`. */
 static SatResult search_next(Scope *scope, Search *search, const int **grid) {
-    if (!search->picosat)
+    if (!search->solver)
         return ask_outside_solver(scope, search, grid);
     const int limit = search->options->decision_limit;
     const SatResult result =
-        incremental_solve(search->picosat, NULL, 0, limit ? limit : NO_DECISION_LIMIT);
+        incremental_solve(search->solver, NULL, 0, limit ? limit : NO_DECISION_LIMIT);
     if (result == SAT_SATISFIABLE) {
-        *grid = COPY_ARRAY(scope, incremental_grid(search->picosat),
-                           search->encoding->model->site_count);
-        incremental_exclude(search->picosat);
+        *grid = COPY_ARRAY(scope, search->solver->grid, search->encoding->model->site_count);
+        incremental_exclude(search->solver);
     }
     return result;
 }
@@ -119,13 +116,13 @@ static Answer search_model(Scope *scope, const Model *model, const SolveOptions 
     *may_split =
         *may_split && symbols.count == 0 && encoding->projection.count > 0 && scope_jobs(scope) > 1;
     if (*may_split)
-        solver_limit_propagations(incremental_picosat(search.picosat),
+        solver_limit_propagations(search.solver->picosat,
                                   EASY_PROPAGATIONS + (long long)EASY_FOR_EACH_VARIABLE *
                                                           encoding->cnf->variable_count);
     Answer answer = {.model = model};
     answer.verdict = find_verdict(scope, &search, &answer, &symbols);
     if (answer.verdict == VERDICT_UNKNOWN && *may_split)
-        answer.verdict = finish_in_cubes(scope, search.picosat, &answer);
+        answer.verdict = finish_in_cubes(scope, search.solver, &answer);
     scope_close(scratch);
     return answer;
 }

@@ -1,6 +1,5 @@
-#include "base/race.h"
-
 #include "base/workers.h"
+
 #include "support/test.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 /* Whatever reads a formula declines what it does not take. */
 #include "count/count.h"
-#include "count/problem.h"
+#include "count/engine.h"
 #include "support/models.h"
 #include "support/test.h"
 

@@ -1,7 +1,5 @@
 #include "app/run/context.h"
-
 #include "base/limits.h"
-#include "formats/read/reader.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,9 +14,9 @@ gridlaw *gridlaw_new(void) {
     if (!context)
         return NULL;
     context->scope = scope_open_root(&context->budget);
-    if (context->scope && pthread_mutex_init(&context->handlers.one_at_a_time, NULL) == 0)
+    context->handlers.one_at_a_time = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
+    if (context->scope)
         return context;
-    scope_close(context->scope);
     free(context);
     return NULL;
 }

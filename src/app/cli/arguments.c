@@ -1,8 +1,8 @@
-#include "app/cli/arguments.h"
+#include "app/cli/cli.h"
 
-#include "app/cli/messages.h"
 #include "base/vector.h"
 
+#include <ctype.h>
 #include <string.h>
 
 const char *option_value(const Arguments *arguments, const char *name) {
@@ -14,8 +14,7 @@ const char *option_value(const Arguments *arguments, const char *name) {
 
 typedef VECTOR(const char *) Choices;
 
-/* "did you mean" and the nearest of the words that would be valid, if it is near; or else `advice`.
- */
+/* "did you mean" and the nearest valid word, if it is near; or else `advice`. */
 static const char *suggest(Scope *scope, Span typed, Choices valid, const char *dashes,
                            const char *advice) {
     const char *nearest = nearest_word(typed, valid.items, valid.count);
@@ -84,8 +83,7 @@ static void check_options_apply(Scope *scope, const Arguments *arguments) {
             !list_has("color timeout memory jobs", option->name))
             REFUSE(scope, "%s does not take --%s; see `gridlaw %s --help`", command->name,
                    option->name, command->name);
-    /* The library is told the format before the command, so it would offer those of every command.
-     */
+    /* The library is told the format before the command, so it would offer every format. */
     const char *format = option_value(arguments, "format");
     if (!format || strcmp(format, "auto") == 0 || list_has(command->formats, format))
         return;
@@ -120,4 +118,43 @@ Arguments parse_arguments(Scope *scope, int argc, char **argv) {
     if (arguments.command && !arguments.help)
         check_options_apply(scope, &arguments);
     return arguments;
+}
+
+/* What the name of an output file says about its content. */
+static const char formats[] = "svg png json url puzzle pdf";
+static const char compressed[] = "gz bz2 xz lzma lz4 zst zip 7z tar tgz";
+static const char foreign[] =
+    "opb wcnf qdimacs smt smt2 aig aag lp mps mzn fzn drat csv tsv xls xlsx "
+    "ods doc docx odt rtf html htm xml yaml yml toml tex ps eps jpg jpeg gif "
+    "webp bmp tif tiff";
+
+/* In lower case, without the dot; empty if there is none. */
+static const char *extension_of(Scope *scope, const char *path) {
+    Text extension = text_new(scope);
+    for (const char *dot = strrchr(path, '.'); dot && *++dot;)
+        text_add_char(&extension, (char)tolower((unsigned char)*dot));
+    return strcmp(extension.bytes, "jsonl") == 0 ? "json" : extension.bytes;
+}
+
+static const char *default_content(const Arguments *arguments) {
+    const char *name = arguments->command->name;
+    if (strcmp(name, "cnf") == 0)
+        return "DIMACS";
+    return strcmp(name, "rules") == 0 && arguments->word_count > 0 ? "rules" : "plain text";
+}
+
+const char *format_of_path(Scope *scope, const Arguments *arguments, const char *path) {
+    const char *extension = extension_of(scope, path), *format = option_value(arguments, "format");
+    const bool is_chosen = format && strcmp(format, "auto") != 0;
+    const char *content = is_chosen ? format : default_content(arguments);
+    if (list_has(compressed, extension))
+        REFUSE(scope, "%s would not be compressed; for that, send the output through a pipe", path);
+    if (list_has(foreign, extension) ||
+        (list_has("cnf dimacs", extension) && strcmp(content, "DIMACS") != 0) ||
+        (list_has("rules", extension) && strcmp(content, "rules") != 0) ||
+        (list_has("txt", extension) && list_has("png pdf", content)) ||
+        (list_has(formats, extension) && format && strcmp(extension, format) != 0))
+        REFUSE(scope, "%s would hold %s%s, which is not what .%s stands for; give it another name",
+               path, is_chosen ? "the format " : "", content, extension);
+    return list_has(formats, extension) ? extension : NULL;
 }

@@ -1,4 +1,4 @@
-#include "app/cli/arguments.h"
+#include "app/cli/cli.h"
 
 #include <string.h>
 

@@ -1,8 +1,7 @@
-#include "app/cli/messages.h"
+#include "app/cli/cli.h"
 
 #include "base/unicode.h"
 
-#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -41,11 +40,6 @@ void say(const char *format, ...) {
     va_end(arguments);
     make_printable(message, false);
     show_note(message);
-}
-
-void require_success(Scope *scope, const gridlaw *context, gridlaw_status status) {
-    if (status != GRIDLAW_OK)
-        fail(scope, (Status)status, "%s", gridlaw_error(context));
 }
 
 static void on_note(void *user, gridlaw_status status, const char *message) {

@@ -1,18 +1,56 @@
-#include "app/cli/output.h"
+#include "app/cli/cli.h"
 
-#include "app/cli/messages.h"
-#include "app/cli/signals.h"
 #include "base/replacement.h"
-#include "base/text.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
-#include <stdio.h>
+#include <signal.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <sys/stat.h>
 #include <unistd.h>
+
+static _Atomic(gridlaw *) running;
+static atomic_bool signalled;
+
+static void interrupt(int number) {
+    (void)number;
+    gridlaw *context = atomic_load(&running);
+    atomic_store(&signalled, true);
+    if (context)
+        gridlaw_interrupt(context);
+}
+
+/* Unlike SIG_IGN, a handler is not handed down to an outside solver. */
+static void do_nothing(int number) {
+    (void)number;
+}
+
+static void handle(int number, void (*handler)(int)) {
+    const struct sigaction action = {.sa_handler = handler};
+    sigaction(number, &action, NULL);
+}
+
+/* nohup and a shell's `&` ignore some of them, so that the work goes on. */
+static void interrupt_unless_ignored(int number) {
+    struct sigaction action;
+    if (sigaction(number, NULL, &action) == 0 && action.sa_handler != SIG_IGN)
+        handle(number, interrupt);
+}
+
+void stop_on_signals(gridlaw *context) {
+    atomic_store(&running, context);
+    if (!context)
+        return;
+    interrupt_unless_ignored(SIGHUP);
+    interrupt_unless_ignored(SIGINT);
+    interrupt_unless_ignored(SIGQUIT);
+    interrupt_unless_ignored(SIGTERM);
+    handle(SIGPIPE, do_nothing);
+    handle(SIGXFSZ, do_nothing);
+    /* While this is ignored, the kernel throws away an outside solver's exit status. */
+    handle(SIGCHLD, SIG_DFL);
+}
 
 static struct {
     int descriptor;
@@ -94,7 +132,7 @@ static bool wait_for_room(void) {
         if (poll(&(struct pollfd){.fd = output.descriptor, .events = POLLOUT}, 1, 50) > 0)
             return true;
         output.gave_up =
-            was_signalled() || (output.timeout > 0 && seconds_elapsed() > output.timeout);
+            atomic_load(&signalled) || (output.timeout > 0 && seconds_elapsed() > output.timeout);
         if (output.gave_up)
             return false;
     }
@@ -147,9 +185,11 @@ gridlaw_status output_close(gridlaw_status status) {
         say("stopped while waiting to write %s", output.name);
         return GRIDLAW_STOPPED;
     }
-    if (output.error == EPIPE)
-        end_as_closed_pipe();
-    else if (output.error)
+    if (output.error == EPIPE) { /* dies without a word, as filters do */
+        handle(SIGPIPE, SIG_DFL);
+        raise(SIGPIPE);
+    } else if (output.error) {
         say("cannot write %s: %s", output.name, strerror(output.error));
+    }
     return output.error ? GRIDLAW_BAD_INPUT : status;
 }

@@ -2,7 +2,7 @@
 #ifndef GRIDLAW_APP_COMMANDS_COMMANDS_H
 #define GRIDLAW_APP_COMMANDS_COMMANDS_H
 
-#include "app/run/batch.h"
+#include "app/run/request.h"
 #include "reason/explain/explain.h"
 
 typedef void Preparation(Scope *scope, Request *request);
@@ -10,14 +10,10 @@ typedef void Execution(Scope *scope, const Request *request, Report *report);
 
 Preparation prepare_solve, prepare_count, prepare_greedy, prepare_generate;
 Execution run_solve, run_count, run_merge, run_cnf, run_decode, run_check, run_explain, run_hint;
-Execution run_show, run_generate, run_repair, run_greedy, run_rules;
+Execution run_show, run_generate, run_greedy, run_rules;
 
 /* The answer, its status and, unless the format has it, its verdict in words. */
 void report_verdict(Report *report, const Request *request, const Answer *answer);
-
-/* As prose with a grid, as a picture, or as JSON. */
-void report_explanation(Scope *scope, const Request *request, Report *report,
-                        const Explanation *explanation);
 
 /* Grades a unique answer that has no grade yet, if a booklet is to show it. */
 void grade_for_booklet(Scope *scope, const Request *request, Answer *answer);

@@ -1,7 +1,8 @@
-#include "count/count.h"
 #include "app/commands/commands.h"
-#include "count/best.h"
-#include "count/classes/classes.h"
+
+#include "base/limits.h"
+#include "base/unicode.h"
+#include "count/count.h"
 #include "count/shard_record.h"
 #include "formula/operators/operators.h"
 #include "model/extension.h"
@@ -133,9 +134,7 @@ static void count_shard(Scope *scope, const Request *request, Report *report) {
                            .problem = count.problem,
                            .split = hash_add_span(count.split, span_of(GRIDLAW_VERSION)),
                            .sum = big_string(scope, count.number)};
-    Text line = text_new(scope);
-    record_write(&line, &record);
-    report_lines(report, text_span(&line));
+    report_lines(report, record_line(scope, &record));
 }
 
 void run_count(Scope *scope, const Request *request, Report *report) {
@@ -144,4 +143,30 @@ void run_count(Scope *scope, const Request *request, Report *report) {
     else
         run_batch(scope, request, report,
                   (Batch){count_puzzle, .one_line_each = !request->options->by});
+}
+
+/* Each file is closed before the next is opened, as there may be more than a process can hold. */
+static void read_input(Scope *scope, Records *records, const Input *input) {
+    Scope *scratch = scope_open(scope);
+    Source *source = input_open(scratch, input);
+    const Span bytes = source_read_text(source, MAX_RECORD_FILE_BYTES, "a file of shard records");
+    records_read(scope, records, printable_string(scope, span_of(source->name)), bytes);
+    scope_close(scratch);
+}
+
+void run_merge(Scope *scope, const Request *request, Report *report) {
+    Records records = {0};
+    FOR_EACH (const Input, input, request->inputs)
+        read_input(scope, &records, input);
+    const char *total = big_string(scope, records_total(scope, &records));
+    if (request->style.format == FORMAT_JSON) {
+        const Json object = json_open(scope);
+        json_add_string(object, "count", total);
+        json_add_boolean(object, "exact", true);
+        json_add_integer(object, "shards", records.count);
+        report_json(report, object);
+    } else {
+        report_lines(report, span_of(format_string(scope, "%s\n", total)));
+    }
+    report_result(report, NULL, total);
 }

@@ -1,60 +1,32 @@
-#include "count/greedy/greedy.h"
 #include "app/commands/commands.h"
+
 #include "base/limits.h"
 #include "base/position.h"
+#include "count/greedy/greedy.h"
 #include "formats/write/heat_map.h"
 
-#include <string.h>
-
-static void check_names(Scope *scope, const Settings *settings) {
+static GreedyTask task_of(Scope *scope, const Settings *settings) {
     static const char *const names[] = {"n", "side"};
     FOR_EACH (const Setting, setting, *settings)
-        if (strcmp(setting->name, "n") != 0 && strcmp(setting->name, "side") != 0)
+        if (!list_has("n side", setting->name))
             fail(scope, STATUS_BAD_INPUT, "greedy has no parameter `%s`%s", setting->name,
                  suggest_word(scope, span_of(setting->name), names, COUNT_OF(names)));
-}
-
-static int side_of(Scope *scope, long long n, const Setting *side) {
-    if (side && (side->value < 1 || side->value > MAX_GREEDY_SIDE))
-        fail(scope, STATUS_BAD_INPUT, "side must be from 1 to %d, not %lld", MAX_GREEDY_SIDE,
-             side->value);
-    if (!side && n > MAX_GREEDY_SIDE / n)
-        fail(scope, STATUS_BAD_INPUT,
-             "the side, n*n, is past the limit of %d; give a smaller n, or a side",
-             MAX_GREEDY_SIDE);
-    return (int)(side ? side->value : n * n);
-}
-
-static GreedyTask task_of(Scope *scope, const Settings *settings) {
-    check_names(scope, settings);
-    const Setting *n = settings_find(settings, "n");
+    const Setting *n = settings_find(settings, "n"), *side = settings_find(settings, "side");
     if (!n)
         fail(scope, STATUS_BAD_INPUT, "greedy needs the size of the window, such as n=3");
     if (n->value < 1)
         fail(scope, STATUS_BAD_INPUT, "n must be at least 1, not %lld", n->value);
-    return (GreedyTask){.n = n->value,
-                        .side = side_of(scope, n->value, settings_find(settings, "side"))};
+    if (side && (side->value < 1 || side->value > MAX_GREEDY_SIDE))
+        fail(scope, STATUS_BAD_INPUT, "side must be from 1 to %d, not %lld", MAX_GREEDY_SIDE,
+             side->value);
+    if (!side && n->value > MAX_GREEDY_SIDE / n->value)
+        fail(scope, STATUS_BAD_INPUT,
+             "the side, n*n, is past the limit of %d; give a smaller n, or a side",
+             MAX_GREEDY_SIDE);
+    return (GreedyTask){.n = n->value, .side = (int)(side ? side->value : n->value * n->value)};
 }
 
-/* Each of these fills the grid, writes it in one format, and returns the term. */
-
-static long long write_term(Scope *scope, Report *report, GreedyTask task) {
-    const long long term = greedy_fill(scope, &task);
-    report_lines(report, span_of(format_string(scope, "%lld\n", term)));
-    return term;
-}
-
-static long long write_json(Scope *scope, Report *report, GreedyTask task) {
-    const long long term = greedy_fill(scope, &task);
-    const Json object = json_open(scope);
-    const Json parameters = json_add_object(object, "parameters");
-    json_add_integer(parameters, "n", task.n);
-    json_add_integer(parameters, "side", task.side);
-    json_add_string(object, "term", format_string(scope, "%lld", term));
-    report_json(report, object);
-    return term;
-}
-
+/* Like write_png(), it returns the largest symbol. */
 static long long write_grid(Scope *scope, Report *report, GreedyTask task) {
     const GreedyGrid grid = greedy_grid(scope, task);
     Text line = text_new(scope);
@@ -93,9 +65,19 @@ void prepare_greedy(Scope *scope, Request *request) {
 void run_greedy(Scope *scope, const Request *request, Report *report) {
     const GreedyTask task = task_of(scope, &request->settings);
     const Format format = request->style.format;
-    const long long term = format == FORMAT_JSON   ? write_json(scope, report, task)
-                           : format == FORMAT_GRID ? write_grid(scope, report, task)
-                           : format == FORMAT_PNG  ? write_png(scope, report, task)
-                                                   : write_term(scope, report, task);
-    report_result(report, NULL, format_string(scope, "%lld", term));
+    const long long largest = format == FORMAT_GRID  ? write_grid(scope, report, task)
+                              : format == FORMAT_PNG ? write_png(scope, report, task)
+                                                     : greedy_fill(scope, &task);
+    const char *term = format_string(scope, "%lld", largest);
+    if (format == FORMAT_JSON) {
+        const Json object = json_open(scope);
+        const Json parameters = json_add_object(object, "parameters");
+        json_add_integer(parameters, "n", task.n);
+        json_add_integer(parameters, "side", task.side);
+        json_add_string(object, "term", term);
+        report_json(report, object);
+    } else if (format != FORMAT_GRID && format != FORMAT_PNG) {
+        report_lines(report, span_of(format_string(scope, "%s\n", term)));
+    }
+    report_result(report, NULL, term);
 }

@@ -1,20 +1,13 @@
 /* The files of `solve --proof DIR`. */
 #include "app/commands/commands.h"
+
 #include "base/replacement.h"
 #include "solve/export/refute.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
-
-/* Between the two parts stand the numbers that tell a run's puzzles apart. */
-typedef struct {
-    const char *stem, *extension;
-} FileKind;
-
-static const FileKind formula_kind = {"formula", ".cnf"}, proof_kind = {"proof", ".drat"};
 
 static void make_folders(Scope *scope, const char *folder) {
     for (const char *end = folder; *end;) {
@@ -25,12 +18,13 @@ static void make_folders(Scope *scope, const char *folder) {
     }
 }
 
-static bool is_of_kind(const char *name, FileKind kind) {
+/* Between the two parts stand the numbers that tell a run's puzzles apart. */
+static bool is_named(const char *name, const char *stem, const char *extension) {
     Span rest = span_of(name);
-    if (!span_skip(&rest, kind.stem))
+    if (!span_skip(&rest, stem))
         return false;
     const size_t numbers = *rest.bytes == '-' ? strspn(rest.bytes, "-0123456789") : 0;
-    return strcmp(rest.bytes + numbers, kind.extension) == 0;
+    return strcmp(rest.bytes + numbers, extension) == 0;
 }
 
 static void close_listing(void *listing) {
@@ -47,7 +41,8 @@ static void remove_old_proofs(Scope *scope, const char *folder) {
         fail_system(scope, "write in", folder);
     for (const struct dirent *entry; (entry = readdir(listing));) {
         check_stop(scope);
-        if (!is_of_kind(entry->d_name, formula_kind) && !is_of_kind(entry->d_name, proof_kind))
+        if (!is_named(entry->d_name, "formula", ".cnf") &&
+            !is_named(entry->d_name, "proof", ".drat"))
             continue;
         const char *path = format_string(scope, "%s/%s", folder, entry->d_name);
         if (unlink(path) != 0 && errno != ENOENT)
@@ -110,11 +105,10 @@ static void abandon(void *resource) {
         unlink(file->replacement.draft);
 }
 
-static PendingFile *begin_file(Scope *scope, const char *folder, FileKind kind,
-                               const char *numbers) {
+static PendingFile *begin_file(Scope *scope, const char *path) {
     PendingFile *file = NEW(scope, PendingFile);
     file->scope = scope;
-    file->path = format_string(scope, "%s/%s%s%s", folder, kind.stem, numbers, kind.extension);
+    file->path = path;
     if (!replacement_begin(&file->replacement, file->path))
         fail_system(scope, "write", file->path);
     scope_defer(scope, abandon, file);
@@ -158,10 +152,12 @@ void write_proof(Scope *outer, const Request *request, Report *report, const Ans
                              ? ground(scope, request->rules, &answer->model->parameters, puzzle)
                              : answer->model;
     const Export export = export_denial(scope, model, answer, options->methods);
-    PendingFile *formula = begin_file(scope, options->proof, formula_kind, numbers);
+    PendingFile *formula =
+        begin_file(scope, format_string(scope, "%s/formula%s.cnf", options->proof, numbers));
     export_write(request->rules, &export, (Sink){write_to_file, formula});
     finish_file(formula);
-    PendingFile *proof = begin_file(scope, options->proof, proof_kind, numbers);
+    PendingFile *proof =
+        begin_file(scope, format_string(scope, "%s/proof%s.drat", options->proof, numbers));
     write_refutation(export.encoding->cnf, proof->stream, proof->path);
     finish_file(proof);
     publish(formula);

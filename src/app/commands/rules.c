@@ -1,4 +1,5 @@
 #include "app/commands/commands.h"
+
 #include "language/builtin.h"
 
 #include <string.h>

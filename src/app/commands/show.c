@@ -1,7 +1,5 @@
 #include "app/commands/commands.h"
 
-/* Draws or converts puzzles. It solves one only for a section of solutions, or where the output
- * must state a parameter that nobody gave. */
 /* A parameter that nobody gave stays open in what is written. */
 static const Model *ground_as_given(Scope *scope, const Request *request, const Puzzle *puzzle,
                                     OpenParameters open) {
@@ -18,6 +16,8 @@ static const Model *ground_as_given(Scope *scope, const Request *request, const 
     return model;
 }
 
+/* It solves one only for a section of solutions, or where the output must state a parameter that
+ * nobody gave. */
 static void show_puzzle(Scope *scope, const Request *request, Report *report,
                         const Arrival *arrival) {
     const Puzzle *puzzle = arrival->puzzle;

@@ -1,6 +1,7 @@
 #include "app/commands/commands.h"
+
 #include "app/run/context.h"
-#include "count/best.h"
+#include "count/count.h"
 #include "formats/genre/genre.h"
 #include "reason/deduce/grade.h"
 

@@ -1,8 +1,7 @@
-#include "app/run/batch.h"
-
 #include "app/run/context.h"
+
 #include "base/workers.h"
-#include "count/best.h"
+#include "count/count.h"
 
 /* Far enough that one hard puzzle does not leave the other threads idle. */
 enum { LOOKAHEAD = 128 };

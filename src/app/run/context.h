@@ -56,7 +56,6 @@ gridlaw_status context_call(gridlaw *context, ScopeWork *work, void *data, Scope
  * status also becomes gridlaw_error(). */
 void deliver_output(gridlaw *context, Span bytes);
 void deliver_note(gridlaw *context, Status status, const char *message);
-void deliver_result(gridlaw *context, const gridlaw_result *result);
 
 /* A copy that needs neither the answer nor its model. The last two may be null. */
 const gridlaw_result *result_new(Scope *scope, const Settings *settings, const Answer *answer,

@@ -1,4 +1,4 @@
-#include "app/run/feed.h"
+#include "app/run/request.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -65,9 +65,9 @@ static long long count_lines(Scope *outer, const Input *input) {
 static void open_next_input(Scope *scope, void *data) {
     Feed *feed = data;
     const Input *input = &feed->inputs.items[feed->opened++];
+    Scope *own = scope_open(scope);
     scope_close(feed->input_scope);
-    feed->input_scope = NULL;
-    feed->input_scope = scope_open(scope);
+    feed->input_scope = own;
     Source *source = input_open(feed->input_scope, input);
     const bool countable =
         source->size > 0 && source->size < 1 << 28 && source->descriptor != STDIN_FILENO;

@@ -1,4 +1,4 @@
-#include "app/run/options.h"
+#include "app/run/command.h"
 
 #include "base/position.h"
 

@@ -1,8 +1,8 @@
 /* Plain formats have no room for parameters, and a reader must tell their shape from the text
  * alone. So what is written in one is read again, as the next command would read it. */
-#include "app/run/feed.h"
-#include "count/best.h"
-#include "solve/guess.h"
+#include "app/run/request.h"
+
+#include "count/count.h"
 
 static bool has_same_cells(Scope *scope, const Puzzle *written, const Puzzle *other) {
     Puzzle *one = puzzle_copy(scope, written);
@@ -47,8 +47,7 @@ static void find_lost_parameter(Scope *scope, void *data) {
     again->lost = lost_parameter(model, guess.answer.model);
 }
 
-/* Where the reader refuses the text, the user must describe it, and may still forget a parameter.
- */
+/* A text that the reader refuses needs the user's description, which may lack a parameter. */
 static const Puzzle *read_back(Scope *scope, const Request *request, const Puzzle *puzzle,
                                Span text) {
     const Request bare = {.options = NEW(scope, Options), .rules = request->rules};

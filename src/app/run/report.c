@@ -1,30 +1,56 @@
-#include "app/run/report.h"
-
 #include "app/run/context.h"
-#include "app/run/feed.h"
+
 #include "base/random.h"
+#include "base/unicode.h"
 #include "formats/write/booklet/booklet.h"
 #include "formats/write/render.h"
 
 #include <stdio.h>
 
-typedef enum {
-    EVENT_OUTPUT,
-    EVENT_PARAGRAPH,
-    EVENT_NOTE,
-    EVENT_ASSUMPTION,
-    EVENT_ENTRY,
-    EVENT_RESULT
-} EventKind;
-
 typedef struct ReportEvent {
-    EventKind kind;
+    enum { EVENT_OUTPUT, EVENT_PARAGRAPH, EVENT_NOTE, EVENT_ENTRY, EVENT_RESULT } kind;
     Span text;
     Status status;
-    uint64_t assumption; /* its hash */
+    uint64_t assumption; /* the hash of what a note assumes; or 0 */
     const Entry *entry;
     const gridlaw_result *result;
 } Event;
+
+void deliver_output(gridlaw *context, Span bytes) {
+    Handlers *handlers = &context->handlers;
+    if (!handlers->output || bytes.length == 0 || atomic_load(&context->output_failed))
+        return;
+    pthread_mutex_lock(&handlers->one_at_a_time);
+    if (handlers->output(handlers->output_user, bytes.bytes, (size_t)bytes.length) != 0) {
+        atomic_store(&context->output_failed, true);
+        atomic_store(&context->budget.interrupted, true);
+    }
+    pthread_mutex_unlock(&handlers->one_at_a_time);
+}
+
+void deliver_note(gridlaw *context, Status status, const char *message) {
+    Handlers *handlers = &context->handlers;
+    if (atomic_load(&context->output_failed))
+        return;
+    Failure note = {.status = status};
+    snprintf(note.message, sizeof note.message, "%s", message);
+    make_printable(note.message, true);
+    pthread_mutex_lock(&handlers->one_at_a_time);
+    if (status > STATUS_NO && status > context->failure.status)
+        context->failure = note;
+    if (handlers->note)
+        handlers->note(handlers->note_user, public_status(status), note.message);
+    pthread_mutex_unlock(&handlers->one_at_a_time);
+}
+
+static void deliver_result(gridlaw *context, const gridlaw_result *result) {
+    Handlers *handlers = &context->handlers;
+    if (atomic_load(&context->output_failed))
+        return;
+    pthread_mutex_lock(&handlers->one_at_a_time);
+    handlers->result(handlers->result_user, result);
+    pthread_mutex_unlock(&handlers->one_at_a_time);
+}
 
 Report *report_open(Scope *scope, const Request *request, bool held) {
     Report *report = NEW(scope, Report);
@@ -65,13 +91,11 @@ static void deliver(Report *report, const Event *event) {
         report->has_output = true;
         deliver_output(context, event->text);
         break;
-    case EVENT_ASSUMPTION:
-        if (event->assumption != report->last_assumption)
-            deliver_note(context, STATUS_OK, event->text.bytes);
-        report->last_assumption = event->assumption;
-        break;
     case EVENT_NOTE:
-        deliver_note(context, event->status, event->text.bytes);
+        if (!event->assumption || event->assumption != report->last_assumption)
+            deliver_note(context, event->status, event->text.bytes);
+        if (event->assumption)
+            report->last_assumption = event->assumption;
         break;
     case EVENT_ENTRY:
         deliver_entry(report, event->entry);
@@ -113,9 +137,8 @@ void report_lines(Report *report, Span lines) {
     Scope *scope = scope_open(report->scope);
     Text text = text_new(scope);
     while (lines.length > 0) {
-        text_add(&text, prefix);
-        text_add_span(&text, span_cut(&lines, '\n'));
-        text_add_char(&text, '\n');
+        const Span line = span_cut(&lines, '\n');
+        text_format(&text, "%s%.*s\n", prefix, SPAN_ARGUMENTS(line));
     }
     report_bytes(report, text_span(&text));
     scope_close(scope);
@@ -157,8 +180,7 @@ void report_note(Report *report, const Puzzle *puzzle, Status status, const char
 }
 
 void report_assumption(Report *report, const Puzzle *puzzle, const char *assumption) {
-    const Event event = {.kind = EVENT_ASSUMPTION,
-                         .assumption = hash_add_span(0, span_of(assumption))};
+    const Event event = {.kind = EVENT_NOTE, .assumption = hash_add_span(0, span_of(assumption))};
     post_note(
         report, puzzle, event,
         format_string(report->scope, "%s%s", report->is_batch ? "from here on, " : "", assumption));

@@ -7,9 +7,32 @@
 #define GRIDLAW_COUNT_DIAGRAM_CIRCUIT_H
 
 #include "base/interner.h"
-#include "count/diagram/levels.h"
+#include "formula/formula.h"
 
 #include <limits.h>
+
+/* A formula's sites and defined variables, in the order in which a walk decides them. A variable
+ * comes straight after the last site that it depends on. */
+
+/* The kinds that a diagram can stand for. */
+enum {
+    CIRCUIT_KINDS = PRIMITIVE_BIT(PRIMITIVE_CLAUSE) | PRIMITIVE_BIT(PRIMITIVE_LINEAR) |
+                    PRIMITIVE_BIT(PRIMITIVE_AUTOMATON)
+};
+
+typedef struct {
+    int count;
+    int *sites;          /* for each level; NO_SITE for a variable's, whose choices are 0 and 1 */
+    int *arities;        /* at least 1 */
+    const int **symbols; /* that each choice puts in the site; a hole has HOLE */
+    int *of_sites;
+    int *of_variables; /* from the first defined one */
+} Levels;
+
+/* Sets `literals` to those that a primitive of CIRCUIT_KINDS reads, and `outputs` to the variables
+ * that it defines. Of any other kind, to none. */
+void list_inputs(Scope *scope, const Primitive *primitive, Ints *literals);
+void list_outputs(Scope *scope, const Primitive *primitive, Ints *outputs);
 
 /* Reduced ordered multi-valued decision diagrams. A diagram is an int: a node, which branches on
  * the choice made at one level, or a leaf, which holds a number. Equal functions are one diagram. A
@@ -32,8 +55,6 @@ typedef struct {
     /* Once this is negative, results mean nothing, until it is raised again. */
     long long steps_left;
 } Diagrams;
-
-Diagrams diagrams_new(Scope *scope, const int *arities, long long steps);
 
 static inline int leaf_of(int number) {
     return -1 - number;

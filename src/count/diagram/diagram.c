@@ -2,14 +2,6 @@
 
 enum { MOST_DEPTH = 4000 };
 
-Diagrams diagrams_new(Scope *scope, const int *arities, long long steps) {
-    return (Diagrams){.scope = scope,
-                      .arities = arities,
-                      .nodes = interner_new(scope),
-                      .cache = table_new(scope, 2, 1),
-                      .steps_left = steps};
-}
-
 bool is_shallow(const Diagrams *diagrams, int diagram) {
     if (diagram < 0)
         return true;

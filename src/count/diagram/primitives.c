@@ -124,50 +124,45 @@ static int clause_diagram(Scope *scope, Circuit *circuit, const Ints *clause) {
     return any;
 }
 
-/* A primitive on its way to a diagram. */
-typedef struct {
-    Scope *scope;
-    const Primitive *primitive;
-    Automaton automaton; /* unless it is a clause */
-    int output;          /* the variable that is being defined, or 0 */
-} Gate;
-
-static int gate_diagram(Circuit *circuit, const Gate *gate) {
-    const Primitive *primitive = gate->primitive;
+/* `automaton` stands for the primitive, unless that is a clause. */
+static int gate_diagram(Scope *scope, Circuit *circuit, const Primitive *primitive,
+                        const Automaton *automaton, int output) {
     const int holds = primitive->kind == PRIMITIVE_CLAUSE
-                          ? clause_diagram(gate->scope, circuit, &primitive->clause)
-                          : automaton_diagram(gate->scope, circuit, &gate->automaton, gate->output);
-    if (gate->output || primitive->kind == PRIMITIVE_AUTOMATON)
+                          ? clause_diagram(scope, circuit, &primitive->clause)
+                          : automaton_diagram(scope, circuit, automaton, output);
+    if (output || primitive->kind == PRIMITIVE_AUTOMATON)
         return holds;
     return diagram_if(&circuit->diagrams, literal_diagram(circuit, primitive->guard), holds,
                       TRUE_DIAGRAM);
 }
 
+/* `output` is the variable that is being defined, or 0. */
 static int compile(Circuit *circuit, const Primitive *primitive, int output) {
-    Gate gate = {scope_open(circuit->scope), primitive, {0}, output};
+    Scope *scope = scope_open(circuit->scope);
+    Automaton automaton = {0};
     Ints inputs = {0};
-    list_inputs(gate.scope, primitive, &inputs);
+    list_inputs(scope, primitive, &inputs);
     if (primitive->kind == PRIMITIVE_LINEAR)
-        gate.automaton = sum_automaton(gate.scope, circuit, &primitive->linear);
+        automaton = sum_automaton(scope, circuit, &primitive->linear);
     else if (primitive->kind == PRIMITIVE_AUTOMATON)
-        gate.automaton = *primitive->automaton;
+        automaton = *primitive->automaton;
     long long *left = &circuit->diagrams.steps_left, transitions = inputs.count;
-    for (int i = 0; i < gate.automaton.layer_count && *left >= 0; i++)
-        transitions += gate.automaton.layers[i].state_count * gate.automaton.layers[i].input->count;
+    for (int i = 0; i < automaton.layer_count && *left >= 0; i++)
+        transitions += automaton.layers[i].state_count * automaton.layers[i].input->count;
     const long long small = SPARE_STEPS + STEPS_PER_TRANSITION * transitions;
     const long long reserve = *left > small ? *left - small : 0;
     *left -= reserve;
-    int diagram = gate_diagram(circuit, &gate);
+    int diagram = gate_diagram(scope, circuit, primitive, &automaton, output);
     const bool overflowed = is_too_large(circuit);
     *left += reserve;
     if (overflowed && !is_too_large(circuit)) {
         FOR_EACH (const int, input, inputs)
             shallow_literal(circuit, *input);
         if (primitive->kind == PRIMITIVE_LINEAR)
-            gate.automaton = sum_automaton(gate.scope, circuit, &primitive->linear);
-        diagram = gate_diagram(circuit, &gate);
+            automaton = sum_automaton(scope, circuit, &primitive->linear);
+        diagram = gate_diagram(scope, circuit, primitive, &automaton, output);
     }
-    scope_close(gate.scope);
+    scope_close(scope);
     return diagram;
 }
 

@@ -6,15 +6,108 @@
  * enter the row as soon as they have left it. Blocks of symbols follow each other down the grid,
  * each on a thread. A block waits only for the one before it, which a running thread has already
  * taken, so no number of threads can deadlock or change the result. */
-#include "count/greedy/greedy.h"
+#include "count/greedy/sweep.h"
 
 #include "base/vector.h"
 #include "base/workers.h"
-#include "count/greedy/sweep.h"
 
-#include <pthread.h>
 #include <sched.h>
+#include <string.h>
 #include <time.h>
+
+enum { LINE_BYTES = 64, QUAD_COLUMNS = QUAD_WORDS * 64 };
+
+/* Cleared memory that starts on a cache line. */
+static void *allocate_lines(Scope *scope, size_t bytes) {
+    char *memory = NEW_ARRAY(scope, char, bytes + LINE_BYTES);
+    return memory + (LINE_BYTES - (uintptr_t)memory % LINE_BYTES);
+}
+
+static int divide_up(int amount, int part) {
+    return (amount + part - 1) / part;
+}
+
+/* The bits of a word that are below `end`, which may lie outside it. */
+static uint64_t bits_below(int end) {
+    if (end <= 0)
+        return 0;
+    return end < 64 ? (1ULL << end) - 1 : UINT64_MAX;
+}
+
+/* The bits of a word that are less than `distance` from `centre`. */
+static uint64_t bits_near(int centre, int distance) {
+    return bits_below(centre + distance) & ~bits_below(centre - distance + 1);
+}
+
+static void add_shadows(Scope *scope, Board *board) {
+    board->margin = divide_up(board->n - 1, 64);
+    board->reach = divide_up(2 * board->margin + 1, QUAD_WORDS);
+    board->shadows = allocate_lines(scope, (size_t)(64 * board->reach) * sizeof(Shadow));
+    for (int place = 0; place < 64; place++) {
+        for (int word = 0; word < board->reach * QUAD_WORDS; word++) {
+            Shadow *shadow = &board->shadows[place * board->reach + word / QUAD_WORDS];
+            const int centre = (board->margin - word) * 64 + place;
+            shadow->near[word % QUAD_WORDS] = bits_near(centre, board->n);
+            shadow->own[word % QUAD_WORDS] = bits_near(centre, 1);
+        }
+    }
+}
+
+static void free_row(const Board *board, int row) {
+    for (int word = 0; word < board->words; word++)
+        board->free_cells[row * board->words + word] = bits_below(board->side - word * 64);
+    for (int page = 0; page < board->pages; page++)
+        board->free_words[page * board->page_stride + row] =
+            bits_below(board->words - page * PAGE_WORDS);
+}
+
+/* Every cell is free. */
+static Board board_new(Scope *scope, int n, int side) {
+    Board board = {.n = n, .side = side, .words = divide_up(side, 64)};
+    board.pages = divide_up(board.words, PAGE_WORDS);
+    board.page_stride = side + 2 * BLOCK_SYMBOLS;
+    board.free_cells = NEW_ARRAY(scope, uint64_t, side * board.words);
+    board.free_words = NEW_ARRAY(scope, uint64_t, board.pages * board.page_stride) + BLOCK_SYMBOLS;
+    for (int row = 0; row < side; row++) {
+        check_stop_at(scope, row);
+        free_row(&board, row);
+    }
+    add_shadows(scope, &board);
+    return board;
+}
+
+static bool is_row_full(const Board *board, int row) {
+    for (int page = 0; page < board->pages; page++)
+        if (board->free_words[page * board->page_stride + row])
+            return false;
+    return true;
+}
+
+/* A symbol's cells that cast a shadow lie in n rows, and are n columns apart. */
+static int most_moves(const Board *board) {
+    return BLOCK_SYMBOLS * (min_int(board->n, divide_up(board->side, board->n)) + MOST_STEPS);
+}
+
+/* Every column is open to every symbol. */
+static Block block_new(Scope *scope, const Board *board) {
+    Block block = {.stride = board->words + board->reach * QUAD_WORDS};
+    const int words = BLOCK_SYMBOLS * block.stride;
+    block.low = NEW_ARRAY(scope, uint64_t, words) + board->margin;
+    block.high = NEW_ARRAY(scope, uint64_t, words) + board->margin;
+    block.closed = NEW_ARRAY(scope, uint8_t, words + PAGE_WORDS) + board->margin;
+    block.moves = block.casting = block.end = NEW_ARRAY(scope, Move, most_moves(board));
+    /* The columns past the grid's edge count as used. */
+    const int last = board->words - 1;
+    for (int word = last; word < words; word += block.stride)
+        block.low[word] = block.high[word] = ~bits_below(board->side - last * 64);
+    return block;
+}
+
+static GreedyCell cell_of_move(const Block *block, const Move *move) {
+    const Spot *spot = &move->spot;
+    const int column = ((int)spot->word - spot->offset * block->stride) * 64 + spot->bit;
+    return (GreedyCell){(uint16_t)(move->step - spot->offset), (uint16_t)column, spot->offset};
+}
 
 enum { LOOKAHEAD = 1, YIELDS_BEFORE_SLEEP = 200, VISITED_AT_ONCE = 4096 };
 
@@ -70,8 +163,9 @@ static void wait_for_rows(Scope *scope, const Filling *filling, long long block,
 
 /* Where the window is wide, a block spends most steps shut out of every column. */
 static int next_step_with_work(const Board *board, const Block *block, int step) {
-    if (has_open_column(board, block))
-        return step;
+    for (int i = 0; i < BLOCK_SYMBOLS; i++)
+        if (memchr(block->closed + i * block->stride, 0, (size_t)board->words))
+            return step;
     return block->casting < block->end ? block->casting->step + board->n : step_count(board);
 }
 
@@ -103,11 +197,15 @@ static void visit_cells(Filling *filling, const Pass *pass, const Move *end) {
     }
 }
 
+/* Forgets the moves before `end`, which must include all that cast no shadow. */
 static void hand_over_cells(Filling *filling, Pass *pass, const Move *end) {
+    Block *block = &pass->block;
     if (filling->task->visit)
         visit_cells(filling, pass, end);
-    pass->filled_cells += end - pass->block.moves;
-    drop_moves(&pass->block, end);
+    pass->filled_cells += end - block->moves;
+    memmove(block->moves, end, (size_t)(block->end - end) * sizeof *end);
+    block->end -= end - block->moves;
+    block->casting = block->moves;
 }
 
 static void run_pass(Scope *scope, void *data, void *item) {
@@ -143,9 +241,17 @@ static bool finish_pass(Scope *scope, void *data, void *item) {
 }
 
 static Sweep *choose_sweep(Vectors widest) {
-    if (widest == VECTORS_AVX512 && avx512_sweep())
-        return avx512_sweep();
-    return widest != VECTORS_PORTABLE && avx2_sweep() ? avx2_sweep() : sweep_portable;
+#ifdef __x86_64__
+    if (widest == VECTORS_AVX512 && __builtin_cpu_supports("avx512bw") &&
+        __builtin_cpu_supports("avx512cd") && __builtin_cpu_supports("avx512dq") &&
+        __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("bmi2"))
+        return sweep_avx512;
+    if (widest != VECTORS_PORTABLE && __builtin_cpu_supports("avx2") &&
+        __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2"))
+        return sweep_avx2;
+#endif
+    (void)widest;
+    return sweep_portable;
 }
 
 long long greedy_fill(Scope *scope, const GreedyTask *task) {

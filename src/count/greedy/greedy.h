@@ -5,8 +5,6 @@
 
 #include "base/scope.h"
 
-#include <stdint.h>
-
 /* A cell whose symbol is `offset` above the first of its block. */
 typedef struct {
     uint16_t row, column, offset;

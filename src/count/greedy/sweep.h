@@ -7,8 +7,6 @@
 
 #include "count/greedy/greedy.h"
 
-#include <stddef.h>
-
 /* A word has a bit for each of 64 columns, and a page is 64 words. */
 enum { BLOCK_SYMBOLS = 64, QUAD_WORDS = 4, PAGE_WORDS = 64, MOST_STEPS = 64 };
 
@@ -75,25 +73,6 @@ typedef struct {
  * those rows, and the block must hold only moves that cast a shadow. */
 typedef void Sweep(const Board *board, Block *block, int first, int end);
 
-void sweep_portable(const Board *board, Block *block, int first, int end);
-
-/* Null where the processor cannot run them. */
-Sweep *avx2_sweep(void);
-Sweep *avx512_sweep(void);
-
-/* Every cell is free. */
-Board board_new(Scope *scope, int n, int side);
-bool is_row_full(const Board *board, int row);
-
-/* Every column is open to every symbol. */
-Block block_new(Scope *scope, const Board *board);
-bool has_open_column(const Board *board, const Block *block);
-
-/* Forgets the moves before `end`, which must include all that cast no shadow. */
-void drop_moves(Block *block, const Move *end);
-GreedyCell cell_of_move(const Block *block, const Move *move);
-
-/* Cleared memory that starts on a cache line. */
-void *allocate_lines(Scope *scope, size_t bytes);
+Sweep sweep_portable, sweep_avx2, sweep_avx512; /* the last two only on x86-64 */
 
 #endif

@@ -32,20 +32,8 @@ KERNEL SymbolSet nonzero_words(const uint64_t *words) {
 
 #include "count/greedy/search_by_sets.h"
 
-WITH_AVX2 static void sweep(const Board *board, Block *block, int first, int end) {
+WITH_AVX2 void sweep_avx2(const Board *board, Block *block, int first, int end) {
     take_steps(board, block, first, end);
-}
-
-Sweep *avx2_sweep(void) {
-    const bool supported = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-                           __builtin_cpu_supports("bmi2");
-    return supported ? sweep : NULL;
-}
-
-#else
-
-Sweep *avx2_sweep(void) {
-    return NULL;
 }
 
 #endif

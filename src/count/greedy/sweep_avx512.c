@@ -121,22 +121,8 @@ KERNEL SymbolSet take_on_page(const Board *board, Block *block, int step, int pa
     return (SymbolSet)_mm512_reduce_or_epi64((__m512i)finders);
 }
 
-WITH_AVX512 static void sweep(const Board *board, Block *block, int first, int end) {
+WITH_AVX512 void sweep_avx512(const Board *board, Block *block, int first, int end) {
     take_steps(board, block, first, end);
-}
-
-Sweep *avx512_sweep(void) {
-    const bool supported = __builtin_cpu_supports("avx512bw") &&
-                           __builtin_cpu_supports("avx512cd") &&
-                           __builtin_cpu_supports("avx512dq") &&
-                           __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("bmi2");
-    return supported ? sweep : NULL;
-}
-
-#else
-
-Sweep *avx512_sweep(void) {
-    return NULL;
 }
 
 #endif

@@ -1,6 +1,6 @@
 #include "count/rows/row_graph.h"
 
-#include "count/sweep/step.h"
+#include <math.h>
 
 enum { CONTENT_BITS = 16, CONTENTS_PER_WORD = WORD_BITS / CONTENT_BITS, BATCH = 4096 };
 enum { MOST_VISITS = 8192 /* in a row; each is a level of recursion */ };
@@ -18,6 +18,10 @@ typedef struct {
     Table nodes; /* of the next layer */
     int work;
 } RowLister;
+
+static int nodes_at(const RowGraph *graph, int depth) {
+    return depth < graph->height ? graph->layers[depth].starts.count - 1 : graph->end_count;
+}
 
 int row_content(const RowGraph *graph, int row, int place) {
     const Word word = table_key(&graph->rows, (size_t)row)[place / CONTENTS_PER_WORD];
@@ -130,6 +134,68 @@ static void keep_live_part(Scope *scope, RowGraph *graph) {
     }
 }
 
+/* For each layer and node, the paths that lead there from the start, or else on to the end. */
+static double **count_paths(Scope *scope, const RowGraph *graph, bool from_start) {
+    double **counts = NEW_ARRAY(scope, double *, graph->height + 1);
+    for (int depth = 0; depth <= graph->height; depth++)
+        counts[depth] = NEW_ARRAY(scope, double, nodes_at(graph, depth));
+    const int origin = from_start ? 0 : graph->height;
+    for (int node = 0; node < nodes_at(graph, origin); node++)
+        counts[origin][node] = 1;
+    for (int i = 0; i < graph->height; i++) {
+        const int depth = from_start ? i : graph->height - 1 - i;
+        const ArcLayer *layer = &graph->layers[depth];
+        for (int node = 0; node < nodes_at(graph, depth); node++) {
+            check_stop_at(scope, node);
+            for (int arc = layer->starts.items[node]; arc < layer->starts.items[node + 1]; arc++) {
+                double *above = &counts[depth][node],
+                       *below = &counts[depth + 1][layer->arcs.items[arc].node];
+                *(from_start ? below : above) += *(from_start ? above : below);
+            }
+        }
+    }
+    return counts;
+}
+
+static int cheapest_cut(Scope *outer, const RowGraph *graph) {
+    const double tail_cost = 2;
+    Scope *scope = scope_open(outer);
+    double **heads = count_paths(scope, graph, true), **tails = count_paths(scope, graph, false);
+    int best = graph->height;
+    double least = INFINITY;
+    for (int cut = 1; cut <= graph->height; cut++) {
+        double cost = 0;
+        for (int node = 0; node < nodes_at(graph, cut); node++)
+            if (heads[cut][node] > 0)
+                cost += heads[cut][node] * ceil(tails[cut][node] / MOST_TAILS) +
+                        tail_cost * tails[cut][node];
+        best = cost < least ? cut : best;
+        least = fmin(least, cost);
+    }
+    scope_close(scope);
+    return best;
+}
+
+static ArcLayer reverse_layer(Scope *scope, const RowGraph *graph, int depth) {
+    const ArcLayer *layer = &graph->layers[depth];
+    const int ends = nodes_at(graph, depth + 1);
+    ArcLayer back = {{NEW_ARRAY(scope, int, ends + 2), ends + 1, ends + 2}, {0}};
+    RESERVE(scope, back.arcs, layer->arcs.count);
+    int *starts = back.starts.items;
+    FOR_EACH (const Arc, arc, layer->arcs)
+        starts[arc->node + 2]++;
+    for (int end = 0; end < ends; end++)
+        starts[end + 2] += starts[end + 1];
+    for (int node = 0; node < nodes_at(graph, depth); node++) {
+        check_stop_at(scope, node);
+        for (int i = layer->starts.items[node]; i < layer->starts.items[node + 1]; i++) {
+            const Arc arc = layer->arcs.items[i];
+            back.arcs.items[starts[arc.node + 1]++] = (Arc){arc.row, node};
+        }
+    }
+    return back;
+}
+
 RowGraph row_graph_new(Scope *scope, Job *job, const Walk *walk) {
     const Lines *lines =
         walk->course == BY_ROWS ? &walk->problem->rows.lines : &walk->problem->columns.lines;
@@ -147,5 +213,9 @@ RowGraph row_graph_new(Scope *scope, Job *job, const Walk *walk) {
         build_layer(&lister, lines, depth);
     graph.end_count = (int)lister.nodes.count;
     keep_live_part(scope, &graph);
+    graph.cut = cheapest_cut(scope, &graph);
+    graph.cut_count = nodes_at(&graph, graph.cut);
+    for (int depth = 0; depth < graph.cut; depth++)
+        graph.layers[depth] = reverse_layer(scope, &graph, depth);
     return graph;
 }

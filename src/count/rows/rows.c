@@ -6,10 +6,7 @@
  * them at a time, and no grid is visited. */
 #include "count/rows/row_graph.h"
 
-#include "base/vector.h"
-#include "base/wide.h"
 #include "base/workers.h"
-#include "count/sweep/walk.h"
 
 #include <string.h>
 
@@ -67,7 +64,6 @@ typedef struct Search Search;
 typedef struct {
     Job *job;
     RowGraph graph;
-    Heads heads;
     bool rows_differ;
     int pair_count, pair_words; /* of columns; 0 if they may be equal */
     Word *equal_pairs;          /* for each row, the pairs of places where it holds the same */
@@ -163,9 +159,9 @@ static void extend_head(Search *search, int depth, int node) {
         match_head(search);
         return;
     }
-    const ArcLayer *layer = &plan->heads.layers[depth - 1];
+    const ArcLayer *layer = &plan->graph.layers[depth - 1];
     const int words = words_for_bits(search->tails.count);
-    const bool is_last = depth == plan->heads.length;
+    const bool is_last = depth == plan->graph.cut;
     for (int i = layer->starts.items[node] + (is_last ? search->stripe : 0);
          i < layer->starts.items[node + 1] && add_work(search, 2 + (words + plan->pair_words) / 4);
          i += is_last ? plan->stripes : 1) {
@@ -184,14 +180,14 @@ static void extend_head(Search *search, int depth, int node) {
 
 static void match_tails(Search *search) {
     if (search->tails.count > 0)
-        extend_head(search, search->plan->heads.length, search->node);
+        extend_head(search, search->plan->graph.cut, search->node);
     tails_clear(&search->tails);
 }
 
 static void keep_tail(Search *search) {
     const Plan *plan = search->plan;
     const int height = plan->graph.height;
-    for (int depth = plan->heads.length; plan->rows_differ && depth < height; depth++)
+    for (int depth = plan->graph.cut; plan->rows_differ && depth < height; depth++)
         tails_mark(&search->tails, search->tail[depth]);
     for (int i = 0; i < plan->pair_words; i++)
         for (Word pairs = equal_at(search, TAIL, height)[i]; pairs; pairs &= pairs - 1)
@@ -233,7 +229,7 @@ static Search *search_new(Scope *scope, Plan *plan) {
     for (int part = HEAD; part <= TAIL; part++) {
         search->used[part] = NEW_ARRAY(scope, bool, rows);
         search->equal[part] = NEW_ARRAY(scope, Word, depths * plan->pair_words);
-        Word *all = equal_at(search, part, plan->heads.length);
+        Word *all = equal_at(search, part, plan->graph.cut);
         for (int pair = 0; pair < plan->pair_count; pair++)
             all[pair / WORD_BITS] |= (Word)1 << pair % WORD_BITS;
     }
@@ -249,18 +245,18 @@ static void meet_at_node(Scope *scope, void *data, int worker, long long index) 
     Search *search = plan->searches[worker];
     search->node = (int)(task / plan->stripes);
     search->stripe = (int)(task % plan->stripes);
-    const int *starts = &plan->heads.layers[plan->heads.length - 1].starts.items[search->node];
+    const int *starts = &plan->graph.layers[plan->graph.cut - 1].starts.items[search->node];
     if (starts[0] + search->stripe < starts[1]) {
-        extend_tail(search, plan->heads.length, search->node);
+        extend_tail(search, plan->graph.cut, search->node);
         match_tails(search);
         hand_in(search);
     }
-    job_advance(plan->job, (double)shard.count / plan->stripes / plan->heads.end_count);
+    job_advance(plan->job, (double)shard.count / plan->stripes / plan->graph.cut_count);
 }
 
 static void count_by_rows(Scope *scope, Job *job) {
     const Problem *problem = job->problem;
-    const Walk *walk = require_walk(scope, walk_by_lines(scope, problem));
+    const Walk *walk = walk_by_lines(scope, problem);
     const bool by_rows = walk->course == BY_ROWS;
     Plan plan = {.job = job,
                  .graph = row_graph_new(scope, job, walk),
@@ -269,16 +265,14 @@ static void count_by_rows(Scope *scope, Job *job) {
                  .searches = NEW_ARRAY(scope, Search *, scope_jobs(scope))};
     if (by_rows ? problem->columns.distinct : problem->rows.distinct)
         find_equal_pairs(scope, &plan);
-    plan.heads = heads_new(scope, &plan.graph);
     if (plan.rows_differ && plan.graph.live_rows < plan.graph.height)
         return;
-    /* Tasks are dealt out to the shards like cards, so with shards they cannot depend on the jobs.
-     */
+    /* Tasks are dealt out to shards like cards, and so must not then depend on the jobs. */
     const Shard shard = job->shard;
     const bool is_shared = shard.count > 1 || scope_jobs(scope) > 1;
-    plan.stripes = 1 + is_shared * LEAST_TASKS * shard.count / (1 + plan.heads.end_count);
-    const long long tasks = (long long)plan.heads.end_count * plan.stripes;
-    job->split = hash_add((uint64_t)plan.heads.length, (uint64_t)plan.heads.end_count);
+    plan.stripes = 1 + is_shared * LEAST_TASKS * shard.count / (1 + plan.graph.cut_count);
+    const long long tasks = (long long)plan.graph.cut_count * plan.stripes;
+    job->split = hash_add((uint64_t)plan.graph.cut, (uint64_t)plan.graph.cut_count);
     parallel_for(scope, (tasks - shard.index + shard.count - 1) / shard.count, meet_at_node, &plan);
 }
 

@@ -40,28 +40,12 @@ typedef struct {
     LinkKind kind;
     const int *test; /* for each choice, TRUE_DIAGRAM if the link applies; null if it always does */
     const Partition *partition;
-    Slot first, second;
+    Pair vertices;
+    Slot first, second;    /* of those */
     const int *departures; /* for each label, when its vertex will leave */
-    int widening;          /* how many more slots are in use after it */
 } Link;
 
 typedef VECTOR(Link) Links;
-
-/* A graph's literals, as shallow diagrams. */
-typedef struct {
-    const Circuit *circuit;
-    const Graph *graph;
-    int *tests; /* of the vertices; of the edges if the graph has no literals for vertices */
-} GraphTests;
-
-/* Whether it is a kind of connection that a partition can follow. */
-bool takes_graph(const Formula *formula, const Primitive *connected);
-
-GraphTests graph_tests(Circuit *circuit, const Graph *graph);
-
-/* Fills `links` for each of the walk's positions. Null if the frontier is too wide. */
-const Partition *partition_new(Scope *scope, const GraphTests *graph, const int *positions,
-                               int length, int first_word, Links *links);
 
 ALWAYS_INLINE Word label_in(const Word *key, const Partition *partition, const Slot *slot) {
     return key[slot->word] >> slot->shift & partition->mask;

@@ -1,9 +1,82 @@
+/* Which route a walk should take, and how it would fare. */
 #include "count/sweep/walk.h"
 
+#include "base/forest.h"
+#include "count/count.h"
+
 #include <math.h>
+#include <stdlib.h>
+
+/* Union-find over the sites, and then the defined variables. */
+typedef struct {
+    int *parents;
+    bool *is_linked;
+    int most_members; /* of a constraint that links them */
+} Forest;
+
+static void link_members(const Forest *forest, Ints *members) {
+    sort_distinct(members);
+    for (int i = 1; members->count <= forest->most_members && i < members->count; i++)
+        forest->is_linked[unite(forest->parents, members->items[0], members->items[i])] = true;
+}
+
+static int member_of(const Formula *formula, int literal) {
+    return abs(literal) < formula->first_defined
+               ? variable_meaning(formula, abs(literal)).site
+               : formula->model->site_count + abs(literal) - formula->first_defined;
+}
+
+static void link_constraints(Scope *scope, const Formula *formula, const Forest *forest) {
+    Ints members = {0}, outputs = {0};
+    FOR_EACH (const Tally, tally, formula->tallies) {
+        check_stop_at(scope, tally - formula->tallies.items);
+        members.count = 0;
+        for (int i = 0; i < tally->size; i++)
+            PUSH(scope, members, tally->cells[i]);
+        if (tally->when_cell != ALWAYS)
+            PUSH(scope, members, tally->when_cell);
+        link_members(forest, &members);
+    }
+    FOR_EACH (const Primitive, primitive, formula->primitives) {
+        check_stop_at(scope, primitive - formula->primitives.items);
+        list_inputs(scope, primitive, &members);
+        list_outputs(scope, primitive, &outputs);
+        FOR_EACH (const int, output, outputs)
+            PUSH(scope, members, *output);
+        FOR_EACH (int, member, members)
+            *member = member_of(formula, *member);
+        link_members(forest, &members);
+    }
+}
+
+/* The sets of sites that only constraints on most of the grid link; null if there is just one. */
+static const int *find_components(Scope *scope, const Problem *problem) {
+    const int sites = problem->model->site_count;
+    const int count = sites + problem->formula->definitions.count;
+    const Forest forest = {new_forest(scope, count), NEW_ARRAY(scope, bool, count),
+                           max_int(2, problem->model->cell_count / 2)};
+    link_constraints(scope, problem->formula, &forest);
+    int linked = 0;
+    for (int site = 0; site < sites; site++) {
+        forest.parents[site] = find_root(forest.parents, site);
+        linked += forest.parents[site] == site && forest.is_linked[site];
+    }
+    return linked > 1 ? forest.parents : NULL;
+}
 
 /* Another route must promise this many times fewer states, as the guess is rough. */
 static const double LEAST_GAIN = 1.5;
+
+/* Whether it is a kind of connection that a partition can follow. */
+static bool takes_graph(const Formula *formula, const Primitive *connected) {
+    const Graph *graph = connected->graph;
+    FOR_EACH (const GraphEdge, edge, graph->edges)
+        if (graph->vertices && edge->literal != TRUE_LITERAL)
+            return false;
+    return !connected->defines && connected->guard == TRUE_LITERAL &&
+           graph->vertex_count == (graph->vertices ? formula->model->cell_count
+                                                   : count_points(&formula->model->geometry));
+}
 
 const char *walk_misfit(const Problem *problem) {
     FOR_EACH (const Primitive, primitive, problem->formula->primitives)
@@ -24,7 +97,8 @@ static double state_bits(const Walk *walk) {
     return walk->bits;
 }
 
-double states_met(const Walk *walk) {
+/* The logarithm of the states at all visits, if the registers were independent. */
+static double states_met(const Walk *walk) {
     double width = 0, ways = 0, total = 0;
     for (int position = 0; position < walk->length; position++) {
         const Visit *visit = &walk->visits[position];
@@ -59,37 +133,114 @@ static void try_route(Contest *contest, Route route, double margin) {
     contest->cost = cost;
 }
 
+static const Walk *require_walk(Scope *scope, const Walk *walk) {
+    if (!walk)
+        fail(scope, STATUS_BAD_INPUT, "the rules are too intricate for a sweep's tables");
+    return walk;
+}
+
 const Walk *walk_by_lines(Scope *scope, const Problem *problem) {
     Contest contest = {scope, problem, state_bits, NULL, INFINITY};
     for (Course course = BY_ROWS; course <= BY_COLUMNS; course++)
         try_route(&contest, (Route){.course = course}, 0);
-    return contest.best;
+    return require_walk(scope, contest.best);
 }
 
 /* A walk is worth no more looking once it has so few states that building another costs more. */
 static bool is_good_enough(const Contest *contest) {
     const double states_per_visit = 1024, states_per_node = 32;
     const Walk *best = contest->best;
-    return best && states_met(best) <=
-                       log2(states_per_visit * best->length + states_per_node * best->nodes);
+    return best &&
+           states_met(best) <= log2(states_per_visit * best->length +
+                                    states_per_node * best->circuit->diagrams.nodes.keys.count);
 }
 
-const Walk *narrowest_walk(Scope *scope, const Problem *problem) {
+/* Null if every walk is too large. */
+static const Walk *best_walk(Scope *scope, const Problem *problem) {
     Contest contest = {scope, problem, states_and_width, NULL, INFINITY};
     const int *components = find_components(scope, problem);
     for (Course course = BY_ROWS; course < COURSES && !is_good_enough(&contest); course++) {
+        const int *images = problem->question.images;
         if (components)
-            try_route(&contest, (Route){course, components, problem->question.images, 0},
-                      log2(LEAST_GAIN));
+            try_route(&contest, (Route){course, components, images, 0}, log2(LEAST_GAIN));
         if (!is_good_enough(&contest))
-            try_route(&contest, (Route){course, NULL, problem->question.images, 0},
-                      log2(LEAST_GAIN));
+            try_route(&contest, (Route){course, NULL, images, 0}, log2(LEAST_GAIN));
     }
     return contest.best;
 }
 
-const Walk *require_walk(Scope *scope, const Walk *walk) {
-    if (!walk)
-        fail(scope, STATUS_BAD_INPUT, "the rules are too intricate for a sweep's tables");
-    return walk;
+const Walk *narrowest_walk(Scope *scope, const Problem *problem) {
+    return require_walk(scope, best_walk(scope, problem));
+}
+
+enum { MOST_SAMPLES = 1024, WORK = 2000000, QUICK_STEPS = 30000 };
+
+static bool can_walk(const Problem *problem) {
+    return !formula_beyond(problem->formula, WALK_KINDS) && !walk_misfit(problem) &&
+           !problem->impossible;
+}
+
+double estimate_states(Scope *scope, const Problem *problem) {
+    Scope *scratch = scope_open(scope);
+    const Walk *walk = can_walk(problem) ? best_walk(scratch, problem) : NULL;
+    const double states = walk ? states_met(walk) : INFINITY;
+    scope_close(scratch);
+    return states;
+}
+
+typedef struct {
+    int words, room, count;
+    Word *keys;
+} Sample;
+
+/* Reservoir sampling. Returns how many states were reached. */
+static int sample_step(const Step *step, const Sample *from, Sample *to, Random *random) {
+    const int words = from->words;
+    Word *key = to->keys + to->room * words;
+    int reached = 0;
+    for (int i = 0; i < from->count; i++)
+        FOR_EACH (const Move, move, *step) {
+            if (!apply_move(move, from->keys + i * words, key, words))
+                continue;
+            const int place = ++reached <= to->room ? reached - 1 : random_below(random, reached);
+            if (place < to->room)
+                copy_words(to->keys + place * words, key, words);
+        }
+    to->count = min_int(reached, to->room);
+    return reached;
+}
+
+/* A sweep that keeps only a random sample of its states. Each stands for the same number of ways,
+ * which grows by the ratio of states reached to states kept. So it is right on average. */
+static double sample_walk(Scope *scope, const Walk *walk) {
+    const int words = walk->words, symbols = max_int(2, walk->problem->model->symbols.count);
+    const int room = min_int(MOST_SAMPLES, WORK / walk->length / symbols / words);
+    Sample samples[2];
+    for (int i = 0; i < 2; i++)
+        samples[i] = (Sample){words, room, room > 0, NEW_ARRAY(scope, Word, (room + 1) * words)};
+    Random random = {0};
+    double ways = 1;
+    for (int position = 0; position < walk->length; position++) {
+        check_stop(scope);
+        Scope *scratch = scope_open(scope);
+        const Step step = step_new(scratch, walk, position);
+        Sample *next = &samples[(position + 1) % 2];
+        const int reached = sample_step(&step, &samples[position % 2], next, &random);
+        scope_close(scratch);
+        if (reached == 0)
+            return 0;
+        ways = ways * reached / next->count;
+    }
+    return ways * samples[walk->length % 2].count;
+}
+
+/* A sample needs no narrow state, so any order will do that closes constraints early. */
+double estimate_solutions(Scope *scope, const Problem *problem, bool is_quick) {
+    const Route route = {problem->model->width > problem->model->height ? BY_COLUMNS : BY_ROWS,
+                         NULL, problem->question.images, is_quick ? QUICK_STEPS : 0};
+    Scope *scratch = scope_open(scope);
+    const Walk *walk = can_walk(problem) ? walk_new(scratch, problem, route) : NULL;
+    const double solutions = walk ? sample_walk(scratch, walk) : 0;
+    scope_close(scratch);
+    return solutions;
 }

@@ -2,10 +2,7 @@
 
 #include "base/workers.h"
 
-enum { BUCKET_STATES = 1024, MOST_BUCKETS = 8192 };
-
-/* In bits. A stage is shorter if a rival waits for its end. */
-enum { MOST_STAGE_GROWTH = 12, MOST_TURN_GROWTH = 5 };
+enum { MOST_SLAB_PAGES = 256 };
 
 /* What each thread keeps from bucket to bucket. */
 typedef struct {
@@ -21,73 +18,38 @@ typedef struct {
     Worker *workers;
 } Crew;
 
-/* Returns `weight` if the bits were resting until now. */
-static int wake(Word *resting, Word bits, int weight) {
-    const bool was_resting = *resting & bits;
-    *resting &= ~bits;
-    return was_resting ? weight : 0;
-}
-
-static int wake_slot(Word *resting, const Partition *partition, const Slot *slot) {
-    return wake(&resting[slot->word], partition->mask << slot->shift, 2);
-}
-
-/* Returns about how many bits of the state were resting until now. */
-static int wake_visit(const Walk *walk, const Visit *visit, Word *resting) {
-    int woken = 0;
-    FOR_EACH (const Event, event, visit->events) {
-        const Register *target = &walk->registers.items[event->target];
-        woken += wake(&resting[target->word], (((Word)1 << target->bits) - 1) << target->shift,
-                      target->bits);
+/* Slabs are quicker to free than single pages, which matters when a stop finds millions in use. */
+static void add_slab(Scope *scope, void *data) {
+    Sweep *sweep = data;
+    const size_t bytes = sizeof(Page) + (size_t)sweep->page_words * sizeof(Word);
+    sweep->slab_pages = min_int(sweep->slab_pages + 1, MOST_SLAB_PAGES);
+    char *slab = scope_resize(scope, NULL, 0, (size_t)sweep->slab_pages * bytes);
+    for (int i = 0; i < sweep->slab_pages; i++) {
+        Page *page = (Page *)(slab + (size_t)i * bytes);
+        page->next = sweep->spare_pages;
+        sweep->spare_pages = page;
     }
-    FOR_EACH (const Link, link, visit->links)
-        if (link->kind != LINK_JOIN)
-            woken += wake_slot(resting, link->partition, &link->first) +
-                     wake_slot(resting, link->partition, &link->second);
-    return woken;
 }
 
-/* Any stage may change any label, but only whether a slot is empty counts as resting. */
-static Word *all_that_may_rest(Scope *scope, const Sweep *sweep) {
-    const Walk *walk = sweep->walk;
-    Word *resting = NEW_ARRAY(scope, Word, walk->words);
-    for (int i = 0; i < walk->words; i++)
-        resting[i] = i == walk->by_word ? 0 : ~sweep->lower_bits[i];
-    FOR_EACH (const Partition *const, partition, walk->partitions)
-        wake_slot(resting, *partition, &(*partition)->finished);
-    return resting;
-}
-
-/* A score is kept as its excess over the walk's least, plus 1. */
-static Word least_score_at(const Sweep *sweep, int position) {
-    const long long *wanted = sweep->job->least_score;
-    const long long least =
-        wanted ? *wanted - sweep->walk->least_score + 1 - sweep->prospects[position] : 0;
-    return least > 0 ? (Word)least : 0;
-}
-
-Stage plan_stage(Scope *parent, Sweep *sweep, int first, long long states) {
-    const Walk *walk = sweep->walk;
-    Scope *scope = scope_open(parent);
-    Stage stage = {scope, first, first, .resting = all_that_may_rest(scope, sweep)};
-    const int most_growth = sweep->job->checkpoint ? MOST_TURN_GROWTH : MOST_STAGE_GROWTH;
-    bool must_go_on = false;
-    for (int woken = 0; stage.end < walk->length &&
-                        (must_go_on || (5 * woken <= 2 * walk->bits && stage.growth < most_growth));
-         stage.end++) {
-        const Visit *visit = &walk->visits[stage.end];
-        if (!has_work(visit))
-            continue;
-        woken += wake_visit(walk, visit, stage.resting);
-        stage.growth += visit->growth;
-        must_go_on = !visit->merges;
-        PUSH(scope, stage.transfers,
-             (Transfer){visit, step_new(scope, walk, stage.end), least_score_at(sweep, stage.end)});
+/* False if the first list is empty. */
+static bool move_page(Sweep *sweep, Page **from, Page **to) {
+    pthread_mutex_lock(&sweep->job->lock);
+    Page *page = *from;
+    if (page) {
+        *from = page->next;
+        *page = (Page){*to, 0};
+        *to = page;
     }
-    const long long buckets = 1 + states / BUCKET_STATES;
-    stage.input =
-        buckets_new(scope, &sweep->pages, buckets < MOST_BUCKETS ? (int)buckets : MOST_BUCKETS);
-    return stage;
+    pthread_mutex_unlock(&sweep->job->lock);
+    return page;
+}
+
+Word *list_extend(Scope *scope, Sweep *sweep, Page **list, int words) {
+    if (!*list || (*list)->used + words > sweep->page_words)
+        while (!move_page(sweep, &sweep->spare_pages, list))
+            job_share(scope, sweep->job, add_slab, sweep);
+    (*list)->used += words;
+    return (*list)->words + (*list)->used - words;
 }
 
 static void load_page(const Sweep *sweep, const Page *page, Table *table) {
@@ -103,22 +65,19 @@ static void load_page(const Sweep *sweep, const Page *page, Table *table) {
     }
 }
 
-static void load_bucket(Scope *scope, Sweep *sweep, int bucket, Table *table) {
-    const Buckets *input = &sweep->stage.input;
+void load_bucket(Scope *scope, Sweep *sweep, int bucket, Table *table) {
     const Layout *layout = &sweep->layout;
     table_as_list(table, layout->words, entry_words(layout) - layout->words);
-    for (int worker = 0, pages = 0; worker < input->workers; worker++) {
-        Page **list = bucket_list(input, worker, bucket);
-        for (const Page *page = *list; page; page = page->next) {
+    for (int worker = 0, pages = 0; worker < sweep->workers; worker++)
+        for (Page **list = &sweep->stage.input[worker * sweep->stage.buckets + bucket]; *list;) {
             check_stop_at(scope, pages++);
-            load_page(sweep, page, table);
+            load_page(sweep, *list, table);
+            move_page(sweep, list, &sweep->spare_pages);
         }
-        list_recycle(input->pages, list);
-    }
 }
 
 static void put_out(Scope *scope, Sweep *sweep, Worker *worker, int index, const Table *table) {
-    const Buckets *output = &sweep->next.input;
+    Page **lists = &sweep->next.input[index * sweep->next.buckets];
     const Layout layout = sweep->layout;
     const int size = entry_words(&layout);
     for (size_t i = 0; i < table->count; i++) {
@@ -128,8 +87,8 @@ static void put_out(Scope *scope, Sweep *sweep, Worker *worker, int index, const
         for (int word = 0; word < layout.words; word++)
             hash = hash_add(hash, carry_up(entry[word], sweep->lower_bits[word]) &
                                       sweep->next.resting[word]);
-        Page **list = bucket_list(output, index, (int)((hash >> 32) * (Word)output->count >> 32));
-        copy_words(list_extend(scope, output->pages, list, size), entry, size);
+        Page **list = &lists[(hash >> 32) * (Word)sweep->next.buckets >> 32];
+        copy_words(list_extend(scope, sweep, list, size), entry, size);
         wide_add_multiple(worker->sum, entry + ways_offset(&layout), 1, layout.limbs);
     }
     worker->states += (long long)table->count;
@@ -153,20 +112,20 @@ static void sweep_bucket(Scope *scope, void *data, int index, long long bucket) 
     }
     put_out(scope, sweep, worker, index, &worker->tables[current]);
     job_advance(sweep->job,
-                (double)(stage->end - stage->first) / sweep->walk->length / stage->input.count);
+                (double)(stage->end - stage->first) / sweep->walk->length / stage->buckets);
 }
 
 /* No count overflows: a visit multiplies the sum of all ways by at most its number of choices, and
  * each stage takes as many limbs as that bound needs. */
 long long run_stage(Sweep *sweep) {
     Scope *scope = sweep->stage.scope;
-    const int workers = scope_jobs(scope), cache_line = 8;
+    const int workers = sweep->workers, cache_line = 8;
     const int limbs = words_for_bits((int)mpz_sizeinbase(sweep->ways, 2) + sweep->stage.growth);
     sweep->next.input_limbs = sweep->layout.limbs = limbs;
     Crew crew = {sweep, NEW_ARRAY(scope, Worker, workers)};
     for (int i = 0; i < workers; i++)
         crew.workers[i].sum = NEW_ARRAY(scope, Word, limbs + cache_line);
-    parallel_for(scope, sweep->stage.input.count, sweep_bucket, &crew);
+    parallel_for(scope, sweep->stage.buckets, sweep_bucket, &crew);
     Worker *first = &crew.workers[0];
     for (int i = 1; i < workers; i++) {
         wide_add_multiple(first->sum, crew.workers[i].sum, 1, limbs);

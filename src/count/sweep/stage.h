@@ -4,8 +4,7 @@
 #ifndef GRIDLAW_COUNT_SWEEP_STAGE_H
 #define GRIDLAW_COUNT_SWEEP_STAGE_H
 
-#include "count/engine.h"
-#include "count/sweep/step.h"
+#include "count/sweep/walk.h"
 
 /* What a sweep keeps with each state, and how a step carries that to the next states:
  *
@@ -52,48 +51,13 @@ typedef struct Page {
 } Page;
 
 typedef struct {
-    Job *job;
-    Scope *scope;
-    int page_words;
-    int slab_pages; /* how many were last allocated at once */
-    Page *spare;
-} Pages;
-
-/* No entry may be longer than `entry_words`. */
-Pages pages_new(Scope *scope, Job *job, int entry_words);
-
-/* Each worker has a list of pages for each bucket. */
-typedef struct {
-    Pages *pages;
-    int count, workers;
-    Page **lists;
-} Buckets;
-
-Buckets buckets_new(Scope *scope, Pages *pages, int count);
-
-static inline Page **bucket_list(const Buckets *buckets, int worker, int bucket) {
-    return &buckets->lists[worker * buckets->count + bucket];
-}
-
-/* `scope` is the calling worker's, here and below. */
-void list_add_page(Scope *scope, Pages *pages, Page **list);
-void list_recycle(Pages *pages, Page **list);
-
-/* Room for one more entry. */
-static inline Word *list_extend(Scope *scope, Pages *pages, Page **list, int words) {
-    if (!*list || (*list)->used + words > pages->page_words)
-        list_add_page(scope, pages, list);
-    (*list)->used += words;
-    return (*list)->words + (*list)->used - words;
-}
-
-typedef struct {
     Scope *scope;
     int first, end; /* positions */
     VECTOR(Transfer) transfers;
     int growth;    /* bits that it can add to the sum of the ways */
     Word *resting; /* the bits that it leaves alone, after carry_up() */
-    Buckets input;
+    int buckets;
+    Page **input; /* for each worker, a list for each bucket */
     int input_limbs;
 } Stage;
 
@@ -101,7 +65,9 @@ typedef struct {
     Job *job;
     const Walk *walk;
     Layout layout;
-    Pages pages;
+    int workers;
+    Page *spare_pages;
+    int page_words, slab_pages; /* how many were last allocated at once */
     Word *lower_bits;           /* for each word of the state; 0 outside the partitions */
     const long long *prospects; /* the most that the score can gain after each position */
     Stage stage, next;
@@ -109,8 +75,11 @@ typedef struct {
     mpz_ptr ways; /* to all the states so far */
 } Sweep;
 
-/* `states` is a guess at the size of its input. */
-Stage plan_stage(Scope *parent, Sweep *sweep, int first, long long states);
+/* Room for one more entry. `scope` is the calling worker's. */
+Word *list_extend(Scope *scope, Sweep *sweep, Page **list, int words);
+
+/* Moves the shard's states of one bucket of `stage` to the table, as a list. */
+void load_bucket(Scope *scope, Sweep *sweep, int bucket, Table *table);
 
 /* Takes the input of `stage` to that of `next`, and returns the number of states. */
 long long run_stage(Sweep *sweep);

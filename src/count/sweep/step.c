@@ -1,6 +1,36 @@
-#include "count/sweep/step.h"
-
 #include "count/sweep/walk.h"
+
+/* The counter's value once it stands at `count`. Counts that can no longer fail share a value. */
+static int value_for(const Register *counter, const Event *event, int count) {
+    const int special = counter->top + 1;
+    if (count > counter->most || count + event->cells_to_come < counter->least)
+        return event->condition_to_come ? special : BROKEN;
+    if (count < counter->least || count + event->cells_to_come > counter->most)
+        return count;
+    return counter->conditional && !event->condition_to_come ? special : counter->least;
+}
+
+static int next_value(const Register *counter, const Event *event, int value, bool hit) {
+    const bool is_special = value > counter->top;
+    if (!event->is_condition)
+        return is_special ? value : value_for(counter, event, value + hit);
+    if (!hit)
+        return counter->top + 1;
+    return is_special ? BROKEN : value_for(counter, event, value);
+}
+
+/* For each value of a tally's register, the bits that change or BROKEN, if the cell holds the
+ * event's symbol or if it does not. */
+static const int *tally_flips(Scope *scope, const Register *counter, const Event *event, bool hit) {
+    const int values = counter->top + 1 + counter->conditional;
+    const bool is_last = event->cells_to_come == 0 && !event->condition_to_come;
+    int *flips = NEW_ARRAY(scope, int, values);
+    for (int value = 0; value < values; value++) {
+        const int next = next_value(counter, event, value, hit);
+        flips[value] = next == BROKEN ? BROKEN : value ^ (is_last ? 0 : next);
+    }
+    return flips;
+}
 
 /* Null if they change nothing. */
 static const int *unless_idle(const int *flips, int count) {

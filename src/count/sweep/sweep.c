@@ -2,11 +2,84 @@
  * same state have the same completions, so it is enough to know how many ways reach each state.
  * With an objective, only the ways with the best score so far can be part of an optimal grid. */
 #include "count/sweep/stage.h"
-#include "count/sweep/walk.h"
 
 #include <string.h>
 
 enum { STATES_PER_SHARD = 64 /* that a layer must have for the shards to part there */ };
+enum { BUCKET_STATES = 1024, MOST_BUCKETS = 8192, LEAST_PAGE_WORDS = 510 };
+
+/* In bits. A stage is shorter if a rival waits for its end. */
+enum { MOST_STAGE_GROWTH = 12, MOST_TURN_GROWTH = 5 };
+
+/* Returns `weight` if the bits were resting until now. */
+static int wake(Word *resting, Word bits, int weight) {
+    const bool was_resting = *resting & bits;
+    *resting &= ~bits;
+    return was_resting ? weight : 0;
+}
+
+static int wake_slot(Word *resting, const Partition *partition, const Slot *slot) {
+    return wake(&resting[slot->word], partition->mask << slot->shift, 2);
+}
+
+/* Returns about how many bits of the state were resting until now. */
+static int wake_visit(const Walk *walk, const Visit *visit, Word *resting) {
+    int woken = 0;
+    FOR_EACH (const Event, event, visit->events) {
+        const Register *target = &walk->registers.items[event->target];
+        woken += wake(&resting[target->word], (((Word)1 << target->bits) - 1) << target->shift,
+                      target->bits);
+    }
+    FOR_EACH (const Link, link, visit->links)
+        if (link->kind != LINK_JOIN)
+            woken += wake_slot(resting, link->partition, &link->first) +
+                     wake_slot(resting, link->partition, &link->second);
+    return woken;
+}
+
+/* Any stage may change any label, but only whether a slot is empty counts as resting. */
+static Word *all_that_may_rest(Scope *scope, const Sweep *sweep) {
+    const Walk *walk = sweep->walk;
+    Word *resting = NEW_ARRAY(scope, Word, walk->words);
+    for (int i = 0; i < walk->words; i++)
+        resting[i] = i == walk->by_word ? 0 : ~sweep->lower_bits[i];
+    FOR_EACH (const Partition *const, partition, walk->partitions)
+        wake_slot(resting, *partition, &(*partition)->finished);
+    return resting;
+}
+
+/* A score is kept as its excess over the walk's least, plus 1. */
+static Word least_score_at(const Sweep *sweep, int position) {
+    const long long *wanted = sweep->job->least_score;
+    const long long least =
+        wanted ? *wanted - sweep->walk->least_score + 1 - sweep->prospects[position] : 0;
+    return least > 0 ? (Word)least : 0;
+}
+
+/* `states` is a guess at the size of its input. */
+static Stage plan_stage(Scope *parent, Sweep *sweep, int first, long long states) {
+    const Walk *walk = sweep->walk;
+    Scope *scope = scope_open(parent);
+    Stage stage = {scope, first, first, .resting = all_that_may_rest(scope, sweep)};
+    const int most_growth = sweep->job->checkpoint ? MOST_TURN_GROWTH : MOST_STAGE_GROWTH;
+    bool must_go_on = false;
+    for (int woken = 0; stage.end < walk->length &&
+                        (must_go_on || (5 * woken <= 2 * walk->bits && stage.growth < most_growth));
+         stage.end++) {
+        const Visit *visit = &walk->visits[stage.end];
+        if (!has_work(visit))
+            continue;
+        woken += wake_visit(walk, visit, stage.resting);
+        stage.growth += visit->growth;
+        must_go_on = !visit->merges;
+        PUSH(scope, stage.transfers,
+             (Transfer){visit, step_new(scope, walk, stage.end), least_score_at(sweep, stage.end)});
+    }
+    const long long buckets = 1 + states / BUCKET_STATES;
+    stage.buckets = buckets < MOST_BUCKETS ? (int)buckets : MOST_BUCKETS;
+    stage.input = NEW_ARRAY(scope, Page *, stage.buckets * sweep->workers);
+    return stage;
+}
 
 static long long *find_prospects(Scope *scope, const Walk *walk) {
     long long *prospects = NEW_ARRAY(scope, long long, walk->length);
@@ -25,6 +98,7 @@ static Sweep sweep_new(Scope *scope, Job *job, const Walk *walk) {
     Sweep sweep = {job,
                    walk,
                    {walk->words, scored, scored && job->wants_grids ? walk->witness_words : 0, 1},
+                   .workers = scope_jobs(scope),
                    .lower_bits = NEW_ARRAY(scope, Word, walk->words),
                    .prospects = find_prospects(scope, walk),
                    .ways = big_new(scope)};
@@ -34,7 +108,8 @@ static Sweep sweep_new(Scope *scope, Job *job, const Walk *walk) {
     int most_bits = 1;
     for (int position = 0; position < walk->length; position++)
         most_bits += walk->visits[position].growth;
-    sweep.pages = pages_new(scope, job, ways_offset(&sweep.layout) + words_for_bits(most_bits));
+    sweep.page_words =
+        max_int(LEAST_PAGE_WORDS, ways_offset(&sweep.layout) + words_for_bits(most_bits));
     return sweep;
 }
 
@@ -42,31 +117,31 @@ static void start(Scope *scope, Sweep *sweep) {
     const Layout *layout = &sweep->layout;
     sweep->stage = plan_stage(scope, sweep, 0, 1);
     sweep->stage.input_limbs = 1;
-    Word *entry = list_extend(scope, &sweep->pages, sweep->stage.input.lists, entry_words(layout));
+    Word *entry = list_extend(scope, sweep, sweep->stage.input, entry_words(layout));
     memset(entry, 0, (size_t)entry_words(layout) * sizeof *entry);
     entry[layout->words] = entry[ways_offset(layout)] = 1;
     mpz_set_ui(sweep->ways, 1);
 }
 
 /* The states at the end, by their value of --by. */
-static Table gather_ends(Scope *scope, const Sweep *sweep) {
-    const Buckets *ends = &sweep->stage.input;
-    const int words = sweep->layout.words, size = entry_words(&sweep->layout);
-    Table values = table_new(scope, 1, size - words);
-    for (int list = 0; list < ends->count * ends->workers; list++)
-        for (const Page *page = ends->lists[list]; page; page = page->next) {
-            check_stop(scope);
-            for (const Word *entry = page->words; entry < page->words + page->used; entry += size) {
-                const Word by = sweep->walk->by_word == NO_WORD ? 0 : entry[sweep->walk->by_word];
-                merge_value(&sweep->layout, table_insert(&values, &by, 1, size - words),
-                            entry + words);
-            }
+static Table gather_ends(Scope *scope, Sweep *sweep) {
+    const int size = entry_words(&sweep->layout) - sweep->layout.words,
+              by_word = sweep->walk->by_word;
+    Table ends = table_new(scope, 0, 0), values = table_new(scope, 1, size);
+    sweep->shard = (Shard){0, 1};
+    for (int bucket = 0; bucket < sweep->stage.buckets; bucket++) {
+        check_stop(scope);
+        load_bucket(scope, sweep, bucket, &ends);
+        for (size_t i = 0; i < ends.count; i++) {
+            const Word by = by_word == NO_WORD ? 0 : table_key(&ends, i)[by_word];
+            merge_value(&sweep->layout, table_insert(&values, &by, 1, size), table_value(&ends, i));
         }
+    }
     return values;
 }
 
 /* A problem has a score or --by, not both. */
-static void report_ends(Scope *scope, const Sweep *sweep) {
+static void report_ends(Scope *scope, Sweep *sweep) {
     const Layout *layout = &sweep->layout;
     const Table values = gather_ends(scope, sweep);
     Job *job = sweep->job;
@@ -88,7 +163,7 @@ static void report_ends(Scope *scope, const Sweep *sweep) {
 
 /* Shards part at the first layer that is large enough, or else at the last stage. */
 static void count_by_sweep(Scope *scope, Job *job) {
-    Sweep sweep = sweep_new(scope, job, require_walk(scope, narrowest_walk(scope, job->problem)));
+    Sweep sweep = sweep_new(scope, job, narrowest_walk(scope, job->problem));
     const int length = sweep.walk->length;
     start(scope, &sweep);
     bool parted = false;

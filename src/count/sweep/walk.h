@@ -8,7 +8,7 @@
 #ifndef GRIDLAW_COUNT_SWEEP_WALK_H
 #define GRIDLAW_COUNT_SWEEP_WALK_H
 
-#include "count/problem.h"
+#include "count/engine.h"
 #include "count/sweep/partition.h"
 
 /* Orders in which a sweep may take the sites. */
@@ -20,17 +20,6 @@ typedef struct {
     const int *images;     /* a permutation of the sites, whose cycles stay together; or null */
     int most_steps;        /* for its diagrams, if less than the usual; or 0 */
 } Route;
-
-typedef struct {
-    int *sites;
-    int *stations; /* for each site; a cell and the edges that lead on from it share one */
-} Order;
-
-/* Components come one after another, each along the course. */
-Order order_sites(Scope *scope, const Geometry *geometry, Route route);
-
-/* The sets of sites that only constraints on most of the grid link; null if there is just one. */
-const int *find_components(Scope *scope, const Problem *problem);
 
 enum { BROKEN = -1, NO_WORD = -1 };
 
@@ -73,16 +62,16 @@ typedef struct {
     Scope *scope;
     const Problem *problem;
     Course course;
+    Circuit *circuit;
     Visit *visits;
     int length;
-    int *positions; /* of each site */
+    int *positions, *level_positions; /* of each site, and of each level */
     VECTOR(Register) registers;
     VECTOR(const Partition *) partitions;
     int bits;  /* of the registers and partitions */
     int words; /* of a state */
     int by_word, witness_words;
     long long least_score, least_by;
-    int nodes; /* of diagrams, that it took to build */
 } Walk;
 
 /* The kinds of primitive that a walk takes. */
@@ -95,28 +84,55 @@ static inline bool has_work(const Visit *visit) {
     return visit->choices != 1 || visit->events.count > 0 || visit->links.count > 0;
 }
 
-/* Each of these two gives the walk its registers. */
-void add_tallies(Walk *walk, const Tallies *tallies);
-
-/* For each value of a tally's register, the bits that change or BROKEN, if the cell holds the
- * event's symbol or if it does not. */
-const int *tally_flips(Scope *scope, const Register *counter, const Event *event, bool hit);
-
-/* `positions` has that of each level. False if the tables would be too large. */
-bool add_diagrams(Walk *walk, Circuit *circuit, const int *positions);
+/* For walk_new(). False if the tables would be too large, or the frontier too wide. */
+bool add_registers(Walk *walk);
+bool add_partition(Walk *walk, const Graph *graph);
 
 /* Why there can be no walk, though the problem has only WALK_KINDS; or null. */
 const char *walk_misfit(const Problem *problem);
 
-/* Both are null if every walk is too large. By rows or by columns, whichever has the smaller state;
+/* Both fail if every walk is too large. By rows or by columns, whichever has the smaller state;
  * and the one that seems to meet the fewest states. */
 const Walk *walk_by_lines(Scope *scope, const Problem *problem);
 const Walk *narrowest_walk(Scope *scope, const Problem *problem);
 
-/* The logarithm of the states at all visits, if the registers were independent. */
-double states_met(const Walk *walk);
+/* One visit of a walk, compiled to look-up tables. */
+typedef struct {
+    int word, shift;
+    Word mask;
+    const int *flips; /* for each value of the field, the bits that change; or BROKEN */
+} Update;
 
-/* Fails if it is null. */
-const Walk *require_walk(Scope *scope, const Walk *walk);
+/* What one choice does to a state. */
+typedef struct {
+    int choice;
+    VECTOR(Update) updates;
+    Links links;
+    Word by; /* is added to the state's last word */
+} Move;
+
+typedef VECTOR(Move) Step;
+
+Step step_new(Scope *scope, const Walk *walk, int position);
+
+/* False if the move breaks a rule. `words` is the walk's; one word holds only registers. */
+ALWAYS_INLINE bool apply_move(const Move *move, const Word *from, Word *to, int words) {
+    copy_words(to, from, words);
+    for (int i = 0; i < move->updates.count; i++) {
+        const Update *update = &move->updates.items[i];
+        Word *word = words == 1 ? to : to + update->word;
+        const int flips = update->flips[*word >> update->shift & update->mask];
+        if (flips == BROKEN)
+            return false;
+        *word ^= (Word)flips << update->shift;
+    }
+    if (words == 1)
+        return true;
+    for (int i = 0; i < move->links.count; i++)
+        if (!apply_link(&move->links.items[i], to))
+            return false;
+    to[words - 1] += move->by;
+    return true;
+}
 
 #endif

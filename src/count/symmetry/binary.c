@@ -1,7 +1,7 @@
 /* The groups of columns are dealt to two halves, and the ways to fill each half are listed. Those
  * of the second are sorted by how many ones they use, so the ones that complete a way of the first
  * lie side by side. */
-#include "count/symmetry/crossing.h"
+#include "count/symmetry/symmetry.h"
 
 #include <string.h>
 
@@ -28,7 +28,7 @@ struct BinarySpreader {
 };
 
 BinarySpreader *binary_spreader_new(Scope *scope, const Crossing *crossing, Table *to) {
-    const Merging *rows = crossing->needs->rows;
+    const Merging *rows = &crossing->margins->rows;
     const int width = rows->side->lines.length;
     if (rows->measures->count != 2 || width > MOST_COLUMNS || to->key_words > MOST_KEY_WORDS)
         return NULL;
@@ -57,7 +57,7 @@ static void split_group(BinarySpreader *spreader, Fillings *half, const Outlet *
     const int count = half->count;
     RESERVE(spreader->scope, *half, count * (size + 1));
     for (int taken = size; taken >= 0; taken--) {
-        Filling group = {.ways = crossing->binomials[triangle(size) + taken]};
+        Filling group = {.ways = crossing->margins->binomials[triangle(size) + taken]};
         give(crossing, &group, &outlets[0], taken, weight);
         give(crossing, &group, &outlets[1], size - taken, weight);
         for (int i = 0; i < count; i++) {

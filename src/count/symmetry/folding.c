@@ -2,9 +2,7 @@
  * of how it stands to the columns and to the other colours, and a tie that refinement cannot break
  * is broken at will. Renaming by rank nearly always takes a whole orbit to one multiset. Where it
  * does not, only time is lost, since every renaming keeps the number of completions. */
-#include "count/symmetry/crossing.h"
-
-#include "base/random.h"
+#include "count/symmetry/symmetry.h"
 
 #include <string.h>
 
@@ -12,22 +10,21 @@ enum { MOST_ALIKE = 32 };
 
 /* The columns with one need. */
 typedef struct {
-    int need, size;
+    const Word *need;
+    int size;
     Word marks[MOST_ALIKE]; /* a hash of what it needs of each symbol */
 } ColumnGroup;
 
 struct Folder {
     Scope *scope;
     Job *job;
-    const Needs *needs;
-    int node;
+    const NodeNeeds *needs;
     const Packing *packing;
     int symbols[MOST_ALIKE], count;
     VECTOR(ColumnGroup) groups;
     Word (*pairs)[MOST_ALIKE]; /* a hash of how two symbols stand in all the columns */
     Word colours[MOST_ALIKE];
     int ranked[MOST_ALIKE]; /* by colour */
-    Bounds *bounds, *renamed;
     Word *need_key, *key;
 };
 
@@ -63,23 +60,19 @@ static int find_alike(const Merging *rows, const MergeNode *node, int *symbols) 
     return largest;
 }
 
-Folder *folder_new(Scope *scope, Job *job, const Needs *needs, int node, const Packing *packing) {
-    const Merging *rows = needs->rows;
+Folder *folder_new(Scope *scope, const Margins *margins, int node, const Packing *packing) {
     int symbols[MOST_ALIKE] = {0};
-    const int count = find_alike(rows, &rows->nodes.items[node], symbols);
+    const int count = find_alike(&margins->rows, &margins->rows.nodes.items[node], symbols);
     if (count < 2)
         return NULL;
     Folder *folder = NEW(scope, Folder);
     *folder = (Folder){scope,
-                       job,
-                       needs,
-                       node,
+                       margins->job,
+                       &margins->needs[node],
                        packing,
                        .count = count,
                        .pairs = scope_allocate(scope, (size_t)count, sizeof *folder->pairs),
-                       .bounds = NEW_ARRAY(scope, Bounds, rows->measures->count),
-                       .renamed = NEW_ARRAY(scope, Bounds, rows->measures->count),
-                       .need_key = NEW_ARRAY(scope, Word, needs->nodes[node].table.key_words),
+                       .need_key = NEW_ARRAY(scope, Word, margins->needs[node].table.key_words),
                        .key = NEW_ARRAY(scope, Word, packing->words)};
     memcpy(folder->symbols, symbols, sizeof symbols);
     return folder;
@@ -92,15 +85,11 @@ bool folds_many(const Folder *folder) {
 static void add_group(Folder *folder, int need, int size) {
     RESERVE(folder->scope, folder->groups, folder->groups.count + 1);
     ColumnGroup *group = &folder->groups.items[folder->groups.count++];
-    group->need = need;
+    group->need = table_key(&folder->needs->table, (size_t)need);
     group->size = size;
-    read_need_bounds(folder->needs, folder->node, need, folder->bounds);
-    const Word kind =
-        hash_add((Word)size << 32, (Word)folder->needs->nodes[folder->node].weights.items[need]);
-    for (int i = 0; i < folder->count; i++) {
-        const Bounds bounds = folder->bounds[folder->symbols[i]];
-        group->marks[i] = hash_add(kind, (Word)bounds.least << 32 | (Word)bounds.most);
-    }
+    const Word kind = hash_add((Word)size << 32, (Word)folder->needs->weights.items[need]);
+    for (int i = 0; i < folder->count; i++)
+        group->marks[i] = hash_add(kind, group->need[folder->symbols[i]]);
     for (int i = 0; i < folder->count; i++)
         for (int j = 0; j < folder->count; j++)
             folder->pairs[i][j] += group->marks[i] * (group->marks[j] >> 1);
@@ -174,13 +163,11 @@ static const Word *rename_multiset(Folder *folder) {
     const Packing *packing = folder->packing;
     memset(folder->key, 0, (size_t)packing->words * sizeof(Word));
     FOR_EACH (const ColumnGroup, group, folder->groups) {
-        read_need_bounds(folder->needs, folder->node, group->need, folder->bounds);
-        read_need_bounds(folder->needs, folder->node, group->need, folder->renamed);
+        copy_words(folder->need_key, group->need, folder->needs->table.key_words);
         for (int rank = 0; rank < folder->count; rank++)
-            folder->renamed[folder->symbols[rank]] =
-                folder->bounds[folder->symbols[folder->ranked[rank]]];
-        const int need = need_with_bounds(folder->needs, folder->node, group->need, folder->renamed,
-                                          folder->need_key);
+            folder->need_key[folder->symbols[rank]] =
+                group->need[folder->symbols[folder->ranked[rank]]];
+        const int need = table_find(&folder->needs->table, folder->need_key);
         if (need < 0 || packing->fields[need].bits == 0)
             return NULL;
         add_columns(packing, folder->key, need, group->size);

@@ -1,4 +1,5 @@
-#include "count/symmetry/crossing.h"
+/* One term, by dynamic programming down the rows over multisets of column needs. */
+#include "count/symmetry/symmetry.h"
 
 #include "base/workers.h"
 
@@ -8,47 +9,70 @@ typedef struct {
     Scope *scope;
     const Margins *margins;
     Shard slice;
+    int *with_weight;  /* how many of the term's blocks have each weight */
     Packing *packings; /* for each node */
     Table *tables;
-    Spreader *spreader;
 } Descent;
 
-static void enter_columns(Descent *descent, const Summand *term) {
-    const Packing *packing = &descent->packings[0];
-    Word *key = NEW_ARRAY(descent->scope, Word, packing->words);
-    for (int i = 0; i < term->size; i++)
-        add_columns(packing, key, descent->margins->needs.first[term->blocks[i]], 1);
-    *table_insert(&descent->tables[0], key, packing->words, descent->margins->limbs) = 1;
+static void mark_present(const Descent *descent, int node, int need) {
+    Packing *packing = &descent->packings[node];
+    const Ints *weights = &descent->margins->needs[node].weights;
+    if (!packing->fields)
+        packing->fields = NEW_ARRAY(descent->scope, Field, weights->count);
+    if (packing->fields[need].bits > 0)
+        return;
+    Field field = {.bits = bit_length((Word)descent->with_weight[weights->items[need]])};
+    if (packing->present.count > 0) {
+        const Field *last = &packing->fields[packing->present.items[packing->present.count - 1]];
+        const bool fits = last->shift + last->bits + field.bits <= WORD_BITS;
+        field.word = last->word + !fits;
+        field.shift = fits ? last->shift + last->bits : 0;
+    }
+    packing->fields[need] = field;
+    packing->words = field.word + 1;
+    PUSH(descent->scope, packing->present, need);
 }
 
-/* An edge that several threads cross, each into a table of its own. */
-typedef struct {
-    const Margins *margins;
-    const Crossing *crossing;
-    const Table *from;
-    Table *to;
-    int stripes;
-    const Table *stripe; /* in a thread's own copy: what it adds to `to` */
-} SharedCrossing;
-
-static void merge_stripe(Scope *scope, void *data) {
-    const SharedCrossing *shared = data;
-    const Table *stripe = shared->stripe;
-    for (size_t i = 0; i < stripe->count; i++) {
-        check_stop_at(scope, (long long)i);
-        table_add(shared->to, table_key(stripe, i), table_value(stripe, i));
+/* Gives bits to the needs that the term's columns can come to have. */
+static void pack_needs(const Descent *descent, const Summand *term) {
+    const Margins *margins = descent->margins;
+    for (int i = 0; i < term->size; i++)
+        descent->with_weight[margins->columns.blocks.items[term->blocks[i]].weight]++;
+    for (int i = 0; i < term->size; i++)
+        mark_present(descent, 0, margins->first_needs[term->blocks[i]]);
+    for (int i = 0; i < margins->rows.nodes.count; i++) {
+        const int index = margins->rows.order[i];
+        const MergeNode *node = &margins->rows.nodes.items[index];
+        const Packing *packing = &descent->packings[index];
+        job_spend(descent->scope, margins->job, (1LL + packing->present.count) * node->edges.count);
+        descent->tables[index] = table_new(descent->scope, packing->words, margins->limbs);
+        for (int edge = 0; edge < node->edges.count; edge++) {
+            const EdgeOutlets *outlets = &margins->needs[index].edges[edge];
+            FOR_EACH (const int, need, packing->present)
+                for (int j = outlets->starts.items[*need]; j < outlets->starts.items[*need + 1];
+                     j++)
+                    mark_present(descent, node->edges.items[edge].target,
+                                 outlets->outlets.items[j].need);
+        }
     }
 }
 
+/* Adds the first of two tables to the second. */
+static void merge_stripe(Scope *scope, void *data) {
+    Table *const *tables = data;
+    for (size_t i = 0; i < tables[0]->count; i++) {
+        check_stop_at(scope, (long long)i);
+        table_add(tables[1], table_key(tables[0], i), table_value(tables[0], i));
+    }
+}
+
+/* Each thread crosses the edge into a table of its own. */
 static void cross_stripe(Scope *scope, void *data, int worker, long long index) {
     (void)worker;
-    SharedCrossing shared = *(const SharedCrossing *)data;
-    const Margins *margins = shared.margins;
-    Table stripe = table_new(scope, shared.crossing->target->words, margins->limbs);
-    spread_entries(spreader_new(scope, margins->job, margins->limbs), shared.crossing, shared.from,
-                   (size_t)index, (size_t)shared.stripes, &stripe);
-    shared.stripe = &stripe;
-    job_share(scope, margins->job, merge_stripe, &shared);
+    const Crossing *crossing = data;
+    Table stripe = table_new(scope, crossing->target->words, crossing->margins->limbs);
+    spread_stripe(scope, crossing, (int)index, &stripe);
+    job_share(scope, crossing->margins->job, merge_stripe, (Table *[]){&stripe, crossing->to});
     table_release(&stripe);
 }
 
@@ -65,38 +89,32 @@ static void cross_edge(Descent *descent, int index, int edge_index, double share
     const Margins *margins = descent->margins;
     const MergeNode *node = &margins->rows.nodes.items[index];
     const MergeEdge *edge = &node->edges.items[edge_index];
-    const NodeNeeds *needs = &margins->needs.nodes[index];
-    const Crossing crossing = {.needs = &margins->needs,
-                               .target_node = edge->target,
-                               .source = &descent->packings[index],
-                               .target = &descent->packings[edge->target],
-                               .weights = &needs->weights,
-                               .outlets = &needs->edges[edge_index],
-                               .bounds = margins->rows.blocks.items[edge->block].profile.bounds,
-                               .coefficient =
-                                   margins->coefficients[index] + edge_index * margins->limbs,
-                               .binomials = margins->binomials,
-                               .shard = slice_at(descent, node, edge),
-                               .share = share / (double)descent->tables[index].count};
-    const bool is_large = descent->tables[index].count >= LEAST_SHARED_ENTRIES;
-    SharedCrossing shared = {margins,
-                             &crossing,
-                             &descent->tables[index],
-                             &descent->tables[edge->target],
-                             is_large ? scope_jobs(descent->scope) : 1,
-                             NULL};
-    if (shared.stripes > 1)
-        parallel_for(descent->scope, shared.stripes, cross_stripe, &shared);
+    const NodeNeeds *needs = &margins->needs[index];
+    Table *from = &descent->tables[index];
+    Crossing crossing = {.margins = margins,
+                         .target_node = edge->target,
+                         .source = &descent->packings[index],
+                         .target = &descent->packings[edge->target],
+                         .weights = &needs->weights,
+                         .outlets = &needs->edges[edge_index],
+                         .bounds = margins->rows.blocks.items[edge->block].profile.bounds,
+                         .coefficient = margins->coefficients[index] + edge_index * margins->limbs,
+                         .shard = slice_at(descent, node, edge),
+                         .share = share / (double)from->count,
+                         .from = from,
+                         .to = &descent->tables[edge->target],
+                         .stripes =
+                             from->count >= LEAST_SHARED_ENTRIES ? scope_jobs(descent->scope) : 1};
+    if (crossing.stripes > 1)
+        parallel_for(descent->scope, crossing.stripes, cross_stripe, &crossing);
     else
-        spread_entries(descent->spreader, &crossing, shared.from, 0, 1, shared.to);
+        spread_stripe(descent->scope, &crossing, 0, crossing.to);
 }
 
 /* Two symbols alike can only halve a table, so they are folded once, when it is complete. */
 static void fold_pair(Descent *descent, int node) {
-    const Margins *margins = descent->margins;
     Scope *scratch = scope_open(descent->scope);
-    Folder *folder =
-        folder_new(scratch, margins->job, &margins->needs, node, &descent->packings[node]);
+    Folder *folder = folder_new(scratch, descent->margins, node, &descent->packings[node]);
     if (folder && !folds_many(folder)) {
         Table *table = &descent->tables[node];
         Table folded = table_new(descent->scope, table->key_words, table->value_words);
@@ -122,12 +140,14 @@ void count_term(Scope *scope, const Margins *margins, const Summand *term, Shard
     Descent descent = {scope,
                        margins,
                        slice,
-                       pack_needs(scope, margins->job, &margins->needs, &margins->columns, term),
-                       NEW_ARRAY(scope, Table, rows->nodes.count),
-                       spreader_new(scope, margins->job, margins->limbs)};
-    for (int node = 0; node < rows->nodes.count; node++)
-        descent.tables[node] = table_new(scope, descent.packings[node].words, margins->limbs);
-    enter_columns(&descent, term);
+                       NEW_ARRAY(scope, int, margins->columns.side->lines.count + 1),
+                       NEW_ARRAY(scope, Packing, rows->nodes.count),
+                       NEW_ARRAY(scope, Table, rows->nodes.count)};
+    pack_needs(&descent, term);
+    Word *key = NEW_ARRAY(scope, Word, descent.packings->words);
+    for (int i = 0; i < term->size; i++)
+        add_columns(descent.packings, key, margins->first_needs[term->blocks[i]], 1);
+    *table_insert(descent.tables, key, descent.packings->words, margins->limbs) = 1;
     mpz_set_ui(count, 0);
     for (int i = 0; i < rows->nodes.count; i++) {
         const int index = rows->order[i];

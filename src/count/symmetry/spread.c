@@ -1,6 +1,6 @@
 /* The columns with one need form a group. A row is chosen by saying how many columns of each group
  * get each symbol, and stands for as many rows as the binomials of those choices multiply to. */
-#include "count/symmetry/crossing.h"
+#include "count/symmetry/symmetry.h"
 
 enum {
     BATCH = 1 << 15,
@@ -25,7 +25,7 @@ typedef struct {
     int spare; /* how much the row could get beyond what it must, if it took all still on offer */
 } Quota;
 
-struct Spreader {
+typedef struct {
     Scope *scope;
     Job *job;
     const Measures *measures;
@@ -34,42 +34,12 @@ struct Spreader {
     VECTOR(Choice) choices;
     Quota *quotas; /* for each measure */
     Ints peaks;    /* for each group and sum, the most that one of its symbols weighs */
-    VECTOR(Word) key;
-    Word *value, *wide_ways, *product;
+    Word *key, *value, *wide_ways, *product;
     mpz_ptr ways, factor;
     Table *target;
     long long work; /* not yet reported, like `progress` */
     double progress;
-};
-
-const Word *small_binomials(Scope *scope, int columns) {
-    Word *binomials = NEW_ARRAY(scope, Word, triangle(columns + 1));
-    for (int n = 0; n <= columns; n++) {
-        Word *row = binomials + triangle(n);
-        const Word *above = row - n;
-        row[0] = row[n] = 1;
-        for (int k = 1; k < n; k++)
-            if (!above[k - 1] || !above[k] ||
-                __builtin_add_overflow(above[k - 1], above[k], row + k))
-                row[k] = 0;
-    }
-    return binomials;
-}
-
-Spreader *spreader_new(Scope *scope, Job *job, int limbs) {
-    Spreader *spreader = NEW(scope, Spreader);
-    *spreader = (Spreader){.scope = scope,
-                           .job = job,
-                           .measures = &job->problem->measures,
-                           .limbs = limbs,
-                           .quotas = NEW_ARRAY(scope, Quota, job->problem->measures.count),
-                           .value = NEW_ARRAY(scope, Word, limbs),
-                           .wide_ways = NEW_ARRAY(scope, Word, limbs),
-                           .product = NEW_ARRAY(scope, Word, limbs),
-                           .ways = big_new(scope),
-                           .factor = big_new(scope)};
-    return spreader;
-}
+} Spreader;
 
 static void report_work(Spreader *spreader) {
     job_spend(spreader->scope, spreader->job, spreader->work);
@@ -103,7 +73,7 @@ static const Word *value_times_many_ways(Spreader *spreader) {
 static void add_row(Spreader *spreader, Word ways) {
     const Word *value = ways ? spreader->value : value_times_many_ways(spreader);
     Table *target = spreader->target;
-    Word *sum = table_insert(target, spreader->key.items, target->key_words, spreader->limbs);
+    Word *sum = table_insert(target, spreader->key, target->key_words, spreader->limbs);
     wide_add_multiple(sum, value, ways ? ways : 1, spreader->limbs);
     add_work(spreader, 1 + (spreader->limbs + target->key_words) / 2);
 }
@@ -136,7 +106,7 @@ static void choose(Spreader *spreader, Choice *choice, int left, Word ways) {
     }
     add_work(spreader, 1);
     Quota *quota = &spreader->quotas[choice->symbol];
-    Word *word = &spreader->key.items[choice->word];
+    Word *word = &spreader->key[choice->word];
     const Quota before = *quota;
     const Word word_before = *word, *binomials = spreader->binomials + triangle(left);
     choice->left = left;
@@ -211,44 +181,53 @@ static bool list_choices(Spreader *spreader, const Crossing *crossing, const Wor
     return true;
 }
 
-static void spread_entry(Spreader *spreader, const Crossing *crossing, const Table *from,
-                         size_t index, BinarySpreader *binary) {
-    const Word *key = table_key(from, index);
+static Spreader spreader_new(Scope *scope, const Margins *margins, Table *target) {
+    return (Spreader){.scope = scope,
+                      .job = margins->job,
+                      .measures = margins->measures,
+                      .binomials = margins->binomials,
+                      .limbs = margins->limbs,
+                      .quotas = NEW_ARRAY(scope, Quota, margins->measures->count),
+                      .key = NEW_ARRAY(scope, Word, target->key_words),
+                      .value = NEW_ARRAY(scope, Word, margins->limbs),
+                      .wide_ways = NEW_ARRAY(scope, Word, margins->limbs),
+                      .product = NEW_ARRAY(scope, Word, margins->limbs),
+                      .ways = big_new(scope),
+                      .factor = big_new(scope),
+                      .target = target};
+}
+
+static void spread_entry(Spreader *spreader, const Crossing *crossing, const Word *key,
+                         BinarySpreader *binary) {
+    const Word *value = key + crossing->from->key_words;
     spreader->progress += crossing->share;
     add_work(spreader, 1 + crossing->source->present.count / 8);
-    if (!shard_owns_key(crossing->shard, key, from->key_words))
+    if (!shard_owns_key(crossing->shard, key, crossing->from->key_words))
         return;
-    if (binary)
-        add_work(spreader, spread_binary(binary, key, table_value(from, index)));
-    if (binary || !list_choices(spreader, crossing, key))
-        return;
-    wide_multiply(spreader->value, table_value(from, index), crossing->coefficient,
-                  spreader->limbs);
-    choose(spreader, spreader->choices.items, spreader->choices.items[0].group_size, 1);
+    if (binary) {
+        add_work(spreader, spread_binary(binary, key, value));
+    } else if (list_choices(spreader, crossing, key)) {
+        wide_multiply(spreader->value, value, crossing->coefficient, spreader->limbs);
+        choose(spreader, spreader->choices.items, spreader->choices.items[0].group_size, 1);
+    }
 }
 
 /* Folding many symbols is slow, so the results gather in a table of their own first, where many
  * coincide. */
-void spread_entries(Spreader *spreader, const Crossing *crossing, const Table *from, size_t first,
-                    size_t stride, Table *to) {
-    Scope *scratch = scope_open(spreader->scope);
-    Folder *folder = folder_new(scratch, spreader->job, crossing->needs, crossing->target_node,
-                                crossing->target);
-    Table unfolded = table_new(scratch, to->key_words, to->value_words);
-    spreader->target = folds_many(folder) ? &unfolded : to;
-    spreader->binomials = crossing->binomials;
-    BinarySpreader *binary = binary_spreader_new(scratch, crossing, to);
-    spreader->key.count = 0;
-    for (int i = 0; i < to->key_words; i++)
-        PUSH(spreader->scope, spreader->key, 0);
-    for (size_t i = first; i < from->count; i += stride) {
-        spread_entry(spreader, crossing, from, i, binary);
-        if (folds_many(folder) && (unfolded.count >= MOST_UNFOLDED || i + stride >= from->count)) {
+void spread_stripe(Scope *outer, const Crossing *crossing, int stripe, Table *to) {
+    Scope *scope = scope_open(outer);
+    Folder *folder = folder_new(scope, crossing->margins, crossing->target_node, crossing->target);
+    Table unfolded = table_new(scope, to->key_words, to->value_words);
+    Spreader spreader = spreader_new(scope, crossing->margins, folds_many(folder) ? &unfolded : to);
+    BinarySpreader *binary = binary_spreader_new(scope, crossing, to);
+    const size_t count = crossing->from->count, stride = (size_t)crossing->stripes;
+    for (size_t i = (size_t)stripe; i < count; i += stride) {
+        spread_entry(&spreader, crossing, table_key(crossing->from, i), binary);
+        if (folds_many(folder) && (unfolded.count >= MOST_UNFOLDED || i + stride >= count)) {
             fold_entries(folder, &unfolded, to);
             table_reset(&unfolded, to->key_words, to->value_words, 0);
         }
     }
-    spreader->target = NULL;
-    report_work(spreader);
-    scope_close(scratch);
+    report_work(&spreader);
+    scope_close(scope);
 }

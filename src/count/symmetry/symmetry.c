@@ -5,18 +5,17 @@
  * the grids with distinct rows and columns number the sum of mu(P) mu(Q) N(P, Q), where mu is the
  * product of (-1)^(w-1) (w-1)! over blocks of w lines. A block acts as one line of weight w.
  *
- * Each Q, up to swaps of like columns, is a term (terms.c). The sum over all P is one dynamic
- * program for that term (multisets.c): it takes away a block of rows at a time (partitions.h), and
+ * Each Q, up to swaps of like columns, is a term (partitions.c). The sum over all P is one dynamic
+ * program for that term (multisets.c): it takes away a block of rows at a time, and
  * partitions that leave the same rows share all later work. Its state is a multiset of column needs
- * (needs.h), since columns with the same need are interchangeable.
+ * (needs.c), since columns with the same need are interchangeable.
  *
  * The program only adds and multiplies, so it may work modulo a power of two. Values on the way may
  * wrap around, but the result is a count, and the modulus is above a bound on that. */
-#include "count/symmetry/crossing.h"
+#include "count/symmetry/symmetry.h"
 
-#include "base/random.h"
 #include "base/workers.h"
-#include "count/diagram/levels.h"
+#include "count/diagram/circuit.h"
 
 #include <math.h>
 
@@ -57,45 +56,52 @@ static double guess_difficulty(const Side *rows, const Side *columns, int symbol
     return difficulty;
 }
 
-/* At least the number of lines with the profile, which is the sum of some multinomials. */
-static void bound_lines(Scope *scope, mpz_ptr bound, const Profile *profile, int length,
-                        int symbols) {
-    mpz_ptr ways = big_new(scope), binomial = big_new(scope);
+/* In bits, at least the number of lines with the profile, which is the sum of some multinomials. */
+static double bound_lines(const Profile *profile, int length, int symbols) {
     int widest = 0;
     for (int symbol = 0; symbol < symbols; symbol++)
         widest = profile->bounds[symbol].most > profile->bounds[widest].most ? symbol : widest;
-    mpz_set_ui(bound, 1);
+    double bits = 0;
     for (int symbol = 0, left = length; symbol < symbols; symbol++) {
         if (symbol == widest)
             continue;
         const Bounds bounds = profile->bounds[symbol];
-        mpz_set_ui(ways, 0);
-        for (int taken = bounds.least; taken <= bounds.most; taken++) {
-            mpz_bin_uiui(binomial, (unsigned long)left, (unsigned long)taken);
-            mpz_add(ways, ways, binomial);
+        double ways = 0, binomial = 1;
+        for (int taken = 0; taken <= bounds.most; taken++) {
+            ways += taken >= bounds.least ? binomial : 0;
+            binomial = binomial * (left - taken) / (taken + 1);
         }
-        mpz_mul(bound, bound, ways);
+        bits += log2(ways);
         left -= bounds.least;
     }
-    mpz_ui_pow_ui(ways, (unsigned long)symbols, (unsigned long)length);
-    if (mpz_cmp(ways, bound) < 0)
-        mpz_set(bound, ways);
+    return fmin(bits, length * log2(symbols));
 }
 
 /* A term counts grids, each a choice of rows. A slice of a term may count a grid once for each
  * partition of its rows, and the sizes of their weights add up to the factorial. */
-static int count_limbs(Scope *scope, const Merging *rows, bool sliced) {
-    const Lines *lines = &rows->side->lines;
-    mpz_ptr bound = big_new(scope), factor = big_new(scope);
-    mpz_fac_ui(bound, sliced && rows->side->distinct ? (unsigned long)lines->count : 0);
-    FOR_EACH (const Kind, kind, rows->kinds) {
-        check_stop(scope);
-        bound_lines(scope, factor, kind->profile, lines->length, rows->measures->symbols);
-        mpz_pow_ui(factor, factor, (unsigned long)kind->count);
-        mpz_mul(bound, bound, factor);
+static int count_limbs(const Merging *rows, bool sliced) {
+    const double rounding = 0.01, sign = 1;
+    double bits = rounding + sign;
+    for (int line = 1; sliced && rows->side->distinct && line <= rows->side->lines.count; line++)
+        bits += log2(line);
+    FOR_EACH (const Kind, kind, rows->kinds)
+        bits += kind->count *
+                bound_lines(kind->profile, rows->side->lines.length, rows->measures->symbols);
+    return words_for_bits((int)ceil(bits));
+}
+
+static const Word *small_binomials(Scope *scope, int columns) {
+    Word *binomials = NEW_ARRAY(scope, Word, triangle(columns + 1));
+    for (int n = 0; n <= columns; n++) {
+        Word *row = binomials + triangle(n);
+        const Word *above = row - n;
+        row[0] = row[n] = 1;
+        for (int k = 1; k < n; k++)
+            if (!above[k - 1] || !above[k] ||
+                __builtin_add_overflow(above[k - 1], above[k], row + k))
+                row[k] = 0;
     }
-    const int sign = 1;
-    return words_for_bits((int)mpz_sizeinbase(bound, 2) + sign);
+    return binomials;
 }
 
 static void find_coefficients(Scope *scope, Margins *margins) {
@@ -153,15 +159,15 @@ static void count_by_symmetry(Scope *scope, Job *job) {
     const Side *rows = turned ? &problem->columns : &problem->rows;
     const Side *columns = turned ? &problem->rows : &problem->columns;
     job->split = turned;
-    Sum sum = {.margins.job = job};
+    Sum sum = {.margins = {.job = job, .measures = &problem->measures}};
     Margins *margins = &sum.margins;
     margins->rows = merging_new(scope, job, rows, columns);
     margins->columns = merging_new(scope, job, columns, rows);
-    margins->needs = needs_new(scope, job, &margins->rows, &margins->columns);
+    find_needs(scope, margins);
     margins->binomials = small_binomials(scope, columns->lines.count);
     sum.terms = list_terms(scope, job, &margins->columns, guess_needs(columns, symbols));
     deal_tasks(scope, &sum);
-    margins->limbs = count_limbs(scope, &margins->rows, sum.slices > 1);
+    margins->limbs = count_limbs(&margins->rows, sum.slices > 1);
     find_coefficients(scope, margins);
     /* Small terms are not worth a thread, and a few large ones share the threads better within. */
     const double least_shared_cost = 1e4;

@@ -46,3 +46,11 @@ int cnf_define_or(Cnf *cnf, const int *literals, int count) {
     add_with_first(cnf, -any, literals, count);
     return any;
 }
+
+int blocking_clause(Projection projection, const bool *values, int *clause) {
+    int length = 0;
+    for (int variable = 1; variable <= projection.count; variable++)
+        if (projection.telling_sign != (values[variable] ? -1 : 1))
+            clause[length++] = values[variable] ? -variable : variable;
+    return length;
+}

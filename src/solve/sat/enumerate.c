@@ -13,7 +13,6 @@
 #include "base/workers.h"
 #include "solve/sat/solver.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -26,7 +25,6 @@ typedef struct {
     uint8_t *solutions;   /* a row of bits for each */
     int inherited, count; /* of solutions */
     bool exhausted;       /* there are no more */
-    long long decisions;
 } Cube;
 
 typedef struct {
@@ -35,10 +33,8 @@ typedef struct {
     int row_bytes; /* of one solution */
     VECTOR(Cube) open;
     Cube round[ROUND_WIDTH];
-    int round_width;
     bool sharing; /* the cubes have not been dealt out yet */
     bool *values;
-    long long decisions;
     double share_done;
     Enumerated total;
 } Enumerator;
@@ -61,15 +57,6 @@ static void pack(const bool *values, uint8_t *row, int count) {
         row[variable / 8] |= (uint8_t)(values[variable] << variable % 8);
 }
 
-static int decisions_left(const Enumerator *enumerator, const Cube *cube) {
-    const long long limit = enumerator->task->decision_limit;
-    const long long left =
-        (limit - enumerator->decisions) / enumerator->round_width - cube->decisions;
-    if (limit == 0)
-        return NO_DECISION_LIMIT;
-    return left < 0 ? 0 : left > INT_MAX ? INT_MAX : (int)left;
-}
-
 static bool wants_more(const Enumerator *enumerator, const Cube *cube) {
     const long long limit = enumerator->task->limit;
     return cube->count < CUBE_CAPACITY &&
@@ -84,24 +71,21 @@ static void search_cube(Scope *worker_scope, void *data, int worker, long long i
     const Projection projection = enumerator->task->projection;
     Scope *scope = scope_open(worker_scope);
     bool *values = NEW_ARRAY(scope, bool, projection.count + 1);
-    int *clause = NEW_ARRAY(scope, int, projection.count);
     Solver *solver = solver_new(scope, enumerator->task->cnf);
     solver_skip_probing(solver);
     FOR_EACH (const int, literal, cube->fixed)
         solver_add(solver, literal, 1);
     for (int i = 0; i < cube->inherited; i++) {
         unpack(solution_row(enumerator, cube, i), values, projection.count);
-        solver_add(solver, clause, blocking_clause(projection, values, clause));
+        solver_exclude(solver, projection, values);
     }
     while (wants_more(enumerator, cube)) {
-        const SatResult result = solver_solve(solver, NULL, 0, decisions_left(enumerator, cube));
-        cube->decisions = solver_decisions(solver);
-        cube->exhausted = result == SAT_UNSATISFIABLE;
-        if (result != SAT_SATISFIABLE)
+        cube->exhausted = solver_solve(solver, NULL, 0, NO_DECISION_LIMIT) != SAT_SATISFIABLE;
+        if (cube->exhausted)
             break;
         solver_copy_values(solver, values, projection.count);
         pack(values, solution_row(enumerator, cube, cube->count++), projection.count);
-        solver_add(solver, clause, blocking_clause(projection, values, clause));
+        solver_exclude(solver, projection, values);
     }
     scope_close(scope);
 }
@@ -152,13 +136,10 @@ static bool settle_cube(Enumerator *enumerator, const Cube *cube) {
         if (++enumerator->total.count == task->limit || !goes_on)
             return false;
     }
-    enumerator->decisions += cube->decisions;
     if (cube->exhausted) {
         enumerator->share_done += cube->share;
         return true;
     }
-    if (cube->count < CUBE_CAPACITY)
-        return false;
     const int variable = best_halving_variable(enumerator, cube);
     add_half(enumerator, cube, variable);
     add_half(enumerator, cube, -variable);
@@ -167,7 +148,7 @@ static bool settle_cube(Enumerator *enumerator, const Cube *cube) {
 
 /* Newest first keeps few cubes open; oldest first makes cubes of like size to deal out. */
 static bool run_round(Enumerator *enumerator) {
-    const int width = enumerator->round_width = min_int(enumerator->open.count, ROUND_WIDTH);
+    const int width = min_int(enumerator->open.count, ROUND_WIDTH);
     Cube *open = enumerator->open.items;
     const int left = enumerator->open.count -= width;
     memcpy(enumerator->round, enumerator->sharing ? open : open + left,
@@ -211,24 +192,29 @@ Enumerated enumerate(Scope *outer, const Enumeration *enumeration) {
                              .task = enumeration,
                              .row_bytes = enumeration->projection.count / 8 + 1,
                              .sharing = enumeration->shard_count > 1,
-                             .values = NEW_ARRAY(scope, bool, enumeration->projection.count + 1),
-                             .total.complete = true};
+                             .values = NEW_ARRAY(scope, bool, enumeration->projection.count + 1)};
     const int dealt =
         min_int(enumeration->shard_count, MOST_DEALT_CUBES / CUBES_PER_SHARD) * CUBES_PER_SHARD;
     const Cube whole = new_cube(&enumerator, 1);
     PUSH(scope, enumerator.open, whole);
-    while (enumerator.open.count > 0 && enumerator.total.complete) {
-        enumerator.total.complete = run_round(&enumerator);
+    while (enumerator.open.count > 0 && run_round(&enumerator))
         if (enumerator.sharing && enumerator.open.count >= dealt)
             deal_cubes(&enumerator);
-    }
     scope_close(scope);
     return enumerator.total;
 }
 
 bool enumerates_easily(const Cnf *cnf, Projection projection, int decisions) {
-    const Enumeration sample = {
-        .cnf = cnf, .projection = projection, .limit = 2, .decision_limit = 2LL * decisions};
-    const Enumerated found = enumerate(cnf->scope, &sample);
-    return found.complete || found.count == sample.limit;
+    Scope *scope = scope_open(cnf->scope);
+    Solver *solver = solver_new(scope, cnf);
+    solver_skip_probing(solver);
+    SatResult result = solver_solve(solver, NULL, 0, decisions);
+    if (result == SAT_SATISFIABLE) {
+        bool *values = NEW_ARRAY(scope, bool, projection.count + 1);
+        solver_copy_values(solver, values, projection.count);
+        solver_exclude(solver, projection, values);
+        result = solver_solve(solver, NULL, 0, decisions);
+    }
+    scope_close(scope);
+    return result != SAT_UNKNOWN;
 }

@@ -1,19 +1,14 @@
-/* Every solution of a formula, on all the scope's jobs, in an order that does not depend on them.
- */
+/* Every solution of a formula, on all the jobs, in an order that does not depend on them. */
 #ifndef GRIDLAW_SOLVE_SAT_ENUMERATE_H
 #define GRIDLAW_SOLVE_SAT_ENUMERATE_H
 
 #include "solve/sat/cnf.h"
-#include "solve/sat/projection.h"
-
-#include <stdint.h>
 
 typedef struct {
     const Cnf *cnf;
     Projection projection;
-    long long limit;          /* stop at this many solutions; 0 for no limit */
-    long long decision_limit; /* give up after about this many decisions; 0 for no limit */
-    int shard, shard_count;   /* from 0; a count of 0 or 1 is the whole */
+    long long limit;        /* stop at this many solutions; 0 for no limit */
+    int shard, shard_count; /* from 0; a count of 0 or 1 is the whole */
     /* May be null. It is called on the calling thread, and ends the enumeration by returning false.
      * `values` is indexed by variable. */
     bool (*visit)(void *data, const bool *values);
@@ -22,7 +17,6 @@ typedef struct {
 
 typedef struct {
     long long count;
-    bool complete;       /* false if a limit or `visit` ended it */
     uint64_t split_hash; /* shards add up only if they agree on this */
 } Enumerated;
 

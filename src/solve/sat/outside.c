@@ -1,6 +1,5 @@
-#include "solve/sat/outside.h"
+#include "solve/sat/reply.h"
 
-#include "base/source.h"
 #include "solve/sat/dimacs.h"
 
 #include <errno.h>
@@ -25,8 +24,9 @@ typedef struct {
 typedef struct {
     Scope *scope;
     const char *name; /* for messages */
-    ScratchFile *formula, *output, *errors, *answer;
-    int size_limit; /* of what it may write */
+    ScratchFile *formula, *output, *errors;
+    ScratchFile *answer; /* its output, unless the command names a file */
+    int size_limit;      /* of what it may write */
     pid_t process;
     bool running;
 } Run;
@@ -133,7 +133,7 @@ static int spawn(Run *run, char **arguments) {
 
 static bool has_overflowed(const Run *run, const ScratchFile *file) {
     struct stat status;
-    return file && fstat(file->descriptor, &status) == 0 && status.st_size > run->size_limit;
+    return fstat(file->descriptor, &status) == 0 && status.st_size > run->size_limit;
 }
 
 /* Leaves the process unreaped, so that its group cannot be taken for another before it is ended.
@@ -162,10 +162,6 @@ static siginfo_t wait_for_exit(Run *run) {
     }
 }
 
-static Source *open_reply(const Run *run) {
-    return open_what_it_wrote(run, run->answer ? run->answer : run->output);
-}
-
 static void check_exit(const Run *run, siginfo_t exit) {
     const int code = exit.si_status;
     if (exit.si_code != CLD_EXITED)
@@ -175,7 +171,8 @@ static void check_exit(const Run *run, siginfo_t exit) {
     if (code == 0 || code == 10 || code == 11 || code == 20 || code == 30)
         return;
     /* At their limits clasp exits with 1 or 33, and CryptoMiniSat with 15. So may a failure. */
-    if ((code == 1 || code == 15 || code == 33) && reply_gives_up(open_reply(run), run->size_limit))
+    if ((code == 1 || code == 15 || code == 33) &&
+        reply_gives_up(open_what_it_wrote(run, run->answer), run->size_limit))
         fail(run->scope, STATUS_STOPPED, "%s gave up", run->name);
     Span errors = span_trim(source_peek(open_what_it_wrote(run, run->errors)));
     const Span line = span_cut_line(&errors);
@@ -189,7 +186,7 @@ Reply outside_solve(Scope *outer, const char *command, const Cnf *cnf) {
     run->scope = scope;
     run->size_limit = reply_size_limit(cnf);
     run->formula = new_scratch_file(scope);
-    run->output = new_scratch_file(scope);
+    run->answer = run->output = new_scratch_file(scope);
     run->errors = new_scratch_file(scope);
     char **arguments = split_command(run, command);
     run->name = format_string(scope, "the solver `%s`", arguments[0]);
@@ -201,7 +198,7 @@ Reply outside_solve(Scope *outer, const char *command, const Cnf *cnf) {
     run->running = true;
     const siginfo_t exit = wait_for_exit(run);
     check_exit(run, exit);
-    const Reply reply = reply_read(outer, open_reply(run), cnf);
+    const Reply reply = reply_read(outer, open_what_it_wrote(run, run->answer), cnf);
     if (reply.result == SAT_UNKNOWN)
         fail(scope, STATUS_STOPPED, "%s gave up", run->name);
     if (exit.si_status == (reply.result == SAT_SATISFIABLE ? 20 : 10))

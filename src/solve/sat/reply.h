@@ -22,4 +22,12 @@ bool reply_gives_up(Source *source, int size_limit);
 /* The most bytes that a reply to this formula may have. */
 int reply_size_limit(const Cnf *cnf);
 
+/* A SAT solver that is another program. */
+
+/* Runs `command` without a shell; quotes keep a word together. The formula's path takes the place
+ * of the word `{cnf}`, or else comes last. The reply is the program's standard output, or the file
+ * that the word `{answer}` stands for. The result is never SAT_UNKNOWN: a solver that gives up,
+ * crashes or makes a clause false is a failure. A stop ends the program and all that it started. */
+Reply outside_solve(Scope *outer, const char *command, const Cnf *cnf);
+
 #endif

@@ -9,6 +9,7 @@ struct Solver {
     const Cnf *cnf;
     int loaded; /* literals of the formula */
     unsigned allocations;
+    Ints clause;        /* scratch */
     bool assumed_false; /* the last call was refuted without asking PicoSAT */
 };
 
@@ -75,6 +76,12 @@ void solver_add(Solver *solver, const int *literals, int count) {
     for (int i = 0; i < count; i++)
         picosat_add(solver->picosat, literals[i]);
     picosat_add(solver->picosat, 0);
+}
+
+void solver_exclude(Solver *solver, Projection projection, const bool *values) {
+    Ints *clause = &solver->clause;
+    RESERVE(solver->scope, *clause, projection.count);
+    solver_add(solver, clause->items, blocking_clause(projection, values, clause->items));
 }
 
 static SatResult run_picosat(Solver *solver, const int *assumptions, int count,

@@ -18,8 +18,9 @@ Solver *solver_new(Scope *scope, const Cnf *cnf);
 /* Writes PicoSAT's RUP trace. Call it first, and add no clause later. */
 void solver_trace(Solver *solver, FILE *trace);
 
-/* A clause for this solver alone. No constants. */
+/* A clause for this solver alone, with no constants; and the blocking clause of a solution. */
 void solver_add(Solver *solver, const int *literals, int count);
+void solver_exclude(Solver *solver, Projection projection, const bool *values);
 
 /* Assumptions hold for this call only, and may be constants. SAT_UNKNOWN means that the decisions
  * ran out; a stop is raised. */

@@ -1,7 +1,6 @@
 /* Burnside's lemma, against sorting the listed solutions into classes. */
 #include "base/interner.h"
-#include "count/classes/classes.h"
-#include "count/classes/invariance.h"
+#include "count/count.h"
 #include "solve/solve.h"
 #include "support/models.h"
 #include "support/random_rules.h"
@@ -87,6 +86,17 @@ static long classes_of(Scope *scope, const Model *model, bool with_mirrors) {
     return mpz_get_si(count_classes(scope, model, &(CountOptions){0}, with_mirrors).number);
 }
 
+typedef struct {
+    const Model *model;
+    bool with_mirrors;
+    long classes;
+} Request;
+
+static void count_request(Scope *scope, void *data) {
+    Request *request = data;
+    request->classes = classes_of(scope, request->model, request->with_mirrors);
+}
+
 TEST(random_rules_are_refused_or_counted_up_to_symmetry) {
     int counted = 0, refused = 0;
     for (uint64_t seed = first_seed(); seed < first_seed() + seed_count(200); seed++) {
@@ -94,8 +104,10 @@ TEST(random_rules_are_refused_or_counted_up_to_symmetry) {
         const int rare = seed % 4 ? WITH_GIVENS | WITH_CLUES | WITH_REGIONS : 0;
         const RandomRules random = random_rules(own, seed, WITH_EVERYTHING & ~rare);
         const bool with_mirrors = seed % 3;
-        const Motions motions = list_motions(own, random.model, with_mirrors);
-        if (find_asymmetry(own, random.model, &motions, NULL)) {
+        Request request = {random.model, with_mirrors, 0};
+        Failure failure;
+        if (!attempt(own, count_request, &request, &failure)) {
+            EXPECT(strstr(failure.message, "cannot count up to") != NULL);
             refused++;
         } else {
             const BruteForce found = brute_force(own, &random);
@@ -104,7 +116,7 @@ TEST(random_rules_are_refused_or_counted_up_to_symmetry) {
                 sort_grid(&sorter, *grid);
             counted += sorter.classes.keys.count < found.solutions.count;
             if (!EXPECT_INT(sorter.grids.keys.count, found.solutions.count) ||
-                !EXPECT_INT(classes_of(own, random.model, with_mirrors), sorter.classes.keys.count))
+                !EXPECT_INT(request.classes, sorter.classes.keys.count))
                 print_random_rules(own, &random);
         }
         scope_close(own);

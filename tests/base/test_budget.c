@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include "base/cgroup.h"
+#include "base/budget.h"
 #include "base/text.h"
 
 #include <stdio.h>

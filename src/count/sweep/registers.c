@@ -1,0 +1,185 @@
+/* A walk's registers: a counter for each tally that the givens leave open, and one for each cluster
+ * of diagrams. */
+#include "count/sweep/walk.h"
+
+#include <math.h>
+
+enum { NO_CONDITION = -1 };
+
+/* A literal says that the cell at a position of the walk holds a symbol: position * symbols +
+ * symbol. */
+typedef struct {
+    Scope *scope;
+    Walk *walk;
+    int symbols;
+    Ints *excluders; /* for each literal, earlier ones that rule it out; null until needed */
+    Ints members;
+} CounterPlan;
+
+static void add_event(CounterPlan *plan, int literal, Event event) {
+    Walk *walk = plan->walk;
+    event.target = walk->registers.count - 1;
+    event.symbol = literal % plan->symbols;
+    PUSH(plan->scope, walk->visits[literal / plan->symbols].events, event);
+}
+
+/* `members` are ascending literals. */
+static void add_counter(CounterPlan *plan, Ints members, Bounds bounds, int condition) {
+    Register counter = {.least = bounds.least, .most = bounds.most};
+    counter.top = bounds.most < members.count ? bounds.most : bounds.least;
+    counter.conditional = condition != NO_CONDITION;
+    counter.bits = max_int(1, bit_length((Word)counter.top + counter.conditional));
+    counter.events_left = members.count + counter.conditional;
+    counter.word = NO_WORD;
+    PUSH(plan->scope, plan->walk->registers, counter);
+    const int first = members.count > 0 ? members.items[0] : condition;
+    const int last = members.count > 0 ? members.items[members.count - 1] : condition;
+    const double width = counter.top > 0 ? log2(counter.top + 1 + counter.conditional) : 1;
+    Visit *visits = plan->walk->visits;
+    visits[(counter.conditional ? min_int(first, condition) : first) / plan->symbols].widening +=
+        width;
+    visits[max_int(last, condition) / plan->symbols].widening -= width;
+    int after_condition = 0;
+    for (int i = 0; i < members.count; i++) {
+        const int member = members.items[i];
+        after_condition += member > condition;
+        add_event(plan, member,
+                  (Event){.condition_to_come = member < condition,
+                          .cells_to_come = members.count - 1 - i});
+    }
+    if (counter.conditional)
+        add_event(plan, condition, (Event){.is_condition = true, .cells_to_come = after_condition});
+}
+
+/* All the reasons to rule out one literal share one bit, so states that differ only in the reason
+ * become one. */
+static void add_exclusions(CounterPlan *plan, int condition) {
+    if (!plan->excluders)
+        plan->excluders = NEW_ARRAY(plan->scope, Ints, plan->walk->length * plan->symbols);
+    FOR_EACH (const int, member, plan->members)
+        PUSH(plan->scope, plan->excluders[max_int(*member, condition)],
+             min_int(*member, condition));
+}
+
+static void add_tally(CounterPlan *plan, const Tally *tally) {
+    const int condition =
+        tally->when_cell == ALWAYS
+            ? NO_CONDITION
+            : plan->walk->positions[tally->when_cell] * plan->symbols + tally->when_symbol;
+    plan->members.count = 0;
+    for (int i = 0; i < tally->size; i++)
+        PUSH(plan->scope, plan->members,
+             plan->walk->positions[tally->cells[i]] * plan->symbols + tally->symbol);
+    sort_ints(plan->members.items, plan->members.count);
+    const Bounds bounds = {tally->least, tally->most};
+    if (condition != NO_CONDITION && bounds.most == 0)
+        add_exclusions(plan, condition);
+    else
+        add_counter(plan, plan->members, bounds, condition);
+}
+
+static void add_tallies(Walk *walk, const Tallies *tallies) {
+    CounterPlan plan = {walk->scope, walk, walk->problem->model->symbols.count, NULL, {0}};
+    for (int i = 0; i < tallies->count; i++) {
+        check_stop_at(walk->scope, 4LL * i + 3);
+        add_tally(&plan, &tallies->items[i]);
+    }
+    for (int literal = 0; plan.excluders && literal < walk->length * plan.symbols; literal++) {
+        check_stop_at(walk->scope, literal);
+        sort_distinct(&plan.excluders[literal]);
+        if (plan.excluders[literal].count > 0)
+            add_counter(&plan, plan.excluders[literal], (Bounds){0, 0}, literal);
+    }
+}
+
+/* A diagram's register holds the node at which the choices so far have arrived. The nodes that can
+ * be reached between two of its levels are numbered from 0, so the first and the last state is 0.
+ */
+static const int *flips_at(Scope *scope, const Diagrams *diagrams, int level, const Table *before,
+                           Table *after) {
+    const int states = (int)before->count, choices = diagrams->arities[level];
+    int *flips = NEW_ARRAY(scope, int, states *choices);
+    for (int state = 0; state < states; state++) {
+        check_stop_at(scope, state);
+        const int node = (int)*table_key(before, (size_t)state);
+        for (int choice = 0; choice < choices; choice++) {
+            const int child = diagram_after(diagrams, node, level, choice);
+            flips[choice * states + state] =
+                child == FALSE_DIAGRAM ? BROKEN : state ^ table_intern(after, &(Word){(Word)child});
+        }
+    }
+    return flips;
+}
+
+/* `layers` is room for the states before and after a level. */
+static void add_cluster(Walk *walk, const Cluster *cluster, Table *layers) {
+    Diagrams *diagrams = &walk->circuit->diagrams;
+    size_t widest = 1;
+    table_reset(&layers[0], 1, 0, 0);
+    table_intern(&layers[0], &(Word){(Word)cluster->diagram});
+    for (int i = 0; i < cluster->support.count; i++) {
+        const int level = cluster->support.items[i];
+        Table *before = &layers[i % 2], *after = &layers[!(i % 2)];
+        diagrams->steps_left -= (long long)before->count * diagrams->arities[level] / 4;
+        if (diagrams->steps_left < 0)
+            return;
+        table_reset(after, 1, 0, before->count);
+        const Event event = {.target = walk->registers.count,
+                             .flips = flips_at(walk->scope, diagrams, level, before, after),
+                             .states = (int)before->count};
+        Visit *visit = &walk->visits[walk->level_positions[level]];
+        PUSH(walk->scope, visit->events, event);
+        visit->widening += log2((double)after->count / (double)before->count);
+        widest = after->count > widest ? after->count : widest;
+    }
+    PUSH(walk->scope, walk->registers,
+         (Register){.events_left = cluster->support.count,
+                    .word = NO_WORD,
+                    .bits = max_int(1, bit_length(widest - 1))});
+}
+
+/* A field is 0 after its register's last event, and so ready for another of its size. */
+static void place_field(Walk *walk, Register *target, Ints *vacant) {
+    int offset = walk->bits;
+    if (vacant->count > 0) {
+        offset = vacant->items[--vacant->count];
+    } else {
+        if (offset % WORD_BITS + target->bits > WORD_BITS)
+            offset += WORD_BITS - offset % WORD_BITS;
+        walk->bits = offset + target->bits;
+    }
+    target->word = offset / WORD_BITS;
+    target->shift = offset % WORD_BITS;
+}
+
+static void place_fields(Scope *scope, Walk *walk) {
+    Ints vacant[WORD_BITS] = {{0}}; /* by size */
+    long long seen = 0;
+    for (int position = 0; position < walk->length; position++)
+        FOR_EACH (const Event, event, walk->visits[position].events) {
+            check_stop_at(scope, seen++);
+            Register *target = &walk->registers.items[event->target];
+            if (target->word == NO_WORD)
+                place_field(walk, target, &vacant[target->bits]);
+            if (--target->events_left == 0)
+                PUSH(scope, vacant[target->bits], target->word * WORD_BITS + target->shift);
+        }
+    walk->words = words_for_bits(walk->bits);
+}
+
+bool add_registers(Walk *walk) {
+    add_tallies(walk, &walk->problem->formula->tallies);
+    const Clusters clusters = cluster_requirements(walk->circuit);
+    Table layers[] = {table_new(walk->scope, 1, 0), table_new(walk->scope, 1, 0)};
+    FOR_EACH (const Cluster, cluster, clusters) {
+        check_stop_at(walk->scope, cluster - clusters.items);
+        if (cluster->diagram == FALSE_DIAGRAM)
+            walk->visits[0].choices = 0;
+        else
+            add_cluster(walk, cluster, layers);
+    }
+    if (is_too_large(walk->circuit))
+        return false;
+    place_fields(walk->scope, walk);
+    return true;
+}
