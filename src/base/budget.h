@@ -38,9 +38,8 @@ size_t budget_memory_limit(Budget *budget);
 bool budget_take_memory(Budget *budget, size_t bytes);
 void budget_return_memory(Budget *budget, size_t bytes);
 
-/* What Linux's control groups, of either version, allow this process. A container or a batch job
- * sees the whole machine, and is killed or throttled if it takes that at its word. 0 is no limit.
- */
+/* What Linux's control groups, of either version, allow; 0 is no limit. A container or a batch job
+ * sees the whole machine, and is killed or throttled if it takes that at its word. */
 typedef struct {
     long long memory_bytes;
     long long processors; /* rounded up */

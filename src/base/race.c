@@ -47,16 +47,10 @@ static Racer *next_racer(Race *race) {
     return next;
 }
 
-static double busy_seconds(void) {
-    struct timespec busy;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &busy);
-    return (double)busy.tv_sec + (double)busy.tv_nsec * 1e-9;
-}
-
 /* Under the lock. Time that went to other programs is not charged. Of those that are left, only the
  * first shows its progress. */
 static void pass_turn(Race *race) {
-    const double now = seconds_now(), busy = busy_seconds();
+    const double now = seconds_now(), busy = (double)clock() / CLOCKS_PER_SEC;
     race->racers[race->turn].seconds +=
         fmin(now - race->turn_start, busy - race->busy_at_turn_start);
     race->busy_at_turn_start = busy;

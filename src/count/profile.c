@@ -136,28 +136,22 @@ static int measure_of(Scope *scope, Measures *measures, const int *weights, int 
     return measures->count++;
 }
 
-static Profile open_profile(Scope *scope, const Model *model, const Measures *measures,
-                            const Lines *lines, int line) {
-    const int hole = model->symbols.count;
-    const Profile profile = {NEW_ARRAY(scope, int, lines->length),
-                             NEW_ARRAY(scope, Bounds, measures->count)};
-    int holes = 0;
-    for (int place = 0; place < lines->length; place++) {
-        const int given = model->puzzle->givens[line_cell(lines, line, place)];
-        profile.givens[place] = given == HOLE ? hole : given;
-        holes += given == HOLE;
-    }
-    for (int i = 0; i < measures->count; i++)
-        profile.bounds[i] = i < hole                ? (Bounds){0, lines->length}
-                            : i < measures->symbols ? (Bounds){holes, holes}
-                                                    : (Bounds){0, UNBOUNDED};
-    return profile;
-}
-
 static Side open_side(Scope *scope, const Model *model, const Measures *measures, Lines lines) {
     const Side side = {lines, lines.count == 1, false, NEW_ARRAY(scope, Profile, lines.count)};
-    for (int line = 0; line < lines.count; line++)
-        side.profiles[line] = open_profile(scope, model, measures, &lines, line);
+    for (int line = 0, hole = model->symbols.count; line < lines.count; line++) {
+        int *givens = NEW_ARRAY(scope, int, lines.length), holes = 0;
+        for (int place = 0; place < lines.length; place++) {
+            const int given = model->puzzle->givens[line_cell(&lines, line, place)];
+            givens[place] = given == HOLE ? hole : given;
+            holes += given == HOLE;
+        }
+        Bounds *bounds = NEW_ARRAY(scope, Bounds, measures->count);
+        for (int i = 0; i < measures->count; i++)
+            bounds[i] = i < hole                ? (Bounds){0, lines.length}
+                        : i < measures->symbols ? (Bounds){holes, holes}
+                                                : (Bounds){0, UNBOUNDED};
+        side.profiles[line] = (Profile){givens, bounds};
+    }
     return side;
 }
 

@@ -37,27 +37,22 @@ typedef struct {
     Encoding *encoding;
     const SolveOptions *options;
     IncrementalSolver *solver; /* null for an outside solver */
-    const bool *values;        /* of the outside solver's latest solution */
 } Search;
 
 static SatResult ask_outside_solver(Scope *scope, Search *search, const int **grid) {
     const Encoding *encoding = search->encoding;
     Scope *scratch = encoding->cnf->scope;
     const char *author = format_string(scratch, "the solver `%s`", search->options->solver);
-    if (search->values) {
-        int *clause = NEW_ARRAY(scratch, int, encoding->projection.count);
-        cnf_add(encoding->cnf, clause,
-                blocking_clause(encoding->projection, search->values, clause));
-    }
     const Reply reply = outside_solve(scratch, search->options->solver, encoding->cnf);
     if (reply.result == SAT_UNSATISFIABLE)
         doubt_unsatisfiable(encoding->cnf, author);
     if (reply.result == SAT_SATISFIABLE) {
         int *found = NEW_ARRAY(scope, int, encoding->model->site_count);
-        search->values = reply.values;
         decode_grid(encoding, reply.values, found);
         require_solution(scratch, encoding->model, found, author);
         *grid = found;
+        int *clause = NEW_ARRAY(scratch, int, encoding->projection.count);
+        cnf_add(encoding->cnf, clause, blocking_clause(encoding->projection, reply.values, clause));
     }
     return reply.result;
 }
@@ -112,7 +107,7 @@ static Answer search_model(Scope *scope, const Model *model, const SolveOptions 
                                                  .interchangeable_symbols = symbols});
     if (options->solver)
         encode_implied(encoding);
-    Search search = {encoding, options, options->solver ? NULL : incremental_new(encoding), NULL};
+    Search search = {encoding, options, options->solver ? NULL : incremental_new(encoding)};
     *may_split =
         *may_split && symbols.count == 0 && encoding->projection.count > 0 && scope_jobs(scope) > 1;
     if (*may_split)

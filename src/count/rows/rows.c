@@ -16,48 +16,8 @@ typedef struct {
     Word words[MOST_TAILS / WORD_BITS];
 } TailSet;
 
-/* The properties are numbered: the rows, and then the pairs of columns. */
-typedef struct {
-    Scope *scope;
-    int count;
-    int *places;          /* for each property, that of its set; 0, the empty set, if it has none */
-    VECTOR(TailSet) sets; /* all are empty past those in use */
-    Ints in_use;          /* properties */
-} Tails;
-
-static inline const Word *tails_with(const Tails *tails, int property) {
-    return tails->sets.items[tails->places[property]].words;
-}
-
-static Tails tails_new(Scope *scope, int properties) {
-    Tails tails = {.scope = scope, .places = NEW_ARRAY(scope, int, properties)};
-    PUSH(scope, tails.sets, (TailSet){{0}});
-    return tails;
-}
-
-static void tails_clear(Tails *tails) {
-    FOR_EACH (const int, property, tails->in_use) {
-        memset(tails->sets.items[tails->places[*property]].words, 0,
-               (size_t)words_for_bits(tails->count) * sizeof(Word));
-        tails->places[*property] = 0;
-    }
-    tails->in_use.count = tails->count = 0;
-}
-
-/* Says that the next tail, number `count`, has the property. */
-static void tails_mark(Tails *tails, int property) {
-    int *place = &tails->places[property];
-    if (*place == 0) {
-        PUSH(tails->scope, tails->in_use, property);
-        *place = tails->in_use.count;
-        if (*place == tails->sets.count)
-            PUSH(tails->scope, tails->sets, (TailSet){{0}});
-    }
-    tails->sets.items[*place].words[tails->count / WORD_BITS] |= (Word)1
-                                                                 << tails->count % WORD_BITS;
-}
-
 enum { LEAST_TASKS = 64, BATCH = 1 << 16 };
+enum { HEAD, TAIL };
 
 typedef struct Search Search;
 
@@ -76,17 +36,48 @@ struct Search {
     Scope *scope;
     Plan *plan;
     int node, stripe;
-    Tails tails;
-    int *tail;        /* the rows of the one in hand, by depth */
-    bool *used[2];    /* for each row, whether the head has it, and whether the tail has */
-    Word *equal[2];   /* by depth, the pairs of columns that are equal so far in each */
-    TailSet *clashes; /* by depth, the tails that share a row with the head so far */
+    int tail_count;
+    /* The properties are numbered: the rows, and then the pairs of columns. */
+    int *places;          /* for each property, that of its set; 0, the empty set, if it has none */
+    VECTOR(TailSet) sets; /* all are empty past those in use */
+    Ints in_use;          /* properties */
+    int *tail;            /* the rows of the one in hand, by depth */
+    bool *used[2];        /* for each row, whether the head has it, and whether the tail has */
+    Word *equal[2];       /* by depth, the pairs of columns that are equal so far in each */
+    TailSet *clashes;     /* by depth, the tails that share a row with the head so far */
     mpz_ptr part;
     unsigned long found; /* since the last hand-in */
     long long work;
 };
 
-enum { HEAD, TAIL };
+static inline void set_bit(Word *words, int bit) {
+    words[bit / WORD_BITS] |= (Word)1 << bit % WORD_BITS;
+}
+
+static inline const Word *tails_with(const Search *search, int property) {
+    return search->sets.items[search->places[property]].words;
+}
+
+static void tails_clear(Search *search) {
+    FOR_EACH (const int, property, search->in_use) {
+        memset(search->sets.items[search->places[*property]].words, 0,
+               (size_t)words_for_bits(search->tail_count) * sizeof(Word));
+        search->places[*property] = 0;
+    }
+    search->in_use.count = search->tail_count = 0;
+}
+
+/* Says that the next tail, number `tail_count`, has the property. */
+static void tails_mark(Search *search, int property) {
+    int *place = &search->places[property];
+    if (*place == 0) {
+        PUSH(search->scope, search->in_use, property);
+        *place = search->in_use.count;
+        if (*place == search->sets.count)
+            PUSH(search->scope, search->sets, (TailSet){{0}});
+    }
+    set_bit(search->sets.items[*place].words, search->tail_count);
+}
 
 static void find_equal_pairs(Scope *scope, Plan *plan) {
     const RowGraph *graph = &plan->graph;
@@ -99,7 +90,7 @@ static void find_equal_pairs(Scope *scope, Plan *plan) {
         for (int second = 1, pair = 0; second < graph->width; second++)
             for (int first = 0; first < second; first++, pair++)
                 if (row_content(graph, row, first) == row_content(graph, row, second))
-                    pairs[pair / WORD_BITS] |= (Word)1 << pair % WORD_BITS;
+                    set_bit(pairs, pair);
     }
 }
 
@@ -141,13 +132,13 @@ static inline void unite(Word *both, const Word *one, const Word *other, int wor
 }
 
 static void match_head(Search *search) {
-    const int words = words_for_bits(search->tails.count);
+    const int words = words_for_bits(search->tail_count);
     Word *clashes = search->clashes[0].words;
     for (int i = 0; i < search->plan->pair_words; i++)
         for (Word pairs = equal_at(search, HEAD, 0)[i]; pairs; pairs &= pairs - 1)
-            unite(clashes, clashes,
-                  tails_with(&search->tails, pair_property(search->plan, i, pairs)), words);
-    search->found += (unsigned long)search->tails.count;
+            unite(clashes, clashes, tails_with(search, pair_property(search->plan, i, pairs)),
+                  words);
+    search->found += (unsigned long)search->tail_count;
     for (int i = 0; i < words; i++)
         search->found -= (unsigned long)__builtin_popcountll(clashes[i]);
 }
@@ -160,7 +151,7 @@ static void extend_head(Search *search, int depth, int node) {
         return;
     }
     const ArcLayer *layer = &plan->graph.layers[depth - 1];
-    const int words = words_for_bits(search->tails.count);
+    const int words = words_for_bits(search->tail_count);
     const bool is_last = depth == plan->graph.cut;
     for (int i = layer->starts.items[node] + (is_last ? search->stripe : 0);
          i < layer->starts.items[node + 1] && add_work(search, 2 + (words + plan->pair_words) / 4);
@@ -171,7 +162,7 @@ static void extend_head(Search *search, int depth, int node) {
         compare_columns(plan, equal_at(search, HEAD, depth), arc.row,
                         equal_at(search, HEAD, depth - 1));
         unite(search->clashes[depth - 1].words, search->clashes[depth].words,
-              tails_with(&search->tails, arc.row), words);
+              tails_with(search, arc.row), words);
         search->used[HEAD][arc.row] = plan->rows_differ;
         extend_head(search, depth - 1, arc.node);
         search->used[HEAD][arc.row] = false;
@@ -179,20 +170,20 @@ static void extend_head(Search *search, int depth, int node) {
 }
 
 static void match_tails(Search *search) {
-    if (search->tails.count > 0)
+    if (search->tail_count > 0)
         extend_head(search, search->plan->graph.cut, search->node);
-    tails_clear(&search->tails);
+    tails_clear(search);
 }
 
 static void keep_tail(Search *search) {
     const Plan *plan = search->plan;
     const int height = plan->graph.height;
     for (int depth = plan->graph.cut; plan->rows_differ && depth < height; depth++)
-        tails_mark(&search->tails, search->tail[depth]);
+        tails_mark(search, search->tail[depth]);
     for (int i = 0; i < plan->pair_words; i++)
         for (Word pairs = equal_at(search, TAIL, height)[i]; pairs; pairs &= pairs - 1)
-            tails_mark(&search->tails, pair_property(plan, i, pairs));
-    if (++search->tails.count == MOST_TAILS)
+            tails_mark(search, pair_property(plan, i, pairs));
+    if (++search->tail_count == MOST_TAILS)
         match_tails(search);
 }
 
@@ -222,16 +213,17 @@ static Search *search_new(Scope *scope, Plan *plan) {
     Search *search = NEW(scope, Search);
     *search = (Search){.scope = scope,
                        .plan = plan,
-                       .tails = tails_new(scope, rows + plan->pair_count),
+                       .places = NEW_ARRAY(scope, int, rows + plan->pair_count),
                        .tail = NEW_ARRAY(scope, int, depths),
                        .clashes = NEW_ARRAY(scope, TailSet, depths),
                        .part = big_new(scope)};
+    PUSH(scope, search->sets, (TailSet){{0}});
     for (int part = HEAD; part <= TAIL; part++) {
         search->used[part] = NEW_ARRAY(scope, bool, rows);
         search->equal[part] = NEW_ARRAY(scope, Word, depths * plan->pair_words);
         Word *all = equal_at(search, part, plan->graph.cut);
         for (int pair = 0; pair < plan->pair_count; pair++)
-            all[pair / WORD_BITS] |= (Word)1 << pair % WORD_BITS;
+            set_bit(all, pair);
     }
     return search;
 }

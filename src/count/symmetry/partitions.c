@@ -1,5 +1,7 @@
 #include "count/symmetry/symmetry.h"
 
+#include "base/interner.h"
+
 #include <stdlib.h>
 
 typedef struct {
@@ -7,8 +9,8 @@ typedef struct {
     Job *job;
     Merging *merging;
     int most_weight;
-    Table nodes, blocks; /* keyed by a number for each kind */
-    Word *taken, *left;
+    Interner nodes, blocks; /* by a number for each kind */
+    int *taken, *left;
     Profile *joined; /* the block's profile, once it has lines of so many kinds */
     int node;
 } BlockLister;
@@ -60,19 +62,13 @@ static bool join_profiles(const Merging *merging, const Profile *a, const Profil
     return tighten_measures(joined->bounds, merging->measures, length);
 }
 
-static int *ints_of(Scope *scope, const Word *words, int count) {
-    int *ints = NEW_ARRAY(scope, int, count);
-    for (int i = 0; i < count; i++)
-        ints[i] = (int)words[i];
-    return ints;
-}
-
 static int find_node(BlockLister *lister) {
     Merging *merging = lister->merging;
-    const int index = table_intern(&lister->nodes, lister->left);
+    const int index =
+        intern(&lister->nodes, lister->left, (size_t)merging->kinds.count * sizeof(int));
     if (index < merging->nodes.count)
         return index;
-    MergeNode node = {.left = ints_of(lister->scope, lister->left, merging->kinds.count)};
+    MergeNode node = {.left = COPY_ARRAY(lister->scope, lister->left, merging->kinds.count)};
     for (int kind = merging->kinds.count - 1; kind >= 0; kind--) {
         node.lines_left += node.left[kind];
         node.first_kind = node.left[kind] > 0 ? kind : node.first_kind;
@@ -85,16 +81,15 @@ static void add_edge(BlockLister *lister, const Profile *profile, int weight) {
     Scope *scope = lister->scope;
     Merging *merging = lister->merging;
     const int kinds = merging->kinds.count, length = merging->side->lines.length;
-    const int block = table_intern(&lister->blocks, lister->taken);
+    const int block = intern(&lister->blocks, lister->taken, (size_t)kinds * sizeof(int));
     if (block == merging->blocks.count)
         PUSH(scope, merging->blocks,
              (LineBlock){weight,
-                         ints_of(scope, lister->taken, kinds),
+                         COPY_ARRAY(scope, lister->taken, kinds),
                          {COPY_ARRAY(scope, profile->givens, length),
                           COPY_ARRAY(scope, profile->bounds, merging->measures->count)}});
     for (int kind = 0; kind < kinds; kind++)
-        lister->left[kind] =
-            (Word)merging->nodes.items[lister->node].left[kind] - lister->taken[kind];
+        lister->left[kind] = merging->nodes.items[lister->node].left[kind] - lister->taken[kind];
     const MergeEdge edge = {block, find_node(lister)};
     PUSH(scope, merging->nodes.items[lister->node].edges, edge);
     job_spend(scope, lister->job, 8 * kinds);
@@ -109,7 +104,7 @@ static void take_lines(BlockLister *lister, int kind, const Profile *so_far, int
     if (most == 0 || !join_profiles(merging, so_far, merging->kinds.items[kind].profile, joined))
         return;
     for (int taken = 1; taken <= most; taken++) {
-        lister->taken[kind] = (Word)taken;
+        lister->taken[kind] = taken;
         add_edge(lister, joined, weight + taken);
         for (int later = kind + 1; later < merging->kinds.count; later++)
             take_lines(lister, later, joined, weight + taken);
@@ -135,13 +130,13 @@ Merging merging_new(Scope *scope, Job *job, const Side *side, const Side *across
                           .job = job,
                           .merging = &merging,
                           .most_weight = most_weight(side, across, merging.measures->symbols),
-                          .nodes = table_new(scope, kinds, 0),
-                          .blocks = table_new(scope, kinds, 0),
-                          .taken = NEW_ARRAY(scope, Word, kinds),
-                          .left = NEW_ARRAY(scope, Word, kinds),
+                          .nodes = interner_new(scope),
+                          .blocks = interner_new(scope),
+                          .taken = NEW_ARRAY(scope, int, kinds),
+                          .left = NEW_ARRAY(scope, int, kinds),
                           .joined = NEW_ARRAY(scope, Profile, kinds)};
     for (int kind = 0; kind < kinds; kind++) {
-        lister.left[kind] = (Word)merging.kinds.items[kind].count;
+        lister.left[kind] = merging.kinds.items[kind].count;
         lister.joined[kind] = (Profile){NEW_ARRAY(scope, int, side->lines.length),
                                         NEW_ARRAY(scope, Bounds, merging.measures->count)};
     }

@@ -70,8 +70,7 @@ void term_coefficient(Scope *scope, mpz_ptr coefficient, const Merging *columns,
  *
  * A need is the column's weight, its givens in the rows that are left, and the bounds on what those
  * rows may add. It does not say which column it is. So columns that began apart, say under
- * different given rows, become interchangeable as soon as the rest of the grid treats them alike.
- */
+ * different given rows, become interchangeable once the rest of the grid treats them alike. */
 
 /* The edge's rows may put `symbol` in the column, which then has `need` at the edge's target.
  * Symbols that no rule tells apart or limits share one outlet. */

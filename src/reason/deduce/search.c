@@ -17,9 +17,9 @@ static int formula_literal(const Cores *cores, int literal) {
     int *variable = &cores->variables[literal / 2];
     const Meaning meaning = cores->trail->theory->variables.items[literal / 2];
     if (*variable == 0)
-        *variable = meaning.site == NO_SITE ? cnf_new_variable(cores->cnf)
-                                            : cell_literal(incremental_encoding(cores->solver),
-                                                           meaning.site, meaning.symbol);
+        *variable = meaning.site == NO_SITE
+                        ? cnf_new_variable(cores->cnf)
+                        : cell_literal(cores->solver->encoding, meaning.site, meaning.symbol);
     return is_positive(literal) ? *variable : -*variable;
 }
 
@@ -123,13 +123,13 @@ static SatResult cores_test(Cores *cores, Ints *members, int supposed, int decis
 /* Deletion-based MUS, with clause-set refinement. The last member is tested, and goes to the front
  * if it is needed: it is then needed in every unsatisfiable subset too. */
 bool cores_shrink(Cores *cores, Ints *members, int supposed, int each, long long all) {
-    long long last_decision = incremental_decisions(cores->solver) + all;
+    long long last_decision = solver_decisions(cores->solver->picosat) + all;
     int largest = 0;
     FOR_EACH (const int, member, *members)
         largest = max_int(largest, *member);
     bool *tested = NEW_ARRAY(cores->cnf->scope, bool, largest + 1), is_minimal = true;
     while (members->count > 0 && !tested[members->items[members->count - 1]]) {
-        if (incremental_decisions(cores->solver) > last_decision)
+        if (solver_decisions(cores->solver->picosat) > last_decision)
             return false;
         const int member = members->items[--members->count];
         const SatResult result = cores_test(cores, members, supposed, each);

@@ -34,7 +34,7 @@ static bool solver_implies(Sieve *sieve, int site) {
         sieve->removes ? (int)(sieve->work_left / WORK_PER_DECISION) : NO_DECISION_LIMIT;
     const SatResult result = incremental_solve(solver, &differs, 1, limit);
     sieve->work_left -=
-        encoding->cnf->literals.count + WORK_PER_DECISION * incremental_decisions(solver);
+        encoding->cnf->literals.count + WORK_PER_DECISION * solver_decisions(solver->picosat);
     scope_close(scope);
     return result == SAT_UNSATISFIABLE;
 }

@@ -18,7 +18,7 @@ static void fix_cell(Oracle *oracle, int cell, const int *symbols, int shunned) 
     int chosen = shunned;
     for (int i = 0; i < oracle->model->symbols.count && chosen == shunned; i++) {
         const int literal = cell_literal(oracle->encoding, cell, symbols[i]);
-        if (symbols[i] != shunned && (incremental_grid(oracle->solver)[cell] == symbols[i] ||
+        if (symbols[i] != shunned && (oracle->solver->grid[cell] == symbols[i] ||
                                       incremental_solve(oracle->solver, &literal, 1,
                                                         oracle->decision_limit) == SAT_SATISFIABLE))
             chosen = symbols[i];
@@ -28,7 +28,7 @@ static void fix_cell(Oracle *oracle, int cell, const int *symbols, int shunned) 
 
 /* For a site that holds 0 or 1. */
 static void wish_for(Oracle *oracle, int site, int wish) {
-    const int *latest = incremental_grid(oracle->solver);
+    const int *latest = oracle->solver->grid;
     if (latest[site] == HOLE)
         return;
     const int literal = cell_literal(oracle->encoding, site, wish);
@@ -80,7 +80,7 @@ SatResult oracle_pick_solution(Oracle *oracle, Random *random, Bias bias, int *g
         fix_edges(oracle, random);
     if (model->geometry.has_symbols)
         fix_cells(oracle, random, bias);
-    memcpy(grid, incremental_grid(oracle->solver), (size_t)model->site_count * sizeof *grid);
+    memcpy(grid, oracle->solver->grid, (size_t)model->site_count * sizeof *grid);
     return result;
 }
 
@@ -121,13 +121,13 @@ bool oracle_find_doubtful(Oracle *oracle, Givens givens, Ints *sites) {
 }
 
 void forbid_solution(IncrementalSolver *solver, const int *solution) {
-    Encoding *encoding = incremental_encoding(solver);
+    Encoding *encoding = solver->encoding;
     Ints clause = {0};
     for (int site = 0; site < encoding->model->site_count; site++) {
         if (solution[site] == HOLE)
             continue;
         const int literal = cell_literal(encoding, site, solution[site]);
-        incremental_prefer(solver, literal);
+        solver_prefer(solver->picosat, literal);
         PUSH(encoding->cnf->scope, clause, -literal);
     }
     cnf_add(encoding->cnf, clause.items, clause.count);

@@ -107,7 +107,7 @@ static void open_solver(Thinning *thinning) {
 }
 
 static int entry_literal(const Thinning *thinning, int entry) {
-    const Encoding *encoding = incremental_encoding(thinning->solver);
+    const Encoding *encoding = thinning->solver->encoding;
     return entry < thinning->site_count
                ? cell_literal(encoding, entry, thinning->draft->givens.solution[entry])
                : selector_literal(encoding, entry - thinning->site_count);
@@ -161,7 +161,7 @@ static Removal try_removing(Thinning *thinning, Ints entries) {
     }
     FOR_EACH (const int, entry, entries)
         if (*entry >= thinning->site_count)
-            CLAUSE(incremental_encoding(thinning->solver)->cnf, -entry_literal(thinning, *entry));
+            CLAUSE(thinning->solver->encoding->cnf, -entry_literal(thinning, *entry));
     return REMOVED;
 }
 

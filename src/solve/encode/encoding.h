@@ -6,6 +6,7 @@
 #include "solve/encode/joining.h"
 #include "solve/encode/methods.h"
 #include "solve/sat/cnf.h"
+#include "solve/sat/projection.h"
 
 typedef struct CliqueLiterals CliqueLiterals;
 

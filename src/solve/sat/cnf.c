@@ -1,4 +1,5 @@
 #include "solve/sat/cnf.h"
+#include "solve/sat/projection.h"
 
 Cnf *cnf_new(Scope *scope) {
     Cnf *cnf = NEW(scope, Cnf);

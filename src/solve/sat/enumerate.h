@@ -3,6 +3,9 @@
 #define GRIDLAW_SOLVE_SAT_ENUMERATE_H
 
 #include "solve/sat/cnf.h"
+#include "solve/sat/projection.h"
+
+#include <stdint.h>
 
 typedef struct {
     const Cnf *cnf;

@@ -3,6 +3,7 @@
 #ifndef GRIDLAW_SOLVE_SAT_SOLVER_H
 #define GRIDLAW_SOLVE_SAT_SOLVER_H
 
+#include "solve/sat/projection.h"
 #include "solve/sat/reply.h"
 
 #include <stdio.h>
