@@ -1,7 +1,7 @@
 /* SAT and the sweep take turns, and the sweep drops the states that cannot reach SAT's best value
  * so far. Turns are measured in work and not in time, since they decide which optimal grid is
  * shown. */
-#include "count/count.h"
+#include "count/best.h"
 
 #include "base/workers.h"
 #include "model/checker.h"

@@ -1,7 +1,7 @@
 /* Burnside's lemma: the number of classes is the mean, over the group, of the number of solutions
  * that a motion leaves as they are. Those are the solutions of the model with each site tied to its
  * image, so the usual engines count them. */
-#include "count/count.h"
+#include "count/best.h"
 
 #include "formula/operators/operators.h"
 #include "model/extension.h"

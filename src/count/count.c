@@ -1,4 +1,4 @@
-#include "count/count.h"
+#include "count/best.h"
 
 #include "formula/operators/operators.h"
 #include "model/extension.h"

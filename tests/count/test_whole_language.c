@@ -1,5 +1,5 @@
 /* Engines, shards, tables and optima on random rule files, against the reference. */
-#include "count/count.h"
+#include "count/best.h"
 #include "model/answer.h"
 #include "support/models.h"
 #include "support/random_rules.h"

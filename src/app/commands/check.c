@@ -1,7 +1,7 @@
 /* A claim is a filled grid, alone or with its puzzle. */
 #include "app/commands/commands.h"
 
-#include "count/count.h"
+#include "count/best.h"
 #include "formats/write/findings.h"
 #include "formats/write/render.h"
 #include "language/ground/inspect.h"

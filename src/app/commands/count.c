@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "base/unicode.h"
-#include "count/count.h"
+#include "count/best.h"
 #include "count/shard_record.h"
 #include "formula/operators/operators.h"
 #include "model/extension.h"

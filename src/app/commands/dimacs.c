@@ -1,7 +1,7 @@
 /* The way to an outside solver, `cnf`, and the way back, `decode`. */
 #include "app/commands/commands.h"
 
-#include "count/count.h"
+#include "count/best.h"
 #include "solve/export/export.h"
 #include "solve/export/import.h"
 #include "solve/incremental.h"

@@ -2,7 +2,7 @@
 #include "app/commands/commands.h"
 
 #include "base/unicode.h"
-#include "count/count.h"
+#include "count/best.h"
 #include "formats/write/answer_json.h"
 #include "formats/write/prose.h"
 #include "formats/write/render.h"

@@ -1,7 +1,7 @@
 #include "app/commands/commands.h"
 
 #include "app/run/context.h"
-#include "count/count.h"
+#include "count/best.h"
 #include "formats/genre/genre.h"
 #include "reason/deduce/grade.h"
 

@@ -1,7 +1,7 @@
 #include "app/run/context.h"
 
 #include "base/workers.h"
-#include "count/count.h"
+#include "count/best.h"
 
 /* Far enough that one hard puzzle does not leave the other threads idle. */
 enum { LOOKAHEAD = 128 };

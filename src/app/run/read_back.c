@@ -2,7 +2,7 @@
  * alone. So what is written in one is read again, as the next command would read it. */
 #include "app/run/request.h"
 
-#include "count/count.h"
+#include "count/best.h"
 
 static bool has_same_cells(Scope *scope, const Puzzle *written, const Puzzle *other) {
     Puzzle *one = puzzle_copy(scope, written);
