@@ -21,9 +21,7 @@ typedef struct {
     int mask;
 } Slots;
 
-static int *find_slot(Scope *scope, Slots *slots, const CellTable *table, Span text) {
-    if (text.length == 1)
-        return &slots->of_byte[(unsigned char)text.bytes[0]];
+static int *find_hashed_slot(Scope *scope, Slots *slots, const CellTable *table, Span text) {
     if (!slots->hashed) {
         while (slots->mask < 2 * table->height * table->width)
             slots->mask = 2 * slots->mask + 1;
@@ -35,6 +33,18 @@ static int *find_slot(Scope *scope, Slots *slots, const CellTable *table, Span t
     return &slots->hashed[at];
 }
 
+/* Its index plus one, which a new token gets here. */
+static int find_token(Scope *scope, Slots *slots, CellTable *table, Span text, int cell) {
+    text = text.length > 1 ? without_point(without_emoji_selector(text)) : text;
+    int *slot = text.length == 1 ? &slots->of_byte[(unsigned char)text.bytes[0]]
+                                 : find_hashed_slot(scope, slots, table, text);
+    if (!*slot) {
+        PUSH(scope, table->tokens, (Token){text, cell, 0});
+        *slot = table->tokens.count;
+    }
+    return *slot;
+}
+
 CellTable table_of_cells(ReadContext *context, int height, int width, const Span *cells) {
     Scope *scope = context->scope;
     int *indices = NEW_ARRAY(scope, int, height *width);
@@ -42,16 +52,10 @@ CellTable table_of_cells(ReadContext *context, int height, int width, const Span
     RESERVE(scope, table.tokens, width + 2);
     Slots slots = {0};
     for (int cell = 0; cell < height * width; cell++) {
-        const Span text = cells[cell].length > 1
-                              ? without_point(without_emoji_selector(cells[cell]))
-                              : cells[cell];
-        int *slot = find_slot(scope, &slots, &table, text);
-        if (!*slot) {
-            PUSH(scope, table.tokens, (Token){text, cell, 0});
-            *slot = table.tokens.count;
-        }
-        indices[cell] = *slot - 1;
-        table.tokens.items[*slot - 1].uses++;
+        const int known =
+            cells[cell].length == 1 ? slots.of_byte[(unsigned char)cells[cell].bytes[0]] : 0;
+        indices[cell] = (known ? known : find_token(scope, &slots, &table, cells[cell], cell)) - 1;
+        table.tokens.items[indices[cell]].uses++;
     }
     return table;
 }

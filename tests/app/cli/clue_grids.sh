@@ -130,6 +130,7 @@ test_a_spreadsheets_padding_is_no_part_of_the_clues() {
 test_a_wide_spreadsheet_of_clues_is_one_grid() {
     local row=1,,,,,,,,,,,,,,,2 packed=1..............2
     reads minesweeper "$row/$row/$row" "$packed/$packed/$packed"
+    reads minesweeper '2x4/1.../...1' '1.../...1'
     reads minesweeper "3x16/$row/$row/$row" "$packed/$packed/$packed"
     refuses minesweeper "$row/$row,/$row" 'row 2 has 17 cells'
     refuses minesweeper "$packed/$packed/$packed" '`--input lines` or `--input grid`'

@@ -226,3 +226,15 @@ test_an_empty_last_column_may_be_trailing_separators() {
     run 0 gridlaw count latin in width=4
     expect_out 3
 }
+
+test_an_empty_last_column_of_givens_goes_only_if_the_rules_cannot_use_it() {
+    printf '%s\n' givens: 1,,, ,2,, ,,, | is_refused 'may be only separators' latin
+    printf '%s\n' givens: 1,,,. ,2,, ,,, >in
+    run 0 gridlaw show latin in --format json
+    expect_in out '"height":3,"width":4'
+    { echo givens: && sudoku | separated , | tr -d . | sed 's/$/,/'; } | is_sudoku
+}
+
+test_rows_may_end_in_any_number_of_separators() {
+    golf | separated , | sed '1s/$/,,/; 2s/$/,/' | is_golf
+}

@@ -29,22 +29,19 @@ static int quoted_length(Span text) {
     return 0;
 }
 
-static bool starts_comment(Span line, int at) {
-    Span rest = span_from(line, at);
-    return (at == 0 || line.bytes[at - 1] == ' ' || line.bytes[at - 1] == '\t') &&
-           (span_skip(&rest, "# ") || span_skip(&rest, "% ") || span_skip(&rest, "//"));
-}
-
 /* Returns the line up to any comment. A quote that is never closed ends the search for them. */
 static Span follow_depth(Span line, int *depth) {
     bool has_quotes = true;
     for (int at = 0; at < line.length; at++) {
         const char byte = line.bytes[at];
+        Span rest = span_from(line, at);
+        const bool starts_word = at == 0 || strchr(" \t", line.bytes[at - 1]);
         if (has_quotes && (byte == '"' || byte == '\'')) {
-            const int length = quoted_length(span_from(line, at));
+            const int length = quoted_length(rest);
             has_quotes = length > 0;
             at += max_int(0, length - 1);
-        } else if (starts_comment(line, at)) {
+        } else if (starts_word &&
+                   (span_skip(&rest, "# ") || span_skip(&rest, "% ") || span_skip(&rest, "//"))) {
             return (Span){line.bytes, at};
         }
         *depth += (byte == '[' || byte == '{') - (byte == ']' || byte == '}');

@@ -57,12 +57,15 @@ Rows without_empty_cells(Scope *scope, Rows rows) {
 
 Rows without_final_separators(Scope *scope, Rows rows) {
     const Rows kept = crop(scope, rows, (Margins){0});
+    const bool is_ragged = !has_one_width(rows);
     FOR_EACH (Row, row, kept) {
-        row->count -= row->cells[row->count - 1].length == 0;
+        const int fewest = is_ragged ? row->count / 2 + 1 : row->count - 1;
+        while (row->count > fewest && row->cells[row->count - 1].length == 0)
+            row->count--;
         if (row->count < 2 || row_has_cell(row, (Span){0}))
             return rows;
     }
-    const bool is_square = has_one_width(rows) && rows.count == rows.items[0].count;
+    const bool is_square = !is_ragged && rows.count == rows.items[0].count;
     return has_one_width(kept) && !is_square ? kept : rows;
 }
 

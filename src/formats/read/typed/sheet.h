@@ -102,7 +102,7 @@ Rows without_margins(Scope *scope, Rows rows);
 /* Numbers or letters in order, along the top, down the left, or both. */
 Rows without_labels(Scope *scope, Rows rows, bool has_numbered_symbols);
 
-/* Where no other cell is empty, one that ends a row is only a separator. Else the same rows. */
+/* Where no other cell is empty, those that end a row are only separators. Else the same rows. */
 Rows without_final_separators(Scope *scope, Rows rows);
 
 bool has_one_width(Rows rows);

@@ -59,10 +59,20 @@ static bool is_foreign(const Sheet *sheet, Span cell, const Row *rows, int count
     return !is_known;
 }
 
+/* As in `10x18`, either way round. */
+static bool states_size(Span text, int height, int width) {
+    long long first, second;
+    return cut_number(&text, &first) && (skip_mark(&text, "x") || skip_mark(&text, "×")) &&
+           span_integer(text, &second) &&
+           ((first == height && second == width) || (first == width && second == height));
+}
+
 bool is_title(const Sheet *sheet, const Row *line, const Row *rows, int count) {
     const ReadContext *context = sheet->context;
     const bool regions = sheet->splitting.regions;
     Span whole = span_trim(line->text);
+    if (line->count != rows->count && states_size(whole, count, rows->count))
+        return true;
     Row split = line->packed && !rows->packed ? (Row){.cells = &whole, .count = 1} : *line;
     if (rows->packed && !line->packed)
         split =

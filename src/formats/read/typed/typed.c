@@ -220,6 +220,15 @@ Rows take_grid_rows(ReadContext *context, bool regions) {
     const Rows square = without_last_column(context->scope, rows);
     if (square.count == 0 || square.count != square.items[0].count)
         return rows;
+    const Puzzle *wide =
+        puzzle_new(context->scope, rows.count, rows.items[0].count, context->position);
+    const Evidence evidence = look_for_misreading(context, wide);
+    if (!regions && !context->subject && !evidence.refused && !evidence.unbalanced) {
+        stream_break(context->stream);
+        REFUSE(
+            context,
+            "the last column of the givens may be only separators; remove it, or write `.` in it");
+    }
     reading_note(context, "empty columns were left out");
     return square;
 }
