@@ -41,13 +41,6 @@ static bool has_frame(const ReadContext *context, const CellTable *table) {
            is_gap(context, text_at(table, last - right)) && is_gap(context, text_at(table, last));
 }
 
-static int frame_cell(const CellTable *table, Direction side, int place) {
-    const int row = side == DIRECTION_UP ? 0 : table->height - 1;
-    const int column = side == DIRECTION_LEFT ? 0 : table->width - 1;
-    return side <= DIRECTION_DOWN ? row * table->width + place + 1
-                                  : (place + 1) * table->width + column;
-}
-
 /* For each token its value, if it is a number that the rules could meet; else null. */
 static const long long **find_values(ReadContext *context, const CellTable *table,
                                      const Puzzle *puzzle) {
@@ -64,21 +57,23 @@ static const long long **find_values(ReadContext *context, const CellTable *tabl
 
 static void read_side(ReadContext *context, ClueList *list, const CellTable *table,
                       const long long **values, Direction side) {
+    const int row = side == DIRECTION_UP ? 0 : table->height - 1;
+    const int column = side == DIRECTION_LEFT ? 0 : table->width - 1;
     for (int place = 0; place < side_length(list->puzzle, side); place++) {
-        const int cell = frame_cell(table, side, place);
+        const int cell = side <= DIRECTION_DOWN ? row * table->width + place + 1
+                                                : (place + 1) * table->width + column;
         const Span text = text_at(table, cell);
-        const long long *value = values[table->cells[cell]];
-        if (value ? span_equal(text, text_at(table, 0)) : !is_gap(context, text))
-            refuse_cell(context, table, cell,
-                        format_string(context->scope, " %s `%s`; write `.` for none",
-                                      value ? "may be a blank or a" : "can be no",
-                                      list->kind->name));
         const Clue clue = {.place = place,
                            .side = side,
-                           .values = value,
+                           .values = values[table->cells[cell]],
                            .value_count = 1,
                            .position = table_position(context, table, cell)};
-        if (value)
+        if (clue.values ? span_equal(text, text_at(table, 0)) : !is_gap(context, text))
+            refuse_cell(context, table, cell,
+                        format_string(context->scope, " %s `%s`; write `.` for none",
+                                      clue.values ? "may be a blank or a" : "can be no",
+                                      list->kind->name));
+        if (clue.values)
             clue_list_add(list, clue);
     }
 }

@@ -8,7 +8,7 @@ typedef struct {
     bool has_crosses;   /* `x` is the first symbol */
 } Alphabet;
 
-static const Alphabet own = {0}, bits = {.packed = "01"}, marks = {.has_crosses = true};
+static const Alphabet own = {0}, bits = {.packed = "01"}, crosses = {.has_crosses = true};
 static const Alphabet common_alphabets[] = {
     {"0-F", .packed = "0123456789ABCDEF"},
     {"A-P", .packed = "ABCDEFGHIJKLMNOP"},
@@ -136,7 +136,7 @@ static bool has_marks(const Symbols *symbols) {
 static Fit guess_alphabet(ReadContext *context, const CellTable *table, const Symbols *symbols) {
     Fit found = try_alphabet(context, table, symbols,
                              holds_bits(context, table, symbols)           ? &bits
-                             : has_marks(symbols) && table_has(table, ".") ? &marks
+                             : has_marks(symbols) && table_has(table, ".") ? &crosses
                                                                            : &own);
     const Fit first = found;
     int count = 0;

@@ -147,14 +147,6 @@ static const char *placed_message(const ReadContext *context, const char *messag
     return format_string(context->scope, "%s:%lld: %s", where.file, where.line, message);
 }
 
-/* A batch would otherwise repeat its note for every puzzle. */
-static const char *fresh_note(Reader *reader, const char *note) {
-    if (!note || strstr(reader->last_note, note))
-        return NULL;
-    snprintf(reader->last_note, sizeof reader->last_note, "%s", note);
-    return note;
-}
-
 static void take_turn(Turn *turn, Reader *reader, Scope *scope, const Puzzle *subject) {
     *turn = (Turn){.reader = reader,
                    .context = {.scope = scope,
@@ -169,14 +161,6 @@ static void take_turn(Turn *turn, Reader *reader, Scope *scope, const Puzzle *su
     reader->input.puzzles += turn->error || turn->puzzle;
 }
 
-/* Whether the rules have clues that no bare grid can hold. */
-static bool lacks_some_clues(const ReadContext *context) {
-    FOR_EACH (const ClueKind, kind, context->expectation->rules->clue_kinds)
-        if (kind->placement != ON_CELL && kind->placement != ON_REGION)
-            return !wants_frame(context) && !context->expectation->filled;
-    return false;
-}
-
 /* Why a part of the file is no puzzle of its own, or null. A puzzle file marks its own bounds. */
 static const char *fault_of_part(const Turn *first, const Turn *part) {
     const ReadContext *context = &part->context;
@@ -186,9 +170,12 @@ static const char *fault_of_part(const Turn *first, const Turn *part) {
         return part->error;
     if (part->form == &layers_form)
         return placed_message(context, "settings or sections follow a grid that has no heading");
-    if (part != first && !part->form && lacks_some_clues(context))
-        return placed_message(context, "this block may be more clues; give those in a puzzle file, "
-                                       "or `--input grid` for several puzzles");
+    if (part == first || part->form || wants_frame(context) || context->expectation->filled)
+        return NULL;
+    FOR_EACH (const ClueKind, kind, context->expectation->rules->clue_kinds)
+        if (kind->placement != ON_CELL && kind->placement != ON_REGION)
+            return placed_message(context, "this block may be more clues; give those in a puzzle "
+                                           "file, or `--input grid` for several puzzles");
     return NULL;
 }
 
@@ -235,8 +222,12 @@ Reading reader_next(Reader *reader, Scope *scope, const Puzzle *subject) {
         !reader->input.forced && (!turn.form || turn.form == &layers_form))
         require_batch_or_one(&turn);
     reader->good += turn.puzzle != NULL;
-    return (Reading){turn.puzzle, turn.error,
-                     turn.puzzle ? fresh_note(reader, turn.context.note) : NULL};
+    /* A batch would otherwise repeat its note for every puzzle. */
+    const char *note = turn.context.note;
+    if (!turn.puzzle || !note || strstr(reader->last_note, note))
+        return (Reading){turn.puzzle, turn.error, NULL};
+    snprintf(reader->last_note, sizeof reader->last_note, "%s", note);
+    return (Reading){turn.puzzle, NULL, note};
 }
 
 bool is_pasted_puzzle(const char *word) {

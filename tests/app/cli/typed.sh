@@ -59,6 +59,7 @@ test_a_title_is_no_row() {
         { echo "$title" && echo ===== && golf | tr a-f 1-6 | separated ,; } | is_golf
     done
     { printf 'Daily puzzle\nLevel two\n\n' && golf; } | is_golf
+    { echo 2024-01-02 && printf '%s\n' 1... 3.1. ..4. .3..; } | run 0 gridlaw show latin
     { echo 'Puzzle 12' && golf | one_line; } | is_golf
     { echo 'Grid 01' && sudoku && echo 'Grid 02' && sudoku; } | reads_as "$(copies 2 sudoku_line)" sudoku
     { echo A,B,C,D,E,F && golf | tr a-f 1-6 | separated ,; } | is_golf
@@ -229,7 +230,7 @@ test_an_empty_last_column_may_be_trailing_separators() {
 
 test_an_empty_last_column_of_givens_goes_only_if_the_rules_cannot_use_it() {
     printf '%s\n' givens: 1,,, ,2,, ,,, | is_refused 'may be only separators' latin
-    printf '%s\n' givens: 1,,,. ,2,, ,,, >in
+    printf '%s\n' givens: 1,.,.,. .,2,.,. .,.,.,. >in
     run 0 gridlaw show latin in --format json
     expect_in out '"height":3,"width":4'
     { echo givens: && sudoku | separated , | tr -d . | sed 's/$/,/'; } | is_sudoku

@@ -1,5 +1,5 @@
 /* What the rules have against a reading. */
-#include "formats/read/typed/candidate.h"
+#include "formats/read/typed/sheet.h"
 #include "formula/quota.h"
 #include "model/checker.h"
 

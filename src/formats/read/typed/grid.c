@@ -1,5 +1,5 @@
 /* A candidate's rows as one grid, with any boxes that bars and lines draw in it. */
-#include "formats/read/typed/candidate.h"
+#include "formats/read/typed/sheet.h"
 
 #include <stddef.h>
 

@@ -1,6 +1,6 @@
 /* The grids that some rows may be differ in where they end, and in what is left out at their edges.
  * Only the look of the text counts here. */
-#include "formats/read/typed/candidate.h"
+#include "formats/read/typed/sheet.h"
 
 enum { LONGEST_CHANCE_COUNT = 4 };
 

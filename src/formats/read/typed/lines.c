@@ -2,7 +2,7 @@
  * unless the rows are near a square, which is rather a grid with a slip in it. */
 #include "base/random.h"
 #include "formats/read/forms/form.h"
-#include "formats/read/typed/candidate.h"
+#include "formats/read/typed/sheet.h"
 
 #include <stdlib.h>
 

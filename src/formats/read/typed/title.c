@@ -92,7 +92,8 @@ bool is_title(const Sheet *sheet, const Row *line, const Row *rows, int count) {
     if (!has_word(whole))
         return is_astray && !is_header_line(line) &&
                (!is_row_shaped || (cells == 1 && split.cells[0].length > LONGEST_CHARACTER)) &&
-               (row_fits(rows, count) || (foreign == cells && !has_any(whole, ".?")));
+               (row_fits(rows, count) ||
+                (foreign == cells && !(line->packed && has_any(whole, ".?"))));
     if (!is_row_shaped || (line->delimiter && cells == 1))
         return is_astray || (foreign > 0 && is_prose(line));
     if (!is_astray || (context->subject && line->count == context->subject->width))

@@ -1,6 +1,8 @@
 /* Sets the titles aside, and takes the one usable reading of the rest, or asks. */
 #include "base/random.h"
-#include "formats/read/typed/candidate.h"
+#include "formats/read/typed/sheet.h"
+
+#include <stdlib.h>
 
 enum { MOST_SKIPPED_LINES = 100000, MOST_TITLES = 16, MOST_LOOSE_LINES = 32 };
 
@@ -48,9 +50,11 @@ static bool is_title_row(Sheet *sheet, int index) {
     const Row *line = sheet_row(sheet, index), *rows = sheet_row(sheet, below);
     if (!rows || (line->packed && is_long(line) && !is_prose(line)))
         return false;
-    /* A number above a square is its serial, unless a clue may have been meant. */
-    if (line->packed && is_header_line(line) && (!rows->packed || line->count < height - 1))
-        return row_fits(rows, height) && sheet->context->expectation->rules->clue_kinds.count == 0;
+    /* A number or a date above a square is its title, unless a clue may have been meant. */
+    const bool is_serial = line->packed && is_digit(first_byte(line->text)) &&
+                           (!rows->packed || abs(line->count - height) > 1);
+    if (is_serial && height > 1 && row_fits(rows, height))
+        return !is_header_line(line) || sheet->context->expectation->rules->clue_kinds.count == 0;
     return (height > 1 || is_long(rows) || has_byte(rows->text, '/') || is_prose(line)) &&
            is_title(sheet, line, rows, height);
 }
@@ -225,9 +229,8 @@ Rows take_grid_rows(ReadContext *context, bool regions) {
     const Evidence evidence = look_for_misreading(context, wide);
     if (!regions && !context->subject && !evidence.refused && !evidence.unbalanced) {
         stream_break(context->stream);
-        REFUSE(
-            context,
-            "the last column of the givens may be only separators; remove it, or write `.` in it");
+        REFUSE(context, "the last column of the givens may be only separators; remove it, or write "
+                        "`.` in every empty cell");
     }
     reading_note(context, "empty columns were left out");
     return square;
