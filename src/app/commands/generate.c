@@ -217,7 +217,7 @@ _Noreturn static void give_up(const Generation *generation) {
         text_format(&reason, "%s had just %d given%s%s", wishes->difficulty ? " and" : "",
                     wishes->number, plural(wishes->number),
                     generation->spec.rules->clue_kinds.count ? " and clues" : "");
-    refuse_spec(generation->scope, &generation->spec, reason.bytes);
+    refuse_spec(generation->scope, &generation->spec, "%s", reason.bytes);
 }
 
 /* Every value of a range gets the same seed. */
