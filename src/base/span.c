@@ -1,4 +1,4 @@
-#include "base/span.h"
+#include "base/text.h"
 
 #include <string.h>
 

@@ -3,7 +3,6 @@
 #define GRIDLAW_COUNT_COUNT_H
 
 #include "count/engine.h"
-#include "count/problem.h"
 
 typedef struct {
     const Engine *engine; /* null to choose one */
@@ -48,5 +47,9 @@ double estimate_states(Scope *scope, const Problem *problem);
 /* Ignoring `distinct`. It is often far too low, and seldom far too high; or 0. A quick one is 0 for
  * intricate rules too. */
 double estimate_solutions(Scope *scope, const Problem *problem, bool is_quick);
+
+/* Up to the symmetries of the grid, which the model must be shown to have. It takes no shard. */
+Count count_classes(Scope *scope, const Model *model, const CountOptions *options,
+                    bool with_mirrors);
 
 #endif

@@ -1,7 +1,7 @@
 /* Engines, shards, tables and optima on random rule files, against the reference. */
 #include "count/best.h"
-#include "count/classes/classes.h"
-#include "count/classes/invariance.h"
+#include "count/count.h"
+#include "count/engine.h"
 #include "model/answer.h"
 #include "support/models.h"
 #include "support/reference.h"

@@ -1,5 +1,6 @@
 /* A claim is a filled grid, alone or with its puzzle. */
 #include "app/commands/commands.h"
+
 #include "count/best.h"
 #include "formats/write/findings.h"
 #include "formats/write/render.h"

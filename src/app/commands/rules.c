@@ -1,4 +1,5 @@
 #include "app/commands/commands.h"
+
 #include "formats/write/prose.h"
 #include "language/builtin.h"
 #include "language/catalogue.h"

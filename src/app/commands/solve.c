@@ -1,4 +1,5 @@
 #include "app/commands/commands.h"
+
 #include "app/run/context.h"
 #include "count/best.h"
 #include "formats/genre/genre.h"

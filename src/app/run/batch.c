@@ -1,6 +1,5 @@
-#include "app/run/batch.h"
-
 #include "app/run/context.h"
+
 #include "base/workers.h"
 #include "count/best.h"
 

@@ -8,7 +8,6 @@
 #include "formats/read/clue_types.h"
 #include "formats/read/forms/clue_list.h"
 #include "formats/read/meaning.h"
-#include "formats/read/scan.h"
 
 bool wants_frame(const ReadContext *context) {
     const Rules *rules = context->expectation->rules;
@@ -17,10 +16,6 @@ bool wants_frame(const ReadContext *context) {
             return false;
     return rules->clue_kinds.count > 0 && !rules->uses_regions && !context->expectation->filled &&
            !context->input->forced && !context->input->bits;
-}
-
-static Span text_at(const CellTable *table, int cell) {
-    return table->tokens.items[table->cells[cell]].text;
 }
 
 static bool is_gap(const ReadContext *context, Span text) {
@@ -35,26 +30,15 @@ static bool has_frame(const ReadContext *context, const CellTable *table) {
         !context->input->usual_height)
         return false;
     const int last = table->height * table->width - 1, right = table->width - 1;
-    return kinds.count == 1 && !kinds.items[0].is_list &&
+    /* Where no symbol is a number, 1, 2, 3 along the top are labels, or weights as in Kakurasu. */
+    bool counts_up = !context->input->has_numbered_symbols;
+    long long number;
+    for (int column = 1; column < right; column++)
+        counts_up &= span_integer(text_at(table, column), &number) && number == column;
+    return kinds.count == 1 && !kinds.items[0].is_list && !counts_up &&
            min_int(table->height, table->width) > 2 && is_gap(context, text_at(table, 0)) &&
            is_gap(context, text_at(table, right)) &&
            is_gap(context, text_at(table, last - right)) && is_gap(context, text_at(table, last));
-}
-
-static int frame_cell(const CellTable *table, Direction side, int place) {
-    const int row = side == DIRECTION_UP ? 0 : table->height - 1;
-    const int column = side == DIRECTION_LEFT ? 0 : table->width - 1;
-    return side <= DIRECTION_DOWN ? row * table->width + place + 1
-                                  : (place + 1) * table->width + column;
-}
-
-/* Where no symbol is a number, 1, 2, 3 along the top are labels, or weights as in Kakurasu. */
-static bool counts_columns(const ReadContext *context, const CellTable *table) {
-    long long number;
-    for (int column = 1; column < table->width - 1; column++)
-        if (!span_integer(text_at(table, column), &number) || number != column)
-            return false;
-    return !context->input->has_numbered_symbols;
 }
 
 /* For each token its value, if it is a number that the rules could meet; else null. */
@@ -73,28 +57,30 @@ static const long long **find_values(ReadContext *context, const CellTable *tabl
 
 static void read_side(ReadContext *context, ClueList *list, const CellTable *table,
                       const long long **values, Direction side) {
+    const int row = side == DIRECTION_UP ? 0 : table->height - 1;
+    const int column = side == DIRECTION_LEFT ? 0 : table->width - 1;
     for (int place = 0; place < side_length(list->puzzle, side); place++) {
-        const int cell = frame_cell(table, side, place);
+        const int cell = side <= DIRECTION_DOWN ? row * table->width + place + 1
+                                                : (place + 1) * table->width + column;
         const Span text = text_at(table, cell);
-        const long long *value = values[table->cells[cell]];
-        const bool is_clue = value != NULL;
-        const Position position = table_position(context, table, cell);
-        if (is_clue ? span_equal(text, text_at(table, 0)) : !is_gap(context, text))
-            fail_at(context->scope, position, "%s at %s %s `%s`; write `.` for none",
-                    quoted(context->scope, text), place_name(context->scope, table->width, cell),
-                    is_clue ? "may be a blank or a" : "can be no", list->kind->name);
-        if (is_clue)
-            clue_list_add(list, (Clue){.place = place,
-                                       .side = side,
-                                       .values = value,
-                                       .value_count = 1,
-                                       .position = position});
+        const Clue clue = {.place = place,
+                           .side = side,
+                           .values = values[table->cells[cell]],
+                           .value_count = 1,
+                           .position = table_position(context, table, cell)};
+        if (clue.values ? span_equal(text, text_at(table, 0)) : !is_gap(context, text))
+            refuse_cell(context, table, cell,
+                        format_string(context->scope, " %s `%s`; write `.` for none",
+                                      clue.values ? "may be a blank or a" : "can be no",
+                                      list->kind->name));
+        if (clue.values)
+            clue_list_add(list, clue);
     }
 }
 
 Puzzle *puzzle_in_frame(ReadContext *context, const CellTable *table) {
     const char *name = context->expectation->rules->clue_kinds.items[0].name;
-    if (!has_frame(context, table) || counts_columns(context, table))
+    if (!has_frame(context, table))
         REFUSE(context,
                "these may be clues or givens; put clues under `%s top:` and `%s left:`, or give "
                "`--input grid` for givens alone",

@@ -3,8 +3,11 @@
 #define GRIDLAW_FORMATS_READ_SCAN_H
 
 #include "base/text.h"
+#include "base/vector.h"
 
 #include <string.h>
+
+typedef VECTOR(Span) Spans;
 
 static inline bool is_digit(char byte) {
     return byte >= '0' && byte <= '9';
@@ -20,10 +23,6 @@ static inline bool is_upper(char byte) {
 
 static inline bool is_letter(char byte) {
     return is_lower(byte) || is_upper(byte);
-}
-
-static inline bool is_blank(char byte) {
-    return byte == ' ' || (byte >= '\t' && byte <= '\r');
 }
 
 /* The first byte, or 0. */
@@ -64,9 +63,6 @@ Span unquoted(Span cell);
 
 /* A copy with each `%2F` and the like of a link turned back into its byte. */
 Span percent_decoded(Scope *scope, Span link);
-
-/* For sides as they were typed, whose product may overflow. */
-bool has_cell_count(long long height, long long width, int cell_count);
 
 /* The side of a square of that many cells, or 0. */
 int square_side(int cell_count);

@@ -1,4 +1,5 @@
 #include "solve/sat/cnf.h"
+#include "solve/sat/projection.h"
 
 Cnf *cnf_new(Scope *scope) {
     Cnf *cnf = NEW(scope, Cnf);
@@ -45,4 +46,12 @@ int cnf_define_or(Cnf *cnf, const int *literals, int count) {
         CLAUSE(cnf, -literals[i], any);
     add_with_first(cnf, -any, literals, count);
     return any;
+}
+
+int blocking_clause(Projection projection, const bool *values, int *clause) {
+    int length = 0;
+    for (int variable = 1; variable <= projection.count; variable++)
+        if (projection.telling_sign != (values[variable] ? -1 : 1))
+            clause[length++] = values[variable] ? -variable : variable;
+    return length;
 }

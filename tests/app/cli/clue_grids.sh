@@ -133,6 +133,7 @@ test_a_spreadsheets_padding_is_no_part_of_the_clues() {
 test_a_wide_spreadsheet_of_clues_is_one_grid() {
     local row=1,,,,,,,,,,,,,,,2 packed=1..............2
     reads minesweeper "$row/$row/$row" "$packed/$packed/$packed"
+    reads minesweeper '2x4/1.../...1' '1.../...1'
     reads minesweeper "3x16/$row/$row/$row" "$packed/$packed/$packed"
     refuses minesweeper "$row/$row,/$row" 'row 2 has 17 cells'
     refuses minesweeper "$packed/$packed/$packed" '`--input lines` or `--input grid`'
@@ -153,4 +154,17 @@ test_what_contradicts_the_rules_is_refused() {
     printf 'param a = 2\nsymbols 1..width\neach row, column, box(a, 3): all different\n' >flat.rules
     refuses ./flat.rules '..|..|../..|..|../..|..|../--+--+--/..|..|../..|..|../..|..|..' 'drawn 3 high'
     refuses jigsaw '1.....2......4..,aabbaabbccddccdd' 'two fields may be regions and givens'
+}
+
+test_regions_need_a_rule_about_them() {
+    refuses latin 'regions:/aab/aab/ccb/givens:/1../.../...' 'latin has no rule about them'
+    refuses sudoku '{"regions": ["aaaa", "bbbb", "cccc", "dddd"]}' 'sudoku has no rule about them'
+}
+
+test_a_number_that_we_may_have_written_is_no_blank() {
+    local file='height = 2/width = 2/number:/10/00'
+    refuses nurikabe "$file" '`0` may be a `number` or the blank'
+    reads nurikabe "$file" '10/00' --blank .
+    reads nurikabe "$file" '1./..' --blank 0
+    reads nurikabe 'number:/10/00' '1./..'
 }

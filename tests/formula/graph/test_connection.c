@@ -1,5 +1,5 @@
 /* Every kind of site and of rule on a graph, by each way of counting. */
-#include "count/classes/classes.h"
+#include "count/count.h"
 #include "model/checker.h"
 #include "solve/encode/encode.h"
 #include "solve/sat/enumerate.h"
