@@ -1,7 +1,6 @@
 /* Engines, shards, tables and optima on random rule files, against the reference. */
 #include "count/best.h"
 #include "count/count.h"
-#include "count/engine.h"
 #include "model/answer.h"
 #include "support/models.h"
 #include "support/reference.h"
@@ -221,17 +220,28 @@ static int count_least(const Trial *trial, bool with_mirrors) {
     return count;
 }
 
+typedef struct {
+    const Model *model;
+    bool with_mirrors;
+    long count;
+} Classes;
+
+static void find_classes(Scope *scope, void *data) {
+    Classes *found = data;
+    found->count = mpz_get_si(
+        count_classes(scope, found->model, &(CountOptions){0}, found->with_mirrors).number);
+}
+
 static bool counts_classes(Scope *scope, const Trial *trial) {
-    const Model *model = trial->random.model;
-    const bool with_mirrors = trial->random.seed % 3;
-    const Motions motions = list_motions(scope, model, with_mirrors);
-    if (trial->found.solutions.count > 2 * MOST_LISTED ||
-        find_asymmetry(scope, model, &motions, NULL))
+    Classes found = {trial->random.model, trial->random.seed % 3, 0};
+    Failure failure;
+    if (trial->found.solutions.count > 2 * MOST_LISTED)
         return true;
-    const int classes = count_least(trial, with_mirrors);
+    if (!attempt(scope, find_classes, &found, &failure))
+        return EXPECT_CONTAINS(failure.message, "cannot count up to");
+    const int classes = count_least(trial, found.with_mirrors);
     trial->tallies[0] += classes < trial->found.solutions.count;
-    return EXPECT_INT(
-        mpz_get_si(count_classes(scope, model, &(CountOptions){0}, with_mirrors).number), classes);
+    return EXPECT_INT(found.count, classes);
 }
 
 TEST(wider_rules_are_refused_or_counted_up_to_symmetry) {
