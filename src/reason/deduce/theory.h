@@ -192,8 +192,4 @@ static inline int spoken_symbol(const Theory *theory, int literal) {
     return theory->contents.items[spoken_content(theory, literal)].symbol;
 }
 
-static inline bool is_edge(const Theory *theory, int site) {
-    return site >= theory->model->cell_count;
-}
-
 #endif

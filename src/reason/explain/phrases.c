@@ -81,8 +81,10 @@ const char *say_amount(Speaker speaker, int content, int count, bool more) {
 }
 
 const char *say_predicate(Speaker speaker, int content, bool several) {
-    if (!noun_of(speaker, content).one &&
-        (is_numbered(speaker, content) || !content_at(speaker, content)->is_sparse))
+    const Content *about = content_at(speaker, content);
+    if (about->layer->kind == LAYER_LINES && about->symbol == 0)
+        return "empty";
+    if (!noun_of(speaker, content).one && (is_numbered(speaker, content) || !about->is_sparse))
         return name_of(speaker, content);
     return several ? say_noun(speaker, content, true) : say_amount(speaker, content, 1, false);
 }

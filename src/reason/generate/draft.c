@@ -16,8 +16,12 @@ Puzzle *draft_puzzle(Scope *scope, const Draft *draft, bool with_givens) {
 }
 
 const Model *draft_model(Scope *scope, const Draft *draft, bool with_givens) {
-    return ground(scope, draft->spec->rules, &draft->spec->settings,
-                  draft_puzzle(scope, draft, with_givens));
+    const PuzzleSpec *spec = draft->spec;
+    const Model *model =
+        ground(scope, spec->rules, &spec->settings, draft_puzzle(scope, draft, with_givens));
+    if (model->site_count != spec->bare->site_count)
+        refuse_spec(scope, spec, "the steps of its lines depend on its regions");
+    return model;
 }
 
 bool can_be_given(const Draft *draft, int site) {

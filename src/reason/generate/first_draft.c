@@ -50,12 +50,13 @@ static void add_fixture(Scope *scope, Draft *draft, int kind, int cell) {
     PUSH(scope, draft->clues, clue);
 }
 
-/* Once the rules can be met, a fixture stays only if they still can. */
+/* Once the rules can be met, a fixture stays only if they still can. That a bare grid meets them
+ * does not count, since the first fixture may need a partner. */
 static void scatter_fixtures(Scope *scope, Draft *draft, int kind) {
     const Clues places = places_for(scope, draft, kind);
     const int *order = shuffled_numbers(scope, draft->random, places.count);
     const int wanted = draft->clues.count + max_int(places.count / CELLS_PER_FIXTURE, 1);
-    bool is_solvable = has_solution(scope, draft);
+    bool is_solvable = draft->clues.count > 0 && has_solution(scope, draft);
     for (int i = 0; i < places.count && draft->clues.count < wanted; i++) {
         const int before = draft->clues.count, cell = places.items[order[i]].place;
         const int image = site_image(draft->spec, cell);

@@ -142,6 +142,8 @@ static const Statement *find_lower_bound(Scope *scope, const Statement *part, in
         test.relation != RELATION_EQUAL || !uses_own_clue(&test, kind, is_each))
         return NULL;
     const bool is_left = uses_own_clue(test.left, kind, is_each);
+    if (test.kind == EXPR_AMOUNT && !is_left)
+        return NULL;
     test.relation = test.kind == EXPR_COMPARE && is_left ? RELATION_AT_LEAST : RELATION_AT_MOST;
     Statements bound = {0};
     add_parts(scope, &bound, *part, COPY_ARRAY(scope, &test, 1));

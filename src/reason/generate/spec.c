@@ -1,5 +1,7 @@
 #include "reason/generate/draft.h"
 
+#include <string.h>
+
 _Noreturn void refuse_spec(Scope *scope, const PuzzleSpec *spec, const char *format, ...) {
     Text values = text_new(scope), reason = text_new(scope);
     FOR_EACH (const Setting, parameter, spec->bare->parameters)
@@ -81,15 +83,26 @@ static void refuse_unfit_rules(Scope *scope, const PuzzleSpec *spec) {
         refuse_spec(scope, spec, "--givens all keeps every clue, but these rules have none");
 }
 
+/* It may reach any rule, through a parameter or the symbols. */
+static bool names_largest_region(Scope *scope, const Rules *rules) {
+    const Statements statements = rules_statements(scope, rules);
+    FOR_EACH (const Statement *, statement, statements)
+        FOR_EACH (Expr *, mention, (*statement)->mentions)
+            if (strcmp((*mention)->name, "largest_region") == 0)
+                return rules->uses_regions;
+    return false;
+}
+
 /* On a grid that is one region, and without the rules that would take its shape at face value.
  * The tests on that region become the quota. One that it passes whatever it holds is no count. */
 static Model *ground_bare(Scope *scope, PuzzleSpec *spec) {
     const Statements parts = split_statements(scope, spec->rules->constraints);
     Rules *plain = COPY_ARRAY(scope, spec->rules, 1);
     plain->constraints = (Statements){0};
+    const bool reads_size = names_largest_region(scope, plain);
     int uncounted = 0;
     FOR_EACH (const Statement *, part, parts) {
-        const RegionUse use = use_of_regions(*part);
+        const RegionUse use = reads_size ? ASKS_SHAPE : use_of_regions(*part);
         uncounted += use != IGNORES_REGIONS;
         if (use != ASKS_SHAPE || !plain->uses_regions)
             PUSH(scope, plain->constraints, *part);
@@ -109,7 +122,7 @@ static Model *ground_bare(Scope *scope, PuzzleSpec *spec) {
             model->constraints.items[kept++] = *constraint;
     }
     model->constraints.count = kept;
-    spec->quota_says_all = uncounted == 0 && spec->quota.says_all;
+    spec->quota_says_all = !reads_size && uncounted == 0 && spec->quota.says_all;
     FOR_EACH (const ClueKind, kind, model->clue_kinds)
         spec->quota_says_all &= kind->placement != ON_REGION;
     return model;
