@@ -120,7 +120,8 @@ bool is_cage(const PuzzleSpec *spec, int kind);
 /* A clue is not drawn across a wrapped side. NO_SITE for a hole. */
 int step_from(const Draft *draft, int cell, Direction direction);
 
-/* Bare clues in every place that suits the kind; none for cages, or a kind that no rule uses. */
+/* Bare clues in every place that suits the kind; none for cages, rays, or a kind that no rule uses.
+ */
 Clues places_for(Scope *scope, const Draft *draft, int kind);
 
 /* The draft's fixtures and every other clue that is true of its solution, but for cages and for

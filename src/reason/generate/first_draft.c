@@ -4,6 +4,9 @@
 
 enum { CELLS_PER_HOLE = 5, CELLS_PER_FIXTURE = 6, FIXTURE_DECISIONS = 3000 };
 
+/* Fixtures are never removed, so among many kinds of clue there are fewer. */
+enum { KINDS_PER_SHARE = 5 };
+
 static void dig_holes(Scope *scope, Draft *draft) {
     const PuzzleSpec *spec = draft->spec;
     int *solution = draft->givens.solution;
@@ -55,7 +58,8 @@ static void add_fixture(Scope *scope, Draft *draft, int kind, int cell) {
 static void scatter_fixtures(Scope *scope, Draft *draft, int kind) {
     const Clues places = places_for(scope, draft, kind);
     const int *order = shuffled_numbers(scope, draft->random, places.count);
-    const int wanted = draft->clues.count + max_int(places.count / CELLS_PER_FIXTURE, 1);
+    const int rarity = 1 + draft->spec->rules->clue_kinds.count / KINDS_PER_SHARE;
+    const int wanted = draft->clues.count + max_int(places.count / CELLS_PER_FIXTURE / rarity, 1);
     bool is_solvable = draft->clues.count > 0 && has_solution(scope, draft);
     for (int i = 0; i < places.count && draft->clues.count < wanted; i++) {
         const int before = draft->clues.count, cell = places.items[order[i]].place;

@@ -149,7 +149,8 @@ Clues places_for(Scope *scope, const Draft *draft, int kind) {
     const Layout *layout = &draft->layout;
     bool *has_clue = NEW_ARRAY(scope, bool, layout->region_count);
     Clues places = {0};
-    if (is_cage(spec, kind) || (!role->is_fixture && !role->statements.count))
+    if (is_cage(spec, kind) || kind_of(spec, kind)->style == DRAWN_AS_RAY ||
+        (!role->is_fixture && !role->statements.count))
         return places;
     switch (kind_of(spec, kind)->placement) {
     case ON_CELL:

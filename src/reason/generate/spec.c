@@ -1,3 +1,4 @@
+#include "language/ground/values.h"
 #include "reason/generate/draft.h"
 
 #include <string.h>
@@ -93,6 +94,20 @@ static bool names_largest_region(Scope *scope, const Rules *rules) {
     return false;
 }
 
+/* A rule that a parameter has switched off should not tie the hands of a setter. */
+static const Rules *without_idle_rules(Scope *scope, const Rules *rules, const Model *outline) {
+    Values values = values_of_model(scope, rules, outline);
+    Rules *active = COPY_ARRAY(scope, rules, 1);
+    active->constraints = (Statements){0};
+    FOR_EACH (const Statement *, statement, rules->constraints) {
+        const Expr *test = (*statement)->tests.count == 1 ? (*statement)->tests.items[0] : NULL;
+        if (!test || test->kind != EXPR_IF || test->right || !is_known(test->condition) ||
+            test->condition->depends.on_for_names || evaluate(&values, test->condition))
+            PUSH(scope, active->constraints, *statement);
+    }
+    return active;
+}
+
 /* On a grid that is one region, and without the rules that would take its shape at face value.
  * The tests on that region become the quota. One that it passes whatever it holds is no count. */
 static Model *ground_bare(Scope *scope, PuzzleSpec *spec) {
@@ -134,6 +149,8 @@ PuzzleSpec spec_new(Scope *scope, const Rules *rules, const Settings *settings, 
              "generate needs size=N, or both height=H and width=W, or a puzzle to repair");
     PuzzleSpec spec = {rules, *settings, wishes, .stated = rules,
                        .bare = ground_outline(scope, rules, settings, NULL)};
+    if (!names_largest_region(scope, rules))
+        spec.rules = without_idle_rules(scope, rules, spec.bare);
     spec.bare = ground_bare(scope, &spec);
     spec.roles = find_roles(scope, &spec.rules);
     for (int kind = 0; kind < rules->clue_kinds.count; kind++) {

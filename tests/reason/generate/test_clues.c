@@ -101,6 +101,16 @@ TEST(generated_clue_puzzles_are_unique_and_have_no_needless_clue) {
         {"use latin\nclue dot on corner\neach dot: dot = sum(value * value)", true},
         {"symbols 0..1\nclue cap on corner\neach cap: at most cap of 1", true},
         {"use slitherlink\nwrap rows", true},
+        {"use slant", false},
+        {"use hashi", false},
+        {"use yajilin", false},
+        {"use castle-wall", false},
+        {"use kurochute", false},
+        {"use japanese-sums\nparam n = 3", true},
+        {"pieces\nclue walled on cell\neach walled: borders = walled", true},
+        {"symbols 0..1\nlayer shade 0..2\nclue both on corner\neach both: sum(3 * value + shade) = "
+         "both",
+         true},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         const Order order = made(scope, cases[i].rules, "size=6", (Wishes){0});

@@ -10,3 +10,14 @@ test_clasp_counts_loops_and_connected_sets_without_cuts() {
         expect_equal "$(sed -n 's/^c Models *: //p' answer)" "${pair#*:}"
     done
 }
+
+# The terms are those of OEIS A007341 and A145835.
+test_clasp_counts_trees_and_divisions_on_their_projection() {
+    printf '%s\n' 'lines between cells' 'each cell: lines > 0' 'connected lines' 'acyclic lines' >trees.rules
+    echo pieces >divisions.rules
+    for pair in trees:192 divisions:1434; do
+        gridlaw cnf "${pair%:*}.rules" size=3 | sed 's/^c p show /c project /' >formula.cnf
+        clasp -q 0 --parse-ext --project=project formula.cnf >answer || true
+        expect_equal "$(sed -n 's/^c Models *: //p' answer)" "${pair#*:}"
+    done
+}
