@@ -183,6 +183,8 @@ static bool *pattern_of(Scope *scope, const Model *model) {
         marks[(cell / model->width + 1) * side + cell % model->width + 1] =
             model->puzzle->givens[cell] != UNDECIDED;
     FOR_EACH (const Clue, clue, model->puzzle->clues) {
+        if (model->clue_kinds.items[clue->kind].placement == ON_GRID)
+            continue;
         const int line = clue->place + 1;
         const int outside[] = {line, (side - 1) * side + line, line * side, line * side + side - 1};
         marks[model->clue_kinds.items[clue->kind].placement == ON_SIDE
