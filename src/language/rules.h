@@ -27,6 +27,12 @@ typedef struct {
     Words paths;           /* of the files on disk that it was read from */
 } Rules;
 
+/* Whether a grid without a heading shows regions. So it does in the files that users have stored
+ * for rules with `wall( )`, though other puzzles for those need none. */
+static inline bool expects_regions(const Rules *rules) {
+    return rules->uses_regions || (rules->reads_walls && !rules->origin->is_built_in);
+}
+
 /* A word with `/` or `.` is a path; any other is one of a built-in's names. */
 const Rules *rules_load(Scope *scope, const char *word);
 

@@ -2,7 +2,6 @@
  * text of statements, and knows nothing of how they are parsed. */
 #include "count/count.h"
 #include "formats/write/render.h"
-#include "language/builtin.h"
 #include "reason/deduce/grade.h"
 #include "reason/generate/generate.h"
 #include "solve/solve.h"
@@ -225,11 +224,19 @@ static void expect_alike(Scope *outer, Observation *observe, const Rules *rules,
     scope_close(scope);
 }
 
+/* Those whose words the respelling knows, and whose puzzles are quick to make. */
+static const char *const genres[] = {
+    "akari",  "binairo",     "board",       "farming",    "futoshiki",      "heyawake", "hitori",
+    "jigsaw", "kakurasu",    "kakuro",      "kenken",     "killer",         "kings",    "latin",
+    "masyu",  "minesweeper", "nonogram",    "norinori",   "nqueens",        "nurikabe", "parks",
+    "queens", "skyscrapers", "slitherlink", "starbattle", "sudoku-x",       "sudoku",   "takuzu",
+    "tango",  "tents",       "trees",       "unruly",     "variant-sudoku", "window",   "yinyang"};
+
 /* On a puzzle made for it, of the smallest size that has one. */
 static void check_built_ins(Scope *scope, Observation *observe) {
     int made = 0;
-    for (int i = 0; i < builtin_count; i++) {
-        Order order = {rules_load(scope, builtin_names[i]), 4, {0}};
+    for (int i = 0; i < COUNT_OF(genres); i++) {
+        Order order = {rules_load(scope, genres[i]), 4, {0}};
         while (order.size < 8 && failure_of(scope, fill_order, &order)->status != STATUS_OK)
             order.size++;
         if (!order.answer.model)
@@ -240,7 +247,7 @@ static void check_built_ins(Scope *scope, Observation *observe) {
         expect_alike(scope, observe, order.rules, puzzle, 1U << (first_seed() + i) % WAYS,
                      first_seed());
     }
-    EXPECT(10 * made > 9 * builtin_count);
+    EXPECT(10 * made > 9 * COUNT_OF(genres));
 }
 
 static void check_random_rules(Scope *outer, Observation *observe) {

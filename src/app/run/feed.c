@@ -32,7 +32,7 @@ static const Model *ground_for_reader(Scope *scope, const void *data, const Puzz
 
 Expectation request_expectation(const Request *request) {
     return (Expectation){.rules_name = request->rules->name,
-                         .uses_regions = request->rules->uses_regions,
+                         .uses_regions = expects_regions(request->rules),
                          .outline = outline_for_reader,
                          .ground = ground_for_reader,
                          .data = request,

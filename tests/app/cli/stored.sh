@@ -20,3 +20,13 @@ test_stored_shards_do_not_mix_with_new_ones() {
         expect_refusal 'new:1: foreign shard 3/3' gridlaw merge old new
     done
 }
+
+test_rules_with_walls_take_regions_or_walls() {
+    printf '%s\n' 'symbols 0..1' 'each cell: if wall(left) then value = 1 else value = 0' >walls.rules
+    printf '%s\n' 001 011 >regions
+    run 0 gridlaw solve walls.rules regions --format line
+    expect_out 'unique 101110'
+    printf '%s\n' 'height = 2' 'width = 3' 'vertical walls:' '.|' '|.' >walls
+    run 0 gridlaw solve walls.rules walls --format line
+    expect_out 'unique 101110'
+}
