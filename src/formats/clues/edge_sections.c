@@ -46,9 +46,23 @@ static int mark_of(ReadContext *context, const Layer *layer, Span entry, Positio
     return mark;
 }
 
+/* Parameters may give the lines other steps, and so move the layers after them. */
+static const Layer *layer_of_section(ReadContext *context, const Geometry *geometry,
+                                     const Section *section) {
+    const LayerKind kind = context->expectation->rules->geometry.layers.items[section->layer].kind;
+    if (kind == LAYER_SYMBOLS)
+        return &geometry->layers.items[section->layer];
+    FOR_EDGE_LAYERS (layer, geometry)
+        if (layer->kind == kind && layer->step.rows == section->step.rows &&
+            layer->step.columns == section->step.columns)
+            return layer;
+    fail_at(context->scope, section->position, "with these rules and parameters there are no %s",
+            quoted(context->scope, section->heading));
+}
+
 static void read_layer(ReadContext *context, const Section *section, Puzzle *puzzle) {
     const Geometry *geometry = &reading_outline(context, puzzle)->geometry;
-    const Layer *layer = &geometry->layers.items[section->layer];
+    const Layer *layer = layer_of_section(context, geometry, section);
     const EntryRows rows = table_rows(context->scope, section, layer->rows, layer->columns);
     int edge = layer->first;
     FOR_EACH (const EntryRow, row, rows)

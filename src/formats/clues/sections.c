@@ -23,9 +23,11 @@ bool is_grid_section(const Rules *rules, const Section *section) {
 
 /* The rows and columns of a section that is a table, in a puzzle of that size. */
 static Offset grid_shape(const Rules *rules, const Section *section, int height, int width) {
-    if (section->kind == SECTION_EDGES)
-        return layer_size(&rules->geometry, &rules->geometry.layers.items[section->layer], height,
-                          width);
+    if (section->kind == SECTION_EDGES) {
+        Layer layer = rules->geometry.layers.items[section->layer];
+        layer.step = section->step;
+        return layer_size(&rules->geometry, &layer, height, width);
+    }
     if (section->kind == SECTION_PIECES)
         return (Offset){height, width};
     if (section->kind == SECTION_WALLS) {

@@ -75,8 +75,9 @@ static void find_cycle(Evaluation *evaluation, const Term *term, int limit, Faul
         if (join->site != NO_SITE && join->is_there.least && degrees[join->ends.first] &&
             degrees[join->ends.second])
             PUSH(scope, fault.sites, join->site);
+    const int first = fault.sites.items[0]; // NOLINT(*NullDereference): a cycle has a site
     fault.text = format_string(scope, "form a cycle through %s",
-                               site_name(scope, &evaluation->model->geometry, *fault.sites.items));
+                               site_name(scope, &evaluation->model->geometry, first));
     PUSH(scope, *faults, fault);
 }
 

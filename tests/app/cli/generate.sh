@@ -205,3 +205,12 @@ test_a_timeout_stops_it() {
     run 3 gridlaw generate sudoku size=36 --seed 1 --timeout 0.1
     expect_out ''
 }
+
+test_a_puzzle_keeps_lines_whose_steps_a_parameter_gives() {
+    printf '%s\n' 'param k = 1' 'lines between cells by step(k, 1), step(0, 1)' loop >steps.rules
+    gridlaw generate steps.rules size=4 k=2 --seed 1 >puzzle.txt
+    expect_unique 1 steps.rules puzzle.txt
+    sed 's/^step(2,1) lines/falling lines/' puzzle.txt >other.txt
+    gridlaw solve steps.rules other.txt >answer 2>errors || true
+    grep -q 'there are no `falling lines`' errors
+}

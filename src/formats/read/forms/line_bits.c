@@ -171,6 +171,15 @@ Puzzle *read_answer_with_lines(ReadContext *context, Span word) {
         read_givens(context, &table, puzzle);
     }
     const Geometry *geometry = &reading_outline(context, puzzle)->geometry;
+    bool are_usual = geometry->layers.count == parts.geometry->layers.count;
+    for (int i = 0; are_usual && i < geometry->layers.count; i++) {
+        const Offset step = geometry->layers.items[i].step,
+                     usual = parts.geometry->layers.items[i].step;
+        are_usual = step.rows == usual.rows && step.columns == usual.columns;
+    }
+    if (!are_usual)
+        REFUSE(context, "the parameters change the steps of the lines, so one line cannot be "
+                        "measured; use a puzzle file or JSON");
     FOR_EACH (const Part, part, parts)
         read_part(context, geometry,
                   &geometry->layers.items[part->layer - parts.geometry->layers.items],

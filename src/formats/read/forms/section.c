@@ -4,6 +4,7 @@
 #include "formats/read/table.h"
 #include "model/puzzle/walls.h"
 
+#include <stdlib.h>
 #include <strings.h>
 
 static const char *const fixed_headings[] = {
@@ -25,12 +26,34 @@ const char *layer_heading(Scope *scope, const Layer *layer) {
                : format_string(scope, "%s %s", layer->name, layer_noun(layer->kind));
 }
 
+/* As the table of layers names it. */
+static bool read_step(Span name, Offset *step) {
+    static const char *const slopes[] = {"horizontal", "rising", "vertical", "falling"};
+    for (int slope = 0; slope < COUNT_OF(slopes); slope++)
+        if (is_word(name, slopes[slope])) {
+            *step = slope ? (Offset){1, slope - 2} : (Offset){0, 1};
+            return true;
+        }
+    if (!span_skip(&name, "step(") || !has_byte(name, ','))
+        return false;
+    char *end;
+    const long rows = strtol(name.bytes, &end, 10), columns = strtol(end + 1, &end, 10);
+    *step = (Offset){(int)rows, (int)columns};
+    return *end == ')' && rows >= 0 && rows <= MAX_SIDE && columns >= -MAX_SIDE &&
+           columns <= MAX_SIDE;
+}
+
 /* The second word of a clue's heading is a side, so no clue can be taken for lines or walls. */
 static SectionKind identify_edges(const Rules *rules, Span name, Span noun, Section *section) {
+    Offset step;
+    const bool is_of_step = rules->lines && rules->lines->moves.count > 0 &&
+                            is_word(noun, layer_noun(LAYER_LINES)) && read_step(name, &step);
     FOR_EDGE_LAYERS (layer, &rules->geometry)
-        if (layer->kind == LAYER_SYMBOLS
+        if (is_of_step ? layer->kind == LAYER_LINES
+            : layer->kind == LAYER_SYMBOLS
                 ? span_is(name, layer->name) && noun.length == 0
                 : is_word(name, layer->name) && is_word(noun, layer_noun(layer->kind))) {
+            section->step = is_of_step ? step : layer->step;
             section->layer = (int)(layer - rules->geometry.layers.items);
             section->may_be_sheet = layer->kind == LAYER_SYMBOLS;
             return SECTION_EDGES;
@@ -99,7 +122,8 @@ Section cut_heading(const Rules *rules, Span *line) {
 
 bool is_same_section(const Section *first, const Section *second) {
     return first->kind == second->kind && first->kind != SECTION_UNKNOWN &&
-           first->layer == second->layer &&
+           first->layer == second->layer && first->step.rows == second->step.rows &&
+           first->step.columns == second->step.columns &&
            (first->kind != SECTION_CLUE ||
             (first->clue_kind == second->clue_kind && first->side == second->side));
 }

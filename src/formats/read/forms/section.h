@@ -27,6 +27,7 @@ typedef struct {
     SectionKind kind;
     int clue_kind;  /* of SECTION_CLUE */
     int layer;      /* of SECTION_EDGES; or the table of SECTION_WALLS */
+    Offset step;    /* of SECTION_EDGES; that of lines may be one that only a parameter brings */
     Direction side; /* of a clue on a side */
     Span heading;   /* as typed, without the colon */
     Position position;
