@@ -232,6 +232,12 @@ static bool givens_are_marks(Scope *scope, const Request *request, const Puzzle 
             is_unique(scope, request, bare) || !is_unique(scope, request, puzzle));
 }
 
+/* As the given lines of a Pipelink are: only with them does it have one solution. */
+static bool edges_are_clues(Scope *scope, const Request *request, const Puzzle *puzzle,
+                            const Puzzle *unlined) {
+    return !is_unique(scope, request, unlined) && is_unique(scope, request, puzzle);
+}
+
 /* Lines are a player's too. But under an objective every given has a say in which grids are best,
  * so none can be called wrong for differing from the best grid without it. */
 static void hint_at_puzzle(Scope *scope, const Request *request, Report *report,
@@ -243,8 +249,10 @@ static void hint_at_puzzle(Scope *scope, const Request *request, Report *report,
         report_hint(scope, request, report, puzzle, NULL);
     else if (has_marks(unlined) && givens_are_marks(scope, request, puzzle))
         report_hint(scope, request, report, without_marks(scope, puzzle), puzzle);
+    else if (!puzzle->edges || edges_are_clues(scope, request, puzzle, unlined))
+        report_hint(scope, request, report, puzzle, NULL);
     else
-        report_hint(scope, request, report, unlined, puzzle->edges ? puzzle : NULL);
+        report_hint(scope, request, report, unlined, puzzle);
 }
 
 static void require_same_puzzle(Scope *scope, const Puzzle *puzzle, const Puzzle *marks) {

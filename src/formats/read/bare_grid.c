@@ -19,11 +19,16 @@ static int find_main_kind(const Rules *rules) {
     return found;
 }
 
+static bool has_only_corner_clues(const Rules *rules) {
+    return rules->clue_kinds.count == 1 && rules->clue_kinds.items[0].placement == ON_CORNER &&
+           !rules->uses_regions;
+}
+
 bool has_clue_grid(const ReadContext *context) {
     const Expectation *expectation = context->expectation;
     return expectation->rules->clue_kinds.count > 0 && !expectation->filled &&
            !expectation->alphabet && !context->input->has_numbered_symbols &&
-           find_main_kind(expectation->rules) >= 0;
+           (find_main_kind(expectation->rules) >= 0 || has_only_corner_clues(expectation->rules));
 }
 
 /* A clue is its number or `?`, unless it is drawn as a mark. That, or its initial, stands for one
@@ -41,6 +46,8 @@ static bool writes_clue(const Rules *rules, int index, Span text) {
     if (value.length == 0 || (value.length < text.length && span_is(value, "?")) ||
         (read_entry_values(NULL, value, NULL) && (kind->is_list || !has_byte(value, ','))))
         return text.length > 0;
+    if (span_is(text, "o") && rules->clue_kinds.count == 1 && !reads_clue_value(rules, index))
+        return true;
     const bool is_initial = text.length == 1 && (text.bytes[0] | 0x20) == (kind->name[0] | 0x20);
     return (kind->mark && span_is(text, kind->mark)) ||
            (is_initial && !reads_clue_value(rules, index));
@@ -150,11 +157,13 @@ static void add_clues(ReadContext *context, const CellTable *table, const int *k
 }
 
 void read_clues_or_givens(ReadContext *context, const CellTable *table, Puzzle *puzzle) {
-    if (!has_clue_grid(context) || context->input->bits) {
-        read_givens(context, table, puzzle);
+    const Rules *rules = context->expectation->rules;
+    if (!has_clue_grid(context) || find_main_kind(rules) < 0 || context->input->bits) {
+        CellTable givens = *table;
+        givens.has_header |= !rules->symbols; /* only holes can be meant */
+        read_givens(context, &givens, puzzle);
         return;
     }
-    const Rules *rules = context->expectation->rules;
     const Symbols *symbols =
         context->expectation->rules->symbols ? &reading_outline(context, puzzle)->symbols : NULL;
     const Span blank = find_blank(context, table, symbols, puzzle);
@@ -203,7 +212,41 @@ static bool shows_pieces(const ReadContext *context, const CellTable *table) {
            (context->expectation->filled || (context->subject && !table_has(table, ".")));
 }
 
+/* A number that is no symbol shows that the entries are not the cells'. */
+static bool shows_corners(const ReadContext *context, const CellTable *table) {
+    if (!has_clue_grid(context) || !has_only_corner_clues(context->expectation->rules) ||
+        context->subject || context->input->bits)
+        return false;
+    FOR_EACH (const Token, token, table->tokens)
+        if (is_digit(first_byte(token->text)) &&
+            symbol_read(&context->input->named, token->text) < 0)
+            return true;
+    return false;
+}
+
+static Puzzle *puzzle_of_corners(ReadContext *context, const CellTable *table) {
+    Puzzle *puzzle = reading_puzzle(context, table->height - 1, table->width - 1);
+    ClueList list = clue_list_open(context, puzzle, 0);
+    Spans entries = {0};
+    for (int corner = 0; corner < table->height * table->width; corner++)
+        PUSH(context->scope, entries, text_at(table, corner));
+    const Span blank = find_clue_blank(context, puzzle, 0, entries);
+    for (int corner = 0; corner < entries.count; corner++) {
+        const Span text = entries.items[corner];
+        Clue clue = {.place = corner, .position = table_position(context, table, corner)};
+        if (is_sure_blank(context, text) || span_equal(text, blank))
+            continue;
+        if (!read_entry(context->scope, list.kind, text, &clue) && !span_is(text, "?"))
+            refuse_cell(context, table, corner,
+                        " is no clue on a corner; `.` is a corner without one");
+        clue_list_add(&list, clue);
+    }
+    return puzzle;
+}
+
 Puzzle *puzzle_of_table(ReadContext *context, const CellTable *table) {
+    if (shows_corners(context, table))
+        return puzzle_of_corners(context, table);
     if (wants_frame(context))
         return puzzle_in_frame(context, table);
     Puzzle *puzzle = reading_puzzle(context, table->height, table->width);

@@ -27,16 +27,18 @@ bool reads_clue_value(const Rules *rules, int kind) {
         is_read |= has_value_of((*statement)->second, kind);
         FOR_EACH (const Expr *, test, (*statement)->tests)
             is_read |= has_value_of(*test, kind);
+        FOR_EACH (const Expr *, group, (*statement)->groups)
+            is_read |= has_value_of(*group, kind);
         FOR_EACH (const Expr *, move, (*statement)->moves)
             is_read |= has_value_of(*move, kind);
     }
     return is_read;
 }
 
-/* The rules on a grid with one clue in its middle, or null. It is like the puzzle if that is its
- * size. */
+/* The rules on a grid with one clue, in its middle or else its first place; or null. It is like the
+ * puzzle if that is its size. */
 static const Model *ground_lone_clue(Scope *scope, const ReadContext *context, const Puzzle *like,
-                                     Offset sides, Clue clue) {
+                                     Offset sides, Clue clue, bool in_middle) {
     Puzzle *puzzle = puzzle_new(scope, sides.rows, sides.columns, like->position);
     if (puzzle->height == like->height && puzzle->width == like->width) {
         puzzle->settings = like->settings;
@@ -46,8 +48,9 @@ static const Model *ground_lone_clue(Scope *scope, const ReadContext *context, c
     const ClueKind *kind = &context->expectation->rules->clue_kinds.items[clue.kind];
     clue.side = has_sides(kind) && sides.rows < sides.columns ? DIRECTION_LEFT : DIRECTION_UP;
     const Offset size = table_size(kind, sides.rows, sides.columns, clue.side);
-    clue.place = (size.rows - traits_of(kind)->rim) / 2 * size.columns +
-                 (size.columns - traits_of(kind)->rim) / 2;
+    if (in_middle)
+        clue.place = (size.rows - traits_of(kind)->rim) / 2 * size.columns +
+                     (size.columns - traits_of(kind)->rim) / 2;
     if (traits_of(kind)->is_regional && (!puzzle->regions || puzzle->regions[clue.place] == HOLE))
         return NULL;
     PUSH(scope, puzzle->clues, clue);
@@ -72,14 +75,15 @@ bool can_be_met(const ReadContext *context, const Puzzle *puzzle, int kind, long
         return true;
     Scope *scope = scope_open(context->scope);
     const Clue clue = {.kind = kind, .values = &value, .value_count = 1};
-    const Model *model = ground_lone_clue(scope, context, puzzle, (Offset){side, side}, clue);
+    const Model *model = ground_lone_clue(scope, context, puzzle, (Offset){side, side}, clue, true);
     bool is_met = model && meets_its_clue(scope, model);
-    if (is_met) {
+    if (is_met)
         context->input->met_values[kind] |= bit;
-    } else {
-        model =
-            ground_lone_clue(scope, context, puzzle, (Offset){puzzle->height, puzzle->width}, clue);
-        is_met = model ? meets_its_clue(scope, model) : value >= 0;
+    /* A distance may need the whole length of the grid. */
+    for (int in_middle = 1; in_middle >= 0 && !is_met; in_middle--) {
+        model = ground_lone_clue(scope, context, puzzle, (Offset){puzzle->height, puzzle->width},
+                                 clue, in_middle);
+        is_met = model ? meets_its_clue(scope, model) : in_middle && value >= 0;
     }
     scope_close(scope);
     return is_met;

@@ -7,7 +7,7 @@
 /* A kind whose value no rule reads is a mere mark: a tree, a pearl. */
 bool reads_clue_value(const Rules *rules, int kind);
 
-/* False if a clue of that kind and value breaks a rule all by itself, in the middle of the grid. */
+/* False if a clue of that kind and value breaks a rule all by itself, wherever it is tried. */
 bool can_be_met(const ReadContext *context, const Puzzle *puzzle, int kind, long long value);
 
 /* `.`, a spreadsheet's empty cell, and what --blank names. */

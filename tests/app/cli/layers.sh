@@ -107,3 +107,29 @@ test_print_has_the_colours_rays_and_banks_of_clues() {
     expect_equal "$(sed -n 's/.*>\([^<]*\)<\/text>.*/\1/p' picture.svg)" 17
     picture_of "$(cat puzzle)" | tail -n 5 | head -n 3 | diff - <(printf '%s\n' bank: '████  ██' '██')
 }
+
+test_a_bare_grid_may_hold_the_clues_of_corners() {
+    printf '%s\n' 1.. ... ..0 >bare
+    { echo number: && cat bare; } | gridlaw show slant | diff - <(gridlaw show slant bare)
+    run 0 gridlaw show slant bare
+    expect_in out 'height = 2'
+}
+
+test_a_clue_that_only_the_rim_can_meet_is_no_stranger() {
+    printf '%s\n' 4.... ..... ..... ..... ..... | gridlaw show kurochute >out
+    expect_in out 4....
+}
+
+test_a_bare_grid_is_the_regions_of_rules_that_only_see_walls() {
+    rules 'symbols 0..1' 'each cell: value = wall(right)'
+    printf '%s\n' 011 001 >regions
+    run 0 gridlaw solve own.rules regions --format line
+    expect_out 'unique 101011'
+}
+
+test_a_hint_takes_given_edges_for_clues_if_the_puzzle_needs_them() {
+    rules 'lines between cells' 'each cell: lines = 1'
+    printf '%s\n' 'horizontal lines:' - . >puzzle
+    run 0 gridlaw hint own.rules puzzle
+    expect_in out r2c1-r2c2
+}
