@@ -29,6 +29,7 @@ typedef struct {
     const Symbols *named; /* characters that are cells, whatever else they may mean */
     bool regions;         /* so `+` and parentheses are labels */
     bool packed;          /* spaces only group the cells, as in `53. .7. ...` */
+    bool has_lists;       /* so between spaces, a cell may hold commas */
 } Splitting;
 
 Splitting splitting_for(const ReadContext *context, bool regions);

@@ -109,7 +109,22 @@ static Marks find_marks(Span text, const Symbols *named) {
 }
 
 Splitting splitting_for(const ReadContext *context, bool regions) {
-    return (Splitting){.named = &context->input->named, .regions = regions};
+    Splitting splitting = {.named = &context->input->named, .regions = regions};
+    FOR_EACH (const ClueKind, kind, context->expectation->rules->clue_kinds)
+        splitting.has_lists |=
+            kind->is_list && (kind->placement == ON_CELL || kind->placement == ON_CORNER);
+    return splitting;
+}
+
+/* Several words, of which each with a comma is a list. */
+static bool is_row_of_lists(Span text) {
+    int count = 0;
+    for (text = span_trim(text); text.length > 0; count++) {
+        const Span word = span_cut_word(&text);
+        if (has_byte(word, ',') && !read_entry_values(NULL, word, NULL))
+            return false;
+    }
+    return count > 1;
 }
 
 /* A `#` may also be a cell, or in a label such as `Region #1`. */
@@ -202,7 +217,9 @@ static bool is_lone_field(const Row *row, const Splitting *splitting) {
 }
 
 Row row_split(Scope *scope, Span text, const Splitting *splitting) {
-    const Marks marks = find_marks(text, splitting->named);
+    Marks marks = find_marks(text, splitting->named);
+    if (splitting->has_lists && is_row_of_lists(text))
+        marks.has[','] = false;
     Span inner = marks.has['#'] ? without_comment(text, splitting) : text;
     inner = marks.has['['] ? without_brackets(inner) : inner;
     const char delimiter = find_delimiter(inner, &marks, splitting);

@@ -100,12 +100,12 @@ test_numbers_may_be_shown_as_letters_and_blanks() {
 
 test_print_has_the_colours_rays_and_banks_of_clues() {
     rules 'symbols 0..1' 'clue whisper on cells as line gold' 'clue killer on cells as ray' \
-        'clue bank on grid' 'each killer: sum = killer' 'each bank: shapes(1) = bank'
-    printf '%s\n' 'size = 3' whisper: 'r1c1 r1c2' killer: 'r1c2 r2c3 = 17' 'bank: ##/#. #' >puzzle
+        'clue bank on grid' 'each killer: sum = killer' 'each bank: runs(1) = bank'
+    printf '%s\n' 'size = 3' whisper: 'r1c1 r1c2' killer: 'r1c2 r2c3 = 17' 'bank: 2,1' >puzzle
     gridlaw show own.rules puzzle --format svg >picture.svg
     expect_in picture.svg 'stroke="#ffd700"'
     expect_equal "$(sed -n 's/.*>\([^<]*\)<\/text>.*/\1/p' picture.svg)" 17
-    picture_of "$(cat puzzle)" | tail -n 5 | head -n 3 | diff - <(printf '%s\n' bank: '████  ██' '██')
+    picture_of "$(cat puzzle)" | grep -A1 -x bank: | diff - <(printf '%s\n' bank: '████  ██')
 }
 
 test_a_bare_grid_may_hold_the_clues_of_corners() {
@@ -121,7 +121,7 @@ test_a_clue_that_only_the_rim_can_meet_is_no_stranger() {
 }
 
 test_a_bare_grid_is_the_regions_of_rules_that_only_see_walls() {
-    rules 'symbols 0..1' 'each cell: value = wall(right)'
+    rules 'symbols 0..1' 'each cell: (value = 1) = wall(right)'
     printf '%s\n' 011 001 >regions
     run 0 gridlaw solve own.rules regions --format line
     expect_out 'unique 101011'
