@@ -30,14 +30,6 @@ static const Model *ground_for_reader(Scope *scope, const void *data, const Puzz
     return ground(scope, request->rules, &request->settings, puzzle);
 }
 
-/* Walls are those of regions, unless a bare grid may rather be clues. */
-static bool expects_regions(const Rules *rules) {
-    bool has_cell_clues = false;
-    FOR_EACH (const ClueKind, kind, rules->clue_kinds)
-        has_cell_clues |= kind->placement == ON_CELL;
-    return rules->uses_regions || (rules->reads_walls && !has_cell_clues);
-}
-
 Expectation request_expectation(const Request *request) {
     return (Expectation){.rules_name = request->rules->name,
                          .uses_regions = expects_regions(request->rules),

@@ -49,7 +49,7 @@ Offset cut_way(Span *entry) {
         for (int column = 0; column < 3; column++)
             if (cut_end(entry, arrows[row][column]) || cut_end(entry, typed_arrows[row][column]))
                 return (Offset){row - 1, column - 1};
-    return (Offset){0, 0};
+    return (Offset){cut_end(entry, "V"), 0};
 }
 
 ShapeCells read_shape(Scope *scope, Span rows) {

@@ -56,7 +56,7 @@ test_a_bare_grid_may_hold_arrows_or_lists() {
     printf '%s\n' '2> . .' '. . .' '. 0↑ 1^' >arrows
     gridlaw show own.rules arrows | tail -n 3 | diff - <(printf '%s\n' '2> . .' '. . .' '. 0^ 1^')
     rules 'symbols white "-", black "#"' 'clue number on cell' \
-        'each number: runs(black) = number'
+        'each number: white, runs(black) = number'
     printf '%s\n' '. . . .' '. 1,2 . .' '. . . ?,' '1,1 . . .' >lists
     gridlaw show own.rules lists | tail -n 4 | diff - lists
 }
@@ -132,4 +132,14 @@ test_a_hint_takes_given_edges_for_clues_if_the_puzzle_needs_them() {
     printf '%s\n' 'horizontal lines:' - . >puzzle
     run 0 gridlaw hint own.rules puzzle
     expect_in out r2c1-r2c2
+}
+
+test_hints_and_explanations_in_json_name_each_layer() {
+    rules 'lines between cells up to 2' 'layer shade 0..2' 'each cell: lines = 2, shade = 1'
+    run 0 gridlaw explain own.rules height=1 width=2 --format json
+    expect_in out '"layers":{"shade":[[1,1]]},"lines":{"horizontal":[[2]],"vertical":[]}'
+    printf '%s\n' shade: .2 >marks
+    printf '%s\n' 'height = 1' 'width = 2' >puzzle
+    run 1 gridlaw hint own.rules puzzle marks --format json
+    expect_in out '"wrong_layers":[[[1,2],"shade"]]'
 }

@@ -75,8 +75,8 @@ bool is_title(const Sheet *sheet, const Row *line, const Row *rows, int count) {
         return true;
     Row split = line->packed && !rows->packed ? (Row){.cells = &whole, .count = 1} : *line;
     if (rows->packed && !line->packed)
-        split =
-            row_split(context->scope, whole, &(Splitting){sheet->splitting.named, regions, true});
+        split = row_split(context->scope, whole,
+                          &(Splitting){sheet->splitting.named, regions, .packed = true});
     int cells = 0, foreign = 0, strays = 0;
     for (int i = 0; i < split.count && whole.length <= LONGEST_TITLE; i++) {
         const bool is_there = split.cells[i].length > 0;
