@@ -33,11 +33,11 @@ bool are_alike(const Statement *a, const Statement *b, const char *name) {
 }
 
 static bool is_named_at(const Statement *statement, int place, const char *name) {
-    const size_t length = strlen(name);
-    if (place + length > strlen(statement->text) ||
-        strncmp(statement->text + place, name, length) != 0)
+    Span rest = span_of(statement->text);
+    rest = span_from(rest, min_int(place, rest.length));
+    if (!span_skip(&rest, name))
         return false;
-    const char next = statement->text[place + length];
+    const char next = rest.bytes[0];
     return next != '_' && !(next >= '0' && next <= '9') &&
            !((next | ' ') >= 'a' && (next | ' ') <= 'z');
 }

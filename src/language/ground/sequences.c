@@ -71,13 +71,13 @@ Grounded ground_extreme(Grounder *grounder, const Expr *expr, const Frame *frame
     return sequence_close(grounder, &sequence, extreme, any_counts(grounder, &sequence));
 }
 
-/* `first` and `last`: the sum of each value where it counts and none nearer that end does. */
+/* `first` and `last`: the value that counts while none nearer that end does. */
 Grounded ground_end(Grounder *grounder, const Expr *expr, const Frame *frame) {
     Sequence sequence = sequence_open(grounder, expr, frame);
     const int count = sequence.bodies.count;
     const bool is_first = word_of(expr)->variant < 0;
     const Term **counts = sequence.counts.items;
-    TermList addends = {0};
+    VECTOR(Grounded) ends = {0};
     for (int passed = 0; passed < count; passed++) {
         const int i = is_first ? passed : count - 1 - passed;
         const Term *is_hidden =
@@ -86,13 +86,12 @@ Grounded ground_end(Grounder *grounder, const Expr *expr, const Frame *frame) {
         const bool is_only_one = is_first && sequence.has_no_gaps;
         const Term *is_end = is_only_one ? constant(grounder, 1)
                                          : both(grounder, counts[i], negation(grounder, is_hidden));
-        PUSH(grounder->scratch, addends,
-             term_if(grounder->terms, is_end, sequence.bodies.items[i], constant(grounder, 0)));
+        PUSH(grounder->scratch, ends, (Grounded){sequence.bodies.items[i], is_end});
         if (is_only_one || is_true(counts[i]))
             break;
     }
-    const Term *end = term_sum(grounder->terms, addends.items, NULL, addends.count);
-    release_terms(grounder, addends);
+    const Term *end = select_among(grounder, ends.items, ends.count).term;
+    scope_release(grounder->scratch, ends.items, (size_t)ends.capacity * sizeof(Grounded));
     return sequence_close(grounder, &sequence, end, any_counts(grounder, &sequence));
 }
 
