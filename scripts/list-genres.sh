@@ -14,7 +14,7 @@ Any name in the first two columns works as RULES, in capitals or not, and with o
 `gridlaw rules WORD` searches these descriptions.
 END
 
-for group in $(sed -n 's/^# Group: //p' ./*.rules | sort -u); do
+sed -n 's/^# Group: //p' ./*.rules | sort -u | while read -r group; do
     printf '\n## %s\n\n| Name | Also called | Rules |\n|---|---|---|\n' \
         "$(echo "$group" | awk '{ print toupper(substr($0, 1, 1)) substr($0, 2) }')"
     grep -lx "# Group: $group" -- *.rules | xargs awk '

@@ -95,7 +95,8 @@ test_numbers_may_be_shown_as_letters_and_blanks() {
     run 0 gridlaw solve own.rules --rows 0123 height=1 width=4 --format line
     expect_out 'unique 0123'
     printf '%s\n' 'k = 2' givens: ..A ... ... 'view left: B . .' 'view top: . B .' 'view right: A B .' >letters
-    tr AB 12 <letters | gridlaw show easy-as-abc | diff - <(gridlaw show easy-as-abc letters)
+    tr AB 12 <letters | gridlaw show easy-as-abc >numbers
+    gridlaw show easy-as-abc letters | diff - numbers
 }
 
 test_print_has_the_colours_rays_and_banks_of_clues() {
