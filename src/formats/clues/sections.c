@@ -178,7 +178,7 @@ static bool skip_letter(Span *text, char letter) {
 
 /* Among shapes, a `#` starts a comment only in a word that is no shape, or alone before one. */
 static Span without_remark(const ClueKind *kind, Span line) {
-    Span rest = line, previous = {0};
+    Span rest = line, previous = {line.bytes, 0};
     if (!kind->holds_shapes)
         return span_trim(span_cut(&rest, '#'));
     for (Span word = span_cut_word(&rest); word.length > 0; word = span_cut_word(&rest)) {
@@ -186,7 +186,7 @@ static Span without_remark(const ClueKind *kind, Span line) {
         bool has_text = false;
         for (int i = 0; i < word.length; i++)
             has_text |= is_letter(word.bytes[i]) || is_digit(word.bytes[i]);
-        if (has_text && start.bytes[0] == '#')
+        if (has_text && first_byte(start) == '#')
             return span_trim((Span){line.bytes, (int)(start.bytes - line.bytes)});
         previous = word;
     }

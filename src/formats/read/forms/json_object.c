@@ -280,7 +280,7 @@ static void read_edges(Members *members, Puzzle *puzzle) {
         const char *key =
             has_edges_of(geometry, kind) ? take_edges(members, json_noun(kind)) : NULL;
         const bool is_superseded =
-            key && strcmp(key, "given_borders") == 0 && strcmp(pieces, "pieces") == 0;
+            key && pieces && strcmp(key, "given_borders") == 0 && strcmp(pieces, "pieces") == 0;
         if (key && !is_superseded)
             read_json_edges(context, json_object_get(members->object, key), kind, puzzle);
     }
