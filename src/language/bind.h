@@ -50,7 +50,7 @@ typedef const char *Suggestion(Binder *binder, const Expr *name, ExprType want, 
 struct Binder {
     Scope *scope;
     const Rules *rules;
-    Interner *spellings; /* shared with its copies */
+    Interner *spellings;       /* shared with its copies */
     VECTOR(Declared) declared; /* by spelling */
     BoundLet *lets;
     const Statement *statement; /* that is being bound */
@@ -87,7 +87,7 @@ const Expr *bind_expr(Binder *binder, const Expr *expr, ExprType want, const Dep
 
 /* lets.c. The use of a `let`; and of an operand's name, or null if it is none. */
 const Expr *bind_let(Binder *binder, const Expr *use, int index, ExprType want, const Depth *depth);
-const Expr *bind_call(Binder *binder, const Expr *call, ExprType want, const Depth *depth);
+const Expr *bind_call(Binder *binder, const Expr *use, ExprType want, const Depth *depth);
 const Expr *bind_operand(Binder *binder, const Expr *name, ExprType want, const Depth *depth);
 
 /* context.c. The place of the tests that follow `each` and those groups, which are bound. */

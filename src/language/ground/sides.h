@@ -14,7 +14,7 @@ typedef struct {
     const Term *is[WAYS], *has_value;
 } Side;
 
-Side ground_side(Grounder *grounder, const Expr *side, const Frame *frame);
+Side ground_side(Grounder *grounder, const Expr *expr, const Frame *frame);
 
 /* That at least one line runs at a site, which may be NO_SITE. */
 const Term *has_line(Grounder *grounder, int site);

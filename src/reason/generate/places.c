@@ -176,7 +176,9 @@ Clues places_for(Scope *scope, const Draft *draft, int kind) {
                     PUSH(scope, places, (Clue){.kind = kind, .place = line, .side = side});
         break;
     case ON_GRID:
-        PUSH(scope, places, (Clue){.kind = kind});
+        /* A total beside other clues is an extra, which links cannot carry. */
+        if (kind_of(spec, kind)->is_list || spec->rules->clue_kinds.count == 1)
+            PUSH(scope, places, (Clue){.kind = kind});
         break;
     case ON_CELLS:
         (is_path(kind_of(spec, kind)) ? add_paths : add_pairs)(scope, draft, kind, &places);

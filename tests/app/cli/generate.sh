@@ -214,3 +214,8 @@ test_a_puzzle_keeps_lines_whose_steps_a_parameter_gives() {
     gridlaw solve steps.rules other.txt >answer 2>errors || true
     grep -q 'there are no `falling lines`' errors
 }
+
+test_a_made_minesweeper_has_a_link() {
+    run 0 gridlaw generate minesweeper size=5 --seed 1 --number 8 --format url
+    [ "$(grep -c 'mines/5/5/' out)" = 8 ]
+}
