@@ -3,6 +3,7 @@
 #include "solve/encode/implied.h"
 #include "solve/export/puzzle_comments.h"
 #include "solve/optimum.h"
+#include "solve/sat/solver.h"
 
 #include <stdlib.h>
 
@@ -26,10 +27,57 @@ SiteVariables site_variables(Scope *scope, const Model *model) {
     return variables;
 }
 
+enum { MOST_LISTED_SOLUTIONS = 10000 };
+
+/* Finds the cuts of a formula, and keeps a copy. */
+typedef struct {
+    const Cnf *cnf;
+    Cnf *kept;
+} CutRecord;
+
+static void find_and_keep_cuts(const void *data, const bool *values, Cnf *cuts) {
+    const CutRecord *record = data;
+    FOR_EACH (const LazyClauses, lazy, record->cnf->lazy)
+        lazy->find_cuts(lazy->data, values, cuts);
+    const bool has_empty_cut = cuts->variable_count > record->cnf->variable_count;
+    if (has_empty_cut)
+        cnf_add(record->kept, NULL, 0);
+    for (int end = 0, start = 0; !has_empty_cut && end < cuts->literals.count; end++)
+        if (cuts->literals.items[end] == 0) {
+            cnf_add(record->kept, cuts->literals.items + start, end - start);
+            start = end + 1;
+        }
+}
+
+/* The cuts that it takes to list every solution leave no other model, so they can stand for all. */
+static void spell_out_cuts(Scope *outer, Encoding *encoding) {
+    Scope *scope = scope_open(outer);
+    Cnf *cnf = encoding->cnf, before = *cnf;
+    before.literals.items = COPY_ARRAY(scope, cnf->literals.items, cnf->literals.count);
+    Cnf searched = before;
+    searched.lazy.items = &(LazyClauses){find_and_keep_cuts, &(CutRecord){&before, cnf}};
+    searched.lazy.count = 1;
+    Solver *solver = solver_new(scope, &searched);
+    bool *values = NEW_ARRAY(scope, bool, searched.variable_count + 1);
+    for (int listed = 0; solver_solve(solver, NULL, 0, NO_DECISION_LIMIT) == SAT_SATISFIABLE;) {
+        if (++listed > MOST_LISTED_SOLUTIONS)
+            fail(scope, STATUS_BAD_INPUT,
+                 "cannot export: some rules on drawn groups become clauses only by listing the "
+                 "solutions, and there are more than %d",
+                 MOST_LISTED_SOLUTIONS);
+        solver_copy_values(solver, values, searched.variable_count);
+        solver_exclude(solver, encoding->projection, values);
+    }
+    cnf->lazy.count = 0;
+    scope_close(scope);
+}
+
 Export export_new(Scope *scope, const Model *model, ValueBound bound, Methods methods) {
     Encoding *encoding = encode(scope, model_within(scope, model, bound),
                                 &(EncodeOptions){.methods = methods, .for_export = true});
     encode_implied(encoding);
+    if (encoding->cnf->lazy.count > 0)
+        spell_out_cuts(scope, encoding);
     return (Export){.encoding = encoding, .bound = bound};
 }
 
