@@ -1,8 +1,8 @@
 /* The finder of boards, on pictures that the input draws: every ten bytes are a box or a board. A
  * file's checksums would keep most changes from ever reaching it. */
 #include "formats/read/screenshot/board.h"
-#include "fuzz/harness.h"
 #include "support/screens.h"
+#include "system/fuzz/harness.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* The first byte picks rules with clues or lines, the second a format, and the rest is a puzzle
  * file, JSON or a link. Whatever is read and written must read back as the same. */
-#include "fuzz/harness.h"
+#include "system/fuzz/harness.h"
 
 #include <stdbool.h>
 #include <stdlib.h>

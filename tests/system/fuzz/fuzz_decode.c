@@ -1,5 +1,5 @@
 /* The input is an export, a `~`, and a solver's answer. */
-#include "fuzz/harness.h"
+#include "system/fuzz/harness.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 /* The input is a rule file, which is only parsed and grounded, so that this runs far faster than
  * fuzz_rules. Its statements, put into one file as an export does, must give as many constraints.
  */
-#include "fuzz/harness.h"
 #include "language/ground/ground.h"
 #include "model/checker.h"
+#include "system/fuzz/harness.h"
 
 #include <stdlib.h>
 

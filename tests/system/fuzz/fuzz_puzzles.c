@@ -1,6 +1,6 @@
 /* The first byte picks the rules, the second the command and format, and the rest is a puzzle
  * file: in the form that FUZZ_FORM names, or else in any. */
-#include "fuzz/harness.h"
+#include "system/fuzz/harness.h"
 
 #include <stdlib.h>
 

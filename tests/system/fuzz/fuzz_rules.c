@@ -1,6 +1,6 @@
 /* The input is a rule file, and after any `~` a puzzle. Whatever loads is solved, exported and
  * counted, on a small grid if there is no other. */
-#include "fuzz/harness.h"
+#include "system/fuzz/harness.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* The input is a PNG or JPEG file. */
-#include "fuzz/harness.h"
+#include "system/fuzz/harness.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     gridlaw *context = fuzz_context();

@@ -1,4 +1,4 @@
-#include "fuzz/harness.h"
+#include "system/fuzz/harness.h"
 
 #include "app/run/context.h"
 
