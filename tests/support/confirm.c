@@ -4,6 +4,7 @@
 #include "solve/encode/cardinality.h"
 #include "solve/sat/solver.h"
 
+#include <stdio.h>
 #include <string.h>
 
 /* A formula with a variable for each site and symbol. Terms are not encoded: an assignment on which
@@ -181,11 +182,29 @@ static int claim(const Trial *trial, const Theory *theory, int literal) {
     return is_placement(theory, literal) ? variable : -variable;
 }
 
+/* That borders enclose pieces goes without saying. It is the first constraint. */
+static void assume_pieces(const Trial *trial) {
+    if (trial->model->geometry.has_pieces)
+        PUSH(trial->scope, *trial->tests, trial->model->constraints.items[0].test);
+}
+
+static void print_step(Scope *scope, const Theory *theory, const Step *step) {
+    FOR_EACH (const int, literal, step->literals)
+        printf("\nwhat is said of %s",
+               site_name(scope, &theory->model->geometry, literal_site(theory, *literal)));
+    FOR_EACH (const int, premise, step->premises) {
+        const Rule *rule = theory->premises.items[*premise].rule;
+        printf("\ndoes not follow from %s, %s", premise_name(scope, theory, *premise),
+               rule ? rule->text : "as given");
+    }
+}
+
 bool confirm_steps(Scope *scope, const Theory *theory, Steps steps) {
     const char **names = name_constraints(scope, theory->model);
     FOR_EACH (const Step, step, steps) {
         const Trial trial = open_trial(scope, theory->model);
         Ints denial = {0};
+        assume_pieces(&trial);
         FOR_EACH (const int, premise, step->premises)
             add_premise(&trial, names, theory, *premise);
         for (const Step *earlier = steps.items; earlier < step; earlier++)
@@ -195,8 +214,10 @@ bool confirm_steps(Scope *scope, const Theory *theory, Steps steps) {
             PUSH(trial.scope, denial, -claim(&trial, theory, *literal));
         if (denial.count > 0)
             cnf_add(trial.cnf, denial.items, denial.count);
-        if (close_trial(&trial))
+        if (close_trial(&trial)) {
+            print_step(scope, theory, step);
             return false;
+        }
     }
     return true;
 }
@@ -205,6 +226,8 @@ bool confirm_conflict(Scope *scope, const Theory *theory, Ints premises) {
     const char **names = name_constraints(scope, theory->model);
     for (int left_out = -1; left_out < premises.count; left_out++) {
         const Trial trial = open_trial(scope, theory->model);
+        if (left_out < 0)
+            assume_pieces(&trial);
         for (int i = 0; i < premises.count; i++)
             if (i != left_out)
                 add_premise(&trial, names, theory, premises.items[i]);

@@ -389,7 +389,11 @@ static const Node *draw_from(Drawer *drawer, const Entry *table, const Place *pl
     node->is_constant = !(entry->needs & ~(DEEP | FOR | SORTS));
     Draft draft = {drawer, place, depth, sort, node, 0, text_new(scope), text_new(scope), false};
     draft.is_call = sometimes(drawer, WITH_FUNCTIONS, 3);
+    /* Those words have kids at any depth, and would nest without end. */
+    const int features = drawer->features;
+    drawer->features &= depth > 0 ? ~0 : ~(WITH_DRAWN | WITH_SHAPES);
     node->text = fill_pattern(&draft, entry->pattern);
+    drawer->features = features;
     /* A constant below 0 has no root, and that is an error. */
     if (node->is_constant && is(node->word, "isqrt"))
         return node->kids[0];

@@ -73,10 +73,14 @@ static RefMove draw_area(Drawer *drawer) {
     RefMove area = {.word = "area"};
     if (drawer->world->has_symbols && one_in(drawer, 4))
         return area;
+    /* An area within an area takes brute force long. */
+    const int features = drawer->features;
+    drawer->features &= one_in(drawer, 8) ? ~0 : ~WITH_DRAWN;
     area.test = draw_lone_term(drawer, &one_cell, one_in(drawer, 4));
     RefMove *parts = NEW_ARRAY(drawer->scope, RefMove, 2);
     area.parts = parts;
     area.part_count = one_in(drawer, 2) ? draw_joining_moves(drawer, parts) : 0;
+    drawer->features = features;
     return area;
 }
 

@@ -166,8 +166,8 @@ CellList ref_reach(const RefMove *moves, int count, const Spot *spot);
 
 /* reference_groups.c */
 typedef struct {
-    CellList list;
     const Clue *clue;
+    CellList list;
     int cell; /* the current one, if it has one */
 } RefGroup;
 

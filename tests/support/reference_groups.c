@@ -59,7 +59,7 @@ static int add_regions(const Reference *world, RefGroup *groups) {
 static int add_cells(const Reference *world, RefGroup *groups) {
     const CellList all = ref_all_cells(world);
     for (int i = 0; i < all.count; i++)
-        groups[i] = (RefGroup){{{all.cells[i]}, 1}, .cell = all.cells[i]};
+        groups[i] = (RefGroup){.list = {{all.cells[i]}, 1}, .cell = all.cells[i]};
     return all.count;
 }
 
