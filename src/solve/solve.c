@@ -108,8 +108,8 @@ static Answer search_model(Scope *scope, const Model *model, const SolveOptions 
     if (options->solver)
         encode_implied(encoding);
     Search search = {encoding, options, options->solver ? NULL : incremental_new(encoding)};
-    *may_split =
-        *may_split && symbols.count == 0 && encoding->projection.count > 0 && scope_jobs(scope) > 1;
+    *may_split = *may_split && search.solver && symbols.count == 0 &&
+                 encoding->projection.count > 0 && scope_jobs(scope) > 1;
     if (*may_split)
         solver_limit_propagations(search.solver->picosat,
                                   EASY_PROPAGATIONS + (long long)EASY_FOR_EACH_VARIABLE *
@@ -124,7 +124,7 @@ static Answer search_model(Scope *scope, const Model *model, const SolveOptions 
 
 Answer solve_model(Scope *scope, const Model *model, const SolveOptions *options) {
     model = settle_objective(scope, model, options->methods);
-    bool may_split = !options->solver && !options->first_only && !options->decision_limit;
+    bool may_split = !options->first_only && !options->decision_limit;
     const Answer answer = search_model(scope, model, options, &may_split);
     if (answer.verdict != VERDICT_UNKNOWN || !may_split)
         return answer;
