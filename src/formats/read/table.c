@@ -49,7 +49,8 @@ CellTable table_of_cells(ReadContext *context, int height, int width, const Span
     Scope *scope = context->scope;
     int *indices = NEW_ARRAY(scope, int, height *width);
     CellTable table = {.height = height, .width = width, .cells = indices};
-    RESERVE(scope, table.tokens, width + 2);
+    table.tokens.capacity = width + 2;
+    table.tokens.items = NEW_ARRAY(scope, Token, table.tokens.capacity);
     Slots slots = {0};
     for (int cell = 0; cell < height * width; cell++) {
         const int known =

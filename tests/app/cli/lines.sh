@@ -132,3 +132,9 @@ test_a_grid_16_wide_is_no_batch_of_small_ones() {
     run 0 gridlaw solve sudoku in --format line
     expect_equal "$(wc -l <out)" 16
 }
+
+test_a_square_after_a_batch_of_its_width_is_one_grid() {
+    { copies 3 echo 0.....1......... && echo && copies 16 echo ................; } >in
+    run 0 gridlaw show unruly in --format json
+    expect_equal "$(grep -o '"height":[0-9]*' out | xargs)" 'height:4 height:4 height:4 height:16'
+}

@@ -126,6 +126,21 @@ static bool is_disguised_puzzle(ReadContext *context, Span line, LineKind kind) 
     return is_puzzle;
 }
 
+/* A stray line is a bad puzzle. But after a gap a grid may start, if the line has another length,
+ * or as many cells as there are lines before the next gap. */
+static bool ends_batch(ReadContext *context, Span next) {
+    const LineBatch *batch = &context->input->batch;
+    if (abs(next.length - batch->line_length) > (batch->delimiter ? batch->line_length / 2 : 0))
+        return true;
+    const Splitting splitting = splitting_for(context, reading_wants_regions(context));
+    const int side = row_split(context->scope, next, &splitting).count;
+    int count = 1;
+    while (count <= side && side <= MAX_SIDE &&
+           line_kind(stream_peek(context->stream, count)) == LINE_PLAIN)
+        count++;
+    return count == side;
+}
+
 Puzzle *read_in_batch(ReadContext *context, Span next, LineKind kind) {
     LineBatch *batch = &context->input->batch;
     const bool is_gap = kind != LINE_PLAIN && !is_disguised_puzzle(context, next, kind);
@@ -136,10 +151,8 @@ Puzzle *read_in_batch(ReadContext *context, Span next, LineKind kind) {
         context->after_gap |= is_gap;
         return NULL;
     }
-    /* A stray line is a bad puzzle. But after a gap, one of another length may start a grid. */
-    const int slack = batch->delimiter ? batch->line_length / 2 : 0;
     if (kind == LINE_PLAIN && context->after_gap && !context->input->forced &&
-        abs(next.length - batch->line_length) > slack) {
+        ends_batch(context, next)) {
         *batch = (LineBatch){0};
         return read_typed(context);
     }
