@@ -84,10 +84,12 @@ static int settled(const Formula *formula, int guard) {
 
 static void lower_rest(Lowering *lowering, const FormulaOptions *options) {
     const Formula *formula = lowering->formula;
+    FOR_EACH (Requirement, deferred, lowering->deferred)
+        deferred->guard = settled(formula, deferred->guard);
     FOR_EACH (const Requirement, deferred, lowering->deferred) {
         lowering->constraint = deferred->constraint;
         (deferred->is_denied ? lower_denial : lower_requirement)(lowering, deferred->term,
-                                                                 settled(formula, deferred->guard));
+                                                                 deferred->guard);
     }
     for (int i = 0; options->selectors && i < formula->model->constraints.count; i++) {
         if (!has_selector(options, i))

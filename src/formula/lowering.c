@@ -1,10 +1,13 @@
 /* Hands each term to its operator, once, and turns what comes back into the form that was asked. */
 #include "formula/counts.h"
+#include "formula/drawn/drawn.h"
 #include "formula/machine.h"
 
 static void make_room_for(Lowering *lowering, const Term *term) {
     if (lowering->keeps_premises)
         PUSH(lowering->scope, lowering->lowered_terms, term->id);
+    if (term->set && assumed_extent(lowering))
+        PUSH(lowering->scope, lowering->drawn->lowered, term->id);
     while (lowering->literals.count <= term->id) {
         PUSH(lowering->scope, lowering->literals, 0);
         PUSH(lowering->scope, lowering->linears, NULL);
@@ -12,12 +15,15 @@ static void make_room_for(Lowering *lowering, const Term *term) {
     }
 }
 
+void forget_term(Lowering *lowering, int id) {
+    lowering->literals.items[id] = 0;
+    lowering->linears.items[id] = NULL;
+    lowering->numbers.items[id] = NULL;
+}
+
 void begin_lowering_premise(Lowering *lowering) {
-    FOR_EACH (const int, id, lowering->lowered_terms) {
-        lowering->literals.items[*id] = 0;
-        lowering->linears.items[*id] = NULL;
-        lowering->numbers.items[*id] = NULL;
-    }
+    FOR_EACH (const int, id, lowering->lowered_terms)
+        forget_term(lowering, *id);
     lowering->lowered_terms.count = 0;
     lowering->keeps_premises = true;
     lowering->first_own_variable = lowering->formula->variable_count + 1;
@@ -25,7 +31,7 @@ void begin_lowering_premise(Lowering *lowering) {
 }
 
 static void require_operator_hook(Lowering *lowering, const Term *term) {
-    if (!term->op->lower_condition && !term->op->lower_number)
+    if (has_no_literal(term))
         fail(lowering->scope, STATUS_INTERNAL, "`%s` cannot stand inside another test",
              term->op->name);
     make_room_for(lowering, term);
@@ -36,13 +42,24 @@ int lower_condition(Lowering *lowering, const Term *condition) {
         return condition->range.least ? TRUE_LITERAL : FALSE_LITERAL;
     require_operator_hook(lowering, condition);
     if (!lowering->literals.items[condition->id]) {
-        const int literal =
-            condition->op->lower_condition
-                ? condition->op->lower_condition(lowering, condition)
-                : define_within(lowering, lower_linear(lowering, condition), (Range){1, 1});
+        int literal = condition->set ? define_drawn(lowering, condition) : 0;
+        if (!literal)
+            literal =
+                condition->op->lower_condition
+                    ? condition->op->lower_condition(lowering, condition)
+                    : define_within(lowering, lower_linear(lowering, condition), (Range){1, 1});
         lowering->literals.items[condition->id] = literal;
     }
     return lowering->literals.items[condition->id];
+}
+
+const Number *lower_by_cases(Lowering *lowering, const Term *number) {
+    make_room_for(lowering, number);
+    if (!lowering->numbers.items[number->id]) {
+        const Number *result = number_by_cases(lowering, number);
+        lowering->numbers.items[number->id] = result;
+    }
+    return lowering->numbers.items[number->id];
 }
 
 const Linear *lower_linear(Lowering *lowering, const Term *number) {
@@ -52,6 +69,8 @@ const Linear *lower_linear(Lowering *lowering, const Term *number) {
     Linear *sum = NEW(lowering->scope, Linear);
     if (is_fixed(number))
         sum->constant = number->range.least;
+    else if (number->set && !is_condition(number) && lower_by_cases(lowering, number))
+        linear_add(lowering, sum, 1, lower_by_cases(lowering, number));
     else if (number->op->lower_number)
         number->op->lower_number(lowering, number, sum);
     else
@@ -106,7 +125,8 @@ void claim_by_literal(Lowering *lowering, const Term *condition, bool is_denied,
 static void claim(Lowering *lowering, const Term *condition, bool is_denied, int guard) {
     void (*const hook)(Lowering *, const Term *, int) =
         is_denied ? condition->op->deny : condition->op->require;
-    if (guard == FALSE_LITERAL)
+    if (guard == FALSE_LITERAL || (condition->set && !lowering->is_early &&
+                                   claim_drawn(lowering, condition, is_denied, guard)))
         return;
     if (!hook)
         claim_by_literal(lowering, condition, is_denied, guard);

@@ -19,6 +19,7 @@ struct Lowering {
     Requirements deferred;
     StatedAmounts amounts;
     struct Areas *areas; /* null until one is met: see formula/areas/areas.h */
+    struct Drawn *drawn; /* the same for sets: see formula/drawn/drawn.h */
     bool has_area_bounds;
     bool relaxes_areas, has_relaxed; /* they are left free, but for bounds on components */
     /* What has been made. */
@@ -45,6 +46,10 @@ int lower_condition(Lowering *lowering, const Term *condition);
 const Linear *lower_linear(Lowering *lowering, const Term *number);
 const Number *lower_to_number(Lowering *lowering, const Term *number);
 const Number *const *lower_operands(Lowering *lowering, const Term *term);
+
+/* Its number, if the cases of its set decide it; else null. */
+const Number *lower_by_cases(Lowering *lowering, const Term *number);
+void forget_term(Lowering *lowering, int id);
 
 /* Make the condition true, or false, wherever the guard holds. */
 void lower_requirement(Lowering *lowering, const Term *condition, int guard);

@@ -58,6 +58,11 @@ typedef struct {
     const int *ends; /* for each end state, the variable that it defines; null if it must accept */
 } Automaton;
 
+typedef struct {
+    const Term *term;
+    Range bounds;
+} LazyBound;
+
 typedef enum {
     PRIMITIVE_CLAUSE,
     PRIMITIVE_LINEAR,
@@ -67,6 +72,7 @@ typedef enum {
     PRIMITIVE_PIECES,    /* likewise, but no cycle has just one false edge; it is a grid of cells */
     PRIMITIVE_COMPONENT,
     PRIMITIVE_COMPONENT_BOUNDS, /* with fixed weights; only after PRESOLVE_FULL */
+    PRIMITIVE_LAZY,             /* a term is within bounds; only cuts can say so */
     PRIMITIVE_CHOICE,           /* its guard is a new variable that the sites do not fix */
     PRIMITIVE_KINDS
 } PrimitiveKind;
@@ -83,6 +89,7 @@ typedef struct {
         const Graph *graph;
         const RootedComponent *component;
         const ComponentBounds *bounds;
+        LazyBound lazy;
     };
 } Primitive;
 

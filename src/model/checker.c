@@ -104,9 +104,7 @@ Violations check_grid(Scope *scope, const Model *model, const int *grid, int lim
         check_stop_at(scope, i);
         check_test(&checker, &model->constraints.items[i]);
     }
-    const size_t term_count = (size_t)terms_count(model->terms);
-    scope_release(scope, checker.evaluation.ranges, term_count * sizeof(Range));
-    scope_release(scope, checker.evaluation.is_known, term_count * sizeof(bool));
+    evaluation_release(&checker.evaluation);
     return checker.found;
 }
 

@@ -80,6 +80,9 @@ const char *group_name(Scope *scope, const Model *model, const Group *group) {
         return span_name(scope, model, group, "window");
     case GROUP_CELL:
         return cell_name(scope, model->width, group->index);
+    case GROUP_DRAWN:
+        return format_string(scope, "the %s of %s", group->move->where,
+                             cell_name(scope, model->width, group->index));
     case GROUP_CLUE:
     case GROUP_GRID:
         break;

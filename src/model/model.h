@@ -25,6 +25,8 @@ typedef enum {
     GROUP_AROUND,
     GROUP_CELL,
     GROUP_CLUE,
+    GROUP_DRAWN, /* the piece, area or path of a cell; its rule says the same of each of its cells
+                  */
 } GroupKind;
 
 /* How prose speaks of the cells that a move reaches. */

@@ -21,6 +21,8 @@ struct Terms {
 /* What a term costs beside its operands and constants, in those. */
 enum { OVERHEAD = 8 };
 
+const Term several_sets = {0};
+
 static const Operator constant_operator = {.name = "constant"};
 
 Terms *terms_new(Scope *scope, const Model *model) {
@@ -61,6 +63,17 @@ static int intern_shape(Terms *terms, const Term *shape) {
     return intern(&terms->shapes, terms->key.items, (size_t)(end - terms->key.items) * sizeof *end);
 }
 
+static void inherit(Term *term) {
+    term->is_opaque = term->op->is_opaque;
+    term->set = term->op->is_set ? term : NULL;
+    for (int i = 0; i < term->operand_count; i++) {
+        const Term *operand = term->operands[i];
+        term->is_opaque |= operand->is_opaque && !is_condition(operand);
+        if (operand->set && operand->set != term->set)
+            term->set = term->set ? &several_sets : operand->set;
+    }
+}
+
 const Term *term_make(Terms *terms, Term shape) {
     const int index = intern_shape(terms, &shape);
     if (index < terms->by_shape.count)
@@ -84,6 +97,7 @@ const Term *term_make(Terms *terms, Term shape) {
     term->sites = (const void *)(term->constants + shape.constant_count);
     term->operands = COPY_ARRAY(terms->scope, shape.operands, shape.operand_count);
     term->id = terms->count++;
+    inherit(term);
     return term;
 }
 
@@ -164,8 +178,20 @@ Ints term_sites(Scope *scope, const Term *term) {
 
 Evaluation evaluation_new(Scope *scope, const Model *model, const int *grid) {
     const int count = terms_count(model->terms);
-    return (Evaluation){scope, model, grid, NEW_ARRAY(scope, Range, count),
-                        NEW_ARRAY(scope, bool, count)};
+    return (Evaluation){scope,
+                        model,
+                        grid,
+                        NEW_ARRAY(scope, Range, count),
+                        NEW_ARRAY(scope, bool, count),
+                        .term_count = count};
+}
+
+void evaluation_release(Evaluation *evaluation) {
+    const size_t count = (size_t)evaluation->term_count;
+    scope_release(evaluation->scope, evaluation->ranges, count * sizeof(Range));
+    scope_release(evaluation->scope, evaluation->is_known, count * sizeof(bool));
+    if (evaluation->memory)
+        scope_close(evaluation->memory);
 }
 
 Range evaluate_term(Evaluation *evaluation, const Term *term) {
@@ -174,6 +200,8 @@ Range evaluate_term(Evaluation *evaluation, const Term *term) {
     if (!evaluation->is_known[term->id]) {
         evaluation->ranges[term->id] = term->op->evaluate(evaluation, term);
         evaluation->is_known[term->id] = true;
+        if (evaluation->learnt)
+            evaluation->learnt->items[evaluation->learnt->count++] = term->id;
     }
     return evaluation->ranges[term->id];
 }

@@ -15,6 +15,8 @@ typedef struct Evaluation Evaluation;
 typedef struct Lowering Lowering;
 typedef struct Linear Linear;
 typedef struct Mover Mover;
+typedef struct Reasons Reasons;
+typedef struct SetExtent SetExtent;
 
 /* Arithmetic on ranges saturates, so an end at plus or minus LLONG_MAX means "this or beyond". */
 typedef struct {
@@ -52,6 +54,10 @@ typedef struct {
     /* Optional, for a number that is cheaper to bound than to compute. */
     int (*lower_within)(Lowering *lowering, const Term *term, Range bounds);
     void (*require_within)(Lowering *lowering, const Term *term, Range bounds, int guard);
+    /* Optional, on a full grid: what keeps it outside the range, if less than all that it reads. */
+    void (*add_reasons)(Reasons *reasons, const Term *term, Range missed);
+    bool is_set;       /* it stands for cells, not a number: see formula/drawn/sets.h */
+    bool is_opaque;    /* it has no primitives but by cases or cuts: see formula/drawn/drawn.h */
     bool may_be_count; /* `require` and `deny` also run before presolve, and defer the rest */
     bool is_plain;     /* lowering it makes no primitive */
 } Operator;
@@ -66,7 +72,11 @@ struct Term {
     /* Sites that it reads as a set. A count has these in place of an operand for each. */
     const int *sites;
     int site_count;
+    bool is_opaque;  /* its operator is, or an operand that is no condition */
+    const Term *set; /* the one set that it speaks of; or null, or `several_sets` */
 };
+
+extern const Term several_sets;
 
 typedef VECTOR(const Term *) TermList;
 
@@ -104,7 +114,8 @@ int sort_terms_once_each(const Term **terms, int count);
 
 /* Whether it can only be the whole test of a constraint, and so has no literal. */
 static inline bool has_no_literal(const Term *term) {
-    return !is_fixed(term) && !term->op->lower_condition && !term->op->lower_number;
+    return !is_fixed(term) && !term->is_opaque && !term->op->lower_condition &&
+           !term->op->lower_number;
 }
 
 /* Equal for equal terms, in any model and on any machine. `known` has room for every term, and
@@ -120,11 +131,20 @@ struct Evaluation {
     const int *grid; /* null for a grid of which only the holes are known */
     Range *ranges;   /* by term, where `is_known` */
     bool *is_known;
+    int term_count;
+    Scope *memory;       /* for `extents`; null until one is needed */
+    SetExtent **extents; /* by term */
+    /* A set, or any set of a division, may be taken to have this extent. The terms that become
+     * known are then noted, so that they can be forgotten. */
+    const Term *assumed;
+    SetExtent *assumed_extent;
+    Ints *learnt;
 };
 
 /* It remembers values, so the grid must not change, and no new term may be asked about. */
 Evaluation evaluation_new(Scope *scope, const Model *model, const int *grid);
 Range evaluate_term(Evaluation *evaluation, const Term *term);
+void evaluation_release(Evaluation *evaluation);
 
 /* A symbol, 0 or 1 for an edge, UNDECIDED or HOLE. */
 int evaluate_site(const Evaluation *evaluation, int site);

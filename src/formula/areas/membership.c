@@ -23,7 +23,7 @@ typedef struct {
     BoundedNetwork *cells;
     int symbol, radius;
     const ComponentBound *size_limit; /* that has lowered the radius, or null */
-    Spot *spots;                      /* those that are close in this order are close on the grid */
+    int *spots;                       /* those that are close in this order are close on the grid */
     int *nodes;                       /* for each cell, its place among those, or NO_NODE */
 } Territory;
 
@@ -96,24 +96,28 @@ static void order_by_halves(Spot *spots, int count) {
     order_by_halves(spots + count / 2, count - count / 2);
 }
 
+void order_compactly(Scope *scope, Ints cells, int width) {
+    Spot *spots = NEW_ARRAY(scope, Spot, cells.count);
+    for (int i = 0; i < cells.count; i++)
+        spots[i] = (Spot){cells.items[i] / width, cells.items[i] % width, cells.items[i]};
+    order_by_halves(spots, cells.count);
+    for (int i = 0; i < cells.count; i++)
+        cells.items[i] = spots[i].cell;
+}
+
 /* Fills in its spots and nodes. */
 static Network lay_out(Scope *scratch, const Lowering *lowering, Territory *territory) {
     const Flood *flood = &territory->cells->flood;
     const int count = flood->inside.count, width = lowering->model->width;
-    Spot *spots = territory->spots = NEW_ARRAY(scratch, Spot, count);
-    for (int i = 0; i < count; i++) {
-        const int cell = flood->inside.items[i];
-        spots[i] = (Spot){cell / width, cell % width, cell};
-    }
-    order_by_halves(spots, count);
+    int *spots = territory->spots = COPY_ARRAY(scratch, flood->inside.items, count);
+    order_compactly(scratch, (Ints){spots, count, count}, width);
     for (int node = 0; node < count; node++)
-        territory->nodes[spots[node].cell] = node;
+        territory->nodes[spots[node]] = node;
     Ints literals = {0};
     Pairs pairs = {0};
     for (int node = 0; node < count; node++) {
-        PUSH(lowering->scope, literals,
-             narrowed_literal(lowering, spots[node].cell, territory->symbol));
-        FOR_NEIGHBOURS (other, &flood->network, spots[node].cell)
+        PUSH(lowering->scope, literals, narrowed_literal(lowering, spots[node], territory->symbol));
+        FOR_NEIGHBOURS (other, &flood->network, spots[node])
             if (territory->nodes[*other] > node)
                 PUSH(scratch, pairs, (Pair){node, territory->nodes[*other]});
     }
@@ -122,17 +126,15 @@ static Network lay_out(Scope *scratch, const Lowering *lowering, Territory *terr
 
 /* Far less is built here than the clauses will take, so this refuses early by a low estimate of
  * those: for the ways between cells, for counting a size, and for paths where there are no cuts. */
-static void require_room(Lowering *lowering, const Territory *territory) {
-    const int count = territory->cells->flood.inside.count;
-    const int radius = min_int(territory->radius, count);
+void require_room(Lowering *lowering, int count, int radius) {
+    radius = min_int(radius, count);
     const bool needs_paths = lowering->formula->presolve == PRESOLVE_UNITS;
-    lowering->areas->size += count * (24LL + 4LL * min_int(radius, count - radius) +
-                                      (needs_paths ? 4 * min_int(radius, 100) : 0));
+    areas_of(lowering)->size += count * (24LL + 4LL * min_int(radius, count - radius) +
+                                         (needs_paths ? 4 * min_int(radius, 100) : 0));
     require_formula_size(lowering->scope, lowering->model, lowering->size + lowering->areas->size);
 }
 
-static const RootedComponent *add_component(Lowering *lowering, Network network, int root,
-                                            int radius) {
+const RootedComponent *add_component(Lowering *lowering, Network network, int root, int radius) {
     int *members = NEW_ARRAY(lowering->scope, int, network.count);
     for (int node = 0; node < network.count; node++)
         members[node] = node == root ? network.literals[root] : new_defined_variable(lowering);
@@ -161,7 +163,7 @@ static void close_ways_out(Lowering *lowering, const Territory *territory,
     if (territory->size_limit) {
         lowering->constraint = territory->size_limit->premise;
         for (int node = 0; node < area->network.count; node++)
-            FOR_NEIGHBOURS (other, grid, territory->spots[node].cell)
+            FOR_NEIGHBOURS (other, grid, territory->spots[node])
                 close_way(lowering, territory, area->members, *other, node);
     } else {
         FOR_EACH (const Bar, bar, territory->cells->bars) {
@@ -187,7 +189,7 @@ static Membership build_area(Lowering *lowering, Territory *territory, int root)
     close_ways_out(lowering, territory, area);
     Member *members = NEW_ARRAY(lowering->scope, Member, network.count);
     for (int node = 0; node < network.count; node++) {
-        members[node] = (Member){territory->spots[node].cell, area->members[node]};
+        members[node] = (Member){territory->spots[node], area->members[node]};
         territory->nodes[members[node].cell] = NO_NODE;
     }
     scope_close(scratch);
@@ -207,7 +209,7 @@ Membership define_area(Lowering *lowering, int root, int symbol, int radius) {
     check_stop(lowering->scope);
     Territory territory = {areas->cells[symbol], symbol, radius, .nodes = areas->nodes};
     explore(&territory, root);
-    require_room(lowering, &territory);
+    require_room(lowering, territory.cells->flood.inside.count, territory.radius);
     *known = NEW(lowering->scope, KnownArea);
     **known = (KnownArea){symbol, territory.size_limit ? ANY_RADIUS : radius,
                           build_area(lowering, &territory, root), NULL};

@@ -52,7 +52,20 @@ Membership define_area(Lowering *lowering, int root, int symbol, int radius);
 
 int member_literal(Membership membership, int cell);
 
+/* Defines a variable for each node but the root. */
+const RootedComponent *add_component(Lowering *lowering, Network network, int root, int radius);
+
+/* Refuses a formula whose components, with one of so many nodes, would pass the limit. */
+void require_room(Lowering *lowering, int count, int radius);
+
+/* So that cells which are close in the order are close on the grid. */
+void order_compactly(Scope *scope, Ints cells, int width);
+
 /* ---- sums.c ---- */
+
+/* Adds the weight wherever the literal holds; and a number that nothing ties down. */
+void add_weight(Lowering *lowering, Linear *result, const Term *weight, int member);
+void add_any_number(Lowering *lowering, Range range, Linear *result);
 
 const Weights *weights_of(Lowering *lowering, const Term *term);
 

@@ -96,7 +96,7 @@ static int define_member(Lowering *lowering, AreaQuery query, int cell) {
                                 : define_or(lowering, literals->items, literals->count);
 }
 
-static void add_weight(Lowering *lowering, Linear *result, const Term *weight, int member) {
+void add_weight(Lowering *lowering, Linear *result, const Term *weight, int member) {
     if (member == FALSE_LITERAL || (is_fixed(weight) && weight->range.least == 0))
         return;
     if (is_fixed(weight)) {
@@ -204,7 +204,7 @@ int define_same_area(Lowering *lowering, int cell, int other) {
 }
 
 /* In binary, with a last digit that makes up the range. */
-static void add_any_number(Lowering *lowering, Range range, Linear *result) {
+void add_any_number(Lowering *lowering, Range range, Linear *result) {
     result->constant += range.least;
     for (long long most = 0, digit; range.least + most < range.most; most += digit) {
         digit = range.least + most < range.most - most ? most + 1 : range.most - range.least - most;

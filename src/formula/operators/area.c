@@ -3,12 +3,12 @@
  */
 #include "base/table.h"
 #include "formula/areas/areas.h"
-#include "formula/operators/operators.h"
+#include "formula/drawn/sets.h"
 
 typedef struct {
     Ints cells; /* those that are certain come first */
     int certain;
-} Extent;
+} AreaExtent;
 
 static void spread(Scope *scope, const Evaluation *evaluation, Table *seen, Ints *cells,
                    bool through_open) {
@@ -24,9 +24,9 @@ static void spread(Scope *scope, const Evaluation *evaluation, Table *seen, Ints
         }
 }
 
-static Extent extent_of(Scope *scope, const Evaluation *evaluation, int cell) {
+static AreaExtent area_extent(Scope *scope, const Evaluation *evaluation, int cell) {
     Table seen = table_new(scope, 1, 0);
-    Extent extent = {0};
+    AreaExtent extent = {0};
     table_intern(&seen, &(Word){(Word)cell});
     PUSH(scope, extent.cells, cell);
     spread(scope, evaluation, &seen, &extent.cells, false);
@@ -39,7 +39,7 @@ static Range evaluate_same_area(Evaluation *evaluation, const Term *term) {
     if (!evaluation->grid)
         return (Range){0, 1};
     Scope *scope = scope_open(evaluation->scope);
-    const Extent extent = extent_of(scope, evaluation, (int)term->constants[0]);
+    const AreaExtent extent = area_extent(scope, evaluation, (int)term->constants[0]);
     Range holds = {0, 0};
     for (int i = 0; i < extent.cells.count; i++)
         if (extent.cells.items[i] == term->constants[1])
@@ -81,7 +81,7 @@ static Range evaluate_area_sum(Evaluation *evaluation, const Term *term) {
     }
     Scope *scope = scope_open(evaluation->scope);
     check_stop(scope);
-    const Extent extent = extent_of(scope, evaluation, (int)term->constants[0]);
+    const AreaExtent extent = area_extent(scope, evaluation, (int)term->constants[0]);
     Range sum = {0, 0};
     for (int i = 0; i < extent.cells.count; i++)
         sum = add_weight(sum, evaluate_term(evaluation, weights->operands[extent.cells.items[i]]),
@@ -125,11 +125,28 @@ static const Term *image_of_same_area(const Mover *mover, const Term *term, cons
     return term_same_area(mover->terms, images[term->constants[0]], images[term->constants[1]]);
 }
 
+/* The area's cells, and those beside it. */
+static void add_area_reasons(Reasons *reasons, const Term *term, Range missed) {
+    (void)missed;
+    Scope *scope = reasons->evaluation->scope;
+    const Ints cells = area_extent(scope, reasons->evaluation, (int)term->constants[0]).cells;
+    FOR_EACH (const int, cell, cells) {
+        PUSH(scope, reasons->sites, *cell);
+        for (int side = 0; side < DIRECTIONS; side++)
+            if (cell_beside(&reasons->evaluation->model->geometry, *cell, side) != NO_SITE)
+                PUSH(scope, reasons->sites,
+                     cell_beside(&reasons->evaluation->model->geometry, *cell, side));
+        if (term->operand_count > 0)
+            add_reasons_for(reasons, term->operands[0]->operands[*cell]);
+    }
+}
+
 static const Operator same_area = {.name = "same area",
                                    .image = image_of_same_area,
                                    .site_constants = 2,
                                    .evaluate = evaluate_same_area,
-                                   .lower_condition = lower_same_area};
+                                   .lower_condition = lower_same_area,
+                                   .add_reasons = add_area_reasons};
 static const Operator area_weights = {
     .name = "weights", .image = image_by_cell, .evaluate = evaluate_weights};
 static const Operator area_sum = {.name = "area sum",
@@ -137,6 +154,7 @@ static const Operator area_sum = {.name = "area sum",
                                   .site_constants = 1,
                                   .evaluate = evaluate_area_sum,
                                   .lower_number = lower_sum,
+                                  .add_reasons = add_area_reasons,
                                   .lower_within = lower_sum_within,
                                   .require_within = require_sum_within,
                                   .require = require_one,

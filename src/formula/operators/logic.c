@@ -2,7 +2,7 @@
  * other two cases are a clause, whose last large part is required under a guard made of the rest.
  */
 #include "formula/counts.h"
-#include "formula/operators/operators.h"
+#include "formula/drawn/sets.h"
 
 static const Operator negation, conjunction, disjunction;
 
@@ -146,6 +146,20 @@ static Range evaluate_or(Evaluation *evaluation, const Term *term) {
     return any;
 }
 
+/* One operand is reason enough if it settles the whole. */
+static void add_junction_reasons(Reasons *reasons, const Term *term, Range missed) {
+    (void)missed;
+    const bool decisive = term->op == &disjunction;
+    const bool is_settled = evaluate_term(reasons->evaluation, term).least == decisive;
+    for (int i = 0; i < term->operand_count; i++) {
+        if (is_settled && evaluate_term(reasons->evaluation, term->operands[i]).least != decisive)
+            continue;
+        add_reasons_for(reasons, term->operands[i]);
+        if (is_settled)
+            return;
+    }
+}
+
 static const Term *image_of_not(const Mover *mover, const Term *term, const Term **operands) {
     (void)term;
     return term_not(mover->terms, operands[0]);
@@ -165,6 +179,7 @@ static const Operator conjunction = {.name = "and",
                                      .is_unordered = true,
                                      .evaluate = evaluate_and,
                                      .lower_condition = lower_junction,
+                                     .add_reasons = add_junction_reasons,
                                      .require = require_each,
                                      .deny = deny_any,
                                      .may_be_count = true};
@@ -174,6 +189,7 @@ static const Operator disjunction = {.name = "or",
                                      .is_unordered = true,
                                      .evaluate = evaluate_or,
                                      .lower_condition = lower_junction,
+                                     .add_reasons = add_junction_reasons,
                                      .require = require_any,
                                      .deny = deny_each,
                                      .may_be_count = true};

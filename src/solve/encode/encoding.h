@@ -9,6 +9,7 @@
 #include "solve/sat/projection.h"
 
 typedef struct CliqueLiterals CliqueLiterals;
+typedef struct LazyClaims LazyClaims;
 
 typedef struct {
     const Model *model;
@@ -23,6 +24,7 @@ typedef struct {
     Ints literals; /* for each of the formula's variables; 0 until it has one */
     int encoded;   /* of the formula's primitives */
     CliqueLiterals *shared;
+    LazyClaims *lazy;           /* null until there is one */
     VECTOR(const int *) steps;  /* by number: see solve/encode/ordered.h */
     Ints sums_without_adders;   /* primitives, for encode_implied() */
     const Group *all_different; /* or null: the caller knows that no two of its cells are equal */

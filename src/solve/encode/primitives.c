@@ -34,6 +34,7 @@ static void (*const encoders[PRIMITIVE_KINDS])(Encoding *encoding, const Primiti
     [PRIMITIVE_PIECES] = encode_cycles,
     [PRIMITIVE_COMPONENT] = encode_component,
     [PRIMITIVE_COMPONENT_BOUNDS] = encode_component_bounds,
+    [PRIMITIVE_LAZY] = encode_lazy,
     [PRIMITIVE_CHOICE] = encode_choice,
 };
 

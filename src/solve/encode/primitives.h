@@ -11,4 +11,7 @@ void encode_primitive(Encoding *encoding, const Primitive *primitive);
 /* Those that the formula has gained since the last call, in order. */
 void encode_new_primitives(Encoding *encoding);
 
+/* lazy.c */
+void encode_lazy(Encoding *encoding, const Primitive *primitive);
+
 #endif

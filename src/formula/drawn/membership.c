@@ -1,0 +1,156 @@
+/* A set is defined within its territory: the cells that it could have together with its root, as
+ * far as its size allows. That is right only if it cannot leave, so clauses close every way out. */
+#include "formula/areas/membership.h"
+#include "formula/drawn/drawn.h"
+
+enum { UNMET = -1, BARRED = -2 };
+
+typedef struct {
+    Lowering *lowering;
+    Scope *scope;
+    const Division *division;
+    DrawnSet set;
+    Ints vertices; /* by distance from the root */
+    int *nodes;    /* for each vertex, its place among those, or UNMET or BARRED */
+} Territory;
+
+static bool may_share_set(const Territory *territory, int vertex) {
+    if (territory->set.reaches_out &&
+        territory->division->literals[territory->set.root] != TRUE_LITERAL)
+        return true;
+    SetExtent pair = {{(int[]){territory->set.root, vertex}, 2, 2},
+                      .undecided = vertex_count(territory->set.division)};
+    assume_extent(territory->lowering, territory->set.division, &pair);
+    FOR_EACH (const int, member, pair.cells)
+        assume_operand(territory->lowering, territory->division, *member, true);
+    const bool may_share = may_be_component(territory->lowering, territory->division, pair.cells);
+    end_assumption(territory->lowering);
+    return may_share;
+}
+
+static void explore(Territory *territory, int radius) {
+    const int *literals = territory->division->literals;
+    territory->nodes[territory->set.root] = 0;
+    PUSH(territory->scope, territory->vertices, territory->set.root);
+    for (int next = 0; radius > 0 && next < territory->vertices.count; radius--)
+        for (const int end = territory->vertices.count; next < end; next++)
+            FOR_ARCS (arc, territory->set.division, territory->vertices.items[next]) {
+                const int vertex = (int)arc->vertex;
+                if (territory->nodes[vertex] != UNMET || literals[arc->operand] == FALSE_LITERAL ||
+                    literals[vertex] == FALSE_LITERAL)
+                    continue;
+                territory->nodes[vertex] =
+                    may_share_set(territory, vertex) ? territory->vertices.count : BARRED;
+                if (territory->nodes[vertex] != BARRED)
+                    PUSH(territory->scope, territory->vertices, vertex);
+            }
+}
+
+/* A node for each vertex, and after those one for each link that may fail. */
+static Network lay_out(const Territory *territory) {
+    Scope *scope = territory->lowering->scope;
+    const int *literals = territory->division->literals;
+    Ints nodes = {0};
+    Pairs pairs = {0};
+    FOR_EACH (const int, vertex, territory->vertices)
+        PUSH(scope, nodes,
+             *vertex == territory->set.root && territory->set.reaches_out ? TRUE_LITERAL
+                                                                          : literals[*vertex]);
+    for (int node = 0; node < territory->vertices.count; node++)
+        FOR_ARCS (arc, territory->set.division, territory->vertices.items[node]) {
+            const int other = territory->nodes[arc->vertex], link = literals[arc->operand];
+            if (other <= node || link == FALSE_LITERAL)
+                continue;
+            PUSH(territory->scope, pairs, (Pair){node, link == TRUE_LITERAL ? other : nodes.count});
+            if (link != TRUE_LITERAL) {
+                PUSH(territory->scope, pairs, (Pair){nodes.count, other});
+                PUSH(scope, nodes, link);
+            }
+        }
+    return network_new(scope, nodes, pairs);
+}
+
+/* The bars hold always, and the rest wherever the guard does. */
+static void close_ways_out(const Territory *territory, const int *members, int guard) {
+    const int *literals = territory->division->literals;
+    FOR_EACH (const int, vertex, territory->vertices)
+        FOR_ARCS (arc, territory->set.division, *vertex) {
+            const int link = literals[arc->operand], beyond = members[arc->vertex];
+            require_clause(territory->lowering,
+                           territory->nodes[arc->vertex] == BARRED ? TRUE_LITERAL : guard,
+                           LITERALS(-members[*vertex], -link, -literals[arc->vertex], beyond));
+            if (is_tight(territory->set.division) && arc->vertex > *vertex &&
+                !territory->set.reaches_out)
+                require_clause(territory->lowering,
+                               link == TRUE_LITERAL ? FALSE_LITERAL : members[*vertex],
+                               LITERALS(-beyond, link));
+        }
+}
+
+static const int *members_by_cases(Lowering *lowering, const Division *division, int root) {
+    Scope *scope = scope_open(lowering->scope);
+    const int count = vertex_count(division->term);
+    Ints *placements = NEW_ARRAY(scope, Ints, count);
+    int *members = NEW_ARRAY(lowering->scope, int, count);
+    FOR_EACH (Case *, placement, division->cases[root])
+        FOR_EACH (const int, cell, (*placement)->cells)
+            PUSH(scope, placements[*cell], (*placement)->literal);
+    for (int cell = 0; cell < count; cell++)
+        members[cell] = cell == root
+                            ? division->literals[root]
+                            : define_or(lowering, placements[cell].items, placements[cell].count);
+    scope_close(scope);
+    return members;
+}
+
+const int *members_within(Lowering *lowering, DrawnSet set, int size, int guard) {
+    Division *division = division_of(lowering, set.division);
+    const int count = vertex_count(set.division), is_member = division->literals[set.root];
+    set.reaches_out &= is_member != TRUE_LITERAL;
+    if (!set.reaches_out && division->cases && !division->members[set.root])
+        division->members[set.root] = members_by_cases(lowering, division, set.root);
+    if (!set.reaches_out && division->members[set.root])
+        return division->members[set.root];
+    check_stop(lowering->scope);
+    int *members = new_filled_ints(lowering->scope, count, FALSE_LITERAL);
+    if (!set.reaches_out && is_member == FALSE_LITERAL)
+        return members;
+    Scope *scope = scope_open(lowering->scope);
+    Territory territory = {lowering, scope, division,
+                           set,      {0},   new_filled_ints(scope, count, UNMET)};
+    const int radius = size - (guard != FALSE_LITERAL) + set.reaches_out;
+    explore(&territory, radius);
+    const Network network = lay_out(&territory);
+    const RootedComponent *component = add_component(
+        lowering, network, 0, network.count > territory.vertices.count ? 2 * radius : radius);
+    require_room(lowering, network.count, radius);
+    for (int node = 0; node < territory.vertices.count; node++)
+        members[territory.vertices.items[node]] = component->members[node];
+    close_ways_out(&territory, members, guard);
+    members[set.root] = is_member;
+    if (!set.reaches_out && (size >= count || guard == TRUE_LITERAL || guard == is_member))
+        division->members[set.root] = members;
+    scope_close(scope);
+    return members;
+}
+
+const int *members_of_set(Lowering *lowering, DrawnSet set) {
+    return members_within(lowering, set, vertex_count(set.division), FALSE_LITERAL);
+}
+
+/* Sharing a set is symmetric. Where all cells ask about a few, it is those whose sets are defined.
+ */
+int define_in_set(Lowering *lowering, const Term *term, int cell) {
+    DrawnSet set = drawn_set_of(term->operands[0]);
+    if (relax(lowering))
+        return new_choice(lowering);
+    const Division *division = division_of(lowering, set.division);
+    if (set.reaches_out || division->cases || division->members[set.root] ||
+        (set.asked == ASKED_OF_FEW && !division->members[cell]))
+        return members_of_set(lowering, set)[cell];
+    if (set.asked == ASKED_OF_PAIRS && !division->members[cell])
+        return define_by_cuts(lowering, term, 1);
+    const int root = set.root;
+    set.root = cell;
+    return members_of_set(lowering, set)[root];
+}

@@ -1,0 +1,137 @@
+/* What a set looks like: connected, without a cycle, a rectangle, or symmetric. */
+#include "formula/drawn/drawn.h"
+#include "formula/graph/connection.h"
+
+static Table index_cells(Scope *scope, Ints cells) {
+    Table table = table_new(scope, 1, 0);
+    FOR_EACH (const int, cell, cells)
+        table_intern(&table, &(Word){(Word)*cell});
+    return table;
+}
+
+static int index_of(const Table *table, int cell) {
+    return cell == NO_SITE ? -1 : table_find(table, &(Word){(Word)cell});
+}
+
+Parts parts_of(Scope *scope, const Geometry *geometry, Ints cells) {
+    const Table table = index_cells(scope, cells);
+    bool *is_taken = NEW_ARRAY(scope, bool, cells.count);
+    int *order = NEW_ARRAY(scope, int, cells.count), taken = 0;
+    Parts parts = {0};
+    for (int first = 0; first < cells.count; first++) {
+        if (is_taken[first])
+            continue;
+        const int start = taken;
+        is_taken[first] = true;
+        order[taken++] = cells.items[first];
+        for (int next = start; next < taken; next++)
+            for (int side = 0; side < DIRECTIONS; side++) {
+                const int other = index_of(&table, cell_beside(geometry, order[next], side));
+                if (other >= 0 && !is_taken[other]) {
+                    is_taken[other] = true;
+                    order[taken++] = cells.items[other];
+                }
+            }
+        PUSH(scope, parts, (Ints){order + start, taken - start, 0});
+    }
+    return parts;
+}
+
+static bool is_forest(Scope *scope, const Geometry *geometry, Ints cells) {
+    const Table table = index_cells(scope, cells);
+    int sides = 0;
+    FOR_EACH (const int, cell, cells)
+        for (int side = 0; side < DIRECTIONS; side++)
+            sides += index_of(&table, cell_beside(geometry, *cell, side)) >= 0;
+    return sides / 2 == cells.count - parts_of(scope, geometry, cells).count;
+}
+
+Box box_around(Ints cells, int width) {
+    Box box = {{INT_MAX, INT_MAX}, {0, 0}};
+    FOR_EACH (const int, cell, cells) {
+        box.low =
+            (Offset){min_int(box.low.rows, *cell / width), min_int(box.low.columns, *cell % width)};
+        box.high = (Offset){max_int(box.high.rows, *cell / width),
+                            max_int(box.high.columns, *cell % width)};
+    }
+    return box;
+}
+
+/* Under a half turn of the box; NO_SITE if that leaves the grid. */
+static int opposite_cell(const Model *model, Box box, int cell) {
+    return cell_at(&model->geometry, box.low.rows + box.high.rows - cell / model->width,
+                   box.low.columns + box.high.columns - cell % model->width);
+}
+
+static bool is_symmetric(Scope *scope, const Model *model, Ints cells, Box box) {
+    const Table table = index_cells(scope, cells);
+    FOR_EACH (const int, cell, cells)
+        if (index_of(&table, opposite_cell(model, box, *cell)) < 0)
+            return false;
+    return true;
+}
+
+static bool has_form(Scope *scope, const Model *model, Ints cells, SetForm form) {
+    if (form == FORM_CONNECTED)
+        return parts_of(scope, &model->geometry, cells).count <= 1;
+    if (form == FORM_ACYCLIC)
+        return is_forest(scope, &model->geometry, cells);
+    return is_symmetric(scope, model, cells, box_around(cells, model->width));
+}
+
+static bool fills_box(Ints cells, int width, bool is_square) {
+    const Box box = box_around(cells, width);
+    const long long rows = box.high.rows - box.low.rows + 1LL,
+                    columns = box.high.columns - box.low.columns + 1LL;
+    return cells.count > 0 && rows * columns == cells.count && (!is_square || rows == columns);
+}
+
+static Range evaluate_form(Evaluation *evaluation, const Term *term) {
+    const SetForm form = (SetForm)term->constants[0];
+    const SetExtent *extent = extent_of(evaluation, term->operands[0]);
+    if (form == FORM_RECTANGLE || form == FORM_SQUARE) {
+        const bool fills = !extent->undecided &&
+                           fills_box(extent->cells, evaluation->model->width, form == FORM_SQUARE);
+        return (Range){fills, fills || (extent->undecided && !extent->is_ragged)};
+    }
+    if (extent->undecided && form != FORM_ACYCLIC)
+        return (Range){0, 1};
+    Scope *scope = scope_open(evaluation->scope);
+    const bool holds = has_form(scope, evaluation->model, extent->cells, form);
+    scope_close(scope);
+    return (Range){holds && !extent->undecided, holds};
+}
+
+static void find_form_faults(Evaluation *evaluation, const Term *term, int limit, Faults *faults) {
+    static const char *const texts[] = {[FORM_CONNECTED] = "lies in separate parts",
+                                        [FORM_ACYCLIC] = "holds a cycle",
+                                        [FORM_RECTANGLE] = "is no rectangle",
+                                        [FORM_SQUARE] = "is no square",
+                                        [FORM_SYMMETRIC] = "is not symmetric"};
+    (void)limit;
+    const Ints cells = extent_of(evaluation, term->operands[0])->cells;
+    PUSH(evaluation->scope, *faults, (Fault){NULL, texts[term->constants[0]], cells});
+}
+
+static void require_form(Lowering *lowering, const Term *term, int guard) {
+    const Term *set = term->operands[0];
+    if (term->constants[0] != FORM_CONNECTED || !is_listed_set(set)) {
+        require_by_cuts(lowering, term, (Range){1, 1}, guard);
+        return;
+    }
+    int *literals = new_filled_ints(lowering->scope, lowering->model->cell_count, FALSE_LITERAL);
+    for (int i = 0; i < set->operand_count; i++)
+        literals[set->constants[i]] = lower_condition(lowering, set->operands[i]);
+    require_connected_cells(lowering, literals, guard);
+}
+
+static const Operator form_operator = {.name = "form",
+                                       .evaluate = evaluate_form,
+                                       .find_faults = find_form_faults,
+                                       .image = image_in_place,
+                                       .require = require_form,
+                                       .is_opaque = true};
+
+const Term *term_form(Terms *terms, const Term *set, SetForm form) {
+    return term_make(terms, (Term){.op = &form_operator, 1, 1, &set, &(long long){form}});
+}
