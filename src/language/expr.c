@@ -29,7 +29,11 @@ Expr *expr_new(Scope *scope, Expr shape) {
                           .order_levels = (needs & NEEDS_ORDER) != 0,
                           .on_group = needs & (NEEDS_GROUP | NEEDS_OTHER),
                           .on_for_names = shape.kind == EXPR_FOR_NAME,
-                          .on_grid = needs & (NEEDS_GRID | STANDS_APART)};
+                          .on_grid = needs & (NEEDS_GRID | STANDS_APART),
+                          .on_other = needs & NEEDS_OTHER,
+                          .heeds_order =
+                              needs & (HEEDS_ORDER | NEEDS_ORDER) ||
+                              (word_of(&shape)->forms & FORM_LIST && !(needs & OF_LAYOUT))};
     shape.depth = 0;
     shape.size = 1;
     for (Slot slot = 0; slot < SLOTS; slot++) {
@@ -41,11 +45,13 @@ Expr *expr_new(Scope *scope, Expr shape) {
         shape.depth = max_int(shape.depth, operand->depth + is_term_type(operand->type));
         shape.size = min_int(shape.size + operand->size, MAX_MODEL_SIZE + 1);
         depends.on_for_names |= inner.on_for_names;
+        depends.heeds_order |= inner.heeds_order;
         if (needs & STANDS_APART)
             continue;
         depends.cell_levels = deepest(depends.cell_levels, inner.cell_levels, shift);
         depends.order_levels = deepest(depends.order_levels, inner.order_levels, shift);
         depends.on_group |= inner.on_group;
+        depends.on_other |= inner.on_other;
         depends.on_grid |= inner.on_grid;
     }
     shape.depends = depends;

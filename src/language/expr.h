@@ -88,7 +88,9 @@ typedef struct {
     int order_levels; /* the same, for a cell's place in the group that it is drawn from */
     bool on_group;
     bool on_for_names;
-    bool on_grid; /* even if on no one cell or group */
+    bool on_grid;     /* even if on no one cell or group */
+    bool on_other;    /* the second group of `each two`; it is then `on_group` too */
+    bool heeds_order; /* of the cells of any group or move */
 } Dependence;
 
 /* What an amount counts. `of same` has a body as well. */

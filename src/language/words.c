@@ -1,5 +1,6 @@
 #include "language/words.h"
 
+#include "language/drawn/drawn.h"
 #include "language/ground/meanings.h"
 
 static const Offset beside[] = {{-1, 0}, {0, -1}, {0, 1}, {1, 0}};
@@ -27,6 +28,7 @@ static const Offset knight[] = {{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2},
 #define OF_SHAPE(type) OF_TARGET(FORM_BARE | FORM_COUNT, type, OF_LAYOUT | NEEDS_FLAT)
 #define OF_SIDE(written, type, flags) .forms = (written), type, TYPE_SIDE, flags
 #define OWN_GROUP(kind, flags) MOVE(FORM_BARE, flags), .walk = walk_own_group, .variant = (kind)
+#define DRAWN(written, type, flags) .forms = (written), type, TYPE_NUMBER, IS_DRAWN | (flags)
 /* No group of a kind that other code knows. */
 #define LOOSE_GROUP(written, flags)                                                                \
     .forms = (written), TYPE_GROUP, TYPE_NUMBER, flags, .variant = GROUP_AROUND
@@ -71,13 +73,13 @@ const Lexeme lexicon[] = {
     [EXPR_LAYER] = {NULL, OF_CELL(FORM_OWN, TYPE_NUMBER, OF_LAYOUT), ground_layer},
     [EXPR_LAYER_HOLDS] = {NULL, OF_CELL(FORM_OWN, TYPE_CONDITION, OF_LAYOUT), ground_layer},
     [EXPR_SHAPE] = {NULL, FORM_OWN, TYPE_SHAPE, .flags = NEEDS_GRID | NEEDS_FLAT,
-                    ground_drawn_word},
+                    ground_written_shape},
     [EXPR_AT] = {"at", FORM_OWN, TYPE_ANY, TYPE_ANY, OF_LAYOUT, ground_elsewhere},
     [EXPR_COUNT_EACH] = {"count", FORM_OWN, TYPE_NUMBER, TYPE_CONDITION, STANDS_APART | OF_LAYOUT,
                          ground_count_each},
     [EXPR_OTHER] = {"other", FORM_CALL, TYPE_ANY, TYPE_ANY, NEEDS_OTHER, .ground = ground_other},
     [EXPR_SYMMETRIC] = {"symmetric", OF_TARGET(FORM_BARE, TYPE_CONDITION, OF_LAYOUT | NEEDS_FLAT),
-                        ground_drawn_word},
+                        ground_form, .variant = SET_SYMMETRIC},
     [EXPR_LINE] = {"line", OF_CELL(FORM_CALL, TYPE_CONDITION, NEEDS_LINES), ground_line},
     [EXPR_LINES] = {"lines", OF_CELL(FORM_BARE | FORM_CALL, TYPE_NUMBER, NEEDS_LINES),
                     ground_lines},
@@ -92,9 +94,10 @@ const Lexeme lexicon[] = {
     [EXPR_UNION] = {NULL, FORM_OWN, TYPE_MOVE, TYPE_MOVE, .walk = walk_union},
     [EXPR_MOVE_WHERE] = {"where", MOVE(FORM_OWN, 0), .walk = walk_in_order},
     [EXPR_GROUP_WHERE] = {"where", LOOSE_GROUP(FORM_OWN, STANDS_APART), .divide = divide_as_base},
-    [EXPR_AREA_MOVE] = {"area", MOVE(FORM_AREA, STANDS_APART | IS_DRAWN), .walk = walk_drawn_word},
-    [EXPR_AREA_GROUP] = {"area", LOOSE_GROUP(FORM_AREA, STANDS_APART | IS_DRAWN),
-                         .divide = divide_drawn_word},
+    [EXPR_AREA_MOVE] = {"area", DRAWN(FORM_AREA, TYPE_MOVE, STANDS_APART), .walk = walk_area,
+                        .variant = DRAWN_AREA,
+                        .prose = {" in its area", "in the area of", "share an area"}},
+    [EXPR_AREA_GROUP] = {"area", DRAWN(FORM_AREA, TYPE_GROUP, STANDS_APART), .variant = DRAWN_AREA},
 
     {"size", KNOWN(FORM_BARE), .evaluate = evaluate_size},
     {"largest_region", FORM_BARE, TYPE_NUMBER,
@@ -179,21 +182,25 @@ const Lexeme lexicon[] = {
     {"window", GROUP(FORM_PAIR, GROUP_WINDOW), .divide = divide_into_windows},
 
     /* What the solver draws, and the words about shape. */
-    {"piece", LOOSE_GROUP(FORM_BARE, NEEDS_PIECES | IS_DRAWN), .divide = divide_drawn_word},
-    {"path", LOOSE_GROUP(FORM_BARE, NEEDS_LINKS | IS_DRAWN), .divide = divide_drawn_word},
-    {"area", LOOSE_GROUP(FORM_BARE, NEEDS_SYMBOLS | IS_DRAWN), .divide = divide_drawn_word},
-    {"piece", MOVE(FORM_BARE, NEEDS_PIECES | IS_DRAWN), .walk = walk_drawn_word},
-    {"path", MOVE(FORM_BARE, NEEDS_LINKS | IS_DRAWN), .walk = walk_drawn_word},
-    {"piece", OF_CELL(FORM_BARE, TYPE_PIECE, NEEDS_PIECES | OF_LAYOUT), ground_drawn_word},
-    {"connected", OF_TARGET(FORM_BARE | FORM_COUNT, TYPE_CONDITION, OF_LAYOUT), ground_drawn_word},
-    {"acyclic", OF_TARGET(FORM_BARE | FORM_COUNT, TYPE_CONDITION, OF_LAYOUT), ground_drawn_word},
-    {"rectangle", OF_SHAPE(TYPE_CONDITION), ground_drawn_word},
-    {"square", OF_SHAPE(TYPE_CONDITION), ground_drawn_word},
-    {"shape", OF_SHAPE(TYPE_SHAPE), ground_drawn_word},
-    {"fixed_shape", OF_SHAPE(TYPE_FIXED_SHAPE), ground_drawn_word},
-    {"sizes", OF_TARGET(FORM_LIST, TYPE_CONDITION, OF_LAYOUT), ground_drawn_word},
+    {"piece", DRAWN(FORM_BARE, TYPE_GROUP, NEEDS_PIECES), .variant = DRAWN_PIECE},
+    {"path", DRAWN(FORM_BARE, TYPE_GROUP, NEEDS_LINKS), .variant = DRAWN_PATH},
+    {"area", DRAWN(FORM_BARE, TYPE_GROUP, NEEDS_SYMBOLS), .variant = DRAWN_AREA},
+    {"piece", DRAWN(FORM_BARE, TYPE_MOVE, NEEDS_PIECES), .walk = walk_area, .variant = DRAWN_PIECE,
+     .prose = {" in its piece", "in the piece of", "share a piece"}},
+    {"path", DRAWN(FORM_BARE, TYPE_MOVE, NEEDS_LINKS), .walk = walk_area, .variant = DRAWN_PATH,
+     .prose = {" in its path", "in the path of", "share a path"}},
+    {"piece", OF_CELL(FORM_BARE, TYPE_PIECE, NEEDS_PIECES | OF_LAYOUT), ground_piece},
+    {"connected", OF_TARGET(FORM_BARE | FORM_COUNT, TYPE_CONDITION, OF_LAYOUT), ground_form,
+     .variant = SET_CONNECTED},
+    {"acyclic", OF_TARGET(FORM_BARE | FORM_COUNT, TYPE_CONDITION, OF_LAYOUT), ground_form,
+     .variant = SET_ACYCLIC},
+    {"rectangle", OF_SHAPE(TYPE_CONDITION), ground_form, .variant = SET_RECTANGLE},
+    {"square", OF_SHAPE(TYPE_CONDITION), ground_form, .variant = SET_SQUARE},
+    {"shape", OF_SHAPE(TYPE_SHAPE), ground_shape},
+    {"fixed_shape", OF_SHAPE(TYPE_FIXED_SHAPE), ground_shape},
+    {"sizes", OF_TARGET(FORM_LIST, TYPE_CONDITION, OF_LAYOUT), ground_parts},
     {"shapes", OF_TARGET(FORM_LIST, TYPE_CONDITION, OF_LAYOUT | NEEDS_FLAT | LISTS_SHAPES),
-     ground_drawn_word},
+     ground_parts},
 };
 
 const int lexicon_size = COUNT_OF(lexicon);

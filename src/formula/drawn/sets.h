@@ -99,6 +99,9 @@ SetSum set_sum_of(const Term *term);
 const Term *term_identity(Terms *terms, const Term *set);
 bool is_identity(const Term *term);
 
+/* operators/by_cuts.c, for a condition on sets that is seldom at stake. */
+const Term *term_by_cuts(Terms *terms, const Term *condition);
+
 /* ---- What is asked of any set: shape.c, form.c, dots.c and parts.c in operators/ ---- */
 
 /* A number for each shape, 0 for no cells. A larger shape has a larger one. */
@@ -109,7 +112,7 @@ const Term *term_shape(Terms *terms, const Term *set, bool may_turn);
 /* The cell of a shape under one of its eight turns and mirrors. */
 Offset turned_offset(Offset cell, int turn);
 
-typedef enum { FORM_CONNECTED, FORM_ACYCLIC, FORM_RECTANGLE, FORM_SQUARE, FORM_SYMMETRIC } SetForm;
+typedef enum { SET_CONNECTED, SET_ACYCLIC, SET_RECTANGLE, SET_SQUARE, SET_SYMMETRIC } SetForm;
 
 const Term *term_form(Terms *terms, const Term *set, SetForm form);
 

@@ -72,9 +72,9 @@ static bool is_symmetric(Scope *scope, const Model *model, Ints cells, Box box) 
 }
 
 static bool has_form(Scope *scope, const Model *model, Ints cells, SetForm form) {
-    if (form == FORM_CONNECTED)
+    if (form == SET_CONNECTED)
         return parts_of(scope, &model->geometry, cells).count <= 1;
-    if (form == FORM_ACYCLIC)
+    if (form == SET_ACYCLIC)
         return is_forest(scope, &model->geometry, cells);
     return is_symmetric(scope, model, cells, box_around(cells, model->width));
 }
@@ -89,12 +89,12 @@ static bool fills_box(Ints cells, int width, bool is_square) {
 static Range evaluate_form(Evaluation *evaluation, const Term *term) {
     const SetForm form = (SetForm)term->constants[0];
     const SetExtent *extent = extent_of(evaluation, term->operands[0]);
-    if (form == FORM_RECTANGLE || form == FORM_SQUARE) {
+    if (form == SET_RECTANGLE || form == SET_SQUARE) {
         const bool fills = !extent->undecided &&
-                           fills_box(extent->cells, evaluation->model->width, form == FORM_SQUARE);
+                           fills_box(extent->cells, evaluation->model->width, form == SET_SQUARE);
         return (Range){fills, fills || (extent->undecided && !extent->is_ragged)};
     }
-    if (extent->undecided && form != FORM_ACYCLIC)
+    if (extent->undecided && form != SET_ACYCLIC)
         return (Range){0, 1};
     Scope *scope = scope_open(evaluation->scope);
     const bool holds = has_form(scope, evaluation->model, extent->cells, form);
@@ -103,11 +103,11 @@ static Range evaluate_form(Evaluation *evaluation, const Term *term) {
 }
 
 static void find_form_faults(Evaluation *evaluation, const Term *term, int limit, Faults *faults) {
-    static const char *const texts[] = {[FORM_CONNECTED] = "lies in separate parts",
-                                        [FORM_ACYCLIC] = "holds a cycle",
-                                        [FORM_RECTANGLE] = "is no rectangle",
-                                        [FORM_SQUARE] = "is no square",
-                                        [FORM_SYMMETRIC] = "is not symmetric"};
+    static const char *const texts[] = {[SET_CONNECTED] = "lies in separate parts",
+                                        [SET_ACYCLIC] = "holds a cycle",
+                                        [SET_RECTANGLE] = "is no rectangle",
+                                        [SET_SQUARE] = "is no square",
+                                        [SET_SYMMETRIC] = "is not symmetric"};
     (void)limit;
     const Ints cells = extent_of(evaluation, term->operands[0])->cells;
     PUSH(evaluation->scope, *faults, (Fault){NULL, texts[term->constants[0]], cells});
@@ -115,7 +115,7 @@ static void find_form_faults(Evaluation *evaluation, const Term *term, int limit
 
 static void require_form(Lowering *lowering, const Term *term, int guard) {
     const Term *set = term->operands[0];
-    if (term->constants[0] != FORM_CONNECTED || !is_listed_set(set)) {
+    if (term->constants[0] != SET_CONNECTED || !is_listed_set(set)) {
         require_by_cuts(lowering, term, (Range){1, 1}, guard);
         return;
     }

@@ -34,18 +34,20 @@ static void list_disjuncts(Scope *scope, Claim whole, Claims *parts) {
         PUSH(scope, *parts, whole);
 }
 
-/* Moves the only part that is cheaper to require than to define to the end, if there is one. */
+/* Moves the only part that is cheaper to require than to define to the end, if there is one. One
+ * that needs cuts is far larger than any other. */
 static bool set_aside_large_part(Claims *parts) {
-    int found = -1;
+    int found = -1, largest = 0, rivals = 0;
     for (int i = 0; i < parts->count; i++) {
-        const Claim *part = &parts->items[i];
-        if (!(part->is_denied ? part->term->op->deny : part->term->op->require))
-            continue;
-        if (found >= 0)
-            return false;
-        found = i;
+        const Term *term = parts->items[i].term;
+        const int size = term->is_opaque ? 2
+                                         : (parts->items[i].is_denied ? term->op->deny
+                                                                      : term->op->require) != NULL;
+        rivals = size > largest ? 0 : rivals + (size == largest);
+        found = size > largest ? i : found;
+        largest = max_int(largest, size);
     }
-    if (found < 0)
+    if (found < 0 || rivals > 0)
         return false;
     const Claim large = parts->items[found];
     parts->items[found] = parts->items[--parts->count];

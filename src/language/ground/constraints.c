@@ -105,6 +105,7 @@ static void add_surroundings(Batch *batch, const Statement *statement, Group gro
         subject && subject->kind != EXPR_HOLDS ? ground_condition(grounder, subject, &top) : NULL;
     if (when && is_zero(when))
         return;
+    grounder->asks_of_few = when && is_true(when);
     const Expr *move = statement->moves.items[0];
     const bool are_all_plain = statement->moves.count == 1 && is_plain_move(move) &&
                                (!when || subject->kind == EXPR_HAS_CLUE);
@@ -112,7 +113,7 @@ static void add_surroundings(Batch *batch, const Statement *statement, Group gro
                                           : reach(grounder, statement->moves, &top);
     group.size = members.size;
     group.varies = members.kind != MEMBERS_FIXED;
-    group.cells = members.kind == MEMBERS_OF_AREA
+    group.cells = members.kind == MEMBERS_OF_AREA || members.kind == MEMBERS_OF_SET
                       ? members.cells
                       : COPY_ARRAY(grounder->scope, members.cells, members.size);
     group.clue = batch->of.clue_kind >= 0 ? clue_at(grounder, batch->of.clue_kind, top.cell) : NULL;
@@ -190,7 +191,10 @@ void add_tests(Grounder *grounder, Model *model, const Statement *statement, con
         add_around(&batch, statement);
     FOR_EACH (const Expr *, word, statement->groups) {
         take_step(grounder);
-        batch.of = select_groups(grounder, *word);
+        grounder->asks_of_few = false;
+        batch.of = select_groups(grounder, *word, false);
+        grounder->asks_of_few = !has_flag(base_group(*word), IS_DRAWN) &&
+                                2 * batch.of.groups.count <= model->cell_count;
         note_surroundings(&batch, statement);
         FOR_EACH (const Expr *, test, statement->tests)
             add_test(&batch, *test);

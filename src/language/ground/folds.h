@@ -18,6 +18,11 @@ void fold_close(Fold *fold);
  * the cell belongs to the group is not asked. */
 Grounded fold_body(Fold *fold, int index);
 
+/* totals.c: whether it runs over all of a drawn group, and every such group can share one list of
+ * weights; and that list. */
+bool is_over_whole_area(Fold *fold);
+const Term *fold_weights(Fold *fold);
+
 /* sequences.c: that a fold equals a number, said by counts. Null where that would gain nothing. */
 const Term *fold_equals(Grounder *grounder, const Expr *fold, const Expr *number,
                         const Frame *frame);

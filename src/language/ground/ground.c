@@ -42,14 +42,26 @@ static const Rule *rule_of(Scope *scope, const Statement *statement) {
     return rule;
 }
 
+static bool heeds_order(const Statement *statement) {
+    const Exprs *lists[] = {&statement->tests, &statement->moves, &statement->groups};
+    bool heeds = (statement->first && statement->first->depends.heeds_order) ||
+                 (statement->second && statement->second->depends.heeds_order);
+    for (int i = 0; i < COUNT_OF(lists); i++)
+        FOR_EACH (const Expr *, expr, *lists[i])
+            heeds |= (*expr)->depends.heeds_order;
+    return heeds;
+}
+
 static void ground_statement(Grounder *grounder, Model *model, const Statement *statement) {
     const Rule *rule = rule_of(grounder->scope, statement);
     if (statement->rows)
         model->distinct_rows = rule;
     if (statement->columns)
         model->distinct_columns = rule;
+    grounder->heeds_order = heeds_order(statement);
     for (ForNames names = for_names_open(grounder->values, statement); for_names_next(&names);) {
         begin_rule(grounder);
+        grounder->asks_of_few = false;
         if (is_switched_off(grounder->values, statement))
             continue;
         if (statement->is_of_two)
@@ -95,6 +107,7 @@ const Term *ground_expression(Scope *scope, const Rules *rules, const Model *mod
     Values values = values_of_model(scope, rules, model);
     Grounder grounder = grounder_open(scope, &values, model);
     measure_rules(&grounder, (Statements){&statement, 1, 1});
+    grounder.heeds_order = heeds_order(statement);
     const Grounded number = ground_over_grid(&grounder, statement->first);
     grounder_close(&grounder);
     *has_value = number.has_value;

@@ -1,5 +1,6 @@
 #include "language/ground/grounder.h"
 
+#include "language/drawn/drawn.h"
 #include "language/ground/evaluate.h"
 
 enum { KEY_WORDS = 2, GROUNDED_WORDS = sizeof(Grounded) / sizeof(Word) };
@@ -26,7 +27,7 @@ void begin_rule(Grounder *grounder) {
 void begin_group_of(Grounder *grounder, const Members *group, const Clue *clue) {
     grounder->group = group;
     grounder->clue = clue;
-    grounder->group_serial = ++grounder->last_serial;
+    grounder->group_serial = group && group->serial ? group->serial : ++grounder->last_serial;
 }
 
 Grounded ground_under(Grounder *grounder, const Expr *expr, Subject own, Subject other,
@@ -60,7 +61,8 @@ Grounded ground_expr(Grounder *grounder, const Expr *expr, const Frame *frame) {
     if (is_known(expr))
         return with_value(grounder, constant(grounder, evaluate(grounder->values, expr)));
     Meaning *meaning = word_of(expr)->ground;
-    const bool is_met_once = frame->outer == frame && expr->depends.on_group && !expr->is_let;
+    const bool is_met_once = frame->outer == frame && expr->depends.on_group && !expr->is_let &&
+                             !grounder->group->serial;
     /* At a corner, `lines` speaks of no cell. */
     if (!is_kept(expr) || is_met_once || (frame->cell == NO_SITE && expr->depends.cell_levels > 0))
         return meaning(grounder, expr, frame);
@@ -129,6 +131,11 @@ const Term *compare(Grounder *grounder, const Expr *expr, Grounded left, Relatio
     const Term *has_values = both(grounder, left.has_value, right.has_value);
     if (is_zero(has_values))
         return has_values;
+    const Term *of_sets = left.term->set && right.term->set
+                              ? compare_sets(grounder, left.term, relation, right.term)
+                              : NULL;
+    if (of_sets)
+        return both(grounder, has_values, of_sets);
     const Term *test = is_constant(left.term) && is_constant(right.term)
                            ? constant(grounder, is_related(left.term->range.least, relation,
                                                            right.term->range.least))

@@ -46,6 +46,9 @@ struct Grounder {
     const Frame *assumed_at; /* `same` is `assumed` wherever it speaks of this frame; or null */
     const Term *assumed;
     CellLists **clues_over; /* by kind and cell, the cells of each clue that has it */
+    /* Of the statement: whether it has few groups, and whether a path's order may matter. */
+    bool asks_of_few, heeds_order;
+    const Term *pieces, *areas, *ones; /* see language/drawn/; null until they are needed */
     long long steps;
     Table kept;
     const Clue ***clues_at; /* by kind and cell, for each kind once it is needed */
@@ -80,7 +83,8 @@ static inline const Term *ground_condition(Grounder *grounder, const Expr *expr,
 /* Whether its meaning is worked out once for each cell or group that it depends on. */
 static inline bool is_kept(const Expr *expr) {
     return (has_flag(expr, IS_FOLD | STANDS_APART) || expr->is_let) &&
-           expr->depends.cell_levels <= 1 && expr->depends.order_levels == 0;
+           expr->depends.cell_levels <= 1 && expr->depends.order_levels == 0 &&
+           !expr->depends.on_other;
 }
 
 /* The place for what an expression means, with a null term at first. It moves when another is

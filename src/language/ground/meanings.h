@@ -43,9 +43,7 @@ GroupMeaning divide_plainly, divide_into_runs, divide_into_boxes, divide_into_wi
 GroupMeaning divide_into_diagonals, divide_into_main_diagonals, divide_by_regions, divide_by_clues;
 GroupMeaning divide_as_base;
 
-/* unbuilt.c */
-Meaning ground_drawn_word;
-MoveMeaning walk_drawn_word;
-GroupMeaning divide_drawn_word;
+/* language/drawn/ */
+Meaning ground_piece, ground_form, ground_shape, ground_written_shape, ground_parts;
 
 #endif

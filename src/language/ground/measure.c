@@ -12,7 +12,7 @@ typedef struct {
     double size, constraints;
     /* Of the statement in hand. */
     double groups, group_size;
-    bool is_area;
+    bool is_area, is_drawn;
 } Measure;
 
 static void measure_expr(Measure *measure, const Expr *expr, double times, double drawn_from);
@@ -45,10 +45,17 @@ static double measure_move(Measure *measure, const Expr *move, double times, dou
 
 /* Makes them the groups in hand, `times` over. */
 static void measure_selection(Measure *measure, const Expr *word, double times) {
-    const GroupsSize size = measure_groups(measure->grounder->values, word);
+    const Expr *base = base_group(word);
+    const long long cells = measure->grounder->model->cell_count;
+    const bool is_drawn = has_flag(base, IS_DRAWN);
+    const GroupsSize size = is_drawn ? (GroupsSize){cells, cells * cells}
+                                     : measure_groups(measure->grounder->values, word);
+    if (is_drawn && base->body)
+        measure_move(measure, base, 1, 0);
     measure->groups = times * (double)size.groups;
     measure->group_size = size.groups > 0 ? (double)size.cells / (double)size.groups : 0;
-    measure->is_area = false;
+    measure->is_area = is_drawn && word == base;
+    measure->is_drawn = is_drawn;
     for (; word->kind == EXPR_GROUP_WHERE; word = word->move)
         measure_expr(measure, word->condition, times * (double)size.cells, measure->group_size);
 }
@@ -57,7 +64,7 @@ static void measure_count_each(Measure *measure, const Expr *count, double times
     Measure inner = *measure;
     measure_selection(&inner, count->move, times);
     measure_expr(&inner, count->body, inner.groups, 0);
-    measure->size = inner.size + inner.groups * (inner.group_size + 1);
+    measure->size = inner.size + inner.groups * (inner.is_area ? 1 : inner.group_size + 1);
 }
 
 static bool is_on_group(const Expr *expr) {
@@ -67,8 +74,8 @@ static bool is_on_group(const Expr *expr) {
 static void measure_fold(Measure *measure, const Expr *fold, double times, double drawn_from) {
     const double size =
         fold->move ? measure_move(measure, fold->move, times, drawn_from) : measure->group_size;
-    const bool is_area = fold->move ? has_flag(fold->move, IS_AREA) : measure->is_area;
-    if (is_area && has_flag(fold, ADDS_UP) && speaks_of_one_cell(fold))
+    const bool is_area = fold->move ? has_flag(fold->move, IS_AREA | IS_DRAWN) : measure->is_area;
+    if (is_area && has_flag(fold, ADDS_UP | OF_LAYOUT) && speaks_of_one_cell(fold))
         times = is_on_group(fold->body) || is_on_group(fold->condition) ? measure->groups : 1;
     if (fold->counted == OF_BODY && fold->body && !is_known(fold->body))
         measure_expr(measure, fold->body, times * size, size);
@@ -88,8 +95,11 @@ static void measure_expr(Measure *measure, const Expr *expr, double times, doubl
         return;
     }
     measure->size += times;
-    const double cells = expr->depends.cell_levels > 0 ? measure->grounder->model->cell_count : 1;
-    const double meanings = cells * (expr->depends.on_group ? measure->groups : 1);
+    const double cell_count = measure->grounder->model->cell_count;
+    const double cells = expr->depends.cell_levels > 0 ? cell_count : 1;
+    const double groups =
+        measure->is_drawn && measure->groups > cell_count ? cell_count : measure->groups;
+    const double meanings = cells * (expr->depends.on_group ? groups : 1);
     if (is_kept(expr) && times > meanings)
         times = meanings;
     measure_expr(measure, expr->left, times, drawn_from);
@@ -143,7 +153,7 @@ static void measure_around(Measure *measure, const Statement *statement) {
     const Expr *first = statement->moves.items[0];
     measure->groups = count_centres(model, statement->first);
     measure->group_size = 0;
-    measure->is_area = statement->moves.count == 1 && has_flag(first, IS_AREA);
+    measure->is_area = statement->moves.count == 1 && has_flag(first, IS_AREA | IS_DRAWN);
     if (statement->first && statement->first->kind != EXPR_HOLDS)
         measure_expr(measure, statement->first, model->cell_count, 0);
     FOR_EACH (const Expr *, move, statement->moves)
@@ -167,7 +177,7 @@ static void measure_whole_grid_rule(Measure *measure, const Statement *statement
 
 /* From the groups to their pairs. */
 static void measure_pairs(Measure *measure, const Statement *statement) {
-    const double cells = measure->groups * measure->group_size;
+    const double cells = measure->groups * (measure->is_drawn ? 1 : measure->group_size);
     const double holders = cells / measure->grounder->model->cell_count;
     double meetings = 0;
     FOR_EACH (const Expr *, move, statement->moves)
@@ -181,7 +191,7 @@ static void measure_pairs(Measure *measure, const Statement *statement) {
 static void measure_statement(Measure *measure, const Statement *statement) {
     if (is_switched_off(measure->grounder->values, statement))
         return;
-    measure->is_area = false;
+    measure->is_area = measure->is_drawn = false;
     if (statement->kind == STATEMENT_AROUND)
         measure_around(measure, statement);
     else if (statement->kind != STATEMENT_EACH && statement->kind != STATEMENT_DISTINCT)

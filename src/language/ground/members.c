@@ -1,6 +1,7 @@
 #include "language/ground/members.h"
 
 #include "base/limits.h"
+#include "formula/drawn/sets.h"
 
 /* Each rests on the one before. A ray that winds round a torus starts afresh now and then, so that
  * no term is too deep for a stack. */
@@ -24,6 +25,8 @@ const Term *membership(Grounder *grounder, const Members *members, int index) {
         return term_same_area(grounder->terms, members->centre, members->cells[index]);
     case MEMBERS_LISTED:
         return members->conditions[index];
+    case MEMBERS_OF_SET:
+        return term_in_set(grounder->terms, members->set, members->cells[index]);
     case MEMBERS_FIXED:
         break;
     }

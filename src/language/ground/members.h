@@ -9,6 +9,7 @@ typedef enum {
     MEMBERS_OF_RAY,  /* a cell belongs if it and all before it let the ray pass */
     MEMBERS_OF_AREA, /* of `centre` */
     MEMBERS_LISTED,
+    MEMBERS_OF_SET,
 } MembersKind;
 
 struct Members {
@@ -19,6 +20,8 @@ struct Members {
     const Term **passes;     /* of a ray */
     const Term **conditions; /* listed; for a ray, null until they are needed */
     bool owns_cells;
+    const Term *set; /* that the solver draws */
+    int serial;      /* unless it is 0, meanings are kept for as long as the group is */
 };
 
 static inline Members members_of(const Group *group) {

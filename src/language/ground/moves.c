@@ -1,6 +1,7 @@
 #include "language/ground/moves.h"
 
 #include "base/limits.h"
+#include "language/drawn/drawn.h"
 #include "language/ground/clue_values.h"
 #include "language/ground/evaluate.h"
 #include "language/ground/meanings.h"
@@ -165,8 +166,9 @@ static void arrive_at_all(MoveWalk *walk, Members members) {
 }
 
 void walk_area(MoveWalk *walk, const Expr *move) {
-    (void)move;
-    arrive_at_all(walk, area_of(walk->grounder, walk->from->cell));
+    const Members members = reach(walk->grounder, (Exprs){&move, 1, 1}, walk->from);
+    arrive_at_all(walk, members);
+    release_members(walk->grounder, &members);
 }
 
 void walk_steps(MoveWalk *walk, const Expr *move) {
@@ -224,6 +226,7 @@ static Members reach_in_order(Grounder *grounder, const Expr *move, const Frame 
         Members before = *from->drawn_from;
         before.size = from->index;
         before.owns_cells = false;
+        before.serial = 0;
         return before;
     }
     const Expr *source = move->move;
@@ -289,6 +292,8 @@ Members reach(Grounder *grounder, Exprs moves, const Frame *from) {
     const Expr *only = moves.count == 1 ? moves.items[0] : NULL;
     if (only && has_flag(only, IS_AREA))
         return area_of(grounder, from->cell);
+    if (only && has_flag(only, IS_DRAWN))
+        return reach_drawn(grounder, only, from->cell);
     if (only && word_of(only)->walk == walk_in_order)
         return reach_in_order(grounder, only, from);
     if (only && is_plain_move(only)) {

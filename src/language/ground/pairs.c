@@ -1,4 +1,5 @@
 /* The constraints of `each two`: one for each test and pair of groups that it speaks of. */
+#include "language/drawn/drawn.h"
 #include "language/ground/clue_values.h"
 #include "language/ground/moves.h"
 #include "language/ground/selection.h"
@@ -17,13 +18,20 @@ typedef struct {
     VECTOR(bool) is_added; /* by term: most tests read the same from both sides */
 } Pairing;
 
+/* A drawn group is met at each of its cells, so there it need only speak for that one. */
+static bool speaks_for(const Pairing *pairing, int index, int cell) {
+    return !makeup_of(&pairing->selection, index).set ||
+           pairing->selection.groups.items[index].index == cell;
+}
+
 static void list_holders(Pairing *pairing) {
     Grounder *grounder = pairing->grounder;
     pairing->holders = NEW_ARRAY(grounder->scratch, Holders, grounder->model->cell_count);
     for (int index = 0; index < pairing->selection.groups.count; index++) {
-        const Group *group = &pairing->selection.groups.items[index];
-        for (int i = 0; i < group->size; i++)
-            PUSH(grounder->scratch, pairing->holders[group->cells[i]], (Pair){index, i});
+        const Members members = makeup_of(&pairing->selection, index).members;
+        for (int i = 0; i < members.size; i++)
+            if (speaks_for(pairing, index, members.cells[i]))
+                PUSH(grounder->scratch, pairing->holders[members.cells[i]], (Pair){index, i});
     }
 }
 
@@ -54,7 +62,8 @@ static void list_seconds(Pairing *pairing, int first) {
     const Groups groups = pairing->selection.groups;
     const Members own = makeup_of(&pairing->selection, first).members;
     for (int i = 0; pairing->holders && i < own.size; i++)
-        follow_moves(pairing, first, &own, i);
+        if (speaks_for(pairing, first, own.cells[i]))
+            follow_moves(pairing, first, &own, i);
     for (int second = 0; !pairing->holders && second < groups.count; second++)
         if (second != first && !is_left_out(&groups.items[second]))
             add_way(pairing, second, constant(pairing->grounder, 1));
@@ -68,6 +77,13 @@ static bool is_new(Pairing *pairing, const Term *term) {
     return !was_added;
 }
 
+/* What is said at one cell of a drawn group is then not said at its others. */
+static const Group *as_first_of_two(Grounder *grounder, const Group *group) {
+    Group *first = COPY_ARRAY(grounder->scope, group, 1);
+    first->kind = GROUP_CELL;
+    return first;
+}
+
 static void add_pair(Pairing *pairing, Model *model, const Rule *rule, Pair pair) {
     Grounder *grounder = pairing->grounder;
     const Selection *selection = &pairing->selection;
@@ -79,6 +95,9 @@ static void add_pair(Pairing *pairing, Model *model, const Rule *rule, Pair pair
     const TermList ways = pairing->ways[pair.second];
     const Term *applies = term_or(grounder->terms, ways.items, ways.count);
     applies = a.when ? both(grounder, applies, both(grounder, a.when, b.when)) : applies;
+    if (a.set && pairing->holders)
+        applies =
+            both(grounder, applies, negation(grounder, is_same_group(grounder, a.set, b.set)));
     FOR_EACH (const Expr *, test, pairing->statement->tests) {
         if (first->clue &&
             ((first->clue->value_count == 0 && uses_own_clue(*test, selection->clue_kind, true)) ||
@@ -87,14 +106,16 @@ static void add_pair(Pairing *pairing, Model *model, const Rule *rule, Pair pair
         const Term *term =
             implies(grounder, applies, ground_under(grounder, *test, own, other, NULL).term);
         if (!is_true(term) && is_new(pairing, term))
-            PUSH(grounder->scope, model->constraints, (Constraint){rule, first, term});
+            PUSH(grounder->scope, model->constraints,
+                 (Constraint){rule, a.set ? as_first_of_two(grounder, first) : first, term});
     }
 }
 
 void add_pair_tests(Grounder *grounder, Model *model, const Statement *statement,
                     const Rule *rule) {
     Pairing pairing = {grounder, statement,
-                       .selection = select_groups(grounder, statement->groups.items[0])};
+                       .selection = select_groups(grounder, statement->groups.items[0],
+                                                  statement->moves.count == 0)};
     const Groups groups = pairing.selection.groups;
     pairing.ways = NEW_ARRAY(grounder->scratch, TermList, groups.count);
     if (statement->moves.count > 0)

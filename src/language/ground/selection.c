@@ -1,12 +1,13 @@
 #include "language/ground/selection.h"
 
+#include "language/drawn/drawn.h"
 #include "language/ground/clue_values.h"
 #include "language/ground/meanings.h"
 
-static Makeup filtered(Grounder *grounder, const Expr *word, const Group *group) {
+static Makeup filtered(Grounder *grounder, const Expr *word, const Group *group, Makeup whole) {
     if (word->kind != EXPR_GROUP_WHERE)
-        return (Makeup){members_of(group), constant(grounder, 1)};
-    Makeup makeup = filtered(grounder, word->move, group);
+        return whole;
+    Makeup makeup = filtered(grounder, word->move, group, whole);
     const Members source = makeup.members;
     const Frame top = {group_centre(grounder->model, group), &top, &source, 0};
     begin_group_of(grounder, &source, group->clue);
@@ -20,13 +21,17 @@ static Makeup filtered(Grounder *grounder, const Expr *word, const Group *group)
     return makeup;
 }
 
-Selection select_groups(Grounder *grounder, const Expr *word) {
+Selection select_groups(Grounder *grounder, const Expr *word, bool is_once) {
     const Expr *base = base_group(word);
-    Selection selection = {build_groups(grounder->values, base),
-                           {0},
-                           base->kind == EXPR_EACH_CLUE ? (int)base->number : -1};
+    const Selection whole =
+        has_flag(base, IS_DRAWN)
+            ? select_drawn(grounder, base, is_once)
+            : (Selection){build_groups(grounder->values, base),
+                          {0},
+                          base->kind == EXPR_EACH_CLUE ? (int)base->number : -1};
     if (word == base)
-        return selection;
+        return whole;
+    Selection selection = {whole.groups, {0}, whole.clue_kind};
     const Members *own = grounder->group;
     const Clue *own_clue = grounder->clue;
     const Groups all = selection.groups;
@@ -34,10 +39,14 @@ Selection select_groups(Grounder *grounder, const Expr *word) {
     FOR_EACH (Group, group, all) {
         if (is_left_out(group))
             continue;
-        const Makeup makeup = filtered(grounder, word, group);
+        Makeup makeup = makeup_of(&whole, (int)(group - all.items));
+        makeup.when = makeup.when ? makeup.when : constant(grounder, 1);
+        makeup = filtered(grounder, word, group, makeup);
         if (is_zero(makeup.when))
             continue;
-        if (makeup.members.owns_cells) {
+        if (makeup.set)
+            makeup.members.serial = ++grounder->last_serial;
+        if (makeup.members.owns_cells && (!makeup.set || makeup.members.kind == MEMBERS_FIXED)) {
             group->cells = COPY_ARRAY(grounder->scope, makeup.members.cells, makeup.members.size);
             group->size = makeup.members.size;
             group->varies = makeup.members.kind != MEMBERS_FIXED;
@@ -71,7 +80,7 @@ bool is_switched_off(Values *values, const Statement *statement) {
 
 Grounded ground_count_each(Grounder *grounder, const Expr *expr, const Frame *frame) {
     (void)frame;
-    const Selection selection = select_groups(grounder, expr->move);
+    const Selection selection = select_groups(grounder, expr->move, true);
     const bool needs_value =
         selection.clue_kind >= 0 && uses_own_clue(expr->body, selection.clue_kind, true);
     TermList passes = {0};

@@ -9,6 +9,7 @@
 typedef struct {
     Members members;
     const Term *when; /* that it counts at all; null for always */
+    const Term *set;  /* if the solver draws it; before any `where` */
 } Makeup;
 
 typedef struct {
@@ -17,7 +18,8 @@ typedef struct {
     int clue_kind;          /* that they run over, or -1 */
 } Selection;
 
-Selection select_groups(Grounder *grounder, const Expr *word);
+/* A drawn group is met at each of its cells, unless `is_once`. */
+Selection select_groups(Grounder *grounder, const Expr *word, bool is_once);
 void release_selection(Grounder *grounder, const Selection *selection);
 
 /* A hole is no group under `each cell`. */

@@ -95,10 +95,42 @@ Grounded ground_end(Grounder *grounder, const Expr *expr, const Frame *frame) {
     return sequence_close(grounder, &sequence, end, any_counts(grounder, &sequence));
 }
 
+/* Where the values are known, it is enough to keep track of which have been met. */
+static const Term *rises_in_known_values(Grounder *grounder, const Sequence *sequence) {
+    TermList values = {0}, met = {0}, rises = {0};
+    for (int i = 0; i < sequence->bodies.count; i++) {
+        const Term *value = sequence->bodies.items[i], *counts = sequence->counts.items[i];
+        int own = values.count;
+        for (int j = 0; j < values.count; j++) {
+            take_step(grounder);
+            own = values.items[j] == value ? j : own;
+            if (values.items[j]->range.least >= value->range.least)
+                PUSH(grounder->scratch, rises,
+                     negation(grounder, both(grounder, counts, met.items[j])));
+        }
+        if (own == values.count) {
+            PUSH(grounder->scratch, values, value);
+            PUSH(grounder->scratch, met, constant(grounder, 0));
+        }
+        met.items[own] = either(grounder, met.items[own], counts);
+    }
+    const Term *increasing = term_and(grounder->terms, rises.items, rises.count);
+    release_terms(grounder, values);
+    release_terms(grounder, met);
+    release_terms(grounder, rises);
+    return increasing;
+}
+
 /* Each cell is compared with those that could be the one before it. */
 Grounded ground_increasing(Grounder *grounder, const Expr *expr, const Frame *frame) {
     Sequence sequence = sequence_open(grounder, expr, frame);
     const Term **counts = sequence.counts.items;
+    bool are_known = !sequence.has_no_gaps;
+    FOR_EACH (const Term *, body, sequence.bodies)
+        are_known &= is_constant(*body);
+    if (are_known)
+        return sequence_close(grounder, &sequence, rises_in_known_values(grounder, &sequence),
+                              constant(grounder, 1));
     TermList rises = {0};
     for (int i = 1; i < sequence.bodies.count; i++)
         for (int j = i - 1; j >= 0; j--) {

@@ -1,4 +1,5 @@
 /* The meanings of the folds that add up: amounts, `count`, `sum` and `length`. */
+#include "formula/drawn/sets.h"
 #include "language/ground/amounts.h"
 #include "language/ground/folds.h"
 #include "language/ground/meanings.h"
@@ -40,9 +41,8 @@ static void keep_members(Fold *fold, TermList addends) {
                                        addends.items[i], constant(grounder, 0));
 }
 
-/* Every area can then share one list of weights. */
-static bool sums_over_area(Fold *fold) {
-    return fold->members.kind == MEMBERS_OF_AREA &&
+bool is_over_whole_area(Fold *fold) {
+    return (fold->members.kind == MEMBERS_OF_AREA || fold->members.kind == MEMBERS_OF_SET) &&
            fold->members.size == whole_grid(fold->grounder)->size && speaks_of_one_cell(fold->expr);
 }
 
@@ -54,7 +54,9 @@ static const Term *weights_of(Fold *fold, int symbol) {
                        (expr->condition && expr->condition->depends.on_group);
     /* Apart from the fold's own meanings, which are kept by cell and perhaps by group. */
     const int detail = THE_BODY - 1 - symbol;
-    const Term *weights = kept_meaning(grounder, expr, depends, detail)->term;
+    const bool is_on_other = (expr->body && expr->body->depends.on_other) ||
+                             (expr->condition && expr->condition->depends.on_other);
+    const Term *weights = is_on_other ? NULL : kept_meaning(grounder, expr, depends, detail)->term;
     if (weights)
         return weights;
     TermList by_cell = {0};
@@ -68,8 +70,17 @@ static const Term *weights_of(Fold *fold, int symbol) {
     return kept_meaning(grounder, expr, depends, detail)->term = weights;
 }
 
+const Term *fold_weights(Fold *fold) {
+    return weights_of(fold, THE_BODY);
+}
+
 static const Term *area_total(Fold *fold, int symbol) {
-    return term_area_sum(fold->grounder->terms, fold->members.centre, weights_of(fold, symbol));
+    Terms *terms = fold->grounder->terms;
+    const Term *weights = weights_of(fold, symbol);
+    if (fold->members.kind == MEMBERS_OF_AREA)
+        return term_area_sum(terms, fold->members.centre, weights);
+    return term_set_sum(
+        terms, (SetSum){fold->members.set, weights, fold->grounder->model->cell_count, LLONG_MAX});
 }
 
 static const Term *add_up(Fold *fold, TermList addends) {
@@ -84,7 +95,7 @@ static const Term *add_up(Fold *fold, TermList addends) {
 
 Grounded ground_total(Grounder *grounder, const Expr *expr, const Frame *frame) {
     Fold fold = fold_open(grounder, expr, frame);
-    const bool is_area = sums_over_area(&fold);
+    const bool is_area = is_over_whole_area(&fold);
     const TermList addends = is_area ? (TermList){0} : list_addends(&fold, THE_BODY);
     const Term *total = is_area ? area_total(&fold, THE_BODY) : add_up(&fold, addends);
     release_terms(grounder, addends);
@@ -132,7 +143,7 @@ static const Term *none_fails(Fold *fold, TermList failures) {
 static const Term *test_amount(Fold *fold, int symbol, Grounded bound) {
     Grounder *grounder = fold->grounder;
     const Expr *expr = fold->expr;
-    if (sums_over_area(fold))
+    if (is_over_whole_area(fold))
         return compare(grounder, expr, with_value(grounder, area_total(fold, symbol)),
                        expr->relation, bound);
     const TermList addends = list_addends(fold, symbol);
