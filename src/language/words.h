@@ -102,7 +102,7 @@ static inline bool is_fold(const Expr *expr) {
 }
 
 static inline GroupKind group_kind(const Expr *group) {
-    return (GroupKind)word_of(group)->variant;
+    return has_flag(group, IS_DRAWN) ? GROUP_DRAWN : (GroupKind)word_of(group)->variant;
 }
 
 static inline bool is_term_type(ExprType type) {

@@ -113,7 +113,7 @@ Selection select_drawn(Grounder *grounder, const Expr *word, bool is_once) {
         if (is_zero(division->operands[root]))
             continue;
         Makeup makeup = {members_in(grounder, (DrawnSet){division, root, false, ASKED_OF_ALL}),
-                         division->operands[root]};
+                         division->operands[root], NULL};
         const bool varies = makeup.members.kind != MEMBERS_FIXED;
         if (!varies && makeup.members.cells[0] != cell) {
             release_members(grounder, &makeup.members);

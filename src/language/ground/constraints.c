@@ -119,7 +119,7 @@ static void add_surroundings(Batch *batch, const Statement *statement, Group gro
     group.clue = batch->of.clue_kind >= 0 ? clue_at(grounder, batch->of.clue_kind, top.cell) : NULL;
     PUSH(grounder->scope, batch->of.groups, group);
     if (!are_all_plain)
-        PUSH(grounder->scratch, batch->of.makeups, (Makeup){members, when});
+        PUSH(grounder->scratch, batch->of.makeups, (Makeup){members, when, NULL});
 }
 
 static void add_around(Batch *batch, const Statement *statement) {
