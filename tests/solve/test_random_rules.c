@@ -1,5 +1,6 @@
 /* Solving and counting, from rule text onwards, against the reference. */
 #include "count/count.h"
+#include "formula/drawn/drawn.h"
 #include "solve/solve.h"
 #include "support/test.h"
 #include "support/trials.h"
@@ -14,13 +15,13 @@ typedef struct {
     const Engine *engine;
     bool is_counted, agrees;
     int swept;
-} Case;
+} Attempt;
 
-static bool is_expected(const Case *test, const int *grid) {
+static bool is_expected(const Attempt *test, const int *grid) {
     return is_brute_solution(&test->random, &test->expected, grid);
 }
 
-static bool solves(Scope *scope, const Case *test, Methods methods) {
+static bool solves(Scope *scope, const Attempt *test, Methods methods) {
     const int count = test->expected.solutions.count;
     const Answer answer =
         solve_model(scope, test->random.model, &(SolveOptions){.methods = methods});
@@ -31,7 +32,7 @@ static bool solves(Scope *scope, const Case *test, Methods methods) {
            EXPECT(count < 2 || is_expected(test, answer.other));
 }
 
-static bool counts(Scope *scope, const Case *test, const Engine *engine, Methods methods) {
+static bool counts(Scope *scope, const Attempt *test, const Engine *engine, Methods methods) {
     const CountOptions options = {.engine = engine, .methods = methods};
     if (EXPECT_INT(mpz_get_si(count_solutions(scope, test->random.model, &options).number),
                    test->expected.solutions.count))
@@ -41,14 +42,14 @@ static bool counts(Scope *scope, const Case *test, const Engine *engine, Methods
 }
 
 static void count_by_engine(Scope *scope, void *data) {
-    Case *test = data;
+    Attempt *test = data;
     test->is_counted = counts(scope, test, test->engine, (Methods){0});
 }
 
 /* Each encoding's methods take turns, so that a case meets them all. */
 static void try_case(Scope *scope, void *data) {
     static const Engine *const engines[] = {NULL, &symmetry_engine, &sweep_engine, &rows_engine};
-    Case *test = data;
+    Attempt *test = data;
     for (int amo = 0; amo < AMO_METHODS; amo++) {
         const Methods methods = {
             (AmoMethod)amo,
@@ -73,7 +74,7 @@ TEST(random_rules_have_the_verdict_and_count_of_brute_force) {
     int with_several = 0, with_none = 0, swept = 0;
     for (uint64_t seed = first_seed(); seed < first_seed() + seed_count(150); seed++) {
         Scope *own = scope_open(scope);
-        Case test = {.random = random_rules(own, seed, WITH_EVERYTHING)};
+        Attempt test = {.random = random_rules(own, seed, WITH_EVERYTHING)};
         test.expected = brute_force(own, &test.random);
         with_several += test.expected.solutions.count > 1;
         with_none += test.expected.solutions.count == 0;
@@ -86,20 +87,41 @@ TEST(random_rules_have_the_verdict_and_count_of_brute_force) {
     EXPECT(with_none > 0 && with_several > with_none && swept > with_none);
 }
 
-enum { WITH_NO_SOLUTION, WITH_ONE, WITH_SEVERAL, VERDICTS };
+enum { WITH_NO_SOLUTION, WITH_ONE, WITH_SEVERAL };
+enum { BY_PLACEMENTS = WITH_SEVERAL + 1, BY_SUBSETS, BY_MEMBERSHIP, BY_CUTS, TALLIES };
+
+/* How the drawn groups of a case are carried. */
+static void tally_methods(Scope *scope, const Trial *trial) {
+    const Formula *formula =
+        formula_new(scope, trial->random.model,
+                    &(FormulaOptions){.presolve = PRESOLVE_FULL, .ignores_objective = true});
+    const Drawn *drawn = formula->lowering ? formula->lowering->drawn : NULL;
+    bool uses[TALLIES] = {[BY_MEMBERSHIP] = formula->kinds & PRIMITIVE_BIT(PRIMITIVE_COMPONENT),
+                          [BY_CUTS] = formula->kinds & PRIMITIVE_BIT(PRIMITIVE_LAZY)};
+    for (int i = 0; drawn && i < drawn->divisions.count; i++)
+        uses[BY_PLACEMENTS] |= drawn->divisions.items[i] && drawn->divisions.items[i]->cases;
+    for (int i = 0; drawn && i < drawn->listed.count; i++)
+        uses[BY_SUBSETS] |= drawn->listed.items[i] && drawn->listed.items[i]->cases;
+    for (int method = BY_PLACEMENTS; method < TALLIES; method++)
+        trial->tallies[method] += uses[method];
+}
 
 static bool solves_and_lists(Scope *scope, const Trial *trial) {
-    const Case test = {.random = trial->random, .expected = trial->found};
+    const Attempt test = {.random = trial->random, .expected = trial->found};
     const uint64_t seed = trial->random.seed;
     const Methods methods = {(AmoMethod)(seed % AMO_METHODS),
                              (CardinalityMethod)(seed % CARDINALITY_METHODS)};
     trial->tallies[min_int(WITH_SEVERAL, trial->found.solutions.count)]++;
+    if (trial->found.solutions.count > 0)
+        tally_methods(scope, trial);
     return solves(scope, &test, (Methods){0}) && counts(scope, &test, &sat_engine, methods);
 }
 
 TEST(wider_rules_have_the_verdict_and_count_of_brute_force) {
-    int verdicts[VERDICTS] = {0};
-    run_trials(scope, (Seeds){0, 340, 0}, solves_and_lists, verdicts);
-    EXPECT(verdicts[WITH_NO_SOLUTION] > 0 && verdicts[WITH_ONE] > 0);
-    EXPECT(verdicts[WITH_SEVERAL] > 3 * verdicts[WITH_NO_SOLUTION]);
+    int tallies[TALLIES] = {0};
+    run_trials(scope, (Seeds){0, 340, 0}, solves_and_lists, tallies);
+    EXPECT(tallies[WITH_NO_SOLUTION] > 0 && tallies[WITH_ONE] > 0);
+    EXPECT(tallies[WITH_SEVERAL] > 3 * tallies[WITH_NO_SOLUTION]);
+    for (int method = BY_PLACEMENTS; method < TALLIES; method++)
+        EXPECT(tallies[method] > 10);
 }

@@ -295,7 +295,6 @@ RandomRules wider_rules(Scope *scope, uint64_t seed, int left_out) {
     if (one_in(&drawer, 2) || features & WITH_LAYERS ||
         (features & WITH_PIECES && features & WITH_LINES))
         features |= WITH_GIVENS;
-    left_out |= WITH_DRAWN | WITH_SHAPES | WITH_LISTS | WITH_PIECES; /* not yet solved */
     drawer.features = features & ~left_out & ~(int)number_from_environment("WITHOUT", 0);
     return draw_case(&drawer, seed);
 }
