@@ -48,7 +48,7 @@ test_the_drafts_have_their_counts() {
 # within a region, and cuts. DRAT_TRIM names that checker, to have its word too.
 test_each_method_has_a_valid_proof() {
     need_shared
-    for genre in shikaku galaxies shimaguni fillomino numberlink hashi slant; do
+    for genre in shikaku galaxies shimaguni choco-banana fillomino numberlink hashi slant; do
         pick "$SHARED/puzzles/genres/$genre.txt" 0
         run 0 gridlaw solve "$genre" puzzles --proof "$genre" --format line
         cmp wanted out
