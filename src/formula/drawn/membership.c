@@ -121,8 +121,10 @@ const int *members_within(Lowering *lowering, DrawnSet set, int size, int guard)
     const int radius = size - (guard != FALSE_LITERAL) + set.reaches_out;
     explore(&territory, radius);
     const Network network = lay_out(&territory);
-    const RootedComponent *component = add_component(
-        lowering, network, 0, network.count > territory.vertices.count ? 2 * radius : radius);
+    const int steps = radius >= territory.vertices.count - 1     ? network.count
+                      : network.count > territory.vertices.count ? 2 * radius
+                                                                 : radius;
+    const RootedComponent *component = add_component(lowering, network, 0, steps);
     require_room(lowering, network.count, radius);
     for (int node = 0; node < territory.vertices.count; node++)
         members[territory.vertices.items[node]] = component->members[node];
