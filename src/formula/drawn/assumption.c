@@ -34,6 +34,8 @@ ListedSet *listed_set_of(Lowering *lowering, const Term *term) {
 
 static void note_demand(Lowering *lowering, const Requirement *demand) {
     const Term *set = demand->term->set;
+    lowering->drawn->has_one_path |=
+        demand->guard == TRUE_LITERAL && !demand->is_denied && joins_all_lines(demand->term);
     if (!set || set == &several_sets || demand->guard == FALSE_LITERAL)
         return;
     if (is_listed_set(set)) {

@@ -22,7 +22,8 @@ static const Term *image(const Mover *mover, const Term *term, const Term **oper
             PUSH(mover->scope, links,
                  (CellLink){{images[cell], images[arc->vertex]}, operands[arc->operand]});
     }
-    return term_division(mover->terms, is_tight(term), members, links.items, links.count);
+    return term_division(mover->terms, (DivisionKind)term->constants[1], members, links.items,
+                         links.count);
 }
 
 static const Operator division = {.name = "division", .evaluate = evaluate, .image = image};

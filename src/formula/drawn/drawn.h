@@ -41,6 +41,7 @@ typedef struct Drawn {
     Table index; /* from the id of a division or a listed set, into one of these two */
     VECTOR(Division *) divisions;
     VECTOR(ListedSet *) listed;
+    bool has_one_path;  /* all lines are connected in every solution */
     Table prepared;     /* the ids of the terms that cuts can speak of */
     Table ladder_index; /* see sums.c */
     VECTOR(struct Ladder *) ladders;

@@ -103,12 +103,56 @@ static const int *members_by_cases(Lowering *lowering, const Division *division,
     return members;
 }
 
+static const int *members_of_only_set(Lowering *lowering, const Division *division, int root) {
+    int *members = NEW_ARRAY(lowering->scope, int, vertex_count(division->term));
+    for (int vertex = 0; vertex < vertex_count(division->term); vertex++)
+        members[vertex] =
+            define_and(lowering, LITERALS(division->literals[root], division->literals[vertex]));
+    return members;
+}
+
+/* Whether the tests on the set at the root fail unless it has the vertex. It lies within its
+ * members, or else within the territory. */
+static bool must_have(const Territory *territory, int root, int vertex, const int *members) {
+    const int count = vertex_count(territory->set.division);
+    bool *may_have = NEW_ARRAY(territory->scope, bool, count);
+    for (int other = 0; other < count; other++)
+        may_have[other] = other != vertex && (members ? members[other] != FALSE_LITERAL
+                                                      : territory->nodes[other] >= 0);
+    SetExtent extent = {{&root, 1, 1}, .undecided = count, .may_have = may_have};
+    assume_extent(territory->lowering, territory->set.division, &extent);
+    assume_operand(territory->lowering, territory->division, root, true);
+    const bool may_lack = may_be_component(territory->lowering, territory->division, extent.cells);
+    end_assumption(territory->lowering);
+    scope_release(territory->scope, may_have, (size_t)count);
+    return !may_lack;
+}
+
+/* Two roots that cannot do without each other share one list of members. */
+static const int *members_of_partner(const Territory *territory) {
+    const Division *division = territory->division;
+    const int root = territory->set.root;
+    FOR_EACH (const int, partner, territory->vertices) {
+        const int *members = division->members[*partner];
+        if (members && must_have(territory, root, *partner, NULL) &&
+            must_have(territory, *partner, root, members)) {
+            require_clause(territory->lowering, division->literals[root], LITERALS(members[root]));
+            require_clause(territory->lowering, members[*partner], LITERALS(members[root]));
+            return members;
+        }
+    }
+    return NULL;
+}
+
 const int *members_within(Lowering *lowering, DrawnSet set, int size, int guard) {
     Division *division = division_of(lowering, set.division);
     const int count = vertex_count(set.division), is_member = division->literals[set.root];
     set.reaches_out &= is_member != TRUE_LITERAL;
     if (!set.reaches_out && division->cases && !division->members[set.root])
         division->members[set.root] = members_by_cases(lowering, division, set.root);
+    if (!set.reaches_out && !division->members[set.root] && lowering->drawn->has_one_path &&
+        set.division->constants[1] == DIVISION_BY_LINES)
+        division->members[set.root] = members_of_only_set(lowering, division, set.root);
     if (!set.reaches_out && division->members[set.root])
         return division->members[set.root];
     check_stop(lowering->scope);
@@ -120,6 +164,11 @@ const int *members_within(Lowering *lowering, DrawnSet set, int size, int guard)
                            set,      {0},   new_filled_ints(scope, count, UNMET)};
     const int radius = size - (guard != FALSE_LITERAL) + set.reaches_out;
     explore(&territory, radius);
+    const int *shared = set.reaches_out || size < count ? NULL : members_of_partner(&territory);
+    if (shared) {
+        scope_close(scope);
+        return division->members[set.root] = shared;
+    }
     const Network network = lay_out(&territory);
     const int steps = radius >= territory.vertices.count - 1     ? network.count
                       : network.count > territory.vertices.count ? 2 * radius

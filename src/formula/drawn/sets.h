@@ -12,7 +12,8 @@
 
 typedef enum {
     DIVISION_LOOSE,
-    DIVISION_TIGHT, /* a link holds wherever both of its ends lie in one component */
+    DIVISION_TIGHT,    /* a link holds wherever both of its ends lie in one component */
+    DIVISION_BY_LINES, /* it is loose, and its components are those of the lines */
 } DivisionKind;
 
 /* There is a condition for each vertex. They are the cells, and may then be the cells again. */
@@ -68,11 +69,12 @@ bool is_listed_set(const Term *term);
 const Term *term_part(Terms *terms, const Term *set, const Term *passes);
 
 struct SetExtent {
-    Ints cells;         /* that it certainly has */
-    int undecided;      /* how many more it may have */
-    bool is_ragged;     /* it is taken to be no rectangle, whatever else it has */
-    bool *has;          /* for each vertex; or null */
-    const Term *summed; /* the last weights that were added up over it, and their sum */
+    Ints cells;           /* that it certainly has */
+    int undecided;        /* how many more it may have */
+    bool is_ragged;       /* it is taken to be no rectangle, whatever else it has */
+    bool *has;            /* for each vertex; or null */
+    const bool *may_have; /* the same, for those that it could still have */
+    const Term *summed;   /* the last weights that were added up over it, and their sum */
     Range sum;
 };
 

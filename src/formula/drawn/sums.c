@@ -80,6 +80,22 @@ static void require_nearby(Lowering *lowering, SetSum sum, Range bounds, int gua
         require_clause(lowering, guard, links.items, links.count);
 }
 
+/* A member of a set whose sum is stated stands on that sum's rungs. */
+static void require_of_members(Lowering *lowering, SetSum sum, long long least, int literal) {
+    const DrawnSet set = drawn_set_of(sum.set);
+    const Division *division = division_of(lowering, set.division);
+    for (int root = 0; root < vertex_count(set.division) && !set.reaches_out; root++) {
+        const int member = division->members[root] ? division->members[root][set.root] : 0;
+        if (!member || member == FALSE_LITERAL)
+            continue;
+        const Ladder *ladder = ladder_at(lowering, sum, root);
+        FOR_EACH (const Rung, rung, ladder->rungs)
+            if (rung->is_stated && (rung->bounds.least == least || rung->bounds.most == least - 1))
+                require_clause(lowering, rung->literal,
+                               LITERALS(-member, rung->bounds.least >= least ? literal : -literal));
+    }
+}
+
 static int define_rung(Lowering *lowering, const Term *term, long long least) {
     if (least <= term->range.least || least > term->range.most)
         return least <= term->range.least ? TRUE_LITERAL : FALSE_LITERAL;
@@ -91,6 +107,7 @@ static int define_rung(Lowering *lowering, const Term *term, long long least) {
     const int literal = define_by_cuts(lowering, term, least),
               *literals = division_of(lowering, set.division)->literals;
     add_rung(lowering, ladder, (Rung){{least, LLONG_MAX}, literal, false});
+    require_of_members(lowering, sum, least, literal);
     require_nearby(lowering, sum, (Range){least, LLONG_MAX}, literal);
     require_nearby(lowering, sum, (Range){-LLONG_MAX, least - 1}, -literal);
     FOR_ARCS (arc, set.division, set.root) {

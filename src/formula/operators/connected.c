@@ -239,6 +239,10 @@ static const Term *term_of_lines(Terms *terms, bool form_loop) {
                                    .constants = (const long long[]){form_loop, 1}});
 }
 
+bool joins_all_lines(const Term *term) {
+    return term->op == &connected && term->operand_count == 0;
+}
+
 const Term *term_connected_lines(Terms *terms) {
     return term_of_lines(terms, false);
 }

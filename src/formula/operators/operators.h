@@ -80,6 +80,7 @@ const Term *term_match(Terms *terms, TermList conditions, int left_count, const 
 /* connected.c. There is a condition for every cell, false for a hole. */
 const Term *term_connected(Terms *terms, const Term *const *conditions);
 const Term *term_connected_lines(Terms *terms);
+bool joins_all_lines(const Term *term);
 const Term *term_loop(Terms *terms);
 
 /* Two cells are joined, both ways, if their own conditions hold and that of some link between them

@@ -27,7 +27,8 @@ static Range evaluate_in_set(Evaluation *evaluation, const Term *term) {
         return (Range){0, may_belong};
     SetExtent *extent = extent_of(evaluation, term->operands[0]);
     const bool has = extent_has(evaluation, extent, cell);
-    return (Range){has, has || extent->undecided};
+    return (Range){has,
+                   has || (extent->undecided && (!extent->may_have || extent->may_have[cell]))};
 }
 
 /* The weights' own range holds the sum over any cells, so it is what further cells could bring. */
@@ -39,6 +40,17 @@ static Range add_up(Evaluation *evaluation, SetSum sum, Ints cells, bool may_gro
         total.least += weight.least - (may_grow && term->range.least < 0 ? term->range.least : 0);
         total.most += weight.most - (may_grow && term->range.most > 0 ? term->range.most : 0);
     }
+    return total;
+}
+
+static Range add_up_within(Evaluation *evaluation, SetSum sum, SetExtent *extent) {
+    Range total = add_up(evaluation, sum, extent->cells, false);
+    for (int cell = 0; cell < sum.end; cell++)
+        if (extent->may_have[cell] && !extent_has(evaluation, extent, cell)) {
+            const Range weight = sum.weights->operands[cell]->range;
+            total.least += weight.least < 0 ? weight.least : 0;
+            total.most += weight.most > 0 ? weight.most : 0;
+        }
     return total;
 }
 
@@ -56,6 +68,8 @@ static Range evaluate_sum(Evaluation *evaluation, const Term *term) {
         return capped(add_up(evaluation, sum, (Ints){&set.root, certain, 1}, true), sum.cap);
     }
     SetExtent *extent = extent_of(evaluation, sum.set);
+    if (extent->may_have)
+        return capped(add_up_within(evaluation, sum, extent), sum.cap);
     if (evaluation->assumed || sum.end < evaluation->model->cell_count)
         return capped(add_up(evaluation, sum, extent->cells, extent->undecided), sum.cap);
     if (extent->summed != sum.weights) {

@@ -74,7 +74,9 @@ static const Term *division_into_paths(Grounder *grounder, bool crosses) {
         PUSH(grounder->scratch, links,
              (CellLink){{cell, cell + cells}, negation(grounder, has_four)});
     }
-    return term_division(grounder->terms, DIVISION_LOOSE, members, links.items, links.count);
+    return term_division(grounder->terms,
+                         geometry->lines_cross ? DIVISION_LOOSE : DIVISION_BY_LINES, members,
+                         links.items, links.count);
 }
 
 static const Term *division_into_areas(Grounder *grounder, const Expr *word) {

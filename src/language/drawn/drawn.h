@@ -3,6 +3,7 @@
 #define GRIDLAW_LANGUAGE_DRAWN_DRAWN_H
 
 #include "formula/drawn/sets.h"
+#include "language/ground/folds.h"
 #include "language/ground/selection.h"
 
 /* Which group or move a word stands for. */
@@ -36,5 +37,8 @@ const Term *compare_sets(Grounder *grounder, const Term *left, Relation relation
 
 /* The cells of a path in their order along it, if it starts at the cell and never branches. */
 Members order_along_path(Grounder *grounder, const Term *division, const Members *path, int start);
+
+/* `increasing` over such a list, by which of each two cells comes first. */
+const Term *rises_along_path(Fold *fold);
 
 #endif

@@ -12,6 +12,8 @@ typedef enum {
     MEMBERS_OF_SET,
 } MembersKind;
 
+typedef struct Course Course;
+
 struct Members {
     MembersKind kind;
     const int *cells; /* all that may belong */
@@ -20,8 +22,9 @@ struct Members {
     const Term **passes;     /* of a ray */
     const Term **conditions; /* listed; for a ray, null until they are needed */
     bool owns_cells;
-    const Term *set; /* that the solver draws */
-    int serial;      /* unless it is 0, meanings are kept for as long as the group is */
+    const Term *set;      /* that the solver draws */
+    const Course *course; /* of a path that is listed in its order */
+    int serial;           /* unless it is 0, meanings are kept for as long as the group is */
 };
 
 static inline Members members_of(const Group *group) {

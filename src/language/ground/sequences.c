@@ -1,4 +1,5 @@
 /* The meanings of the folds that do not add up: products, extremes, and those that need order. */
+#include "language/drawn/drawn.h"
 #include "language/ground/clue_values.h"
 #include "language/ground/evaluate.h"
 #include "language/ground/folds.h"
@@ -10,8 +11,9 @@ typedef struct {
     bool has_no_gaps; /* of the first cells of the group, and no others, that is true */
 } Sequence;
 
-static Sequence sequence_open(Grounder *grounder, const Expr *expr, const Frame *frame) {
-    Fold fold = fold_open(grounder, expr, frame);
+/* Closes the fold. */
+static Sequence sequence_of(Fold fold) {
+    Grounder *grounder = fold.grounder;
     Sequence sequence = {.has_no_gaps = has_no_gaps(&fold.members)};
     for (int i = 0; i < fold.members.size; i++) {
         const Grounded body = fold_body(&fold, i);
@@ -24,6 +26,10 @@ static Sequence sequence_open(Grounder *grounder, const Expr *expr, const Frame 
     }
     fold_close(&fold);
     return sequence;
+}
+
+static Sequence sequence_open(Grounder *grounder, const Expr *expr, const Frame *frame) {
+    return sequence_of(fold_open(grounder, expr, frame));
 }
 
 /* Closes it, and passes on the result. */
@@ -123,7 +129,13 @@ static const Term *rises_in_known_values(Grounder *grounder, const Sequence *seq
 
 /* Each cell is compared with those that could be the one before it. */
 Grounded ground_increasing(Grounder *grounder, const Expr *expr, const Frame *frame) {
-    Sequence sequence = sequence_open(grounder, expr, frame);
+    Fold fold = fold_open(grounder, expr, frame);
+    if (fold.members.course && speaks_of_one_cell(expr)) {
+        const Term *rises = rises_along_path(&fold);
+        fold_close(&fold);
+        return with_value(grounder, rises);
+    }
+    Sequence sequence = sequence_of(fold);
     const Term **counts = sequence.counts.items;
     bool are_known = !sequence.has_no_gaps;
     FOR_EACH (const Term *, body, sequence.bodies)
