@@ -46,8 +46,9 @@ static void explore(Territory *territory, int radius) {
             }
 }
 
-/* A node for each vertex, and after those one for each link that may fail. */
-static Network lay_out(const Territory *territory) {
+/* A node for each vertex, and after those one for each link that may fail. Where the set is chosen
+ * outright, the links follow from it and need none. */
+static Network lay_out(const Territory *territory, bool is_chosen) {
     Scope *scope = territory->lowering->scope;
     const int *literals = territory->division->literals;
     Ints nodes = {0};
@@ -55,11 +56,13 @@ static Network lay_out(const Territory *territory) {
     FOR_EACH (const int, vertex, territory->vertices)
         PUSH(scope, nodes,
              *vertex == territory->set.root && territory->set.reaches_out ? TRUE_LITERAL
-                                                                          : literals[*vertex]);
+             : is_chosen && *vertex != territory->set.root ? new_choice(territory->lowering)
+                                                           : literals[*vertex]);
     for (int node = 0; node < territory->vertices.count; node++)
         FOR_ARCS (arc, territory->set.division, territory->vertices.items[node]) {
-            const int other = territory->nodes[arc->vertex], link = literals[arc->operand];
-            if (other <= node || link == FALSE_LITERAL)
+            const int other = territory->nodes[arc->vertex],
+                      link = is_chosen ? TRUE_LITERAL : literals[arc->operand];
+            if (other <= node || literals[arc->operand] == FALSE_LITERAL)
                 continue;
             PUSH(territory->scope, pairs, (Pair){node, link == TRUE_LITERAL ? other : nodes.count});
             if (link != TRUE_LITERAL) {
@@ -144,6 +147,14 @@ static const int *members_of_partner(const Territory *territory) {
     return NULL;
 }
 
+/* Whether it is tight, and no vertex is in doubt. */
+static bool has_only_links(const Division *division) {
+    for (int vertex = 0; vertex < vertex_count(division->term); vertex++)
+        if (!is_constant(division->literals[vertex]))
+            return false;
+    return is_tight(division->term);
+}
+
 const int *members_within(Lowering *lowering, DrawnSet set, int size, int guard) {
     Division *division = division_of(lowering, set.division);
     const int count = vertex_count(set.division), is_member = division->literals[set.root];
@@ -169,7 +180,10 @@ const int *members_within(Lowering *lowering, DrawnSet set, int size, int guard)
         scope_close(scope);
         return division->members[set.root] = shared;
     }
-    const Network network = lay_out(&territory);
+    const bool is_exact =
+        !set.reaches_out && (size >= count || guard == TRUE_LITERAL || guard == is_member);
+    const bool is_chosen = is_exact && is_member == TRUE_LITERAL && has_only_links(division);
+    const Network network = lay_out(&territory, is_chosen);
     const int steps = radius >= territory.vertices.count - 1     ? network.count
                       : network.count > territory.vertices.count ? 2 * radius
                                                                  : radius;
@@ -177,9 +191,11 @@ const int *members_within(Lowering *lowering, DrawnSet set, int size, int guard)
     require_room(lowering, network.count, radius);
     for (int node = 0; node < territory.vertices.count; node++)
         members[territory.vertices.items[node]] = component->members[node];
-    close_ways_out(&territory, members, guard);
+    for (int node = 1; node < network.count && is_chosen; node++)
+        require_clause(lowering, network.literals[node], LITERALS(component->members[node]));
+    close_ways_out(&territory, members, is_chosen ? TRUE_LITERAL : guard);
     members[set.root] = is_member;
-    if (!set.reaches_out && (size >= count || guard == TRUE_LITERAL || guard == is_member))
+    if (is_exact)
         division->members[set.root] = members;
     scope_close(scope);
     return members;
