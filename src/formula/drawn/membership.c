@@ -70,7 +70,9 @@ static Network lay_out(const Territory *territory, bool is_chosen) {
                 PUSH(scope, nodes, link);
             }
         }
-    return network_new(scope, nodes, pairs);
+    Network network = network_new(scope, nodes, pairs);
+    network.link_count = nodes.count - territory->vertices.count;
+    return network;
 }
 
 /* The bars hold always, and the rest wherever the guard does. */
@@ -188,7 +190,7 @@ const int *members_within(Lowering *lowering, DrawnSet set, int size, int guard)
                       : network.count > territory.vertices.count ? 2 * radius
                                                                  : radius;
     const RootedComponent *component = add_component(lowering, network, 0, steps);
-    require_room(lowering, network.count, radius);
+    require_room(lowering, network.count, steps);
     for (int node = 0; node < territory.vertices.count; node++)
         members[territory.vertices.items[node]] = component->members[node];
     for (int node = 1; node < network.count && is_chosen; node++)

@@ -32,6 +32,8 @@ typedef struct {
     const int *neighbours;
     const int *sites; /* if it is made from a graph: the cell or edge of each node */
     const Pair *ends; /* if all nodes are edges: the vertices of each */
+    int link_count;   /* the last so many nodes only join two others, and need no joining themselves
+                       */
 } Network;
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the argument is a declared name

@@ -150,20 +150,29 @@ void encode_joined(Cnf *cnf, JoinMethod method, Network network, int radius, int
 }
 
 /* True nodes, with the root and with every true neighbour of theirs. If they are joined too, they
- * are the component. */
-static int *encode_closed_set(Cnf *cnf, const RootedComponent *component) {
-    const Network *network = &component->network;
-    const int root = network->literals[component->root];
-    int *members = NEW_ARRAY(cnf->scope, int, network->count);
-    for (int node = 0; node < network->count; node++)
-        members[node] = node == component->root ? root : cnf_new_variable(cnf);
-    for (int node = 0; node < network->count; node++) {
-        if (node == component->root)
+ * are the component. A link keeps its own literal. */
+static int *encode_closed_set(Cnf *cnf, const Network *network, int start) {
+    const int root = network->literals[start], count = network->count - network->link_count;
+    int *members = COPY_ARRAY(cnf->scope, network->literals, network->count);
+    for (int node = 0; node < count; node++)
+        members[node] = node == start ? root : cnf_new_variable(cnf);
+    Ints support = {0};
+    for (int node = 0; node < count; node++) {
+        if (node == start)
             continue;
         CLAUSE(cnf, -members[node], network->literals[node]);
         CLAUSE(cnf, -members[node], root);
-        FOR_NEIGHBOURS (other, network, node)
-            CLAUSE(cnf, -members[*other], -network->literals[node], members[node]);
+        support.count = 0;
+        FOR_NEIGHBOURS (way, network, node) {
+            const int *ends = network->neighbours + network->starts[*way];
+            const int other = members[*way < count ? *way : ends[ends[0] == node]];
+            CLAUSE(cnf, -other, *way < count ? FALSE_LITERAL : -members[*way],
+                   -network->literals[node], members[node]);
+            PUSH(cnf->scope, support, other);
+        }
+        PUSH(cnf->scope, support, -members[node]);
+        if (network->link_count > 0)
+            cnf_add(cnf, support.items, support.count);
     }
     return members;
 }
@@ -175,10 +184,11 @@ const int *encode_members(Cnf *cnf, JoinMethod method, const RootedComponent *co
         roots[component->root] = root;
         return define_layers(cnf, &component->network, roots, component->radius);
     }
-    const int *members = encode_closed_set(cnf, component);
-    int *rooted = COPY_ARRAY(cnf->scope, members, component->network.count);
-    rooted[component->root] = TRUE_LITERAL;
     Network network = component->network;
+    network.link_count = method == JOIN_BY_CUTS ? network.link_count : 0;
+    const int *members = encode_closed_set(cnf, &network, component->root);
+    int *rooted = COPY_ARRAY(cnf->scope, members, network.count);
+    rooted[component->root] = TRUE_LITERAL;
     network.literals = rooted;
     encode_joined(cnf, method, network, component->radius, TRUE_LITERAL);
     return members;

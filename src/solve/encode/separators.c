@@ -34,6 +34,10 @@ typedef struct {
     Ints clause;
 } Separation;
 
+static int count_joined(const Network *network) {
+    return network->count - network->link_count;
+}
+
 static int either(Cnf *cnf, const int *literals, int count) {
     int open[BLOCK], open_count = 0;
     for (int i = 0; i < count; i++) {
@@ -47,14 +51,14 @@ static int either(Cnf *cnf, const int *literals, int count) {
 
 static void define_blocks(Cnf *cnf, LazyConnection *connection) {
     const Network *network = &connection->network;
-    const int count = (network->count + BLOCK - 1) / BLOCK;
+    const int count = (count_joined(network) + BLOCK - 1) / BLOCK;
     int *any = NEW_ARRAY(cnf->scope, int, count);
     int *before = new_filled_ints(cnf->scope, count, FALSE_LITERAL);
     int *after = new_filled_ints(cnf->scope, count, FALSE_LITERAL);
     /* Where some node is certain, it is seldom on the near side. */
     for (int block = 0; block < count && connection->certain_count < 2; block++)
         any[block] = either(cnf, network->literals + block * BLOCK,
-                            min_int(BLOCK, network->count - block * BLOCK));
+                            min_int(BLOCK, count_joined(network) - block * BLOCK));
     for (int i = 1; i < count && connection->certain_count < 2; i++) {
         before[i] = either(cnf, (int[]){before[i - 1], any[i - 1]}, 2);
         after[count - 1 - i] = either(cnf, (int[]){after[count - i], any[count - i]}, 2);
@@ -84,7 +88,7 @@ static void forbid_lone_node(Cnf *cnf, const LazyConnection *connection, int nod
 static int find_components(Separation *separation) {
     Flood *flood = &separation->flood;
     int count = 0, largest_size = 0;
-    for (int first = 0; first < flood->network.count; first++) {
+    for (int first = 0; first < count_joined(separation->network); first++) {
         if (separation->components[first] != NO_COMPONENT || !is_true_node(flood, first))
             continue;
         flood_component(flood, first);
@@ -170,7 +174,7 @@ static void cut_off(Separation *separation, int component) {
     FOR_EACH (const int, node, separation->seen) {
         if (separation->sides[*node] == SIDE_BOUNDARY)
             PUSH(scope, *clause, literals[*node]);
-        if (separation->sides[*node] == SIDE_NEAR) {
+        if (separation->sides[*node] == SIDE_NEAR && *node < count_joined(separation->network)) {
             near_certain += literals[*node] == TRUE_LITERAL;
             span = (Pair){min_int(span.first, *node), max_int(span.second, *node)};
         }
@@ -209,11 +213,11 @@ static void find_cuts(const void *data, const bool *values, Cnf *cuts) {
 void encode_separators(Cnf *cnf, Network network, int guard) {
     LazyConnection *connection = NEW(cnf->scope, LazyConnection);
     *connection = (LazyConnection){.network = network, .guard = guard};
-    for (int node = 0; node < network.count; node++)
+    for (int node = 0; node < count_joined(&network); node++)
         connection->certain_count += network.literals[node] == TRUE_LITERAL;
     define_blocks(cnf, connection);
     Ints clause = {0};
-    for (int node = 0; node < network.count; node++)
+    for (int node = 0; node < count_joined(&network); node++)
         forbid_lone_node(cnf, connection, node, &clause);
     PUSH(cnf->scope, cnf->lazy, (LazyClauses){find_cuts, connection});
 }
