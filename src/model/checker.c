@@ -90,6 +90,7 @@ static void check_test(Checker *checker, const Constraint *constraint) {
             fault->subject ? fault->subject : group_name(scope, checker->model, group),
             fault->text);
         violation->clue = group->clue;
+        violation->constraint = constraint;
         if (is_described && group->kind == GROUP_AROUND)
             PUSH(scope, violation->cells, group->index);
         FOR_EACH (const int, site, fault->sites)

@@ -6,11 +6,12 @@
 #include "model/model.h"
 
 typedef struct {
-    const Rule *rule;  /* null for a changed given */
-    const char *group; /* "row 4", "columns 2 and 5", "given r1c1" */
-    const char *text;  /* "row 4 has 3 of tree, but needs exactly 2" */
-    Ints cells;        /* the sites at fault */
-    const Clue *clue;  /* that the rule's statement runs over, or null */
+    const Rule *rule;             /* null for a changed given */
+    const char *group;            /* "row 4", "columns 2 and 5", "given r1c1" */
+    const char *text;             /* "row 4 has 3 of tree, but needs exactly 2" */
+    Ints cells;                   /* the sites at fault */
+    const Clue *clue;             /* that the rule's statement runs over, or null */
+    const Constraint *constraint; /* that is broken, or null */
 } Violation;
 
 typedef VECTOR(Violation) Violations;

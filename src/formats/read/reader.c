@@ -70,7 +70,7 @@ typedef struct {
 static Puzzle *read_step(Turn *turn, Span line) {
     ReadContext *context = &turn->context;
     InputState *input = context->input;
-    const LineKind kind = line_kind(line);
+    const LineKind kind = line_kind_for(context, line);
     const Form *form = turn->reader->form;
     if (!form && !input->forced && kind == LINE_PLAIN)
         form = form_starting(context, line);

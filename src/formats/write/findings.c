@@ -16,8 +16,12 @@ static void write_undecided(Text *out, const Findings *findings, bool of_edges,
             PUSH(out->scope, sites, *site);
     if (sites.count == 0)
         return;
+    const bool is_border = site_layer(&model->geometry, sites.items[0])->kind == LAYER_BORDERS;
     text_format(out, "%s%d %s%s undecided:", out->length > 0 ? between : "", sites.count,
-                of_edges ? "line" : "cell", sites.count == 1 ? " is" : "s are");
+                is_border  ? "border"
+                : of_edges ? "line"
+                           : "cell",
+                sites.count == 1 ? " is" : "s are");
     for (int i = 0; i < min_int(sites.count, MOST_SITES_NAMED); i++)
         text_format(out, "%s %s", of_edges && i > 0 ? "," : "",
                     site_name(out->scope, &model->geometry, sites.items[i]));

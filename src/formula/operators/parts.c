@@ -49,11 +49,15 @@ static Range evaluate(Evaluation *evaluation, const Term *term) {
 
 static void find_faults(Evaluation *evaluation, const Term *term, int limit, Faults *faults) {
     (void)limit;
+    const Ints cells = extent_of(evaluation, term->operands[0])->cells;
+    const Parts parts = parts_of(evaluation->scope, &evaluation->model->geometry, cells);
+    Text text = text_new(evaluation->scope);
+    text_add(&text, parts.count > 0 ? "comes to " : "comes to 0");
+    for (int i = 0; i < parts.count; i++)
+        text_format(&text, "%s%d", i > 0 ? "," : "", parts.items[i].count);
     PUSH(evaluation->scope, *faults,
-         (Fault){NULL,
-                 list_of(term).by_shape ? "does not have the listed shapes"
-                                        : "does not have parts of the listed sizes",
-                 extent_of(evaluation, term->operands[0])->cells});
+         (Fault){NULL, list_of(term).by_shape ? "does not have the listed shapes" : text.bytes,
+                 cells});
 }
 
 /* Lists every place where a part could lie. */

@@ -116,10 +116,18 @@ static bool proves_a_row(Scope *scope, Sheet *sheet, LineKind kind) {
            starts_odd_grid(scope, sheet, &row, kind);
 }
 
+LineKind line_kind_for(const ReadContext *context, Span line) {
+    const Expectation *expected = context->expectation;
+    const bool is_answer = expected->filled && expected->rules->geometry.layers.count > 1 &&
+                           first_byte(line) == '#' && has_byte(line, '/') && !has_byte(line, ' ') &&
+                           form_starting(context, line);
+    return is_answer ? LINE_PLAIN : line_kind(line);
+}
+
 static void see_line(Sheet *sheet) {
     ReadContext *context = sheet->context;
     const Span line = stream_peek(context->stream, sheet->lines_seen);
-    const LineKind kind = line_kind(line);
+    const LineKind kind = line_kind_for(context, line);
     if (kind == LINE_PLAIN && !context->input->forced)
         sheet->form_after = form_starting(context, line);
     sheet->overflowed = sheet->cell_count > MOST_CELLS;
