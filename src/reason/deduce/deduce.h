@@ -147,8 +147,8 @@ typedef struct Cores {
 } Cores;
 
 /* Only these premises can be asked about. What the trail has settled is taken as fact, now and at
- * each later test. */
-Cores *cores_new(Scope *scope, const Trail *trail, const Ints *premises);
+ * each later test. So are the rules about each drawn group, if it `is_for_steps`. */
+Cores *cores_new(Scope *scope, const Trail *trail, const Ints *premises, bool is_for_steps);
 
 /* Drops members, the last first, from a set that is known to be impossible. Returns whether what
  * is left is proved minimal, within the decisions allowed for each test and for all. */

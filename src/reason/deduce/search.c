@@ -57,15 +57,25 @@ static void encode_premise(Cores *cores, int index, int selector) {
         done += encode_limit(cores, premise->first_limit + done, selector);
 }
 
+/* A rule about each drawn group has a good encoding only if it holds at every cell. So a search
+ * for the next step never does without it. */
+static bool is_indivisible(const Premise *premise) {
+    return premise->constraints.count > 0 && premise->named->kind == GROUP_DRAWN;
+}
+
 /* The selectors are numbered as the premises are listed. */
-static Encoding *encode_constraints(Scope *scope, const Trail *trail, const Ints *premises) {
+static Encoding *encode_constraints(Scope *scope, const Trail *trail, const Ints *premises,
+                                    bool is_for_steps) {
     const Model *model = trail->theory->model;
     Constraints constraints = {0};
     Ints selectors = {0};
     for (int i = 0; i < premises->count; i++)
         FOR_EACH (const int, index, trail->theory->premises.items[premises->items[i]].constraints) {
             PUSH(scope, constraints, model->constraints.items[*index]);
-            PUSH(scope, selectors, i);
+            PUSH(scope, selectors,
+                 is_for_steps && is_indivisible(premise_at(trail->theory, premises->items[i]))
+                     ? NO_SELECTOR
+                     : i);
         }
     return encode(
         scope,
@@ -73,9 +83,9 @@ static Encoding *encode_constraints(Scope *scope, const Trail *trail, const Ints
         &(EncodeOptions){.selectors = selectors.items, .selector_count = premises->count});
 }
 
-Cores *cores_new(Scope *scope, const Trail *trail, const Ints *premises) {
+Cores *cores_new(Scope *scope, const Trail *trail, const Ints *premises, bool is_for_steps) {
     const Theory *theory = trail->theory;
-    Encoding *encoding = encode_constraints(scope, trail, premises);
+    Encoding *encoding = encode_constraints(scope, trail, premises, is_for_steps);
     Cores *cores = NEW(scope, Cores);
     *cores = (Cores){.trail = trail,
                      .cnf = encoding->cnf,
@@ -214,7 +224,7 @@ static int find_core(Scope *scope, Deducer *deducer, Ints *premises) {
     const Theory *theory = deducer->theory;
     const Ints literals = forced_literals(scope, deducer), all = *premises;
     if (!deducer->cores)
-        deducer->cores = cores_new(deducer->scope, deducer->trail, &all);
+        deducer->cores = cores_new(deducer->scope, deducer->trail, &all, true);
     Cores *cores = deducer->cores;
     int *reaches = NEW_ARRAY(scope, int, literals.count), best = NO_LITERAL;
     for (int i = 0; i < literals.count; i++) {
@@ -246,6 +256,9 @@ bool deduce_by_search(Deducer *deducer, int size) {
     const int literal = find_core(scratch, deducer, &premises);
     deducer->found.technique = TECHNIQUE_SEARCH;
     PUSH(deducer->scope, deducer->found.literals, literal);
+    for (int i = 0; i < deducer->theory->premises.count; i++)
+        if (deducer->trail->allowed[i] && is_indivisible(premise_at(deducer->theory, i)))
+            PUSH(scratch, premises, i);
     sort_distinct(&premises);
     FOR_EACH (const int, premise, premises)
         support_add_premise(deducer->support, *premise);

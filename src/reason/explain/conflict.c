@@ -26,7 +26,7 @@ static Conflict shrink(Scope *scope, const Theory *theory, Steps steps) {
     const Ints unsettled = unsettled_premises(scratch, blank);
     FOR_EACH (const int, premise, unsettled)
         PUSH(scope, conflict.premises, *premise);
-    Cores *cores = cores_new(scratch, blank, &conflict.premises);
+    Cores *cores = cores_new(scratch, blank, &conflict.premises, false);
     const int cost = cores->cost * (theory->area_bounds.count > 0 ? AREA_COST : 1);
     conflict.is_minimal = cores_shrink(cores, &conflict.premises, NO_LITERAL, DECISIONS_EACH / cost,
                                        DECISIONS_IN_ALL / cost);

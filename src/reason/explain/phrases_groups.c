@@ -30,7 +30,9 @@ const char *say_demand(Speaker speaker, int premise) {
     if (speaker.theory->premises.items[premise].rule == speaker.theory->model->objective.rule)
         return "the objective";
     if (group->kind == GROUP_GRID)
-        return "the rule";
+        return strcmp(premise_at(speaker.theory, premise)->rule->text, "pieces") == 0
+                   ? "the rule that no border runs within a piece"
+                   : "the rule";
     if (group->kind == GROUP_AROUND || group->kind == GROUP_CELL)
         return SAY(speaker, "the rule at %s", say_site(speaker, group->index));
     return SAY(speaker, "the rule for %s", say_group(speaker, premise));
