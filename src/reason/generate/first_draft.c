@@ -1,4 +1,5 @@
 /* The start of a puzzle: what stands on the board, its regions, and a random solution. */
+#include "language/ground/ranges.h"
 #include "reason/generate/draft.h"
 #include "solve/solve.h"
 
@@ -205,12 +206,21 @@ static bool grow_around_solution(Scope *scope, Draft *draft) {
     return false;
 }
 
+/* Rules may refuse some regions outright, as when they divide by `largest_region`. */
+static bool is_refused(Scope *scope, const Draft *draft) {
+    const Puzzle *puzzle = draft_puzzle(scope, draft, false);
+    const Ranges first = ranges_open(scope, draft->spec->rules, &draft->spec->settings, puzzle);
+    return !ranges_try(scope, &first, ground);
+}
+
 static bool solve_within_board(Scope *scope, Draft *draft) {
     for (int tries = 0, undecided = 0; tries < MOST_LAYOUTS && undecided < MOST_UNDECIDED_LAYOUTS;
          tries++) {
         Scope *own = scope_open(scope);
         SatResult result = SAT_UNSATISFIABLE;
-        if (!draft->spec->rules->uses_regions || grow_layout(own, draft, NULL)) {
+        draft->clues = (Clues){0};
+        if (!draft->spec->rules->uses_regions ||
+            (grow_layout(own, draft, NULL) && !is_refused(own, draft))) {
             set_scenery(own, draft);
             result = pick_solution(own, draft, draft_model(own, draft, false), UNDECIDED);
         }
