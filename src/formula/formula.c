@@ -4,6 +4,7 @@
 
 #include "formula/areas/areas.h"
 #include "formula/crowding.h"
+#include "formula/drawn/drawn.h"
 #include "formula/lines.h"
 #include "formula/narrowing.h"
 #include "formula/symbol_symmetry.h"
@@ -30,6 +31,7 @@ Formula *formula_of_sites(Scope *scope, const Model *model, const FormulaOptions
                                     .model = model,
                                     .leaves_out_distinct = options->leaves_out_distinct,
                                     .is_ordered_row = is_ordered_row,
+                                    .of_sets = {define_drawn, number_by_cases, claim_drawn},
                                     .gates = interner_new(scope)};
     return formula;
 }

@@ -42,7 +42,7 @@ int lower_condition(Lowering *lowering, const Term *condition) {
         return condition->range.least ? TRUE_LITERAL : FALSE_LITERAL;
     require_operator_hook(lowering, condition);
     if (!lowering->literals.items[condition->id]) {
-        int literal = condition->set ? define_drawn(lowering, condition) : 0;
+        int literal = condition->set ? lowering->of_sets.define(lowering, condition) : 0;
         if (!literal)
             literal =
                 condition->op->lower_condition
@@ -56,7 +56,7 @@ int lower_condition(Lowering *lowering, const Term *condition) {
 const Number *lower_by_cases(Lowering *lowering, const Term *number) {
     make_room_for(lowering, number);
     if (!lowering->numbers.items[number->id]) {
-        const Number *result = number_by_cases(lowering, number);
+        const Number *result = lowering->of_sets.number(lowering, number);
         lowering->numbers.items[number->id] = result;
     }
     return lowering->numbers.items[number->id];
@@ -126,7 +126,7 @@ static void claim(Lowering *lowering, const Term *condition, bool is_denied, int
     void (*const hook)(Lowering *, const Term *, int) =
         is_denied ? condition->op->deny : condition->op->require;
     if (guard == FALSE_LITERAL || (condition->set && !lowering->is_early &&
-                                   claim_drawn(lowering, condition, is_denied, guard)))
+                                   lowering->of_sets.claim(lowering, condition, is_denied, guard)))
         return;
     if (!hook)
         claim_by_literal(lowering, condition, is_denied, guard);

@@ -7,6 +7,13 @@
 
 typedef VECTOR(const Number *) NumberList;
 
+/* The methods for terms on sets, which lower their own parts in turn: see formula/drawn/drawn.h. */
+typedef struct {
+    int (*define)(Lowering *lowering, const Term *condition);
+    const Number *(*number)(Lowering *lowering, const Term *number);
+    bool (*claim)(Lowering *lowering, const Term *condition, bool is_denied, int guard);
+} SetMethods;
+
 struct Lowering {
     Scope *scope;
     Formula *formula;
@@ -20,6 +27,7 @@ struct Lowering {
     StatedAmounts amounts;
     struct Areas *areas; /* null until one is met: see formula/areas/areas.h */
     struct Drawn *drawn; /* the same for sets: see formula/drawn/drawn.h */
+    SetMethods of_sets;
     bool has_area_bounds;
     bool relaxes_areas, has_relaxed; /* they are left free, but for bounds on components */
     /* What has been made. */

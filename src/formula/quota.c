@@ -36,6 +36,9 @@ static void add_first_group(Scope *scope, const Model *model, GroupKind kind, Qu
     FOR_EACH (const Constraint, constraint, model->constraints)
         if (constraint->group->kind == kind && constraint->group->index == 0)
             PUSH(scope, first.constraints, *constraint);
+    quota->says_all = true;
+    if (first.constraints.count == 0)
+        return;
     Requirements rest;
     const StatedAmounts amounts = formula_amounts(scope, &first, &rest);
     quota->says_all = rest.count == 0;

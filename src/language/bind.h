@@ -85,11 +85,6 @@ Suggestion suggest_name;
 /* bind.c. Null for null. */
 const Expr *bind_expr(Binder *binder, const Expr *expr, ExprType want, const Depth *depth);
 
-/* lets.c. The use of a `let`; and of an operand's name, or null if it is none. */
-const Expr *bind_let(Binder *binder, const Expr *use, int index, ExprType want, const Depth *depth);
-const Expr *bind_call(Binder *binder, const Expr *use, ExprType want, const Depth *depth);
-const Expr *bind_operand(Binder *binder, const Expr *name, ExprType want, const Depth *depth);
-
 /* context.c. The place of the tests that follow `each` and those groups, which are bound. */
 Depth depth_under_each(const Rules *rules, Exprs groups, unsigned lacks);
 

@@ -162,6 +162,13 @@ static void settle_calls(Scope *scope, Parsed statements, const char *function) 
                 keep_built_in(scope, *user, function);
 }
 
+bool are_all_built_in(Parsed statements) {
+    FOR_EACH (Statement *, statement, statements)
+        if (!(*statement)->origin->is_built_in)
+            return false;
+    return true;
+}
+
 void settle_hiding(Scope *scope, Parsed statements) {
     Words settled = {0};
     if (are_all_built_in(statements))

@@ -25,14 +25,14 @@ void check_called_name(Scope *scope, const Expr *call);
 /* renaming.c: gives another name to all that a built-in declares and a user's declaration hides. */
 void rename_hidden(Scope *scope, Parsed statements);
 
-/* No built-in hides a word or a name from another. */
-bool are_all_built_in(Parsed statements);
-
 /* Whether both say the same of that name; or, if it is null, in all. */
 bool are_alike(const Statement *a, const Statement *b, const char *name);
 
 /* hiding.c: tells each mention of a built-in word which declarations do not hide it. */
 void settle_hiding(Scope *scope, Parsed statements);
+
+/* No built-in hides a word or a name from another. */
+bool are_all_built_in(Parsed statements);
 
 /* A `for` declares its names too. */
 bool declares(const Statement *statement, const char *name);

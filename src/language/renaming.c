@@ -110,13 +110,6 @@ static bool rename_one(Scope *scope, Parsed all, const Statement *built_in) {
     return has;
 }
 
-bool are_all_built_in(Parsed statements) {
-    FOR_EACH (Statement *, statement, statements)
-        if (!(*statement)->origin->is_built_in)
-            return false;
-    return true;
-}
-
 void rename_hidden(Scope *scope, Parsed statements) {
     bool goes_on = !are_all_built_in(statements);
     /* After one change, a `let` that was alike may be so no more. */

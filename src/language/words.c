@@ -28,7 +28,8 @@ static const Offset knight[] = {{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2},
 #define OF_SHAPE(type) OF_TARGET(FORM_BARE | FORM_COUNT, type, OF_LAYOUT | NEEDS_FLAT)
 #define OF_SIDE(written, type, flags) .forms = (written), type, TYPE_SIDE, flags
 #define OWN_GROUP(kind, flags) MOVE(FORM_BARE, flags), .walk = walk_own_group, .variant = (kind)
-#define DRAWN(written, type, flags) .forms = (written), type, TYPE_NUMBER, IS_DRAWN | (flags)
+#define DRAWN(written, type, flags)                                                                \
+    .forms = (written), type, TYPE_NUMBER, IS_DRAWN | (flags), .draw = reach_drawn
 /* No group of a kind that other code knows. */
 #define LOOSE_GROUP(written, flags)                                                                \
     .forms = (written), TYPE_GROUP, TYPE_NUMBER, flags, .variant = GROUP_AROUND

@@ -63,11 +63,13 @@ typedef struct Grounded Grounded;
 typedef struct Frame Frame;
 typedef struct MoveWalk MoveWalk;
 typedef struct Grouping Grouping;
+typedef struct Members Members;
 
 /* The kinds of meaning: of a term that is_known(), of any other, of a move, and of a group. */
 typedef long long KnownMeaning(Values *values, const Expr *expr);
 typedef Grounded Meaning(Grounder *grounder, const Expr *expr, const Frame *frame);
 typedef void MoveMeaning(MoveWalk *walk, const Expr *move);
+typedef Members DrawnMeaning(Grounder *grounder, const Expr *move, int start);
 typedef void GroupMeaning(Grouping *grouping, const Expr *group);
 
 typedef struct {
@@ -79,6 +81,7 @@ typedef struct {
     Meaning *ground;
     KnownMeaning *evaluate;
     MoveMeaning *walk;
+    DrawnMeaning *draw; /* in place of that, if it IS_DRAWN */
     GroupMeaning *divide;
     const Offset *steps; /* of a move that has fixed ones, in reading order */
     int step_count;      /* or 0, if there is no telling */

@@ -245,11 +245,10 @@ static void hint_at_puzzle(Scope *scope, const Request *request, Report *report,
     const Puzzle *puzzle = arrival->puzzle;
     Puzzle *unlined = puzzle_copy(scope, puzzle);
     unlined->edges = NULL;
-    if (request->rules->objective)
-        report_hint(scope, request, report, puzzle, NULL);
-    else if (has_marks(unlined) && givens_are_marks(scope, request, puzzle))
+    const bool may_be_marked = !request->rules->objective;
+    if (may_be_marked && has_marks(unlined) && givens_are_marks(scope, request, puzzle))
         report_hint(scope, request, report, without_marks(scope, puzzle), puzzle);
-    else if (!puzzle->edges || edges_are_clues(scope, request, puzzle, unlined))
+    else if (!may_be_marked || !puzzle->edges || edges_are_clues(scope, request, puzzle, unlined))
         report_hint(scope, request, report, puzzle, NULL);
     else
         report_hint(scope, request, report, unlined, puzzle);

@@ -136,7 +136,7 @@ typedef struct {
 } CycleLister;
 
 static void forbid_cycle(const CycleLister *lister, int length) {
-    int clause[SHORT_CYCLE];
+    int clause[SHORT_CYCLE] = {0};
     for (int i = 0; i < length; i++)
         clause[i] = -lister->graph->edges.items[lister->edges[i]].literal;
     if (lister->kind == PRIMITIVE_ACYCLIC)

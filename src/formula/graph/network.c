@@ -14,7 +14,7 @@ Network network_new(Scope *scope, Ints literals, Pairs pairs) {
         neighbours[starts[pair->first + 1]++] = pair->second;
         neighbours[starts[pair->second + 1]++] = pair->first;
     }
-    return (Network){literals.count, literals.items, starts, neighbours, NULL, NULL};
+    return (Network){literals.count, literals.items, starts, .neighbours = neighbours};
 }
 
 Network network_of_incidence(Scope *scope, const Graph *graph) {

@@ -3,9 +3,50 @@
 #include "base/limits.h"
 #include "language/ground/folds.h"
 #include "language/ground/for_names.h"
+#include "language/ground/meanings.h"
 #include "language/ground/moves.h"
 #include "language/ground/selection.h"
 #include "language/ground/stages.h"
+
+/* For clues that list their cells, it is the mean over the grid. */
+static int most_in_own_group(const Model *model, const Expr *move) {
+    const Puzzle *puzzle = model->puzzle;
+    if (!move->left)
+        return group_kind(move) == GROUP_REGION ? model->cell_count - puzzle->region_count + 1
+                                                : model->cell_count;
+    if (model->clue_kinds.items[move->left->number].placement != ON_CELLS)
+        return model->cell_count;
+    double pairs = 0;
+    FOR_EACH (const Clue, clue, puzzle->clues)
+        pairs +=
+            clue->kind == move->left->number ? (double)clue->cells.count * clue->cells.count : 0;
+    return pairs / model->cell_count < model->cell_count ? (int)(pairs / model->cell_count) + 1
+                                                         : model->cell_count;
+}
+
+/* At most how many cells a move reaches. `before` is left to the caller. */
+static int most_reached(const Model *model, const Expr *move) {
+    const Lexeme *word = word_of(move);
+    if (word->walk == walk_along ||
+        (word->walk == walk_own_group && group_kind(move) <= GROUP_COLUMN))
+        return model->height + model->width;
+    if (word->walk == walk_links)
+        return 2 * (model->geometry.layers.count - 1);
+    if (word->walk == walk_joined || word->walk == walk_own_group)
+        return most_in_own_group(model, move);
+    if (!has_flag(move, IS_RAY))
+        return min_int(word->step_count ? word->step_count : INT_MAX, model->cell_count);
+    const bool winds = model->geometry.wraps_rows && model->geometry.wraps_columns &&
+                       (model->height != model->width || !word->steps);
+    const int slanted = winds ? model->cell_count : max_int(model->height, model->width);
+    int reached = word->steps ? 0 : slanted;
+    /* The first half of the steps are the opposites of the second, on the same lines. */
+    for (int i = word->step_count / 2; word->steps && i < word->step_count; i++)
+        reached += !word->steps[i].rows      ? model->width
+                   : !word->steps[i].columns ? model->height
+                                             : slanted;
+    return min_int(reached, model->cell_count);
+}
 
 typedef struct {
     Grounder *grounder;

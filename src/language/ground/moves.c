@@ -1,7 +1,6 @@
 #include "language/ground/moves.h"
 
 #include "base/limits.h"
-#include "language/drawn/drawn.h"
 #include "language/ground/clue_values.h"
 #include "language/ground/evaluate.h"
 #include "language/ground/meanings.h"
@@ -293,7 +292,7 @@ Members reach(Grounder *grounder, Exprs moves, const Frame *from) {
     if (only && has_flag(only, IS_AREA))
         return area_of(grounder, from->cell);
     if (only && has_flag(only, IS_DRAWN))
-        return reach_drawn(grounder, only, from->cell);
+        return word_of(only)->draw(grounder, only, from->cell);
     if (only && word_of(only)->walk == walk_in_order)
         return reach_in_order(grounder, only, from);
     if (only && is_plain_move(only)) {

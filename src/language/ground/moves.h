@@ -10,9 +10,6 @@ bool is_plain_move(const Expr *move);
 /* The cells of such a move. They last until the next call. */
 Members reach_plainly(Grounder *grounder, const Expr *move, int start);
 
-/* At most how many cells a move reaches. `before` is left to the caller. */
-int most_reached(const Model *model, const Expr *move);
-
 /* How prose speaks of the cells that the moves of an `around` reach. */
 const MoveWords *move_words(Scope *scope, Exprs moves);
 

@@ -1,5 +1,4 @@
 /* What can be told of a move from its row in the table of words. */
-#include "language/ground/meanings.h"
 #include "language/ground/moves.h"
 
 static void reverse(int *cells, int count) {
@@ -60,45 +59,6 @@ Members reach_plainly(Grounder *grounder, const Expr *move, int start) {
     }
     count = step_count == 1 ? count : put_in_reading_order(cells, count);
     return (Members){.kind = MEMBERS_FIXED, .cells = cells, .size = count};
-}
-
-/* For clues that list their cells, it is the mean over the grid. */
-static int most_in_own_group(const Model *model, const Expr *move) {
-    const Puzzle *puzzle = model->puzzle;
-    if (!move->left)
-        return group_kind(move) == GROUP_REGION ? model->cell_count - puzzle->region_count + 1
-                                                : model->cell_count;
-    if (model->clue_kinds.items[move->left->number].placement != ON_CELLS)
-        return model->cell_count;
-    double pairs = 0;
-    FOR_EACH (const Clue, clue, puzzle->clues)
-        pairs +=
-            clue->kind == move->left->number ? (double)clue->cells.count * clue->cells.count : 0;
-    return pairs / model->cell_count < model->cell_count ? (int)(pairs / model->cell_count) + 1
-                                                         : model->cell_count;
-}
-
-int most_reached(const Model *model, const Expr *move) {
-    const Lexeme *word = word_of(move);
-    if (word->walk == walk_along ||
-        (word->walk == walk_own_group && group_kind(move) <= GROUP_COLUMN))
-        return model->height + model->width;
-    if (word->walk == walk_links)
-        return 2 * (model->geometry.layers.count - 1);
-    if (word->walk == walk_joined || word->walk == walk_own_group)
-        return most_in_own_group(model, move);
-    if (!has_flag(move, IS_RAY))
-        return min_int(word->step_count ? word->step_count : INT_MAX, model->cell_count);
-    const bool winds = model->geometry.wraps_rows && model->geometry.wraps_columns &&
-                       (model->height != model->width || !word->steps);
-    const int slanted = winds ? model->cell_count : max_int(model->height, model->width);
-    int reached = word->steps ? 0 : slanted;
-    /* The first half of the steps are the opposites of the second, on the same lines. */
-    for (int i = word->step_count / 2; word->steps && i < word->step_count; i++)
-        reached += !word->steps[i].rows      ? model->width
-                   : !word->steps[i].columns ? model->height
-                                             : slanted;
-    return min_int(reached, model->cell_count);
 }
 
 static const MoveWords in_sight = {" in its sight", "in sight of", "be in sight of each other"};

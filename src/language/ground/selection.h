@@ -28,8 +28,9 @@ static inline bool is_left_out(const Group *group) {
 }
 
 static inline Makeup makeup_of(const Selection *selection, int index) {
-    return selection->makeups.items ? selection->makeups.items[index]
-                                    : (Makeup){members_of(&selection->groups.items[index]), NULL, NULL};
+    return selection->makeups.items
+               ? selection->makeups.items[index]
+               : (Makeup){members_of(&selection->groups.items[index]), NULL, NULL};
 }
 
 /* The test, unless parameters and the size choose a branch of it; null if that asks nothing. */

@@ -91,15 +91,6 @@ Deducer *deducer_new(Scope *scope, const Theory *theory, const bool *allowed, co
     return deducer;
 }
 
-bool can_reach(const Deducer *deducer, Goal *goal) {
-    const Theory *theory = deducer->theory;
-    for (int site = theory->model->site_count - 1; deducer->forced && site >= 0; site--)
-        if (deducer->trail->grid[site] == UNDECIDED && deducer->forced[site] >= 0 &&
-            goal(theory, literal_of(theory, site, deducer->forced[site])))
-            return true;
-    return false;
-}
-
 bool deduce(Deducer *deducer, Grade hardest) {
     static const Rung *const ladders[2][2] = {{two_symbol_ladder, many_symbol_ladder},
                                               {two_symbol_clue_ladder, many_symbol_clue_ladder}};

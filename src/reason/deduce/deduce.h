@@ -87,7 +87,14 @@ bool deduce(Deducer *deducer, Grade hardest);
 typedef bool Goal(const Theory *theory, int literal);
 
 /* Whether a literal that is forced and still open meets the goal. */
-bool can_reach(const Deducer *deducer, Goal *goal);
+static inline bool can_reach(const Deducer *deducer, Goal *goal) {
+    const Theory *theory = deducer->theory;
+    for (int site = theory->model->site_count - 1; deducer->forced && site >= 0; site--)
+        if (deducer->trail->grid[site] == UNDECIDED && deducer->forced[site] >= 0 &&
+            goal(theory, literal_of(theory, site, deducer->forced[site])))
+            return true;
+    return false;
+}
 
 static inline bool has_forced_site(const Deducer *deducer) {
     return can_reach(deducer, literal_decides);

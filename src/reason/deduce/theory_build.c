@@ -1,40 +1,5 @@
 /* Gives the sites their variables, and each premise of the formula its limits. */
-#include "base/limits.h"
 #include "reason/deduce/theory_draft.h"
-
-/* With a `sign` of 1, on the negations of the literals. */
-static void add_limit(TheoryDraft *draft, Limit limit, Ints literals, int sign) {
-    draft->size += literals.count;
-    if (draft->size > MAX_MODEL_SIZE)
-        fail(draft->scope, STATUS_BAD_INPUT,
-             "the model is too large to explain: its size passes the limit of %d", MAX_MODEL_SIZE);
-    int *own = NEW_ARRAY(draft->scope, int, literals.count);
-    for (int i = 0; i < literals.count; i++)
-        own[i] = literals.items[i] ^ sign;
-    limit.literals = own;
-    limit.size = literals.count;
-    limit.premise = draft->premise.rule ? draft->theory->premises.count : NO_PREMISE;
-    PUSH(draft->scope, draft->theory->limits, limit);
-    check_stop_at(draft->scope, draft->theory->limits.count);
-}
-
-int add_variable(TheoryDraft *draft, Meaning meaning) {
-    PUSH(draft->scope, draft->theory->variables, meaning);
-    return literal_count(draft->theory) - 2;
-}
-
-void add_count(TheoryDraft *draft, Limit like, Ints literals, Range bounds) {
-    if (bounds.most < literals.count) {
-        like.most = (int)bounds.most;
-        add_limit(draft, like, literals, 0);
-        like.mirrors_last = true;
-    }
-    if (bounds.least > 0) {
-        like.most = literals.count - (int)bounds.least;
-        like.is_lower = true;
-        add_limit(draft, like, literals, 1);
-    }
-}
 
 static int find_contents(TheoryDraft *draft, const Layer *layer) {
     Theory *theory = draft->theory;

@@ -23,14 +23,14 @@ typedef struct {
     Ints literals;      /* for each variable of the encoding, as for own_literal() */
 } TheoryDraft;
 
-/* Returns its positive literal. */
+/* theory_counts.c. Returns its positive literal. */
 int add_variable(TheoryDraft *draft, Meaning meaning);
 
 /* So many of the literals are true, if the guard is. `like` has that, the kind and what goes with
  * it. */
 void add_count(TheoryDraft *draft, Limit like, Ints literals, Range bounds);
 
-/* theory_counts.c. An amount counts a group if prose can speak of it by the group's name. */
+/* An amount counts a group if prose can speak of it by the group's name. */
 bool counts_group(TheoryDraft *draft, const Amount *amount, const Group *group);
 void add_counts(TheoryDraft *draft, StatedAmounts amounts);
 

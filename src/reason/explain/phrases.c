@@ -235,3 +235,25 @@ const char *as_sentence(Speaker speaker, const char *clause) {
         sentence[0] += 'A' - 'a';
     return sentence;
 }
+
+int counted_content(const Theory *theory, const Limit *limit) {
+    return limit->size > 0 ? literal_content(theory, limit->literals[0] & ~1) : UNDECIDED;
+}
+
+const char *say_nodes(Speaker speaker, const Network *network, bool several) {
+    const Theory *theory = speaker.theory;
+    for (int node = 0; node < network->count; node++)
+        if (!literal_decides(theory, network->literals[node]) ||
+            spoken_content(theory, network->literals[node]) !=
+                spoken_content(theory, network->literals[0]))
+            return NULL;
+    return network->count ? say_noun(speaker, spoken_content(theory, network->literals[0]), several)
+                          : NULL;
+}
+
+const char *say_connection(Speaker speaker, const Connection *connection) {
+    const char *members = say_nodes(speaker, &connection->network, true);
+    if (connection->is_loop)
+        return "the lines must form one loop";
+    return members ? SAY(speaker, "the %s must hang together", members) : NULL;
+}

@@ -44,6 +44,14 @@ Phrases say_contents(Speaker speaker, Ints literals);
 /* With a full stop, and a capital unless it starts with a cell's name. */
 const char *as_sentence(Speaker speaker, const char *clause);
 
+int counted_content(const Theory *theory, const Limit *limit);
+
+/* Null if its nodes are not all of one content, as a connected condition need not be. */
+const char *say_nodes(Speaker speaker, const Network *network, bool several);
+
+/* "the white cells must hang together". */
+const char *say_connection(Speaker speaker, const Connection *connection);
+
 /* phrases_groups.c */
 
 void note_named(Speaker speaker, int premise);
@@ -87,8 +95,6 @@ typedef struct {
  * many of the other. */
 Bound bound_of(Speaker speaker, const Limit *limit);
 
-int counted_content(const Theory *theory, const Limit *limit);
-
 /* "one more tree", for a lower limit. */
 const char *say_need(Speaker speaker, const Trail *trail, int limit);
 
@@ -103,9 +109,6 @@ const char *say_breach(Speaker speaker, const Trail *trail, int reason, bool as_
 
 /* The same in a few words, for a link of a chain. */
 const char *say_cut_briefly(Speaker speaker, const Cut *cut);
-
-/* "the white cells must hang together". */
-const char *say_connection(Speaker speaker, const Connection *connection);
 
 typedef struct {
     const char *why;

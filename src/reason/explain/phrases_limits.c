@@ -1,30 +1,11 @@
 /* Limits and cuts in a player's words. */
 #include "reason/explain/phrases.h"
 
-/* Null if its nodes are not all of one content, as a connected condition need not be. */
-static const char *member_noun(Speaker speaker, const Network *network, bool several) {
-    const Theory *theory = speaker.theory;
-    for (int node = 0; node < network->count; node++)
-        if (!literal_decides(theory, network->literals[node]) ||
-            spoken_content(theory, network->literals[node]) !=
-                spoken_content(theory, network->literals[0]))
-            return NULL;
-    return network->count ? say_noun(speaker, spoken_content(theory, network->literals[0]), several)
-                          : NULL;
-}
-
-const char *say_connection(Speaker speaker, const Connection *connection) {
-    const char *members = member_noun(speaker, &connection->network, true);
-    if (connection->is_loop)
-        return "the lines must form one loop";
-    return members ? SAY(speaker, "the %s must hang together", members) : NULL;
-}
-
 static const char *say_members(Speaker speaker, const Cut *cut, bool several) {
     bool has_noun = literal_decides(speaker.theory, cut->member);
     FOR_EACH (const Connection, connection, speaker.theory->connections)
         has_noun &= connection->premise != cut->premise ||
-                    member_noun(speaker, &connection->network, several);
+                    say_nodes(speaker, &connection->network, several);
     if (!has_noun)
         return several ? "cells" : "cell";
     return say_noun(speaker, spoken_content(speaker.theory, cut->member), several);
@@ -123,10 +104,6 @@ const char *say_cut_briefly(Speaker speaker, const Cut *cut) {
                cut->kind == CUT_EXIT ? "only way out for the %s at %s"
                                      : "cut off from the %s at %s",
                say_members(speaker, cut, false), say_site(speaker, cut->site));
-}
-
-int counted_content(const Theory *theory, const Limit *limit) {
-    return limit->size > 0 ? literal_content(theory, limit->literals[0] & ~1) : UNDECIDED;
 }
 
 Bound bound_of(Speaker speaker, const Limit *limit) {

@@ -63,3 +63,19 @@ bool is_easy_enough(Scope *outer, const Draft *draft) {
     scope_close(scope);
     return (int)grade <= wished;
 }
+
+int step_from(const Draft *draft, int cell, Direction direction) {
+    const Geometry flat = {.height = draft->layout.height, .width = draft->layout.width};
+    const int next = cell_beside(&flat, cell, direction);
+    return next == NO_SITE || draft->givens.solution[next] == HOLE ? NO_SITE : next;
+}
+
+Offset way_from(const Draft *draft, const Clue *clue, int turns) {
+    const ClueKind *kind = &draft->spec->rules->clue_kinds.items[clue->kind];
+    Direction side = (Direction)(turns % DIRECTIONS);
+    for (int i = 0; i < DIRECTIONS && kind->placement == ON_CELL &&
+                    step_from(draft, clue->place, side) == NO_SITE;
+         i++)
+        side = (side + 1) % DIRECTIONS;
+    return direction_offset(side);
+}

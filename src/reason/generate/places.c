@@ -8,13 +8,6 @@ static int place_image(Symmetry symmetry, int place, int rows, int columns) {
     return symmetry ? place + columns - 1 - 2 * (place % columns) : place;
 }
 
-int site_image(const PuzzleSpec *spec, int site) {
-    const Symmetry symmetry = spec->wishes.symmetry;
-    const Geometry *geometry = &spec->bare->geometry;
-    return turned_site(geometry, (Isometry){false, symmetry == SYMMETRY_ROTATION, symmetry != 0},
-                       site);
-}
-
 Ints cells_image(Scope *scope, const PuzzleSpec *spec, Ints cells) {
     Ints image = {0};
     FOR_EACH (const int, cell, cells)
@@ -89,22 +82,6 @@ static bool is_path(const ClueKind *kind) {
     return kind->placement == ON_CELLS &&
            (kind->style == DRAWN_AS_THERMOMETER || kind->style == DRAWN_AS_ARROW ||
             kind->style == DRAWN_AS_LINE);
-}
-
-int step_from(const Draft *draft, int cell, Direction direction) {
-    const Geometry flat = {.height = draft->layout.height, .width = draft->layout.width};
-    const int next = cell_beside(&flat, cell, direction);
-    return next == NO_SITE || draft->givens.solution[next] == HOLE ? NO_SITE : next;
-}
-
-Offset way_from(const Draft *draft, const Clue *clue, int turns) {
-    const ClueKind *kind = kind_of(draft->spec, clue->kind);
-    Direction side = (Direction)(turns % DIRECTIONS);
-    for (int i = 0; i < DIRECTIONS && kind->placement == ON_CELL &&
-                    step_from(draft, clue->place, side) == NO_SITE;
-         i++)
-        side = (side + 1) % DIRECTIONS;
-    return direction_offset(side);
 }
 
 /* Both ways round, since a sign may point. */

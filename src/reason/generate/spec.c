@@ -3,6 +3,13 @@
 
 #include <string.h>
 
+int site_image(const PuzzleSpec *spec, int site) {
+    const Symmetry symmetry = spec->wishes.symmetry;
+    const Geometry *geometry = &spec->bare->geometry;
+    return turned_site(geometry, (Isometry){false, symmetry == SYMMETRY_ROTATION, symmetry != 0},
+                       site);
+}
+
 _Noreturn void refuse_spec(Scope *scope, const PuzzleSpec *spec, const char *format, ...) {
     Text values = text_new(scope), reason = text_new(scope);
     FOR_EACH (const Setting, parameter, spec->bare->parameters)

@@ -1,25 +1,6 @@
 /* The numbers above a grid: `ROWS COLS K`, `ROWS COLS`, `SIDE K` or `SIDE`, on one line or more. */
 #include "formats/read/typed/sheet.h"
 
-/* False unless the line is only numbers, perhaps before empty cells, and the header has room. */
-static bool add_line(Header *header, const Row *line) {
-    for (int i = 1; line->delimiter && i < line->count; i++)
-        if (line->cells[i].length > 0 && line->cells[i - 1].length == 0)
-            return false;
-    for (Span rest = span_trim(line->text); rest.length > 0; rest = span_trim(rest)) {
-        if (header->count == MOST_HEADER_NUMBERS ||
-            !cut_number(&rest, &header->numbers[header->count++]))
-            return false;
-        while (skip_mark(&rest, ",") || skip_mark(&rest, ";"))
-            continue;
-    }
-    return !row_is_empty(line) && header->numbers[0] > 0;
-}
-
-bool is_header_line(const Row *line) {
-    return add_line(&(Header){0}, line);
-}
-
 static bool may_be_k(const ReadContext *context, long long number, int side) {
     return number > 0 && number <= side / 2 &&
            rules_find_parameter(context->expectation->rules, "k") >= 0;
@@ -79,7 +60,7 @@ Header find_header(Sheet *sheet, int first, Extent *grid) {
         const Row line = *sheet_row(sheet, below - 1);
         const bool tops_frame = wants_frame(sheet->context) && line.count == MOST_HEADER_NUMBERS &&
                                 sheet_row(sheet, below)->count == line.count + 2;
-        if (tops_frame || !add_line(&header, &line))
+        if (tops_frame || !add_header_line(&header, &line))
             break;
         const Extent extent = extent_under(sheet, &header, below);
         if (!is_header(sheet, &header, &line, extent))

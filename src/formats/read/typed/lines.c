@@ -105,8 +105,7 @@ bool examine_lines(Candidate *lines, const Sheet *sheet, Candidate *grid) {
 
 /* ---- Once lines are known to be puzzles, each is read on its own, with no look ahead ---- */
 
-/* Whether a line that starts like a comment or a divider is a puzzle after all. */
-static bool is_disguised_puzzle(ReadContext *context, Span line, LineKind kind) {
+bool is_disguised_puzzle(ReadContext *context, Span line, LineKind kind) {
     const LineBatch *batch = &context->input->batch;
     if (kind == LINE_DASHES && batch->has_dashes && line.length == batch->line_length)
         return true;
@@ -128,7 +127,7 @@ static bool is_disguised_puzzle(ReadContext *context, Span line, LineKind kind) 
 
 /* A stray line is a bad puzzle. But after a gap a grid may start, if the line has another length,
  * or as many cells as there are lines before the next gap. */
-static bool ends_batch(ReadContext *context, Span next) {
+bool ends_batch(ReadContext *context, Span next) {
     const LineBatch *batch = &context->input->batch;
     if (abs(next.length - batch->line_length) > (batch->delimiter ? batch->line_length / 2 : 0))
         return true;
@@ -139,24 +138,4 @@ static bool ends_batch(ReadContext *context, Span next) {
            line_kind(stream_peek(context->stream, count)) == LINE_PLAIN)
         count++;
     return count == side;
-}
-
-Puzzle *read_in_batch(ReadContext *context, Span next, LineKind kind) {
-    LineBatch *batch = &context->input->batch;
-    const bool is_gap = kind != LINE_PLAIN && !is_disguised_puzzle(context, next, kind);
-    if (is_gap || is_report(next)) {
-        if (!is_gap)
-            reading_note(context, "the text after a puzzle was ignored");
-        stream_drop(context->stream, 1);
-        context->after_gap |= is_gap;
-        return NULL;
-    }
-    if (kind == LINE_PLAIN && context->after_gap && !context->input->forced &&
-        ends_batch(context, next)) {
-        *batch = (LineBatch){0};
-        return read_typed(context);
-    }
-    const Span line = stream_take(context->stream);
-    const bool repeats_header = batch->delimiter && hash_add_span(1, line) == batch->heading;
-    return repeats_header ? NULL : read_one_line(context, line);
 }

@@ -72,8 +72,6 @@ bool is_heading(const Row *line, const Row *puzzle);
 /* Makes the sheet's first rows the context's title, and notes it. */
 void take_titles(const Sheet *sheet, int count);
 
-/* ---- header.c ---- */
-
 enum { MOST_HEADER_NUMBERS = 3 };
 
 typedef struct {
@@ -83,6 +81,11 @@ typedef struct {
 
 /* Whether it may be a header: a few numbers, of which the first is not 0. */
 bool is_header_line(const Row *line);
+
+/* False unless the line is only numbers, perhaps before empty cells, and the header has room. */
+bool add_header_line(Header *header, const Row *line);
+
+/* ---- header.c ---- */
 
 /* The header that starts at this row, and the grid below it. */
 Header find_header(Sheet *sheet, int first, Extent *grid);
@@ -170,5 +173,10 @@ bool examine_lines(Candidate *lines, const Sheet *sheet, Candidate *grid);
 
 /* Whether it is a puzzle, and could be no row of one. */
 bool is_surely_a_line(const ReadContext *context, const Row *row);
+
+/* Within a batch: whether a line that starts like a comment or a divider is a puzzle after all, and
+ * whether one that follows a gap starts something else. */
+bool is_disguised_puzzle(ReadContext *context, Span line, LineKind kind);
+bool ends_batch(ReadContext *context, Span next);
 
 #endif

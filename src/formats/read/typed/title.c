@@ -155,3 +155,21 @@ void take_titles(const Sheet *sheet, int count) {
             context->title = printable_string(context->scope, unquoted(text));
     }
 }
+
+bool add_header_line(Header *header, const Row *line) {
+    for (int i = 1; line->delimiter && i < line->count; i++)
+        if (line->cells[i].length > 0 && line->cells[i - 1].length == 0)
+            return false;
+    for (Span rest = span_trim(line->text); rest.length > 0; rest = span_trim(rest)) {
+        if (header->count == MOST_HEADER_NUMBERS ||
+            !cut_number(&rest, &header->numbers[header->count++]))
+            return false;
+        while (skip_mark(&rest, ",") || skip_mark(&rest, ";"))
+            continue;
+    }
+    return !row_is_empty(line) && header->numbers[0] > 0;
+}
+
+bool is_header_line(const Row *line) {
+    return add_header_line(&(Header){0}, line);
+}

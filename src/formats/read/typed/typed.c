@@ -235,3 +235,23 @@ Rows take_grid_rows(ReadContext *context, bool regions) {
     reading_note(context, "empty columns were left out");
     return square;
 }
+
+Puzzle *read_in_batch(ReadContext *context, Span next, LineKind kind) {
+    LineBatch *batch = &context->input->batch;
+    const bool is_gap = kind != LINE_PLAIN && !is_disguised_puzzle(context, next, kind);
+    if (is_gap || is_report(next)) {
+        if (!is_gap)
+            reading_note(context, "the text after a puzzle was ignored");
+        stream_drop(context->stream, 1);
+        context->after_gap |= is_gap;
+        return NULL;
+    }
+    if (kind == LINE_PLAIN && context->after_gap && !context->input->forced &&
+        ends_batch(context, next)) {
+        *batch = (LineBatch){0};
+        return read_typed(context);
+    }
+    const Span line = stream_take(context->stream);
+    const bool repeats_header = batch->delimiter && hash_add_span(1, line) == batch->heading;
+    return repeats_header ? NULL : read_one_line(context, line);
+}
