@@ -288,22 +288,23 @@ static Members members_of_walk(const MoveWalk *walk) {
 }
 
 Members reach(Grounder *grounder, Exprs moves, const Frame *from) {
-    const Expr *only = moves.count == 1 ? moves.items[0] : NULL;
-    if (only && has_flag(only, IS_AREA))
+    const bool is_alone = moves.count == 1;
+    const Expr *only = is_alone ? moves.items[0] : NULL;
+    if (is_alone && has_flag(only, IS_AREA))
         return area_of(grounder, from->cell);
-    if (only && has_flag(only, IS_DRAWN))
+    if (is_alone && has_flag(only, IS_DRAWN))
         return word_of(only)->draw(grounder, only, from->cell);
-    if (only && word_of(only)->walk == walk_in_order)
+    if (is_alone && word_of(only)->walk == walk_in_order)
         return reach_in_order(grounder, only, from);
-    if (only && is_plain_move(only)) {
+    if (is_alone && is_plain_move(only)) {
         Members members = reach_plainly(grounder, only, from->cell);
         members.cells = COPY_ARRAY(grounder->scratch, members.cells, members.size);
         members.owns_cells = true;
         return members;
     }
     const bool is_one_ray =
-        only && (has_flag(only, IS_RAY) ? word_of(only)->step_count == 1
-                                        : word_of(only)->walk == walk_along && only->left);
+        is_alone && (has_flag(only, IS_RAY) ? word_of(only)->step_count == 1
+                                            : word_of(only)->walk == walk_along && only->left);
     MoveWalk walk = {grounder, from, is_one_ray, {0}};
     FOR_EACH (const Expr *, move, moves) {
         take_step(grounder);

@@ -71,7 +71,8 @@ static void ground_layers(Values *values, Geometry *geometry, const Symbols *sym
         plan.most_lines = ground_most_lines(values, rules->lines->first);
     if (!add_layers(values->scope, geometry, &plan))
         fail_at(values->scope,
-                (plan.steps.count > 0 ? rules->lines : rules->layers.items[0])->position,
+                (rules->lines && plan.steps.count > 0 ? rules->lines : rules->layers.items[0])
+                    ->position,
                 "too many layers: the cells, each `layer`, each step of lines and each way of "
                 "borders is one, and the limit is %d",
                 MAX_LAYERS);
