@@ -15,6 +15,7 @@ typedef struct {
     Holders *holders;      /* by cell */
     TermList *ways;        /* by group: the conditions under which a move leads to it */
     Ints seconds;          /* the groups that have any */
+    bool reaches_far;      /* a move leads through a drawn group, and so to any cell */
     VECTOR(bool) is_added; /* by term: most tests read the same from both sides */
 } Pairing;
 
@@ -45,6 +46,7 @@ static void follow_moves(Pairing *pairing, int first, const Members *own, int in
     Grounder *grounder = pairing->grounder;
     const Frame top = {own->cells[index], &top, NULL, 0};
     const Members reached = reach(grounder, pairing->statement->moves, &top);
+    pairing->reaches_far |= reached.kind == MEMBERS_OF_SET;
     for (int i = 0; i < reached.size; i++)
         FOR_EACH (const Pair, holder, pairing->holders[reached.cells[i]]) {
             if (holder->first == first)
@@ -105,6 +107,10 @@ static void add_pair(Pairing *pairing, Model *model, const Rule *rule, Pair pair
             continue;
         const Term *term =
             implies(grounder, applies, ground_under(grounder, *test, own, other, NULL).term);
+        /* There is then a pair for every two cells, and few of those are ever at stake. */
+        if (a.set && pairing->reaches_far)
+            term = implies(grounder, both(grounder, a.when, b.when),
+                           term_by_cuts(grounder->terms, term));
         if (!is_true(term) && is_new(pairing, term))
             PUSH(grounder->scope, model->constraints,
                  (Constraint){rule, a.set ? as_first_of_two(grounder, first) : first, term});
