@@ -171,13 +171,24 @@ static void claim_by_cases(Lowering *lowering, Choice *choice, const Term *condi
     }
 }
 
+/* Rectangles are kept whole by local clauses, so they are worth listing only for other tests. */
+static bool is_only_rectangle(Lowering *lowering, const Term *condition) {
+    if (!is_form(condition, SET_RECTANGLE) || !is_drawn_set(condition->operands[0]) ||
+        assumed_extent(lowering))
+        return false;
+    const DrawnSet set = drawn_set_of(condition->operands[0]);
+    const Demands demands = demands_at(lowering, set.division, set.root);
+    return is_tight(set.division) && demands.count == 1 && demands.items[0]->term == condition &&
+           !demands.items[0]->is_denied;
+}
+
 bool claim_drawn(Lowering *lowering, const Term *condition, bool is_denied, int guard) {
     Choice choice;
     long long value;
     if (is_decided(lowering, condition, &value))
         require_clause(lowering, guard,
                        LITERALS(value != is_denied ? TRUE_LITERAL : FALSE_LITERAL));
-    else if (find_choice(lowering, condition, &choice))
+    else if (!is_only_rectangle(lowering, condition) && find_choice(lowering, condition, &choice))
         claim_by_cases(lowering, &choice, condition, is_denied, guard);
     else if (!condition->is_opaque || has_primitives(lowering, condition))
         return false;

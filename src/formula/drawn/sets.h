@@ -43,6 +43,13 @@ static inline const Arc *arcs_from(const Term *division, int vertex) {
          arc < arc##_end; arc++)
 // NOLINTEND(bugprone-macro-parentheses)
 
+static inline const Arc *arc_between(const Term *division, int from, int to) {
+    FOR_ARCS (arc, division, from)
+        if (arc->vertex == to)
+            return arc;
+    return NULL;
+}
+
 /* ---- Sets: sets.c ---- */
 
 /* Which other cells a rule asks the same about. It changes no meaning, only the method. */
@@ -117,6 +124,7 @@ Offset turned_offset(Offset cell, int turn);
 typedef enum { SET_CONNECTED, SET_ACYCLIC, SET_RECTANGLE, SET_SQUARE, SET_SYMMETRIC } SetForm;
 
 const Term *term_form(Terms *terms, const Term *set, SetForm form);
+bool is_form(const Term *term, SetForm form);
 
 /* A dot is the cells of one clue. */
 const Term *term_dots(Terms *terms, const Ints *dots, int count);

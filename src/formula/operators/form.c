@@ -113,8 +113,45 @@ static void find_form_faults(Evaluation *evaluation, const Term *term, int limit
     PUSH(evaluation->scope, *faults, (Fault){NULL, texts[term->constants[0]], cells});
 }
 
+static int operand_literal(Lowering *lowering, DrawnSet set, long long operand) {
+    return lower_condition(lowering, set.division->operands[operand]);
+}
+
+/* A literal that says that a link leads from the root to the cell, and both are members. */
+static int define_step(Lowering *lowering, DrawnSet set, int cell) {
+    const Arc *arc = arc_between(set.division, set.root, cell);
+    return arc ? define_and(lowering, LITERALS(operand_literal(lowering, set, set.root),
+                                               operand_literal(lowering, set, arc->operand),
+                                               operand_literal(lowering, set, cell)))
+               : FALSE_LITERAL;
+}
+
+/* A rectangle that has two cells at a right angle from its root has the fourth of that block. */
+static void require_full_corner(Lowering *lowering, DrawnSet set, Offset way, int guard) {
+    const Model *model = lowering->model;
+    const int row = set.root / model->width + way.rows,
+              column = set.root % model->width + way.columns, far = row * model->width + column;
+    if (row < 0 || row >= model->height || column < 0 || column >= model->width)
+        return;
+    const int near[] = {far - way.columns, set.root + way.columns};
+    const int has_both = define_and(lowering, LITERALS(guard, define_step(lowering, set, near[0]),
+                                                       define_step(lowering, set, near[1])));
+    require_clause(lowering, has_both, LITERALS(operand_literal(lowering, set, far)));
+    for (int i = 0; i < COUNT_OF(near) && is_tight(set.division); i++) {
+        const Arc *arc = arc_between(set.division, near[i], far);
+        if (arc)
+            require_clause(lowering, has_both,
+                           LITERALS(operand_literal(lowering, set, arc->operand)));
+    }
+}
+
 static void require_form(Lowering *lowering, const Term *term, int guard) {
     const Term *set = term->operands[0];
+    if (is_drawn_set(set) && (is_form(term, SET_RECTANGLE) || is_form(term, SET_SQUARE)) &&
+        vertex_count(drawn_set_of(set).division) == lowering->model->cell_count)
+        for (int turn = 0; turn < DIRECTIONS; turn++)
+            require_full_corner(lowering, drawn_set_of(set), turned_offset((Offset){1, 1}, turn),
+                                guard);
     if (term->constants[0] != SET_CONNECTED || !is_listed_set(set)) {
         require_by_cuts(lowering, term, (Range){1, 1}, guard);
         return;
@@ -134,4 +171,8 @@ static const Operator form_operator = {.name = "form",
 
 const Term *term_form(Terms *terms, const Term *set, SetForm form) {
     return term_make(terms, (Term){.op = &form_operator, 1, 1, &set, &(long long){form}});
+}
+
+bool is_form(const Term *term, SetForm form) {
+    return term->op == &form_operator && term->constants[0] == form;
 }
