@@ -134,15 +134,15 @@ static Range evaluate(Evaluation *evaluation, const Term *term) {
     return (Range){0, evaluation->model->cell_count + 1};
 }
 
-void add_boundary_reasons(Reasons *reasons, const Term *term) {
-    const DrawnSet set = drawn_set_of(term);
-    const Term *const *conditions = set.division->operands;
-    SetExtent *extent = extent_of(reasons->evaluation, term);
-    const bool is_outside = !evaluate_term(reasons->evaluation, conditions[set.root]).least;
+void add_boundary_reasons(Reasons *reasons, const Term *set) {
+    const DrawnSet drawn = drawn_set_of(set);
+    const Term *const *conditions = drawn.division->operands;
+    SetExtent *extent = extent_of(reasons->evaluation, set);
+    const bool is_outside = !evaluate_term(reasons->evaluation, conditions[drawn.root]).least;
     if (is_outside)
-        add_reasons_for(reasons, conditions[set.root]);
-    for (int i = -(is_outside && set.reaches_out); i < extent->cells.count; i++)
-        FOR_ARCS (arc, set.division, i < 0 ? set.root : extent->cells.items[i])
+        add_reasons_for(reasons, conditions[drawn.root]);
+    for (int i = -(is_outside && drawn.reaches_out); i < extent->cells.count; i++)
+        FOR_ARCS (arc, drawn.division, i < 0 ? drawn.root : extent->cells.items[i])
             if (!extent_has(reasons->evaluation, extent, (int)arc->vertex)) {
                 const bool is_linked =
                     evaluate_term(reasons->evaluation, conditions[arc->operand]).least;
@@ -237,4 +237,9 @@ const Term *term_part(Terms *terms, const Term *set, const Term *passes) {
         return term_listed_set(terms, NULL, NULL, 0);
     return term_make(
         terms, (Term){.op = &part, .operand_count = 2, .operands = (const Term *[]){set, passes}});
+}
+
+SetSum set_sum_of(const Term *term) {
+    return (SetSum){term->operands[0], term->operands[1], (int)term->constants[0],
+                    term->constants[1]};
 }

@@ -14,11 +14,6 @@ bool is_identity(const Term *term) {
     return term->op == &identity;
 }
 
-SetSum set_sum_of(const Term *term) {
-    return (SetSum){term->operands[0], term->operands[1], (int)term->constants[0],
-                    term->constants[1]};
-}
-
 static Range evaluate_in_set(Evaluation *evaluation, const Term *term) {
     const DrawnSet set = drawn_set_of(term->operands[0]);
     const int cell = (int)term->constants[0];

@@ -27,7 +27,7 @@ static Grounded list_counted(Fold *fold) {
     Scope *scope = scope_open(grounder->scratch);
     Table places = table_new(scope, 1, 0);
     Ints cells = {0};
-    TermList conditions = {0};
+    const Term **conditions = NEW_ARRAY(scope, const Term *, fold->members.size);
     for (int i = 0; i < fold->members.size; i++) {
         const Term *passes = fold_body(fold, i).term;
         const Term *counts = is_zero(passes)
@@ -36,13 +36,12 @@ static Grounded list_counted(Fold *fold) {
         const int place = table_intern(&places, &(Word){(Word)fold->members.cells[i]});
         if (place == cells.count) {
             PUSH(scope, cells, fold->members.cells[i]);
-            PUSH(scope, conditions, constant(grounder, 0));
+            conditions[place] = constant(grounder, 0);
         }
-        conditions.items[place] = either(grounder, conditions.items[place], counts);
+        conditions[place] = either(grounder, conditions[place], counts);
     }
-    const Grounded set = {
-        term_listed_set(grounder->terms, cells.items, conditions.items, cells.count),
-        term_or(grounder->terms, conditions.items, conditions.count)};
+    const Grounded set = {term_listed_set(grounder->terms, cells.items, conditions, cells.count),
+                          term_or(grounder->terms, conditions, cells.count)};
     scope_close(scope);
     return set;
 }
