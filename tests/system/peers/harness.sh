@@ -4,7 +4,7 @@
 test_a_failing_unit_test_fails_the_run() {
     printf '#include "support/test.h"\nTEST(wrong) { EXPECT_INT(1 + 1, 3); }\n' >wrong.c
     cc -iquote "$ROOT/src" -iquote "$ROOT/tests" wrong.c "$BUILD"/objects/tests/support/main.o \
-        "$BUILD"/objects/src/base/{scope,arena,budget,machine,cgroup,span,text,vector}.o -lcunit -o wrong
+        "$BUILD"/objects/src/base/{scope,budget,span,text,vector}.o -lcunit -o wrong
     run 1 ./wrong
     expect_in out '1 + 1 is 2, not 3'
     run 1 ./wrong no-such-test
