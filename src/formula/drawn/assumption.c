@@ -105,6 +105,24 @@ void assume_extent(Lowering *lowering, const Term *term, SetExtent *extent) {
     evaluation->assumed_extent = extent;
 }
 
+static void assume_literal(Lowering *lowering, int literal) {
+    Drawn *drawn = lowering->drawn;
+    if (is_constant(literal) || abs(literal) >= lowering->formula->first_selector)
+        return;
+    const SiteSymbol meaning = variable_meaning(lowering->formula, abs(literal));
+    if (literal > 0 || site_symbol_count(&lowering->model->geometry, meaning.site) == 2) {
+        drawn->grid[meaning.site] = literal > 0 ? meaning.symbol : !meaning.symbol;
+        PUSH(lowering->scope, drawn->filled_sites, meaning.site);
+    }
+}
+
+void assume_stated_sites(Lowering *lowering) {
+    FOR_EACH (const Requirement, stated, lowering->deferred)
+        if (stated->guard == TRUE_LITERAL && is_plain(stated->term))
+            assume_literal(lowering,
+                           (stated->is_denied ? -1 : 1) * lower_condition(lowering, stated->term));
+}
+
 void assume_operand(Lowering *lowering, const Division *division, int operand, bool holds) {
     Drawn *drawn = lowering->drawn;
     const int id = division->term->operands[operand]->id, literal = division->literals[operand];
@@ -113,14 +131,7 @@ void assume_operand(Lowering *lowering, const Division *division, int operand, b
     drawn->evaluation.is_known[id] = true;
     drawn->evaluation.ranges[id] = (Range){holds, holds};
     drawn->learnt.items[drawn->learnt.count++] = id;
-    if (abs(literal) >= lowering->formula->first_selector)
-        return;
-    const SiteSymbol meaning = variable_meaning(lowering->formula, abs(literal));
-    const bool has_symbol = holds == (literal > 0);
-    if (has_symbol || site_symbol_count(&lowering->model->geometry, meaning.site) == 2) {
-        drawn->grid[meaning.site] = has_symbol ? meaning.symbol : !meaning.symbol;
-        PUSH(lowering->scope, drawn->filled_sites, meaning.site);
-    }
+    assume_literal(lowering, holds ? literal : -literal);
 }
 
 void end_assumption(Lowering *lowering) {

@@ -29,6 +29,8 @@ typedef struct {
     bool is_tried;       /* whether to list its components */
     Cases *cases;        /* by vertex; null unless they are listed */
     const int **members; /* by root, once they are exact */
+    bool is_sampled, seems_unbranched; /* see tails.c */
+    VECTOR(struct Tails *) tails;
 } Division;
 
 typedef struct {
@@ -62,6 +64,7 @@ Demands demands_at(Lowering *lowering, const Term *division, int root);
 /* Takes a listed set, or those of a division that have these cells, to have the extent. */
 void assume_extent(Lowering *lowering, const Term *term, SetExtent *extent);
 void assume_operand(Lowering *lowering, const Division *division, int operand, bool holds);
+void assume_stated_sites(Lowering *lowering); /* presolve knows only the cells among them */
 void end_assumption(Lowering *lowering);
 
 static inline const SetExtent *assumed_extent(const Lowering *lowering) {
@@ -103,6 +106,14 @@ int define_in_set(Lowering *lowering, const Term *term, int cell);
 void lower_set_sum(Lowering *lowering, const Term *term, Linear *result);
 int define_set_sum_within(Lowering *lowering, const Term *term, Range bounds);
 void require_set_sum_within(Lowering *lowering, const Term *term, Range bounds, int guard);
+
+/* reach.c. For each vertex, a list that is empty if no way to it from the root keeps the limits on
+ * the root's sums; or null if that is not known. Ways avoid vertices whose node is negative. */
+const Ints *ways_within_limits(Scope *scope, const Division *division, int root, const int *nodes);
+
+/* tails.c. States what the bounds mean where the root ends a chain, if its components seem to be
+ * chains. True if the root seems always to end one, so that cuts will do for the other cases. */
+bool bound_tails(Lowering *lowering, SetSum sum, Range bounds, int guard);
 
 /* ---- Cuts: cuts.c ---- */
 

@@ -46,6 +46,22 @@ static void explore(Territory *territory, int radius) {
             }
 }
 
+/* The territory must have been explored to its end. */
+static void bar_distant(Territory *territory) {
+    const Ints *ways = ways_within_limits(territory->scope, territory->division,
+                                          territory->set.root, territory->nodes);
+    if (!ways)
+        return;
+    const Ints met = territory->vertices;
+    territory->vertices.count = 1;
+    for (int i = 1; i < met.count; i++) {
+        const int vertex = met.items[i];
+        territory->nodes[vertex] = ways[vertex].count > 0 ? territory->vertices.count : BARRED;
+        if (ways[vertex].count > 0)
+            met.items[territory->vertices.count++] = vertex;
+    }
+}
+
 /* A node for each vertex, and after those one for each link that may fail. Where the set is chosen
  * outright, the links follow from it and need none. */
 static Network lay_out(const Territory *territory, bool is_chosen) {
@@ -177,6 +193,8 @@ const int *members_within(Lowering *lowering, DrawnSet set, int size, int guard)
                            set,      {0},   new_filled_ints(scope, count, UNMET)};
     const int radius = size - (guard != FALSE_LITERAL) + set.reaches_out;
     explore(&territory, radius);
+    if (size >= count && !set.reaches_out)
+        bar_distant(&territory);
     const int *shared = set.reaches_out || size < count ? NULL : members_of_partner(&territory);
     if (shared) {
         scope_close(scope);

@@ -222,8 +222,9 @@ void require_set_sum_within(Lowering *lowering, const Term *term, Range bounds, 
     const int size = largest_size(lowering, sum, is_limit ? bounds.most : bounds.least - 1);
     if (!assumed_extent(lowering))
         add_rung(lowering, ladder_at(lowering, sum, set.root), (Rung){bounds, guard, true});
+    const bool ends_chain = bound_tails(lowering, sum, bounds, guard);
     if (assumed_extent(lowering) || size <= MOST_TINY_SIZE ||
-        (takes_members(lowering, sum) && (is_limit || set.asked == ASKED_OF_FEW))) {
+        (!ends_chain && takes_members(lowering, sum) && (is_limit || set.asked == ASKED_OF_FEW))) {
         Linear linear = {0};
         add_members(lowering, sum, size,
                     is_limit && size < vertex_count(set.division) ? guard : FALSE_LITERAL, &linear);

@@ -1,4 +1,5 @@
 /* `if`: one of two numbers. Between conditions it is logic, and between constants a sum. */
+#include "formula/drawn/sets.h"
 #include "formula/lowering.h"
 #include "formula/operators/operators.h"
 #include "formula/operators/summands.h"
@@ -33,6 +34,35 @@ static void lower(Lowering *lowering, const Term *term, Linear *result) {
 static const Operator choice = {
     .name = "if", .image = image_in_place, .evaluate = evaluate, .lower_number = lower};
 
+static int lower_within(Lowering *lowering, const Term *term, Range bounds) {
+    const Term *then = term->operands[1];
+    const long long otherwise = term->operands[2]->range.least;
+    const int condition = lower_condition(lowering, term->operands[0]),
+              fits = then->op->lower_within(lowering, then, bounds);
+    return bounds.least <= otherwise && otherwise <= bounds.most
+               ? define_or(lowering, LITERALS(-condition, fits))
+               : define_and(lowering, LITERALS(condition, fits));
+}
+
+static void require_branch_within(Lowering *lowering, const Term *term, Range bounds, int guard) {
+    const Term *then = term->operands[1];
+    const long long otherwise = term->operands[2]->range.least;
+    const int condition = lower_condition(lowering, term->operands[0]);
+    if (otherwise < bounds.least || otherwise > bounds.most)
+        require_clause(lowering, guard, &condition, 1);
+    then->op->require_within(lowering, then, bounds,
+                             define_and(lowering, LITERALS(guard, condition)));
+}
+
+/* A sum over a set is cheaper to bound than to compute, so bounds pass through to it. The other
+ * branch is a constant in its range, so they stay in that. */
+static const Operator choice_of_sum = {.name = "if",
+                                       .image = image_in_place,
+                                       .evaluate = evaluate,
+                                       .lower_number = lower,
+                                       .lower_within = lower_within,
+                                       .require_within = require_branch_within};
+
 static const Term *choose_condition(Terms *terms, const Term *const *operands) {
     const Term *condition = operands[0], *then = operands[1], *otherwise = operands[2];
     const Term *fails = term_not(terms, condition);
@@ -58,5 +88,10 @@ const Term *term_if(Terms *terms, const Term *condition, const Term *then, const
     if (is_modest_constant(then) && is_modest_constant(otherwise))
         return term_sum(terms, (const Term *[]){condition, otherwise},
                         (const long long[]){then->range.least - otherwise->range.least, 1}, 2);
-    return term_make(terms, (Term){.op = &choice, .operand_count = 3, .operands = operands});
+    const bool passes_bounds = is_set_sum(then) && is_fixed(otherwise) &&
+                               then->range.least <= otherwise->range.least &&
+                               otherwise->range.least <= then->range.most;
+    return term_make(terms, (Term){.op = passes_bounds ? &choice_of_sum : &choice,
+                                   .operand_count = 3,
+                                   .operands = operands});
 }

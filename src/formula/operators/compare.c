@@ -6,12 +6,13 @@
 #include "formula/operators/site.h"
 #include "formula/operators/summands.h"
 
-static Range bounds_of(const Term *term) {
+Range bounds_of_within(const Term *term) {
     return (Range){term->constants[0], term->constants[1]};
 }
 
 static Range evaluate(Evaluation *evaluation, const Term *term) {
-    const Range number = evaluate_term(evaluation, term->operands[0]), bounds = bounds_of(term);
+    const Range number = evaluate_term(evaluation, term->operands[0]),
+                bounds = bounds_of_within(term);
     return (Range){bounds.least <= number.least && number.most <= bounds.most,
                    bounds.least <= number.most && number.least <= bounds.most};
 }
@@ -19,8 +20,8 @@ static Range evaluate(Evaluation *evaluation, const Term *term) {
 static int lower(Lowering *lowering, const Term *term) {
     const Term *number = term->operands[0];
     if (number->op->lower_within)
-        return number->op->lower_within(lowering, number, bounds_of(term));
-    return define_within(lowering, lower_linear(lowering, number), bounds_of(term));
+        return number->op->lower_within(lowering, number, bounds_of_within(term));
+    return define_within(lowering, lower_linear(lowering, number), bounds_of_within(term));
 }
 
 /* Returns false if it must wait for presolve. */
@@ -39,13 +40,13 @@ static bool bound(Lowering *lowering, const Term *number, Range bounds, int guar
 }
 
 static void require(Lowering *lowering, const Term *term, int guard) {
-    if (!bound(lowering, term->operands[0], bounds_of(term), guard))
+    if (!bound(lowering, term->operands[0], bounds_of_within(term), guard))
         lowering_defer(lowering, term, false, guard);
 }
 
 static void deny(Lowering *lowering, const Term *term, int guard) {
     const Term *number = term->operands[0];
-    const Range all = number->range, bounds = bounds_of(term);
+    const Range all = number->range, bounds = bounds_of_within(term);
     if (bounds.least > all.least && bounds.most < all.most) {
         claim_by_literal(lowering, term, true, guard);
         return;
@@ -57,7 +58,7 @@ static void deny(Lowering *lowering, const Term *term, int guard) {
 }
 
 static const Term *image(const Mover *mover, const Term *term, const Term **operands) {
-    return term_in_range(mover->terms, operands[0], bounds_of(term));
+    return term_in_range(mover->terms, operands[0], bounds_of_within(term));
 }
 
 static const Operator within = {.name = "within",
@@ -67,6 +68,10 @@ static const Operator within = {.name = "within",
                                 .require = require,
                                 .deny = deny,
                                 .may_be_count = true};
+
+bool is_within(const Term *term) {
+    return term->op == &within;
+}
 
 static const Term *term_within(Terms *terms, const Term *number, Long least, Long most) {
     least = least < number->range.least ? number->range.least : least;

@@ -37,12 +37,15 @@ const Term *term_if(Terms *terms, const Term *condition, const Term *then, const
 /* sum.c. Null coefficients are all 1, so that a sum of conditions counts them. */
 const Term *term_sum(Terms *terms, const Term *const *addends, const long long *coefficients,
                      int count);
+bool is_sum(const Term *term);
 
 /* compare.c. It bounds a product that may_overflow(). Null if it cannot be told in 64 bits. */
 const Term *term_compare(Terms *terms, const Term *left, Relation relation, const Term *right);
 
 /* The same, for a number that cannot overflow and two constants. */
 const Term *term_in_range(Terms *terms, const Term *number, Range range);
+bool is_within(const Term *term);
+Range bounds_of_within(const Term *term); /* on its one operand */
 
 /* product.c */
 const Term *term_product(Terms *terms, const Term *const *factors, int count);

@@ -43,6 +43,10 @@ static const Operator sum_operator = {.name = "sum",
                                       .require_within = require_sum_within,
                                       .is_plain = true};
 
+bool is_sum(const Term *term) {
+    return term->op == &sum_operator;
+}
+
 static void add_constant(Summands *sum, Long value) {
     sum->constant += value;
     if (magnitude(sum->constant) > (Long)LLONG_MAX * LLONG_MAX) {

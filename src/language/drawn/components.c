@@ -187,12 +187,55 @@ static bool is_long_sum(const Term *term) {
            term->range.least >= 0 && term->range.most > 2LL * LEAST_CAP && !may_overflow(term);
 }
 
+/* The weights of a sum of set sums. The last ones are kept, as a rule asks the same at each cell.
+ */
+static const Term *added_weights(Grounder *grounder, const Term *total) {
+    const int count = total->operand_count, cell_count = grounder->model->cell_count;
+    Scope *scope = scope_open(grounder->scratch);
+    const Term **parts = NEW_ARRAY(scope, const Term *, count);
+    for (int i = 0; i < count; i++)
+        parts[i] = set_sum_of(total->operands[i]).weights;
+    const Term *key = term_sum(grounder->terms, parts, total->constants, count);
+    if (key != grounder->added_from) {
+        const Term **weights = NEW_ARRAY(scope, const Term *, cell_count);
+        for (int cell = 0; cell < cell_count; cell++) {
+            take_step(grounder);
+            for (int i = 0; i < count; i++)
+                parts[i] = set_sum_of(total->operands[i]).weights->operands[cell];
+            weights[cell] = term_sum(grounder->terms, parts, total->constants, count);
+        }
+        grounder->added_from = key;
+        grounder->added_weights = term_weights(grounder->terms, weights);
+    }
+    scope_close(scope);
+    return grounder->added_weights;
+}
+
+/* Several sums over one set are one sum, which can be bounded as a whole. */
+static const Term *as_one_sum(Grounder *grounder, const Term *total) {
+    if (!is_sum(total) || total->operand_count < 2 || total->constants[total->operand_count] != 0 ||
+        may_overflow(total))
+        return total;
+    SetSum whole = {total->set, NULL, grounder->model->cell_count, LLONG_MAX};
+    for (int i = 0; i < total->operand_count; i++) {
+        const SetSum part =
+            is_set_sum(total->operands[i]) ? set_sum_of(total->operands[i]) : (SetSum){0};
+        if (part.set != whole.set || part.end != whole.end || part.cap != whole.cap)
+            return total;
+    }
+    whole.weights = added_weights(grounder, total);
+    return term_set_sum(grounder->terms, whole);
+}
+
 const Term *compare_sets(Grounder *grounder, const Term *left, Relation relation,
                          const Term *right) {
     if (is_identity(left) && is_identity(right)) {
         const Term *is_same = is_same_group(grounder, left->operands[0], right->operands[0]);
         return relation == RELATION_EQUAL ? is_same : negation(grounder, is_same);
     }
+    const Term *one_left = as_one_sum(grounder, left), *one_right = as_one_sum(grounder, right);
+    if (one_left != left || one_right != right)
+        return term_compare(grounder->terms, one_left, relation, one_right);
     return left != right && is_long_sum(left) && is_long_sum(right) &&
                    left->operands[0] != right->operands[0]
                ? compare_sums(grounder, left, relation, right)

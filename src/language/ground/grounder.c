@@ -131,7 +131,7 @@ const Term *compare(Grounder *grounder, const Expr *expr, Grounded left, Relatio
     const Term *has_values = both(grounder, left.has_value, right.has_value);
     if (is_zero(has_values))
         return has_values;
-    const Term *of_sets = left.term->set && right.term->set
+    const Term *of_sets = left.term->set || right.term->set
                               ? compare_sets(grounder, left.term, relation, right.term)
                               : NULL;
     if (of_sets)

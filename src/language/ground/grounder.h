@@ -47,6 +47,7 @@ struct Grounder {
     const Term *assumed;
     CellLists **clues_over; /* by kind and cell, the cells of each clue that has it */
     /* Of the statement: whether it has few groups, and whether a path's order may matter. */
+    const Term *added_from, *added_weights; /* see drawn/components.c */
     bool asks_of_few, heeds_order;
     const Term *pieces, *areas, *ones; /* see language/drawn/; null until they are needed */
     long long steps;

@@ -46,6 +46,19 @@ bool is_over_whole_area(Fold *fold) {
            fold->members.size == whole_grid(fold->grounder)->size && speaks_of_one_cell(fold->expr);
 }
 
+static bool speaks_of_order(const Expr *expr) {
+    return expr && expr->depends.order_levels > 0;
+}
+
+/* Where few sets are asked about, each can afford weights of its own. */
+static bool takes_weights(Fold *fold) {
+    return is_over_whole_area(fold) ||
+           (fold->members.kind == MEMBERS_OF_SET &&
+            fold->members.size == whole_grid(fold->grounder)->size &&
+            drawn_set_of(fold->members.set).asked == ASKED_OF_FEW &&
+            !speaks_of_order(fold->expr->body) && !speaks_of_order(fold->expr->condition));
+}
+
 static const Term *weights_of(Fold *fold, int symbol) {
     Grounder *grounder = fold->grounder;
     const Expr *expr = fold->expr;
@@ -56,7 +69,9 @@ static const Term *weights_of(Fold *fold, int symbol) {
     const int detail = THE_BODY - 1 - symbol;
     const bool is_on_other = (expr->body && expr->body->depends.on_other) ||
                              (expr->condition && expr->condition->depends.on_other);
-    const Term *weights = is_on_other ? NULL : kept_meaning(grounder, expr, depends, detail)->term;
+    const bool is_shared = speaks_of_one_cell(expr);
+    const Term *weights =
+        is_on_other || !is_shared ? NULL : kept_meaning(grounder, expr, depends, detail)->term;
     if (weights)
         return weights;
     TermList by_cell = {0};
@@ -67,7 +82,7 @@ static const Term *weights_of(Fold *fold, int symbol) {
     }
     weights = term_weights(grounder->terms, by_cell.items);
     release_terms(grounder, by_cell);
-    return kept_meaning(grounder, expr, depends, detail)->term = weights;
+    return is_shared ? kept_meaning(grounder, expr, depends, detail)->term = weights : weights;
 }
 
 const Term *fold_weights(Fold *fold) {
@@ -95,7 +110,7 @@ static const Term *add_up(Fold *fold, TermList addends) {
 
 Grounded ground_total(Grounder *grounder, const Expr *expr, const Frame *frame) {
     Fold fold = fold_open(grounder, expr, frame);
-    const bool is_area = is_over_whole_area(&fold);
+    const bool is_area = takes_weights(&fold);
     const TermList addends = is_area ? (TermList){0} : list_addends(&fold, THE_BODY);
     const Term *total = is_area ? area_total(&fold, THE_BODY) : add_up(&fold, addends);
     release_terms(grounder, addends);
@@ -143,7 +158,7 @@ static const Term *none_fails(Fold *fold, TermList failures) {
 static const Term *test_amount(Fold *fold, int symbol, Grounded bound) {
     Grounder *grounder = fold->grounder;
     const Expr *expr = fold->expr;
-    if (is_over_whole_area(fold))
+    if (takes_weights(fold))
         return compare(grounder, expr, with_value(grounder, area_total(fold, symbol)),
                        expr->relation, bound);
     const TermList addends = list_addends(fold, symbol);
