@@ -149,9 +149,17 @@ test_the_releases_puzzles_give_the_same_answers() {
             agree solve "$rules" made.txt --format line
             expect_equal $status 0
         done
-        for format in auto letters grid bits cells puzzle url json; do
+        for format in auto letters grid bits cells url; do
             agree solve "$rules" made.txt --format $format
         done
+        # Changed: two built-ins gained clues and parameters, which these formats list.
+        local listed=$rules
+        if [[ $rules = minesweeper || $rules = variant-sudoku ]]; then
+            listed=stored.rules
+            released rules "$rules" >$listed
+        fi
+        agree solve "$listed" made.txt --format puzzle
+        agree solve "$listed" made.txt --format json
         agree count "$rules" made.txt
         agree_through json_verdicts explain "$rules" made.txt --format json
         agree_through json_verdicts hint "$rules" made.txt --format json
@@ -160,7 +168,7 @@ test_the_releases_puzzles_give_the_same_answers() {
         if released show "$rules" made.txt --format url >links 2>/dev/null; then
             agree solve "$rules" links --format line
         fi
-        gridlaw generate "$rules" "${size[@]}" --seed 1 >new.txt
+        gridlaw generate "$listed" "${size[@]}" --seed 1 >new.txt
         run 0 released solve "$rules" new.txt --unique
     done
     printf '%s\n' number: 1123 2314 3441 4232 >hitori.txt
