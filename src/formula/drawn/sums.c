@@ -159,9 +159,9 @@ static void add_members(Lowering *lowering, SetSum sum, int size, int guard, Lin
     FOR_EACH (const int, cell, cells) {
         set.root = *cell;
         add_weight(lowering, result, sum.weights->operands[*cell],
-                   assumed ? TRUE_LITERAL
+                   members ? members[*cell]
                    : turns ? members_of_set(lowering, set)[root]
-                           : members[*cell]);
+                           : TRUE_LITERAL);
     }
     scope_close(scope);
 }

@@ -1,11 +1,18 @@
 #include "language/ground/ground.h"
 
 #include "language/builtin.h"
+#include "language/drawn/drawn.h"
 #include "language/ground/for_names.h"
 #include "language/ground/selection.h"
 #include "language/ground/stages.h"
 
 #include <string.h>
+
+static Grounder open_with_sets(Scope *scope, Values *values, const Model *model) {
+    Grounder grounder = grounder_open(scope, values, model);
+    grounder.compare_sets = compare_sets;
+    return grounder;
+}
 
 Model *ground_outline(Scope *scope, const Rules *rules, const Settings *settings,
                       const Puzzle *puzzle) {
@@ -86,7 +93,7 @@ Model *ground(Scope *scope, const Rules *rules, const Settings *settings, const 
         fail_without_regions(scope, rules, values.puzzle->position);
     Model *model = outline(&values);
     check_wrapped_sides(scope, rules, model);
-    Grounder grounder = grounder_open(scope, &values, model);
+    Grounder grounder = open_with_sets(scope, &values, model);
     const int constraint_count = measure_rules(&grounder, rules->constraints);
     RESERVE(scope, model->constraints, constraint_count);
     if (rules->pieces)
@@ -105,7 +112,7 @@ const Term *ground_expression(Scope *scope, const Rules *rules, const Model *mod
                               const char *source, const char *text, const Term **has_value) {
     const Statement *statement = rules_quantity(scope, rules, source, text);
     Values values = values_of_model(scope, rules, model);
-    Grounder grounder = grounder_open(scope, &values, model);
+    Grounder grounder = open_with_sets(scope, &values, model);
     measure_rules(&grounder, (Statements){&statement, 1, 1});
     grounder.heeds_order = heeds_order(statement);
     const Grounded number = ground_over_grid(&grounder, statement->first);
@@ -117,7 +124,7 @@ const Term *ground_expression(Scope *scope, const Rules *rules, const Model *mod
 const Term **ground_at_cells(Scope *scope, const Rules *rules, const Model *model,
                              const Expr *expr) {
     Values values = values_of_model(scope, rules, model);
-    Grounder grounder = grounder_open(scope, &values, model);
+    Grounder grounder = open_with_sets(scope, &values, model);
     const Term **terms = NEW_ARRAY(scope, const Term *, model->cell_count);
     const Term *zero = constant(&grounder, 0);
     for (int cell = 0; cell < model->cell_count; cell++) {

@@ -1,7 +1,7 @@
 #include "language/ground/grounder.h"
 
-#include "language/drawn/drawn.h"
 #include "language/ground/evaluate.h"
+#include "language/ground/members.h"
 
 enum { KEY_WORDS = 2, GROUNDED_WORDS = sizeof(Grounded) / sizeof(Word) };
 
@@ -131,8 +131,8 @@ const Term *compare(Grounder *grounder, const Expr *expr, Grounded left, Relatio
     const Term *has_values = both(grounder, left.has_value, right.has_value);
     if (is_zero(has_values))
         return has_values;
-    const Term *of_sets = left.term->set || right.term->set
-                              ? compare_sets(grounder, left.term, relation, right.term)
+    const Term *of_sets = grounder->compare_sets && (left.term->set || right.term->set)
+                              ? grounder->compare_sets(grounder, left.term, relation, right.term)
                               : NULL;
     if (of_sets)
         return both(grounder, has_values, of_sets);

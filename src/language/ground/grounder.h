@@ -50,6 +50,8 @@ struct Grounder {
     const Term *added_from, *added_weights; /* see drawn/components.c */
     bool asks_of_few, heeds_order;
     const Term *pieces, *areas, *ones; /* see language/drawn/; null until they are needed */
+    /* Finds a better term for a comparison that speaks of sets, as language/drawn/ can; or null. */
+    const Term *(*compare_sets)(Grounder *, const Term *left, Relation, const Term *right);
     long long steps;
     Table kept;
     const Clue ***clues_at; /* by kind and cell, for each kind once it is needed */
