@@ -115,7 +115,7 @@ TEST(commands_refuse_to_run_without_what_they_need) {
         EXPECT_INT(commands[i](client->context), GRIDLAW_BAD_INPUT);
         EXPECT(*gridlaw_error(client->context));
     }
-    EXPECT_INT(gridlaw_rules(new_client(scope, NULL)->context, "nothing"), GRIDLAW_BAD_INPUT);
+    EXPECT_INT(gridlaw_rules(new_client(scope, NULL)->context, "no-such-genre"), GRIDLAW_BAD_INPUT);
     gridlaw_free(NULL);
 }
 
