@@ -32,6 +32,8 @@ static bool find_choice(Lowering *lowering, const Term *term, Choice *choice) {
     if (!division->is_tried) {
         division->is_tried = true;
         list_placements(lowering, division);
+        if (!division->cases)
+            match_halves(lowering, division);
     }
     const int is_member = division->literals[drawn.root];
     if (!division->cases || (drawn.reaches_out && is_member != TRUE_LITERAL))
@@ -171,6 +173,15 @@ static void claim_by_cases(Lowering *lowering, Choice *choice, const Term *condi
     }
 }
 
+static bool is_implied(Lowering *lowering, const Term *condition) {
+    if (condition->set == &several_sets || !is_drawn_set(condition->set) ||
+        assumed_extent(lowering))
+        return false;
+    const DrawnSet set = drawn_set_of(condition->set);
+    const Term **implied = division_of(lowering, set.division)->implied;
+    return implied && implied[set.root] == condition;
+}
+
 /* Rectangles are kept whole by local clauses, so they are worth listing only for other tests. */
 static bool is_only_rectangle(Lowering *lowering, const Term *condition) {
     if (!is_form(condition, SET_RECTANGLE) || !is_drawn_set(condition->operands[0]) ||
@@ -190,7 +201,8 @@ bool claim_drawn(Lowering *lowering, const Term *condition, bool is_denied, int 
                        LITERALS(value != is_denied ? TRUE_LITERAL : FALSE_LITERAL));
     else if (!is_only_rectangle(lowering, condition) && find_choice(lowering, condition, &choice))
         claim_by_cases(lowering, &choice, condition, is_denied, guard);
-    else if (!condition->is_opaque || has_primitives(lowering, condition))
+    else if (condition->is_opaque ? has_primitives(lowering, condition)
+                                  : !is_implied(lowering, condition))
         return false;
     else if (condition->op->is_opaque && condition->op->require && !is_denied && !relax(lowering))
         condition->op->require(lowering, condition, guard);

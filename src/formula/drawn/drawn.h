@@ -24,11 +24,12 @@ typedef VECTOR(const Requirement *) Demands;
 /* What is known of one division. */
 typedef struct {
     const Term *term;
-    int *literals;       /* of its operands */
-    Demands *demands;    /* by root: what must hold of the set there, if the root is a member */
-    bool is_tried;       /* whether to list its components */
-    Cases *cases;        /* by vertex; null unless they are listed */
-    const int **members; /* by root, once they are exact */
+    int *literals;        /* of its operands */
+    Demands *demands;     /* by root: what must hold of the set there, if the root is a member */
+    bool is_tried;        /* whether to list its components */
+    Cases *cases;         /* by vertex; null unless they are listed */
+    const int **members;  /* by root, once they are exact */
+    const Term **implied; /* by root, or null: a test that other clauses all but settle */
     bool is_sampled, seems_unbranched; /* see tails.c */
     VECTOR(struct Tails *) tails;
 } Division;
@@ -85,6 +86,9 @@ bool claim_drawn(Lowering *lowering, const Term *condition, bool is_denied, int 
 
 /* Fills in the division's cases, if it has few enough. */
 void list_placements(Lowering *lowering, Division *division);
+
+/* Adds what follows if each component is two halves of one shape: halves.c. */
+void match_halves(Lowering *lowering, Division *division);
 
 /* Assumes a placement, with its links and its boundary. */
 void assume_component(Lowering *lowering, const Division *division, SetExtent *extent);

@@ -123,22 +123,16 @@ static void grow(Lister *lister, int first) {
         lister->standings[lister->untried.items[next]] = UNTRIED;
 }
 
-static bool are_linked(const Division *division, int cell, int other) {
-    FOR_ARCS (arc, division->term, cell)
-        if (arc->vertex == other)
-            return true;
-    return false;
-}
-
 /* False if a cell of that row of the rectangle is no member. */
 static bool add_row(Lister *lister, int first, int columns) {
     const int width = lister->lowering->model->width;
     for (int cell = first; cell < first + columns; cell++) {
         if (lister->division->literals[cell] == FALSE_LITERAL)
             return false;
-        lister->has_failed |= (cell > first && !are_linked(lister->division, cell, cell - 1)) ||
-                              (lister->extent.cells.count >= columns &&
-                               !are_linked(lister->division, cell, cell - width));
+        lister->has_failed |=
+            (cell > first && !arc_between(lister->division->term, cell, cell - 1)) ||
+            (lister->extent.cells.count >= columns &&
+             !arc_between(lister->division->term, cell, cell - width));
         add_cell(lister, cell);
     }
     return true;

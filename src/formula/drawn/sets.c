@@ -14,6 +14,10 @@ bool is_listed_set(const Term *term) {
     return term->op == &listed_set;
 }
 
+bool is_part(const Term *term) {
+    return term->op == &part;
+}
+
 DrawnSet drawn_set_of(const Term *term) {
     return (DrawnSet){term->operands[0], (int)term->constants[0], term->constants[1],
                       (Asked)term->constants[2]};

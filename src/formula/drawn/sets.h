@@ -74,6 +74,7 @@ bool is_listed_set(const Term *term);
 
 /* `passes` is made by term_weights(), from a condition for each cell. */
 const Term *term_part(Terms *terms, const Term *set, const Term *passes);
+bool is_part(const Term *term);
 
 struct SetExtent {
     Ints cells;           /* that it certainly has */
@@ -117,6 +118,9 @@ const Term *term_by_cuts(Terms *terms, const Term *condition);
 long long shape_number(const Offset *cells, int count, bool may_turn);
 long long shape_number_of_cells(Scope *scope, Ints cells, int width, bool may_turn);
 const Term *term_shape(Terms *terms, const Term *set, bool may_turn);
+
+/* Whether the condition says that two sets have one shape; if so, it gives them. */
+bool equates_shapes(const Term *condition, const Term *sets[2], bool *may_turn);
 
 /* The cell of a shape under one of its eight turns and mirrors. */
 Offset turned_offset(Offset cell, int turn);

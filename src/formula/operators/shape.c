@@ -74,3 +74,18 @@ static const Operator shape = {
 const Term *term_shape(Terms *terms, const Term *set, bool may_turn) {
     return term_make(terms, (Term){.op = &shape, 1, 1, &set, &(long long){may_turn}});
 }
+
+/* Shapes allow no arithmetic, so the only number that is made of two is their difference. */
+bool equates_shapes(const Term *condition, const Term *sets[2], bool *may_turn) {
+    if (!is_within(condition) || bounds_of_within(condition).least != 0 ||
+        bounds_of_within(condition).most != 0 || !is_sum(condition->operands[0]) ||
+        condition->operands[0]->operand_count != 2)
+        return false;
+    const Term *const *sides = condition->operands[0]->operands;
+    if (sides[0]->op != &shape || sides[1]->op != &shape)
+        return false;
+    sets[0] = sides[0]->operands[0];
+    sets[1] = sides[1]->operands[0];
+    *may_turn = sides[0]->constants[0] || sides[1]->constants[0];
+    return true;
+}
