@@ -143,3 +143,18 @@ TEST(bounded_areas_and_cuts_keep_every_solution_and_no_other) {
     }
     EXPECT(4 * solvable > (int)seed_count(100));
 }
+
+TEST(a_limit_on_the_areas_of_a_symbol_reaches_presolve_however_it_is_spelt) {
+    static const char *const spellings[] = {"around 2 by area", "each area(2)",
+                                            "each area(value > 1 by orthogonal)"};
+    long long counts[COUNT_OF(spellings)];
+    for (int i = 0; i < COUNT_OF(spellings); i++) {
+        const Model *model = model_of(
+            scope, format_string(scope, "symbols 1..2\n%s: count(row = 1) <= 1\n", spellings[i]),
+            "size=3");
+        const Encoding *encoding = encode(scope, model, &(EncodeOptions){0});
+        counts[i] = encoding->formula->component_bounds.count;
+        EXPECT_INT(count_over_sites(scope, encoding), brute_force_count(scope, model));
+        EXPECT(counts[i] > 0 && counts[i] == counts[0]);
+    }
+}

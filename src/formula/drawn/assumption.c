@@ -77,6 +77,28 @@ Drawn *drawn_of(Lowering *lowering) {
     return drawn;
 }
 
+static bool has_areas_of(const Lowering *lowering, const Division *division, int symbol) {
+    const Model *model = lowering->model;
+    if (vertex_count(division->term) != model->cell_count)
+        return false;
+    for (int cell = 0; cell < model->cell_count; cell++) {
+        if (site_given(model, cell) == HOLE)
+            continue;
+        int sides = 0, arcs = 0;
+        for (int side = 0; side < DIRECTIONS; side++) {
+            const int other = cell_beside(&model->geometry, cell, side);
+            sides += other != NO_SITE && site_given(model, other) != HOLE;
+            FOR_ARCS (arc, division->term, cell)
+                arcs += arc->vertex == other && division->literals[arc->operand] == TRUE_LITERAL;
+        }
+        if (division->literals[cell] != site_literal(lowering->formula, cell, symbol) ||
+            arcs != sides ||
+            arcs_from(division->term, cell + 1) - arcs_from(division->term, cell) != sides)
+            return false;
+    }
+    return true;
+}
+
 Division *division_of(Lowering *lowering, const Term *term) {
     drawn_of(lowering);
     Division *division = find_division(lowering, term);
@@ -85,6 +107,8 @@ Division *division_of(Lowering *lowering, const Term *term) {
         for (int i = 0; i < term->operand_count; i++)
             literals[i] = lower_condition(lowering, term->operands[i]);
         division->literals = literals;
+        for (int symbol = 0; symbol < lowering->model->symbols.count; symbol++)
+            division->is_of_one_symbol |= has_areas_of(lowering, division, symbol);
     }
     return division;
 }

@@ -24,12 +24,13 @@ typedef VECTOR(const Requirement *) Demands;
 /* What is known of one division. */
 typedef struct {
     const Term *term;
-    int *literals;        /* of its operands */
-    Demands *demands;     /* by root: what must hold of the set there, if the root is a member */
-    bool is_tried;        /* whether to list its components */
-    Cases *cases;         /* by vertex; null unless they are listed */
-    const int **members;  /* by root, once they are exact */
-    const Term **implied; /* by root, or null: a test that other clauses all but settle */
+    int *literals;         /* of its operands */
+    Demands *demands;      /* by root: what must hold of the set there, if the root is a member */
+    bool is_of_one_symbol; /* its components are the areas that hold that */
+    bool is_tried;         /* whether to list its components */
+    Cases *cases;          /* by vertex; null unless they are listed */
+    const int **members;   /* by root, once they are exact */
+    const Term **implied;  /* by root, or null: a test that other clauses all but settle */
     bool is_sampled, seems_unbranched; /* see tails.c */
     VECTOR(struct Tails *) tails;
 } Division;

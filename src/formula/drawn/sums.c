@@ -211,10 +211,27 @@ int define_set_sum_within(Lowering *lowering, const Term *term, Range bounds) {
     return define_within(lowering, &linear, uncapped(term, bounds));
 }
 
+/* Whether the guard makes its set the root's own area, whose limits presolve can use. */
+static bool is_over_plain_area(Lowering *lowering, SetSum sum, int guard) {
+    const DrawnSet set = drawn_set_of(sum.set);
+    if (assumed_extent(lowering) || sum.end < lowering->model->cell_count ||
+        sum.cap < sum.weights->range.most)
+        return false;
+    const Division *division = division_of(lowering, set.division);
+    const int is_member = division->literals[set.root];
+    return division->is_of_one_symbol && (is_member == TRUE_LITERAL || is_member == guard);
+}
+
 /* A bound from below alone is met by any way out, so it needs no members. */
 void require_set_sum_within(Lowering *lowering, const Term *term, Range bounds, int guard) {
     const SetSum sum = set_sum_of(term);
     const DrawnSet set = drawn_set_of(sum.set);
+    if (guard != FALSE_LITERAL && bounds.most < term->range.most &&
+        is_over_plain_area(lowering, sum, guard)) {
+        require_area_sum_within(lowering, (AreaSum){set.root, sum.weights, term->range}, bounds,
+                                guard);
+        return;
+    }
     if (guard == FALSE_LITERAL || relax(lowering))
         return;
     bounds = uncapped(term, bounds);
