@@ -37,7 +37,7 @@ static void write_chains(Text *text, Random *random) {
     static const char *const degrees[] = {
         "lines <= 2", "lines <= 2, if first_mark then lines = 1",
         "if first_mark or second_mark then lines = 1 else lines <= 2",
-        "lines <= 2 or (second_mark and line(down) and lines = 4)"};
+        "lines <= 2 or row = 3"};
     static const char *const groups[] = {
         "each path", "around first_mark by path", "around second_mark by path",
         "each area(lines > 0 and not second_mark by linked)",
