@@ -12,6 +12,19 @@ typedef struct {
     SetExtent extent; /* that is assumed */
 } Choice;
 
+static void note_limits(Lowering *lowering, Division *division) {
+    division->limits = NEW_ARRAY(lowering->scope, SumLimits, vertex_count(division->term));
+    for (int root = 0; root < vertex_count(division->term); root++)
+        FOR_EACH (const Requirement *, demand, division->demands[root]) {
+            const Term *test = (*demand)->term;
+            if ((*demand)->is_denied || !is_within(test) || !is_set_sum(test->operands[0]))
+                continue;
+            const SumLimit limit = {set_sum_of(test->operands[0]), bounds_of_within(test).most};
+            if (limit.sum.weights->range.least >= 0 && limit.most < test->operands[0]->range.most)
+                PUSH(lowering->scope, division->limits[root], limit);
+        }
+}
+
 static bool find_choice(Lowering *lowering, const Term *term, Choice *choice) {
     const Term *set = term->set;
     if (!set || set == &several_sets || assumed_extent(lowering))
@@ -31,6 +44,7 @@ static bool find_choice(Lowering *lowering, const Term *term, Choice *choice) {
     Division *division = division_of(lowering, drawn.division);
     if (!division->is_tried) {
         division->is_tried = true;
+        note_limits(lowering, division);
         list_placements(lowering, division);
         if (!division->cases)
             match_halves(lowering, division);

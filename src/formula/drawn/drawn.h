@@ -21,12 +21,21 @@ typedef struct {
 typedef VECTOR(Case *) Cases;
 typedef VECTOR(const Requirement *) Demands;
 
+/* The sum, which has no negative weight, is at most so much. */
+typedef struct {
+    SetSum sum;
+    long long most;
+} SumLimit;
+
+typedef VECTOR(SumLimit) SumLimits;
+
 /* What is known of one division. */
 typedef struct {
     const Term *term;
     int *literals;         /* of its operands */
     Demands *demands;      /* by root: what must hold of the set there, if the root is a member */
     bool is_of_one_symbol; /* its components are the areas that hold that */
+    SumLimits *limits;     /* by root: those among its demands; null until it is tried */
     bool is_tried;         /* whether to list its components */
     Cases *cases;          /* by vertex; null unless they are listed */
     const int **members;   /* by root, once they are exact */

@@ -6,34 +6,17 @@
 enum { MOST_LIMITS = 8, MOST_WAYS_FOR_A_VERTEX = 64 };
 
 typedef struct {
-    SetSum sum;
-    long long most;
-} SumLimit;
-
-typedef struct {
     int vertex;
     long long totals[MOST_LIMITS];
 } Way;
 
 typedef struct {
     Scope *scope;
-    SumLimit limits[MOST_LIMITS];
+    const SumLimit *limits;
     int limit_count;
     VECTOR(Way) ways;
     Ints *ways_to; /* by vertex */
 } Reach;
-
-static void find_limits(Reach *reach, Demands demands) {
-    FOR_EACH (const Requirement *, demand, demands) {
-        const Term *test = (*demand)->term;
-        if ((*demand)->is_denied || !is_within(test) || !is_set_sum(test->operands[0]))
-            continue;
-        const SumLimit limit = {set_sum_of(test->operands[0]), bounds_of_within(test).most};
-        if (limit.sum.weights->range.least >= 0 && limit.most < test->operands[0]->range.most &&
-            reach->limit_count < MOST_LIMITS)
-            reach->limits[reach->limit_count++] = limit;
-    }
-}
 
 static bool is_no_heavier(const Reach *reach, const Way *way, const Way *other) {
     for (int i = 0; i < reach->limit_count; i++)
@@ -59,10 +42,10 @@ static void extend_way(Reach *reach, Way way, int vertex) {
 }
 
 const Ints *ways_within_limits(Scope *scope, const Division *division, int root, const int *nodes) {
-    Reach reach = {.scope = scope};
-    find_limits(&reach, division->demands[root]);
-    if (reach.limit_count == 0)
+    if (!division->limits || division->limits[root].count == 0)
         return NULL;
+    Reach reach = {scope, division->limits[root].items,
+                   .limit_count = min_int(division->limits[root].count, MOST_LIMITS)};
     reach.ways_to = NEW_ARRAY(scope, Ints, vertex_count(division->term));
     extend_way(&reach, (Way){0}, root);
     for (int next = 0; next < reach.ways.count; next++) {
