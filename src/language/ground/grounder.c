@@ -30,6 +30,12 @@ void begin_group_of(Grounder *grounder, const Members *group, const Clue *clue) 
     grounder->group_serial = group && group->serial ? group->serial : ++grounder->last_serial;
 }
 
+void return_to_group(Grounder *grounder, const Members *group, const Clue *clue, int serial) {
+    grounder->group = group;
+    grounder->clue = clue;
+    grounder->group_serial = serial;
+}
+
 Grounded ground_under(Grounder *grounder, const Expr *expr, Subject own, Subject other,
                       const Frame *frame) {
     const Subject old_own = {grounder->group, grounder->clue, grounder->cell},
@@ -40,10 +46,9 @@ Grounded ground_under(Grounder *grounder, const Expr *expr, Subject own, Subject
     grounder->cell = own.cell;
     grounder->other = other;
     const Grounded result = ground_expr(grounder, expr, frame ? frame : &top);
-    begin_group_of(grounder, old_own.members, old_own.clue);
+    return_to_group(grounder, old_own.members, old_own.clue, serial);
     grounder->cell = old_own.cell;
     grounder->other = old_other;
-    grounder->group_serial = serial;
     return result;
 }
 

@@ -71,6 +71,9 @@ void grounder_close(Grounder *grounder);
 void begin_rule(Grounder *grounder);
 void begin_group_of(Grounder *grounder, const Members *group, const Clue *clue);
 
+/* Puts back an earlier one. It is not read, since between two groups it has been released. */
+void return_to_group(Grounder *grounder, const Members *group, const Clue *clue, int serial);
+
 /* The meaning of an expression under other groups than the statement's, which are then put back.
  * `other` may have no members. A null frame stands for the top of the tests. */
 Grounded ground_under(Grounder *grounder, const Expr *expr, Subject own, Subject other,

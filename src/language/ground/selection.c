@@ -34,6 +34,7 @@ Selection select_groups(Grounder *grounder, const Expr *word, bool is_once) {
     Selection selection = {whole.groups, {0}, whole.clue_kind};
     const Members *own = grounder->group;
     const Clue *own_clue = grounder->clue;
+    const int own_serial = grounder->group_serial;
     const Groups all = selection.groups;
     selection.groups.count = 0;
     FOR_EACH (Group, group, all) {
@@ -54,7 +55,7 @@ Selection select_groups(Grounder *grounder, const Expr *word, bool is_once) {
         selection.groups.items[selection.groups.count++] = *group;
         PUSH(grounder->scratch, selection.makeups, makeup);
     }
-    begin_group_of(grounder, own, own_clue);
+    return_to_group(grounder, own, own_clue, own_serial);
     return selection;
 }
 
