@@ -102,8 +102,13 @@ typedef struct {
 } SetSum;
 
 const Term *term_set_sum(Terms *terms, SetSum sum);
-bool is_set_sum(const Term *term);
 SetSum set_sum_of(const Term *term);
+
+extern const Operator set_sum_operator;
+
+static inline bool is_set_sum(const Term *term) {
+    return term->op == &set_sum_operator;
+}
 
 /* The first of its cells. Two of these are equal just if one set has the other's root. */
 const Term *term_identity(Terms *terms, const Term *set);

@@ -4,11 +4,7 @@
 
 enum { NO_PARENT = -1 };
 
-static const Operator in_set, set_sum, identity;
-
-bool is_set_sum(const Term *term) {
-    return term->op == &set_sum;
-}
+static const Operator in_set, identity;
 
 bool is_identity(const Term *term) {
     return term->op == &identity;
@@ -171,13 +167,13 @@ static const Operator in_set = {.name = "in set",
                                 .image = image_of_membership,
                                 .lower_condition = lower_in_set,
                                 .add_reasons = add_membership_reasons};
-static const Operator set_sum = {.name = "set sum",
-                                 .evaluate = evaluate_sum,
-                                 .image = image_of_sum,
-                                 .lower_number = lower_set_sum,
-                                 .lower_within = define_set_sum_within,
-                                 .require_within = require_set_sum_within,
-                                 .add_reasons = add_sum_reasons};
+const Operator set_sum_operator = {.name = "set sum",
+                                   .evaluate = evaluate_sum,
+                                   .image = image_of_sum,
+                                   .lower_number = lower_set_sum,
+                                   .lower_within = define_set_sum_within,
+                                   .require_within = require_set_sum_within,
+                                   .add_reasons = add_sum_reasons};
 static const Operator identity = {
     .name = "identity", .evaluate = evaluate_identity, .is_opaque = true};
 
@@ -198,7 +194,7 @@ const Term *term_in_set(Terms *terms, const Term *set, int cell) {
 const Term *term_set_sum(Terms *terms, SetSum sum) {
     if (is_fixed(sum.weights) || sum.end == 0)
         return term_constant(terms, 0);
-    return term_make(terms, (Term){.op = &set_sum,
+    return term_make(terms, (Term){.op = &set_sum_operator,
                                    2,
                                    2,
                                    (const Term *[]){sum.set, sum.weights},
