@@ -37,9 +37,14 @@ static void write_chains(Text *text, Random *random) {
     static const char *const degrees[] = {
         "lines <= 2", "lines <= 2, if first_mark then lines = 1",
         "if first_mark or second_mark then lines = 1 else lines <= 2",
-        "lines <= 2 or row = 3"};
+        "if first_mark then lines = 1 else lines <= 2 or row = 3",
+        "if first_mark then lines = 1 else lines <= 2 or row = 3 or (row = 2 and column = 3)"};
     static const char *const groups[] = {
-        "each path", "around first_mark by path", "around second_mark by path",
+        "each path",
+        "around first_mark by path",
+        "around first_mark by path",
+        "around first_mark by path",
+        "around second_mark by path",
         "each area(lines > 0 and not second_mark by linked)",
         "around first_mark by area(lines > 0 and not second_mark by linked)"};
     static const char *const sums[] = {"length", "count(turn)", "count(turn) + count(row = 1)",
@@ -73,7 +78,7 @@ static long long count_by_checker(Scope *scope, const Model *model) {
 static void compare_with_checker(Scope *scope, RuleWriter *write) {
     static const Pair grids[] = {{2, 4}, {4, 2}, {3, 3}, {3, 3}};
     int solvable = 0;
-    for (uint64_t seed = first_seed(); seed < first_seed() + seed_count(30); seed++) {
+    for (uint64_t seed = first_seed(); seed < first_seed() + seed_count(80); seed++) {
         Scope *own = scope_open(scope);
         Random random = {seed};
         const Pair grid = ONE_OF(&random, grids);
@@ -96,7 +101,7 @@ static void compare_with_checker(Scope *scope, RuleWriter *write) {
                    text.bytes);
         scope_close(own);
     }
-    EXPECT(4 * solvable > (int)seed_count(30));
+    EXPECT(4 * solvable > (int)seed_count(80));
 }
 
 TEST(limits_on_sums_bar_no_cell_of_a_solution) {
