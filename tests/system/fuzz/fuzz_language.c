@@ -11,12 +11,15 @@
 static Puzzle *puzzle_for(Scope *scope, const Rules *rules) {
     static const int regions[] = {0, 0, 1, 0, HOLE, 1, 2, 2, 1};
     static const long long values[] = {2};
+    static Offset cells[] = {{0, 0}, {0, 1}};
+    static const ShapeCells domino = {cells, 2, 2};
     Puzzle *puzzle = puzzle_new(scope, 3, 3, (Position){0});
     puzzle->givens[4] = HOLE;
     puzzle_set_regions(scope, puzzle, regions);
     for (int kind = 0; kind < rules->clue_kinds.count; kind++)
         for (int place = 1; place <= 2; place++) {
             Clue clue = {kind, place, DIRECTION_LEFT, .values = values, .value_count = place % 2};
+            clue.shapes = rules->clue_kinds.items[kind].holds_shapes ? &domino : NULL;
             for (int i = 0; rules->clue_kinds.items[kind].placement == ON_CELLS && i < 3; i++)
                 PUSH(scope, clue.cells, place + 3 * i);
             PUSH(scope, puzzle->clues, clue);
