@@ -8,8 +8,8 @@ source_files() {
     if [ -e .git ]; then
         git ls-files
     else
-        find .ci .clang-* .gitignore .shellcheckrc LICENSE Makefile README.md benchmarks docs \
-            encodings scripts src tests ! -type d
+        find .ci .clang-* .gitignore .shellcheckrc LICENSE Makefile README.md CHANGELOG.md \
+            CONTRIBUTING.md benchmarks docs encodings scripts src tests ! -type d
     fi
 }
 
