@@ -136,6 +136,20 @@ static const LinkGenre *cut_genre(Span *query) {
                : NULL;
 }
 
+const char *site_rules_name(Scope *scope, Span text) {
+    Span query = query_of(percent_decoded(scope, span_cut_line(&text)));
+    if (span_skip(&query, "pzprv3")) {
+        span_cut(&query, '/');
+        query = query.length > 0 ? query : span_trim(span_cut_line(&text));
+    }
+    Span name = query;
+    const LinkGenre *genre = cut_genre(&query);
+    if (!genre)
+        fail(scope, STATUS_BAD_INPUT, "no built-in rules are for puzz.link's genre %s",
+             quoted(scope, span_cut(&name, '/')));
+    return genre->rules;
+}
+
 /* Without a `?`, the sides tell a link from the path of a file. */
 static bool recognises(Span line) {
     Span rest = line;
