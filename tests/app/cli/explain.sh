@@ -212,10 +212,13 @@ cages() {
 test_a_step_names_its_clue_and_quotes_the_rule_or_its_comment() {
     cages 6 >puzzle
     run 0 gridlaw explain killer puzzle
-    expect_in out 'r3c4 must be 4: nothing else meets the cage of 4 at r3c4 (`each cage: sum = cage, all different`).'
+    expect_in out 'r3c4 must be 4: nothing else meets the cage of 4 at r3c4 ("a cage adds up to its clue, with no number twice").'
     printf '%s\n' 'use sudoku' 'clue cage on cells as cage' 'each cage: sum = cage # cages add up' >own.rules
     run 0 gridlaw explain own.rules puzzle
     expect_in out 'the cage of 7 at r1c3 ("cages add up").'
+    sed -i 's/ #.*//' own.rules
+    run 0 gridlaw explain own.rules puzzle
+    expect_in out 'the cage of 7 at r1c3 (`each cage: sum = cage`).'
 }
 
 test_a_clue_that_cannot_be_met_is_named() {

@@ -70,10 +70,13 @@ static bool is_told_by_built_in(const Origin *top, const Origin *file) {
     return is_told;
 }
 
-static bool has_opening(const Rules *rules, const Rule *rule) {
+/* A built-in's comment that is no sentence only repeats a part of the opening, for hints. */
+static bool is_told_by_opening(const Rules *rules, const Rule *rule) {
     FOR_EACH (const Statement *, statement, rules->constraints)
         if (strcmp((*statement)->text, rule->text) == 0)
-            return (*statement)->origin->opening;
+            return (*statement)->origin->opening &&
+                   (!rule->comment ||
+                    ((*statement)->origin->is_built_in && islower((unsigned char)*rule->comment)));
     return false;
 }
 
@@ -107,7 +110,7 @@ static Words rule_paragraphs(Scope *scope, const Rules *rules, const Model *mode
     const RulesInUse used = rules_in_use(scope, model);
     FOR_EACH (const Rule *const, rule, used) {
         const char *words = (*rule)->comment ? (*rule)->comment : (*rule)->text;
-        bool is_said = !(*rule)->comment && rules && has_opening(rules, *rule);
+        bool is_said = rules && is_told_by_opening(rules, *rule);
         FOR_EACH (const char *, paragraph, paragraphs)
             is_said |= (*rule)->comment && strstr(*paragraph, words);
         if (!is_said)
