@@ -2,22 +2,13 @@
 
 #include <string.h>
 
-static const Model *outline(Scope *scope, const void *rules, const Puzzle *puzzle) {
-    return ground_outline(scope, rules, &(Settings){0}, puzzle);
-}
-
-static const Model *whole(Scope *scope, const void *rules, const Puzzle *puzzle) {
-    return ground(scope, rules, &(Settings){0}, puzzle);
-}
-
 static Reader *reader_of(Scope *scope, const Rules *rules, Span bytes, bool filled,
                          const char *blank) {
     const Expectation expectation = {.rules_name = rules->name,
                                      .uses_regions = rules->uses_regions,
                                      .filled = filled,
-                                     .outline = outline,
-                                     .ground = whole,
-                                     .data = rules,
+                                     .outline = ground_outline,
+                                     .ground = ground,
                                      .rules = rules,
                                      .blank = blank,
                                      .settings = NEW(scope, Settings)};

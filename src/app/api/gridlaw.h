@@ -55,7 +55,9 @@ void gridlaw_interrupt(gridlaw *context);
  * Each of these returns GRIDLAW_OK, GRIDLAW_BAD_INPUT or GRIDLAW_STOPPED, and changes nothing
  * unless it succeeds. What it sets holds for all later commands. */
 
-/* Loads a rule file, if the word holds `/` or `.`, or else built-in rules, in place of any
+/* Without rules, each puzzle must name its own, as a link does.
+ *
+ * Loads a rule file, if the word holds `/` or `.`, or else built-in rules, in place of any
  * earlier ones. */
 gridlaw_status gridlaw_load_rules(gridlaw *context, const char *name_or_path);
 

@@ -1,9 +1,11 @@
 #include "app/cli/cli.h"
 
 #include "base/vector.h"
+#include "formats/read/reader.h"
 
 #include <ctype.h>
 #include <string.h>
+#include <sys/stat.h>
 
 const char *option_value(const Arguments *arguments, const char *name) {
     int index = 0;
@@ -23,9 +25,19 @@ static const char *suggest(Scope *scope, Span typed, Choices valid, const char *
                : advice;
 }
 
-static const Command *identify_command(Scope *scope, const char *word) {
-    if (command_named(word))
-        return command_named(word);
+/* A puzzle in place of the command is to be solved. */
+static void identify_command(Scope *scope, Arguments *arguments, char *word) {
+    arguments->command = command_named(word);
+    if (arguments->command)
+        return;
+    struct stat file;
+    if (strcmp(word, "-") == 0 || strpbrk(word, "/.:") || is_pasted_puzzle(word) ||
+        (stat(word, &file) == 0 && !S_ISDIR(file.st_mode))) {
+        arguments->command = command_named("solve");
+        arguments->starts_with_puzzle = true;
+        arguments->words[arguments->word_count++] = word;
+        return;
+    }
     Choices names = {0};
     for (const Command *command = command_table; command->name; command++)
         PUSH(scope, names, command->name);
@@ -113,7 +125,7 @@ Arguments parse_arguments(Scope *scope, int argc, char **argv) {
         else if (arguments.command)
             arguments.words[arguments.word_count++] = word;
         else
-            arguments.command = identify_command(scope, word);
+            identify_command(scope, &arguments, word);
     }
     if (arguments.command && !arguments.help)
         check_options_apply(scope, &arguments);
@@ -168,7 +180,8 @@ static void print_examples(FILE *stream, const char *lines) {
 }
 
 static void print_overview(FILE *stream) {
-    fputs("Usage: gridlaw COMMAND [OPERAND...] [NAME=VALUE...] [OPTION...]\n\n"
+    fputs("Usage: gridlaw COMMAND [OPERAND...] [NAME=VALUE...] [OPTION...]\n"
+          "       gridlaw LINK [OPTION...]\n\n"
           "Solves, counts, explains and generates grid puzzles from a few lines of rules.\n\n"
           "Commands:\n",
           stream);
@@ -178,7 +191,8 @@ static void print_overview(FILE *stream) {
           "Exit status: 0 done, 1 the answer is no, 2 bad usage or input, 3 stopped.\n"
           "`gridlaw COMMAND --help` says more; `gridlaw --version` gives the version.\n",
           stream);
-    print_examples(stream, "gridlaw solve trees puzzle.txt\n"
+    print_examples(stream, "gridlaw 'https://puzz.link/p?slither/3/1/323'\n"
+                           "gridlaw solve trees puzzle.txt\n"
                            "gridlaw count board size=2,4,6,8\n"
                            "gridlaw greedy n=1..10\n");
 }

@@ -13,6 +13,7 @@ typedef struct {
     const char *values[MOST_OPTIONS]; /* as in the table of options; "yes" for a flag */
     char **words;                     /* the operands and NAME=VALUE words, in order */
     int word_count;
+    bool starts_with_puzzle; /* in place of a command, so that there are no rules */
 } Arguments;
 
 /* Reorders `argv`. */

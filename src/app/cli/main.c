@@ -1,9 +1,12 @@
 #include "app/cli/cli.h"
 
+#include "formats/read/reader.h"
+
 #include <gmp.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 /* For calls other than commands, which give no notes. */
@@ -46,28 +49,66 @@ static bool data_is_waiting(void) {
     return !isatty(STDIN_FILENO) && ioctl(STDIN_FILENO, FIONREAD, &waiting) == 0 && waiting > 0;
 }
 
+typedef struct {
+    const char *path;
+    bool is_puzzle;
+} Probe;
+
+static void probe_file(Scope *scope, void *data) {
+    Probe *probe = data;
+    probe->is_puzzle = may_name_rules(source_open_file(scope, probe->path));
+}
+
+/* Of a word that gave no rules. A pipe cannot be read again. */
+static bool is_puzzle_file(Scope *outer, const char *path) {
+    struct stat file;
+    const char *extension = strrchr(path, '.');
+    if (stat(path, &file) != 0 || !S_ISREG(file.st_mode) ||
+        (extension && !strcmp(extension, ".rules")))
+        return false;
+    Scope *scope = scope_open(outer);
+    Probe probe = {path, false};
+    attempt(scope, probe_file, &probe, &(Failure){0});
+    scope_close(scope);
+    return probe.is_puzzle;
+}
+
+/* False if the word is rather a puzzle, which must then name its own. */
+static bool load_rules(Scope *scope, gridlaw *context, const char *word) {
+    if (strcmp(word, "-") == 0 || (is_pasted_puzzle(word) && access(word, F_OK) != 0))
+        return false;
+    const gridlaw_status status = gridlaw_load_rules(context, word);
+    if (status == GRIDLAW_BAD_INPUT && is_puzzle_file(scope, word))
+        return false;
+    require_success(scope, context, status);
+    return true;
+}
+
 /* Hands over the rules, parameters and inputs. */
 static void apply_operands(Scope *scope, gridlaw *context, const Arguments *arguments) {
     const Command *command = arguments->command;
     bool lacks_rules = command->takes_rules;
+    bool may_be_rules = lacks_rules && !arguments->starts_with_puzzle;
     int inputs = 0;
     for (int i = 0; i < arguments->word_count; i++) {
         const char *word = arguments->words[i];
         if (is_parameter(word) && (command->takes_rules || command->takes_parameters)) {
             add_parameter(scope, context, arguments->words, i);
-        } else if (lacks_rules) {
-            require_success(scope, context, gridlaw_load_rules(context, word));
-            lacks_rules = false;
+        } else if (may_be_rules && load_rules(scope, context, word)) {
+            may_be_rules = lacks_rules = false;
         } else if (is_parameter(word) || ++inputs > command->most_inputs) {
             refuse_usage(scope, command, "unexpected ", word);
         } else {
             add_input(scope, context, command, word);
+            may_be_rules = false;
         }
     }
-    if (lacks_rules)
-        refuse_usage(scope, command, "RULES is missing, such as one from `gridlaw rules`", "");
     const bool may_lack_puzzle = command->needs_grid && inputs == 0;
-    if (inputs + 1 == command->least_inputs || (may_lack_puzzle && gridlaw_needs_puzzle(context)))
+    const bool lacks_all = lacks_rules && inputs == 0;
+    if (lacks_all && (isatty(STDIN_FILENO) || !(command->needs_grid || command->least_inputs)))
+        refuse_usage(scope, command, "RULES is missing, such as one from `gridlaw rules`", "");
+    if (lacks_all || inputs + 1 == command->least_inputs ||
+        (may_lack_puzzle && gridlaw_needs_puzzle(context)))
         add_input(scope, context, command, "-");
     else if (inputs < command->least_inputs)
         refuse_usage(scope, command, "an operand is missing", "");

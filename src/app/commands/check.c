@@ -26,14 +26,9 @@ typedef struct {
     bool is_first_of_puzzle;
 } Claim;
 
-static const Model *outline_for_check(Scope *scope, const void *data, const Puzzle *puzzle) {
-    const Request *request = data;
-    return roomiest_outline(scope, request->rules, &request->settings, puzzle);
-}
-
 static Feed *open_feed(Scope *scope, const Request *request, int index, bool filled) {
     Expectation expectation = request_expectation(request);
-    expectation.outline = outline_for_check;
+    expectation.outline = roomiest_outline;
     expectation.filled = filled;
     Options *options = NEW(scope, Options);
     options->input = index == 0 ? request->options->input : NULL;
@@ -76,7 +71,7 @@ static const Arrival *next_claim(Scope *scope, void *data) {
         return NULL;
     const bool are_paired = claims->first_puzzles[1] != NULL;
     const Arrival *puzzle = next_puzzle(claims, scope);
-    const Arrival *grid = feed_next(claims->grids, scope, puzzle ? puzzle->puzzle : NULL);
+    const Arrival *grid = feed_next(claims->grids, scope, puzzle);
     claims->ended = !grid || (are_paired && !puzzle);
     if (!grid && (!are_paired || !puzzle))
         return NULL;
@@ -130,7 +125,7 @@ static bool keeps_settings(const Puzzle *filled, const Puzzle *puzzle) {
 /* Many grids may share one puzzle, which is then solved once. */
 static Answer solve_as_meant(Scope *scope, const Claim *claim, const Puzzle *puzzle) {
     Claims *claims = claim->claims;
-    const Request *request = claims->request;
+    const Request *request = request_for(scope, claims->request, &claim->grid);
     const bool is_shared =
         claim->puzzle && !claims->first_puzzles[1] && keeps_settings(puzzle, claim->puzzle->puzzle);
     if (is_shared && claims->meant.model)
@@ -161,8 +156,7 @@ static Findings hold_to_puzzle(Scope *scope, const Claim *claim, const Puzzle *p
                 "the grid fits %s, but `solve` takes %s for its puzzle: give the one that is meant",
                 fit.guessed, meant.guessed);
     if (differs) {
-        fit = inspect_grid(scope, claim->claims->request->rules, &meant.model->parameters, puzzle,
-                           fit.grid);
+        fit = inspect_grid(scope, claim->grid.rules, &meant.model->parameters, puzzle, fit.grid);
         fit.guessed = meant.guessed;
     }
     long long value, best;
@@ -176,8 +170,7 @@ static Findings hold_to_puzzle(Scope *scope, const Claim *claim, const Puzzle *p
 }
 
 /* A grid alone is its own puzzle, with no givens. */
-static Findings inspect_claim(Scope *scope, const Claim *claim) {
-    const Request *request = claim->claims->request;
+static Findings inspect_claim(Scope *scope, const Request *request, const Claim *claim) {
     const Puzzle *filled = claim->grid.puzzle;
     Puzzle *puzzle = puzzle_copy(scope, claim->puzzle ? claim->puzzle->puzzle : filled);
     require_same_regions(scope, puzzle, filled);
@@ -187,7 +180,8 @@ static Findings inspect_claim(Scope *scope, const Claim *claim) {
         for (int cell = 0; cell < puzzle_cell_count(puzzle); cell++)
             puzzle->givens[cell] = filled->givens[cell] == HOLE ? HOLE : UNDECIDED;
     }
-    const int *grid = claimed_grid(scope, outline_for_check(scope, request, puzzle), filled);
+    const int *grid = claimed_grid(
+        scope, roomiest_outline(scope, request->rules, &request->settings, puzzle), filled);
     if (!claim->puzzle && request->rules->clue_kinds.count > 0 && puzzle->clues.count == 0)
         fail_at(
             scope, filled->position,
@@ -200,7 +194,7 @@ static void judge_claim(Scope *scope, const Request *request, Report *report, co
     const Claim *claim = (const Claim *)grid;
     if (claim->puzzle && claim->is_first_of_puzzle)
         report_reading(request, report, claim->puzzle);
-    const Findings findings = inspect_claim(scope, claim);
+    const Findings findings = inspect_claim(scope, request, claim);
     if (findings.guessed)
         report_assumption(report, claim->grid.puzzle,
                           format_string(scope, "taking %s, %s", findings.guessed,

@@ -125,7 +125,7 @@ static void count_puzzle(Scope *scope, const Request *request, Report *report,
 static void count_shard(Scope *scope, const Request *request, Report *report) {
     Shard shard = {0};
     shard_read(span_of(request->options->shard), &shard);
-    const Puzzle *puzzle = read_one(scope, request, report, NULL);
+    const Puzzle *puzzle = read_one(scope, &request, report, NULL);
     const Model *model = ground_without_guessing(scope, request, report, puzzle);
     const Count count = count_model(scope, request, report, model, shard);
     /* Another version may deal out other work under the same hash of its choices. */

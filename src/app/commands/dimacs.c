@@ -40,7 +40,7 @@ static ValueBound best_value(Scope *outer, const Model *model, Methods methods) 
 }
 
 void run_cnf(Scope *scope, const Request *request, Report *report) {
-    const Puzzle *puzzle = read_one(scope, request, report, NULL);
+    const Puzzle *puzzle = read_one(scope, &request, report, NULL);
     const Model *model = ground_without_guessing(scope, request, report, puzzle);
     const Methods methods = request->options->methods;
     const Export export = export_new(scope, model, best_value(scope, model, methods), methods);

@@ -269,8 +269,8 @@ void run_hint(Scope *scope, const Request *request, Report *report) {
         run_batch(scope, request, report, (Batch){.work = hint_at_puzzle});
         return;
     }
-    const Puzzle *puzzle = read_one(scope, request, report, NULL);
-    const Puzzle *marks = read_one(scope, request, report, puzzle);
+    const Puzzle *puzzle = read_one(scope, &request, report, NULL);
+    const Puzzle *marks = read_one(scope, &request, report, puzzle);
     require_same_puzzle(scope, puzzle, marks);
     report_hint(scope, request, report, puzzle, marks);
 }

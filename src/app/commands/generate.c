@@ -69,6 +69,9 @@ static void repair_one(Scope *scope, const Request *request, Report *report,
                        const Arrival *arrival) {
     const Puzzle *puzzle = arrival->puzzle;
     const Options *options = request->options;
+    if (request->rules->objective)
+        fail(scope, STATUS_BAD_INPUT, "cannot repair a puzzle under the objective `%s`",
+             request->rules->objective->text);
     const bool *is_kept = read_kept(scope, puzzle, options->keep);
     Answer answer = solve_with_guess(scope, request, report, puzzle, NULL);
     const Model *model = answer.model;
@@ -95,9 +98,6 @@ static void run_repair(Scope *scope, const Request *request, Report *report) {
     if (options->number || options->difficulty || options->symmetry || options->givens)
         fail(scope, STATUS_BAD_INPUT,
              "--number, --difficulty, --symmetry and --givens are for new puzzles, not a repair");
-    if (request->rules->objective)
-        fail(scope, STATUS_BAD_INPUT, "cannot repair a puzzle under the objective `%s`",
-             request->rules->objective->text);
     run_batch(scope, request, report, (Batch){.work = repair_one});
 }
 

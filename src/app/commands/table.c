@@ -6,15 +6,17 @@
 
 const Command command_table[MOST_COMMANDS] = {
     {.name = "solve",
-     .operands = "RULES [PUZZLE...] [NAME=VALUE...]",
+     .operands = "[RULES] [PUZZLE...] [NAME=VALUE...]",
      .summary = "solve, and say whether the solution is unique",
      .description =
          "RULES is a built-in name or the path of a rule file. PUZZLE is a path, `-` for\n"
          "standard input, or a pasted URL or game ID. A file may hold many puzzles, or be\n"
-         "a PNG or JPEG screenshot of a board with coloured regions.\n"
+         "a PNG or JPEG screenshot of a board with coloured regions. RULES may be left\n"
+         "out for a link, a saved game, a nonogram's file, or a file with `rules = NAME`.\n"
          "size=N, or height=H width=W, stands for an empty puzzle. Every solution is\n"
          "checked against the rules before it is shown.\n",
-     .examples = "gridlaw solve trees puzzle.txt\n"
+     .examples = "gridlaw solve 'https://puzz.link/p?slither/3/1/323'\n"
+                 "gridlaw solve trees puzzle.txt\n"
                  "gridlaw solve sudoku thousands.txt --format line\n"
                  "gridlaw solve window n=3 q=10 --first\n"
                  "gridlaw solve board --all --limit 10 --format line\n"
@@ -28,7 +30,7 @@ const Command command_table[MOST_COMMANDS] = {
      .prepare = prepare_solve,
      .run = run_solve},
     {.name = "count",
-     .operands = "RULES [PUZZLE...] [NAME=VALUE...]",
+     .operands = "[RULES] [PUZZLE...] [NAME=VALUE...]",
      .summary = "the exact number of solutions",
      .description =
          "Prints one number for each puzzle. With a range A..B or a list A,B,C, each line\n"
@@ -55,7 +57,7 @@ const Command command_table[MOST_COMMANDS] = {
      .prepare = prepare_count,
      .run = run_count},
     {.name = "cnf",
-     .operands = "RULES [PUZZLE] [NAME=VALUE...]",
+     .operands = "[RULES] [PUZZLE] [NAME=VALUE...]",
      .summary = "write the puzzle as DIMACS, for any SAT solver or model counter",
      .description =
          "The formula has exactly one model for each solution, unless a comment says that\n"
@@ -85,7 +87,7 @@ const Command command_table[MOST_COMMANDS] = {
      .most_inputs = 2,
      .run = run_decode},
     {.name = "check",
-     .operands = "RULES PUZZLE [SOLUTION] [NAME=VALUE...]",
+     .operands = "[RULES] PUZZLE [SOLUTION] [NAME=VALUE...]",
      .summary = "name every rule that a filled grid breaks",
      .description =
          "PUZZLE alone is a filled grid, or many; for trees, letters with capitals. With\n"
@@ -137,7 +139,7 @@ const Command command_table[MOST_COMMANDS] = {
      .most_inputs = 1,
      .run = run_rules},
     {.name = "explain",
-     .operands = "RULES [PUZZLE...] [NAME=VALUE...]",
+     .operands = "[RULES] [PUZZLE...] [NAME=VALUE...]",
      .summary = "say why a puzzle is impossible or ambiguous, or solve it in steps",
      .description =
          "With no solution: a minimal set of constraints that cannot hold together. With\n"
@@ -154,7 +156,7 @@ const Command command_table[MOST_COMMANDS] = {
      .needs_grid = true,
      .run = run_explain},
     {.name = "hint",
-     .operands = "RULES [PUZZLE [MARKS]] [NAME=VALUE...]",
+     .operands = "[RULES] [PUZZLE [MARKS]] [NAME=VALUE...]",
      .summary = "lead to the next placement, or name a wrong mark",
      .description =
          "PUZZLE may be part-solved. MARKS has the symbols or lines entered so far, with\n"
@@ -169,7 +171,7 @@ const Command command_table[MOST_COMMANDS] = {
      .needs_grid = true,
      .run = run_hint},
     {.name = "generate",
-     .operands = "RULES [PUZZLE] [size=N] [NAME=VALUE...]",
+     .operands = "[RULES] [PUZZLE] [size=N] [NAME=VALUE...]",
      .summary = "make a new puzzle with exactly one solution, or repair one",
      .description =
          "Draws regions and cages, reads clues off a solution, and adds givens where those\n"
@@ -203,7 +205,7 @@ const Command command_table[MOST_COMMANDS] = {
      .most_inputs = ANY_NUMBER,
      .run = run_merge},
     {.name = "show",
-     .operands = "RULES [PUZZLE...] [NAME=VALUE...]",
+     .operands = "[RULES] [PUZZLE...] [NAME=VALUE...]",
      .summary = "draw or convert puzzles, without solving them",
      .description =
          "Reads puzzles in any form, and writes them as pictures or in another format;\n"

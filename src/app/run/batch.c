@@ -19,20 +19,22 @@ void report_reading(const Request *request, Report *report, const Arrival *arriv
     }
 }
 
-const Puzzle *read_one(Scope *scope, const Request *request, Report *report,
-                       const Puzzle *subject) {
+const Puzzle *read_one(Scope *scope, const Request **asked, Report *report, const Puzzle *subject) {
+    const Request *request = *asked;
+    const Arrival solved = {subject, .rules = request->rules};
     const Inputs all = request->inputs;
     const Inputs inputs = {subject ? &all.items[1] : all.items, min_int(1, all.count), 0};
     Feed *feed = feed_open(scope, inputs, request_expectation(request),
                            subject ? NEW(scope, Options) : request->options);
-    const Arrival *arrival = feed_next(feed, scope, subject);
-    const Arrival *second = arrival->failure ? arrival : feed_next(feed, scope, subject);
+    const Arrival *arrival = feed_next(feed, scope, &solved);
+    const Arrival *second = arrival->failure ? arrival : feed_next(feed, scope, &solved);
     if (second && second->failure)
         fail_with(scope, second->failure);
     if (second)
         fail_at(scope, second->puzzle->position, "a second %s begins here; give one at a time",
                 subject ? "grid" : "puzzle");
     report_reading(request, report, arrival);
+    report->request = *asked = request_for(report->scope, request, arrival);
     return arrival->puzzle;
 }
 
@@ -87,8 +89,10 @@ static void work_on_puzzle(Scope *scope, void *data) {
     const BatchItem *item = data;
     const BatchRun *run = item->run;
     check_stop(scope);
-    report_reading(run->request, item->report, item->arrival);
-    run->batch.work(scope, run->request, item->report, item->arrival);
+    const Request *request = request_for(scope, run->request, item->arrival);
+    item->report->request = request;
+    report_reading(request, item->report, item->arrival);
+    run->batch.work(scope, request, item->report, item->arrival);
 }
 
 /* The message, and the line that stands for the puzzle in the output. */
@@ -117,6 +121,7 @@ static void run_item(Scope *scope, void *data, void *pending) {
     Scope *own = scope_open(scope);
     if (!failed && !attempt(own, work_on_puzzle, item, &failure))
         failed = &failure;
+    item->report->request = item->run->request;
     scope_close(own);
     if (!failed)
         return;

@@ -15,31 +15,31 @@ struct Feed {
     const Options *options;
     int opened; /* inputs so far; the empty puzzle counts as one */
     Reader *reader;
-    long long line_count;  /* of the open input, or 0 */
-    const Puzzle *subject; /* whose solution is being read, or null */
-    Arrival *arrival;      /* being filled in */
+    long long line_count;   /* of the open input, or 0 */
+    const Arrival *subject; /* whose solution is being read, or null */
+    Arrival *arrival;       /* being filled in */
 };
 
-static const Model *outline_for_reader(Scope *scope, const void *data, const Puzzle *puzzle) {
-    const Request *request = data;
-    return ground_outline(scope, request->rules, &request->settings, puzzle);
+const char *built_in_name(const Rules *rules) {
+    return rules && rules->origin->is_built_in ? rules->name : NULL;
 }
 
-static const Model *ground_for_reader(Scope *scope, const void *data, const Puzzle *puzzle) {
-    const Request *request = data;
-    return ground(scope, request->rules, &request->settings, puzzle);
+const Request *request_for(Scope *scope, const Request *request, const Arrival *arrival) {
+    if (request->rules || !arrival->puzzle)
+        return request;
+    Request *own = COPY_ARRAY(scope, request, 1);
+    own->rules = arrival->rules;
+    own->style.rules = built_in_name(own->rules);
+    return own;
 }
 
 Expectation request_expectation(const Request *request) {
-    return (Expectation){.rules_name = request->rules->name,
-                         .uses_regions = expects_regions(request->rules),
-                         .outline = outline_for_reader,
-                         .ground = ground_for_reader,
-                         .data = request,
-                         .rules = request->rules,
-                         .settings = &request->settings,
-                         .alphabet = request->options->alphabet,
-                         .blank = request->options->blank};
+    return with_rules((Expectation){.outline = ground_outline,
+                                    .ground = ground,
+                                    .settings = &request->settings,
+                                    .alphabet = request->options->alphabet,
+                                    .blank = request->options->blank},
+                      request->rules);
 }
 
 Feed *feed_open(Scope *scope, Inputs inputs, Expectation expectation, const Options *options) {
@@ -84,7 +84,10 @@ const Failure *bad_input(Scope *scope, const char *message) {
 
 static void read_puzzle(Scope *scope, void *data) {
     Feed *feed = data;
-    const Reading reading = reader_next(feed->reader, scope, feed->subject);
+    const Arrival subject = feed->subject ? *feed->subject : (Arrival){0};
+    reader_assume(feed->reader, subject.puzzle ? subject.rules : NULL);
+    const Reading reading = reader_next(feed->reader, scope, subject.puzzle);
+    feed->arrival->rules = reading.rules;
     feed->arrival->puzzle = reading.puzzle;
     feed->arrival->note = reading.note;
     if (reading.error) {
@@ -99,12 +102,12 @@ static void read_puzzle(Scope *scope, void *data) {
 
 static void complete_puzzle(Scope *scope, void *data) {
     const Feed *feed = data;
-    const Expectation *expectation = &feed->expectation;
+    const Expectation expectation = with_rules(feed->expectation, feed->arrival->rules);
     const Puzzle **puzzle = &feed->arrival->puzzle;
     if (feed->options->rows)
-        *puzzle = with_first_rows(scope, expectation, *puzzle, feed->options->rows);
+        *puzzle = with_first_rows(scope, &expectation, *puzzle, feed->options->rows);
     else if (!*puzzle)
-        *puzzle = expectation->outline(scope, expectation->data, NULL)->puzzle;
+        *puzzle = expectation.outline(scope, expectation.rules, expectation.settings, NULL)->puzzle;
 }
 
 /* Runs `step` in `within`, and makes a failure the arrival's, which lives in `scope`. */
@@ -117,10 +120,11 @@ static bool try_step(Feed *feed, Scope *scope, Scope *within, ScopeWork *step) {
     return false;
 }
 
-Arrival *feed_next(Feed *feed, Scope *scope, const Puzzle *subject) {
+Arrival *feed_next(Feed *feed, Scope *scope, const Arrival *subject) {
     feed->subject = subject;
     Arrival *arrival = feed->arrival = NEW(scope, Arrival);
     arrival->progress = -1;
+    arrival->rules = feed->expectation.rules;
     if (feed->inputs.count == 0 && feed->opened++ > 0)
         return NULL;
     while (feed->inputs.count > 0 && !arrival->puzzle && !arrival->failure) {

@@ -233,6 +233,8 @@ void report_answer(Report *report, const Answer *answer) {
 }
 
 void report_puzzle(Report *report, const Answer *answer) {
-    report_rendered(report, answer, &report->request->style, true);
+    Style style = report->request->style;
+    style.rules = built_in_name(report->request->rules);
+    report_rendered(report, answer, &style, true);
     report_result(report, answer, NULL);
 }

@@ -94,9 +94,9 @@ static void check_request(Scope *scope, const Request *request) {
     if (request->style.solutions && format != FORMAT_PDF && format != FORMAT_SVG &&
         list_has(command->formats, "pdf"))
         fail(scope, STATUS_BAD_INPUT, "--solutions is for PDF and SVG; add -o FILE.pdf");
-    if (command->takes_rules && !request->rules)
-        fail(scope, STATUS_BAD_INPUT, "%s needs rules", command->name);
-    if (command->takes_rules) {
+    if (command->takes_rules && !request->rules && request->inputs.count == 0)
+        fail(scope, STATUS_BAD_INPUT, "%s needs rules, or a puzzle that names them", command->name);
+    if (request->rules) {
         check_settings(scope, request->rules, &request->settings, (Position){0});
         check_destination(scope, request->rules, request->options->destination);
     }

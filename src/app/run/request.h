@@ -20,7 +20,7 @@ struct Request {
     const Command *command;
     const Options *options;
     Style style;
-    const Rules *rules;     /* null for a command that takes none */
+    const Rules *rules;     /* null if the command takes none, or each puzzle is to name its own */
     Settings settings;      /* one value for each parameter */
     const Setting *varying; /* the one that has several values in turn, or null */
     Inputs inputs;
@@ -94,10 +94,17 @@ typedef struct Feed Feed;
 /* A puzzle, or else a failure. A failure ends its input, unless it is only that of one puzzle. */
 typedef struct {
     const Puzzle *puzzle;
+    const Rules *rules; /* of the puzzle */
     const char *note;
     const Failure *failure;
     double progress; /* through all the inputs, from 0 to 1; negative when that is unknown */
 } Arrival;
+
+/* Null unless the rules are a built-in's. */
+const char *built_in_name(const Rules *rules);
+
+/* The request with the rules that the puzzle named, if it had none itself. */
+const Request *request_for(Scope *scope, const Request *request, const Arrival *arrival);
 
 /* The request's rules and settings, as a reader sees them. */
 Expectation request_expectation(const Request *request);
@@ -107,7 +114,7 @@ Feed *feed_open(Scope *scope, Inputs inputs, Expectation expectation, const Opti
 
 /* Null at the end. `scope` may belong to another thread's tree than the feed's. With a `subject`,
  * it reads a filled grid that claims to solve that puzzle, as the arrival's givens. */
-Arrival *feed_next(Feed *feed, Scope *scope, const Puzzle *subject);
+Arrival *feed_next(Feed *feed, Scope *scope, const Arrival *subject);
 
 const Failure *bad_input(Scope *scope, const char *message);
 
@@ -131,8 +138,9 @@ void run_batch(Scope *scope, const Request *request, Report *report, Batch batch
 void report_reading(const Request *request, Report *report, const Arrival *arrival);
 
 /* The one puzzle of the first input, or the empty one; or with a `subject`, the one grid of marks
- * in the second. More than one is bad input. */
-const Puzzle *read_one(Scope *scope, const Request *request, Report *report, const Puzzle *subject);
+ * in the second. More than one is bad input. The request, and the report's, become the puzzle's. */
+const Puzzle *read_one(Scope *scope, const Request **request, Report *report,
+                       const Puzzle *subject);
 
 /* Tries the range of a parameter that has no value, and says so. The options may be null. */
 Answer solve_with_guess(Scope *scope, const Request *request, Report *report, const Puzzle *puzzle,

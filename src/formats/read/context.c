@@ -1,24 +1,28 @@
 #include "formats/read/context.h"
 
 #include "base/unicode.h"
+#include "language/builtin.h"
+#include "language/catalogue.h"
 
 enum { LARGEST_PROBE = 16 };
 
 typedef struct {
     Grounder *ground;
-    const void *data;
+    const Expectation *expectation;
     const Puzzle *puzzle;
     const Model *model;
 } Grounding;
 
 static void run_grounding(Scope *scope, void *data) {
     Grounding *grounding = data;
-    grounding->model = grounding->ground(scope, grounding->data, grounding->puzzle);
+    const Expectation *expected = grounding->expectation;
+    grounding->model =
+        grounding->ground(scope, expected->rules, expected->settings, grounding->puzzle);
 }
 
 const Model *try_rules(Scope *scope, const Expectation *expectation, Grounder *ground,
                        const Puzzle *puzzle, Failure *failure) {
-    Grounding grounding = {ground, expectation->data, puzzle, NULL};
+    Grounding grounding = {ground, expectation, puzzle, NULL};
     if (!attempt(scope, run_grounding, &grounding, failure) && failure->status != STATUS_BAD_INPUT)
         fail_with(scope, failure);
     return grounding.model;
@@ -95,6 +99,59 @@ InputState input_state_new(Scope *scope, const Expectation *expectation) {
     return input;
 }
 
+void input_change_rules(InputState *input, InputState fresh) {
+    fresh.forced = input->forced;
+    fresh.bits = input->bits;
+    fresh.batch = input->batch;
+    fresh.line_offset = input->line_offset;
+    fresh.puzzles = input->puzzles;
+    fresh.recognise = input->recognise;
+    *input = fresh;
+}
+
+void reading_adopt_rules(ReadContext *context, const Rules *rules) {
+    if (!context->lacks_rules)
+        return;
+    const Expectation expectation = with_rules(*context->expectation, rules);
+    context->expectation = COPY_ARRAY(context->scope, &expectation, 1);
+    context->lacks_rules = false;
+    input_change_rules(context->input, input_state_new(context->scope, &expectation));
+}
+
+void reading_choose_rules(ReadContext *context, const char *built_in) {
+    if (context->lacks_rules)
+        reading_adopt_rules(context, rules_load(context->scope, built_in));
+}
+
+/* Like any other setting, it yields to the command line. */
+bool reading_state_rules(ReadContext *context, Span name) {
+    const int index = builtin_called(context->scope, span_string(context->scope, name));
+    if (index < 0)
+        return false;
+    reading_choose_rules(context, builtin_names[index]);
+    const Rules *used = context->expectation->rules;
+    if (used->origin->is_built_in && strcmp(used->name, builtin_names[index]) != 0)
+        reading_note(context, "the puzzle says rules = %s; using %s as asked", builtin_names[index],
+                     used->name);
+    return true;
+}
+
+void refuse_stated_rules(const ReadContext *context, Span name) {
+    const char *nearest = nearest_word(name, builtin_names, builtin_count);
+    REFUSE(context, "no built-in rules are named `%s`; %s", printable_string(context->scope, name),
+           has_any(name, "/.")
+               ? "a puzzle may not name a file, so give that as RULES and remove the setting"
+           : is_slip_for(name, nearest)
+               ? format_string(context->scope, "did you mean `%s`?", nearest)
+               : "`gridlaw rules` lists them");
+}
+
+void require_rules(const ReadContext *context) {
+    if (context->lacks_rules)
+        REFUSE(context, "RULES is missing, and the puzzle does not name them; put a name from "
+                        "`gridlaw rules` before it, or start it with `rules = NAME`");
+}
+
 void reading_note(ReadContext *context, const char *format, ...) {
     Text note = text_new(context->scope);
     va_list arguments;
@@ -138,11 +195,13 @@ const Model *reading_outline(const ReadContext *context, const Puzzle *puzzle) {
         copy->labels = subject->labels;
         puzzle = copy;
     }
-    return context->expectation->outline(context->scope, context->expectation->data, puzzle);
+    const Expectation *expected = context->expectation;
+    return expected->outline(context->scope, expected->rules, expected->settings, puzzle);
 }
 
 const Model *reading_ground(const ReadContext *context, const Puzzle *puzzle) {
-    return context->expectation->ground(context->scope, context->expectation->data, puzzle);
+    const Expectation *expected = context->expectation;
+    return expected->ground(context->scope, expected->rules, expected->settings, puzzle);
 }
 
 bool reading_wants_regions(const ReadContext *context) {

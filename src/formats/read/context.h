@@ -18,6 +18,7 @@ enum { SMALLEST_LIKELY_LINE = 16 };
 /* A run of lines that are a puzzle each. */
 typedef struct {
     bool is_open;
+    bool has_links;   /* or IDs, so that words between them are titles */
     int line_length;  /* of the last; 0 after a link or an ID */
     bool has_dashes;  /* likewise */
     char delimiter;   /* of a table, or 0 */
@@ -37,6 +38,7 @@ typedef struct {
     bool bits;                     /* likewise */
     uint64_t *met_values; /* for each kind of clue, a bit for each small value known to be met */
     LineBatch batch;
+    int line_offset;         /* how much of the next line has been read, if it has several links */
     uint64_t accepted_genre; /* a hash of the last that suited the rules */
     long long puzzles;       /* good and bad */
     /* The form that a line starts, or null. The forms call the typed reader, not the reverse. */
@@ -46,6 +48,9 @@ typedef struct {
 /* Those that follow from the rules alone. */
 InputState input_state_new(Scope *scope, const Expectation *expectation);
 
+/* Keeps of `input` only what does not follow from the rules. */
+void input_change_rules(InputState *input, InputState fresh);
+
 typedef struct {
     Scope *scope; /* the puzzle's */
     const Expectation *expectation;
@@ -53,6 +58,7 @@ typedef struct {
     Stream *stream;
     InputState *input;
     Position position;     /* of the puzzle's first line */
+    bool lacks_rules;      /* none were named yet, and the expectation's only stand in */
     bool after_gap;        /* lines were skipped since the last puzzle */
     bool has_givens_layer; /* so the regions are not letters with marks */
     bool may_be_ours;      /* a puzzle file that states its height and width, as we do */
@@ -75,6 +81,18 @@ static inline Position line_position(const ReadContext *context, long long line)
 
 /* Bad input at the puzzle's first line. */
 #define REFUSE(context, ...) fail_at((context)->scope, (context)->position, __VA_ARGS__)
+
+/* A form that knows its genre says so before it looks at the rules. If some have been named
+ * already, those stay. */
+void reading_choose_rules(ReadContext *context, const char *built_in);
+void reading_adopt_rules(ReadContext *context, const Rules *rules);
+
+/* The same for `rules = NAME`. False if no built-in is called so. */
+bool reading_state_rules(ReadContext *context, Span name);
+_Noreturn void refuse_stated_rules(const ReadContext *context, Span name);
+
+/* Fails if neither the user nor the puzzle has named any. */
+void require_rules(const ReadContext *context);
 
 /* Tells the user of a guess. */
 void reading_note(ReadContext *context, const char *format, ...) PRINTF_LIKE(2);

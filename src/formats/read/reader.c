@@ -16,8 +16,17 @@ enum { MOST_PARTS_TRIED = 8 };
 /* Of digits and dots, to be a puzzle and not the name of a missing file. */
 enum { SHORTEST_PASTED = 16 };
 
+/* So many lines at most are searched for a puzzle that names its rules. */
+enum { MOST_OPENING_LINES = 1000 };
+
+/* Until a puzzle names its rules, these tell titles from puzzles, and where one of those ends. */
+static const char stand_in_rules[] = "symbols 1..9\nclue number on cell";
+
 struct Reader {
     Expectation expectation;
+    bool lacks_rules;
+    InputState without_rules; /* with which each puzzle then starts */
+    const Rules *assumed;
     Stream *stream;
     const Source *screenshot; /* the source, if it is a picture and not text */
     const Form *form;         /* as --input named it, or null */
@@ -49,13 +58,41 @@ static void choose_form(Scope *scope, Reader *reader, const char *name) {
 Reader *reader_open(Source *source, const Expectation *expectation, const char *form) {
     Reader *reader = NEW(source->scope, Reader);
     reader->expectation = *expectation;
-    reader->input = input_state_new(source->scope, expectation);
+    reader->lacks_rules = !expectation->rules;
+    if (reader->lacks_rules)
+        reader->expectation =
+            with_rules(*expectation, rules_parse(source->scope, "RULES", span_of(stand_in_rules)));
+    reader->input = reader->without_rules = input_state_new(source->scope, &reader->expectation);
     reader->input.recognise = recognise_form_for;
     if (form)
         choose_form(source->scope, reader, form);
     reader->screenshot = is_screenshot(source) ? source : NULL;
     reader->stream = stream_open(source, &reader->input.named);
     return reader;
+}
+
+void reader_assume(Reader *reader, const Rules *rules) {
+    reader->assumed = rules;
+}
+
+static bool has_naming_line(Stream *stream) {
+    Span line;
+    for (int ahead = 0, plain = 0;
+         plain < MOST_OPENING_LINES && (line = stream_peek(stream, ahead)).bytes; ahead++) {
+        if (line_kind(line) != LINE_PLAIN)
+            continue;
+        const Form *form = recognise_form(line);
+        if (form && form->names_rules)
+            return true;
+        plain++;
+    }
+    return false;
+}
+
+bool may_name_rules(Source *source) {
+    Stream *stream = stream_open(source, NEW(source->scope, Symbols));
+    stream_begin(stream, source->scope);
+    return has_naming_line(stream);
 }
 
 typedef struct {
@@ -72,11 +109,15 @@ static Puzzle *read_step(Turn *turn, Span line) {
     InputState *input = context->input;
     const LineKind kind = line_kind_for(context, line);
     const Form *form = turn->reader->form;
+    if (!form && !input->forced && kind == LINE_PLAIN && !context->subject && skip_talk(context))
+        return NULL;
+    line = stream_peek(context->stream, 0);
     if (!form && !input->forced && kind == LINE_PLAIN)
         form = form_starting(context, line);
     turn->form = form;
     if (form && kind == LINE_PLAIN) {
-        input->batch = (LineBatch){.is_open = !form->read};
+        input->batch =
+            (LineBatch){.is_open = !form->read, .has_links = !form->read && form->names_rules};
         return form->read ? form->read(context)
                           : form->read_line(context, span_trim(stream_take(context->stream)));
     }
@@ -105,6 +146,8 @@ static void check_stated_stars(ReadContext *context, const Puzzle *puzzle) {
 static void read_puzzle(Scope *scope, void *data) {
     Turn *turn = data;
     ReadContext *context = &turn->context;
+    if (turn->reader->assumed)
+        reading_adopt_rules(context, turn->reader->assumed);
     if (turn->reader->screenshot) {
         turn->puzzle =
             context->input->puzzles ? NULL : read_screenshot(context, turn->reader->screenshot);
@@ -123,6 +166,7 @@ static void read_puzzle(Scope *scope, void *data) {
         if (!puzzle)
             check_stop(scope);
     }
+    require_rules(context);
     require_no_hidden_blank(context, puzzle);
     if (!puzzle->title)
         puzzle->title = context->title;
@@ -148,17 +192,29 @@ static const char *placed_message(const ReadContext *context, const char *messag
     return format_string(context->scope, "%s:%lld: %s", where.file, where.line, message);
 }
 
+static void find_lack_of_rules(Scope *scope, void *context) {
+    (void)scope;
+    require_rules(context);
+}
+
 static void take_turn(Turn *turn, Reader *reader, Scope *scope, const Puzzle *subject) {
     *turn = (Turn){.reader = reader,
                    .context = {.scope = scope,
                                .expectation = &reader->expectation,
                                .subject = subject,
                                .stream = reader->stream,
-                               .input = &reader->input}};
+                               .input = &reader->input,
+                               .lacks_rules = reader->lacks_rules}};
+    if (reader->lacks_rules)
+        input_change_rules(&reader->input, reader->without_rules);
     stream_begin(reader->stream, scope);
     Failure failure;
-    if (!reading_attempt(&turn->context, read_puzzle, turn, &failure))
+    if (!reading_attempt(&turn->context, read_puzzle, turn, &failure)) {
+        /* What the stand-in finds wrong with a puzzle is beside the point. */
+        if (!turn->form || !turn->form->names_rules)
+            attempt(scope, find_lack_of_rules, &turn->context, &failure);
         turn->error = placed_message(&turn->context, failure.message);
+    }
     reader->input.puzzles += turn->error || turn->puzzle;
 }
 
@@ -215,21 +271,28 @@ Reading reader_next(Reader *reader, Scope *scope, const Puzzle *subject) {
     if (reader->good == 0 && reader->input.puzzles == MOST_OPENING_FAULTS)
         fail_at(scope, file, "giving up: none of the first %d puzzles could be read",
                 MOST_OPENING_FAULTS);
+    stream_begin(reader->stream, scope);
+    if (is_first && reader->lacks_rules && !subject &&
+        !(reader->form && reader->form->names_rules) &&
+        (reader->screenshot || !has_naming_line(reader->stream)))
+        require_rules(&(ReadContext){.scope = scope, .position = file, .lacks_rules = true});
     Turn turn;
     take_turn(&turn, reader, scope, subject);
     if (reader->input.puzzles == 0)
         fail_at(scope, file, "there is no %s: the input is empty, or only comments and borders",
                 subject ? "grid" : "puzzle");
     if (is_first && !subject && !reader->screenshot && !reader->input.batch.is_open &&
-        !reader->input.forced && (!turn.form || turn.form == &layers_form))
+        !reader->input.forced && !turn.context.lacks_rules &&
+        (!turn.form || turn.form == &layers_form))
         require_batch_or_one(&turn);
     reader->good += turn.puzzle != NULL;
     /* A batch would otherwise repeat its note for every puzzle. */
     const char *note = turn.context.note;
+    const Rules *rules = turn.context.expectation->rules;
     if (!turn.puzzle || !note || strstr(reader->last_note, note))
-        return (Reading){turn.puzzle, turn.error, NULL};
+        return (Reading){turn.puzzle, turn.error, NULL, rules};
     snprintf(reader->last_note, sizeof reader->last_note, "%s", note);
-    return (Reading){turn.puzzle, NULL, note};
+    return (Reading){turn.puzzle, NULL, note, rules};
 }
 
 bool is_pasted_puzzle(const char *word) {
@@ -237,8 +300,8 @@ bool is_pasted_puzzle(const char *word) {
     const size_t length = strlen(word);
     if (length >= SHORTEST_PASTED && strspn(word, ".0123456789") == length)
         return true;
-    return form == &puzzlink_form || form == &game_id_form || form == &sbn_form ||
-           form == &layout_form ||
+    return form == &chat_form || form == &puzzlink_form || form == &game_id_form ||
+           form == &sbn_form || form == &layout_form ||
            (form == &pzprv3_form && (strstr(word, "/starbattle/") || strstr(word, "/norinori/"))) ||
            (form == &array_form && strchr(word, ','));
 }

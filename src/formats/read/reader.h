@@ -6,7 +6,8 @@
 #include "language/rules.h"
 #include "model/model.h"
 
-typedef const Model *Grounder(Scope *scope, const void *data, const Puzzle *puzzle);
+typedef Model *Grounder(Scope *scope, const Rules *rules, const Settings *settings,
+                        const Puzzle *puzzle);
 
 /* What a reader may ask of the rules. Both calls fail where the puzzle does not suit them. */
 typedef struct {
@@ -15,11 +16,18 @@ typedef struct {
     bool filled;       /* these are answers to be checked, so clashing symbols are no misreading */
     Grounder *outline; /* cheap: only of its size and settings; a null puzzle is the empty one */
     Grounder *ground;
-    const void *data;
-    const Rules *rules;
+    const Rules *rules;           /* null if each puzzle is to name its own */
     const Settings *settings;     /* the user's */
     const char *alphabet, *blank; /* as the options give them, or null */
 } Expectation;
+
+/* The same of other rules. */
+static inline Expectation with_rules(Expectation expectation, const Rules *rules) {
+    expectation.rules = rules;
+    expectation.rules_name = rules ? rules->name : NULL;
+    expectation.uses_regions = rules && expects_regions(rules);
+    return expectation;
+}
 
 typedef struct Reader Reader;
 
@@ -27,7 +35,8 @@ typedef struct Reader Reader;
 typedef struct {
     Puzzle *puzzle;
     const char *error;
-    const char *note; /* a guess that the user should hear of, or null */
+    const char *note;   /* a guess that the user should hear of, or null */
+    const Rules *rules; /* that the puzzle was read under */
 } Reading;
 
 /* `form` is a name that --input takes, or null to recognise it. The reader lives in the source's
@@ -40,6 +49,12 @@ Reader *reader_open(Source *source, const Expectation *expectation, const char *
  *
  * With a `subject`, it reads a filled grid that claims to solve that puzzle, as the givens. */
 Reading reader_next(Reader *reader, Scope *scope, const Puzzle *subject);
+
+/* Where no rules were expected, the puzzles from here on have these. They may be null. */
+void reader_assume(Reader *reader, const Rules *rules);
+
+/* Whether the text starts with a puzzle that may say which rules it has. */
+bool may_name_rules(Source *source);
 
 /* Whether a word on the command line is itself a puzzle, such as a URL or a game ID. */
 bool is_pasted_puzzle(const char *word);

@@ -12,6 +12,7 @@ enum { CHUNK_BYTES = 16384 };
 
 typedef struct {
     int start, length; /* in the stream's text */
+    bool is_tidy;      /* it waits for the first look, since a line above may name the rules */
 } Line;
 
 struct Stream {
@@ -83,9 +84,7 @@ static void forget_dropped_lines(Stream *stream) {
 }
 
 static void finish_line(Stream *stream, int end) {
-    const int length =
-        tidy_line(stream->text.bytes + stream->rest, end - stream->rest, stream->symbols);
-    PUSH(stream->text.scope, stream->lines, (Line){stream->rest, length});
+    PUSH(stream->text.scope, stream->lines, (Line){stream->rest, end - stream->rest, false});
     stream->rest = min_int(end + 1, stream->text.length);
 }
 
@@ -136,8 +135,11 @@ Span stream_peek(Stream *stream, int ahead) {
             return (Span){0};
         fill(stream);
     }
-    const Line line = stream->lines.items[stream->next + ahead];
-    return (Span){stream->text.bytes + line.start, line.length};
+    Line *line = &stream->lines.items[stream->next + ahead];
+    if (!line->is_tidy)
+        line->length = tidy_line(stream->text.bytes + line->start, line->length, stream->symbols);
+    line->is_tidy = true;
+    return (Span){stream->text.bytes + line->start, line->length};
 }
 
 void stream_drop(Stream *stream, int count) {

@@ -33,10 +33,16 @@ static void write_value(Text *out, const Answer *answer) {
         text_format(out, "%lld\n", value);
 }
 
-static void write_json(Text *out, const Answer *answer) {
+static void write_object(Text *out, Json object, const Style *style) {
+    if (style->rules)
+        json_add_string(object, "rules", style->rules);
+    json_write_line(out, object);
+}
+
+static void write_json(Text *out, const Answer *answer, const Style *style) {
     const Json object = json_open(out->scope);
     json_add_answer(object, answer);
-    json_write_line(out, object);
+    write_object(out, object, style);
 }
 
 /* Where there are regions, they show the holes. */
@@ -55,6 +61,8 @@ static void write_layers(Text *out, const Model *model, const int *grid, const S
     const char *title = style->title ? style->title : model->puzzle->title;
     if (title)
         text_format(out, "title = %s\n", printable_string(out->scope, span_of(title)));
+    if (style->rules)
+        text_format(out, "rules = %s\n", style->rules);
     FOR_EACH (const Setting, parameter, model->parameters)
         text_format(out, "%s = %lld\n", parameter->name, parameter->value);
     /* A lone row would be read as a square on one line, and clues need not show the size. */
@@ -126,8 +134,12 @@ static void draw_picture(Text *out, const Answer *answer, Format format, const S
 }
 
 void render_answer(Text *out, const Answer *answer, const Style *style) {
-    if (style->format == FORMAT_LINE || style->format == FORMAT_JSON) {
-        (style->format == FORMAT_LINE ? write_line : write_json)(out, answer);
+    if (style->format == FORMAT_LINE) {
+        write_line(out, answer);
+        return;
+    }
+    if (style->format == FORMAT_JSON) {
+        write_json(out, answer, style);
         return;
     }
     const Model *model = answer->model;
@@ -214,7 +226,7 @@ void render_puzzle(Text *out, const Model *model, const Style *style) {
         json_add_puzzle(object, model);
         if (!has_clues_or_lines(model))
             json_add_holes(object, model);
-        json_write_line(out, object);
+        write_object(out, object, style);
     } else if (chosen.format == FORMAT_GRID && model->puzzle->regions) {
         write_rows(out, model, SPELL_REGIONS, givens, NULL);
     } else {

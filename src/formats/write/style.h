@@ -30,6 +30,7 @@ typedef struct {
     bool color;
     bool ascii;
     const char *title; /* for pictures, in place of the puzzle's own; or null */
+    const char *rules; /* the built-in that a puzzle file or JSON is to name; or null */
     int columns;       /* of the terminal, at which prose wraps; 0 for no wrapping */
     bool numbered;     /* pictures number their rows and columns, for text that names cells */
     bool monochrome;   /* SVG and PDF are black and white */

@@ -11,14 +11,14 @@
 /* Far more than anyone reads, and few enough to fit in memory whatever the grid. */
 enum { MOST_VIOLATIONS = 100000 };
 
-const Model *roomiest_outline(Scope *scope, const Rules *rules, const Settings *settings,
-                              const Puzzle *puzzle) {
-    const Model *first = ground_outline(scope, rules, settings, puzzle);
+Model *roomiest_outline(Scope *scope, const Rules *rules, const Settings *settings,
+                        const Puzzle *puzzle) {
+    Model *first = ground_outline(scope, rules, settings, puzzle);
     if (first->symbols.names)
         return first;
     Ranges ranges = ranges_open(scope, rules, settings, puzzle);
     ranges_skip_to_last(&ranges);
-    const Model *last = ranges.open.count > 0 ? ranges_try(scope, &ranges, ground_outline) : NULL;
+    Model *last = ranges.open.count > 0 ? ranges_try(scope, &ranges, ground_outline) : NULL;
     return last && last->symbols.first_number == first->symbols.first_number &&
                    last->symbols.count > first->symbols.count
                ? last

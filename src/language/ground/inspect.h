@@ -7,8 +7,8 @@
 
 /* The outline whose symbols a filled grid is read with: where an open parameter decides how many
  * there are, the one with more. */
-const Model *roomiest_outline(Scope *scope, const Rules *rules, const Settings *settings,
-                              const Puzzle *puzzle);
+Model *roomiest_outline(Scope *scope, const Rules *rules, const Settings *settings,
+                        const Puzzle *puzzle);
 
 /* The first values under which the grid breaks the fewest rules. */
 Findings inspect_grid(Scope *scope, const Rules *rules, const Settings *settings,

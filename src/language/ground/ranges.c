@@ -57,7 +57,7 @@ const char *ranges_text(Scope *scope, const Ranges *ranges) {
 typedef struct {
     const Ranges *ranges;
     ModelMaker *make;
-    const Model *model;
+    Model *model;
 } Trial;
 
 static void ground_trial(Scope *scope, void *data) {
@@ -66,7 +66,7 @@ static void ground_trial(Scope *scope, void *data) {
     trial->model = trial->make(scope, ranges->rules, &ranges->settings, ranges->puzzle);
 }
 
-const Model *ranges_try(Scope *scope, const Ranges *ranges, ModelMaker *make) {
+Model *ranges_try(Scope *scope, const Ranges *ranges, ModelMaker *make) {
     Trial trial = {ranges, make, NULL};
     Failure failure;
     if (!attempt(scope, ground_trial, &trial, &failure) && failure.status != STATUS_BAD_INPUT)

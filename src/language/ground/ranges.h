@@ -28,7 +28,7 @@ typedef Model *ModelMaker(Scope *scope, const Rules *rules, const Settings *sett
                           const Puzzle *puzzle);
 
 /* Runs ground() or ground_outline() on the current values; null if the rules refuse them. */
-const Model *ranges_try(Scope *scope, const Ranges *ranges, ModelMaker *make);
+Model *ranges_try(Scope *scope, const Ranges *ranges, ModelMaker *make);
 
 /* Whether the model has each of the grid's symbols, which were read as those of `read_as`. */
 bool has_symbols_of(const Model *model, const int *grid, const Symbols *read_as);

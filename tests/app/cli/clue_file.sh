@@ -29,10 +29,10 @@ test_a_grid_from_a_spreadsheet() {
     local mark
     for mark in ',' ';' $'\t'; do
         lines number: ,1, ,, 0,, | tr , "$mark" | run 0 gridlaw show minesweeper
-        expect_out 'height = 3' 'width = 3' number: .1. ... 0..
+        expect_out 'rules = minesweeper' 'height = 3' 'width = 3' number: .1. ... 0..
     done
     lines number: $'\t12' $'\t21' | run 0 gridlaw show hitori
-    expect_out 'height = 2' 'width = 2' number: 12 21
+    expect_out 'rules = hitori' 'height = 2' 'width = 2' number: 12 21
 }
 
 # shows RULES LINE...: the last lines of standard input as a puzzle file.
@@ -51,7 +51,7 @@ test_a_section_may_use_any_blank_that_is_no_clue() {
     lines 'size = 3' 'view top: 0 2 0' | shows skyscrapers 'view top: . 2 .'
     lines 'number top: 1 0' tree: 10 00 | shows tents tree: 1. .. 'number top: 1 0'
     lines number: 10 00 | run 0 gridlaw show minesweeper --blank 0
-    expect_out 'height = 2' 'width = 2' number: 1. ..
+    expect_out 'rules = minesweeper' 'height = 2' 'width = 2' number: 1. ..
 }
 
 test_a_stray_character_is_no_clue() {

@@ -44,7 +44,7 @@ test_every_built_in_rule_file_makes_puzzles_that_solve_reads() {
 
 test_the_default_output_carries_the_parameters() {
     run 0 gridlaw generate trees size=9 k=2 --seed 1
-    expect_equal "$(head -n 2 out)" $'k = 2\nregions:'
+    expect_equal "$(head -n 3 out)" $'rules = trees\nk = 2\nregions:'
     expect_equal "$(cat err)" ''
     mv out made
     expect_unique 1 trees made
@@ -165,7 +165,7 @@ test_a_repair_adds_givens_where_no_border_may_move() {
     write_heart
     run 0 gridlaw generate queens heart k=1 --keep a,b,cdefg
     expect_in err 'added a given'
-    expect_equal "$(sed -n 3,10p out)" "$(cat heart)"
+    expect_equal "$(sed -n 4,11p out)" "$(cat heart)"
     expect_unique 1 queens out
     run 0 gridlaw generate sudoku - --format line <<<12..34..........
     expect_equal "$(cut -c 1,2,5,6 out)" 1234

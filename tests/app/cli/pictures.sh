@@ -64,9 +64,9 @@ test_every_format_carries_lines_and_check_reads_them() {
 
 test_show_converts_without_solving() {
     golf | run 0 gridlaw show trees
-    expect_out regions: "$(golf)"
+    expect_out 'rules = trees' regions: "$(golf)"
     golf | run 0 gridlaw show trees k=2 --format puzzle
-    expect_out 'k = 2' regions: "$(golf)"
+    expect_out 'rules = trees' 'k = 2' regions: "$(golf)"
     expect_equal "$(cat err)" ''
     { sudoku && echo && sudoku; } | run 0 gridlaw show sudoku --format line
     expect_out "$(copies 2 sudoku | paste -sd '' | fold -w 81)"

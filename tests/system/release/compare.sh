@@ -168,7 +168,7 @@ test_the_releases_puzzles_give_the_same_answers() {
         if released show "$rules" made.txt --format url >links 2>/dev/null; then
             agree solve "$rules" links --format line
         fi
-        gridlaw generate "$listed" "${size[@]}" --seed 1 >new.txt
+        gridlaw generate "$listed" "${size[@]}" --seed 1 | sed '/^rules = /d' >new.txt # changed: it names them
         run 0 released solve "$rules" new.txt --unique
     done
     printf '%s\n' number: 1123 2314 3441 4232 >hitori.txt

@@ -3,10 +3,11 @@
 #include "formats/read/forms/line_bits.h"
 #include "formats/read/forms/section.h"
 
+/* Those that may quote a link come before it. */
 const Form *const forms[] = {
-    &pzprv3_form,     &puzzlink_form, &sbn_form,  &game_id_form, &layout_form,
-    &saved_game_form, &facts_form,    &json_form, &array_form,   &coordinates_form,
-    &layers_form,     &verdict_form,  NULL,
+    &json_form,   &array_form, &coordinates_form, &layers_form, &saved_game_form,
+    &pzprv3_form, &chat_form,  &puzzlink_form,    &sbn_form,    &game_id_form,
+    &layout_form, &facts_form, &verdict_form,     NULL,
 };
 
 /* Most lines of a large batch are like this, and no form is. */

@@ -12,10 +12,11 @@ struct Form {
     /* A form has one of these. `read` drops the puzzle's lines even if it then fails. */
     LineReader *read_line;
     Puzzle *(*read)(ReadContext *context);
+    bool names_rules; /* it calls reading_choose_rules(), or else require_rules() */
 };
 
-extern const Form array_form, coordinates_form, facts_form, game_id_form, json_form, layers_form,
-    layout_form, puzzlink_form, pzprv3_form, saved_game_form, sbn_form, verdict_form;
+extern const Form array_form, chat_form, coordinates_form, facts_form, game_id_form, json_form,
+    layers_form, layout_form, puzzlink_form, pzprv3_form, saved_game_form, sbn_form, verdict_form;
 
 /* Those that --input can name. Ends with null. */
 extern const Form *const forms[];
@@ -25,6 +26,9 @@ const Form *recognise_form(Span line);
 
 /* The same, with what only the rules make known: a clue's section, or an answer with lines. */
 const Form *recognise_form_for(const Rules *rules, Span line);
+
+/* Drops the lines of words that stand above a link or below the last, if those come next. */
+bool skip_talk(ReadContext *context);
 
 /* A picture announces itself by its first bytes, so nothing may have been read. */
 bool is_screenshot(Source *source);

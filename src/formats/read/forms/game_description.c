@@ -168,6 +168,12 @@ static bool suits(const ReadContext *context, const Puzzle *puzzle, const IdGenr
 
 /* A batch is judged once for each genre. */
 Puzzle *read_description(ReadContext *context, const GameId *id) {
+    if (id->jigsaw && id->diagonals)
+        require_rules(context);
+    reading_choose_rules(context, !id->is_solo    ? (id->distinct ? "takuzu" : "unruly")
+                                  : id->jigsaw    ? "jigsaw"
+                                  : id->diagonals ? "sudoku-x"
+                                                  : "sudoku");
     Puzzle *puzzle = (id->is_solo ? read_solo : read_unruly)(context, id);
     const uint64_t hash = hash_add_span(id->is_solo, id->parameters);
     if (hash == context->input->accepted_genre)

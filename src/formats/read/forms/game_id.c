@@ -111,7 +111,8 @@ static Puzzle *read_id(ReadContext *context, Span line) {
     return read_description(context, &id);
 }
 
-const Form game_id_form = {.name = "id", .recognises = recognises, .read_line = read_id};
+const Form game_id_form = {
+    .name = "id", .recognises = recognises, .read_line = read_id, .names_rules = true};
 
 /* ---- A saved game: lines of NAME:LENGTH:VALUE, among which are the two halves of its ID ---- */
 
@@ -150,4 +151,5 @@ static Puzzle *read_game(ReadContext *context) {
                                          SPAN_ARGUMENTS(description))));
 }
 
-const Form saved_game_form = {.name = "saved", .recognises = starts_game, .read = read_game};
+const Form saved_game_form = {
+    .name = "saved", .recognises = starts_game, .read = read_game, .names_rules = true};

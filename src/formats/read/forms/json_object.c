@@ -166,6 +166,17 @@ static void take_parameter(Members *members, const char *key, const char *name) 
     PUSH(context->scope, context->settings, (Setting){name, number, true});
 }
 
+/* Other programs keep prose under this name, or the name of a genre that we call otherwise. */
+static void take_rules(Members *members) {
+    ReadContext *context = members->context;
+    const char *name = json_string_value(json_object_get(members->object, "rules"));
+    if (name && reading_state_rules(context, span_of(name)))
+        take(members, "rules");
+    else if (name && context->lacks_rules)
+        refuse_stated_rules(context, span_of(name));
+    require_rules(context);
+}
+
 static void take_settings(Members *members) {
     ReadContext *context = members->context;
     json_t *parameters = take(members, "parameters");
@@ -328,6 +339,7 @@ static void note_leftovers(Members *members) {
 
 static Puzzle *read_object(ReadContext *context) {
     Members members = {context, parse(context, take_bracketed(context)), {0}};
+    take_rules(&members);
     take_settings(&members);
     Puzzle *puzzle = read_layers(&members);
     read_json_holes(context, take(&members, "holes"), puzzle);
@@ -340,4 +352,5 @@ static Puzzle *read_object(ReadContext *context) {
     return puzzle;
 }
 
-const Form json_form = {.name = "json", .recognises = recognises, .read = read_object};
+const Form json_form = {
+    .name = "json", .recognises = recognises, .read = read_object, .names_rules = true};

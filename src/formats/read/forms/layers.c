@@ -12,6 +12,8 @@ typedef struct {
     Settings settings;
     int setting_lines;
     const char *title;
+    Span stated_rules;
+    bool are_unknown; /* those */
     Sections sections;
     Rows layers[SECTION_GIVENS + 1]; /* of those that do not stand on their heading's line */
     SectionLine faulty;              /* the first setting that is no number, or is repeated */
@@ -28,8 +30,8 @@ static bool is_setting(Span line) {
     long long value;
     if (!skip_mark(&line, "="))
         return false;
-    return span_is(name, "title") || span_integer(span_cut_word(&line), &value) ||
-           (is_spaced && line.length == 0);
+    return span_is(name, "title") || span_is(name, "rules") ||
+           span_integer(span_cut_word(&line), &value) || (is_spaced && line.length == 0);
 }
 
 static bool recognises(Span line) {
@@ -43,6 +45,18 @@ static const Section *find_section(const File *file, Section wanted) {
     return NULL;
 }
 
+/* With a number, it sets a parameter that the user's own rules call so. */
+static bool states_rules(const char *name, Span value) {
+    long long number;
+    return strcmp(name, "rules") == 0 && !span_integer(value, &number);
+}
+
+static void take_rules(ReadContext *context, File *file, Span name) {
+    file->stated_rules = name;
+    file->are_unknown = !reading_state_rules(context, name);
+    file->rules = context->expectation->rules;
+}
+
 static void take_setting(ReadContext *context, File *file) {
     Scope *scope = context->scope;
     const long long line = stream_position(context->stream).line;
@@ -50,10 +64,12 @@ static void take_setting(ReadContext *context, File *file) {
     Span rest = text;
     Setting setting = {.name = span_string(scope, cut_name(&rest))};
     skip_mark(&rest, "=");
+    const Span title = rest, value = span_trim(span_cut(&rest, '#'));
     if (strcmp(setting.name, "title") == 0)
-        file->title = printable_string(scope, rest);
-    else if (span_integer(span_trim(span_cut(&rest, '#')), &setting.value) &&
-             !settings_find(&file->settings, setting.name))
+        file->title = printable_string(scope, title);
+    else if (states_rules(setting.name, value) && !file->stated_rules.bytes)
+        take_rules(context, file, unquoted(value));
+    else if (span_integer(value, &setting.value) && !settings_find(&file->settings, setting.name))
         PUSH(scope, file->settings, setting);
     else if (!file->faulty.number)
         file->faulty = (SectionLine){text, line};
@@ -71,8 +87,8 @@ static bool ends_section(const Rules *rules, Span line, bool after_gap) {
     if ((first_byte(line) | 0x20) == 'r' && line.length > 1 && is_digit(line.bytes[1]))
         return false;
     const Form *form = recognise_form(line);
-    return form == &layers_form || form == &puzzlink_form || form == &json_form ||
-           (form && after_gap);
+    return form == &layers_form || form == &puzzlink_form || form == &chat_form ||
+           form == &json_form || (form && after_gap);
 }
 
 static void take_lines(ReadContext *context, File *file, Section *section) {
@@ -140,8 +156,9 @@ static bool is_whole_without_sections(const File *file) {
 
 static bool starts_next_puzzle(Scope *scope, const File *file, Span setting) {
     const char *name = span_string(scope, cut_name(&setting));
-    const bool is_repeated = strcmp(name, "title") == 0
-                                 ? file->title != NULL
+    const bool is_repeated = strcmp(name, "title") == 0 ? file->title != NULL
+                             : strcmp(name, "rules") == 0 && file->stated_rules.bytes
+                                 ? true
                                  : settings_find(&file->settings, name) != NULL;
     return file->sections.count > 0 || (is_repeated && is_whole_without_sections(file));
 }
@@ -271,6 +288,10 @@ static Puzzle *read_file(ReadContext *context) {
         stream_drop(context->stream, 1);
         REFUSE(context, "expected `NAME = VALUE`, `regions:` or `givens:`");
     }
+    if (file.are_unknown)
+        refuse_stated_rules(context, file.stated_rules);
+    if (file.sections.count > 0)
+        require_rules(context);
     if (file.faulty.number)
         fail_at(context->scope, (Position){context->position.file, file.faulty.number, {0}, 0},
                 "%s must give a new name a whole number", quoted(context->scope, file.faulty.text));
@@ -295,4 +316,5 @@ static Puzzle *read_file(ReadContext *context) {
     return puzzle;
 }
 
-const Form layers_form = {.name = "puzzle", .recognises = recognises, .read = read_file};
+const Form layers_form = {
+    .name = "puzzle", .recognises = recognises, .read = read_file, .names_rules = true};

@@ -186,6 +186,7 @@ static Puzzle *read_query(ReadContext *context, Span line) {
     const LinkGenre *genre = cut_genre(&rest);
     if (!genre)
         refuse_unknown_genre(context);
+    reading_choose_rules(context, genre->rules);
     /* The site passes over any flag that means nothing to the genre. */
     bool is_full = false;
     while (is_letter(first_byte(rest)) && has_byte(rest, '/')) {
@@ -219,4 +220,5 @@ static Puzzle *read_link(ReadContext *context, Span line) {
     return read_query(context, is_escaped ? percent_decoded(context->scope, line) : line);
 }
 
-const Form puzzlink_form = {.name = "url", .recognises = recognises, .read_line = read_link};
+const Form puzzlink_form = {
+    .name = "url", .recognises = recognises, .read_line = read_link, .names_rules = true};

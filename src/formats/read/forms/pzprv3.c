@@ -123,6 +123,7 @@ static Puzzle *read_file(ReadContext *context) {
                "only `starbattle` and `norinori` can be read from a pzprv3 file, and this is %s; "
                "export the puzzle as a URL",
                quoted(context->scope, type));
+    reading_choose_rules(context, has_stars ? "trees" : "norinori");
     const long long height = next_number(&file, "the number of rows");
     Puzzle *puzzle = reading_puzzle(context, height, next_number(&file, "the number of columns"));
     if (has_stars)
@@ -136,4 +137,5 @@ static Puzzle *read_file(ReadContext *context) {
     return puzzle;
 }
 
-const Form pzprv3_form = {.name = "pzprv3", .recognises = recognises, .read = read_file};
+const Form pzprv3_form = {
+    .name = "pzprv3", .recognises = recognises, .read = read_file, .names_rules = true};

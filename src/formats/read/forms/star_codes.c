@@ -107,6 +107,7 @@ static Puzzle *read_sbn(ReadContext *context, Span line) {
         REFUSE(context, "the SBN is %s: it has %d characters, and a %d×%d grid%s needs %d",
                code.length < wanted ? "cut off" : "too long", code.length, side, side,
                has_marks ? " with marks" : "", wanted);
+    reading_choose_rules(context, "trees");
     Puzzle *puzzle = reading_puzzle(context, side, side);
     reading_imply(context, puzzle, "k", digit_value(code.bytes[2]));
     read_walls(context, decode_walls(context->scope, puzzle, code.bytes + HEADER), puzzle);
@@ -115,7 +116,8 @@ static Puzzle *read_sbn(ReadContext *context, Span line) {
     return puzzle;
 }
 
-const Form sbn_form = {.name = "sbn", .recognises = recognises, .read_line = read_sbn};
+const Form sbn_form = {
+    .name = "sbn", .recognises = recognises, .read_line = read_sbn, .names_rules = true};
 
 /* ---- A layout: SIDExSTARS.LABELS, with a letter for each cell's region ---- */
 
@@ -135,6 +137,7 @@ static Puzzle *read_layout(ReadContext *context, Span line) {
     long long side, stars;
     if (!cut_layout(&line, &side, &stars))
         REFUSE(context, "a layout is like `9x2.AAABBB...`: the side, the stars and the regions");
+    reading_choose_rules(context, "trees");
     Puzzle *puzzle = reading_puzzle(context, side, side);
     reading_imply(context, puzzle, "k", stars);
     const Span labels = span_cut(&line, '.');
@@ -152,4 +155,5 @@ static Puzzle *read_layout(ReadContext *context, Span line) {
     return puzzle;
 }
 
-const Form layout_form = {.name = "layout", .recognises = is_layout, .read_line = read_layout};
+const Form layout_form = {
+    .name = "layout", .recognises = is_layout, .read_line = read_layout, .names_rules = true};

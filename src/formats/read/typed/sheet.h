@@ -54,9 +54,6 @@ bool has_divider(Sheet *sheet, int first, int side);
 
 /* ---- title.c ---- */
 
-/* Whether three different letters stand together. */
-bool has_word(Span text);
-
 /* Whether it starts as a sentence or a heading does, or ends in a colon. */
 bool is_prose(const Row *line);
 

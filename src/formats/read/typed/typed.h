@@ -22,6 +22,9 @@ CellTable table_of_line(ReadContext *context, Span line, bool regions, const Puz
 /* Folds all the cells into the size of that puzzle, or the rules' usual size, or a square. */
 CellTable table_of_square(ReadContext *context, Row row, const Puzzle *size);
 
+/* Whether three different letters stand together. */
+bool has_word(Span text);
+
 /* As line_kind(), but an answer in parts, such as `#---/01/01`, is no comment. */
 LineKind line_kind_for(const ReadContext *context, Span line);
 

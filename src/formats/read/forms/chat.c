@@ -1,0 +1,157 @@
+/* Links as people pass them on: inside a line of chat, several to a line, or below a title. */
+#include "base/unicode.h"
+#include "formats/read/forms/form.h"
+#include "formats/read/typed/typed.h"
+
+enum { MOST_TALK_LINES = 200 };
+
+static bool starts_address(Span text) {
+    return span_skip(&text, "https://") || span_skip(&text, "http://") ||
+           span_skip(&text, "puzz.link/") || span_skip(&text, "pzv.jp/");
+}
+
+/* It ends at the brackets and quotes of mail and Markdown, and before a sentence's punctuation. */
+static Span address_at(Span text) {
+    Span address = {text.bytes, 0};
+    while (address.length < text.length && (unsigned char)text.bytes[address.length] < 128 &&
+           !strchr(" \t<>()[]\"`|", text.bytes[address.length]))
+        address.length++;
+    while (strchr(",;:!?'", address.bytes[address.length - 1]))
+        address.length--;
+    return address;
+}
+
+/* Two forms take any address, so as to refuse it. In a sentence it must also look like theirs. */
+static const Form *form_of_address(Span address) {
+    const Form *const *form = forms;
+    while (*form && (*form == &chat_form || !(*form)->read_line || !(*form)->recognises(address)))
+        form++;
+    if (*form == &game_id_form) {
+        span_cut(&address, '#');
+        return is_digit(first_byte(address)) && has_any(address, ":#%") ? *form : NULL;
+    }
+    if (*form != &puzzlink_form)
+        return *form;
+    span_cut(&address, '?');
+    int sides = 0;
+    for (long long side; address.length > 0 && sides < 2;)
+        sides = span_integer(span_cut(&address, '/'), &side) ? sides + 1 : 0;
+    return sides == 2 ? *form : NULL;
+}
+
+/* Empty if there is none. In Markdown's `[text](address)`, the text may be the address again. */
+static Span first_link(Span text) {
+    while (text.length > 0) {
+        const Span address = starts_address(text) ? address_at(text) : (Span){text.bytes, 1};
+        text = span_from(text, address.length);
+        if (address.length > 1 && !span_skip(&text, "](") && form_of_address(address))
+            return address;
+    }
+    return text;
+}
+
+static bool recognises(Span line) {
+    if (!has_byte(line, '/') || !has_any(line, "?#:"))
+        return false;
+    const Span link = first_link(line);
+    return link.length > 0 && link.length < line.length;
+}
+
+static void take_title(ReadContext *context, Span text) {
+    while (text.length > 0 && strchr(" \t[*_>,;|)", text.bytes[0]))
+        text = span_from(text, 1);
+    while (text.length > 0 && strchr(" \t<([]\"'`|*_:,;-", text.bytes[text.length - 1]))
+        text.length--;
+    if (text.length > 0 && !context->title)
+        context->title = printable_string(context->scope, text);
+}
+
+/* A `.` at the end may belong to the link or to the sentence. */
+static Puzzle *read_chat(ReadContext *context) {
+    InputState *input = context->input;
+    const Span rest = span_from(stream_peek(context->stream, 0), input->line_offset);
+    Span link = first_link(rest);
+    const Span before = {rest.bytes, (int)(link.bytes - rest.bytes)};
+    const Span after = span_from(rest, before.length + link.length);
+    const bool has_more = first_link(after).length > 0;
+    input->line_offset = has_more ? input->line_offset + rest.length - after.length : 0;
+    input->batch = (LineBatch){.is_open = true, .has_links = true};
+    take_title(context, before);
+    if (context->title || has_letters_in_a_row(after))
+        reading_note(context, "the text beside a link was ignored");
+    link.bytes = span_string(context->scope, link);
+    stream_drop(context->stream, !has_more);
+    if (link.length == 0)
+        REFUSE(context, "this line has no link to a puzzle");
+    LineReader *read = form_of_address(link)->read_line;
+    if (link.bytes[link.length - 1] == '.' && !try_reading(context, read, link))
+        while (link.bytes[link.length - 1] == '.')
+            link.length--;
+    return read(context, link);
+}
+
+const Form chat_form = {
+    .name = "chat", .recognises = recognises, .read = read_chat, .names_rules = true};
+
+/* ---- Lines between links ---- */
+
+static bool is_link_form(const Form *form) {
+    return form && form->names_rules && (form->read_line || form == &chat_form);
+}
+
+/* `Red Red Blue` is rather a row of labels. */
+static bool repeats_a_word(Span text) {
+    for (Span last = {0}; text.length > 0;) {
+        const Span word = span_cut_word(&text);
+        if (span_equal(word, last))
+            return true;
+        last = word;
+    }
+    return false;
+}
+
+static bool is_talk(Span text) {
+    if (repeats_a_word(text))
+        return false;
+    /* These bytes start the letters of other scripts, and no emoji or other sign. */
+    for (int at = 0; at < text.length; at++) {
+        const unsigned char byte = (unsigned char)text.bytes[at];
+        if (byte >= 0xc4 && byte <= 0xed && byte != 0xe2)
+            return true;
+    }
+    const bool is_heading =
+        text.length < SMALLEST_LIKELY_LINE && (is_upper(text.bytes[0]) || has_byte(text, ':'));
+    return has_word(text) && (has_byte(text, ' ') || is_heading);
+}
+
+/* As `3.` or `10x10` is, if it stands alone above a link. */
+static bool is_label(Span text) {
+    return text.length < SMALLEST_LIKELY_LINE && has_any(text, "0123456789") &&
+           (has_any(text, "x):#") || text.bytes[text.length - 1] == '.');
+}
+
+bool skip_talk(ReadContext *context) {
+    int ahead = 0, count = 0, last = 0;
+    bool has_label = false;
+    for (Span line; (line = span_trim(stream_peek(context->stream, ahead))).bytes; ahead++) {
+        const bool is_plain = line_kind(line) == LINE_PLAIN;
+        if (is_plain && count == 0 && !is_talk(line) && !is_label(line))
+            return false;
+        const Form *form = is_plain ? recognise_form(line) : NULL;
+        if (is_link_form(form))
+            break;
+        if (form || ahead == MOST_TALK_LINES || (is_plain && count > 0 && !is_talk(line)))
+            return false;
+        has_label |= is_plain && !is_talk(line);
+        count += is_plain;
+        last = is_plain ? ahead : last;
+    }
+    const bool is_at_end = !stream_peek(context->stream, ahead).bytes;
+    if (count == 0 || (has_label && (count > 1 || is_at_end)) ||
+        (is_at_end && !context->input->batch.has_links))
+        return false;
+    take_title(context, stream_peek(context->stream, last));
+    reading_note(context, "the text above the puzzle was taken as a title");
+    stream_drop(context->stream, ahead);
+    return true;
+}
