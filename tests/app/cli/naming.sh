@@ -121,7 +121,7 @@ test_words_between_links_are_titles() {
         expect_equal "$(sed -n 's/^title = //p' out | paste -sd '|')" 'Easy|2.|むずかしい|<b>Hard</b> & "last'
     done
     gridlaw "<b>&: $loop" -o post.svg
-    expect_in post.svg '&lt;b&gt;&amp;'
+    expect_in post.svg '&#60;b&#62;&#38;'
     run 0 gridlaw count <<<"title = From $lamps"$'\nrules = latin\ngivens:\n1.\n..'
     expect_out 1
 }
