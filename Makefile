@@ -48,9 +48,9 @@ $(BUILD)/objects/src/%.o: src/%.c | need-build
 	@mkdir -p $(@D)
 	$(compile) -c $< -o $@
 
-# libharu comes only as a shared library, so it is loaded when a PDF is first asked for.
-hpdf_soname = $(shell objdump -p $$($(CC) -print-file-name=libhpdf.so) | sed -n 's/^ *SONAME *//p')
-$(BUILD)/objects/src/formats/write/%.o: compile += -DHPDF_SONAME='"$(hpdf_soname)"'
+# Cairo and Pango are not linked: they are loaded when a PDF or PNG is first asked for.
+$(BUILD)/objects/src/formats/write/print/press.o: \
+	compile += $(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I pangocairo))
 
 $(BUILD)/objects/tests/%.o: tests/%.c | need-build need-test
 	@mkdir -p $(@D)

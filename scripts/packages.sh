@@ -3,7 +3,7 @@
 # Names, or installs with apt, the Debian packages that are missing from each set.
 set -eu
 
-# Each line: the set, the package, and a header, program or file that shows it is there.
+# Each line: the set, the package, and a header, module, program or file that shows it is there.
 table='
 build gcc cc
 build libc6-dev stdio.h
@@ -16,7 +16,8 @@ build libpng-dev png.h
 build libcsv-dev csv.h
 build libjpeg-dev jpeglib.h
 build libexif-dev libexif/exif-data.h
-build libhpdf-dev hpdf.h
+build pkg-config pkg-config
+build libpango1.0-dev pangocairo.pc
 test libcunit1-dev CUnit/CUnit.h
 peers cadical cadical
 peers minisat minisat
@@ -29,12 +30,12 @@ peers libxml2-utils xmllint
 peers librsvg2-bin rsvg-convert
 peers poppler-utils pdftotext
 peers fonts-dejavu-core /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf
+peers fonts-ipafont-gothic /usr/share/fonts/opentype/ipafont-gothic/ipag.ttf
 ci clang clang
 ci libclang-rt-dev libFuzzer
 ci clang-format clang-format
 ci clang-tidy clang-tidy
 ci shellcheck shellcheck
-ci pkg-config pkg-config
 ci git git
 ci dpkg-dev dpkg-shlibdeps
 ci lintian lintian
@@ -46,6 +47,7 @@ present() {
     # shellcheck disable=SC2086 # CC and CPPFLAGS may hold several words
     case $1 in
     *.h) echo "#include <$1>" | ${CC:-cc} ${CPPFLAGS:-} -E -x c - >/dev/null 2>&1 ;;
+    *.pc) pkg-config --exists "${1%.pc}" 2>/dev/null ;;
     /*) [ -e "$1" ] ;;
     cc) ${CC:-cc} --version >/dev/null 2>&1 ;;
     libFuzzer) ls "$(clang --print-runtime-dir 2>&1)"/libclang_rt.fuzzer* >/dev/null 2>&1 ;;

@@ -9,6 +9,8 @@ ROOT=$(cd "$(dirname "$0")/.." && pwd)
 BUILD=$(cd "$(dirname "$1")" && pwd)
 SHARED=${SHARED:-$ROOT/../shared}
 export ROOT BUILD SHARED PATH="$BUILD:$PATH" LC_ALL=C.UTF-8
+# Fontconfig keeps offsets where the leak checker looks for pointers.
+export LSAN_OPTIONS=suppressions=$ROOT/tests/support/foreign-leaks.txt:print_suppressions=0
 unset NO_COLOR
 shift
 

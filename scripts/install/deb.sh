@@ -35,8 +35,6 @@ gzip -9n "$root/usr/share/man/man1/gridlaw.1" "$doc/changelog"
 mkdir "$root/DEBIAN"
 touch "$work/debian/control"
 depends=$(cd "$work" && dpkg-shlibdeps -O "$program" "$library")
-# It cannot see libharu, which is loaded on demand.
-haru=$(dpkg-query --search "$(realpath "$(${CC:-cc} -print-file-name=libhpdf.so)")" | cut -d : -f 1)
 
 cat >"$root/DEBIAN/control" <<END
 Package: gridlaw
@@ -44,15 +42,16 @@ Version: $version
 Architecture: $architecture
 Maintainer: $maintainer
 Installed-Size: $(du -sk "$root/usr" | cut -f 1)
-Depends: ${depends#shlibs:Depends=}, $haru
-Recommends: fonts-dejavu-core
-Suggests: libcsv-dev, libexif-dev, libgmp-dev, libjansson-dev, libjpeg-dev, libpng-dev, libutf8proc-dev, pkg-config
+Depends: ${depends#shlibs:Depends=}
+Recommends: libpangocairo-1.0-0, fonts-dejavu-core
+Suggests: fonts-noto, libcsv-dev, libexif-dev, libgmp-dev, libjansson-dev, libjpeg-dev, libpng-dev, libutf8proc-dev, pkg-config
 Section: math
 Priority: optional
 Description: SAT-based modelling tool for grid puzzles
  From a few lines of rules and a pasted grid, gridlaw gives a checked solution,
  an exact count or a DIMACS file. This package has the program and the C
- library. The suggested packages are for linking the library statically.
+ library. The suggested packages are for printing in more scripts, and for
+ linking the library statically.
 END
 echo "libgridlaw ${version%%.*} gridlaw (>= $version)" >"$root/DEBIAN/shlibs"
 echo 'activate-noawait ldconfig' >"$root/DEBIAN/triggers"

@@ -205,12 +205,12 @@ static void judge_claim(Scope *scope, const Request *request, Report *report, co
         style.format = FORMAT_LINE;
     style.numbered = !findings_pass(&findings);
     const Format format = resolve_format(&style, findings.model);
-    if (format == FORMAT_PRETTY || format == FORMAT_SVG) {
+    if (format == FORMAT_PRETTY || is_for_print(format)) {
         const Answer marked = mark_findings(scope, &findings);
         report_picture(report, &marked, &style);
     }
     Text text = text_new(scope);
-    if (format != FORMAT_SVG)
+    if (!is_for_print(format))
         render_findings(&text, &findings, &style);
     report_lines(report, text_span(&text));
     report_status(report, findings_pass(&findings) ? STATUS_OK : STATUS_NO);

@@ -158,7 +158,7 @@ static void report_explanation(Scope *scope, const Request *request, Report *rep
     Text text = text_new(scope);
     if (format == FORMAT_JSON) {
         report_json(report, explanation_json(scope, explanation));
-    } else if (format == FORMAT_SVG) {
+    } else if (is_for_print(format)) {
         report_picture(report, answer, &style);
     } else {
         if (report->is_batch && where.file)

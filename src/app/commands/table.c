@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define ANSWER_FORMATS "line letters grid pretty json svg url bits cells puzzle value pdf"
+#define ANSWER_FORMATS "line letters grid pretty json svg url bits cells puzzle value pdf png"
 
 const Command command_table[MOST_COMMANDS] = {
     {.name = "solve",
@@ -100,7 +100,7 @@ const Command command_table[MOST_COMMANDS] = {
                  "gridlaw solve sudoku many.txt | gridlaw check sudoku many.txt -\n"
                  "gridlaw greedy n=3 --format grid | gridlaw check window n=3 q=14\n",
      .options = "input format output title color timeout memory jobs",
-     .formats = "line pretty json svg",
+     .formats = "line pretty json svg png",
      .takes_rules = true,
      .least_inputs = 1,
      .most_inputs = 2,
@@ -150,7 +150,7 @@ const Command command_table[MOST_COMMANDS] = {
                  "gridlaw explain sudoku many.txt --format json | jq .difficulty\n"
                  "gridlaw explain kings size=3\n",
      .options = "rows input format output title color timeout memory jobs",
-     .formats = "letters grid pretty json svg",
+     .formats = "letters grid pretty json svg png",
      .takes_rules = true,
      .most_inputs = ANY_NUMBER,
      .needs_grid = true,
@@ -165,7 +165,7 @@ const Command command_table[MOST_COMMANDS] = {
      .examples = "gridlaw hint trees puzzle.txt\n"
                  "gridlaw hint sudoku puzzle.txt progress.txt\n",
      .options = "rows input format output title color timeout memory jobs",
-     .formats = "letters grid pretty json svg",
+     .formats = "letters grid pretty json svg png",
      .takes_rules = true,
      .most_inputs = 2,
      .needs_grid = true,
@@ -215,7 +215,7 @@ const Command command_table[MOST_COMMANDS] = {
                  "gridlaw show trees puzzle.txt k=2 --format url\n"
                  "gridlaw show sudoku week.txt --title Sudoku --solutions -o week.pdf\n",
      .options = "input format output title solutions paper color timeout memory jobs",
-     .formats = "line letters grid pretty json svg url bits cells puzzle pdf",
+     .formats = "line letters grid pretty json svg url bits cells puzzle pdf png",
      .takes_rules = true,
      .most_inputs = ANY_NUMBER,
      .needs_grid = true,

@@ -36,7 +36,7 @@ const Option option_table[] = {
     {"output", 'o', "FILE", "write to FILE, in the format of its extension",
      .kind = OPTION_OF_PROGRAM},
     {"title", 0, "TEXT", "put this title on a picture", STRING(style.title)},
-    {"solutions", 0, NULL, "put the solutions at the end of a PDF or SVG", FLAG(style.solutions)},
+    {"solutions", 0, NULL, "put the solutions at the end of a booklet", FLAG(style.solutions)},
     {"paper", 0, "SIZE", "a4 or letter", CHOICE(style.paper, papers)},
     {"color", 0, "WHEN", "auto, always or never", OPTION_OF_PROGRAM, COUNT_OF(colors), colors, 0},
     {"solver", 0, "COMMAND", "use an outside SAT solver, such as 'cadical -q'", STRING(solver)},

@@ -62,7 +62,7 @@ Report *report_open(Scope *scope, const Request *request, bool held) {
 static const char *line_prefix(const Request *request, char prefix[32]) {
     const Format format = request->style.format;
     prefix[0] = '\0';
-    if (request->varying && format != FORMAT_JSON && format != FORMAT_SVG && format != FORMAT_PDF)
+    if (request->varying && format != FORMAT_JSON && !is_for_print(format))
         snprintf(prefix, 32, "%lld ", request->varying->value);
     return prefix;
 }

@@ -91,9 +91,8 @@ static void check_request(Scope *scope, const Request *request) {
     if (format != FORMAT_DEFAULT && !list_has(command->formats, format_name(format)))
         fail(scope, STATUS_BAD_INPUT, "%s has no format `%s`; it has %s", command->name,
              format_name(format), command->formats);
-    if (request->style.solutions && format != FORMAT_PDF && format != FORMAT_SVG &&
-        list_has(command->formats, "pdf"))
-        fail(scope, STATUS_BAD_INPUT, "--solutions is for PDF and SVG; add -o FILE.pdf");
+    if (request->style.solutions && !is_for_print(format) && list_has(command->formats, "pdf"))
+        fail(scope, STATUS_BAD_INPUT, "--solutions is for PDF, SVG and PNG; add -o FILE.pdf");
     if (command->takes_rules && !request->rules && request->inputs.count == 0)
         fail(scope, STATUS_BAD_INPUT, "%s needs rules, or a puzzle that names them", command->name);
     if (request->rules) {
@@ -159,13 +158,24 @@ static void run_each_value(Scope *scope, Run *run, const Parameters *parameters)
         }
 }
 
+static void deliver_booklet(Scope *scope, const Request *request) {
+    Words bare = {0};
+    deliver_output(request->context, booklet_finish(scope, request->booklet, &bare));
+    FOR_EACH (const char *, genre, bare)
+        deliver_note(request->context, STATUS_OK,
+                     format_string(scope,
+                                   "%s opens without an example, since none could be generated",
+                                   *genre));
+}
+
 static void run_checked(Scope *scope, void *data) {
     Run *run = data;
     Request *request = &run->request;
     check_request(scope, request);
     if (request->style.title)
         request->style.title = printable_string(scope, span_of(request->style.title));
-    request->booklet = booklet_open(scope, &request->style);
+    if (list_has(request->command->formats, "svg"))
+        request->booklet = booklet_open(scope, &request->style);
     if (request->command->prepare)
         request->command->prepare(scope, request);
     if (request->context->parameters.varying)
@@ -173,7 +183,7 @@ static void run_checked(Scope *scope, void *data) {
     else
         run_once(scope, run);
     if (request->booklet)
-        deliver_output(request->context, booklet_finish(scope, request->booklet));
+        deliver_booklet(scope, request);
     run->is_finished = true;
 }
 

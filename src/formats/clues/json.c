@@ -150,13 +150,20 @@ static void read_kind(ReadContext *context, ClueList list, const json_t *clues) 
         const json_t *value = json_object_get(object, "value");
         const json_t *cells = json_object_get(object, "cells");
         const json_t *way = list.kind->is_pointing ? json_object_get(object, "way") : NULL;
+        const json_t *colour =
+            list.kind->placement == ON_GRID ? NULL : json_object_get(object, "color");
         Clue clue = !cells && json_is_object(object) && list.kind->placement == ON_GRID
                         ? (Clue){0}
                         : find_place(context, &list, read_cells(context, &list, cells));
         clue.position = context->position;
-        if ((int)json_object_size(object) > !!cells + !!value + !!way)
-            REFUSE(context, "a `%s` has only the members `cells`%s and `value`", list.kind->name,
-                   list.kind->is_pointing ? ", `way`" : "");
+        if ((int)json_object_size(object) > !!cells + !!value + !!way + !!colour)
+            REFUSE(context, "a `%s` has only the members `cells`%s%s and `value`", list.kind->name,
+                   list.kind->is_pointing ? ", `way`" : "",
+                   list.kind->placement == ON_GRID ? "" : ", `color`");
+        if (colour && !json_is_null(colour) && !json_is_string(colour))
+            REFUSE(context, "the `color` of a `%s` must be a name from CSS", list.kind->name);
+        if (json_is_string(colour))
+            clue.colour = span_string(list.scope, span_of(json_string_value(colour)));
         read_values(&list, value, &clue);
         read_way(&list, way, &clue);
         clue_list_add(&list, clue);
@@ -282,6 +289,8 @@ static void add_clue(Json list, const Model *model, const Clue *clue) {
     }
     if (has_way(clue))
         json_add_string(object, "way", way_words[clue->way.rows + 1][clue->way.columns + 1]);
+    if (clue->colour)
+        json_add_string(object, "color", clue->colour);
 }
 
 static void add_walls(Json object, const Puzzle *puzzle) {

@@ -153,6 +153,12 @@ static Span as_number(ReadContext *context, const ClueList *list, Span entry) {
                : span_of(format_string(context->scope, "%d", symbols->first_number + symbol));
 }
 
+static Span without_colour(Scope *scope, Span entry, Clue *clue) {
+    const Span colour = cut_colour(&entry);
+    clue->colour = colour.length > 0 ? span_string(scope, colour) : NULL;
+    return entry;
+}
+
 static void add_rows(ReadContext *context, ClueList *list, const EntryRow *rows, int count,
                      Direction side) {
     Notation notation = find_notation(context, list, rows, count);
@@ -164,8 +170,12 @@ static void add_rows(ReadContext *context, ClueList *list, const EntryRow *rows,
             Clue clue = {.place = place++, .side = side, .position = row->position};
             if (span_is(*entry, ".") || span_equal(*entry, notation.blank))
                 continue;
-            if (!read_entry(list->scope, list->kind, as_number(context, list, *entry), &clue))
-                require_bare_clue(list, &notation, *entry, row->position);
+            const Span text = without_colour(list->scope, *entry, &clue);
+            if (clue.colour && (span_is(text, ".") || span_equal(text, notation.blank)))
+                fail_at(list->scope, row->position, "%s is a blank, which has no colour",
+                        quoted(list->scope, *entry));
+            if (!read_entry(list->scope, list->kind, as_number(context, list, text), &clue))
+                require_bare_clue(list, &notation, text, row->position);
             clue_list_add(list, clue);
         }
 }
@@ -202,8 +212,8 @@ static const char *expected_entry(const ClueKind *kind) {
 /* r1c1 r1c2 = 12 */
 static void add_listed(ClueList *list, Span line, Position position) {
     Scope *scope = list->scope;
-    Span rest = without_remark(list->kind, line);
     Clue clue = {.position = position};
+    Span rest = without_colour(scope, without_remark(list->kind, line), &clue);
     do {
         Span word = rest;
         long long row, column;
@@ -317,20 +327,27 @@ static void write_table(Text *out, const Model *model, int kind, Direction side)
     const ClueKind *declared = &model->clue_kinds.items[kind];
     const Offset size = table_size(declared, model->height, model->width, side);
     const char **entries = NEW_ARRAY(scope, const char *, size.rows *size.columns);
+    const char **colours = NEW_ARRAY(scope, const char *, size.rows *size.columns);
     int longest = -1;
+    bool has_colours = false;
     FOR_EACH (const Clue, clue, model->puzzle->clues)
         if (clue->kind == kind && (!has_sides(declared) || clue->side == side)) {
             entries[clue->place] = table_entry(scope, declared, clue);
+            colours[clue->place] = clue->colour;
+            has_colours |= clue->colour != NULL;
             longest = max_int(longest, span_of(entries[clue->place]).length);
         }
     if (longest < 0)
         return;
     const bool is_grid = traits_of(declared)->dimensions == 2;
-    const char *between = is_grid && longest <= 1 && !declared->is_pointing ? "" : " ";
+    const char *between =
+        is_grid && longest <= 1 && !declared->is_pointing && !has_colours ? "" : " ";
     const char *bare = longest > 0 || declared->placement == ON_GRID ? "?" : "o";
     text_format(out, "%s:%s", table_heading(scope, declared, side), is_grid ? "\n" : " ");
     for (int i = 0; i < size.rows * size.columns; i++) {
         text_add(out, !entries[i] ? "." : *entries[i] ? entries[i] : bare);
+        if (colours[i])
+            text_format(out, "(%s)", colours[i]);
         text_add(out, (i + 1) % size.columns == 0 ? "\n" : between);
     }
 }
@@ -347,7 +364,10 @@ static void write_listed(Text *out, const Model *model, int kind) {
             text_format(out, "%sr%dc%d", cell > clue->cells.items ? " " : "",
                         *cell / model->width + 1, *cell % model->width + 1);
         const char *entry = clue_entry(out->scope, clue);
-        text_format(out, "%s%s\n", *entry ? " = " : "", entry);
+        text_format(out, "%s%s", *entry ? " = " : "", entry);
+        if (clue->colour)
+            text_format(out, " (%s)", clue->colour);
+        text_add_char(out, '\n');
     }
 }
 

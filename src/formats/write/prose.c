@@ -27,13 +27,21 @@ int columns_of(Span text) {
     return columns;
 }
 
-/* The next word, with the spaces before it. */
+/* The next word, with the spaces before it. Chinese and Japanese have no spaces, and break after
+ * any of their characters unless punctuation follows. */
 static Span cut_spaced_word(Span *rest) {
     Span word = {rest->bytes, 0};
     while (word.length < rest->length && word.bytes[word.length] == ' ')
         word.length++;
-    while (word.length < rest->length && word.bytes[word.length] != ' ')
-        word.length++;
+    for (bool may_break = false; word.length < rest->length && word.bytes[word.length] != ' ';) {
+        utf8proc_int32_t code;
+        const int step = (int)utf8proc_iterate((const utf8proc_uint8_t *)word.bytes + word.length,
+                                               rest->length - word.length, &code);
+        if (may_break && utf8proc_category(code) == UTF8PROC_CATEGORY_LO)
+            break;
+        may_break = code >= 0x3000 && code < 0xa000;
+        word.length += max_int(step, 1);
+    }
     *rest = span_from(*rest, word.length);
     return word;
 }

@@ -33,11 +33,15 @@ typedef struct {
     const char *rules; /* the built-in that a puzzle file or JSON is to name; or null */
     int columns;       /* of the terminal, at which prose wraps; 0 for no wrapping */
     bool numbered;     /* pictures number their rows and columns, for text that names cells */
-    bool monochrome;   /* SVG and PDF are black and white */
+    bool monochrome;   /* pictures for print are black and white */
     bool one_document; /* all the pictures in SVG share one */
     bool solutions;    /* a document shows puzzles, and their solutions at its end */
     Paper paper;
 } Style;
+
+static inline bool is_for_print(Format format) {
+    return format == FORMAT_SVG || format == FORMAT_PDF || format == FORMAT_PNG;
+}
 
 /* Whether each result is one line, so that no blank line need part them. */
 static inline bool is_one_line(Format format) {

@@ -9,7 +9,7 @@ static Value known(long long number) {
     return (Value){VALUE_KNOWN, number};
 }
 
-static bool is_size_name(const char *name) {
+bool is_size_name(const char *name) {
     return strcmp(name, "size") == 0 || strcmp(name, "height") == 0 || strcmp(name, "width") == 0;
 }
 

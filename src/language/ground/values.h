@@ -38,4 +38,7 @@ static inline long long evaluate(Values *values, const Expr *expr) {
     return word_of(expr)->evaluate(values, expr);
 }
 
+/* `size`, `height` or `width`. */
+bool is_size_name(const char *name);
+
 #endif

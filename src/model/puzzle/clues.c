@@ -1,4 +1,6 @@
 #include "base/limits.h"
+#include "base/unicode.h"
+#include "model/puzzle/colours.h"
 #include "model/puzzle/puzzle.h"
 
 int clue_kind_named(ClueKinds kinds, Span name) {
@@ -63,6 +65,9 @@ void clue_list_add(ClueList *list, Clue clue) {
     if (!list->kind->is_list &&
         (clue.value_count > 1 || (clue.value_count == 1 && clue.values[0] == ANY_ENTRY)))
         fail_at(scope, clue.position, "a `%s` is one number, not a list", list->kind->name);
+    if (clue.colour && !colour_named(span_of(clue.colour), &(Colour){0}))
+        fail_at(scope, clue.position, "`%s` is no colour; use a name from CSS, such as `red`",
+                printable_string(scope, span_of(clue.colour)));
     if (traits_of(list->kind)->table_count == 0)
         take_cells(list, &clue);
     else

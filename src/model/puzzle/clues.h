@@ -53,6 +53,7 @@ typedef struct {
     Position position;
     Offset way;               /* one king's move, or none */
     const ShapeCells *shapes; /* one for each value, which is its size or ANY_ENTRY; or null */
+    const char *colour;       /* in place of its kind's; or null */
 } Clue;
 
 static inline bool has_way(const Clue *clue) {
@@ -118,6 +119,9 @@ bool read_entry(Scope *scope, const ClueKind *kind, Span entry, Clue *clue);
 
 /* Takes `^`, `v`, `<`, `>` or an arrow off the end. The way is none if there is no such thing. */
 Offset cut_way(Span *entry);
+
+/* Takes a word in brackets, as in `3(red)`, off the end, and returns it; or nothing. */
+Span cut_colour(Span *entry);
 
 /* Rows such as `###/.#.`. It has no cells if the text is no shape. */
 ShapeCells read_shape(Scope *scope, Span rows);

@@ -2,6 +2,7 @@
 #include "base/limits.h"
 #include "model/puzzle/clues.h"
 
+#include <ctype.h>
 #include <string.h>
 
 static bool read_value(Span text, long long *value) {
@@ -50,6 +51,19 @@ Offset cut_way(Span *entry) {
             if (cut_end(entry, arrows[row][column]) || cut_end(entry, typed_arrows[row][column]))
                 return (Offset){row - 1, column - 1};
     return (Offset){cut_end(entry, "V"), 0};
+}
+
+Span cut_colour(Span *entry) {
+    int open = entry->length - 2;
+    while (open >= 0 && isalpha((unsigned char)entry->bytes[open]))
+        open--;
+    const int length = entry->length - open - 2;
+    if (open < 0 || length < 2 || entry->bytes[open] != '(' ||
+        entry->bytes[entry->length - 1] != ')')
+        return (Span){0};
+    const Span name = {entry->bytes + open + 1, length};
+    *entry = span_trim((Span){entry->bytes, open});
+    return name;
 }
 
 ShapeCells read_shape(Scope *scope, Span rows) {

@@ -71,7 +71,7 @@ test_show_converts_without_solving() {
     { sudoku && echo && sudoku; } | run 0 gridlaw show sudoku --format line
     expect_out "$(copies 2 sudoku | paste -sd '' | fold -w 81)"
     golf | expect_refusal 'try --format puzzle' gridlaw show trees --format bits
-    expect_refusal 'is for PDF and SVG' gridlaw show latin size=3 --solutions
+    expect_refusal 'is for PDF, SVG and PNG' gridlaw show latin size=3 --solutions
 }
 
 test_show_finds_the_star_count_that_it_must_state() {
@@ -193,4 +193,30 @@ test_a_repair_says_which_letter_each_region_became() {
     printf '%s\n' 113333 113333 222244 222244 555666 555666 >puzzle
     run 0 gridlaw generate queens puzzle
     expect_in err 'written as a = 1, b = 3, c = 2'
+}
+
+test_every_picture_can_be_a_png() {
+    golf_solved >grid
+    for command in show solve check explain hint; do
+        run 0 gridlaw $command trees grid k=1 -o $command.png
+        expect_equal "$(head -c 4 $command.png | tail -c 3)" PNG
+    done
+}
+
+test_svg_needs_neither_cairo_nor_pango() {
+    mkdir broken && echo nothing >broken/libpangocairo-1.0.so.0
+    LD_LIBRARY_PATH=broken run 0 gridlaw show latin size=3 --solutions -o book.svg
+    LD_LIBRARY_PATH=broken expect_refusal 'need Cairo and Pango' gridlaw show latin size=3 -o book.pdf
+}
+
+test_a_clue_keeps_its_own_colour() {
+    printf '%s\n' 'use latin' 'clue n on cell' 'clue view on side' 'clue pair on cells as line' \
+        'each n: value = n' 'each view: sum > view' 'each pair: all different' >own.rules
+    printf '%s\n' 'height = 2' 'width = 2' n: '1(red) .' '. 1' 'view top: . 2(blue)' pair: 'r2c1 r2c2 (lime)' >puzzle
+    gridlaw show own.rules puzzle --format json | run 0 gridlaw show own.rules
+    expect_out "$(cat puzzle)"
+    run 0 gridlaw show own.rules puzzle --format svg
+    expect_equal "$(grep -c '#ff0000.*>1<\|#0000ff.*>2<\|stroke="#..ff.."' out)" 3
+    sed s/lime/lim/ puzzle | expect_refusal '`lim` is no colour' gridlaw show own.rules
+    sed 's/1(red)/.(red)/' puzzle | expect_refusal 'is a blank' gridlaw show own.rules
 }

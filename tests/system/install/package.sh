@@ -15,8 +15,8 @@ test_install_the_package_built_from_the_tarball() {
     tar -xf "$(build -C "$ROOT" dist BUILD="$PWD")" -C source --strip-components 1
     build -C source test CFLAGS=-O0 ONLY=greedy
     package=source/$(build -C source deb | tail -n 1)
-    dpkg-deb --field "$package" Depends >depends
-    for file in libc6 picosat libgmp10 libjansson4 libutf8proc libpng16 libcsv libjpeg libexif libhpdf; do
+    dpkg-deb --field "$package" Depends Recommends >depends
+    for file in libc6 picosat libgmp10 libjansson4 libutf8proc libpng16 libcsv libjpeg libexif libpangocairo; do
         expect_in depends "$file"
     done
     lintian --allow-root --fail-on error "$package"

@@ -47,17 +47,45 @@ test_a_booklet_on_letter_paper_in_black_and_white() {
 
 test_a_pdf_keeps_text_or_says_what_it_lacks() {
     need_readers
-    for title in '(Étoiles) \ 5 € – “ok”' 'Звёзды, Ωμέγα, Łódź ★'; do
+    for title in '(Étoiles) \ 5 € – “ok”' 'Звёзды, Ωμέγα, Łódź ★' '今週の数独パズル'; do
         run 0 gridlaw show latin size=3 --title "$title" -o book.pdf
         read_pdf book.pdf
         expect_in text "$title"
         expect_equal "$(cat err)" ''
     done
     cp book.pdf before.pdf
-    expect_refusal '数` (U+6570), which its fonts lack; write SVG' gridlaw show latin size=3 --title '数独 1' -o book.pdf
-    printf 'symbols 1..3\neach row: all different # 独\n' >own.rules
-    expect_refusal 'U+72EC' gridlaw show own.rules size=3 -o book.pdf
+    unassigned=$(printf '\315\270') # U+0378
+    expect_refusal "no installed font has \`$unassigned\`" gridlaw show latin size=3 --title "a $unassigned" -o book.pdf
+    printf 'symbols 1..3\neach row: all different # %s\n' "$unassigned" >own.rules
+    expect_refusal 'no installed font' gridlaw show own.rules size=3 -o book.pdf
     run 0 cmp book.pdf before.pdf
+}
+
+test_japanese_rules_wrap_without_spaces() {
+    need_readers
+    { echo "# $(printf '各行に同じ数字は入らない。%.0s' {1..12})" && echo 'use latin'; } >own.rules
+    run 0 gridlaw show own.rules size=3 -o book.pdf
+    read_pdf book.pdf
+    [ "$(grep -c 数字 text)" -ge 3 ]
+    expect_equal "$(tr -d ' \n' <text | grep -o 各行に同じ数字は入らない。 | wc -l)" 12
+}
+
+# The share of pixels, in thousandths, that are dark in one picture and light in the other.
+clashing_pixels() {
+    paste <(pngtopam "$1" | ppmtopgm | pamscale -xysize 200 200 | tail -n +4 | od -An -v -tu1 -w1) \
+        <(pngtopam "$2" | ppmtopgm | pamscale -xysize 200 200 | tail -n +4 | od -An -v -tu1 -w1) |
+        awk '($1 - $2) ^ 2 > 100 ^ 2 { n++ } END { print int(1000 * n / NR) }'
+}
+
+test_a_png_is_the_svg_as_librsvg_draws_it() {
+    need_readers
+    command -v pamscale >/dev/null || skip 'no netpbm'
+    for genre in kakuro masyu; do
+        gridlaw solve $genre "$ROOT/docs/genres/$genre.txt" -o own.png
+        gridlaw solve $genre "$ROOT/docs/genres/$genre.txt" --format svg | rsvg-convert -z 2 -o $genre.png
+        expect_equal "$(clashing_pixels own.png $genre.png)" 0
+    done
+    [ "$(clashing_pixels own.png kakuro.png)" -gt 50 ]
 }
 
 test_every_genre_is_well_formed_in_print() {

@@ -25,6 +25,8 @@ static bool is_shapes(Span word) {
 }
 
 static bool is_entry(Span word) {
+    if (cut_colour(&word).length > 0 && word.length == 0)
+        return false;
     return character_length(word) == word.length || is_numbers(word) || is_shapes(word);
 }
 

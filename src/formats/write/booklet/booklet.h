@@ -1,11 +1,19 @@
-/* Several pictures as one PDF or SVG document. */
+/* Several pictures as one document. */
 #ifndef GRIDLAW_FORMATS_WRITE_BOOKLET_BOOKLET_H
 #define GRIDLAW_FORMATS_WRITE_BOOKLET_BOOKLET_H
 
 #include "formats/write/print/plate.h"
+#include "formats/write/print/press.h"
 #include "language/rules.h"
 
 typedef enum { PART_MAIN, PART_SOLUTIONS, PARTS } Part;
+
+/* What it takes to make another puzzle of the same kind. */
+typedef struct {
+    const char *name;                 /* for a heading */
+    const char *rules, *rules_in_use; /* as statements */
+    Settings settings;                /* without the size */
+} Genre;
 
 /* One puzzle, drawn and described. It needs neither its model nor its rules. */
 typedef struct {
@@ -13,7 +21,8 @@ typedef struct {
     const char *title;            /* the puzzle's own, or null */
     const char *facts;            /* "2 stars · hard", or null */
     Words rules;                  /* in paragraphs */
-    bool is_puzzle;               /* its first plate is yet to be solved */
+    Genre genre;
+    bool is_puzzle; /* its first plate is yet to be solved */
 } Entry;
 
 typedef VECTOR(const Entry *) Entries;
@@ -25,6 +34,22 @@ const Entry *entry_new(Scope *scope, const Rules *rules, const Answer *answer, c
 
 const Entry *entry_copy(Scope *scope, const Entry *entry);
 
+/* A small puzzle with both its plates, or null if none was found. */
+const Entry *find_example(Scope *scope, const Genre *genre, const Style *style);
+
+/* A run of entries. Only where a booklet mixes genres has it several, with names and examples. */
+typedef struct {
+    int first, end;
+    const char *name;
+    const Entry *example; /* or null */
+} Chapter;
+
+typedef struct {
+    Entries entries;
+    VECTOR(Chapter) chapters;
+    const Style *style;
+} Contents;
+
 typedef struct Booklet Booklet;
 
 /* Null unless the style asks for one document. Fails at once if it could not be written. */
@@ -35,13 +60,13 @@ Booklet *booklet_open(Scope *scope, const Style *style);
 const Failure *booklet_add(Booklet *booklet, const Entry *entry);
 
 /* Even after the command was stopped, it takes a moment to write what was finished. No bytes if
- * there is no entry. */
-Span booklet_finish(Scope *scope, Booklet *booklet);
+ * there is no entry. `bare` gains the names of the chapters for which no example was found. */
+Span booklet_finish(Scope *scope, Booklet *booklet, Words *bare);
 
 /* pages.c */
-void add_pages(Scope *scope, Pdf *pdf, Entries entries, const Style *style);
+void add_pages(Scope *scope, Pdf *pdf, const Contents *contents);
 
 /* One sheet of any length. A lone picture is just that, with no number or heading. */
-const Drawing *draw_sheet(Scope *scope, Entries entries, const Style *style);
+const Drawing *draw_sheet(Scope *scope, const Contents *contents);
 
 #endif

@@ -3,6 +3,7 @@
 
 #include "base/unicode.h"
 #include "formats/genre/genre.h"
+#include "language/ground/values.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -99,7 +100,8 @@ static RulesInUse rules_in_use(Scope *scope, const Model *model) {
 
 /* All that a player must know: the comments that open the rule files, and that of each rule in use.
  * A rule that no comment speaks for stands as it is written. The rules may be null. */
-static Words rule_paragraphs(Scope *scope, const Rules *rules, const Model *model) {
+static Words rule_paragraphs(Scope *scope, const Rules *rules, const Model *model,
+                             RulesInUse used) {
     Words paragraphs = {0};
     const Origin *top = rules ? rules->origin : &(Origin){0};
     if (top->opening)
@@ -107,7 +109,6 @@ static Words rule_paragraphs(Scope *scope, const Rules *rules, const Model *mode
     FOR_EACH (const Origin *, file, top->used)
         if ((*file)->opening && !is_told_by_built_in(top, *file))
             PUSH(scope, paragraphs, (*file)->opening);
-    const RulesInUse used = rules_in_use(scope, model);
     FOR_EACH (const Rule *const, rule, used) {
         const char *words = (*rule)->comment ? (*rule)->comment : (*rule)->text;
         bool is_said = rules && is_told_by_opening(rules, *rule);
@@ -121,6 +122,43 @@ static Words rule_paragraphs(Scope *scope, const Rules *rules, const Model *mode
     return paragraphs;
 }
 
+/* What stands before the first colon or comma, as in "Hashi: join ...", if that is short. */
+static const char *genre_name(Scope *scope, const Rules *rules) {
+    enum { LONGEST_NAME = 32 };
+    const char *opening = rules->origin->opening ? rules->origin->opening : "";
+    const int length = (int)strcspn(opening, ":,(");
+    const char *slash = strrchr(rules->name, '/'), *file = slash ? slash + 1 : rules->name;
+    const bool is_named = length > 0 && length <= LONGEST_NAME && strchr(opening, ':');
+    return printable_string(scope, is_named ? span_trim((Span){opening, length})
+                                            : (Span){file, (int)strcspn(file, ".")});
+}
+
+static bool is_idle(const Rules *rules, const Statement *statement, RulesInUse used) {
+    bool is_constraint = false, is_used = false;
+    FOR_EACH (const Statement *, constraint, rules->constraints)
+        is_constraint |= strcmp((*constraint)->text, statement->text) == 0;
+    FOR_EACH (const Rule *const, rule, used)
+        is_used |= strcmp((*rule)->text, statement->text) == 0;
+    return is_constraint && !is_used;
+}
+
+static Genre genre_of(Scope *scope, const Rules *rules, const Model *model, RulesInUse used) {
+    if (!rules)
+        return (Genre){.name = ""};
+    Text all = text_new(scope), some = text_new(scope);
+    const Statements statements = rules_statements(scope, rules);
+    FOR_EACH (const Statement *, statement, statements) {
+        text_format(&all, "%s\n", (*statement)->text);
+        if (!is_idle(rules, *statement, used))
+            text_format(&some, "%s\n", (*statement)->text);
+    }
+    Genre genre = {genre_name(scope, rules), all.bytes, some.bytes, {0}};
+    FOR_EACH (const Setting, parameter, model->parameters)
+        if (!is_size_name(parameter->name))
+            PUSH(scope, genre.settings, *parameter);
+    return genre;
+}
+
 static const Drawing *plate_of(Scope *scope, Answer answer, const Style *style) {
     const Picture picture = picture_of(scope, &answer, style);
     return draw_plate(scope, &picture, style);
@@ -129,10 +167,12 @@ static const Drawing *plate_of(Scope *scope, Answer answer, const Style *style) 
 const Entry *entry_new(Scope *scope, const Rules *rules, const Answer *answer, const Style *style,
                        bool is_puzzle) {
     const Model *model = answer->model;
+    const RulesInUse used = rules_in_use(scope, model);
     Entry *entry = NEW(scope, Entry);
     *entry = (Entry){.title = model->puzzle->title,
                      .facts = facts_of(scope, answer),
-                     .rules = rule_paragraphs(scope, rules, model),
+                     .rules = rule_paragraphs(scope, rules, model, used),
+                     .genre = genre_of(scope, rules, model, used),
                      .is_puzzle = is_puzzle || style->solutions};
     if (entry->is_puzzle)
         entry->plates[PART_MAIN] = plate_of(scope, (Answer){.model = model}, style);
@@ -153,7 +193,14 @@ const Entry *entry_copy(Scope *scope, const Entry *entry) {
     Entry *copy = NEW(scope, Entry);
     *copy = (Entry){.title = copy_string(scope, entry->title),
                     .facts = copy_string(scope, entry->facts),
+                    .genre = {copy_string(scope, entry->genre.name),
+                              copy_string(scope, entry->genre.rules),
+                              copy_string(scope, entry->genre.rules_in_use),
+                              {0}},
                     .is_puzzle = entry->is_puzzle};
+    FOR_EACH (const Setting, setting, entry->genre.settings)
+        PUSH(scope, copy->genre.settings,
+             (Setting){.name = copy_string(scope, setting->name), .value = setting->value});
     FOR_EACH (const char *, paragraph, entry->rules)
         PUSH(scope, copy->rules, copy_string(scope, *paragraph));
     for (int part = 0; part < PARTS && entry->plates[part]; part++) {

@@ -13,7 +13,7 @@ bool spot_between(const Model *model, int cell, int other, Spot *between) {
 }
 
 static Inscription inscription_of(const Picture *picture, const Clue *clue) {
-    const Lettering *lettering = &picture->letterings[clue->kind];
+    const Lettering *lettering = lettering_of(picture, clue);
     return (Inscription){.text = format_string(picture->scope, "%s%s", shown_values(picture, clue),
                                                lettering->suffix),
                          .figure = lettering->figure,
@@ -30,9 +30,10 @@ static Inscription visible_inscription(const Picture *picture, const Clue *clue)
     const Inscription inscription = inscription_of(picture, clue);
     if (!is_empty(inscription))
         return inscription;
+    const Lettering *own = clue->colour ? inscription.lettering : NULL;
     return picture->letterings[clue->kind].has_values
-               ? (Inscription){.text = "?"}
-               : (Inscription){.text = "", .figure = FIGURE_DIAMOND};
+               ? (Inscription){.text = "?", .lettering = own}
+               : (Inscription){.text = "", .figure = FIGURE_DIAMOND, .lettering = own};
 }
 
 const char *inscription_text(const Picture *picture, Inscription inscription) {
@@ -50,6 +51,12 @@ static void append(const Picture *picture, const char **words, const char *more)
     if (*more)
         *words = format_string(picture->scope, "%s%s%s", *words ? *words : "",
                                needs_space ? " " : "", more);
+}
+
+static void add_label(Picture *picture, int cell, const Clue *clue, const char *words) {
+    append(picture, &picture->clues.labels[cell], words);
+    if (clue->colour && *words)
+        picture->clues.label_colours[cell] = &lettering_of(picture, clue)->colour;
 }
 
 static void inscribe(Picture *picture, Spot spot, Inscription inscription) {
@@ -91,7 +98,7 @@ static int quarter_of(const Picture *picture, const ClueKind *kind) {
 }
 
 /* What print has room for, and a terminal has not. False if the clue is none of those. */
-static bool place_in_print(Picture *picture, const Clue *clue) {
+static bool place_in_print(Picture *picture, const Clue *clue, bool is_floor) {
     const ClueKind *kind = &picture->model->clue_kinds.items[clue->kind];
     const Inscription inscription = inscription_of(picture, clue);
     const int cell = clue->place, quarter = quarter_of(picture, kind);
@@ -103,25 +110,25 @@ static bool place_in_print(Picture *picture, const Clue *clue) {
         return true;
     }
     if (picture->writes_in_cells && inscription.figure && !*inscription.text &&
-        (kind->colour || inscription.figure == FIGURE_WHITE_STONE) &&
+        (inscription.lettering || inscription.figure == FIGURE_WHITE_STONE) &&
         !picture->clues.backs[cell].text) {
         picture->clues.backs[cell] = inscription;
         return true;
     }
-    return is_empty(inscription) &&
-           picture->clues.floors[cell] == &picture->letterings[clue->kind].pale;
+    return is_empty(inscription) && is_floor;
 }
 
 static void place_on_cell(Picture *picture, const Clue *clue) {
-    const Lettering *lettering = &picture->letterings[clue->kind];
+    const Lettering *lettering = lettering_of(picture, clue);
     const int direction = lettering->direction, cell = clue->place;
     Inscription inscription = visible_inscription(picture, clue);
-    if (lettering->has_colour && !picture->model->clue_kinds.items[clue->kind].mark &&
-        !picture->clues.floors[cell]) {
+    const ClueKind *kind = &picture->model->clue_kinds.items[clue->kind];
+    const bool is_floor = kind->colour && !kind->mark && !picture->clues.floors[cell];
+    if (is_floor) {
         picture->clues.floors[cell] = &lettering->pale;
         inscription.lettering = NULL;
     }
-    if (!is_terminal(picture->medium) && place_in_print(picture, clue))
+    if (!is_terminal(picture->medium) && place_in_print(picture, clue, is_floor))
         return;
     if (picture->model->puzzle->givens[cell] == HOLE &&
         (direction == DIRECTION_RIGHT || direction == DIRECTION_DOWN)) {
@@ -135,7 +142,7 @@ static void place_on_cell(Picture *picture, const Clue *clue) {
             format_string(picture->scope, "%s%s", inscription.text,
                           way_glyph(direction_offset((Direction)direction), picture->medium));
     if (picture->writes_in_cells && picture->model->puzzle->givens[cell] != HOLE)
-        append(picture, &picture->clues.labels[cell], inscription_text(picture, inscription));
+        add_label(picture, cell, clue, inscription_text(picture, inscription));
     else
         inscribe(picture, spot_of_cell(picture->model, cell), inscription);
 }
@@ -145,8 +152,7 @@ static void place_on_region(Picture *picture, const Clue *clue) {
     int first = 0;
     while (regions[first] != regions[clue->place])
         first++;
-    append(picture, &picture->clues.labels[first],
-           inscription_text(picture, visible_inscription(picture, clue)));
+    add_label(picture, first, clue, inscription_text(picture, visible_inscription(picture, clue)));
 }
 
 /* One outline cannot hold a cage that lies in pieces. */
@@ -192,13 +198,14 @@ static void place_cage(Picture *picture, const Clue *clue) {
         spell_out(picture, clue);
         return;
     }
+    const Lettering *lettering = lettering_of(picture, clue);
     FOR_EACH (const int, cell, clue->cells) {
         cages[*cell] = (int)(clue - picture->model->puzzle->clues.items);
         first = min_int(first, *cell);
-        if (picture->letterings[clue->kind].has_colour && !picture->clues.floors[*cell])
-            picture->clues.floors[*cell] = &picture->letterings[clue->kind].pale;
+        if (lettering->has_colour && !picture->clues.floors[*cell])
+            picture->clues.floors[*cell] = &lettering->pale;
     }
-    append(picture, &picture->clues.labels[first], cage_label(picture, clue));
+    add_label(picture, first, clue, cage_label(picture, clue));
     /* Where cages overlap, a label alone does not say whose it is. */
     if (cages != picture->clues.cages[0])
         spell_out(picture, clue);
@@ -212,8 +219,8 @@ static void place_path(Picture *picture, const Clue *clue) {
         is_clear &=
             spot_between(picture->model, clue->cells.items[i - 1], clue->cells.items[i], &between);
     PUSH(picture->scope, picture->clues.paths, clue);
-    append(picture, &picture->clues.labels[clue->cells.items[0]],
-           inscription_text(picture, inscription_of(picture, clue)));
+    add_label(picture, clue->cells.items[0], clue,
+              inscription_text(picture, inscription_of(picture, clue)));
     if (!is_clear)
         spell_out(picture, clue);
 }
@@ -253,7 +260,7 @@ static void place_sign(Picture *picture, const Clue *clue) {
     Spot middle;
     if (!sign.is_pointer && find_middle(picture->model, clue->cells, &middle)) {
         if (!is_corner(middle) && picture->writes_in_cells)
-            append(picture, &picture->clues.labels[clue->place], inscription_text(picture, sign));
+            add_label(picture, clue->place, clue, inscription_text(picture, sign));
         else
             inscribe(picture, middle, sign);
         return;
@@ -359,12 +366,14 @@ static void place_clue(Picture *picture, const Clue *clue) {
 void lay_out_clues(Picture *picture) {
     const Model *model = picture->model;
     Scope *scope = picture->scope;
-    picture->clues = (ClueLayout){.inscriptions = NEW_ARRAY(scope, Inscription, count_spots(model)),
-                                  .labels = NEW_ARRAY(scope, const char *, model->cell_count),
-                                  .across = NEW_ARRAY(scope, const char *, model->cell_count),
-                                  .down = NEW_ARRAY(scope, const char *, model->cell_count),
-                                  .floors = NEW_ARRAY(scope, const Tint *, model->cell_count),
-                                  .backs = NEW_ARRAY(scope, Inscription, model->cell_count)};
+    picture->clues =
+        (ClueLayout){.inscriptions = NEW_ARRAY(scope, Inscription, count_spots(model)),
+                     .labels = NEW_ARRAY(scope, const char *, model->cell_count),
+                     .label_colours = NEW_ARRAY(scope, const Tint *, model->cell_count),
+                     .across = NEW_ARRAY(scope, const char *, model->cell_count),
+                     .down = NEW_ARRAY(scope, const char *, model->cell_count),
+                     .floors = NEW_ARRAY(scope, const Tint *, model->cell_count),
+                     .backs = NEW_ARRAY(scope, Inscription, model->cell_count)};
     for (int side = 0; side < DIRECTIONS; side++)
         picture->clues.quarters[side] = NEW_ARRAY(scope, const char *, model->cell_count);
     for (int i = 0; i < model->puzzle->clues.count; i++) {

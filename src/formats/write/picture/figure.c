@@ -35,11 +35,10 @@ static const struct {
     [FIGURE_LOWER_LEFT] = {"◣", "L", NULL, true},
 };
 
-/* A PDF's fonts have the Latin, Greek and Cyrillic scripts, and the common signs. */
-bool has_character(Medium medium, int code) {
-    return medium == MEDIUM_ASCII ? code < 0x80
-           : medium == MEDIUM_PDF ? code < 0x530 || (code >= 0x1e00 && code < PDF_CODES_END)
-                                  : true;
+/* Few systems have a font for emoji, and a symbol's name will do as well. */
+static bool has_character(Medium medium, int code) {
+    const bool is_emoji = code >= 0x1f000 && code < 0x20000;
+    return medium == MEDIUM_ASCII ? code < 0x80 : medium != MEDIUM_PRESS || !is_emoji;
 }
 
 bool can_show(Medium medium, const char *string) {

@@ -60,8 +60,33 @@ static int outline_of(const ClueKind *kind) {
     return kind->style == DRAWN_PLAIN ? DRAWN_AS_CAGE : (int)kind->style;
 }
 
+static bool share_a_word(Sentences one, Sentences other) {
+    FOR_EACH (const char *, word, one)
+        FOR_EACH (const char *, theirs, other)
+            if (strcmp(*word, *theirs) == 0)
+                return true;
+    return false;
+}
+
+/* For each kind, those of its clues, or else the one that it declares; "" for none. */
+static const Sentences *colours_of_kinds(Scope *scope, const Model *model) {
+    const ClueKinds kinds = model->clue_kinds;
+    Sentences *colours = NEW_ARRAY(scope, Sentences, kinds.count);
+    FOR_EACH (const Clue, clue, model->puzzle->clues) {
+        const char *declared = kinds.items[clue->kind].colour;
+        const char *colour = clue->colour ? clue->colour : declared ? declared : "";
+        if (!share_a_word(colours[clue->kind], (Sentences){&colour, 1, 1}))
+            PUSH(scope, colours[clue->kind], colour);
+    }
+    for (int kind = 0; kind < kinds.count; kind++)
+        if (colours[kind].count == 0)
+            PUSH(scope, colours[kind], kinds.items[kind].colour ? kinds.items[kind].colour : "");
+    return colours;
+}
+
+/* With null `colours`, whatever theirs are. */
 static bool has_twin(const ClueKinds *kinds, const Lettering *letterings, const bool *is_used,
-                     int kind, bool minds_colour) {
+                     int kind, const Sentences *colours) {
     const Lettering *own = &letterings[kind];
     for (int other = 0; other < kinds->count; other++) {
         const Lettering *theirs = &letterings[other];
@@ -75,8 +100,7 @@ static bool has_twin(const ClueKinds *kinds, const Lettering *letterings, const 
             theirs->suffix && strcmp(theirs->suffix, own->suffix) == 0 &&
             theirs->figure == own->figure && same_way &&
             kinds->items[other].is_pointing == kinds->items[kind].is_pointing &&
-            (!minds_colour ||
-             (theirs->has_colour == own->has_colour && theirs->colour.rgb == own->colour.rgb)))
+            (!colours || share_a_word(colours[kind], colours[other])))
             return true;
     }
     return false;
@@ -93,8 +117,23 @@ static Span abbreviation(const ClueKinds *kinds, int kind) {
     return (Span){name, length};
 }
 
-static void choose_look(const Picture *picture, const ClueKind *kind, Lettering *lettering) {
+static void set_colour(const Picture *picture, Lettering *lettering, const char *colour) {
     enum { LIGHT = 165, PALE = 205 };
+    lettering->has_colour = true;
+    lettering->colour = tint_named(colour, 0, picture->is_monochrome);
+    lettering->light = tint_named(colour, LIGHT, picture->is_monochrome);
+    lettering->pale = tint_named(colour, PALE, picture->is_monochrome);
+}
+
+const Lettering *lettering_of(const Picture *picture, const Clue *clue) {
+    if (!clue->colour)
+        return &picture->letterings[clue->kind];
+    Lettering *own = COPY_ARRAY(picture->scope, &picture->letterings[clue->kind], 1);
+    set_colour(picture, own, clue->colour);
+    return own;
+}
+
+static void choose_look(const Picture *picture, const ClueKind *kind, Lettering *lettering) {
     const char *mark = kind->mark ? kind->mark : "";
     /* On a cell, a colour alone is its floor, which a terminal may be unable to tint. */
     if (kind->colour && !kind->mark && kind->placement == ON_CELL && is_terminal(picture->medium))
@@ -102,12 +141,8 @@ static void choose_look(const Picture *picture, const ClueKind *kind, Lettering 
     lettering->figure = figure_of_mark(mark);
     lettering->suffix =
         lettering->figure ? "" : showable_mark(picture->scope, mark, picture->medium);
-    lettering->has_colour = kind->colour != NULL;
-    if (kind->colour) {
-        lettering->colour = tint_named(kind->colour, 0, picture->is_monochrome);
-        lettering->light = tint_named(kind->colour, LIGHT, picture->is_monochrome);
-        lettering->pale = tint_named(kind->colour, PALE, picture->is_monochrome);
-    }
+    if (kind->colour)
+        set_colour(picture, lettering, kind->colour);
 }
 
 void letter_clues(Picture *picture) {
@@ -126,17 +161,19 @@ void letter_clues(Picture *picture) {
     find_directions(scope, model, plain);
     for (int kind = 0; kind < kinds->count; kind++)
         choose_look(picture, &kinds->items[kind], &plain[kind]);
+    const Sentences *colours = colours_of_kinds(scope, model);
     Lettering *letterings = COPY_ARRAY(scope, plain, kinds->count);
     for (int kind = 0; kind < kinds->count; kind++) {
         const ClueKind *own = &kinds->items[kind];
         const char *suffix = plain[kind].suffix;
         if (!is_used[kind] || own->placement == ON_GRID ||
-            (suffix && !has_twin(kinds, plain, is_used, kind, false)))
+            (suffix && !has_twin(kinds, plain, is_used, kind, NULL)))
             continue;
-        if (suffix && picture->has_colours && !has_twin(kinds, plain, is_used, kind, true)) {
-            if (own->colour)
-                PUSH(scope, picture->legend,
-                     format_string(scope, "%s = %s", own->colour, own->name));
+        if (suffix && picture->has_colours && !has_twin(kinds, plain, is_used, kind, colours)) {
+            FOR_EACH (const char *, colour, colours[kind])
+                if (**colour)
+                    PUSH(scope, picture->legend,
+                         format_string(scope, "%s = %s", *colour, own->name));
             continue;
         }
         const Span tag = abbreviation(kinds, kind);

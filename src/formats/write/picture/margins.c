@@ -5,8 +5,10 @@
 
 static void deepen(Scope *scope, Margin *margin, int more) {
     margin->depth += more;
-    while (margin->entries.count < margin->depth * margin->lines)
+    while (margin->entries.count < margin->depth * margin->lines) {
         PUSH(scope, margin->entries, NULL);
+        PUSH(scope, margin->colours, NULL);
+    }
 }
 
 static int depth_of(const Clue *clue) {
@@ -15,12 +17,14 @@ static int depth_of(const Clue *clue) {
 
 /* A list starts at its outer end, as its line is counted from that side. */
 static void enter_clue(const Picture *picture, Margin *margin, int start, const Clue *clue) {
-    const Lettering *lettering = &picture->letterings[clue->kind];
+    const Lettering *lettering = lettering_of(picture, clue);
     const char **nearest = &margin->entries.items[start * margin->lines + clue->place];
     Span values = span_of(shown_values(picture, clue));
     for (int i = depth_of(clue) - 1; i >= 0; i--)
         nearest[(ptrdiff_t)i * margin->lines] =
             span_string(picture->scope, i > 0 ? span_cut(&values, ',') : values);
+    for (int i = 0; i < depth_of(clue) && lettering->has_colour; i++)
+        margin->colours.items[(start + i) * margin->lines + clue->place] = &lettering->colour;
     *nearest = inscription_text(
         picture, (Inscription){format_string(picture->scope, "%s%s", *nearest, lettering->suffix),
                                lettering->figure, .way = clue->way});

@@ -197,8 +197,8 @@ static void find_diagonals(Scope *scope, Picture *picture) {
 }
 
 static Medium medium_of(const Style *style) {
-    if (style->format == FORMAT_SVG || style->format == FORMAT_PDF)
-        return style->format == FORMAT_SVG ? MEDIUM_SVG : MEDIUM_PDF;
+    if (is_for_print(style->format))
+        return style->format == FORMAT_SVG ? MEDIUM_SVG : MEDIUM_PRESS;
     return style->ascii ? MEDIUM_ASCII : MEDIUM_TERMINAL;
 }
 

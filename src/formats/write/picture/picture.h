@@ -98,15 +98,12 @@ static inline bool is_star(Figure figure) {
 }
 
 /* What a picture is made on, which decides the characters that it may use. */
-typedef enum { MEDIUM_ASCII, MEDIUM_TERMINAL, MEDIUM_SVG, MEDIUM_PDF } Medium;
+typedef enum { MEDIUM_ASCII, MEDIUM_TERMINAL, MEDIUM_SVG, MEDIUM_PRESS } Medium;
 
 static inline bool is_terminal(Medium medium) {
     return medium <= MEDIUM_TERMINAL;
 }
 
-enum { PDF_CODES_END = 0x2800 };
-
-bool has_character(Medium medium, int code);
 bool can_show(Medium medium, const char *string);
 
 /* How a symbol shows. */
@@ -155,7 +152,8 @@ typedef struct {
 /* What stands beside the rows or columns on one side: clues, and the lines' own numbers. */
 typedef struct {
     int lines, depth;
-    Sentences entries; /* null where there is none */
+    Sentences entries;            /* null where there is none */
+    VECTOR(const Tint *) colours; /* for each entry; null for the usual ink */
     bool has_lists;
     bool is_numbered; /* the outermost entries are the numbers of the lines */
 } Margin;
@@ -191,6 +189,7 @@ enum { CAGE_LAYERS = 3, NO_CAGE = -1 };
 typedef struct {
     Inscription *inscriptions;   /* for each spot */
     const char **labels;         /* for each cell: small, at its top left; or null */
+    const Tint **label_colours;  /* for each cell; or null */
     const char **across, **down; /* for each cell: in the halves of a split hole; or null */
     int *cages[CAGE_LAYERS];     /* for each cell a clue's index or NO_CAGE; null if unused */
     VECTOR(const Clue *) paths;  /* thermometers, arrows and lines */
@@ -240,6 +239,9 @@ Picture picture_of(Scope *scope, const Answer *answer, const Style *style);
 void letter_clues(Picture *picture);
 void lay_out_clues(Picture *picture);
 void lay_out_margins(Picture *picture, bool numbered);
+
+/* That of its kind, in the clue's own colour if it has one. */
+const Lettering *lettering_of(const Picture *picture, const Clue *clue);
 
 /* A clue's numbers, or the symbols that they stand for. */
 const char *shown_values(const Picture *picture, const Clue *clue);

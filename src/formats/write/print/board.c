@@ -224,7 +224,7 @@ static void draw_arrow(const Scene *scene, Ints cells, int colour) {
 
 static void draw_path(const Scene *scene, const Clue *clue, ClueStyle style) {
     const Point start = centre_of_cell(scene, clue->cells.items[0]);
-    const Lettering *lettering = &scene->picture->letterings[clue->kind];
+    const Lettering *lettering = lettering_of(scene->picture, clue);
     const int colour = lettering->has_colour     ? lettering->light.rgb
                        : style == DRAWN_AS_ARROW ? scene->inks->rule
                        : style == DRAWN_AS_LINE  ? scene->inks->line

@@ -128,6 +128,8 @@ static void draw_labels(const Scene *scene, int cell) {
     if (!label)
         return;
     const bool is_caged = picture->clues.cages[0] && picture->clues.cages[0][cell] != NO_CAGE;
+    if (picture->clues.label_colours[cell] && !is_dark(view))
+        font.ink = picture->clues.label_colours[cell]->rgb;
     font.size = is_caged ? LABEL_SIZE : picture->writes_in_cells ? 13 : 20;
     if (is_caged && !is_dark(view)) {
         path_rectangle(scene->drawing, moved(corner, 2, 2),
@@ -177,15 +179,15 @@ static void draw_cell(const Scene *scene, int cell) {
     draw_labels(scene, cell);
 }
 
-static void draw_pointer(const Scene *scene, Point centre, Direction direction) {
+static void draw_pointer(const Scene *scene, Point centre, Direction direction, int ink) {
     const Offset way = direction_offset(direction);
     const Point back = moved(centre, -3.5 * way.columns, -3.5 * way.rows);
     for (int pass = 0; pass < 2; pass++) {
         path_segment(scene->drawing, moved(back, 7 * way.rows, 7 * way.columns),
                      moved(centre, 4.5 * way.columns, 4.5 * way.rows));
         path_line(scene->drawing, moved(back, -7 * way.rows, -7 * way.columns));
-        paint_path(scene->drawing, pass ? stroke_with(scene->inks->given, 2.5, CAP_ROUND)
-                                        : stroke_with(WHITE, 9, CAP_ROUND));
+        paint_path(scene->drawing,
+                   pass ? stroke_with(ink, 2.5, CAP_ROUND) : stroke_with(WHITE, 9, CAP_ROUND));
     }
 }
 
@@ -193,8 +195,9 @@ static void draw_pointer(const Scene *scene, Point centre, Direction direction) 
 static void draw_sign(const Scene *scene, Spot spot, Inscription sign) {
     const Point centre = point_of_spot(scene, spot);
     const int ink = scene->inks->given;
+    const int colour = sign.lettering ? sign.lettering->colour.rgb : ink;
     if (sign.is_pointer) {
-        draw_pointer(scene, centre, sign.direction);
+        draw_pointer(scene, centre, sign.direction, colour);
     } else if (sign.figure != FIGURE_NONE) {
         draw_inscription(scene, sign, centre, *sign.text ? 0.7 : 0.4, ink);
     } else {
@@ -204,9 +207,7 @@ static void draw_sign(const Scene *scene, Spot spot, Inscription sign) {
         paint_path(scene->drawing,
                    (Paint){.fill = WHITE, .stroke = ink, .width = is_corner(spot) ? 1.5 : 0});
         draw_entries(scene, centre,
-                     (Font){.ink = sign.lettering ? sign.lettering->colour.rgb : ink,
-                            .size = SIGN_SIZE + 6 * is_gap(spot),
-                            .is_bold = true},
+                     (Font){.ink = colour, .size = SIGN_SIZE + 6 * is_gap(spot), .is_bold = true},
                      2 * radius - (strchr(text, ',') ? 8 : 4) * is_corner(spot), text);
     }
 }

@@ -75,18 +75,18 @@ double words_width(const char *words, double size) {
     return width * size;
 }
 
-static void add_words(Drawing *drawing, Point baseline, Font font, const char *words) {
+static void add_words(Drawing *drawing, Element text) {
     check_stop_at(drawing->scope, drawing->elements.count);
-    PUSH(
-        drawing->scope, drawing->elements,
-        (Element){span_string(drawing->scope, span_of(words)), .font = font, .baseline = baseline});
+    text.words = span_string(drawing->scope, span_of(text.words));
+    PUSH(drawing->scope, drawing->elements, text);
 }
 
 void draw_words(Drawing *drawing, Point place, Font font, double room, const char *words) {
     if (!words || !*words)
         return;
     font.size = fmin(font.size, room / words_width(words, font.is_bold ? 1.08 : 1));
-    add_words(drawing, moved(place, 0, 0.36 * font.size), font, words);
+    add_words(drawing, (Element){words, .font = font, .baseline = moved(place, 0, 0.36 * font.size),
+                                 .room = room});
 }
 
 static Point placed(Point point, Point corner, double scale) {
@@ -100,8 +100,9 @@ void draw_part(Drawing *drawing, const Drawing *part, Point corner, double scale
         element.paint.width *= scale;
         element.paint.dash *= scale;
         if (element.words) {
-            add_words(drawing, placed(element.baseline, corner, scale), element.font,
-                      element.words);
+            element.baseline = placed(element.baseline, corner, scale);
+            element.room *= scale;
+            add_words(drawing, element);
             continue;
         }
         for (const Node *node = part->nodes.items + element.first; element.count-- > 0; node++)

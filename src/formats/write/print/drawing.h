@@ -1,5 +1,5 @@
-/* A picture as a list of paths and words, from back to front. SVG and PDF are both written from it.
- * The origin is at the top left. */
+/* A picture as a list of paths and words, from back to front. SVG, PDF and PNG are all written
+ * from it. The origin is at the top left. */
 #ifndef GRIDLAW_FORMATS_WRITE_PRINT_DRAWING_H
 #define GRIDLAW_FORMATS_WRITE_PRINT_DRAWING_H
 
@@ -30,6 +30,8 @@ typedef struct {
     Cap cap;
 } Paint;
 
+#define FONT_FAMILIES "Helvetica, Arial, sans-serif"
+
 typedef enum { ANCHOR_MIDDLE, ANCHOR_START, ANCHOR_END } Anchor;
 
 typedef struct {
@@ -45,6 +47,7 @@ typedef struct {
     Paint paint;
     Font font;
     Point baseline;
+    double room; /* the width that the words must not pass */
 } Element;
 
 typedef struct {
@@ -92,14 +95,5 @@ static inline Point moved(Point point, double right, double down) {
 
 /* Shapes and text only, on white. */
 void write_svg(Text *out, const Drawing *drawing);
-
-/* Drawings as the pages of a document. A unit is a point. */
-typedef struct Pdf Pdf;
-
-/* It lasts as long as this scope. The other calls allocate and fail in the one that they take.
- * Words that no font has are refused, and the title, which may be null, at once. */
-Pdf *pdf_open(Scope *scope, const char *title);
-void pdf_add_page(Scope *scope, Pdf *pdf, const Drawing *drawing);
-Span pdf_bytes(Scope *scope, Pdf *pdf);
 
 #endif

@@ -65,10 +65,12 @@ static void draw_margin(const Scene *scene, Direction side) {
         for (int line = 0; line < margin->lines; line++) {
             const Spot rim = out.rows ? (Spot){(out.rows + 1) * model->height, 2 * line + 1}
                                       : (Spot){2 * line + 1, (out.columns + 1) * model->width};
+            const Tint *colour = margin->colours.items[depth * margin->lines + line];
+            Font font = font_of_entry(scene->inks, margin, depth);
+            font.ink = colour ? colour->rgb : font.ink;
             draw_words(scene->drawing,
-                       moved(point_of_spot(scene, rim), far * out.columns, far * out.rows),
-                       font_of_entry(scene->inks, margin, depth), out.rows ? CELL - 6 : band,
-                       margin_entry(margin, line, depth));
+                       moved(point_of_spot(scene, rim), far * out.columns, far * out.rows), font,
+                       out.rows ? CELL - 6 : band, margin_entry(margin, line, depth));
         }
         reach += band;
     }

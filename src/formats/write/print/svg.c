@@ -79,7 +79,7 @@ void write_svg(Text *out, const Drawing *drawing) {
     const long long shown_width = width < PAGE_WIDTH ? width : PAGE_WIDTH;
     text_format(out,
                 "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%lld\" height=\"%lld\" "
-                "viewBox=\"0 0 %lld %lld\" font-family=\"Helvetica, Arial, sans-serif\" "
+                "viewBox=\"0 0 %lld %lld\" font-family=\"" FONT_FAMILIES "\" "
                 "text-anchor=\"middle\">\n"
                 "<rect width=\"%lld\" height=\"%lld\" fill=\"#fff\"/>\n",
                 shown_width, (height * shown_width + width - 1) / width, width, height, width,

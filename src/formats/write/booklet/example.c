@@ -1,0 +1,73 @@
+/* The small solved puzzle that opens a section. It is generated, so any rules can have one. */
+#include "formats/write/booklet/booklet.h"
+
+#include "reason/generate/generate.h"
+#include "solve/solve.h"
+
+/* The sides to try, best first. */
+static const int sides[] = {5, 6, 4, 7, 8, 9, 10};
+
+/* Checks for a stop, in all: some seconds' worth. The clock must not decide what a booklet shows.
+ */
+enum { MOST_EFFORT = 300000 };
+
+typedef struct {
+    const Genre *genre;
+    const Style *style;
+    int side;
+    long long effort;
+    const Entry *example;
+} Trial;
+
+static bool is_exhausted(void *data) {
+    return ++((Trial *)data)->effort > MOST_EFFORT;
+}
+
+/* It is made under the rules in use, so that it has no other clues, and judged under them all. */
+static void try_side(Scope *scope, void *data) {
+    Trial *trial = data;
+    const Genre *genre = trial->genre;
+    const Rules *used = rules_parse_export(scope, genre->name, span_of(genre->rules_in_use));
+    const Rules *all = rules_parse_export(scope, genre->name, span_of(genre->rules));
+    const Settings settings = settings_with(scope, &genre->settings, "size", trial->side);
+    const PuzzleSpec spec = spec_new(scope, used, &settings, (Wishes){0});
+    const Model *made = generate_puzzle(scope, &spec, 1).model;
+    if (!made)
+        return;
+    const Answer answer =
+        solve_model(scope, ground(scope, all, &settings, made->puzzle), &(SolveOptions){0});
+    Style style = *trial->style;
+    style.solutions = true;
+    if (answer.verdict == VERDICT_UNIQUE)
+        trial->example = entry_new(scope, NULL, &answer, &style, true);
+}
+
+static void try_sides(Scope *scope, void *data) {
+    Trial *trial = data;
+    for (int i = 0; i < COUNT_OF(sides) && !trial->example; i++) {
+        check_stop(scope);
+        trial->side = sides[i];
+        Failure failure;
+        if (!attempt(scope, try_side, trial, &failure) && failure.out_of_memory)
+            fail_with(scope, &failure);
+    }
+}
+
+static void close_tree(void *root) {
+    scope_close(root);
+}
+
+const Entry *find_example(Scope *scope, const Genre *genre, const Style *style) {
+    Scope *owner = scope_open(scope), *root = scope_open_worker(scope, NULL);
+    if (!root)
+        fail_out_of_memory(scope);
+    scope_defer(owner, close_tree, root);
+    Trial trial = {.genre = genre, .style = style};
+    scope_set_referee(root, &(Referee){.must_stop = is_exhausted, .data = &trial});
+    Failure failure;
+    if (!attempt(root, try_sides, &trial, &failure) && failure.out_of_memory)
+        fail_with(scope, &failure);
+    const Entry *example = trial.example ? entry_copy(scope, trial.example) : NULL;
+    scope_close(owner);
+    return example;
+}
