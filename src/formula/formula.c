@@ -5,6 +5,7 @@
 #include "formula/areas/areas.h"
 #include "formula/crowding.h"
 #include "formula/drawn/drawn.h"
+#include "formula/filters/filter.h"
 #include "formula/lines.h"
 #include "formula/narrowing.h"
 #include "formula/symbol_symmetry.h"
@@ -48,6 +49,10 @@ static void take_counts(Lowering *lowering, const FormulaOptions *options) {
         lowering->constraint = i;
         lower_requirement(lowering, model->constraints.items[i].test, TRUE_LITERAL);
     }
+}
+
+/* What was made so far does not know what presolve has decided. */
+static void end_early_lowering(Lowering *lowering) {
     lowering->is_early = false;
     lowering->literals.count = lowering->linears.count = lowering->numbers.count = 0;
     lowering->cell_numbers.count = 0;
@@ -63,15 +68,20 @@ static void presolve(Scope *scope, Formula *formula, const FormulaOptions *optio
         formula->domains = domains_without_givens(scope, model);
         return;
     }
-    formula->domains = domains_new(scope, model);
     Scope *scratch = scope_open(scope);
+    Filtering *filtering = is_full ? filtering_new(scratch, formula->lowering) : NULL;
+    formula->domains = domains_new(scope, model);
     if (is_full)
         narrow_domains(scratch, model, formula->lowering->deferred, &formula->domains);
     Propagator *propagator = propagator_new(scratch, &formula->domains, &formula->stated);
     break_symbol_symmetry(scratch, formula, propagator, &options->interchangeable_symbols);
-    if (is_full)
+    if (is_full) {
+        filtering_run(filtering, propagator);
         propagator_probe(propagator,
                          crowding_new(scratch, propagator, &formula->domains, &formula->stated));
+        filtering_run(filtering, propagator);
+        drop_met_requirements(filtering);
+    }
     scope_close(scratch);
     formula->tallies = open_tallies(scope, &formula->domains, &formula->stated);
 }
@@ -114,6 +124,7 @@ Formula *formula_new(Scope *scope, const Model *model, const FormulaOptions *opt
     Formula *formula = formula_of_sites(scope, model, options);
     take_counts(formula->lowering, options);
     presolve(scope, formula, options);
+    end_early_lowering(formula->lowering);
     if (!formula->domains.impossible)
         lower_rest(formula->lowering, options);
     return formula;

@@ -232,6 +232,10 @@ void propagator_rule_out(Propagator *propagator, int cell, int symbol) {
     run(propagator);
 }
 
+Ints propagator_trail(const Propagator *propagator) {
+    return (Ints){propagator->trail, propagator->decided, propagator->decided};
+}
+
 const Spare *propagator_spares(const Propagator *propagator) {
     return propagator->spares;
 }

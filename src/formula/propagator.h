@@ -11,6 +11,9 @@ Propagator *propagator_new(Scope *scope, Domains *domains, const Tallies *tallie
 
 void propagator_rule_out(Propagator *propagator, int cell, int symbol);
 
+/* The places that it has decided so far, in order. */
+Ints propagator_trail(const Propagator *propagator);
+
 /* How many more of a tally's cells may hold its symbol, and how many more may lack it. */
 typedef struct {
     int may_hold, may_lack;

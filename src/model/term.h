@@ -12,6 +12,8 @@ typedef struct Model Model;
 typedef struct Term Term;
 typedef struct Terms Terms;
 typedef struct Evaluation Evaluation;
+typedef struct Filter Filter;
+typedef struct Filtering Filtering;
 typedef struct Lowering Lowering;
 typedef struct Linear Linear;
 typedef struct Mover Mover;
@@ -54,6 +56,8 @@ typedef struct {
     /* Optional, for a number that is cheaper to bound than to compute. */
     int (*lower_within)(Lowering *lowering, const Term *term, Range bounds);
     void (*require_within)(Lowering *lowering, const Term *term, Range bounds, int guard);
+    /* Optional, for presolve, and it may give null: see formula/filters/filter.h. */
+    Filter *(*filter)(Filtering *filtering, Lowering *lowering, const Term *term);
     /* Optional, on a full grid: what keeps it outside the range, if less than all that it reads. */
     void (*add_reasons)(Reasons *reasons, const Term *term, Range missed);
     bool is_set;       /* it stands for cells, not a number: see formula/drawn/sets.h */

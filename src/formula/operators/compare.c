@@ -1,6 +1,7 @@
 /* Every comparison says that one number lies within two constants: the difference of the sides,
  * with its constant and its common factor moved into the bounds. */
 #include "formula/counts.h"
+#include "formula/filters/filter.h"
 #include "formula/operators/operators.h"
 #include "formula/operators/product.h"
 #include "formula/operators/site.h"
@@ -57,6 +58,13 @@ static void deny(Lowering *lowering, const Term *term, int guard) {
         lowering_defer(lowering, term, true, guard);
 }
 
+static Filter *filter(Filtering *filtering, Lowering *lowering, const Term *term) {
+    const Term *number = term->operands[0];
+    return is_plain(number) ? filter_of_sum(filtering, lowering->formula,
+                                            lower_linear(lowering, number), bounds_of_within(term))
+                            : NULL;
+}
+
 static const Term *image(const Mover *mover, const Term *term, const Term **operands) {
     return term_in_range(mover->terms, operands[0], bounds_of_within(term));
 }
@@ -67,6 +75,7 @@ static const Operator within = {.name = "within",
                                 .lower_condition = lower,
                                 .require = require,
                                 .deny = deny,
+                                .filter = filter,
                                 .may_be_count = true};
 
 bool is_within(const Term *term) {

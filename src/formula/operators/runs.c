@@ -1,4 +1,5 @@
 /* The stretches of true conditions have the lengths that the constants list. */
+#include "formula/filters/filter.h"
 #include "formula/machine.h"
 #include "formula/operators/operators.h"
 
@@ -102,12 +103,52 @@ static void require(Lowering *lowering, const Term *term, int guard) {
     require_accepted(lowering, guard, &machine);
 }
 
+/* The pattern's places as bits: those of runs, and after them those of gaps. */
+static const Word *mark_places(Scope *scope, const Term *term, int place_count, int words) {
+    Word *marks = NEW_ARRAY(scope, Word, 2 * words);
+    for (int place = 0, run = 0, gap = 0; place < place_count; place++) {
+        marks[(place == gap) * words + place / WORD_BITS] |= (Word)1 << place % WORD_BITS;
+        if (place == gap && run < term->constant_count)
+            gap += (int)term->constants[run++] + 1;
+    }
+    return marks;
+}
+
+static Filter *filter(Filtering *filtering, Lowering *lowering, const Term *term) {
+    enum { WAYS = 3 };
+    Scope *scope = filtering_scope(filtering);
+    const int count = term->operand_count;
+    long long last = 0;
+    for (int run = 0; run < term->constant_count && last <= count + 1; run++)
+        last += term->constants[run] > count ? count + 2 : term->constants[run] + 1;
+    if (last > count + 1)
+        return NULL;
+    const int words = words_for_bits((int)last + 1);
+    const Word *in_run = mark_places(scope, term, (int)last + 1, words), *in_gap = in_run + words;
+    int *cells = NEW_ARRAY(scope, int, count);
+    Moves *moves = NEW_ARRAY(scope, Moves, count);
+    for (int i = 0; i < count; i++) {
+        const Term *condition = term->operands[i];
+        const int literal =
+            is_plain(condition) ? lower_condition(lowering, condition) : TRUE_LITERAL;
+        const CellTest test = cell_test(lowering->formula, literal);
+        if ((cells[i] = test.cell) == NO_SITE)
+            return NULL;
+        const Move ways[WAYS] = {
+            {test.symbols, 1, in_run}, {~test.symbols, 1, in_gap}, {~test.symbols, 0, in_gap}};
+        const bool is_as_before = i > 0 && moves[i - 1].moves->symbols == test.symbols;
+        moves[i] = is_as_before ? moves[i - 1] : (Moves){COPY_ARRAY(scope, ways, WAYS), WAYS};
+    }
+    return filter_of_walk(scope, (Walk){cells, moves, count, (int)last - 1, (int)last});
+}
+
 static const Operator runs = {.name = "runs",
                               .image = image_in_place,
                               .evaluate = evaluate,
                               .find_faults = find_faults,
                               .lower_condition = lower,
-                              .require = require};
+                              .require = require,
+                              .filter = filter};
 
 const Term *term_runs(Terms *terms, const Term *const *conditions, int count,
                       const long long *lengths, int length_count) {
