@@ -1,15 +1,14 @@
 #include "formula/crowding.h"
 
+#include "base/wide.h"
 #include "formula/conflicts.h"
-
-#include <stdint.h>
 
 /* A group with more open cells is rarely crowded by one cell, and slow to examine. A probe looks
  * only at those with so many for each symbol that they need. */
 enum { MOST_OPEN = 14, OPEN_PER_NEED_IN_PROBE = 2, MOST_MEMBERS = 64 };
 
 /* Some of a group's cells, a bit for each. */
-typedef uint64_t Members;
+typedef Word Members;
 
 typedef struct {
     int cell;
@@ -22,6 +21,7 @@ typedef struct {
     Ints cells;                  /* that were open at the start */
     Members *touched;            /* for each of those; null until the group is first examined */
     VECTOR(Neighbour) neighbours;
+    Word *beside; /* for each word of neighbours and each member, those that conflict with it */
 } Quota;
 
 typedef struct {
@@ -47,9 +47,15 @@ static void find_neighbours(Crowding *crowding, Quota *quota) {
     quota->touched = NEW_ARRAY(crowding->scope, Members, quota->cells.count);
     for (int i = 0; i < quota->cells.count; i++)
         quota->touched[i] = crowding->touched[quota->cells.items[i]];
-    FOR_EACH (Neighbour, neighbour, quota->neighbours) {
+    const int size = quota->cells.count;
+    quota->beside =
+        NEW_ARRAY(crowding->scope, Word, words_for_bits(quota->neighbours.count) * size);
+    for (int i = 0; i < quota->neighbours.count; i++) {
+        Neighbour *neighbour = &quota->neighbours.items[i];
         neighbour->touched = crowding->touched[neighbour->cell];
         crowding->touched[neighbour->cell] = 0;
+        for (Members rest = neighbour->touched; rest; rest &= rest - 1)
+            quota->beside[i / WORD_BITS * size + __builtin_ctzll(rest)] |= (Word)1 << i % WORD_BITS;
     }
 }
 
@@ -70,24 +76,44 @@ static bool is_open(const Crowding *crowding, int cell) {
     return domains_place(crowding->domains, cell, crowding->symbol) == PLACE_OPEN;
 }
 
-/* Only a cell that touches each of two known fillings can take all the room. A member that holds
- * the symbol touches none of the others that are left, so it counts. */
+/* Of one word's worth of the neighbours, those that conflict with any of these members. */
+static Word neighbours_of(const Quota *quota, int word, Members members) {
+    const Word *beside = quota->beside + word * quota->cells.count;
+    Word found = 0;
+    for (; members; members &= members - 1)
+        found |= beside[__builtin_ctzll(members)];
+    return found;
+}
+
+/* Only a cell that touches every filling can take all the room, so each that is found clears some
+ * suspects. A member that holds the symbol touches none of the others that are left, so it counts.
+ */
 static bool examine(Crowding *crowding, Quota *quota, int needed) {
     if (!quota->touched)
         find_neighbours(crowding, quota);
     Members open = 0;
-    for (int i = 0; i < quota->cells.count; i++)
-        open |= (Members)is_open(crowding, quota->cells.items[i]) << i;
+    for (int i = quota->cells.count - 1; i >= 0; i--)
+        open = 2 * open + is_open(crowding, quota->cells.items[i]);
     const Members first = find_room(quota, open, needed);
-    const Members second = find_room(quota, open & ~first, needed);
+    if (!first) {
+        propagator_refute(crowding->propagator);
+        return true;
+    }
     bool found = false;
-    FOR_EACH (const Neighbour, neighbour, quota->neighbours) {
-        const bool is_suspect = (!first | !!(neighbour->touched & first)) &
-                                (!second | !!(neighbour->touched & second)) &
-                                is_open(crowding, neighbour->cell);
-        if (is_suspect && !find_room(quota, open & ~neighbour->touched, needed)) {
-            propagator_rule_out(crowding->propagator, neighbour->cell, crowding->symbol);
-            found = true;
+    for (int word = 0; word * WORD_BITS < quota->neighbours.count; word++) {
+        Word suspects = neighbours_of(quota, word, first);
+        while (suspects) {
+            const Neighbour neighbour =
+                quota->neighbours.items[word * WORD_BITS + __builtin_ctzll(suspects)];
+            suspects &= suspects - 1;
+            if (!is_open(crowding, neighbour.cell))
+                continue;
+            const Members room = find_room(quota, open & ~neighbour.touched, needed);
+            if (room)
+                suspects &= neighbours_of(quota, word, room);
+            else
+                propagator_rule_out(crowding->propagator, neighbour.cell, crowding->symbol);
+            found |= !room;
         }
     }
     return found;

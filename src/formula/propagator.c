@@ -232,6 +232,10 @@ void propagator_rule_out(Propagator *propagator, int cell, int symbol) {
     run(propagator);
 }
 
+void propagator_refute(Propagator *propagator) {
+    propagator->domains->impossible = true;
+}
+
 Ints propagator_trail(const Propagator *propagator) {
     return (Ints){propagator->trail, propagator->decided, propagator->decided};
 }
@@ -259,29 +263,57 @@ static bool clashes(Propagator *propagator, int cell, int symbol, int *safe_sinc
     return clash;
 }
 
+/* Whether the place is one of so few ways to fill its cell, or to meet a tally. */
+static bool has_few_rivals(const Propagator *propagator, int cell, int place, int ways) {
+    const Watchers watchers = propagator->watchers[place];
+    if (propagator->domains->choices[cell] <= ways)
+        return true;
+    for (int i = watchers.first; i < watchers.held_only; i++) {
+        const Spare spare = propagator->spares[propagator->entries[i]];
+        if (spare.may_lack < ways && spare_needed(spare) > 0)
+            return true;
+    }
+    return false;
+}
+
+typedef struct {
+    int *safe_since;
+    long long patience, deadline;
+} Probing;
+
+/* Goes round the cells until a whole round bears no fruit. False if it runs out of patience. */
+static bool probe_places(Propagator *propagator, Probing *probing, int ways) {
+    const Domains *domains = propagator->domains;
+    const int symbol_count = domains->symbol_count;
+    for (int cell = 0, idle = 0; idle < domains->cell_count && !domains->impossible; idle++) {
+        for (int symbol = 0; symbol < symbol_count && domains->choices[cell] > 1; symbol++) {
+            const int place = cell * symbol_count + symbol;
+            if (domains->impossible || domains->places[place] != PLACE_OPEN ||
+                probing->safe_since[place] == propagator->decided + 1 ||
+                !has_few_rivals(propagator, cell, place, ways) ||
+                !clashes(propagator, cell, symbol, probing->safe_since))
+                continue;
+            propagator_rule_out(propagator, cell, symbol);
+            infer(propagator, false);
+            probing->deadline = propagator->steps + probing->patience;
+            idle = 0;
+        }
+        if (propagator->steps > probing->deadline)
+            return false;
+        cell = cell + 1 < domains->cell_count ? cell + 1 : 0;
+        check_stop_at(propagator->scope, cell);
+    }
+    return true;
+}
+
 void propagator_probe(Propagator *propagator, Inference inference) {
     propagator->inference = inference;
     infer(propagator, false);
     const Domains *domains = propagator->domains;
-    const int symbol_count = domains->symbol_count;
-    int *safe_since = NEW_ARRAY(propagator->scope, int, domains->cell_count *symbol_count);
-    const long long patience =
-        inference.patience + (long long)propagator->entry_count * FRUITLESS_STEPS_PER_ENTRY;
-    long long deadline = propagator->steps + patience;
-    for (int cell = 0, idle = 0; idle < domains->cell_count && !domains->impossible; idle++) {
-        for (int symbol = 0; symbol < symbol_count && domains->choices[cell] == 2; symbol++) {
-            if (domains->impossible || domains_place(domains, cell, symbol) != PLACE_OPEN ||
-                safe_since[cell * symbol_count + symbol] == propagator->decided + 1 ||
-                !clashes(propagator, cell, symbol, safe_since))
-                continue;
-            propagator_rule_out(propagator, cell, symbol);
-            infer(propagator, false);
-            deadline = propagator->steps + patience;
-            idle = 0;
-        }
-        if (propagator->steps > deadline)
-            break;
-        cell = cell + 1 < domains->cell_count ? cell + 1 : 0;
-        check_stop_at(propagator->scope, cell);
-    }
+    Probing probing = {
+        NEW_ARRAY(propagator->scope, int, domains->cell_count * domains->symbol_count),
+        inference.patience + (long long)propagator->entry_count * FRUITLESS_STEPS_PER_ENTRY, 0};
+    probing.deadline = propagator->steps + probing.patience;
+    if (probe_places(propagator, &probing, 2) && domains->symbol_count > 2)
+        probe_places(propagator, &probing, 3);
 }

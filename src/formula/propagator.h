@@ -11,6 +11,9 @@ Propagator *propagator_new(Scope *scope, Domains *domains, const Tallies *tallie
 
 void propagator_rule_out(Propagator *propagator, int cell, int symbol);
 
+/* For an inference that finds no way at all. */
+void propagator_refute(Propagator *propagator);
+
 /* The places that it has decided so far, in order. */
 Ints propagator_trail(const Propagator *propagator);
 
@@ -38,8 +41,9 @@ typedef struct {
     long long patience; /* how many of its steps probing may spend without fruit */
 } Inference;
 
-/* Applies the inference, and then failed-literal probing: of a cell's two choices, it rules out one
- * that would lead to a clash. It gives up when that stops paying. */
+/* Applies the inference, and then failed-literal probing: of the two or three ways to fill a cell
+ * or to meet a tally, it rules out one that would lead to a clash. It gives up when that stops
+ * paying. */
 void propagator_probe(Propagator *propagator, Inference inference);
 
 #endif

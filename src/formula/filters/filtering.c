@@ -122,7 +122,7 @@ static void follow_trail(Filtering *filtering, const Domains *domains, Ints trai
 }
 
 static void take_turn(Filtering *filtering, Entry *entry, Propagator *propagator,
-                      Domains *domains) {
+                      const Domains *domains) {
     Filter *filter = entry->filter;
     Word *open = filtering->open;
     entry->is_waiting = false;
@@ -134,14 +134,15 @@ static void take_turn(Filtering *filtering, Entry *entry, Propagator *propagator
     if (!news)
         return;
     entry->turns++;
-    domains->impossible = !filter->apply(filter, open, entry->kept);
+    if (!filter->apply(filter, open, entry->kept))
+        propagator_refute(propagator);
     for (int i = 0; i < filter->count; i++)
         for (Word lost = open[i] & ~entry->kept[i]; lost && !domains->impossible; lost &= lost - 1)
             propagator_rule_out(propagator, filter->cells[i], __builtin_ctzll(lost));
 }
 
 void filtering_run(Filtering *filtering, Propagator *propagator) {
-    Domains *domains = &filtering->lowering->formula->domains;
+    const Domains *domains = &filtering->lowering->formula->domains;
     if (filtering->entries.count == 0)
         return;
     if (!filtering->symbols) {
