@@ -220,3 +220,10 @@ test_a_clue_keeps_its_own_colour() {
     sed s/lime/lim/ puzzle | expect_refusal '`lim` is no colour' gridlaw show own.rules
     sed 's/1(red)/.(red)/' puzzle | expect_refusal 'is a blank' gridlaw show own.rules
 }
+
+test_a_section_without_an_example_is_named() {
+    { gridlaw show latin size=2 && echo && gridlaw show sudoku size=11 h=11; } >book.txt
+    run 0 gridlaw show book.txt -o book.svg
+    expect_equal "$(grep -c '>Example<' book.svg)" 1
+    expect_in err 'Sudoku opens without an example'
+}

@@ -101,3 +101,19 @@ test_every_genre_is_well_formed_in_print() {
     done
     xmllint --noout "$ROOT"/docs/*.svg
 }
+
+test_each_section_opens_with_its_rules_and_an_example() {
+    need_readers
+    for genre in akari slitherlink sudoku; do
+        gridlaw generate $genre size=6 --seed 1 --number 7 && echo
+    done >book.txt
+    run 0 gridlaw show book.txt --solutions --title 休日 -o book.pdf
+    expect_equal "$(cat err)" ''
+    read_pdf book.pdf
+    expect_equal "$(grep -o '休日: [A-Za-z]*' text | uniq -c | xargs)" \
+        '2 休日: Akari 2 休日: Slitherlink 2 休日: Sudoku 2 休日: solutions'
+    expect_equal "$(grep -c 'Its solution' text)" 3
+    pdftotext -f 3 -l 3 book.pdf opening
+    expect_in opening 'draw one closed loop'
+    expect_in opening Example
+}

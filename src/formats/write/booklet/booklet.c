@@ -80,7 +80,7 @@ static void add_examples(Scope *scope, Contents *contents, Words *bare) {
         chapter->example = earliest < chapter ? earliest->example
                                               : find_example(scope, &entries[chapter->first]->genre,
                                                              contents->style);
-        if (earliest == chapter && !chapter->example)
+        if (earliest == chapter && !chapter->example && !should_stop(scope))
             PUSH(scope, *bare, chapter->name);
     }
 }

@@ -73,6 +73,8 @@ static bool is_told_by_built_in(const Origin *top, const Origin *file) {
 
 /* A built-in's comment that is no sentence only repeats a part of the opening, for hints. */
 static bool is_told_by_opening(const Rules *rules, const Rule *rule) {
+    if (rules->pieces && !rule->comment && strcmp(rules->pieces->text, rule->text) == 0)
+        return rules->pieces->origin->opening;
     FOR_EACH (const Statement *, statement, rules->constraints)
         if (strcmp((*statement)->text, rule->text) == 0)
             return (*statement)->origin->opening &&

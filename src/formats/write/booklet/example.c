@@ -4,30 +4,31 @@
 #include "reason/generate/generate.h"
 #include "solve/solve.h"
 
+#include <time.h>
+
 /* The sides to try, best first. */
 static const int sides[] = {5, 6, 4, 7, 8, 9, 10};
 
-/* Checks for a stop, in all: some seconds' worth. The clock must not decide what a booklet shows.
- */
-enum { MOST_EFFORT = 300000 };
+/* Of the processor. Most take a hundredth of that, and the rest would take far longer. */
+enum { MOST_SECONDS = 3 };
 
 typedef struct {
     const Genre *genre;
     const Style *style;
+    const char *rules;
     int side;
-    long long effort;
+    clock_t start;
     const Entry *example;
 } Trial;
 
 static bool is_exhausted(void *data) {
-    return ++((Trial *)data)->effort > MOST_EFFORT;
+    return clock() - ((Trial *)data)->start > MOST_SECONDS * CLOCKS_PER_SEC;
 }
 
-/* It is made under the rules in use, so that it has no other clues, and judged under them all. */
 static void try_side(Scope *scope, void *data) {
     Trial *trial = data;
     const Genre *genre = trial->genre;
-    const Rules *used = rules_parse_export(scope, genre->name, span_of(genre->rules_in_use));
+    const Rules *used = rules_parse_export(scope, genre->name, span_of(trial->rules));
     const Rules *all = rules_parse_export(scope, genre->name, span_of(genre->rules));
     const Settings settings = settings_with(scope, &genre->settings, "size", trial->side);
     const PuzzleSpec spec = spec_new(scope, used, &settings, (Wishes){0});
@@ -42,11 +43,13 @@ static void try_side(Scope *scope, void *data) {
         trial->example = entry_new(scope, NULL, &answer, &style, true);
 }
 
+/* Under the rules in use it has no other clues than the section's. It is judged under them all. */
 static void try_sides(Scope *scope, void *data) {
     Trial *trial = data;
-    for (int i = 0; i < COUNT_OF(sides) && !trial->example; i++) {
+    for (int i = 0; i < 2 * COUNT_OF(sides) && !trial->example; i++) {
         check_stop(scope);
-        trial->side = sides[i];
+        trial->side = sides[i % COUNT_OF(sides)];
+        trial->rules = i < COUNT_OF(sides) ? trial->genre->rules_in_use : trial->genre->rules;
         Failure failure;
         if (!attempt(scope, try_side, trial, &failure) && failure.out_of_memory)
             fail_with(scope, &failure);
@@ -62,7 +65,7 @@ const Entry *find_example(Scope *scope, const Genre *genre, const Style *style) 
     if (!root)
         fail_out_of_memory(scope);
     scope_defer(owner, close_tree, root);
-    Trial trial = {.genre = genre, .style = style};
+    Trial trial = {.genre = genre, .style = style, .start = clock()};
     scope_set_referee(root, &(Referee){.must_stop = is_exhausted, .data = &trial});
     Failure failure;
     if (!attempt(root, try_sides, &trial, &failure) && failure.out_of_memory)

@@ -133,9 +133,13 @@ static double draw_entry(Drawing *page, const Contents *contents, int index, Par
                         : contents->chapters.count > 1 ? entry->genre.name
                                                        : NULL;
     const double facts_width = facts ? fmin(words_width(facts, 9), label_width / 2) : 0;
-    draw_words(page, label, (Font){BLACK, 11, true, ANCHOR_START}, label_width - facts_width - 6,
-               format_string(page->scope, "%d%s%s", index + 1, entry->title ? ". " : "",
-                             entry->title ? entry->title : ""));
+    const double room = label_width - facts_width - 6;
+    /* A long title would shrink the number with it, and a solution can do without. */
+    const bool has_title =
+        entry->title && (part == PART_MAIN || words_width(entry->title, 8) < room);
+    draw_words(page, label, (Font){BLACK, 11, true, ANCHOR_START}, room,
+               format_string(page->scope, "%d%s%s", index + 1, has_title ? ". " : "",
+                             has_title ? entry->title : ""));
     draw_words(page, moved(label, label_width, 0.7), (Font){GREY, 9, false, ANCHOR_END},
                facts_width, facts);
     draw_part(page, plate, moved(corner, (slot.x - width) / 2 - border, LABEL_HEIGHT - border),
