@@ -58,11 +58,11 @@ engines_row() {
         turn auto "run_gridlaw count model.rules $1"
         [ -s auto.answer ] || die "$2: no answer"
         patience=$(tail -1 auto.runs | awk -v factor="${PATIENCE:-2}" '{ print factor * ($1 + 0.1) }')
-        for engine in symmetry sweep rows sat; do
+        for engine in symmetry sweep rows backtrack sat; do
             forced_turn "$engine" "$patience" model.rules "$1"
         done
     done
-    for engine in symmetry sweep rows sat; do
+    for engine in symmetry sweep rows backtrack sat; do
         [ -e "$engine-absent.runs" ] || echo "$(median "$engine") $engine $(median auto)"
     done | sort -g | awk -v work="\`$2\` $1" "$UNITS"'NR == 1 {
         printf "| %s | %s | %s | %s | %s× | %s |\n", work, time($5), $4, time($1), ratio($5 / $1),

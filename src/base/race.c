@@ -14,7 +14,9 @@ struct Racer {
     Scope *scope;
     pthread_t thread;
     bool has_thread, is_out;
-    double seconds; /* that it has had, or waived */
+    double seconds, handicap, expected;
+    _Atomic double done;
+    double done_at_mark, seconds_at_mark;
 };
 
 struct Race {
@@ -36,23 +38,41 @@ static bool is_last(const Racer *racer) {
     return racer->index == racer->race->count - 1;
 }
 
-/* The one that has had the least time, or null. */
+static double prospect(const Racer *racer) {
+    return racer->expected > 0 ? fmax(racer->seconds, racer->expected) : racer->seconds;
+}
+
+/* The work that is left is taken at half the latest pace, since that may be the peak. */
+static void judge_pace(Racer *racer) {
+    const double done = racer->done, gained = done - racer->done_at_mark;
+    if (gained <= 0)
+        return;
+    if (racer->done_at_mark > 0)
+        racer->expected =
+            racer->seconds + (1 - done) * (racer->seconds - racer->seconds_at_mark) / gained / 2;
+    racer->done_at_mark = done;
+    racer->seconds_at_mark = racer->seconds;
+}
+
+/* Or null. */
 static Racer *next_racer(Race *race) {
     Racer *next = NULL;
     for (int i = 0; i < race->count; i++) {
         Racer *racer = &race->racers[(race->first + i) % race->count];
-        if (!racer->is_out && (!next || racer->seconds < next->seconds))
+        if (!racer->is_out && (!next || prospect(racer) < prospect(next)))
             next = racer;
     }
     return next;
 }
 
-/* Under the lock. Time that went to other programs is not charged. Of those that are left, only the
- * first shows its progress. */
+/* Under the lock. Time that went to other programs is not charged. Only the one
+ * that has had the most time shows its progress. */
 static void pass_turn(Race *race) {
     const double now = seconds_now(), busy = (double)clock() / CLOCKS_PER_SEC;
-    race->racers[race->turn].seconds +=
-        fmin(now - race->turn_start, busy - race->busy_at_turn_start);
+    Racer *latest = &race->racers[race->turn];
+    latest->seconds +=
+        latest->handicap * fmin(now - race->turn_start, busy - race->busy_at_turn_start);
+    judge_pace(latest);
     race->busy_at_turn_start = busy;
     Racer *next;
     while ((next = next_racer(race)) && !is_last(next) && !next->has_thread) {
@@ -61,10 +81,12 @@ static void pass_turn(Race *race) {
         if (next->is_out)
             race->failures[next->index] = no_memory;
     }
-    for (int i = 0, ahead = 0; i < race->count; i++) {
-        race->racers[i].referee.is_quiet = ahead > 0;
-        ahead += !race->racers[i].is_out;
-    }
+    const Racer *leader = next;
+    for (const Racer *racer = race->racers; next && racer < race->racers + race->count; racer++)
+        if (!racer->is_out && racer->seconds / racer->handicap > leader->seconds / leader->handicap)
+            leader = racer;
+    for (int i = 0; i < race->count; i++)
+        race->racers[i].referee.is_quiet = &race->racers[i] != leader;
     race->turn_start = now;
     race->turn_end = now + fmax(SHORTEST_TURN, (now - race->start) * TURN_GROWTH);
     if (next)
@@ -88,10 +110,20 @@ static bool wait_for_turn(void *data) {
     return race->winner != NO_WINNER;
 }
 
-void racer_wait(Racer *racer, double seconds) {
+void racer_handicap(Racer *racer, double factor) {
+    pthread_mutex_lock(&racer->race->lock);
+    racer->handicap = factor;
+    pthread_mutex_unlock(&racer->race->lock);
+}
+
+void racer_progress(Racer *racer, double done) {
+    racer->done = done;
+}
+
+void racer_expect(Racer *racer, double seconds) {
     Race *race = racer->race;
     pthread_mutex_lock(&race->lock);
-    racer->seconds += seconds;
+    racer->expected = seconds;
     if (race->turn == racer->index)
         race->turn_end = 0;
     pthread_mutex_unlock(&race->lock);
@@ -164,7 +196,8 @@ int race(Scope *scope, int count, int first, RacerWork *work, void *data, Failur
         *racer = (Racer){race,
                          i,
                          {wait_for_turn, racer, false},
-                         .scope = i + 1 < count ? scope_open_beside(scope) : scope_open(scope)};
+                         .scope = i + 1 < count ? scope_open_beside(scope) : scope_open(scope),
+                         .handicap = 1};
         failures[i] = (Failure){.status = STATUS_OK};
         if (!racer->scope)
             fail_out_of_memory(scope);

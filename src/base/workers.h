@@ -36,8 +36,8 @@ void pipeline_run(Scope *scope, const Pipeline *pipeline);
 void pipeline_run_in_turn(Scope *scope, const Pipeline *pipeline);
 
 /* Several ways to do one piece of work, which take turns until one of them finishes. Each has a
- * thread to keep its place, but only one runs at a time, and it may use all the jobs. So a race of
- * two takes about twice as long as the faster, with nothing started twice. */
+ * thread to keep its place, but only one runs at a time, and it may use all the jobs. The turn goes
+ * to the one that expects to need the least time in all, which is at least what it has had. */
 enum { MOST_RACERS = 4, NO_WINNER = -1 };
 
 typedef struct Racer Racer;
@@ -50,7 +50,13 @@ typedef void RacerWork(Scope *scope, void *data, int index, Racer *racer);
  * fails says why in `failures`; for the others that is STATUS_OK. A stop is raised. */
 int race(Scope *scope, int count, int first, RacerWork *work, void *data, Failure *failures);
 
-/* Lets the others have so many seconds each first; with INFINITY, until they fail. */
-void racer_wait(Racer *racer, double seconds);
+/* It waits until the others expect as much; with INFINITY, until they fail. */
+void racer_expect(Racer *racer, double seconds);
+
+/* From now on its time counts so many times. */
+void racer_handicap(Racer *racer, double factor);
+
+/* From 0 to 1, and from any thread. What it expects then follows from its latest pace. */
+void racer_progress(Racer *racer, double done);
 
 #endif

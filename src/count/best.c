@@ -137,7 +137,7 @@ static void solve_or_refute(Scope *scope, void *data, int index, Racer *racer) {
         duel->answer = solve_model(scope, duel->model, duel->options);
         return;
     }
-    racer_wait(racer, REFUTER_DELAY);
+    racer_expect(racer, REFUTER_DELAY);
     mpz_ptr one = big_new(scope);
     mpz_set_ui(one, 1);
     Job job = {.engine = duel->problem->only_lines ? &symmetry_engine : &rows_engine,

@@ -1,36 +1,42 @@
 /* The structure of a problem says which engines fit, but not always which is best: a puzzle with
  * clues may have one solution, which SAT finds at once, or 10^20, which only a sweep can count. So
- * the engines that fit race. One that is sure to need long lets the others have that time first.
- * All are exact, so the count does not depend on the winner. */
+ * the engines that fit race, and the turn goes to the one that expects to finish soonest. All are
+ * exact, so the count does not depend on the winner. */
 #include "count/count.h"
 
 #include "base/workers.h"
+#include "count/backtrack/survey.h"
 
 #include <math.h>
 #include <string.h>
 
 /* From the one that uses the most structure to the one that uses the least. */
-static const Engine *const engines[] = {&symmetry_engine, &sweep_engine, &rows_engine, &sat_engine};
+static const Engine *const engines[] = {&symmetry_engine, &sweep_engine, &rows_engine,
+                                        &backtrack_engine, &sat_engine};
 
 enum { ENGINE_COUNT = COUNT_OF(engines), MOST_LISTED = 10000000 };
 enum { FEW_STATES = 25, MOST_SHARDED_STATES = 48 }; /* in bits */
+enum { STEPS_PER_LISTED = 2500, SHORT_STEPS = 300000, MOST_TRIAL_STEPS = 500000000 };
 
-static const double LEAST_SECONDS_PER_SOLUTION = 25e-6;
+/* Where backtracking can finish, SAT wins by far or not at all. */
+enum { SAT_HANDICAP = 8 };
+
+static const double SECONDS_PER_STEP = 1e-8;
 
 typedef struct {
-    const CountOptions *options;
-    const Engine *engine;
     const Problem *problem; /* each of whose solutions stands for `factor` of those asked for */
     mpz_ptr factor, limit;
-    bool is_outclassed; /* unless it has few states */
-    bool has_clues;
-    Racer *racer;
+    struct Field *field;
     Job job;
 } Entrant;
 
-typedef struct {
+typedef struct Field {
+    const CountOptions *options;
+    bool has_clues;
+    bool is_plain; /* the symmetry engine is at its best, and the others wait for it to fail */
     Entrant entrants[ENGINE_COUNT];
     int count;
+    Survey *survey; /* null unless backtracking is among them */
 } Field;
 
 const Engine *engine_named(const char *name) {
@@ -51,32 +57,90 @@ void require_fit(Scope *scope, const Engine *engine, const Problem *problem) {
 
 /* Givens would tell apart lines that the symmetry engine and SAT swap, which is worth more. */
 static Entrant entrant_new(Scope *scope, const Problem *problem, const Engine *engine,
-                           const CountOptions *options) {
-    Entrant entrant = {options, engine, problem, big_new(scope), .has_clues = has_clues(problem)};
+                           Field *field) {
+    Entrant entrant = {problem, big_new(scope), .field = field};
     mpz_set_ui(entrant.factor, 1);
-    if (!problem->only_lines || engine == &sweep_engine || engine == &rows_engine)
+    if (!problem->only_lines || (engine != &symmetry_engine && engine != &sat_engine))
         entrant.problem = fix_symbol_names(scope, problem, entrant.factor);
-    if (options->limit) {
+    if (field->options->limit) {
         entrant.limit = big_new(scope);
-        mpz_cdiv_q(entrant.limit, options->limit, entrant.factor);
+        mpz_cdiv_q(entrant.limit, field->options->limit, entrant.factor);
     }
     return entrant;
 }
 
 /* Where the sweep fits, it does all that the search over rows would, and lists nothing. */
-static bool is_worth_trying(const Engine *engine, const Problem *problem) {
+static bool is_worth_trying(const Field *field, const Engine *engine, const Problem *problem) {
     return !engine_misfit(engine, problem) &&
-           (engine != &rows_engine || engine_misfit(&sweep_engine, problem));
+           (engine != &rows_engine || engine_misfit(&sweep_engine, problem)) &&
+           (engine != &backtrack_engine || !(field->is_plain || problem->impossible));
+}
+
+static void take_survey(Scope *scope, void *data) {
+    Entrant *entrant = data;
+    Survey *survey = survey_new(scope, entrant->problem);
+    if (!entrant->limit)
+        survey_symmetry(scope, survey);
+    entrant->job.survey = entrant->field->survey = survey;
+}
+
+/* Without the memory for a survey, a race goes on without backtracking. */
+static bool survey_fits(Scope *scope, Entrant *entrant) {
+    const CountOptions *options = entrant->field->options;
+    Scope *own = scope_open(scope);
+    Failure failure;
+    if (attempt(own, take_survey, entrant, &failure))
+        return true;
+    scope_close(own);
+    if (!failure.out_of_memory || options->engine || options->shard.count > 0)
+        fail_with(scope, &failure);
+    return false;
+}
+
+static void add_entrant(Scope *scope, Field *field, const Problem *problem, const Engine *engine) {
+    const CountOptions *options = field->options;
+    Entrant *entrant = &field->entrants[field->count];
+    *entrant = field->count > 0 && !problem->only_lines
+                   ? field->entrants[0]
+                   : entrant_new(scope, problem, engine, field);
+    entrant->job = (Job){.engine = engine,
+                         .problem = entrant->problem,
+                         .shard = options->shard,
+                         .limit = entrant->limit,
+                         .methods = options->methods,
+                         .data = entrant};
+    require_fit(scope, engine, entrant->problem);
+    field->count +=
+        engine != &backtrack_engine || entrant->problem->impossible || survey_fits(scope, entrant);
+}
+
+static Field *gather_field(Scope *scope, const Problem *problem, const CountOptions *options) {
+    Field *field = NEW(scope, Field);
+    field->options = options;
+    field->has_clues = has_clues(problem);
+    field->is_plain =
+        !engine_misfit(&symmetry_engine, problem) && !field->has_clues && !options->limit;
+    for (int i = 0; i < ENGINE_COUNT; i++)
+        if (options->engine ? engines[i] == options->engine
+                            : is_worth_trying(field, engines[i], problem))
+            add_entrant(scope, field, problem, engines[i]);
+    return field;
+}
+
+static bool can_backtrack(const Field *field) {
+    return field->survey && field->survey->steps < HOPELESS_STEPS;
 }
 
 /* To stop now is kinder than to list for years. False if nothing could be told. */
 static bool weigh_listing(Scope *scope, Entrant *entrant, bool is_quick) {
-    double solutions = estimate_solutions(scope, entrant->problem, is_quick);
+    const Field *field = entrant->field;
+    double solutions = can_backtrack(field) ? field->survey->solutions
+                                            : estimate_solutions(scope, entrant->problem, is_quick);
     if (entrant->limit)
         solutions = fmin(solutions, mpz_get_d(entrant->limit));
     if (solutions > MOST_LISTED)
         job_give_up(scope, &entrant->job);
-    racer_wait(entrant->racer, solutions * LEAST_SECONDS_PER_SOLUTION);
+    racer_expect(entrant->job.racer, solutions * STEPS_PER_LISTED * SECONDS_PER_STEP);
     return solutions > 0;
 }
 
@@ -84,33 +148,46 @@ static void weigh_late(Scope *scope, Job *job) {
     weigh_listing(scope, job->data, false);
 }
 
-static void run_entrant(Scope *scope, Entrant *entrant, bool weighs_late) {
-    const CountOptions *options = entrant->options;
-    entrant->job = (Job){.engine = entrant->engine,
-                         .problem = entrant->problem,
-                         .shard = options->shard,
-                         .limit = entrant->limit,
-                         .methods = options->methods,
-                         .checkpoint = weighs_late ? weigh_late : NULL,
-                         .data = entrant};
-    job_run(scope, &entrant->job);
+/* Most puzzles with clues have too few solutions for an estimate to pay. */
+static void ready_sat(Scope *scope, Entrant *entrant) {
+    const Field *field = entrant->field;
+    if (can_backtrack(field))
+        racer_handicap(entrant->job.racer, SAT_HANDICAP);
+    const bool may_be_few = (field->has_clues || entrant->limit) && !can_backtrack(field);
+    if (may_be_few || !weigh_listing(scope, entrant, true))
+        entrant->job.checkpoint = weigh_late;
+}
+
+/* A search that looks hopeless may yet fall into parts, or soon reach a limit. */
+static void ready_backtracking(Scope *scope, Entrant *entrant) {
+    const Survey *survey = entrant->field->survey;
+    if (!survey || survey->steps < SHORT_STEPS || entrant->limit)
+        return;
+    const bool is_hopeless = !can_backtrack(entrant->field);
+    entrant->job.allowance = is_hopeless ? 10 * SHORT_STEPS : 0;
+    racer_expect(entrant->job.racer,
+                 is_hopeless ? 1 : survey->steps * SECONDS_PER_STEP / scope_jobs(scope));
 }
 
 static void run_racing(Scope *scope, void *data, int index, Racer *racer) {
-    Entrant *entrant = &((Field *)data)->entrants[index];
-    entrant->racer = racer;
-    if (entrant->is_outclassed &&
-        (entrant->engine != &sweep_engine || estimate_states(scope, entrant->problem) > FEW_STATES))
-        racer_wait(racer, INFINITY);
-    /* Most puzzles with clues have too few solutions for an estimate to pay. */
-    const bool lists = entrant->engine == &sat_engine;
-    const bool may_be_few = entrant->has_clues || entrant->options->limit;
-    run_entrant(scope, entrant, lists && (may_be_few || !weigh_listing(scope, entrant, true)));
+    Field *field = data;
+    Entrant *entrant = &field->entrants[index];
+    const Engine *engine = entrant->job.engine;
+    entrant->job.racer = racer;
+    entrant->job.shows_pace = engine == &sweep_engine;
+    if (field->is_plain && engine != &symmetry_engine &&
+        (engine != &sweep_engine || estimate_states(scope, entrant->problem) > FEW_STATES))
+        racer_expect(racer, INFINITY);
+    if (engine == &sat_engine)
+        ready_sat(scope, entrant);
+    if (engine == &backtrack_engine)
+        ready_backtracking(scope, entrant);
+    job_run(scope, &entrant->job);
 }
 
 static Count result_of(Scope *scope, const Entrant *entrant, const char *reason) {
     Count count = {.number = big_new(scope),
-                   .engine = entrant->engine,
+                   .engine = entrant->job.engine,
                    .reason = reason,
                    .split = entrant->job.split};
     mpz_mul(count.number, entrant->job.count, entrant->factor);
@@ -119,99 +196,132 @@ static Count result_of(Scope *scope, const Entrant *entrant, const char *reason)
 }
 
 static Count run_alone(Scope *scope, Entrant *entrant, const char *reason) {
-    require_fit(scope, entrant->engine, entrant->problem);
-    if (entrant->options->on_start)
-        entrant->options->on_start(entrant->options->listener, entrant->engine->name);
+    const CountOptions *options = entrant->field->options;
+    if (options->on_start)
+        options->on_start(options->listener, entrant->job.engine->name);
     Scope *own = scope_open(scope);
-    run_entrant(own, entrant, false);
-    const Count count =
-        result_of(scope, entrant, entrant->options->engine ? "it was asked for" : reason);
+    job_run(own, &entrant->job);
+    const Count count = result_of(scope, entrant, options->engine ? "it was asked for" : reason);
     scope_close(own);
     return count;
 }
 
-static Field gather_field(Scope *scope, const Problem *problem, const CountOptions *options) {
-    const bool is_plain = !engine_misfit(&symmetry_engine, problem) && !has_clues(problem);
-    Field field = {.count = 0};
-    for (int i = 0; i < ENGINE_COUNT; i++) {
-        if (options->engine ? engines[i] != options->engine : !is_worth_trying(engines[i], problem))
-            continue;
-        Entrant *entrant = &field.entrants[field.count++];
-        const bool is_like_first = entrant > field.entrants && !problem->only_lines;
-        *entrant =
-            is_like_first ? field.entrants[0] : entrant_new(scope, problem, engines[i], options);
-        entrant->engine = engines[i];
-        entrant->is_outclassed = is_plain && i > 0 && !options->limit;
-    }
-    return field;
-}
-
-static void announce(Scope *scope, const Field *field, const CountOptions *options) {
+static void announce(Scope *scope, const Field *field) {
     Text names = text_new(scope);
     for (int i = 0; i < field->count; i++)
         text_format(&names, "%s%s",
                     i == 0                 ? ""
                     : i + 1 < field->count ? ", "
                                            : " and ",
-                    field->entrants[i].engine->name);
+                    field->entrants[i].job.engine->name);
     text_add(&names, ", in turns");
-    options->on_start(options->listener, names.bytes);
+    field->options->on_start(field->options->listener, names.bytes);
 }
 
-/* SAT is last in the field. If memory ran out while the others held some, it has a try alone. */
+/* SAT is last in the field, and backtracking comes just before it. */
+static int first_to_run(const Field *field) {
+    if (field->survey && field->survey->steps < SHORT_STEPS)
+        return field->count - 2;
+    return field->has_clues ? field->count - 1 : 0;
+}
+
+/* Returns the one to raise if nothing wins. */
+static const Failure *describe_failures(Scope *scope, const Field *field, const Failure *failures,
+                                        Text *history) {
+    const Failure *last = &failures[field->count - 1];
+    for (int i = 0; i < field->count; i++) {
+        const Job *job = &field->entrants[i].job;
+        if (failures[i].status == STATUS_INTERNAL)
+            fail_with(scope, &failures[i]);
+        if (failures[i].status == STATUS_OK || job->gave_up)
+            continue;
+        last = &failures[i];
+        text_format(history, "; %s failed (%s)", job->engine->name, last->message);
+    }
+    return last;
+}
+
+/* If SAT ran out of memory while the others held some, it has a try alone. */
 static Count run_race(Scope *scope, Field *field) {
     Failure failures[ENGINE_COUNT];
     const int sat = field->count - 1;
+    const Job unstarted = field->entrants[sat].job;
     Scope *track = scope_open(scope);
-    int winner = race(track, field->count, field->entrants[sat].has_clues ? sat : 0, run_racing,
-                      field, failures);
+    int winner = race(track, field->count, first_to_run(field), run_racing, field, failures);
     Text history = text_new(scope);
-    const Failure *last = NULL;
-    for (int i = 0; i < field->count; i++) {
-        if (failures[i].status == STATUS_INTERNAL)
-            fail_with(scope, &failures[i]);
-        if (failures[i].status == STATUS_OK || field->entrants[i].job.gave_up)
-            continue;
-        last = &failures[i];
-        text_format(&history, "; %s failed (%s)", field->entrants[i].engine->name, last->message);
-    }
-    const bool is_fallback = winner == NO_WINNER || (winner == sat && history.length > 0);
+    const Failure *failure = describe_failures(scope, field, failures, &history);
     if (winner == NO_WINNER && failures[sat].out_of_memory) {
-        *field = (Field){{field->entrants[sat]}, 1};
+        field->entrants[0] = field->entrants[sat];
+        field->entrants[0].job = unstarted;
+        field->entrants[0].job.data = field->entrants;
         winner = race(track, 1, 0, run_racing, field, &(Failure){0});
     }
     if (winner == NO_WINNER)
-        fail_with(scope, last ? last : &failures[sat]);
+        fail_with(scope, failure);
     const Entrant *entrant = &field->entrants[winner];
-    const char *reason = is_fallback ? "it needs little memory" : entrant->engine->strength;
+    const Engine *engine = entrant->job.engine;
+    const char *reason =
+        engine == &sat_engine && history.length > 0 ? "it needs little memory" : engine->strength;
     const Count count =
         result_of(scope, entrant, format_string(scope, "%s%s", reason, history.bytes));
     scope_close(track);
     return count;
 }
 
-/* All shards must choose alike, on any machine, so they go by the structure alone. */
+/* Whether the whole count takes no more steps. Memory differs among machines, so a lack of it must
+ * not pass for an answer. */
+static bool finishes_within(Scope *scope, const Entrant *entrant, double steps) {
+    Job trial = {.engine = entrant->job.engine,
+                 .problem = entrant->problem,
+                 .allowance = 1 + (long long)steps};
+    Scope *own = scope_open(scope);
+    Failure failure;
+    const bool finishes = attempt(own, job_run, &trial, &failure);
+    scope_close(own);
+    if (!finishes && !trial.gave_up && failure.status != STATUS_BAD_INPUT)
+        fail_with(scope, &failure);
+    return finishes;
+}
+
+/* All shards must choose alike, on any machine, so they go by estimates and steps. One engine that
+ * lists is weighed against the first, which does not. */
+static Entrant *choose_without_clock(Scope *scope, Field *field) {
+    Entrant *first = field->entrants, *sat = &field->entrants[field->count - 1];
+    if (field->count == 1 || field->is_plain)
+        return first;
+    const Survey *survey = field->survey;
+    const double solutions =
+        can_backtrack(field) ? survey->solutions : estimate_solutions(scope, first->problem, false);
+    const bool must_learn = field->has_clues && solutions == 0;
+    const bool backtracks =
+        can_backtrack(field) && (!must_learn || survey->steps < MOST_TRIAL_STEPS);
+    const double listing = backtracks ? survey->steps : solutions * STEPS_PER_LISTED;
+    if (listing >= HOPELESS_STEPS || (!backtracks && solutions > MOST_LISTED))
+        return first;
+    const double states = estimate_states(scope, first->problem);
+    if (states < log2(listing) || (!backtracks && states <= MOST_SHARDED_STATES))
+        return first;
+    if (first->job.engine == &sweep_engine &&
+        finishes_within(scope, first, fmin(listing / 4, MOST_TRIAL_STEPS)))
+        return first;
+    return backtracks ? sat - 1 : sat;
+}
+
 static Count count_shard(Scope *scope, const Problem *problem, Field *field) {
-    Entrant *first = field->entrants;
-    const bool is_wide = field->count > 1 &&
-                         (first->has_clues || (problem->formula->kinds && !problem->only_lines)) &&
-                         estimate_states(scope, first->problem) > MOST_SHARDED_STATES;
-    Entrant *entrant = is_wide ? &field->entrants[field->count - 1] : first;
-    Count count = run_alone(scope, entrant,
-                            is_wide ? "too many constraints are open at once to sweep"
-                                    : entrant->engine->strength);
+    Entrant *entrant = choose_without_clock(scope, field);
+    Count count = run_alone(scope, entrant, entrant->job.engine->strength);
     count.problem = model_fingerprint(scope, problem->model, true);
     count.split = hash_add(count.split, model_fingerprint(scope, entrant->problem->model, true));
     return count;
 }
 
 Count count_problem(Scope *scope, const Problem *problem, const CountOptions *options) {
-    Field field = gather_field(scope, problem, options);
+    Field *field = gather_field(scope, problem, options);
     if (options->shard.count > 0)
-        return count_shard(scope, problem, &field);
-    if (field.count == 1)
-        return run_alone(scope, field.entrants, "no other takes these rules");
+        return count_shard(scope, problem, field);
+    if (field->count == 1)
+        return run_alone(scope, field->entrants, "no other takes these rules");
     if (options->on_start)
-        announce(scope, &field, options);
-    return run_race(scope, &field);
+        announce(scope, field);
+    return run_race(scope, field);
 }

@@ -1,5 +1,7 @@
 #include "count/engine.h"
 
+#include "base/workers.h"
+
 #include <stdlib.h>
 
 const char *engine_misfit(const Engine *engine, const Problem *problem) {
@@ -68,6 +70,8 @@ bool job_add(Job *job, mpz_srcptr part) {
 void job_advance(Job *job, double fraction) {
     pthread_mutex_lock(&job->lock);
     job->done += fraction;
+    if (job->racer && job->shows_pace)
+        racer_progress(job->racer, job->done);
     const bool is_final = job->allowance == 0 && !job->checkpoint;
     report_progress(job->scope, is_final ? job->done : 0, is_final ? 1 : 0);
     pthread_mutex_unlock(&job->lock);

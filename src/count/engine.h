@@ -127,6 +127,9 @@ typedef struct Job {
     /* May be null. SAT calls it once, after a few hundred solutions; the sweep after each stage. */
     void (*checkpoint)(Scope *scope, struct Job *job);
     void *data;
+    const struct Survey *survey; /* for backtracking; or null */
+    struct Racer *racer;         /* or null */
+    bool shows_pace;             /* the race may judge by its progress how long it will need */
     atomic_llong spent;
     atomic_bool gave_up;
     pthread_mutex_t lock;
@@ -147,7 +150,7 @@ typedef struct Engine {
     void (*count)(Scope *scope, Job *job); /* never of a problem that is plainly impossible */
 } Engine;
 
-extern const Engine sat_engine, sweep_engine, symmetry_engine, rows_engine;
+extern const Engine sat_engine, sweep_engine, symmetry_engine, rows_engine, backtrack_engine;
 
 /* Null if it fits. */
 const char *engine_misfit(const Engine *engine, const Problem *problem);

@@ -19,7 +19,7 @@ static void follow_plan(Scope *scope, void *data, int index, Racer *racer) {
     if (plan == NEVER_ENDS)
         parallel_for(scope, 2, spin, NULL);
     if (plan == WAITS_THEN_FINISHES)
-        racer_wait(racer, INFINITY);
+        racer_expect(racer, INFINITY);
 }
 
 TEST(a_racer_that_never_ends_cannot_hold_up_the_others) {

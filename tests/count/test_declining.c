@@ -35,7 +35,8 @@ TEST(engines_decline_primitives_that_they_do_not_take) {
 
 TEST(engines_decline_a_kind_that_is_yet_to_come) {
     Problem problem = *problem_of(scope, "");
-    const Engine *const engines[] = {&symmetry_engine, &sweep_engine, &rows_engine, &sat_engine};
+    const Engine *const engines[] = {&symmetry_engine, &sweep_engine, &rows_engine,
+                                     &backtrack_engine, &sat_engine};
     for (int i = 0; i < COUNT_OF(engines); i++) {
         problem.needs = 0;
         EXPECT(!engine_misfit(engines[i], &problem));

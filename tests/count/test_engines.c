@@ -5,7 +5,8 @@
 
 #include <stdio.h>
 
-static const Engine *const engines[] = {&symmetry_engine, &sweep_engine, &rows_engine, &sat_engine};
+static const Engine *const engines[] = {&symmetry_engine, &sweep_engine, &rows_engine,
+                                        &backtrack_engine, &sat_engine};
 
 static void add_line_test(Text *text, Random *random, int length, int symbols) {
     static const char *const amounts[] = {"exactly", "at most", "at most", "at least"};
@@ -166,6 +167,8 @@ static const Known known[] = {
     {&sweep_engine, "use latin", "size=5", "161280"},
     {&rows_engine, "use takuzu", "size=6", "4140"},
     {&rows_engine, "use board", "size=6", "194400"},
+    {&backtrack_engine, "use nqueens", "size=11", "2680"},
+    {&backtrack_engine, "use latin", "size=5", "161280"},
     {&sat_engine, "use board", "size=6", "194400"},
     {&sat_engine, "use latin", "size=5", "161280"},
     {&sat_engine, "symbols 0..1\neach row, column: exactly 3 of 1\ndistinct rows", "size=6",

@@ -10,8 +10,8 @@
 #include <stdio.h>
 #include <string.h>
 
-static const Engine *const engines[] = {NULL, &symmetry_engine, &sweep_engine, &rows_engine,
-                                        &sat_engine};
+static const Engine *const engines[] = {NULL,         &symmetry_engine,  &sweep_engine,
+                                        &rows_engine, &backtrack_engine, &sat_engine};
 
 enum { ENGINES = COUNT_OF(engines), SWEEP = 2, MOST_LISTED = 200 };
 

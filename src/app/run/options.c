@@ -10,7 +10,7 @@ static const char *const formats[FORMAT_COUNT] = {"auto",   "line", "letters", "
 static const char *const amo_methods[] = {"auto", "pairwise", "sequential", "commander"};
 static const char *const cardinality_methods[] = {"auto", "sequential", "totalizer"};
 static const char *const difficulties[] = {"any", "easy", "medium", "hard"};
-static const char *const engines[] = {"auto", "sat", "sweep", "symmetry", "rows"};
+static const char *const engines[] = {"auto", "sat", "sweep", "symmetry", "rows", "backtrack"};
 static const char *const equivalences[] = {"none", "rotation", "symmetry"};
 static const char *const symmetries[] = {"none", "rotation", "mirror"};
 static const char *const papers[] = {"a4", "letter"};
@@ -45,7 +45,7 @@ const Option option_table[] = {
      CHOICE(methods.amo, amo_methods)},
     {"cardinality", 0, "METHOD", "auto, sequential or totalizer",
      CHOICE(methods.cardinality, cardinality_methods)},
-    {"engine", 0, "ENGINE", "auto, sat, sweep, symmetry or rows",
+    {"engine", 0, "ENGINE", "auto, sat, sweep, symmetry, rows or backtrack",
      FIELD(OPTION_WORD, COUNT_OF(engines), engines, engine)},
     {"limit", 0, "N", "stop at N solutions; a count then prints N+",
      FIELD(OPTION_DIGITS, 0, NULL, limit)},

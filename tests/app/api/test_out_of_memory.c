@@ -91,6 +91,7 @@ TEST(every_command_survives_each_allocation_failing) {
         {gridlaw_count, "board", NULL, {"size", "4"}, {"engine", "symmetry"}},
         {gridlaw_count, "kings", NULL, {"size", "5"}, {"engine", "sweep"}},
         {gridlaw_count, "takuzu", NULL, {"size", "4"}, {"engine", "rows"}},
+        {gridlaw_count, "nqueens", NULL, {"size", "4"}, {"engine", "backtrack"}},
         {gridlaw_count, "latin", NULL, {"size", "3"}, {"engine", "sat"}},
         {gridlaw_check, "trees", "aAbb\nacbB\nCcdd\ncCdd\n", {0}, {"format", "svg"}},
         {gridlaw_explain, "trees", small, {"k", "1"}, {"format", "pretty"}},

@@ -32,7 +32,7 @@ test_count_as_json() {
 }
 
 test_limit_is_the_same_for_every_engine() {
-    for engine in auto sat sweep symmetry rows; do
+    for engine in auto sat sweep symmetry rows backtrack; do
         run 0 gridlaw count latin size=4 --engine "$engine" --limit 100
         expect_out 100+
         run 0 gridlaw count latin size=4 --engine "$engine" --limit 100000000000000000000000
@@ -57,9 +57,10 @@ expect_engine() {
 
 test_the_engine_follows_from_the_structure() {
     expect_engine symmetry board
-    expect_engine sweep kings size=8
+    expect_engine sweep kings size=14
+    expect_engine backtrack nqueens size=12
     expect_engine rows takuzu size=6
-    expect_engine sat kings size=30 --limit 2
+    expect_engine sat takuzu size=12 --limit 2
 }
 
 test_spelling_does_not_change_the_engine() {
@@ -111,13 +112,12 @@ test_the_count_does_not_depend_on_jobs() {
     cmp record1 record5
 }
 
-test_the_choice_falls_back_to_sat_when_memory_runs_out() {
+test_the_choice_falls_back_to_listing_when_memory_runs_out() {
     run 0 gridlaw count window n=3 q=9 --memory 3 --jobs 1 --verbose
     expect_out 0
-    # Here listing waits for long enough that the sweep always has its turn first.
     run 0 gridlaw count nqueens size=11 --memory 1 --jobs 1 --verbose
     expect_out 2680
-    expect_in err 'engine sat: it needs little memory; sweep failed (out of memory'
+    expect_in err 'engine backtrack: '
 }
 
 test_the_choice_stops_when_memory_runs_out_and_listing_is_hopeless() {
@@ -156,7 +156,7 @@ test_classes_are_refused_without_the_symmetry() {
 
 test_a_table_has_a_line_for_each_value() {
     printf '%s\n' 'symbols empty "-", king "*"' 'around king by king: none of king' >kings.rules
-    for engine in auto sweep rows sat; do
+    for engine in auto sweep rows backtrack sat; do
         run 0 gridlaw count ./kings.rules size=2..3 --by 'count(king)' --engine $engine
         expect_equal "$(paste -sd , out)" '2 0 1,2 1 4,3 0 1,3 1 9,3 2 16,3 3 8,3 4 1'
     done
@@ -177,7 +177,7 @@ write_domination() {
 
 test_only_the_best_grids_are_solutions() {
     write_domination orthogonal
-    for engine in auto sweep sat; do
+    for engine in auto sweep backtrack sat; do
         run 0 gridlaw count least.rules size=4..6 --engine $engine
         expect_equal "$(paste -sd , out)" '4 2,5 22,6 288'
     done
@@ -206,5 +206,5 @@ test_too_few_different_rows_are_seen_by_solve() {
 
 test_verbose_names_the_engines_as_they_start() {
     run 3 gridlaw count kings size=30 k=1 --verbose --timeout 0.05
-    expect_in err 'starting sweep and sat, in turns'
+    expect_in err 'starting sweep, backtrack and sat, in turns'
 }

@@ -10,7 +10,7 @@ write_shards() {
 }
 
 test_every_engine_shards() {
-    for engine in auto sat sweep symmetry rows; do
+    for engine in auto sat sweep symmetry rows backtrack; do
         write_shards 3 latin size=5 --rows 12345 --engine "$engine"
         run 0 gridlaw merge 3.shard 1.shard 2.shard
         expect_out 1344

@@ -21,6 +21,7 @@ test_batches() {
 test_engines() {
     run 0 gridlaw count takuzu size=6 --engine sat --jobs 3
     run 0 gridlaw count takuzu size=6 --engine rows --jobs 3
+    run 0 gridlaw count nqueens size=11 --engine backtrack --jobs 3
     run 0 gridlaw count kings size=13 --engine sweep --jobs 3
     run 0 gridlaw count board size=10 --engine symmetry --jobs 3
     run 0 gridlaw greedy n=25 --jobs 3

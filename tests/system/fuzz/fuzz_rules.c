@@ -20,7 +20,7 @@ static long count_with(gridlaw *context, const char *engine) {
 }
 
 static void require_engines_to_agree(gridlaw *context) {
-    static const char *const engines[] = {"sweep", "symmetry", "rows"};
+    static const char *const engines[] = {"sweep", "symmetry", "rows", "backtrack"};
     gridlaw_set_option(context, "limit", "100");
     const long by_sat = count_with(context, "sat");
     for (size_t i = 0; i < sizeof engines / sizeof *engines && by_sat >= 0; i++) {

@@ -26,7 +26,7 @@ for rules in trees:5 jigsaw:4 takuzu:4 killer:4 slitherlink:2 nonogram:3 akari:3
     record decode "$rules.cnf" "$rules.answer" --format line
 done
 
-for engine in symmetry sweep rows sat; do
+for engine in symmetry sweep rows backtrack sat; do
     for shard in 1 2 3; do
         "$program" count latin size=5 --rows 12345 --engine $engine --shard $shard/3
     done >$engine.shards

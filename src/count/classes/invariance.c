@@ -1,0 +1,148 @@
+/* The model is a list of facts: its givens and tests. If they imply the image of each, then moving
+ * a solution back gives a solution; and as a motion is one to one on finitely many grids, it
+ * permutes the solutions. An image is implied if it is itself a fact, or if SAT refutes its
+ * negation. */
+#include "count/classes/invariance.h"
+
+#include "base/forest.h"
+#include "formula/operators/operators.h"
+#include "solve/incremental.h"
+
+enum { QUICK_DECISIONS = 1000 };
+
+typedef struct {
+    const Term *term;
+    const Rule *rule; /* null for a given */
+    int site;         /* of a given */
+} Fact;
+
+struct Prover {
+    Scope *scope;
+    const Model *model;
+    const Term *by;
+    int decisions;
+    VECTOR(Fact) facts;
+    bool *is_fact; /* by term, below `term_count` */
+    int term_count;
+    IncrementalSolver *solver; /* null until it is needed */
+};
+
+/* An image is spelt in one way, and a fact that stays where it is should be spelt so too. */
+static void put_in_normal_form(Prover *prover) {
+    const Motion stay = {.images = new_forest(prover->scope, prover->model->site_count)};
+    const Mover mover = mover_new(prover->scope, prover->model, &stay);
+    FOR_EACH (Fact, fact, prover->facts) {
+        const Term *same = term_image(&mover, fact->term);
+        fact->term = same ? same : fact->term;
+    }
+}
+
+Prover *prover_new(Scope *scope, const Model *model, const Term *by, int decisions) {
+    Prover *prover = NEW(scope, Prover);
+    *prover = (Prover){scope, model, by, .decisions = decisions};
+    for (int site = 0; site < model->site_count; site++)
+        if (site_given(model, site) >= 0)
+            PUSH(scope, prover->facts,
+                 (Fact){term_holds(model->terms, site, site_given(model, site)), NULL, site});
+    FOR_EACH (const Constraint, constraint, model->constraints)
+        PUSH(scope, prover->facts, (Fact){constraint->test, constraint->rule, NO_SITE});
+    put_in_normal_form(prover);
+    prover->term_count = terms_count(model->terms);
+    prover->is_fact = NEW_ARRAY(scope, bool, prover->term_count);
+    FOR_EACH (const Fact, fact, prover->facts)
+        prover->is_fact[fact->term->id] = true;
+    return prover;
+}
+
+/* Whether a grid that keeps the rules can break the condition, which may be null. */
+static SatResult seek_breach(Prover *prover, const Term *condition) {
+    if (condition && condition->id < prover->term_count && prover->is_fact[condition->id])
+        return SAT_UNSATISFIABLE;
+    if (!condition || has_no_literal(condition))
+        return SAT_UNKNOWN;
+    if (!prover->solver)
+        prover->solver = incremental_new(
+            encode(prover->scope, prover->model, &(EncodeOptions){.ignores_objective = true}));
+    const int breach = -encode_condition(prover->solver->encoding, condition);
+    return incremental_solve(prover->solver, &breach, 1, prover->decisions);
+}
+
+static SatResult seek_change(Prover *prover, const Mover *mover, const Term *number) {
+    const Term *image = number ? term_image(mover, number) : NULL;
+    if (image == number)
+        return SAT_UNSATISFIABLE;
+    return seek_breach(
+        prover, image ? term_compare(prover->model->terms, image, RELATION_EQUAL, number) : NULL);
+}
+
+static const char *describe(Scope *scope, SatResult result, const char *subject) {
+    return format_string(scope, "%s keep %s",
+                         result == SAT_SATISFIABLE ? "does not" : "could not be shown to", subject);
+}
+
+const char *find_breach(Prover *prover, const Motion *motion) {
+    Scope *scope = prover->scope;
+    const Model *model = prover->model;
+    const Mover mover = mover_new(scope, model, motion);
+    FOR_EACH (const Fact, fact, prover->facts) {
+        const SatResult result = seek_breach(prover, term_image(&mover, fact->term));
+        if (result != SAT_UNSATISFIABLE)
+            return describe(scope, result,
+                            fact->rule
+                                ? format_string(scope, "`%s`", fact->rule->text)
+                                : format_string(scope, "the given at %s",
+                                                site_name(scope, &model->geometry, fact->site)));
+    }
+    SatResult result = seek_change(prover, &mover, model->objective.term);
+    if (result != SAT_UNSATISFIABLE)
+        return describe(scope, result, format_string(scope, "`%s`", model->objective.rule->text));
+    result = seek_change(prover, &mover, prover->by);
+    return result == SAT_UNSATISFIABLE ? NULL : describe(scope, result, "the value of --by");
+}
+
+const int *turned_sites(Scope *scope, const Model *model, Isometry turn) {
+    const Geometry *geometry = &model->geometry;
+    if (turn.swaps_sides &&
+        (model->height != model->width || geometry->wraps_rows != geometry->wraps_columns))
+        return NULL;
+    int *images = NEW_ARRAY(scope, int, model->site_count);
+    for (int site = 0; site < model->site_count; site++) {
+        const int image = images[site] = turned_site(geometry, turn, site);
+        if (image == NO_SITE ||
+            (site_given(model, site) == HOLE) != (site_given(model, image) == HOLE))
+            return NULL;
+    }
+    return images;
+}
+
+/* A group is a bit for each turn. */
+static unsigned generated(unsigned group) {
+    for (unsigned before = 0; group != before;) {
+        before = group;
+        for (int first = 0; first < TURNS; first++)
+            for (int second = 0; second < TURNS; second++) {
+                const int carried =
+                    second & 1 ? (first & 1) | (first & 2) << 1 | (first & 4) >> 1 : first;
+                group |= (before >> first & before >> second & 1) << (carried ^ second);
+            }
+    }
+    return group;
+}
+
+SiteMaps proved_turns(Scope *scope, const Model *model, const Term *by) {
+    Prover *prover = prover_new(scope_open(scope), model, by, QUICK_DECISIONS);
+    const int *images[TURNS];
+    unsigned group = 1;
+    for (int turn = TURNS - 1; turn > 0; turn--) {
+        images[turn] = turned_sites(scope, model, turn_numbered(turn));
+        const Motion motion = {.swaps_sides = turn & 1, .images = images[turn]};
+        if (images[turn] && !(group >> turn & 1) && !find_breach(prover, &motion))
+            group = generated(group | 1U << turn);
+    }
+    scope_close(prover->scope);
+    SiteMaps motions = {0};
+    for (int turn = 1; turn < TURNS; turn++)
+        if (group >> turn & 1)
+            PUSH(scope, motions, images[turn]);
+    return motions;
+}
