@@ -22,6 +22,8 @@ test libcunit1-dev CUnit/CUnit.h
 peers cadical cadical
 peers minisat minisat
 peers clasp clasp
+peers z3 z3
+peers toulbar2 toulbar2
 peers gringo clingo
 peers qqwing qqwing
 peers netpbm pamscale

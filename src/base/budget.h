@@ -23,6 +23,7 @@ typedef struct {
     /* May be null. Any thread may call it. A total of 0 is unknown. */
     void (*progress)(void *listener, double done, double total);
     void *listener;
+    struct Stats *stats;                            /* null without --stats */
     void (*on_internal_fault)(const char *message); /* null, but for the fuzzers */
 } Budget;
 

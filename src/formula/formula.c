@@ -2,6 +2,7 @@
  * constants for what presolve has decided. */
 #include "formula/formula.h"
 
+#include "base/stats.h"
 #include "formula/areas/areas.h"
 #include "formula/crowding.h"
 #include "formula/drawn/drawn.h"
@@ -121,12 +122,14 @@ Formula *formula_new(Scope *scope, const Model *model, const FormulaOptions *opt
     if (model->objective.term && !model->objective.is_settled && !options->ignores_objective)
         fail(scope, STATUS_INTERNAL, "gridlaw overlooked the objective `%s`",
              model->objective.rule->text);
+    const Activity outer = begin_activity(scope, PRESOLVING);
     Formula *formula = formula_of_sites(scope, model, options);
     take_counts(formula->lowering, options);
     presolve(scope, formula, options);
     end_early_lowering(formula->lowering);
     if (!formula->domains.impossible)
         lower_rest(formula->lowering, options);
+    begin_activity(scope, outer);
     return formula;
 }
 

@@ -1,5 +1,7 @@
 #include "model/checker.h"
 
+#include "base/stats.h"
+
 typedef struct {
     Scope *scope;
     const Model *model;
@@ -114,7 +116,9 @@ static const char *first_fault(Scope *scope, const Model *model, const int *grid
         if (grid[site] == UNDECIDED)
             return format_string(scope, "%s has no symbol",
                                  site_name(scope, &model->geometry, site));
+    const Activity outer = begin_activity(scope, CHECKING);
     const Violations found = check_grid(scope, model, grid, 1);
+    begin_activity(scope, outer);
     return found.count > 0 ? found.items[0].text : NULL;
 }
 

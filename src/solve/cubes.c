@@ -40,9 +40,9 @@ static const Candidate *choose_variables(Scope *scope, Solver *solver, const Cnf
     Candidate *candidates = rank_variables(scope, cnf);
     const int count = min_int(cnf->variable_count, CANDIDATES);
     for (int i = 0; i < count; i++) {
-        const double if_true = (double)solver_consequences(solver, candidates[i].variable);
+        const double if_true = (double)solver_consequences(solver, &candidates[i].variable, 1);
         candidates[i].score =
-            if_true * (double)solver_consequences(solver, -candidates[i].variable);
+            if_true * (double)solver_consequences(solver, &(int){-candidates[i].variable}, 1);
     }
     qsort(candidates, (size_t)count, sizeof *candidates, best_first);
     return candidates;
@@ -105,4 +105,92 @@ int count_in_cubes(IncrementalSolver *solver, int most, int *grid) {
         decode_grid(encoding, conquest.values, grid);
     scope_close(scope);
     return is_complete ? atomic_load(&conquest.found) : most;
+}
+
+/* The cubes of an export are the leaves of a tree, so every assignment lies in just one. Each node
+ * looks ahead for its variable, and gives more leaves to the side that decides less. */
+enum { MOST_LOOKED_AT = 16 };
+
+typedef struct {
+    Scope *scope;
+    Solver *solver;
+    Ints variables; /* of the sites, the most promising first */
+    bool *is_taken; /* by variable */
+    Ints cube, cubes;
+} Splitter;
+
+typedef struct {
+    int variable;
+    double gains[2]; /* in propagations, if it is false and if it is true */
+} Branch;
+
+/* Moves `first` past the variables that the cube decides; they stay decided below it. */
+static Branch choose_branch(Splitter *splitter, int *first, int wanted) {
+    const int depth = splitter->cube.count;
+    int *cube = splitter->cube.items;
+    const long long base = solver_consequences(splitter->solver, cube, depth);
+    Branch best = {0};
+    if (base == 0 && depth > 0)
+        *first = splitter->variables.count;
+    for (int i = *first; i < splitter->variables.count && wanted > 0; i++) {
+        Branch branch = {.variable = splitter->variables.items[i]};
+        bool is_open = !splitter->is_taken[branch.variable];
+        for (int value = 0; value < 2 && is_open; value++) {
+            cube[depth] = value ? branch.variable : -branch.variable;
+            const long long found = solver_consequences(splitter->solver, cube, depth + 1);
+            branch.gains[value] = found > base ? (double)(found - base) : 1;
+            is_open = found > 0;
+        }
+        wanted -= is_open;
+        *first += !is_open && !best.variable;
+        if (is_open && branch.gains[0] * branch.gains[1] > best.gains[0] * best.gains[1])
+            best = branch;
+    }
+    for (int variable = 1; !best.variable; variable++)
+        if (!splitter->is_taken[variable])
+            best = (Branch){variable, {1, 1}};
+    return best;
+}
+
+/* How many cubes so many variables can make, or else a great number. */
+static int room_for_cubes(int variables) {
+    return 1 << min_int(variables, 30);
+}
+
+static void split(Splitter *splitter, int leaves, int first) {
+    if (leaves == 1) {
+        FOR_EACH (const int, literal, splitter->cube)
+            PUSH(splitter->scope, splitter->cubes, *literal);
+        PUSH(splitter->scope, splitter->cubes, 0);
+        return;
+    }
+    const Branch branch = choose_branch(splitter, &first, min_int(leaves, MOST_LOOKED_AT));
+    const int depth = splitter->cube.count++;
+    /* A side gets an eighth at least, so that no cube grows long. */
+    const int most =
+        min_int(leaves - (leaves + 7) / 8, room_for_cubes(splitter->variables.count - depth - 1));
+    const int fair = (int)(leaves * branch.gains[0] / (branch.gains[0] + branch.gains[1]));
+    const int if_true = max_int(leaves - most, min_int(most, fair));
+    splitter->is_taken[branch.variable] = true;
+    splitter->cube.items[depth] = branch.variable;
+    split(splitter, if_true, first);
+    splitter->cube.items[depth] = -branch.variable;
+    split(splitter, leaves - if_true, first);
+    splitter->is_taken[branch.variable] = false;
+    splitter->cube.count = depth;
+}
+
+Ints split_into_cubes(const Encoding *encoding, int count) {
+    Scope *scope = encoding->cnf->scope;
+    const int shown = encoding->projection.count;
+    Splitter splitter = {scope, solver_new(scope, encoding->cnf),
+                         .is_taken = NEW_ARRAY(scope, bool, shown + 1)};
+    solver_skip_probing(splitter.solver);
+    const Candidate *ranked = rank_variables(scope, encoding->cnf);
+    for (int i = 0; i < encoding->cnf->variable_count; i++)
+        if (ranked[i].variable <= shown)
+            PUSH(scope, splitter.variables, ranked[i].variable);
+    RESERVE(scope, splitter.cube, shown + 1);
+    split(&splitter, min_int(count, room_for_cubes(shown)), 0);
+    return splitter.cubes;
 }

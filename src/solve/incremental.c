@@ -1,5 +1,6 @@
 #include "solve/incremental.h"
 
+#include "base/stats.h"
 #include "model/checker.h"
 #include "solve/encode/implied.h"
 
@@ -22,7 +23,9 @@ static SatResult search(IncrementalSolver *solver, const int *assumptions, int c
                                               is_short ? limit : DECISIONS_BEFORE_IMPLIED);
         if (result != SAT_UNKNOWN || is_short)
             return result;
+        const Activity outer = begin_activity(solver->scope, ENCODING);
         encode_implied(solver->encoding);
+        begin_activity(solver->scope, outer);
         solver->has_implied = true;
     }
     return solver_solve(solver->picosat, assumptions, count, limit);
@@ -90,9 +93,8 @@ bool narrow_to_backbone(IncrementalSolver *solver, const int *assumptions, int c
 }
 
 bool doubt_unsatisfiable(const Cnf *cnf, const char *author) {
-    const int decisions = 5000;
     Scope *scope = scope_open(cnf->scope);
-    const SatResult result = solver_solve(solver_new(scope, cnf), NULL, 0, decisions);
+    const SatResult result = solver_solve(solver_new(scope, cnf), NULL, 0, DECISIONS_OF_DOUBT);
     if (result == SAT_SATISFIABLE)
         fail(scope, STATUS_BAD_INPUT,
              "%s gave a wrong answer: it says unsatisfiable, but the formula has a solution",

@@ -38,6 +38,8 @@ bool incremental_failed(const IncrementalSolver *solver, int assumption);
 bool narrow_to_backbone(IncrementalSolver *solver, const int *assumptions, int count, int *grid,
                         int decision_limit);
 
+enum { DECISIONS_OF_DOUBT = 5000 };
+
 /* A claim that a formula is unsatisfiable cannot be checked outright. This fails if a short
  * search proves it false, and otherwise returns whether that search confirmed it. */
 bool doubt_unsatisfiable(const Cnf *cnf, const char *author);
@@ -47,5 +49,9 @@ bool doubt_unsatisfiable(const Cnf *cnf, const char *author);
  * that it could not tell. If there is just one, it writes that to `grid`. Which of several it meets
  * first depends on the clock, so it shows none of them. */
 int count_in_cubes(IncrementalSolver *solver, int most, int *grid);
+
+/* So many cubes for other solvers, each ending in 0; fewer only if the sites have too few
+ * variables. They name no others, so even with free variables a solution is in just one. */
+Ints split_into_cubes(const Encoding *encoding, int count);
 
 #endif

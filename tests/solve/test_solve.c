@@ -89,7 +89,7 @@ TEST(an_export_reads_back_as_the_same_problem) {
         EXPECT_INT(brute_force_count(own, import.model), count);
         Solver *solver = solver_new(own, import.cnf);
         const Reply reply = {solver_solve(solver, NULL, 0, NO_DECISION_LIMIT),
-                             NEW_ARRAY(own, bool, import.cnf->variable_count + 1)};
+                             .values = NEW_ARRAY(own, bool, import.cnf->variable_count + 1)};
         if (EXPECT_INT(reply.result == SAT_SATISFIABLE, count > 0) && count > 0) {
             solver_copy_values(solver, reply.values, import.cnf->variable_count);
             EXPECT(import_decode(own, &import, &reply, "PicoSAT") != NULL);

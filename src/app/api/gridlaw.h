@@ -177,10 +177,10 @@ gridlaw_status gridlaw_count(gridlaw *context);
 /* Adds up the shard records in the inputs. Needs no rules. */
 gridlaw_status gridlaw_merge(gridlaw *context);
 
-/* Writes one puzzle as DIMACS. */
+/* Writes one puzzle as DIMACS or, by the options "format" and "cubes", as OPB, WCNF or iCNF. */
 gridlaw_status gridlaw_cnf(gridlaw *context);
 
-/* Reads two inputs, that DIMACS and a solver's answer, and checks the answer. Needs no rules. */
+/* Reads two inputs, that export and a solver's answer, and checks the answer. Needs no rules. */
 gridlaw_status gridlaw_decode(gridlaw *context);
 
 /* Names every rule that each filled grid breaks. A second input holds the grids, if the first

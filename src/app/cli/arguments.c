@@ -133,10 +133,10 @@ Arguments parse_arguments(Scope *scope, int argc, char **argv) {
 }
 
 /* What the name of an output file says about its content. */
-static const char formats[] = "svg png json url puzzle pdf";
+static const char formats[] = "svg png json url puzzle pdf opb wcnf";
 static const char compressed[] = "gz bz2 xz lzma lz4 zst zip 7z tar tgz";
 static const char foreign[] =
-    "opb wcnf qdimacs smt smt2 aig aag lp mps mzn fzn drat csv tsv xls xlsx "
+    "qdimacs smt smt2 aig aag lp mps mzn fzn drat csv tsv xls xlsx "
     "ods doc docx odt rtf html htm xml yaml yml toml tex ps eps jpg jpeg gif "
     "webp bmp tif tiff";
 
@@ -151,7 +151,7 @@ static const char *extension_of(Scope *scope, const char *path) {
 static const char *default_content(const Arguments *arguments) {
     const char *name = arguments->command->name;
     if (strcmp(name, "cnf") == 0)
-        return "DIMACS";
+        return option_value(arguments, "cubes") ? "iCNF" : "DIMACS";
     return strcmp(name, "rules") == 0 && arguments->word_count > 0 ? "rules" : "plain text";
 }
 
@@ -159,10 +159,13 @@ const char *format_of_path(Scope *scope, const Arguments *arguments, const char 
     const char *extension = extension_of(scope, path), *format = option_value(arguments, "format");
     const bool is_chosen = format && strcmp(format, "auto") != 0;
     const char *content = is_chosen ? format : default_content(arguments);
+    if (list_has("wcnf", extension) && list_has("wcnf-2022", content))
+        return format;
     if (list_has(compressed, extension))
         REFUSE(scope, "%s would not be compressed; for that, send the output through a pipe", path);
     if (list_has(foreign, extension) ||
         (list_has("cnf dimacs", extension) && strcmp(content, "DIMACS") != 0) ||
+        (list_has("icnf", extension) && strcmp(content, "iCNF") != 0) ||
         (list_has("rules", extension) && strcmp(content, "rules") != 0) ||
         (list_has("txt", extension) && list_has("png pdf", content)) ||
         (list_has(formats, extension) && format && strcmp(extension, format) != 0))

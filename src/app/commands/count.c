@@ -135,6 +135,7 @@ static void count_shard(Scope *scope, const Request *request, Report *report) {
                            .split = hash_add_span(count.split, span_of(GRIDLAW_VERSION)),
                            .sum = big_string(scope, count.number)};
     report_lines(report, record_line(scope, &record));
+    report_stats(report, puzzle);
 }
 
 void run_count(Scope *scope, const Request *request, Report *report) {

@@ -1,9 +1,8 @@
-/* The way to an outside solver, `cnf`, and the way back, `decode`. */
+/* The way to an outside solver. */
 #include "app/commands/commands.h"
 
 #include "count/best.h"
 #include "solve/export/export.h"
-#include "solve/export/import.h"
 #include "solve/incremental.h"
 
 static void write_to_report(void *report, Span lines) {
@@ -39,31 +38,43 @@ static ValueBound best_value(Scope *outer, const Model *model, Methods methods) 
     return bound;
 }
 
+static ValueBound given_bound(Scope *scope, const Model *model, const char *text) {
+    ValueBound bound = {VALUE_IS, 0};
+    if (!span_integer(span_of(text), &bound.value) || bound.value <= -LLONG_MAX ||
+        bound.value == LLONG_MAX)
+        fail(scope, STATUS_BAD_INPUT, "--bound takes a whole number, not `%s`", text);
+    if (!has_open_objective(model))
+        fail(scope, STATUS_BAD_INPUT, "--bound needs rules with `minimize` or `maximize`");
+    return bound;
+}
+
+static ExportFormat export_format(Format format) {
+    if (format == FORMAT_OPB)
+        return EXPORT_OPB;
+    return format == FORMAT_WCNF        ? EXPORT_WCNF
+           : format == FORMAT_WCNF_2022 ? EXPORT_WCNF_2022
+                                        : EXPORT_CNF;
+}
+
 void run_cnf(Scope *scope, const Request *request, Report *report) {
+    const Options *options = request->options;
+    const ExportFormat format = export_format(request->style.format);
+    if (options->cubes && format != EXPORT_CNF)
+        fail(scope, STATUS_BAD_INPUT, "--cubes writes iCNF, which cannot be in the format %s",
+             format_name(request->style.format));
     const Puzzle *puzzle = read_one(scope, &request, report, NULL);
     const Model *model = ground_without_guessing(scope, request, report, puzzle);
-    const Methods methods = request->options->methods;
-    const Export export = export_new(scope, model, best_value(scope, model, methods), methods);
+    ValueBound bound = {VALUE_IS_ANY, 0};
+    if (options->bound)
+        bound = given_bound(scope, model, options->bound);
+    else if (format == EXPORT_CNF)
+        bound = best_value(scope, model, options->methods);
+    Export export = export_in_format(scope, model, bound, options->methods, format);
+    if (options->cubes)
+        export.cubes = split_into_cubes(export.encoding, options->cubes);
     if (request->style.format == FORMAT_JSON)
         report_as_json(scope, request, report, &export);
     else
         export_write(request->rules, &export, (Sink){write_to_report, report});
-}
-
-void run_decode(Scope *scope, const Request *request, Report *report) {
-    Source *formula = input_open(scope, &request->inputs.items[0]);
-    Source *answered = input_open(scope, &request->inputs.items[1]);
-    const Import import = import_read(formula);
-    const Reply reply = reply_read(scope, answered, import.cnf);
-    if (reply.result == SAT_UNKNOWN)
-        fail(scope, STATUS_STOPPED, "%s: the solver gave up", answered->name);
-    Answer answer = {.model = import.model, .verdict = VERDICT_NONE};
-    if (reply.result == SAT_SATISFIABLE) {
-        answer.verdict = VERDICT_SOLVED;
-        answer.grid = import_decode(scope, &import, &reply, answered->name);
-    } else if (!doubt_unsatisfiable(import.cnf, answered->name)) {
-        report_note(report, NULL, STATUS_OK,
-                    "that the formula is unsatisfiable rests on the solver's word");
-    }
-    report_verdict(report, request, &answer);
+    report_stats(report, puzzle);
 }

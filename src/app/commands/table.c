@@ -22,7 +22,7 @@ const Command command_table[MOST_COMMANDS] = {
                  "gridlaw solve board --all --limit 10 --format line\n"
                  "gridlaw solve trees puzzle.txt k=2 --solver 'cadical -q'\n",
      .options = "first all limit unique rows input format output title solutions paper color "
-                "solver proof amo cardinality timeout memory jobs",
+                "solver proof stats amo cardinality timeout memory jobs",
      .formats = ANSWER_FORMATS,
      .takes_rules = true,
      .most_inputs = ANY_NUMBER,
@@ -48,8 +48,9 @@ const Command command_table[MOST_COMMANDS] = {
                  "gridlaw count kings size=6 --by 'count(tree and row = column)'\n"
                  "gridlaw count trees puzzle.txt --limit 1000\n"
                  "gridlaw count board size=14 --shard 3/8 >3.shard\n",
-     .options = "by up-to engine limit shard rows input format output verbose amo cardinality "
-                "timeout memory jobs",
+     .options =
+         "by up-to engine limit shard rows input format output verbose stats amo cardinality "
+         "timeout memory jobs",
      .formats = "line json",
      .takes_rules = true,
      .most_inputs = ANY_NUMBER,
@@ -58,15 +59,19 @@ const Command command_table[MOST_COMMANDS] = {
      .run = run_count},
     {.name = "cnf",
      .operands = "[RULES] [PUZZLE] [NAME=VALUE...]",
-     .summary = "write the puzzle as DIMACS, for any SAT solver or model counter",
+     .summary = "write the puzzle as DIMACS, OPB or WCNF, for other solvers",
      .description =
          "The formula has exactly one model for each solution, unless a comment says that\n"
          "it has free variables. Its comments name the variables of every cell and line,\n"
-         "and hold all that `gridlaw decode` needs. An objective has its best value.\n",
+         "and hold all that `gridlaw decode` needs. An objective has its best value,\n"
+         "or that of --bound. In the formats opb, wcnf and wcnf-2022, it is left to the\n"
+         "solver; opb also keeps counts and sums as they are.\n",
      .examples = "gridlaw cnf trees puzzle.txt k=2 -o puzzle.cnf\n"
-                 "gridlaw cnf board --cardinality sequential | clasp -q 0\n",
-     .options = "rows input format output amo cardinality timeout memory jobs",
-     .formats = "json",
+                 "gridlaw cnf board --cardinality sequential | clasp -q 0\n"
+                 "gridlaw cnf mine.rules size=12 -o mine.opb\n"
+                 "gridlaw cnf latin size=30 --cubes 1000 -o latin.icnf\n",
+     .options = "bound cubes rows input format output stats amo cardinality timeout memory jobs",
+     .formats = "json opb wcnf wcnf-2022",
      .takes_rules = true,
      .most_inputs = 1,
      .needs_grid = true,
@@ -78,8 +83,11 @@ const Command command_table[MOST_COMMANDS] = {
      .description =
          "CNF is a file that `gridlaw cnf` wrote. ANSWER, or else standard input, is what\n"
          "a solver printed for it, or MiniSat's result file. An answer that is wrong, cut\n"
-         "off or meant for another formula is refused.\n",
+         "off or meant for another formula is refused. Of a list of models, each solution\n"
+         "is shown once; under an objective, only the best.\n",
      .examples = "cadical -q puzzle.cnf | gridlaw decode puzzle.cnf\n"
+                 "picosat --all puzzle.cnf | gridlaw decode puzzle.cnf\n"
+                 "z3 -model mine.opb | gridlaw decode mine.opb --format value\n"
                  "gridlaw decode puzzle.cnf result.txt --format line\n",
      .options = "format output title color timeout memory jobs",
      .formats = ANSWER_FORMATS,

@@ -1,5 +1,6 @@
 #include "app/run/context.h"
 
+#include "base/stats.h"
 #include "base/workers.h"
 #include "count/best.h"
 
@@ -123,10 +124,10 @@ static void run_item(Scope *scope, void *data, void *pending) {
         failed = &failure;
     item->report->request = item->run->request;
     scope_close(own);
-    if (!failed)
-        return;
-    item->ends_batch = failed->status == STATUS_STOPPED && should_stop(scope);
-    report_failure(scope, item, failed);
+    item->ends_batch = failed && failed->status == STATUS_STOPPED && should_stop(scope);
+    if (failed)
+        report_failure(scope, item, failed);
+    report_stats(item->report, item->arrival->puzzle);
 }
 
 static void *next_item(Scope *scope, void *data) {
@@ -173,6 +174,7 @@ void run_batch(Scope *scope, const Request *request, Report *report, Batch batch
         run.peeked[1] = batch.next(scope, batch.source);
     report->is_batch = run.peeked[1] != NULL;
     run.batch.in_turn |= !run.peeked[1]; /* a lone puzzle has all the jobs */
+    run.batch.in_turn |= scope_budget(scope)->stats != NULL;
     const Pipeline pipeline = {next_item, run_item, finish_item, &run, LOOKAHEAD};
     (run.batch.in_turn ? pipeline_run_in_turn : pipeline_run)(scope, &pipeline);
 }

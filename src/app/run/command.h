@@ -21,6 +21,9 @@ typedef struct {
     bool first, all, unique;
     const char *solver;
     const char *proof;
+    const char *bound;
+    int cubes;
+    bool stats;
     const char *engine, *limit, *shard, *by;
     int up_to; /* 1 rotation, 2 symmetry */
     const char *seed, *givens, *keep;
@@ -50,7 +53,7 @@ typedef struct {
     size_t offset;            /* in Options */
 } Option;
 
-enum { MOST_OPTIONS = 48 };
+enum { MOST_OPTIONS = 64 };
 
 /* Those with a help come first. Ends with a null name. */
 extern const Option option_table[];

@@ -1,5 +1,7 @@
 #include "app/run/request.h"
 
+#include "base/stats.h"
+
 #include <string.h>
 #include <unistd.h>
 
@@ -120,7 +122,7 @@ static bool try_step(Feed *feed, Scope *scope, Scope *within, ScopeWork *step) {
     return false;
 }
 
-Arrival *feed_next(Feed *feed, Scope *scope, const Arrival *subject) {
+static Arrival *next_arrival(Feed *feed, Scope *scope, const Arrival *subject) {
     feed->subject = subject;
     Arrival *arrival = feed->arrival = NEW(scope, Arrival);
     arrival->progress = -1;
@@ -137,5 +139,12 @@ Arrival *feed_next(Feed *feed, Scope *scope, const Arrival *subject) {
     }
     if (!arrival->failure)
         try_step(feed, scope, scope, complete_puzzle);
+    return arrival;
+}
+
+Arrival *feed_next(Feed *feed, Scope *scope, const Arrival *subject) {
+    const Activity outer = begin_activity(scope, READING);
+    Arrival *arrival = next_arrival(feed, scope, subject);
+    begin_activity(scope, outer);
     return arrival;
 }

@@ -4,9 +4,9 @@
 
 #include <string.h>
 
-static const char *const formats[FORMAT_COUNT] = {"auto",   "line", "letters", "grid", "pretty",
-                                                  "json",   "svg",  "url",     "bits", "cells",
-                                                  "puzzle", "png",  "value",   "pdf"};
+static const char *const formats[FORMAT_COUNT] = {
+    "auto",  "line",   "letters", "grid",  "pretty", "json", "svg",  "url",      "bits",
+    "cells", "puzzle", "png",     "value", "pdf",    "opb",  "wcnf", "wcnf-2022"};
 static const char *const amo_methods[] = {"auto", "pairwise", "sequential", "commander"};
 static const char *const cardinality_methods[] = {"auto", "sequential", "totalizer"};
 static const char *const difficulties[] = {"any", "easy", "medium", "hard"};
@@ -45,6 +45,9 @@ const Option option_table[] = {
      CHOICE(methods.amo, amo_methods)},
     {"cardinality", 0, "METHOD", "auto, sequential or totalizer",
      CHOICE(methods.cardinality, cardinality_methods)},
+    {"bound", 0, "N", "hold the objective at N, and do not look for the best", STRING(bound)},
+    {"cubes", 0, "N", "write iCNF, with the search split into N cubes", INTEGER(cubes, 1 << 20)},
+    {"stats", 0, NULL, "give the time of each stage, and the solver's effort", FLAG(stats)},
     {"engine", 0, "ENGINE", "auto, sat, sweep, symmetry, rows or backtrack",
      FIELD(OPTION_WORD, COUNT_OF(engines), engines, engine)},
     {"limit", 0, "N", "stop at N solutions; a count then prints N+",

@@ -1,6 +1,7 @@
 #include "app/run/context.h"
 
 #include "base/random.h"
+#include "base/stats.h"
 #include "base/unicode.h"
 #include "formats/write/booklet/booklet.h"
 #include "formats/write/render.h"
@@ -186,6 +187,22 @@ void report_assumption(Report *report, const Puzzle *puzzle, const char *assumpt
         format_string(report->scope, "%s%s", report->is_batch ? "from here on, " : "", assumption));
 }
 
+void report_stats(Report *report, const Puzzle *puzzle) {
+    StatsSnapshot snapshot;
+    if (stats_read(report->scope, &snapshot) && report->request->style.format != FORMAT_JSON) {
+        Text times = text_new(report->scope), figures = text_new(report->scope);
+        for (int i = 0; i < ACTIVITIES; i++)
+            text_format(&times, "%s%s %lld.%06lld", i ? ", " : "", activity_names[i],
+                        snapshot.microseconds[i] / 1000000, snapshot.microseconds[i] % 1000000);
+        for (int i = 0; i < STATISTICS; i++)
+            text_format(&figures, "%s%s %lld", i ? ", " : "", statistic_names[i],
+                        snapshot.figures[i]);
+        report_note(report, puzzle, STATUS_OK, "seconds: %s", times.bytes);
+        report_note(report, puzzle, STATUS_OK, "%s", figures.bytes);
+    }
+    stats_reset(report->scope);
+}
+
 void report_status(Report *report, Status status) {
     if (status > report->status)
         report->status = status;
@@ -204,6 +221,7 @@ void report_result(Report *report, const Answer *answer, const char *number) {
 static void report_rendered(Report *report, const Answer *answer, const Style *style,
                             bool is_puzzle) {
     Scope *scope = scope_open(report->scope);
+    const Activity outer = begin_activity(scope, WRITING);
     if (report->request->booklet) {
         const Entry *entry = entry_new(scope, report->request->rules, answer, style, is_puzzle);
         post(report, (Event){.kind = EVENT_ENTRY, .entry = entry});
@@ -219,6 +237,7 @@ static void report_rendered(Report *report, const Answer *answer, const Style *s
             report_paragraph(report);
         report_lines(report, text_span(&text));
     }
+    begin_activity(scope, outer);
     if (!report->held || !report->request->booklet)
         scope_close(scope);
 }

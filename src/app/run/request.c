@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/replacement.h"
+#include "base/stats.h"
 #include "base/unicode.h"
 #include "formats/write/booklet/booklet.h"
 
@@ -174,6 +175,8 @@ static void run_checked(Scope *scope, void *data) {
     check_request(scope, request);
     if (request->style.title)
         request->style.title = printable_string(scope, span_of(request->style.title));
+    if (request->options->stats && list_has(request->command->options, "stats"))
+        stats_start(scope);
     if (list_has(request->command->formats, "svg"))
         request->booklet = booklet_open(scope, &request->style);
     if (request->command->prepare)

@@ -69,6 +69,9 @@ void report_note(Report *report, const Puzzle *puzzle, Status status, const char
 /* A note on how a puzzle was taken, such as "k=2". In a batch it is given only when it changes. */
 void report_assumption(Report *report, const Puzzle *puzzle, const char *assumption);
 
+/* Under --stats, ends the record of one puzzle with notes; JSON has had it already. */
+void report_stats(Report *report, const Puzzle *puzzle);
+
 /* Raises the status without a word. */
 void report_status(Report *report, Status status);
 

@@ -2,6 +2,7 @@
  * Jansson frees a value that it cannot attach, and takes a null one as a failure. */
 #include "formats/write/json.h"
 
+#include "base/stats.h"
 #include "base/unicode.h"
 #include "formats/write/cells.h"
 
@@ -139,11 +140,25 @@ void json_add_model(Json object, const Model *model) {
         json_add_string(object, "title", model->puzzle->title);
 }
 
+static void add_stats(Json object) {
+    StatsSnapshot snapshot;
+    if (!stats_read(object.scope, &snapshot))
+        return;
+    const Json stats = json_add_object(object, "stats");
+    const Json seconds = json_add_object(stats, "seconds");
+    for (int i = 0; i < ACTIVITIES; i++)
+        attach(seconds, activity_names[i], json_real((double)snapshot.microseconds[i] / 1e6));
+    for (int i = 0; i < STATISTICS; i++)
+        json_add_integer(stats, statistic_names[i], snapshot.figures[i]);
+}
+
 /* Into a buffer, since a failure raised in a callback would jump over jansson's own cleanup. */
 void json_write_line(Text *out, Json object) {
+    add_stats(object);
     for (size_t capacity = 1024;;) {
         char *buffer = NEW_ARRAY(object.scope, char, capacity);
-        const size_t length = json_dumpb(object.value, buffer, capacity, JSON_COMPACT);
+        const size_t length =
+            json_dumpb(object.value, buffer, capacity, JSON_COMPACT | JSON_REAL_PRECISION(12));
         if (length == 0)
             fail_out_of_memory(object.scope);
         if (length <= capacity) {

@@ -51,7 +51,7 @@ void json_add_settings(Json parent, const char *key, const Settings *settings);
 /* What every line about a model has: `height`, `width`, `parameters` and any `title`. */
 void json_add_model(Json object, const Model *model);
 
-/* Appends it without spaces, and a newline. */
+/* Appends it without spaces, and a newline. Under --stats, it first gains those so far. */
 void json_write_line(Text *out, Json object);
 
 #endif

@@ -19,6 +19,9 @@ typedef enum {
     FORMAT_PNG,
     FORMAT_VALUE, /* of the objective */
     FORMAT_PDF,
+    FORMAT_OPB, /* these three are for other solvers */
+    FORMAT_WCNF,
+    FORMAT_WCNF_2022,
     FORMAT_COUNT,
 } Format;
 

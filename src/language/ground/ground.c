@@ -1,5 +1,6 @@
 #include "language/ground/ground.h"
 
+#include "base/stats.h"
 #include "language/builtin.h"
 #include "language/drawn/drawn.h"
 #include "language/ground/for_names.h"
@@ -88,6 +89,7 @@ static void add_distinct(Scope *scope, Model *model, const Rule *rule, bool of_c
 }
 
 Model *ground(Scope *scope, const Rules *rules, const Settings *settings, const Puzzle *puzzle) {
+    const Activity outer = begin_activity(scope, GROUNDING);
     Values values = settle_values(scope, rules, settings, puzzle);
     if (rules->uses_regions && !values.puzzle->regions)
         fail_without_regions(scope, rules, values.puzzle->position);
@@ -105,6 +107,7 @@ Model *ground(Scope *scope, const Rules *rules, const Settings *settings, const 
     add_distinct(scope, model, model->distinct_rows, false);
     add_distinct(scope, model, model->distinct_columns, true);
     grounder_close(&grounder);
+    begin_activity(scope, outer);
     return model;
 }
 

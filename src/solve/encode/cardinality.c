@@ -2,6 +2,7 @@
 
 #include "solve/encode/at_most_one.h"
 #include "solve/encode/unary.h"
+#include "solve/sat/inequalities.h"
 
 /* Up to this many subsets, a clause for each is smaller than a counter. */
 enum { MOST_SUBSETS = 30 };
@@ -98,6 +99,13 @@ static void encode_open(Cnf *cnf, Methods methods, Cardinality constraint, int *
     encode_upper_bound(cnf, methods, &constraint, clause);
 }
 
+static void keep_whole(Cnf *cnf, const Cardinality *constraint) {
+    WeightedSum sum = {0};
+    for (int i = 0; i < constraint->count; i++)
+        weighted_add(cnf->scope, &sum, 1, constraint->literals[i]);
+    keep_within(cnf, constraint->condition, &sum, constraint->least, constraint->most);
+}
+
 void encode_cardinality(Cnf *cnf, Methods methods, Cardinality constraint) {
     if (constraint.condition == FALSE_LITERAL)
         return;
@@ -114,6 +122,8 @@ void encode_cardinality(Cnf *cnf, Methods methods, Cardinality constraint) {
     constraint.most = min_int(constraint.most - held, open_count);
     if (constraint.least > constraint.most)
         CLAUSE(cnf, -constraint.condition);
+    else if (cnf->inequalities)
+        keep_whole(cnf, &constraint);
     else
         encode_open(cnf, methods, constraint, open, open + open_count);
     scope_release(cnf->scope, open, room);

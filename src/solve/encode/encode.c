@@ -1,10 +1,12 @@
 #include "solve/encode/encode.h"
 
+#include "base/stats.h"
 #include "formula/lowering.h"
 #include "solve/encode/cardinality.h"
 #include "solve/encode/connected.h"
 #include "solve/encode/primitives.h"
 #include "solve/encode/tallies.h"
+#include "solve/sat/inequalities.h"
 
 static void require_modest_size(Scope *scope, Encoding *encoding) {
     const Model *model = encoding->model;
@@ -13,7 +15,9 @@ static void require_modest_size(Scope *scope, Encoding *encoding) {
         size +=
             estimate_cardinality(encoding->methods, encoding->formula->domains.choices[cell], 1, 1);
     FOR_EACH (const Tally, tally, encoding->formula->tallies)
-        size += estimate_cardinality(encoding->methods, tally->size, tally->least, tally->most);
+        size += encoding->cnf->inequalities ? tally->size
+                                            : estimate_cardinality(encoding->methods, tally->size,
+                                                                   tally->least, tally->most);
     require_formula_size(scope, model, size + plan_joining(encoding, size));
 }
 
@@ -113,6 +117,8 @@ Encoding *encode_sites(Scope *scope, const Formula *formula, const EncodeOptions
                            .for_export = options->for_export,
                            .is_relaxed = options->ignores_givens || options->selector_count > 0,
                            .cnf = cnf_new(scope)};
+    if (options->keeps_sums)
+        encoding->cnf->inequalities = NEW(scope, Inequalities);
     if (!formula->domains.impossible)
         require_modest_size(scope, encoding);
     number_sites(encoding);
@@ -125,14 +131,16 @@ Encoding *encode_sites(Scope *scope, const Formula *formula, const EncodeOptions
 }
 
 Encoding *encode(Scope *scope, const Model *model, const EncodeOptions *options) {
+    const Activity outer = begin_activity(scope, ENCODING);
     Encoding *encoding = encode_sites(scope, lower_model(scope, model, options), options);
     if (encoding->formula->domains.impossible) {
         CLAUSE(encoding->cnf, FALSE_LITERAL);
-        return encoding;
+    } else {
+        encode_one_symbol_each(encoding);
+        encode_tallies(encoding);
+        encode_new_primitives(encoding);
     }
-    encode_one_symbol_each(encoding);
-    encode_tallies(encoding);
-    encode_new_primitives(encoding);
+    begin_activity(scope, outer);
     return encoding;
 }
 

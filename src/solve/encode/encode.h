@@ -11,6 +11,7 @@ typedef struct {
      * so that the numbering depends only on the grid and its holes: see site_variable_count(). And
      * nothing is decided in advance but what unit propagation would decide. */
     bool for_export;
+    bool keeps_sums;     /* and counts, as inequalities; PicoSAT cannot take the formula */
     bool ignores_givens; /* so that they can be assumed */
     /* These are as in FormulaOptions. */
     Ints interchangeable_symbols, ordered_rows;

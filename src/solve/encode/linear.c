@@ -100,9 +100,47 @@ static bool encode_as_count(Encoding *encoding, const Primitive *primitive) {
     return is_count;
 }
 
+/* A number has just one value, so its least can go to the constant, and no weight is negative. */
+WeightedSum weigh_addends(Encoding *encoding, const Addend *addends, int count, int sign) {
+    WeightedSum sum = {0};
+    for (const Addend *addend = addends; addend && addend < addends + count; addend++) {
+        const Alternative *alternatives = addend->number->alternatives;
+        const Long factor = (Long)sign * addend->coefficient;
+        const Long least = factor * alternatives[factor > 0 ? 0 : addend->number->count - 1].value;
+        sum.constant += least;
+        for (int i = 0; i < addend->number->count; i++)
+            weighted_add(encoding->cnf->scope, &sum, factor * alternatives[i].value - least,
+                         encoded_literal(encoding, alternatives[i].literal));
+    }
+    weighted_merge(&sum);
+    return sum;
+}
+
+static void keep_whole(Encoding *encoding, const Primitive *primitive) {
+    const LinearBound *bound = &primitive->linear;
+    const WeightedSum sum = weigh_addends(encoding, bound->addends, bound->count, 1);
+    const Range all = addends_range(bound->addends, bound->count), bounds = bound->bounds;
+    const Long beyond = (Long)1 << 100; /* no sum comes near it */
+    Cnf *cnf = encoding->cnf;
+    if (!primitive->defines) {
+        keep_within(cnf, encoded_literal(encoding, primitive->guard), &sum,
+                    bounds.least > all.least ? bounds.least : -beyond,
+                    bounds.most < all.most ? bounds.most : beyond);
+        return;
+    }
+    int misses[2], count = 0;
+    if (bounds.least > all.least)
+        misses[count++] = -keep_reaching(cnf, &sum, bounds.least);
+    if (bounds.most < all.most)
+        misses[count++] = keep_reaching(cnf, &sum, bounds.most + 1);
+    encoding->literals.items[primitive->guard] = -cnf_define_or(cnf, misses, count);
+}
+
 void encode_linear(Encoding *encoding, const Primitive *primitive) {
     const LinearBound *sum = &primitive->linear;
-    if (sum->count == 2 && sum->bounds.least == sum->bounds.most) {
+    if (encoding->cnf->inequalities) {
+        keep_whole(encoding, primitive);
+    } else if (sum->count == 2 && sum->bounds.least == sum->bounds.most) {
         encode_partners(encoding, primitive, 0);
         /* Between two literals, the second side would repeat the first. */
         if (sum->addends[0].number->count + sum->addends[1].number->count > 4)

@@ -76,7 +76,8 @@ static void encode_tally(Encoding *encoding, const Tally *tally) {
     Cardinality constraint = {NULL, tally->size, tally->least, tally->most, TRUE_LITERAL};
     if (tally->when_cell != ALWAYS)
         constraint.condition = cell_literal(encoding, tally->when_cell, tally->when_symbol);
-    if (counts_cliques(tally) && symbol_conflicts(encoding, tally->symbol)->edge_count > 0) {
+    if (!encoding->cnf->inequalities && counts_cliques(tally) &&
+        symbol_conflicts(encoding, tally->symbol)->edge_count > 0) {
         const Cliques cliques = cover_with_cliques(symbol_conflicts(encoding, tally->symbol),
                                                    tally->cells, tally->size);
         constraint.literals = clique_literals(encoding, &cliques, tally->symbol);
@@ -109,7 +110,8 @@ void encode_tallies(Encoding *encoding) {
         Tally rest = *tally;
         /* The conflicts have said "at most" already. */
         if (has_adjacency[tally->symbol] && is_conflict(tally) &&
-            (tally->when_cell != ALWAYS || encoding->methods.amo == AMO_BY_SIZE))
+            (tally->when_cell != ALWAYS ||
+             (encoding->methods.amo == AMO_BY_SIZE && !encoding->cnf->inequalities)))
             rest.most = rest.size;
         if (rest.least > 0 || rest.most < rest.size)
             encode_tally(encoding, &rest);

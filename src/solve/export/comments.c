@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FOLD_BYTES = 2000, FLUSH_BYTES = 1 << 16 };
+enum { FOLD_BYTES = 2000 };
 
 CommentWriter comment_writer_new(Scope *scope, Sink sink) {
-    return (CommentWriter){text_new(scope), text_new(scope), sink};
+    return (CommentWriter){text_new(scope), text_new(scope), sink, 'c'};
 }
 
 /* drat-trim takes the first `cnf` that a number follows for the header, even in a comment. */
@@ -26,11 +26,11 @@ void write_comment(CommentWriter *writer, const char *format, ...) {
     va_end(arguments);
     Text *lines = &writer->lines;
     int start = lines->length;
-    text_add(lines, "c ");
+    text_format(lines, "%c ", writer->mark);
     for (const char *next = writer->comment.bytes; *next; next++) {
         if (lines->length - start >= FOLD_BYTES && !continues_character(*next)) {
             start = lines->length;
-            text_add(lines, "\nc +");
+            text_format(lines, "\n%c +", writer->mark);
         }
         if (needs_escape(next, !next[1] || lines->length + 1 - start >= FOLD_BYTES))
             text_format(lines, "%%%02X", (unsigned)*next);
@@ -39,8 +39,7 @@ void write_comment(CommentWriter *writer, const char *format, ...) {
     }
     text_add_char(lines, '\n');
     text_clear(&writer->comment);
-    if (lines->length >= FLUSH_BYTES)
-        flush_comments(writer);
+    pass_on_if_long(lines, writer->sink);
 }
 
 void flush_comments(CommentWriter *writer) {

@@ -8,6 +8,7 @@
 typedef struct {
     Text comment, lines;
     Sink sink;
+    char mark; /* that starts a line: `c`, unless it is changed */
 } CommentWriter;
 
 CommentWriter comment_writer_new(Scope *scope, Sink sink);

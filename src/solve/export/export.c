@@ -1,6 +1,10 @@
 #include "solve/export/export.h"
 
+#include "base/stats.h"
+#include "formula/lowering.h"
 #include "solve/encode/implied.h"
+#include "solve/encode/linear.h"
+#include "solve/encode/primitives.h"
 #include "solve/export/puzzle_comments.h"
 #include "solve/optimum.h"
 #include "solve/sat/solver.h"
@@ -72,13 +76,77 @@ static void spell_out_cuts(Scope *outer, Encoding *encoding) {
     scope_close(scope);
 }
 
+static WeightedSum encode_cost(Encoding *encoding) {
+    const Objective *objective = &encoding->model->objective;
+    if (encoding->formula->domains.impossible)
+        return (WeightedSum){0};
+    const Linear *value = lower_linear(encoding->formula->lowering, objective->term);
+    encode_new_primitives(encoding);
+    const int sign = objective->maximizes ? -1 : 1;
+    WeightedSum cost = weigh_addends(encoding, value->addends.items, value->addends.count, sign);
+    cost.constant += (Long)sign * value->constant;
+    return cost;
+}
+
+/* OPB has no constant in its objective, so that goes on a variable which is always true. */
+static void finish_opb(Cnf *cnf, WeightedSum *cost) {
+    if (!cnf->inequalities)
+        cnf->inequalities = NEW(cnf->scope, Inequalities);
+    if (cost->constant == 0 && cnf->variable_count > 0)
+        return;
+    const int one = cnf_new_variable(cnf);
+    CLAUSE(cnf, one);
+    weighted_add(cnf->scope, cost, cost->constant, one);
+    weighted_merge(cost);
+}
+
+static void require_modest_weights(Scope *scope, const Export *export) {
+    Long total = magnitude(export->cost.constant);
+    FOR_EACH (const WeightedVariable, term, export->cost.terms)
+        total += magnitude(term->weight);
+    if (total >= LLONG_MAX)
+        fail(scope, STATUS_BAD_INPUT, "cannot export: the weights of `%s` pass 63 bits",
+             export->encoding->model->objective.rule->text);
+}
+
+static void encode_export(Scope *scope, Export *export, const Model *model,
+                          const EncodeOptions *options) {
+    export->encoding = encode(scope, model, options);
+    if (!options->keeps_sums)
+        encode_implied(export->encoding);
+    if (export->has_cost)
+        export->cost = encode_cost(export->encoding);
+}
+
+Export export_in_format(Scope *scope, const Model *model, ValueBound bound, Methods methods,
+                        ExportFormat format) {
+    const Activity outer = begin_activity(scope, ENCODING);
+    Export export = {.bound = bound,
+                     .format = format,
+                     .has_cost = format != EXPORT_CNF && has_open_objective(model) &&
+                                 bound.relation == VALUE_IS_ANY};
+    model = model_within(scope, model, bound);
+    EncodeOptions options = {methods, .for_export = true, .keeps_sums = format == EXPORT_OPB};
+    encode_export(scope, &export, model, &options);
+    if (export.encoding->cnf->lazy.count > 0) {
+        /* PicoSAT finds the cuts, and it needs the sums as clauses. */
+        options.keeps_sums = false;
+        if (format == EXPORT_OPB)
+            encode_export(scope, &export, model, &options);
+        begin_activity(scope, SEARCHING);
+        spell_out_cuts(scope, export.encoding);
+    }
+    if (format == EXPORT_OPB)
+        finish_opb(export.encoding->cnf, &export.cost);
+    else
+        require_modest_weights(scope, &export);
+    note_formula(scope, export.encoding->cnf->variable_count, export.encoding->cnf->clause_count);
+    begin_activity(scope, outer);
+    return export;
+}
+
 Export export_new(Scope *scope, const Model *model, ValueBound bound, Methods methods) {
-    Encoding *encoding = encode(scope, model_within(scope, model, bound),
-                                &(EncodeOptions){.methods = methods, .for_export = true});
-    encode_implied(encoding);
-    if (encoding->cnf->lazy.count > 0)
-        spell_out_cuts(scope, encoding);
-    return (Export){.encoding = encoding, .bound = bound};
+    return export_in_format(scope, model, bound, methods, EXPORT_CNF);
 }
 
 static void write_rules(CommentWriter *writer, const Rules *rules, const Export *export) {
@@ -131,20 +199,43 @@ static int version_needed(const Model *model) {
     return is_new ? EXPORT_VERSION : 2;
 }
 
-void export_write(const Rules *rules, const Export *export, Sink sink) {
+static void write_all_comments(Scope *scope, const Rules *rules, const Export *export, Sink sink) {
     const Encoding *encoding = export->encoding;
-    Scope *scope = scope_open(encoding->cnf->scope);
     CommentWriter writer = comment_writer_new(scope, sink);
+    writer.mark = export->format == EXPORT_OPB ? '*' : 'c';
     write_comment(&writer, "gridlaw export %d", version_needed(encoding->model));
     if (encoding->has_free_variables)
         write_comment(&writer, "free variables: a solution may have several models, so count them "
                                "projected on the shown variables");
+    if (export->format != EXPORT_CNF || export->cubes.count > 0)
+        write_comment(&writer, "variables %d", encoding->cnf->variable_count);
+    if (export->has_cost)
+        write_comment(&writer, "cost %lld %c value",
+                      export->format == EXPORT_OPB ? 0 : (long long)-weighted_least(&export->cost),
+                      encoding->model->objective.maximizes ? '-' : '+');
     write_rules(&writer, rules, export);
     write_puzzle_comments(&writer, encoding->model);
     write_variables(&writer, encoding->model);
     flush_comments(&writer);
-    const int shown = encoding->projection.count;
-    dimacs_write(encoding->cnf,
-                 export->is_for_proof && shown > MOST_SHOWN_EARLY ? NOTHING_SHOWN : shown, sink);
+}
+
+void export_write(const Rules *rules, const Export *export, Sink sink) {
+    const Cnf *cnf = export->encoding->cnf;
+    const int shown = export->encoding->projection.count;
+    Scope *scope = scope_open(cnf->scope);
+    const Activity outer = begin_activity(scope, WRITING);
+    if (export->format == EXPORT_OPB)
+        opb_write_header(cnf, sink);
+    write_all_comments(scope, rules, export, sink);
+    if (export->format == EXPORT_OPB)
+        opb_write(cnf, &export->cost, sink);
+    else if (export->format != EXPORT_CNF)
+        wcnf_write(cnf, &export->cost, export->format == EXPORT_WCNF, sink);
+    else if (export->cubes.count > 0)
+        icnf_write(cnf, export->cubes, sink);
+    else
+        dimacs_write(cnf, export->is_for_proof && shown > MOST_SHOWN_EARLY ? NOTHING_SHOWN : shown,
+                     sink);
+    begin_activity(scope, outer);
     scope_close(scope);
 }

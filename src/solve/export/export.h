@@ -1,11 +1,11 @@
-/* A puzzle as a DIMACS file that carries its own rules. The comments are a stored format, which
- * docs/export.md describes. */
+/* A puzzle as a file for another solver, which carries its own rules. The comments are a stored
+ * format, which docs/export.md describes. */
 #ifndef GRIDLAW_SOLVE_EXPORT_EXPORT_H
 #define GRIDLAW_SOLVE_EXPORT_EXPORT_H
 
 #include "language/ground/ground.h"
 #include "solve/encode/encode.h"
-#include "solve/sat/dimacs.h"
+#include "solve/sat/inequalities.h"
 
 /* The newest. A file states 2 unless it needs what 3 added. */
 enum { EXPORT_VERSION = 3 };
@@ -29,14 +29,24 @@ typedef VECTOR(SiteVariable) SiteVariables;
 /* What variables 1, 2, 3... stand for. */
 SiteVariables site_variables(Scope *scope, const Model *model);
 
+typedef enum { EXPORT_CNF, EXPORT_OPB, EXPORT_WCNF, EXPORT_WCNF_2022 } ExportFormat;
+
 typedef struct {
     Encoding *encoding;
     ValueBound bound;
+    ExportFormat format;
+    bool has_cost; /* the solver is to minimise this: the objective, negated if that is maximised */
+    WeightedSum cost;
+    Ints cubes; /* each ends in 0; with any, EXPORT_CNF is written as iCNF */
     bool is_for_proof;
 } Export;
 
 /* It needs no cuts, and has variables for every site. */
 Export export_new(Scope *scope, const Model *model, ValueBound bound, Methods methods);
+
+/* In a format other than EXPORT_CNF, an objective with no bound is left to the solver. */
+Export export_in_format(Scope *scope, const Model *model, ValueBound bound, Methods methods,
+                        ExportFormat format);
 
 void export_write(const Rules *rules, const Export *export, Sink sink);
 

@@ -15,7 +15,8 @@ static int read_version(Source *source) {
     while (start.length > 0) {
         Span line = span_trim(span_cut_line(&start));
         long long version;
-        if (!(span_skip(&line, "c gridlaw export ") || span_skip(&line, "c gridlaw cnf ")) ||
+        if (!(span_skip(&line, "c gridlaw export ") || span_skip(&line, "* gridlaw export ") ||
+              span_skip(&line, "c gridlaw cnf ")) ||
             !span_integer(line, &version) || version < 1)
             continue;
         if (version > EXPORT_VERSION)
@@ -93,14 +94,21 @@ static void read_variables(CommentReader *reader, Import *import) {
 Import import_read(Source *source) {
     Scope *scope = source->scope;
     const int version = read_version(source);
-    const Dimacs dimacs =
-        dimacs_parse(scope, source->name, source_read_text(source, MAX_DIMACS_BYTES, "DIMACS"));
-    CommentReader reader = comment_reader_new(scope, source->name, dimacs.comments, version);
+    const Span text = source_read_text(source, MAX_DIMACS_BYTES, "DIMACS");
+    CommentReader reader = comment_reader_new(scope, source->name,
+                                              leading_comments(scope, source->name, text), version);
+    Import import = {.is_dimacs = true};
+    Cnf *bare = cnf_new(scope);
+    for (; next_comment(&reader, "variables"); import.is_dimacs = false)
+        bare->variable_count = take_number(&reader, 0, MAX_FORMULA_SIZE);
+    import.cnf = import.is_dimacs ? dimacs_parse(scope, source->name, text) : bare;
     const Rules *rules = read_rules(&reader);
     const Settings settings = read_parameters(&reader);
     const Model *model =
         ground(scope, rules, &settings, read_puzzle_comments(&reader, rules, &settings));
-    Import import = {.model = model_within(scope, model, read_bound(&reader)), .cnf = dimacs.cnf};
+    import.model = model_within(scope, model, read_bound(&reader));
+    for (; next_comment(&reader, "cost"); import.has_cost = model->objective.term != NULL)
+        import.cost_at_zero = take_integer(&reader, -LLONG_MAX, LLONG_MAX);
     read_variables(&reader, &import);
     return import;
 }

@@ -8,6 +8,9 @@
 typedef struct {
     const Model *model;
     const Cnf *cnf;
+    bool is_dimacs;         /* of any other format, `cnf` has just the variables */
+    bool has_cost;          /* the objective was left to the solver */
+    long long cost_at_zero; /* a solver's cost, were the value 0; it falls as the value improves */
     SiteVariables meanings; /* by variable, from 1; NO_SITE for one that the comments pass over */
 } Import;
 

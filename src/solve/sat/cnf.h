@@ -17,8 +17,9 @@ typedef struct {
 struct Cnf {
     Scope *scope;
     int variable_count, clause_count;
-    Ints literals;            /* each clause ends with 0 */
-    VECTOR(LazyClauses) lazy; /* none in a formula for others to read */
+    Ints literals;                     /* each clause ends with 0 */
+    VECTOR(LazyClauses) lazy;          /* none in a formula for others to read */
+    struct Inequalities *inequalities; /* null, but in one for a pseudo-Boolean solver */
 };
 
 Cnf *cnf_new(Scope *scope);

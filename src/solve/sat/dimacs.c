@@ -15,6 +15,33 @@ static void write_shown(Text *text, int shown) {
     text_add(text, "0\n");
 }
 
+void pass_on_if_long(Text *lines, Sink sink) {
+    if (lines->length < CHUNK_BYTES)
+        return;
+    check_stop(lines->scope);
+    sink.write(sink.data, text_span(lines));
+    text_clear(lines);
+}
+
+void write_clauses(Text *lines, const char *prefix, Ints literals, Sink sink) {
+    FOR_EACH (const int, literal, literals) {
+        if (*prefix && (literal == literals.items || literal[-1] == 0))
+            text_add(lines, prefix);
+        text_add_integer(lines, *literal);
+        text_add_char(lines, *literal ? ' ' : '\n');
+        if (*literal == 0)
+            pass_on_if_long(lines, sink);
+    }
+}
+
+void icnf_write(const Cnf *cnf, Ints cubes, Sink sink) {
+    Text text = text_new(cnf->scope);
+    text_add(&text, "p inccnf\n");
+    write_clauses(&text, "", cnf->literals, sink);
+    write_clauses(&text, "a ", cubes, sink);
+    sink.write(sink.data, text_span(&text));
+}
+
 void dimacs_write(const Cnf *cnf, int shown, Sink sink) {
     Scope *scope = scope_open(cnf->scope);
     Text text = text_new(scope);
@@ -24,15 +51,7 @@ void dimacs_write(const Cnf *cnf, int shown, Sink sink) {
         text_add(&text, "c t pmc\n");
     if (shown != NOTHING_SHOWN && shown <= MOST_SHOWN_EARLY)
         write_shown(&text, shown);
-    FOR_EACH (const int, literal, cnf->literals) {
-        text_add_integer(&text, *literal);
-        text_add_char(&text, *literal ? ' ' : '\n');
-        if (*literal == 0 && text.length >= CHUNK_BYTES) {
-            check_stop(scope);
-            sink.write(sink.data, text_span(&text));
-            text_clear(&text);
-        }
-    }
+    write_clauses(&text, "", cnf->literals, sink);
     if (shown > MOST_SHOWN_EARLY)
         write_shown(&text, shown);
     sink.write(sink.data, text_span(&text));
@@ -64,30 +83,39 @@ static void parse_literals(Cnf *cnf, Span line, Position position) {
     }
 }
 
-Dimacs dimacs_parse(Scope *scope, const char *file, Span text) {
-    Dimacs dimacs = {.cnf = cnf_new(scope)};
+Comments leading_comments(Scope *scope, const char *file, Span text) {
+    Comments comments = {0};
+    for (Position position = {.file = file, .line = 1}; text.length > 0; position.line++) {
+        check_stop_at(scope, position.line);
+        Span line = span_trim(span_cut_line(&text));
+        if (span_skip(&line, "c") || span_skip(&line, "*"))
+            PUSH(scope, comments, (Comment){position, span_trim(line)});
+        else if (line.length > 0)
+            break;
+    }
+    return comments;
+}
+
+Cnf *dimacs_parse(Scope *scope, const char *file, Span text) {
+    Cnf *cnf = cnf_new(scope);
     long long promised = -1;
     for (Position position = {.file = file, .line = 1}; text.length > 0; position.line++) {
         check_stop_at(scope, position.line);
         Span line = span_trim(span_cut_line(&text));
-        if (line.length == 0)
+        if (line.length == 0 || span_skip(&line, "c"))
             continue;
-        if (span_skip(&line, "c")) {
-            if (promised < 0)
-                PUSH(scope, dimacs.comments, (Comment){position, span_trim(line)});
-        } else if (promised < 0) {
-            promised = parse_header(dimacs.cnf, line, position);
-        } else {
-            parse_literals(dimacs.cnf, line, position);
-        }
+        if (promised < 0)
+            promised = parse_header(cnf, line, position);
+        else
+            parse_literals(cnf, line, position);
     }
-    const Ints *literals = &dimacs.cnf->literals;
+    const Ints *literals = &cnf->literals;
     if (promised < 0)
         fail_at(scope, (Position){.file = file}, "no `p cnf` line: it is cut off, or not DIMACS");
-    if (promised != dimacs.cnf->clause_count ||
+    if (promised != cnf->clause_count ||
         (literals->count > 0 && literals->items[literals->count - 1] != 0))
         fail_at(scope, (Position){.file = file},
                 "the header says %lld clauses, but there are %d: it is cut off or was changed",
-                promised, dimacs.cnf->clause_count);
-    return dimacs;
+                promised, cnf->clause_count);
+    return cnf;
 }

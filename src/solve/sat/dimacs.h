@@ -11,6 +11,15 @@ typedef struct {
     void *data;
 } Sink;
 
+/* Empties the lines into the sink, once they are that long. */
+void pass_on_if_long(Text *lines, Sink sink);
+
+/* Adds a line for each list of literals that ends in 0, and passes them on as they grow long. */
+void write_clauses(Text *lines, const char *prefix, Ints literals, Sink sink);
+
+/* The clauses and then the cubes, each of which ends in 0, for an incremental solver. */
+void icnf_write(const Cnf *cnf, Ints cubes, Sink sink);
+
 enum { NOTHING_SHOWN = -1, MOST_SHOWN_EARLY = 12000 };
 
 /* The header, a line for each clause, and a `c p show` line for variables 1 to `shown`. That line
@@ -25,12 +34,10 @@ typedef struct {
 
 typedef VECTOR(Comment) Comments;
 
-typedef struct {
-    Comments comments; /* those before the header */
-    Cnf *cnf;
-} Dimacs;
+/* Those before anything else. They start with `c`, or in OPB with `*`. */
+Comments leading_comments(Scope *scope, const char *file, Span text);
 
 /* The header's counts must be exact, which shows up a file that was cut off. */
-Dimacs dimacs_parse(Scope *scope, const char *file, Span text);
+Cnf *dimacs_parse(Scope *scope, const char *file, Span text);
 
 #endif

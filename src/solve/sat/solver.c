@@ -1,5 +1,7 @@
 #include "solve/sat/solver.h"
 
+#include "base/stats.h"
+
 #include <limits.h>
 #include <picosat/picosat.h>
 
@@ -11,14 +13,26 @@ struct Solver {
     unsigned allocations;
     Ints clause;        /* scratch */
     bool assumed_false; /* the last call was refuted without asking PicoSAT */
+    long long noted_decisions, noted_propagations;
 };
+
+static void note_effort(Solver *solver) {
+    const long long decisions = solver_decisions(solver);
+    const long long propagations = (long long)picosat_propagations(solver->picosat);
+    stats_add(solver->scope, STAT_DECISIONS, decisions - solver->noted_decisions);
+    stats_add(solver->scope, STAT_PROPAGATIONS, propagations - solver->noted_propagations);
+    solver->noted_decisions = decisions;
+    solver->noted_propagations = propagations;
+}
 
 /* PicoSAT polls its interrupt only every 1024 decisions of one call, which can be seconds apart,
  * but it allocates for every clause that it learns. So the allocator watches the budget too. */
 static void *resize(void *data, void *memory, size_t old_size, size_t new_size) {
     Solver *solver = data;
-    if (++solver->allocations % 512 == 0)
+    if (++solver->allocations % 512 == 0) {
+        note_effort(solver);
         check_stop(solver->scope);
+    }
     if (new_size > 0)
         return scope_resize(solver->scope, memory, old_size, new_size);
     scope_release(solver->scope, memory, old_size);
@@ -63,12 +77,15 @@ static void declare_variables(Solver *solver) {
 
 static void load_new_clauses(Solver *solver) {
     const Cnf *cnf = solver->cnf;
+    const Activity outer = begin_activity(solver->scope, LOADING);
+    note_formula(solver->scope, cnf->variable_count, cnf->clause_count);
     declare_variables(solver);
     while (solver->loaded < cnf->literals.count) {
         if (++solver->loaded % 65536 == 0)
             check_stop(solver->scope);
         picosat_add(solver->picosat, cnf->literals.items[solver->loaded - 1]);
     }
+    begin_activity(solver->scope, outer);
 }
 
 void solver_add(Solver *solver, const int *literals, int count) {
@@ -90,7 +107,9 @@ static SatResult run_picosat(Solver *solver, const int *assumptions, int count,
     for (int i = 0; i < count; i++)
         if (assumptions[i] != TRUE_LITERAL)
             picosat_assume(solver->picosat, assumptions[i]);
-    switch (picosat_sat(solver->picosat, decision_limit)) {
+    const int result = picosat_sat(solver->picosat, decision_limit);
+    note_effort(solver);
+    switch (result) {
     case PICOSAT_SATISFIABLE:
         return SAT_SATISFIABLE;
     case PICOSAT_UNSATISFIABLE:
@@ -118,6 +137,7 @@ static bool add_cuts(Solver *solver) {
     else
         FOR_EACH (const int, literal, cuts.literals)
             picosat_add(solver->picosat, *literal);
+    stats_add(scope, STAT_CUTS, cuts.clause_count);
     scope_close(scope);
     return cuts.clause_count > 0;
 }
@@ -169,11 +189,11 @@ void solver_limit_propagations(Solver *solver, long long limit) {
     picosat_set_propagation_limit(solver->picosat, (unsigned long long)limit);
 }
 
-long long solver_consequences(Solver *solver, int literal) {
+long long solver_consequences(Solver *solver, const int *literals, int count) {
     solver_limit_propagations(solver, LLONG_MAX);
     load_new_clauses(solver);
     const unsigned long long before = picosat_propagations(solver->picosat);
-    if (run_picosat(solver, &literal, 1, 1) == SAT_UNSATISFIABLE)
+    if (run_picosat(solver, literals, count, 1) == SAT_UNSATISFIABLE)
         return 0;
     return (long long)(picosat_propagations(solver->picosat) - before);
 }

@@ -42,8 +42,8 @@ void solver_skip_probing(Solver *solver);
 /* After so many propagations in all, every call gives SAT_UNKNOWN. */
 void solver_limit_propagations(Solver *solver, long long limit);
 
-/* How many propagations follow from assuming the literal; 0 if it clashes. It lifts that limit. */
-long long solver_consequences(Solver *solver, int literal);
+/* How many propagations follow from assuming the literals; 0 if they clash. It lifts that limit. */
+long long solver_consequences(Solver *solver, const int *literals, int count);
 
 /* Over all calls so far: a measure of work that does not depend on the clock. */
 long long solver_decisions(const Solver *solver);

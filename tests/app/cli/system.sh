@@ -54,7 +54,9 @@ test_a_dangling_link_is_followed() {
 test_a_misleading_extension_is_refused() {
     echo kept >board.opb
     expect_refusal 'would not be compressed' gridlaw cnf board size=2 -o board.cnf.GZ
-    expect_refusal 'would hold DIMACS, which is not what .opb stands for' gridlaw cnf board size=2 -o board.opb
+    expect_refusal 'would hold DIMACS, which is not what .icnf stands for' gridlaw cnf board size=2 -o board.icnf
+    expect_refusal 'would hold iCNF' gridlaw cnf board size=2 --cubes 2 -o board.cnf
+    expect_refusal 'would hold the format wcnf' gridlaw cnf board size=2 --format wcnf -o board.opb
     expect_refusal 'would hold the format line' gridlaw solve board size=2 -o board.svg --format line
     expect_refusal 'would hold plain text' gridlaw solve board size=2 -o board.json --format auto
     expect_refusal 'would hold the format pdf' gridlaw solve board size=2 -o board.txt --format pdf

@@ -20,7 +20,7 @@ static bool decodes_to_solutions(Scope *scope, const RandomRules *random, const 
     enum { MOST = 40 };
     const int variables = import->cnf->variable_count, shown = import->meanings.count;
     Solver *solver = solver_new(scope, import->cnf);
-    const Reply reply = {SAT_SATISFIABLE, NEW_ARRAY(scope, bool, variables + 1)};
+    const Reply reply = {SAT_SATISFIABLE, .values = NEW_ARRAY(scope, bool, variables + 1)};
     int *clause = NEW_ARRAY(scope, int, shown), count = 0;
     for (; count < MOST && solver_solve(solver, NULL, 0, NO_DECISION_LIMIT) == SAT_SATISFIABLE;
          count++) {

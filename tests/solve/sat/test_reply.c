@@ -7,7 +7,7 @@ static const char formula[] = "c two clauses\np cnf 3 2\n1 -2 0\n2\n3 0\n";
 
 static Reply reply_of(Scope *scope, const char *text) {
     return reply_read(scope, source_open_memory(scope, "answer", span_of(text)),
-                      dimacs_parse(scope, "cnf", span_of(formula)).cnf);
+                      dimacs_parse(scope, "cnf", span_of(formula)));
 }
 
 TEST(replies_are_read_in_every_solvers_style) {

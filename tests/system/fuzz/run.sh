@@ -20,6 +20,12 @@ seed_decode() {
     for name in loop cages sides; do
         answer=$(picosat $name) || echo "~$answer" >>$name
     done
+    printf 'grid 1 by 2\nsymbols 0..1\nmaximize count(1)\n' >most.rules
+    { "$build/gridlaw" cnf most.rules -f opb && printf '~o -2\nv x1 x2\ns OPTIMUM FOUND\n'; } >opb
+    "$build/gridlaw" cnf most.rules -f wcnf | tee z3 toulbar2 >wcnf
+    printf '~o 0\ns OPTIMUM FOUND\nv 11\n' >>wcnf
+    printf '~sat\n(define-fun k!1 () Bool\n true)\n' >>z3
+    printf '~New solution: 0\n 1 1\nOptimum: 0\n' >>toulbar2
 }
 
 seed_merge() {

@@ -191,7 +191,7 @@ static bool survives_an_export(Scope *scope, const RandomRules *random) {
     flush_comments(&writer);
     text_add(&text, "p cnf 0 0\n");
     CommentReader reader = comment_reader_new(
-        scope, "export", dimacs_parse(scope, "export", text_span(&text)).comments, EXPORT_VERSION);
+        scope, "export", leading_comments(scope, "export", text_span(&text)), EXPORT_VERSION);
     const Reading reading = {
         .puzzle = puzzle_copy(scope, read_puzzle_comments(&reader, random->rules, &(Settings){0}))};
     const char *fault = difference(scope, random->model, &reading);
