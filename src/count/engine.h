@@ -52,17 +52,20 @@ enum {
     NEEDS_EDGES = NEEDS_DISTINCT << 1,
     NEEDS_SCORE = NEEDS_DISTINCT << 2,
     NEEDS_BY = NEEDS_DISTINCT << 3,
+    NEEDS_TRACKS = NEEDS_DISTINCT << 4, /* the formula leaves tests on components to them */
 };
 
 typedef struct {
     const Term *by;    /* a number to count the solutions by; or null */
     const int *images; /* a hint: the model ties each site to its image; or null */
+    bool is_strip;     /* it stands for longer grids too, so nothing may follow from its length */
 } Question;
 
 typedef struct {
     const Model *model;
     Question question;
     const Formula *formula;
+    const struct Tracks *tracks;
     unsigned needs;
     const Linear *score; /* an open objective, turned so that more is better; or null */
     const Linear *by;

@@ -1,6 +1,6 @@
 #include "count/engine.h"
 
-#include "formula/lowering.h"
+#include "count/tracks/tracks.h"
 #include "formula/symbol_symmetry.h"
 #include "solve/optimum.h"
 
@@ -15,31 +15,59 @@ static const Linear *lower_score(Scope *scope, const Formula *formula) {
     return score;
 }
 
-const Problem *problem_new(Scope *scope, const Model *model, Question question) {
+/* Null if it was to have tracks, and a sweep would not take those. */
+static Problem *lower_problem(Scope *scope, const Model *model, Question question,
+                              bool with_tracks) {
     /* Ties leave so few free cells that a sweep can compare whole lines, as primitives. */
     const bool compares_lines = !question.images;
     const FormulaOptions options = {.presolve = PRESOLVE_UNITS,
-                                    .compares_totals = true,
+                                    .compares_totals = !question.is_strip,
                                     .leaves_out_distinct = compares_lines,
                                     .ignores_objective = true};
-    const Formula *formula = formula_new(scope, model, &options);
+    const Term *number = has_open_objective(model) ? model->objective.term : question.by;
+    Tracks *tracks = NEW(scope, Tracks);
+    const Formula *formula = with_tracks
+                                 ? formula_with_tracks(scope, model, &options, number, tracks)
+                                 : formula_new(scope, model, &options);
+    if (!formula)
+        return NULL;
     Problem *problem = NEW(scope, Problem);
     *problem =
-        (Problem){model, question, .formula = formula, .impossible = formula->domains.impossible};
+        (Problem){model, question, formula, tracks, .impossible = formula->domains.impossible};
     find_profiles(scope, problem);
     problem->rows.distinct &= compares_lines;
     problem->columns.distinct &= compares_lines;
-    problem->only_lines &= compares_lines;
+    problem->only_lines &= compares_lines && !with_tracks;
     formula->lowering->constraint = NO_CONSTRAINT;
     if (has_open_objective(model) && !problem->impossible)
         problem->score = lower_score(scope, formula);
     if (question.by && !problem->impossible)
         problem->by = lower_linear(formula->lowering, question.by);
-    problem->needs = formula->kinds |
+    cover_primitives(scope, formula, tracks);
+    problem->needs = formula->kinds | (with_tracks ? NEEDS_TRACKS : 0) |
                      (problem->rows.distinct || problem->columns.distinct ? NEEDS_DISTINCT : 0) |
                      (model->site_count > model->cell_count ? NEEDS_EDGES : 0) |
                      (has_open_objective(model) ? NEEDS_SCORE : 0) | (question.by ? NEEDS_BY : 0);
-    return problem;
+    return with_tracks && tracks->misfit ? NULL : problem;
+}
+
+/* Pieces up to this size have so few shapes that a tiling is quicker than a track. */
+enum { LARGEST_TILE = 5 };
+
+const Problem *problem_new(Scope *scope, const Model *model, Question question) {
+    Scope *own = scope_open(scope);
+    const Problem *tracked = lower_problem(own, model, question, true);
+    bool may_tile = false;
+    for (int i = 0; tracked && i < tracked->tracks->list.count; i++) {
+        const Track *track = &tracked->tracks->list.items[i];
+        may_tile |= track->has_borders && piece_sizes(model, track).most <= LARGEST_TILE;
+    }
+    if (!tracked)
+        scope_close(own);
+    else if (!may_tile)
+        return tracked;
+    const Problem *plain = lower_problem(scope, model, question, false);
+    return tracked && (!plain->tracks->tiling || plain->tracks->misfit) ? tracked : plain;
 }
 
 static bool gives_only_whole_lines(const Side *side) {

@@ -74,7 +74,7 @@ static bool find_cell_sums(Scope *scope, const Formula *formula, CellSums *sums)
     for (int cell = 0; cell < model->cell_count; cell++)
         cells[cell] = cell;
     bool found = has_only_sums(open) && !open->domains.impossible;
-    Circuit *circuit = found ? circuit_new(scratch, open, cells) : NULL;
+    Circuit *circuit = found ? circuit_new(scratch, open, NULL, cells) : NULL;
     if (found)
         add_definitions(circuit);
     for (int i = 0; found && i < open->primitives.count; i++) {

@@ -88,5 +88,5 @@ static void count_by_sat(Scope *scope, Job *job) {
 
 const Engine sat_engine = {"sat", "there are few enough solutions to list",
                            (PRIMITIVE_BIT(PRIMITIVE_KINDS) - 1) | NEEDS_DISTINCT | NEEDS_EDGES |
-                               NEEDS_BY,
+                               NEEDS_BY | NEEDS_TRACKS,
                            NULL, count_by_sat};

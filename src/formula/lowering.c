@@ -21,6 +21,11 @@ void forget_term(Lowering *lowering, int id) {
     lowering->numbers.items[id] = NULL;
 }
 
+void set_linear(Lowering *lowering, const Term *number, const Linear *linear) {
+    make_room_for(lowering, number);
+    lowering->linears.items[number->id] = linear;
+}
+
 void begin_lowering_premise(Lowering *lowering) {
     FOR_EACH (const int, id, lowering->lowered_terms)
         forget_term(lowering, *id);

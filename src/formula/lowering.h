@@ -59,6 +59,9 @@ const Number *const *lower_operands(Lowering *lowering, const Term *term);
 const Number *lower_by_cases(Lowering *lowering, const Term *number);
 void forget_term(Lowering *lowering, int id);
 
+/* From here on the number is lowered to this form, which is kept. */
+void set_linear(Lowering *lowering, const Term *number, const Linear *linear);
+
 /* Make the condition true, or false, wherever the guard holds. */
 void lower_requirement(Lowering *lowering, const Term *condition, int guard);
 void lower_denial(Lowering *lowering, const Term *condition, int guard);

@@ -11,8 +11,7 @@ static const Problem *problem_of(Scope *scope, const char *rule) {
     return problem_new(scope, model_of(scope, rules, "size=3"), (Question){0});
 }
 
-static const char *const beyond_walks[] = {"around 1 by area: length = 2",
-                                           "match 1 with 2 by orthogonal"};
+static const char *const beyond_walks[] = {"each area: symmetric", "match 1 with 2 by orthogonal"};
 
 TEST(engines_decline_primitives_that_they_do_not_take) {
     for (int i = 0; i < COUNT_OF(beyond_walks); i++) {

@@ -21,7 +21,7 @@ void list_inputs(Scope *scope, const Primitive *primitive, Ints *literals) {
     } else if (primitive->kind == PRIMITIVE_LINEAR) {
         for (int i = 0; i < primitive->linear.count; i++)
             add_number(scope, literals, primitive->linear.addends[i].number);
-    } else if (primitive->kind == PRIMITIVE_CLAUSE) {
+    } else if (primitive->kind == PRIMITIVE_CLAUSE || primitive->kind == PRIMITIVE_CHOICE) {
         FOR_EACH (const int, literal, primitive->clause)
             add_input(scope, literals, *literal);
     } else {
@@ -37,7 +37,8 @@ void list_outputs(Scope *scope, const Primitive *primitive, Ints *outputs) {
         const Automaton *automaton = primitive->automaton;
         for (int i = 0; automaton->ends && i < automaton->end_count; i++)
             add_input(scope, outputs, automaton->ends[i]);
-    } else if (primitive->defines && PRIMITIVE_BIT(primitive->kind) & CIRCUIT_KINDS) {
+    } else if (primitive->defines && (PRIMITIVE_BIT(primitive->kind) & CIRCUIT_KINDS ||
+                                      primitive->kind == PRIMITIVE_CHOICE)) {
         add_input(scope, outputs, primitive->guard);
     }
 }
@@ -81,16 +82,30 @@ static void add_site(Scope *scope, const Formula *formula, const Levels *levels,
     levels->symbols[level] = choices.items;
 }
 
+static void add_tiles(Scope *scope, const Division *tiling, const Levels *levels, int cell) {
+    const int level = levels->of_sites[cell] + 1;
+    FOR_EACH (Case *, tile, tiling->cases[cell]) {
+        bool is_first = true;
+        FOR_EACH (const int, other, (*tile)->cells)
+            is_first &= levels->of_sites[*other] >= levels->of_sites[cell];
+        if (is_first)
+            PUSH(scope, levels->tiles[level], *tile);
+    }
+    levels->arities[level] = 1 + levels->tiles[level].count;
+}
+
 /* `order` has every site. */
-static Levels levels_new(Scope *scope, const Formula *formula, const int *order) {
+static Levels levels_new(Scope *scope, const Formula *formula, const Division *tiling,
+                         const int *order) {
     const int site_count = formula->model->site_count, defined = formula->definitions.count;
-    const int count = site_count + defined;
+    const int tiled = tiling ? formula->model->cell_count : 0, count = site_count + defined + tiled;
     const Levels levels = {count,
                            new_filled_ints(scope, count, NO_SITE),
                            new_filled_ints(scope, count, 2),
                            NEW_ARRAY(scope, const int *, count),
                            NEW_ARRAY(scope, int, site_count),
-                           NEW_ARRAY(scope, int, defined)};
+                           NEW_ARRAY(scope, int, defined),
+                           tiling ? NEW_ARRAY(scope, Cases, count) : NULL};
     int *places = NEW_ARRAY(scope, int, site_count), *next = NEW_ARRAY(scope, int, site_count);
     for (int place = 0; place < site_count; place++)
         places[order[place]] = place;
@@ -101,9 +116,12 @@ static Levels levels_new(Scope *scope, const Formula *formula, const int *order)
         check_stop_at(scope, place);
         levels.of_sites[order[place]] = level;
         add_site(scope, formula, &levels, order[place]);
-        level += 1 + next[place];
-        next[place] = levels.of_sites[order[place]] + 1;
+        const int first_variable = level + 1 + (order[place] < tiled);
+        level = first_variable + next[place];
+        next[place] = first_variable;
     }
+    for (int cell = 0; cell < tiled; cell++)
+        add_tiles(scope, tiling, &levels, cell);
     for (int i = 0; i < defined; i++)
         levels.of_variables[i] = next[lasts[i]]++;
     return levels;
@@ -112,17 +130,44 @@ static Levels levels_new(Scope *scope, const Formula *formula, const int *order)
 /* Some seconds, and some hundreds of megabytes. */
 enum { MOST_STEPS = 8000000 };
 
-Circuit *circuit_new(Scope *scope, const Formula *formula, const int *order) {
+static int own_diagram(Circuit *circuit, int index) {
+    const int level = circuit->levels.of_variables[index];
+    circuit->is_cut[level] = true;
+    return diagram_branch(&circuit->diagrams, level, (const int[]){FALSE_DIAGRAM, TRUE_DIAGRAM});
+}
+
+/* A closer has a level of its own, and a tile's literal is a choice at the tile's. */
+static void preset_variables(Circuit *circuit) {
+    const Formula *formula = circuit->formula;
+    FOR_EACH (const Primitive, primitive, formula->primitives)
+        if (primitive->kind == PRIMITIVE_CHOICE)
+            circuit->variables[primitive->guard - formula->first_defined] =
+                own_diagram(circuit, primitive->guard - formula->first_defined);
+    for (int level = 0; circuit->levels.tiles && level < circuit->levels.count; level++)
+        for (int i = 0; i < circuit->levels.tiles[level].count; i++) {
+            const int variable = -circuit->levels.tiles[level].items[i]->literal;
+            if (is_constant(variable) || variable < formula->first_defined)
+                continue;
+            circuit->variables[variable - formula->first_defined] = TRUE_DIAGRAM;
+            circuit->tiled[variable - formula->first_defined] = (Pair){level, 1 + i};
+        }
+}
+
+Circuit *circuit_new(Scope *scope, const Formula *formula, const Tracks *tracks, const int *order) {
     Circuit *circuit = NEW(scope, Circuit);
-    const Levels levels = levels_new(scope, formula, order);
+    const Levels levels = levels_new(scope, formula, tracks ? tracks->tiling : NULL, order);
     const Diagrams diagrams = {scope, levels.arities, interner_new(scope), table_new(scope, 2, 1),
                                .steps_left = MOST_STEPS};
     *circuit = (Circuit){scope,
                          formula,
+                         tracks,
                          levels,
                          diagrams,
                          new_filled_ints(scope, formula->definitions.count, FALSE_DIAGRAM),
-                         .is_cut = NEW_ARRAY(scope, bool, levels.count)};
+                         NEW_ARRAY(scope, Pair, formula->definitions.count),
+                         NEW_ARRAY(scope, bool, levels.count),
+                         .is_read = NEW_ARRAY(scope, bool, levels.count)};
+    preset_variables(circuit);
     return circuit;
 }
 
@@ -135,16 +180,27 @@ static int negation(Circuit *circuit, int condition) {
     return diagram_if(&circuit->diagrams, condition, FALSE_DIAGRAM, TRUE_DIAGRAM);
 }
 
+static int tile_diagram(Circuit *circuit, Pair tile, bool is_chosen) {
+    int *children = room_for_children(circuit, tile.first);
+    for (int choice = 0; choice < circuit->levels.arities[tile.first]; choice++)
+        children[choice] = leaf_of((choice == tile.second) == is_chosen);
+    return diagram_branch(&circuit->diagrams, tile.first, children);
+}
+
 int literal_diagram(Circuit *circuit, int literal) {
     const Formula *formula = circuit->formula;
     if (is_constant(literal))
         return leaf_of(literal == TRUE_LITERAL);
     if (abs(literal) >= formula->first_defined) {
-        const int diagram = circuit->variables[abs(literal) - formula->first_defined];
+        const int index = abs(literal) - formula->first_defined;
+        if (circuit->tiled[index].second > 0)
+            return tile_diagram(circuit, circuit->tiled[index], literal < 0);
+        const int diagram = circuit->variables[index];
         return literal > 0 ? diagram : negation(circuit, diagram);
     }
     const SiteSymbol meaning = variable_meaning(formula, abs(literal));
     const int level = circuit->levels.of_sites[meaning.site];
+    circuit->is_read[level] = true;
     int *children = room_for_children(circuit, level);
     for (int choice = 0; choice < circuit->levels.arities[level]; choice++)
         children[choice] =
@@ -156,14 +212,11 @@ int shallow_literal(Circuit *circuit, int literal) {
     const int index = abs(literal) - circuit->formula->first_defined;
     if (!is_constant(literal) && index >= 0 &&
         !is_shallow(&circuit->diagrams, circuit->variables[index])) {
-        const int level = circuit->levels.of_variables[index];
-        const int own =
-            diagram_branch(&circuit->diagrams, level, (const int[]){FALSE_DIAGRAM, TRUE_DIAGRAM});
+        const int own = own_diagram(circuit, index);
         const int agrees =
             diagram_if(&circuit->diagrams, circuit->variables[index], own, negation(circuit, own));
         PUSH(circuit->scope, circuit->required, agrees);
         circuit->variables[index] = own;
-        circuit->is_cut[level] = true;
     }
     return literal_diagram(circuit, literal);
 }

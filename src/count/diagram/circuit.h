@@ -7,12 +7,13 @@
 #define GRIDLAW_COUNT_DIAGRAM_CIRCUIT_H
 
 #include "base/interner.h"
-#include "formula/formula.h"
+#include "count/tracks/tracks.h"
 
 #include <limits.h>
 
 /* A formula's sites and defined variables, in the order in which a walk decides them. A variable
- * comes straight after the last site that it depends on. */
+ * comes straight after the last site that it depends on. With a tiling, each cell is followed by a
+ * level that chooses no tile, or one of those that have the cell as their first. */
 
 /* The kinds that a diagram can stand for. */
 enum {
@@ -27,10 +28,11 @@ typedef struct {
     const int **symbols; /* that each choice puts in the site; a hole has HOLE */
     int *of_sites;
     int *of_variables; /* from the first defined one */
+    Cases *tiles;      /* for each level, those of its choices from 1; null without a tiling */
 } Levels;
 
-/* Sets `literals` to those that a primitive of CIRCUIT_KINDS reads, and `outputs` to the variables
- * that it defines. Of any other kind, to none. */
+/* Sets `literals` to those that a primitive of CIRCUIT_KINDS reads, or a track's closer awaits, and
+ * `outputs` to the variables that it defines. Of any other kind, to none. */
 void list_inputs(Scope *scope, const Primitive *primitive, Ints *literals);
 void list_outputs(Scope *scope, const Primitive *primitive, Ints *outputs);
 
@@ -90,16 +92,19 @@ void list_nodes(Diagrams *diagrams, int diagram, Ints *nodes);
 typedef struct {
     Scope *scope;
     const Formula *formula;
+    const Tracks *tracks; /* or null */
     Levels levels;
     Diagrams diagrams;
     int *variables; /* the diagram of each defined one */
+    Pair *tiled;    /* for each, the level and choice that make it false, if a tile does */
     bool *is_cut;   /* for each level */
+    bool *is_read;  /* the same, of those of sites */
     Ints required;  /* conditions that all must hold */
     Ints children;  /* scratch */
 } Circuit;
 
 /* With no primitive added yet. `order` has every site. */
-Circuit *circuit_new(Scope *scope, const Formula *formula, const int *order);
+Circuit *circuit_new(Scope *scope, const Formula *formula, const Tracks *tracks, const int *order);
 
 /* If so, none of its diagrams can be trusted. */
 static inline bool is_too_large(const Circuit *circuit) {
@@ -129,6 +134,10 @@ Gains gains_of(Circuit *circuit, const Linear *linear);
  * the caller. Definitions come first. */
 void add_definitions(Circuit *circuit);
 void add_requirements(Circuit *circuit);
+
+/* Requires that the tiles cover each cell once. It comes last, since a border that nothing has read
+ * loses its choices: it is then taken to be there, and only the tiles tell where it is not. */
+void add_tiling(Circuit *circuit);
 
 /* A circuit's requirements, conjoined where that makes them no larger. */
 typedef struct {

@@ -172,8 +172,9 @@ void add_definitions(Circuit *circuit) {
     for (int i = 0; i < formula->primitives.count && !is_too_large(circuit); i++) {
         list_outputs(circuit->scope, &formula->primitives.items[i], &outputs);
         FOR_EACH (const int, output, outputs)
-            circuit->variables[*output - formula->first_defined] =
-                compile(circuit, &formula->primitives.items[i], *output);
+            if (circuit->variables[*output - formula->first_defined] == FALSE_DIAGRAM)
+                circuit->variables[*output - formula->first_defined] =
+                    compile(circuit, &formula->primitives.items[i], *output);
     }
 }
 
@@ -182,6 +183,7 @@ void add_requirements(Circuit *circuit) {
     for (int i = 0; i < formula->primitives.count && !is_too_large(circuit); i++) {
         const Primitive *primitive = &formula->primitives.items[i];
         if (primitive->defines || !(PRIMITIVE_BIT(primitive->kind) & CIRCUIT_KINDS) ||
+            (circuit->tracks && circuit->tracks->is_covered[i]) ||
             (primitive->kind == PRIMITIVE_AUTOMATON && primitive->automaton->ends))
             continue;
         const int diagram = compile(circuit, primitive, 0);

@@ -39,8 +39,8 @@ static void extend_row(RowLister *lister, int index, int place) {
     const int words = lister->walk->words;
     Word *key = lister->keys + index * words;
     if (index == lister->count) {
-        const Arc arc = {table_intern(&lister->graph->rows, lister->row),
-                         table_intern(&lister->nodes, key)};
+        const RowArc arc = {table_intern(&lister->graph->rows, lister->row),
+                            table_intern(&lister->nodes, key)};
         PUSH(lister->scope, lister->layer->arcs, arc);
         return;
     }
@@ -102,9 +102,9 @@ static Ints drop_dead_ends(Scope *scope, ArcLayer *layer, const Ints *later, boo
     for (int node = 1, arc = 0; node < layer->starts.count; node++) {
         check_stop_at(scope, node);
         for (; arc < layer->starts.items[node]; arc++) {
-            const Arc old = layer->arcs.items[arc];
+            const RowArc old = layer->arcs.items[arc];
             if (later->items[old.node] >= 0)
-                layer->arcs.items[kept++] = (Arc){old.row, later->items[old.node]};
+                layer->arcs.items[kept++] = (RowArc){old.row, later->items[old.node]};
         }
         const bool is_live = is_first || kept > layer->starts.items[nodes];
         PUSH(scope, numbers, is_live ? nodes : -1);
@@ -127,7 +127,7 @@ static void keep_live_part(Scope *scope, RowGraph *graph) {
         const Ints numbers = drop_dead_ends(scope, &graph->layers[depth], &later, depth == 0);
         scope_release(scope, later.items, (size_t)later.capacity * sizeof *later.items);
         later = numbers;
-        FOR_EACH (const Arc, arc, graph->layers[depth].arcs) {
+        FOR_EACH (const RowArc, arc, graph->layers[depth].arcs) {
             graph->live_rows += !is_live[arc->row];
             is_live[arc->row] = true;
         }
@@ -182,15 +182,15 @@ static ArcLayer reverse_layer(Scope *scope, const RowGraph *graph, int depth) {
     ArcLayer back = {{NEW_ARRAY(scope, int, ends + 2), ends + 1, ends + 2}, {0}};
     RESERVE(scope, back.arcs, layer->arcs.count);
     int *starts = back.starts.items;
-    FOR_EACH (const Arc, arc, layer->arcs)
+    FOR_EACH (const RowArc, arc, layer->arcs)
         starts[arc->node + 2]++;
     for (int end = 0; end < ends; end++)
         starts[end + 2] += starts[end + 1];
     for (int node = 0; node < nodes_at(graph, depth); node++) {
         check_stop_at(scope, node);
         for (int i = layer->starts.items[node]; i < layer->starts.items[node + 1]; i++) {
-            const Arc arc = layer->arcs.items[i];
-            back.arcs.items[starts[arc.node + 1]++] = (Arc){arc.row, node};
+            const RowArc arc = layer->arcs.items[i];
+            back.arcs.items[starts[arc.node + 1]++] = (RowArc){arc.row, node};
         }
     }
     return back;

@@ -9,11 +9,11 @@
 typedef struct {
     int row;  /* equal rows have one number, in whichever layer */
     int node; /* of the next layer */
-} Arc;
+} RowArc;
 
 typedef struct {
     Ints starts; /* node i has the arcs from starts[i] up to starts[i + 1] */
-    VECTOR(Arc) arcs;
+    VECTOR(RowArc) arcs;
 } ArcLayer;
 
 /* Every arc lies on a path from node 0 of the first layer to the end. A path is a head, up to a

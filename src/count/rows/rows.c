@@ -156,7 +156,7 @@ static void extend_head(Search *search, int depth, int node) {
     for (int i = layer->starts.items[node] + (is_last ? search->stripe : 0);
          i < layer->starts.items[node + 1] && add_work(search, 2 + (words + plan->pair_words) / 4);
          i += is_last ? plan->stripes : 1) {
-        const Arc arc = layer->arcs.items[i];
+        const RowArc arc = layer->arcs.items[i];
         if (search->used[HEAD][arc.row])
             continue;
         compare_columns(plan, equal_at(search, HEAD, depth), arc.row,
@@ -196,7 +196,7 @@ static void extend_tail(Search *search, int depth, int node) {
     const ArcLayer *layer = &plan->graph.layers[depth];
     for (int i = layer->starts.items[node];
          i < layer->starts.items[node + 1] && add_work(search, 2 + plan->pair_words / 4); i++) {
-        const Arc arc = layer->arcs.items[i];
+        const RowArc arc = layer->arcs.items[i];
         if (search->used[TAIL][arc.row])
             continue;
         compare_columns(plan, equal_at(search, TAIL, depth), arc.row,

@@ -1,59 +1,78 @@
 #include "count/sweep/walk.h"
 
+#include <math.h>
+
 enum { MOST_SLOTS = 511, NO_SLOT = -1 };
 
 typedef struct {
     Scope *scope;
     Walk *walk;
-    const Graph *graph;
     Links *plans; /* for each position, before their vertices have slots */
     int *lasts;   /* for each vertex, the last position that concerns it, or -1 */
 } Planner;
 
-static void add_plan(Planner *planner, int position, LinkKind kind, Pair ends, const int *test) {
-    PUSH(planner->scope, planner->plans[position], (Link){kind, test, .vertices = ends});
+static void add_plan(Planner *planner, int position, Link link) {
+    const Pair ends = link.vertices;
+    PUSH(planner->scope, planner->plans[position], link);
     planner->lasts[ends.first] = max_int(planner->lasts[ends.first], position);
     planner->lasts[ends.second] = max_int(planner->lasts[ends.second], position);
 }
 
-/* A test that is always true is made at the level `otherwise`. Returns its position, or -1. */
-static int plan_test(Planner *planner, int literal, int otherwise, LinkKind kind, Pair ends) {
+/* A test that is always true is made at the site, or else at the cell of the later vertex. Returns
+ * its position, or -1. */
+static int plan_test(Planner *planner, int literal, int site, Link link) {
     Circuit *circuit = planner->walk->circuit;
     const int test = literal_diagram(circuit, literal);
     if (test == FALSE_DIAGRAM)
         return -1;
     const DiagramNode *node = test < 0 ? NULL : node_of(&circuit->diagrams, test);
-    const int position = planner->walk->level_positions[node ? node->level : otherwise];
-    add_plan(planner, position, kind, ends, node ? node->children : NULL);
+    const int *positions = planner->walk->positions, cells = circuit->formula->model->cell_count;
+    const int position = node              ? planner->walk->level_positions[node->level]
+                         : site != NO_SITE ? positions[site]
+                                           : max_int(positions[link.vertices.first % cells],
+                                                     positions[link.vertices.second % cells]);
+    link.test = node ? node->children : NULL;
+    add_plan(planner, position, link);
     return position;
 }
 
-static void plan_cells(Planner *planner) {
-    const Graph *graph = planner->graph;
-    int *entries = NEW_ARRAY(planner->scope, int, graph->vertex_count);
-    for (int cell = 0; cell < graph->vertex_count; cell++)
-        entries[cell] =
-            plan_test(planner, graph->vertices[cell], planner->walk->circuit->levels.of_sites[cell],
-                      LINK_ENTER, (Pair){cell, cell});
-    FOR_EACH (const GraphEdge, edge, graph->edges)
-        if (min_int(entries[edge->from], entries[edge->to]) >= 0)
-            add_plan(planner, max_int(entries[edge->from], entries[edge->to]), LINK_JOIN,
-                     (Pair){edge->from, edge->to}, NULL);
+static Link link_at(LinkKind kind, int vertex) {
+    return (Link){kind, .vertices = {vertex, vertex}};
 }
 
-static void plan_lines(Planner *planner) {
-    const Graph *graph = planner->graph;
-    const Circuit *circuit = planner->walk->circuit;
-    const Model *model = circuit->formula->model;
-    int *reached = new_filled_ints(planner->scope, graph->vertex_count, LEAF_LEVEL);
-    for (int edge = model->geometry.lines.first; edge < model->geometry.lines.second; edge++) {
-        const Pair ends = edge_points(&model->geometry, edge);
-        reached[ends.first] = min_int(reached[ends.first], circuit->levels.of_sites[edge]);
-        reached[ends.second] = min_int(reached[ends.second], circuit->levels.of_sites[edge]);
+static void plan_graph(Planner *planner, const Graph *graph, bool has_borders) {
+    int *entries = NEW_ARRAY(planner->scope, int, graph->vertex_count);
+    for (int cell = 0; graph->vertices && cell < graph->vertex_count; cell++)
+        entries[cell] = plan_test(planner, graph->vertices[cell], cell, link_at(LINK_ENTER, cell));
+    FOR_EACH (const GraphEdge, edge, graph->edges) {
+        const Pair ends = {edge->from, edge->to};
+        if (!graph->vertices || edge->literal != TRUE_LITERAL)
+            plan_test(planner, edge->literal, edge->site, (Link){LINK_DRAW, .vertices = ends});
+        else if (min_int(entries[ends.first], entries[ends.second]) >= 0)
+            add_plan(planner, max_int(entries[ends.first], entries[ends.second]),
+                     (Link){LINK_JOIN, .vertices = ends});
+        if (has_borders)
+            plan_test(planner, -edge->literal, edge->site, (Link){LINK_PART, .vertices = ends});
     }
-    FOR_EACH (const GraphEdge, edge, graph->edges)
-        plan_test(planner, edge->literal, max_int(reached[edge->from], reached[edge->to]),
-                  LINK_DRAW, (Pair){edge->from, edge->to});
+}
+
+static void plan_track(Planner *planner, const Track *track) {
+    FOR_EACH (const Trait, trait, track->traits) {
+        Link link = link_at(LINK_ENTER, trait->vertex);
+        link.summary = trait->summary;
+        plan_test(planner, trait->literal, trait->vertex, link);
+    }
+    plan_graph(planner, track->graph, track->has_borders);
+    for (int vertex = 0; vertex < track->graph->vertex_count; vertex++) {
+        if (track->closers && track->closers[vertex] != FALSE_LITERAL) {
+            if (track->has_borders) /* a cell among holes has no edge to enter by */
+                plan_test(planner, TRUE_LITERAL, vertex, link_at(LINK_ENTER, vertex));
+            plan_test(planner, track->closers[vertex], vertex, link_at(LINK_COUNT, vertex));
+            plan_test(planner, -track->closers[vertex], vertex, link_at(LINK_SKIP, vertex));
+        }
+        if (planner->lasts[vertex] >= 0)
+            add_plan(planner, planner->lasts[vertex], link_at(LINK_LEAVE, vertex));
+    }
 }
 
 /* Gives each vertex the number of a slot, and the time at which it leaves. Returns how many slots
@@ -76,22 +95,37 @@ static int number_slots(const Planner *planner, int *slots, int *times) {
     return count;
 }
 
-static Slot slot_at(const Partition *partition, int number) {
-    const int per_word = WORD_BITS / partition->bits;
-    return (Slot){partition->first_word + number / per_word, number % per_word * partition->bits,
-                  (Word)number + 1};
+/* They take the walk's next words. */
+static Fields add_fields(Walk *walk, int count, int bits) {
+    const int per_word = WORD_BITS / bits;
+    Slot *slots = NEW_ARRAY(walk->scope, Slot, count + 1);
+    Fields fields = {walk->words, (count + per_word - 1) / per_word, bits, ((Word)1 << bits) - 1,
+                     .slots = slots};
+    for (int i = 0; i < per_word; i++)
+        fields.ones |= (Word)1 << i * bits;
+    for (int i = 0; i < count; i++)
+        slots[i + 1] = (Slot){walk->words + i / per_word, i % per_word * bits, (Word)i + 1};
+    walk->words += fields.words;
+    return fields;
 }
 
-static Partition *lay_out(Scope *scope, int slots, int first_word) {
-    Partition *partition = NEW(scope, Partition);
-    const int bits = max_int(1, bit_length((Word)slots));
-    *partition = (Partition){slots, first_word, .bits = bits, .mask = ((Word)1 << bits) - 1};
-    for (int shift = 0; shift + bits <= WORD_BITS; shift += bits)
-        partition->ones |= (Word)1 << shift;
-    partition->finished = slot_at(partition, slots);
+static Partition *lay_out(Walk *walk, const Track *track, int slots) {
+    Partition *partition = NEW(walk->scope, Partition);
+    *partition = (Partition){
+        track, slots, .labels = add_fields(walk, slots + 1, max_int(1, bit_length((Word)slots)))};
+    partition->finished = partition->labels.slots[slots + 1];
     partition->finished.label = 1;
-    partition->words = partition->finished.word + 1 - first_word;
+    if (track->summaries)
+        partition->summaries =
+            add_fields(walk, slots, max_int(1, bit_length((Word)track->summaries->count - 1)));
+    if (track->has_borders)
+        partition->rivals = add_fields(walk, slots, max_int(1, slots));
     return partition;
+}
+
+/* About how many bits of state a vertex on the frontier is worth. */
+static double vertex_width(const Track *track) {
+    return 1 + track->has_borders + (track->summaries ? log2(track->summaries->count) / 2 : 0);
 }
 
 static void add_links(const Planner *planner, const Partition *partition, const int *slots,
@@ -111,33 +145,32 @@ static void add_links(const Planner *planner, const Partition *partition, const 
                 widening += departures[slots[vertex] + 1] != times[vertex];
                 departures[slots[vertex] + 1] = times[vertex];
             }
-            visit->widening += widening;
+            visit->widening += widening * vertex_width(partition->track);
             PUSH(scope, visit->links,
-                 (Link){plan->kind, plan->test, partition, ends,
-                        slot_at(partition, slots[ends.first]),
-                        slot_at(partition, slots[ends.second]), departures});
+                 (Link){plan->kind, plan->test, partition, ends, plan->summary,
+                        partition->labels.slots[slots[ends.first] + 1],
+                        partition->labels.slots[slots[ends.second] + 1], departures});
         }
     }
 }
 
-bool add_partition(Walk *walk, const Graph *graph) {
+bool add_partition(Walk *walk, const Track *track) {
     Scope *scope = walk->scope;
-    const int vertices = graph->vertex_count;
-    Planner planner = {scope, walk, graph, NEW_ARRAY(scope, Links, walk->length),
+    const int vertices = track->graph->vertex_count;
+    Planner planner = {scope, walk, NEW_ARRAY(scope, Links, walk->length),
                        new_filled_ints(scope, vertices, -1)};
-    (graph->vertices ? plan_cells : plan_lines)(&planner);
-    for (int vertex = 0; vertex < vertices; vertex++)
-        if (planner.lasts[vertex] >= 0)
-            add_plan(&planner, planner.lasts[vertex], LINK_LEAVE, (Pair){vertex, vertex}, NULL);
+    plan_track(&planner, track);
     int *slots = new_filled_ints(scope, vertices, NO_SLOT),
         *times = NEW_ARRAY(scope, int, vertices);
     const int slot_count = number_slots(&planner, slots, times);
-    if (slot_count > MOST_SLOTS || is_too_large(walk->circuit))
+    if (slot_count > (track->has_borders ? WORD_BITS - 1 : MOST_SLOTS) ||
+        is_too_large(walk->circuit))
         return false;
-    const Partition *partition = lay_out(scope, slot_count, walk->words);
+    Partition *partition = lay_out(walk, track, slot_count);
+    for (int vertex = 0; vertex < vertices; vertex++)
+        partition->last_departure = max_int(partition->last_departure, times[vertex]);
     add_links(&planner, partition, slots, times);
     PUSH(scope, walk->partitions, partition);
-    walk->words += partition->words;
     walk->bits += 2 * slot_count;
     return true;
 }

@@ -67,22 +67,8 @@ static const int *find_components(Scope *scope, const Problem *problem) {
 /* Another route must promise this many times fewer states, as the guess is rough. */
 static const double LEAST_GAIN = 1.5;
 
-/* Whether it is a kind of connection that a partition can follow. */
-static bool takes_graph(const Formula *formula, const Primitive *connected) {
-    const Graph *graph = connected->graph;
-    FOR_EACH (const GraphEdge, edge, graph->edges)
-        if (graph->vertices && edge->literal != TRUE_LITERAL)
-            return false;
-    return !connected->defines && connected->guard == TRUE_LITERAL &&
-           graph->vertex_count == (graph->vertices ? formula->model->cell_count
-                                                   : count_points(&formula->model->geometry));
-}
-
 const char *walk_misfit(const Problem *problem) {
-    FOR_EACH (const Primitive, primitive, problem->formula->primitives)
-        if (primitive->kind == PRIMITIVE_CONNECTED && !takes_graph(problem->formula, primitive))
-            return "it cannot follow this kind of connection";
-    return NULL;
+    return problem->tracks->misfit;
 }
 
 typedef struct {
@@ -176,8 +162,7 @@ const Walk *narrowest_walk(Scope *scope, const Problem *problem) {
 enum { MOST_SAMPLES = 1024, WORK = 2000000, QUICK_STEPS = 30000 };
 
 static bool can_walk(const Problem *problem) {
-    return !formula_beyond(problem->formula, WALK_KINDS) && !walk_misfit(problem) &&
-           !problem->impossible;
+    return !walk_misfit(problem) && !problem->impossible;
 }
 
 double estimate_states(Scope *scope, const Problem *problem) {

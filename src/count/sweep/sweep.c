@@ -19,7 +19,7 @@ static int wake(Word *resting, Word bits, int weight) {
 }
 
 static int wake_slot(Word *resting, const Partition *partition, const Slot *slot) {
-    return wake(&resting[slot->word], partition->mask << slot->shift, 2);
+    return wake(&resting[slot->word], partition->labels.mask << slot->shift, 2);
 }
 
 /* Returns about how many bits of the state were resting until now. */
@@ -43,8 +43,12 @@ static Word *all_that_may_rest(Scope *scope, const Sweep *sweep) {
     Word *resting = NEW_ARRAY(scope, Word, walk->words);
     for (int i = 0; i < walk->words; i++)
         resting[i] = i == walk->by_word ? 0 : ~sweep->lower_bits[i];
-    FOR_EACH (const Partition *const, partition, walk->partitions)
-        wake_slot(resting, *partition, &(*partition)->finished);
+    FOR_EACH (const Partition *const, partition, walk->partitions) {
+        const Partition *own = *partition;
+        wake_slot(resting, own, &own->finished);
+        for (int i = 0; i < own->summaries.words + own->rivals.words; i++)
+            resting[own->labels.first_word + own->labels.words + i] = 0;
+    }
     return resting;
 }
 
@@ -103,8 +107,8 @@ static Sweep sweep_new(Scope *scope, Job *job, const Walk *walk) {
                    .prospects = find_prospects(scope, walk),
                    .ways = big_new(scope)};
     FOR_EACH (const Partition *const, partition, walk->partitions)
-        for (int i = 0; i < (*partition)->words; i++)
-            sweep.lower_bits[(*partition)->first_word + i] = lower_bits(*partition);
+        for (int i = 0; i < (*partition)->labels.words; i++)
+            sweep.lower_bits[(*partition)->labels.first_word + i] = lower_bits(*partition);
     int most_bits = 1;
     for (int position = 0; position < walk->length; position++)
         most_bits += walk->visits[position].growth;

@@ -128,11 +128,11 @@ void take_step(Scope *scope, Job *job, const Layout *layout, const Transfer *tra
 }
 
 const int *unpack_grid(Scope *scope, const Walk *walk, const Word *packed) {
-    int *grid = NEW_ARRAY(scope, int, walk->problem->model->site_count);
-    for (const Visit *visit = walk->visits; visit < walk->visits + walk->length; visit++) {
+    int *choices = NEW_ARRAY(scope, int, walk->length);
+    for (int i = 0; i < walk->length; i++) {
+        const Visit *visit = &walk->visits[i];
         const Word bits = packed[visit->witness_bit / WORD_BITS] >> visit->witness_bit % WORD_BITS;
-        if (visit->site != NO_SITE)
-            grid[visit->site] = visit->symbols[bits & (((Word)1 << visit->growth) - 1)];
+        choices[i] = (int)(bits & (((Word)1 << visit->growth) - 1));
     }
-    return grid;
+    return grid_of_choices(scope, walk, choices);
 }

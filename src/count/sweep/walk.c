@@ -7,7 +7,8 @@
 
 typedef struct {
     int *sites;
-    int *stations; /* for each site; a cell and the edges that lead on from it share one */
+    int *stations; /* for each site; a cell shares one with the lines that lead on from it,
+                    * and the borders behind it */
 } Order;
 
 /* Of a cell, or of the corner at its top left. */
@@ -20,9 +21,11 @@ static int rank_on(Course course, int row, int column) {
 
 static int station_of(const Geometry *geometry, Course course, int site) {
     const Pair ends = edge_points(geometry, site);
-    const int stride = geometry->width + site_layer(geometry, site)->on_corners;
-    return min_int(rank_on(course, ends.first / stride, ends.first % stride),
-                   rank_on(course, ends.second / stride, ends.second % stride));
+    const Layer *layer = site_layer(geometry, site);
+    const int stride = geometry->width + layer->on_corners;
+    const int one = rank_on(course, ends.first / stride, ends.first % stride);
+    const int other = rank_on(course, ends.second / stride, ends.second % stride);
+    return layer->kind == LAYER_BORDERS ? max_int(one, other) : min_int(one, other);
 }
 
 typedef struct {
@@ -65,9 +68,11 @@ static void add_visits(Walk *walk) {
     int bit = 0;
     for (int level = 0; level < levels->count; level++) {
         const int site = levels->sites[level], choices = levels->arities[level];
-        if (site == NO_SITE && !walk->circuit->is_cut[level])
+        const bool is_cut = walk->circuit->is_cut[level];
+        const Cases tiles = levels->tiles ? levels->tiles[level] : (Cases){0};
+        if (site == NO_SITE && !is_cut && tiles.count == 0)
             continue;
-        const int growth = site == NO_SITE ? 0 : bit_length((Word)choices - 1);
+        const int growth = is_cut ? 0 : bit_length((Word)choices - 1);
         bit += bit % WORD_BITS + growth > WORD_BITS ? WORD_BITS - bit % WORD_BITS : 0;
         if (site != NO_SITE)
             walk->positions[site] = walk->length;
@@ -75,6 +80,7 @@ static void add_visits(Walk *walk) {
         walk->visits[walk->length++] = (Visit){.site = site,
                                                .choices = choices,
                                                .symbols = levels->symbols[level],
+                                               .tiles = tiles,
                                                .growth = growth,
                                                .witness_bit = growth > 0 ? bit : 0};
         bit += growth;
@@ -110,16 +116,19 @@ static void add_gains(Walk *walk, Gains score, Gains by) {
 }
 
 /* A link must read one level at most. */
-static void cut_at_graph(Circuit *circuit, const Graph *graph) {
-    const int count = graph->vertices ? graph->vertex_count : graph->edges.count;
-    for (int i = 0; i < count && !is_too_large(circuit); i++)
-        shallow_literal(circuit,
-                        graph->vertices ? graph->vertices[i] : graph->edges.items[i].literal);
+static void cut_at_track(Circuit *circuit, const Track *track) {
+    const Graph *graph = track->graph;
+    for (int i = 0; graph->vertices && i < graph->vertex_count && !is_too_large(circuit); i++)
+        shallow_literal(circuit, graph->vertices[i]);
+    for (int i = 0; i < graph->edges.count && !is_too_large(circuit); i++)
+        shallow_literal(circuit, graph->edges.items[i].literal);
+    for (int i = 0; i < track->traits.count && !is_too_large(circuit); i++)
+        shallow_literal(circuit, track->traits.items[i].literal);
 }
 
 const Walk *walk_new(Scope *scope, const Problem *problem, Route route) {
     const Order order = order_sites(scope, &problem->model->geometry, route);
-    Circuit *circuit = circuit_new(scope, problem->formula, order.sites);
+    Circuit *circuit = circuit_new(scope, problem->formula, problem->tracks, order.sites);
     if (route.most_steps > 0)
         circuit->diagrams.steps_left = route.most_steps;
     add_definitions(circuit);
@@ -127,9 +136,10 @@ const Walk *walk_new(Scope *scope, const Problem *problem, Route route) {
     const Linear nothing = {0};
     const Gains score = gains_of(circuit, problem->score ? problem->score : &nothing);
     const Gains by = gains_of(circuit, problem->by ? problem->by : &nothing);
-    FOR_EACH (const Primitive, primitive, problem->formula->primitives)
-        if (primitive->kind == PRIMITIVE_CONNECTED)
-            cut_at_graph(circuit, primitive->graph);
+    FOR_EACH (const Track, track, problem->tracks->list)
+        cut_at_track(circuit, track);
+    if (problem->tracks->tiling)
+        add_tiling(circuit);
     if (is_too_large(circuit))
         return NULL;
     Walk *walk = NEW(scope, Walk);
@@ -143,10 +153,30 @@ const Walk *walk_new(Scope *scope, const Problem *problem, Route route) {
     add_visits(walk);
     if (!add_registers(walk))
         return NULL;
-    FOR_EACH (const Primitive, primitive, problem->formula->primitives)
-        if (primitive->kind == PRIMITIVE_CONNECTED && !add_partition(walk, primitive->graph))
+    FOR_EACH (const Track, track, problem->tracks->list)
+        if (!add_partition(walk, track))
             return NULL;
     add_gains(walk, score, by);
     mark_merges(walk, &order);
     return walk;
+}
+
+static void clear_inner_borders(const Geometry *geometry, Ints cells, int *grid) {
+    FOR_EACH (const int, cell, cells)
+        for (int side = 0; side < DIRECTIONS; side++)
+            if (has_int(cells, cell_beside(geometry, *cell, side)))
+                grid[border_of_cell(geometry, *cell, side)] = 0;
+}
+
+const int *grid_of_choices(Scope *scope, const Walk *walk, const int *choices) {
+    const Model *model = walk->problem->model;
+    int *grid = NEW_ARRAY(scope, int, model->site_count);
+    for (int i = 0; i < walk->length; i++)
+        if (walk->visits[i].site != NO_SITE)
+            grid[walk->visits[i].site] = walk->visits[i].symbols[choices[i]];
+    for (int i = 0; i < walk->length; i++)
+        if (walk->visits[i].tiles.count > 0 && choices[i] > 0)
+            clear_inner_borders(&model->geometry,
+                                walk->visits[i].tiles.items[choices[i] - 1]->cells, grid);
+    return grid;
 }

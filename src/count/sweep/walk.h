@@ -2,7 +2,7 @@
  * needs to know of the choices so far:
  *
  *     | registers ...        | partitions ...            | the value of --by |
- *       tallies and diagrams   a label for each vertex     if that is asked for
+ *       tallies and diagrams   one for each track          if that is asked for
  *
  * A register has a field of bits from its first event to its last. */
 #ifndef GRIDLAW_COUNT_SWEEP_WALK_H
@@ -10,100 +10,7 @@
 
 #include "count/diagram/circuit.h"
 #include "count/engine.h"
-
-/* Connectivity in a walk's state: the vertices on the frontier, parted into the pieces that they
- * form so far. Each has a slot, which holds 0 while the vertex is false, and otherwise the label of
- * the slot that will be the last of its piece to leave the frontier. So a partition has one
- * spelling, and no label changes when a vertex leaves. One more slot says that a piece has been
- * finished, after which nothing more may be true. */
-typedef struct {
-    int word, shift;
-    Word label; /* from 1 */
-} Slot;
-
-typedef struct {
-    int slots, first_word, words, bits;
-    Word mask, ones; /* of one slot; and the lowest bit of every slot in a word */
-    Slot finished;
-} Partition;
-
-/* Of every slot in a word, the bits below its highest. */
-static inline Word lower_bits(const Partition *partition) {
-    return partition->ones * (partition->mask >> 1);
-}
-
-/* The highest bit of each slot then says whether the slot was other than 0. */
-static inline Word carry_up(Word word, Word lower_bits) {
-    return ((word & lower_bits) + lower_bits) | word;
-}
-
-typedef enum {
-    LINK_ENTER, /* the first vertex is true */
-    LINK_DRAW,  /* both are, and an edge joins them */
-    LINK_JOIN,  /* an edge joins them if both are true */
-    LINK_LEAVE, /* the first has no edge still to come */
-} LinkKind;
-
-typedef struct {
-    LinkKind kind;
-    const int *test; /* for each choice, TRUE_DIAGRAM if the link applies; null if it always does */
-    const Partition *partition;
-    Pair vertices;
-    Slot first, second;    /* of those */
-    const int *departures; /* for each label, when its vertex will leave */
-} Link;
-
-typedef VECTOR(Link) Links;
-
-ALWAYS_INLINE Word label_in(const Word *key, const Partition *partition, const Slot *slot) {
-    return key[slot->word] >> slot->shift & partition->mask;
-}
-
-ALWAYS_INLINE Word enter_slot(Word *key, const Partition *partition, const Slot *slot) {
-    const Word old = label_in(key, partition, slot), added = old ? 0 : slot->label;
-    key[slot->word] |= added << slot->shift;
-    return old | added;
-}
-
-ALWAYS_INLINE void join_labels(Word *key, const Link *link, Word one, Word other) {
-    const Partition *partition = link->partition;
-    const Word lost = link->departures[one] < link->departures[other] ? one : other;
-    for (Word *word = key + partition->first_word, *end = word + partition->words; word < end;
-         word++) {
-        const Word differs = carry_up(*word ^ lost * partition->ones, lower_bits(partition));
-        *word ^= (~differs >> (partition->bits - 1) & partition->ones) * (one ^ other);
-    }
-}
-
-ALWAYS_INLINE bool leave_slot(Word *key, const Partition *partition, const Slot *slot) {
-    const Word label = label_in(key, partition, slot);
-    key[slot->word] ^= label << slot->shift;
-    if (label != slot->label)
-        return true;
-    for (int i = 0; i < partition->words; i++)
-        if (key[partition->first_word + i])
-            return false;
-    enter_slot(key, partition, &partition->finished);
-    return true;
-}
-
-/* False if the true vertices can no longer be one piece. */
-ALWAYS_INLINE bool apply_link(const Link *link, Word *key) {
-    const Partition *partition = link->partition;
-    if (link->kind == LINK_LEAVE)
-        return leave_slot(key, partition, &link->first);
-    if (link->kind == LINK_JOIN) {
-        const Word one = label_in(key, partition, &link->first);
-        const Word other = label_in(key, partition, &link->second);
-        if (one && other)
-            join_labels(key, link, one, other);
-        return true;
-    }
-    const Word one = enter_slot(key, partition, &link->first);
-    if (link->kind == LINK_DRAW)
-        join_labels(key, link, one, enter_slot(key, partition, &link->second));
-    return !label_in(key, partition, &partition->finished);
-}
+#include "count/sweep/partition.h"
 
 /* Orders in which a sweep may take the sites. */
 typedef enum { BY_ROWS, BY_COLUMNS, BY_DIAGONALS, BY_ANTIDIAGONALS, COURSES } Course;
@@ -138,11 +45,12 @@ typedef struct {
     int cells_to_come; /* that it counts */
 } Event;
 
-/* Decides a site, or else a variable where the circuit is cut. */
+/* Decides a site, a tile, or else a variable where the circuit is cut. */
 typedef struct {
     int site;
     int choices;
     const int *symbols; /* for each choice */
+    Cases tiles;        /* for each choice from 1 */
     int growth;         /* bits that it can add to the number of ways */
     int witness_bit;    /* where its choice lies in a packed grid */
     bool merges;        /* it is the last at its station, so equal states are worth looking for */
@@ -168,11 +76,18 @@ typedef struct {
     long long least_score, least_by;
 } Walk;
 
-/* The kinds of primitive that a walk takes. */
-enum { WALK_KINDS = CIRCUIT_KINDS | PRIMITIVE_BIT(PRIMITIVE_CONNECTED) };
+/* What a walk may take; walk_misfit() tells whether it does. */
+enum {
+    WALK_KINDS = CIRCUIT_KINDS | PRIMITIVE_BIT(PRIMITIVE_CONNECTED) |
+                 PRIMITIVE_BIT(PRIMITIVE_ACYCLIC) | PRIMITIVE_BIT(PRIMITIVE_PIECES) |
+                 PRIMITIVE_BIT(PRIMITIVE_LAZY) | PRIMITIVE_BIT(PRIMITIVE_CHOICE) | NEEDS_TRACKS
+};
 
 /* Null if its diagrams or partitions are too large. The problem must not be impossible. */
 const Walk *walk_new(Scope *scope, const Problem *problem, Route route);
+
+/* The grid that has these choices, one for each visit. */
+const int *grid_of_choices(Scope *scope, const Walk *walk, const int *choices);
 
 static inline bool has_work(const Visit *visit) {
     return visit->choices != 1 || visit->events.count > 0 || visit->links.count > 0;
@@ -180,7 +95,7 @@ static inline bool has_work(const Visit *visit) {
 
 /* For walk_new(). False if the tables would be too large, or the frontier too wide. */
 bool add_registers(Walk *walk);
-bool add_partition(Walk *walk, const Graph *graph);
+bool add_partition(Walk *walk, const Track *track);
 
 /* Why there can be no walk, though the problem has only WALK_KINDS; or null. */
 const char *walk_misfit(const Problem *problem);

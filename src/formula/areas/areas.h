@@ -11,6 +11,10 @@ typedef struct {
     Range range;         /* of what it can come to */
 } AreaSum;
 
+/* operators/area.c. Both have their cell as their first constant. */
+bool is_area_sum(const Term *term);
+bool is_same_area(const Term *term);
+
 int define_same_area(Lowering *lowering, int cell, int other);
 void add_area_sum(Lowering *lowering, AreaSum sum, Linear *result);
 int define_area_sum_within(Lowering *lowering, AreaSum sum, Range bounds);

@@ -38,8 +38,9 @@ typedef struct {
     SumLimits *limits;     /* by root: those among its demands; null until it is tried */
     bool is_tried;         /* whether to list its components */
     Cases *cases;          /* by vertex; null unless they are listed */
-    const int **members;   /* by root, once they are exact */
-    const Term **implied;  /* by root, or null: a test that other clauses all but settle */
+    Pair covers;          /* the first clause that says that they cover it, and one past the last */
+    const int **members;  /* by root, once they are exact */
+    const Term **implied; /* by root, or null: a test that other clauses all but settle */
     bool is_sampled, seems_unbranched; /* see tails.c */
     VECTOR(struct Tails *) tails;
 } Division;

@@ -224,12 +224,14 @@ static void add_cases(Lister *lister) {
         for (int i = 0; i < cells->count && kept; i++)
             PUSH(scope, division->cases[cells->items[i]], kept);
     }
+    division->covers.first = lister->lowering->formula->primitives.count;
     for (int cell = 0; cell < vertex_count(division->term); cell++) {
         require_cover(lister, cell, NULL);
         FOR_ARCS (arc, division->term, cell)
             if (arc->vertex > cell)
                 require_cover(lister, cell, arc);
     }
+    division->covers.second = lister->lowering->formula->primitives.count;
 }
 
 void list_placements(Lowering *lowering, Division *division) {

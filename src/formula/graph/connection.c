@@ -165,8 +165,8 @@ static void extend_path(CycleLister *lister, int length, int vertex) {
 }
 
 /* The short cycles get their clauses at once. */
-static void require_of_cycles(Lowering *lowering, PrimitiveKind kind, const Graph *graph,
-                              int guard) {
+static void require_of_cycles(Lowering *lowering, PrimitiveKind kind, Graph *graph, int guard) {
+    const int first = lowering->formula->primitives.count;
     Scope *scratch = scope_open(lowering->scope);
     CycleLister lister = {lowering, graph, network_of_incidence(scratch, graph), kind, guard, {0}};
     for (int edge = 0; edge < graph->edges.count; edge++) {
@@ -174,6 +174,7 @@ static void require_of_cycles(Lowering *lowering, PrimitiveKind kind, const Grap
         extend_path(&lister, 1, graph->edges.items[edge].to);
     }
     scope_close(scratch);
+    graph->short_cycles = lowering->formula->primitives.count - first;
     add_graph(lowering, kind, graph, guard);
 }
 

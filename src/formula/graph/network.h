@@ -22,6 +22,7 @@ typedef struct {
     const int *vertices;
     VECTOR(GraphEdge) edges;
     bool is_loop;       /* other primitives give every vertex no true edge or two */
+    int short_cycles;   /* so many clauses just before its primitive follow from that */
     bool is_orthogonal; /* the vertices are cells, joined by their sides and in no other way */
 } Graph;
 

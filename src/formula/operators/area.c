@@ -160,6 +160,14 @@ static const Operator area_sum = {.name = "area sum",
                                   .require = require_one,
                                   .deny = require_none};
 
+bool is_area_sum(const Term *term) {
+    return term->op == &area_sum;
+}
+
+bool is_same_area(const Term *term) {
+    return term->op == &same_area;
+}
+
 static bool is_hole(const Terms *terms, int cell) {
     return site_given(terms_model(terms), cell) == HOLE;
 }
