@@ -1,188 +1,515 @@
-/* What follows the `:` of a game ID. Solo is Sudoku with boxes or a jigsaw's regions, and perhaps
- * diagonals. */
-#include "base/random.h"
-#include "formats/genre/genre.h"
+/* What follows the `:` of a game ID. The table at the end says which parts each game has. */
 #include "formats/read/forms/game_id.h"
 
-static void require_cell_count(ReadContext *context, const Puzzle *puzzle, int count) {
-    const int wanted = puzzle_cell_count(puzzle);
+enum { NONE = -1, LONGEST_SKIP = 25, LARGEST_NUMBER = 1 << 30 };
+
+struct Decoder {
+    ReadContext *context;
+    const GameId *id;
+    Span rest;
+    Decoded result;
+    int height, width, cell_count;
+    Ints *cages; /* for each cell, those of the cage that starts there */
+};
+
+_Noreturn static void refuse_rest(const Decoder *decoder, const char *wanted) {
+    if (decoder->rest.length == 0)
+        REFUSE(decoder->context, "the ID is cut off before %s", wanted);
+    REFUSE(decoder->context, "the ID has %s in place of %s",
+           quoted(decoder->context->scope, decoder->rest), wanted);
+}
+
+static void require_mark(Decoder *decoder, const char *mark) {
+    if (!span_skip(&decoder->rest, mark))
+        refuse_rest(decoder, format_string(decoder->context->scope, "a `%s`", mark));
+}
+
+static int take_number(Decoder *decoder) {
+    Span after = decoder->rest;
+    long long number;
+    if (!cut_number(&after, &number) || number > LARGEST_NUMBER)
+        refuse_rest(decoder, "a number");
+    decoder->rest = after;
+    return (int)number;
+}
+
+static char take_one_of(Decoder *decoder, const char *bytes) {
+    const char byte = first_byte(decoder->rest);
+    if (!byte || !strchr(bytes, byte))
+        refuse_rest(decoder, format_string(decoder->context->scope, "one of `%s`", bytes));
+    decoder->rest = span_from(decoder->rest, 1);
+    return byte;
+}
+
+static bool is_in_part(const Decoder *decoder) {
+    return decoder->rest.length > 0 && decoder->rest.bytes[0] != ',';
+}
+
+static void require_places(const Decoder *decoder, long long count, int wanted) {
     if (count != wanted)
-        REFUSE(context, "the ID is %s: it describes %d cells, and a %d×%d grid has %d",
-               count < wanted ? "cut off" : "too long", max_int(0, count), puzzle->height,
-               puzzle->width, wanted);
+        REFUSE(decoder->context,
+               "the ID is %s: a part describes %lld places, and a %d×%d grid has %d",
+               count < wanted ? "cut off" : "too long", count < 0 ? 0 : count, decoder->height,
+               decoder->width, wanted);
 }
 
-/* Each letter skips some undecided cells, and its case says what comes next. */
-static Puzzle *read_unruly(ReadContext *context, const GameId *id) {
-    Puzzle *puzzle = reading_puzzle(context, id->second, id->first);
-    int cell = 0;
-    for (Span rest = id->description; rest.length > 0; rest = span_from(rest, 1)) {
-        if (!is_letter(rest.bytes[0]))
-            REFUSE(context, "an Unruly ID holds only letters, but this goes on with %s",
-                   quoted(context->scope, rest));
-        const int skipped = (rest.bytes[0] | 0x20) - 'a';
-        cell += skipped;
-        if (skipped < 'z' - 'a' && cell++ < puzzle_cell_count(puzzle))
-            puzzle->givens[cell - 1] = is_upper(rest.bytes[0]);
+/* ---- Notations ---- */
+
+static int take_digit(Decoder *decoder, const char *digits) {
+    return (int)(strchr(digits, take_one_of(decoder, digits)) - digits);
+}
+
+/* The next value, or NONE. Adds the places that it passes over to `place`. */
+static int take_value(Decoder *decoder, Notation notation, int *place) {
+    const char byte = first_byte(decoder->rest);
+    if (notation == IN_CASE) {
+        if (!is_letter(byte))
+            refuse_rest(decoder, "a letter");
+        decoder->rest = span_from(decoder->rest, 1);
+        const int skipped = (byte | 0x20) - 'a';
+        *place += skipped;
+        return skipped == LONGEST_SKIP ? NONE : is_upper(byte);
     }
-    /* The last letter places a dummy just past the grid. */
-    require_cell_count(context, puzzle, cell - 1);
-    return puzzle;
+    if (notation == IN_FULL && span_skip(&decoder->rest, "[")) {
+        const int number = take_number(decoder);
+        require_mark(decoder, "]");
+        return number;
+    }
+    if (notation == IN_FULL ? byte == '.'
+                            : is_lower(byte) || (byte == '_' && notation == IN_NUMBERS)) {
+        *place += byte == '.' ? 1 : byte == '_' ? 0 : byte - 'a' + 1;
+        decoder->rest = span_from(decoder->rest, 1);
+        return NONE;
+    }
+    if (notation == IN_NUMBERS)
+        return take_number(decoder);
+    return take_digit(decoder,
+                      notation == IN_DIGITS
+                          ? "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+                          : "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
 }
 
-static void decode_numbers(ReadContext *context, Span text, Puzzle *puzzle) {
+/* Fills `values` as far as they reach, and returns how many places the part describes. */
+static int take_some_values(Decoder *decoder, const GamePart *part, int *values, int count) {
+    const int most = part->most ? part->most : max_int(decoder->height, decoder->width);
+    int place = 0;
+    while (is_in_part(decoder)) {
+        const int value = take_value(decoder, part->notation, &place);
+        if (value != NONE && (value < part->least || value > most))
+            REFUSE(decoder->context, "the ID's numbers must be from %d to %d, and one is %d",
+                   part->least, most, value);
+        if (value != NONE && place++ < count)
+            values[place - 1] = value;
+    }
+    return place;
+}
+
+/* In letters, the last value is a dummy just past the grid. */
+static const int *take_values(Decoder *decoder, const GamePart *part, int count) {
+    int *values = new_filled_ints(decoder->context->scope, count, NONE);
+    const int places = take_some_values(decoder, part, values, count);
+    require_places(decoder, places - (part->notation == IN_CASE), count);
+    return values;
+}
+
+/* ---- Clues ---- */
+
+/* It has no place yet, and is bare if the value is NONE. It lasts until the next is added. */
+static Clue *add_clue(Decoder *decoder, const char *kind, long long value) {
+    Scope *scope = decoder->context->scope;
+    Words *kinds = &decoder->result.kinds;
+    Clues *clues = &decoder->result.puzzle->clues;
+    int index = 0;
+    while (index < kinds->count && strcmp(kinds->items[index], kind) != 0)
+        index++;
+    if (index == kinds->count)
+        PUSH(scope, *kinds, kind);
+    PUSH(scope, *clues,
+         (Clue){.kind = index,
+                .values = COPY_ARRAY(scope, &value, 1),
+                .value_count = value != NONE,
+                .position = decoder->context->position});
+    return &clues->items[clues->count - 1];
+}
+
+static void add_side_clue(Decoder *decoder, const char *kind, Direction side, int place,
+                          int value) {
+    Clue *clue = add_clue(decoder, kind, value);
+    clue->side = side;
+    clue->place = place;
+}
+
+static void read_places(Decoder *decoder, const GamePart *part, int count) {
+    const int *values = take_values(decoder, part, count);
+    for (int place = 0; place < count; place++)
+        if (values[place] != NONE)
+            add_clue(decoder, part->kind, values[place])->place = place;
+}
+
+static void read_cells(Decoder *decoder, const GamePart *part) {
+    read_places(decoder, part, decoder->cell_count);
+}
+
+static void read_corners(Decoder *decoder, const GamePart *part) {
+    read_places(decoder, part, (decoder->height + 1) * (decoder->width + 1));
+}
+
+static void read_symbols(Decoder *decoder, const GamePart *part) {
+    const int *values = take_values(decoder, part, decoder->cell_count);
+    for (int cell = 0; cell < decoder->cell_count; cell++)
+        if (values[cell] != NONE)
+            decoder->result.puzzle->givens[cell] = values[cell] - part->least;
+}
+
+/* The digits of Light Up and Pearl that are letters. */
+enum { BLACK = 'B' - 'A' + 10, WHITE = 'W' - 'A' + 10 };
+
+static void read_blocks(Decoder *decoder, const GamePart *part) {
+    const int *values = take_values(decoder, part, decoder->cell_count);
+    for (int cell = 0; cell < decoder->cell_count; cell++) {
+        if (values[cell] > DIRECTIONS && values[cell] != BLACK)
+            REFUSE(decoder->context, "a wall of the ID must be `B` or from 0 to 4");
+        if (values[cell] != NONE)
+            decoder->result.puzzle->givens[cell] = HOLE;
+        if (values[cell] != NONE && values[cell] != BLACK)
+            add_clue(decoder, part->kind, values[cell])->place = cell;
+    }
+}
+
+static void read_pearls(Decoder *decoder, const GamePart *part) {
+    const int *values = take_values(decoder, part, decoder->cell_count);
+    for (int cell = 0; cell < decoder->cell_count; cell++)
+        if (values[cell] == BLACK || values[cell] == WHITE)
+            add_clue(decoder, values[cell] == BLACK ? "black" : "white", NONE)->place = cell;
+        else if (values[cell] != NONE)
+            REFUSE(decoder->context, "a pearl of the ID must be `B` or `W`");
+}
+
+/* `_` or a letter skips 0 to 25 cells, and but for `z` a tree follows. The last is a dummy. */
+static void read_trees(Decoder *decoder, const GamePart *part) {
     int cell = 0;
-    while (text.length > 0) {
-        long long number;
-        const Span before = text;
-        if (is_lower(text.bytes[0]) || text.bytes[0] == '_') {
-            cell += text.bytes[0] == '_' ? 0 : text.bytes[0] - 'a' + 1;
-            text = span_from(text, 1);
-        } else if (!cut_number(&text, &number) || number < 1 || number > puzzle->width) {
-            REFUSE(context, "the ID's givens must be from 1 to %d, but go on with %s",
-                   puzzle->width, quoted(context->scope, before));
-        } else if (cell++ < puzzle_cell_count(puzzle)) {
-            puzzle->givens[cell - 1] = (int)number - 1;
+    while (is_in_part(decoder)) {
+        const int skipped = take_digit(decoder, "_abcdefghijklmnopqrstuvwxyz");
+        cell += min_int(skipped, LONGEST_SKIP);
+        if (skipped <= LONGEST_SKIP && cell++ < decoder->cell_count)
+            add_clue(decoder, part->kind, NONE)->place = cell - 1;
+    }
+    require_places(decoder, cell - 1, decoder->cell_count);
+}
+
+/* A dot has a place in each cell, on each inner edge and at each inner corner. Nothing marks the
+ * end of the list, but the last cell must have a dot that can be its own. */
+static void read_dots(Decoder *decoder, const GamePart *part) {
+    Scope *scope = decoder->context->scope;
+    const int columns = 2 * decoder->width - 1, count = (2 * decoder->height - 1) * columns;
+    int *dots = new_filled_ints(scope, count, NONE);
+    const int places = take_some_values(decoder, part, dots, count);
+    bool *is_taken = NEW_ARRAY(scope, bool, decoder->cell_count), reaches_end = false;
+    for (int place = 0; place < count; place++) {
+        if (dots[place] == NONE)
+            continue;
+        const int y = place / columns, x = place % columns;
+        Clue *dot = add_clue(decoder, part->kind, NONE);
+        for (int row = y / 2; row <= (y + 1) / 2; row++)
+            for (int column = x / 2; column <= (x + 1) / 2; column++)
+                PUSH(scope, dot->cells, row * decoder->width + column);
+        FOR_EACH (const int, cell, dot->cells) {
+            if (is_taken[*cell])
+                REFUSE(decoder->context, "two of the ID's dots touch one cell");
+            is_taken[*cell] = true;
         }
+        reaches_end |= y >= decoder->height - 1 && x >= decoder->width - 1;
     }
-    require_cell_count(context, puzzle, cell);
+    if (places > count || !reaches_end)
+        require_places(decoder, places, count);
 }
 
-/* How many edges the text describes, of which the last is a dummy wall. */
-static int decode_walls(Span text, int side, int open_for_z, Walls walls) {
-    int edge = 0;
-    for (int at = 0; at < text.length; at++) {
-        const char letter = text.bytes[at];
-        edge += letter == '_' ? 0 : letter == 'z' ? open_for_z : letter - 'a' + 1;
-        if (letter != 'z' && edge++ < 2 * side * (side - 1))
-            set_wall(walls, side, edge - 1);
+/* ---- Sides ---- */
+
+static void read_views(Decoder *decoder, const GamePart *part) {
+    for (int i = 0; i < DIRECTIONS * decoder->width; i++) {
+        if (i > 0)
+            require_mark(decoder, "/");
+        if (is_digit(first_byte(decoder->rest)))
+            add_side_clue(decoder, part->kind, (Direction)(i / decoder->width), i % decoder->width,
+                          take_number(decoder));
+    }
+}
+
+/* The columns come first, and then the rows. */
+static void add_line_clue(Decoder *decoder, const char *kind, int line, int value) {
+    const bool is_row = line >= decoder->width;
+    add_side_clue(decoder, kind, is_row ? DIRECTION_LEFT : DIRECTION_UP,
+                  line - is_row * decoder->width, value);
+}
+
+static void read_totals(Decoder *decoder, const GamePart *part) {
+    for (int line = 0; line < decoder->width + decoder->height; line++) {
+        if (line > 0)
+            require_mark(decoder, ",");
+        add_line_clue(decoder, part->kind, line, take_number(decoder));
+    }
+}
+
+static void read_lists(Decoder *decoder, const GamePart *part) {
+    for (int line = 0; line < decoder->width + decoder->height; line++) {
+        if (line > 0)
+            require_mark(decoder, "/");
+        add_line_clue(decoder, part->kind, line, 0);
+        VECTOR(long long) runs = {0};
+        for (bool has_more = is_digit(first_byte(decoder->rest)); has_more;
+             has_more = span_skip(&decoder->rest, "."))
+            PUSH(decoder->context->scope, runs, take_number(decoder));
+        Clue *clue = &decoder->result.puzzle->clues.items[line];
+        clue->values = runs.count ? runs.items : clue->values;
+        clue->value_count = max_int(1, runs.count);
+    }
+}
+
+static void read_poles(Decoder *decoder, const GamePart *part) {
+    const int *columns = take_values(decoder, part, decoder->width);
+    require_mark(decoder, ",");
+    const int *rows = take_values(decoder, part, decoder->height);
+    for (int line = 0; line < decoder->width + decoder->height; line++) {
+        const int value = line < decoder->width ? columns[line] : rows[line - decoder->width];
+        if (value != NONE)
+            add_line_clue(decoder, part->kind, line, value);
+    }
+}
+
+/* ---- Regions and cages ---- */
+
+/* `_` or a letter is 0 to 25 open edges and then a wall, and a number repeats it. After `z` comes
+ * no wall. Returns how many edges that makes, of which the last is a dummy. */
+static long long take_walls(Decoder *decoder, int open_for_z, Walls walls) {
+    const int count = 2 * decoder->width * (decoder->width - 1);
+    long long edge = 0;
+    while (is_in_part(decoder)) {
+        const int open = take_digit(decoder, "_abcdefghijklmnopqrstuvwxyz");
+        for (int times = is_digit(first_byte(decoder->rest)) ? take_number(decoder) : 1;
+             times > 0 && edge <= count + 1; times--) {
+            edge += open > LONGEST_SKIP ? open_for_z : open;
+            if (open <= LONGEST_SKIP && edge++ < count)
+                set_wall(walls, decoder->width, (int)edge - 1);
+        }
     }
     return edge;
 }
 
-static void read_jigsaw(ReadContext *context, Span text, Puzzle *puzzle) {
-    const int side = puzzle->width, wanted = 2 * side * (side - 1) + 1;
-    for (int at = 0; at < text.length; at++)
-        if (!is_lower(text.bytes[at]) && text.bytes[at] != '_')
-            REFUSE(context, "the ID's walls may hold only a-z and `_`, but go on with %s",
-                   quoted(context->scope, span_from(text, at)));
-    Walls walls = walls_new(context->scope, puzzle);
-    const int edges = decode_walls(text, side, 26, walls);
-    if (edges != wanted) {
-        walls = walls_new(context->scope, puzzle);
-        if (decode_walls(text, side, 25, walls) != wanted)
-            REFUSE(context, "the ID is %s: its walls describe %d edges, and a %d×%d grid has %d",
-                   edges < wanted ? "cut off" : "too long", max_int(0, edges - 1), side, side,
-                   wanted - 1);
+/* The games write `z` for 25 open edges, and read it as 26. */
+static const int *take_areas(Decoder *decoder) {
+    Scope *scope = decoder->context->scope;
+    const Puzzle *puzzle = decoder->result.puzzle;
+    const int count = 2 * decoder->width * (decoder->width - 1);
+    const Span text = decoder->rest;
+    Walls walls = walls_new(scope, puzzle);
+    if (take_walls(decoder, LONGEST_SKIP + 1, walls) != count + 1) {
+        decoder->rest = text;
+        walls = walls_new(scope, puzzle);
+        require_places(decoder, take_walls(decoder, LONGEST_SKIP, walls) - 1, count);
     }
-    puzzle_set_regions(context->scope, puzzle, enclosed_areas(context->scope, puzzle, walls));
-    require_region_count(context, puzzle, side);
+    return enclosed_areas(scope, puzzle, walls);
 }
 
-static Puzzle *read_solo(ReadContext *context, const GameId *id) {
-    const long long side = id->first * (id->second ? id->second : 1);
-    Puzzle *puzzle = reading_puzzle(context, side, side);
-    Span walls = id->description;
-    decode_numbers(context, id->jigsaw ? span_cut(&walls, ',') : id->description, puzzle);
-    if (id->jigsaw)
-        read_jigsaw(context, walls, puzzle);
-    else
-        reading_imply(context, puzzle, "h", id->first);
-    return puzzle;
+static void read_jigsaw(Decoder *decoder, const GamePart *part) {
+    (void)part;
+    puzzle_set_regions(decoder->context->scope, decoder->result.puzzle, take_areas(decoder));
 }
 
-/* What an ID is for. */
-typedef struct {
-    const char *genre;   /* the text of its rules */
-    Settings settings;   /* of those */
-    const char *trait;   /* completes "the ID is for ..." */
-    const char *fitting; /* the rules to name */
-    Words rivals;        /* the rules of stricter genres that an ID would have said */
-} IdGenre;
-
-static IdGenre unruly_genre(Scope *scope, const GameId *id) {
-    if (id->distinct)
-        return (IdGenre){"use takuzu", .trait = "Unruly with distinct rows and columns",
-                         "`takuzu`"};
-    IdGenre genre = {"use unruly", .trait = "Unruly in which rows and columns may repeat",
-                     "`unruly`"};
-    PUSH(scope, genre.rivals, "use takuzu");
-    return genre;
+static void read_cages(Decoder *decoder, const GamePart *part) {
+    (void)part;
+    const int *first_cells = take_areas(decoder);
+    decoder->cages = NEW_ARRAY(decoder->context->scope, Ints, decoder->cell_count);
+    for (int cell = 0; cell < decoder->cell_count; cell++)
+        PUSH(decoder->context->scope, decoder->cages[first_cells[cell]], cell);
 }
 
-static IdGenre solo_genre(Scope *scope, const GameId *id, int side) {
-    const char *plain = id->jigsaw ? "use jigsaw" : "use sudoku";
-    const char *crossed = format_string(scope, "%s\neach main_diagonal: all different", plain);
-    IdGenre genre = {.genre = id->diagonals ? crossed : plain};
-    genre.trait = format_string(
-        scope, "Solo with%s diagonals and with %s", id->diagonals ? "" : "out",
-        id->jigsaw ? "a jigsaw's regions"
-                   : format_string(scope, "boxes %lld high and %lld wide", id->first, id->second));
-    if (id->jigsaw) {
-        genre.fitting =
-            id->diagonals ? "`use jigsaw` with `each main_diagonal: all different`" : "`jigsaw`";
-    } else {
-        genre.fitting =
-            format_string(scope, "`sudoku%s`, with h=%lld", id->diagonals ? "-x" : "", id->first);
-        PUSH(scope, genre.settings, (Setting){"h", id->first, false});
+/* A sum may stand in any cell of its cage. */
+static void read_sums(Decoder *decoder, const GamePart *part) {
+    const int *sums = take_values(decoder, part, decoder->cell_count);
+    for (const Ints *cage = decoder->cages; cage < decoder->cages + decoder->cell_count; cage++) {
+        int sum = NONE;
+        FOR_EACH (const int, cell, *cage) {
+            if (sum != NONE && sums[*cell] != NONE)
+                REFUSE(decoder->context, "a cage of the ID has two sums");
+            sum = max_int(sum, sums[*cell]);
+        }
+        if (cage->count > 0)
+            add_clue(decoder, part->kind, sum)->cells = *cage;
     }
-    if (!id->diagonals)
-        PUSH(scope, genre.rivals, crossed);
-    /* Boxes that are whole lines make a Latin square, which has no others. */
-    for (int high = 2; (id->first == 1 || id->second == 1) && high < side; high++)
-        if (side % high == 0)
-            PUSH(scope, genre.rivals,
-                 format_string(scope, "use sudoku\neach box(%d, %d): all different", high,
-                               side / high));
-    return genre;
 }
 
-/* The user may have set the genre's parameters otherwise. */
-static bool is_plainly_genre(const ReadContext *context, const Puzzle *puzzle,
-                             const IdGenre *genre) {
-    if (!is_spelt_as_genre(context->scope, context->expectation->rules, genre->genre))
-        return false;
-    const Settings *parameters = &reading_outline(context, puzzle)->parameters;
-    FOR_EACH (const Setting, setting, genre->settings)
-        if (settings_find(parameters, setting->name)->value != setting->value)
-            return false;
-    return true;
+static void read_operations(Decoder *decoder, const GamePart *part) {
+    (void)part;
+    static const char *const kinds[] = {"plus", "minus", "times", "divide"};
+    for (const Ints *cage = decoder->cages; cage < decoder->cages + decoder->cell_count; cage++)
+        if (cage->count > 0) {
+            const char *kind = kinds[take_digit(decoder, "asmd")];
+            add_clue(decoder, kind, take_number(decoder))->cells = *cage;
+        }
 }
 
-static bool suits(const ReadContext *context, const Puzzle *puzzle, const IdGenre *genre) {
-    Scope *scope = context->scope;
-    if (context->expectation->rules->uses_regions != (puzzle->regions != NULL))
-        return false;
-    /* Givens that are no symbols of the rules could not be ground. */
-    Puzzle *empty = COPY_ARRAY(scope, puzzle, 1);
-    empty->givens = new_filled_ints(scope, puzzle_cell_count(puzzle), UNDECIDED);
-    const Model *model = reading_ground(context, empty);
-    const Likeness likeness = compare_with_genre(scope, model, genre->genre, genre->settings);
-    if (!likeness.has_its_rules || likeness.has_no_others)
-        return likeness.has_its_rules;
-    FOR_EACH (const char *, rival, genre->rivals)
-        if (compare_with_genre(scope, model, *rival, genre->settings).has_its_rules)
-            return false;
-    return true;
+static int neighbour_in_grid(const Decoder *decoder, int cell, Direction side) {
+    const int row = cell / decoder->width + (side == DIRECTION_DOWN) - (side == DIRECTION_UP);
+    const int column = cell % decoder->width + (side == DIRECTION_RIGHT) - (side == DIRECTION_LEFT);
+    if (row < 0 || row >= decoder->height || column < 0 || column >= decoder->width)
+        REFUSE(decoder->context, "the ID points off the grid at %s",
+               cell_name(decoder->context->scope, decoder->width, cell));
+    return row * decoder->width + column;
 }
 
-/* A batch is judged once for each genre. */
-Puzzle *read_description(ReadContext *context, const GameId *id) {
-    if (id->jigsaw && id->diagonals)
-        require_rules(context);
-    reading_choose_rules(context, !id->is_solo    ? (id->distinct ? "takuzu" : "unruly")
-                                  : id->jigsaw    ? "jigsaw"
-                                  : id->diagonals ? "sudoku-x"
-                                                  : "sudoku");
-    Puzzle *puzzle = (id->is_solo ? read_solo : read_unruly)(context, id);
-    const uint64_t hash = hash_add_span(id->is_solo, id->parameters);
-    if (hash == context->input->accepted_genre)
-        return puzzle;
-    const IdGenre genre = id->is_solo ? solo_genre(context->scope, id, puzzle->width)
-                                      : unruly_genre(context->scope, id);
-    if (!is_plainly_genre(context, puzzle, &genre) && !suits(context, puzzle, &genre))
-        REFUSE(context, "the ID is for %s, unlike the rules `%s`; the rules that fit are %s",
-               genre.trait, context->expectation->rules->name, genre.fitting);
-    context->input->accepted_genre = hash;
-    return puzzle;
+/* Each cell is the bottom, top, right or left half of a domino, or stands alone. */
+static void read_dominoes(Decoder *decoder, const GamePart *part) {
+    (void)part;
+    Scope *scope = decoder->context->scope;
+    int *partners = NEW_ARRAY(scope, int, decoder->cell_count),
+        *regions = NEW_ARRAY(scope, int, decoder->cell_count);
+    for (int cell = 0; cell < decoder->cell_count; cell++) {
+        const int side = take_digit(decoder, "BTRL*");
+        partners[cell] =
+            side == DIRECTIONS ? cell : neighbour_in_grid(decoder, cell, (Direction)side);
+        regions[cell] = min_int(cell, partners[cell]);
+    }
+    for (int cell = 0; cell < decoder->cell_count; cell++)
+        if (partners[partners[cell]] != cell)
+            REFUSE(decoder->context, "the ID has half a domino at %s",
+                   cell_name(scope, decoder->width, cell));
+    puzzle_set_regions(scope, decoder->result.puzzle, regions);
+}
+
+/* Each cell has its given or 0, and then the sides on which its neighbour is less; or, under the
+ * flag `a`, consecutive, which both cells say. */
+static void read_signs(Decoder *decoder, const GamePart *part) {
+    const bool is_adjacent = has_flag(decoder->id, 'a');
+    for (int cell = 0; cell < decoder->cell_count; cell++) {
+        const int given = take_number(decoder);
+        if (given > decoder->width)
+            REFUSE(decoder->context, "the ID's numbers must be from 1 to %d", decoder->width);
+        decoder->result.puzzle->givens[cell] = given ? given - 1 : UNDECIDED;
+        while (is_in_part(decoder)) {
+            const int other =
+                neighbour_in_grid(decoder, cell, (Direction)take_digit(decoder, "UDLR"));
+            if (is_adjacent && other > cell)
+                continue;
+            Clue *sign = add_clue(decoder, is_adjacent ? "consecutive" : part->kind, NONE);
+            PUSH(decoder->context->scope, sign->cells, other);
+            PUSH(decoder->context->scope, sign->cells, cell);
+        }
+        span_skip(&decoder->rest, ",");
+    }
+}
+
+/* ---- The games ---- */
+
+/* A part that reads symbols and is not the first may be missing. */
+const Game games[] = {
+    {"Bridges",
+     "bridges",
+     "hashi",
+     "iemLd",
+     {{read_cells, "number", IN_DIGITS, 1, .most = 16}},
+     .usual_flag = 'm'},
+    {"Dominosa",
+     "dominosa",
+     "dominosa",
+     "ad",
+     {{read_cells, "number", .notation = IN_FULL}},
+     .size = SIZE_OF_DOMINO},
+    {"Filling", "filling", "fillomino", "",
+     .parts = {{read_cells, "number", IN_DIGITS, 1, .most = 9}}},
+    {"Galaxies", "galaxies", "galaxies", "d", .parts = {{read_dots, "dot", .notation = IN_CASE}}},
+    {"Keen",
+     "keen",
+     "kenken",
+     "dm",
+     {{.read = read_cages}, {.read = read_operations}},
+     .size = SIZE_OF_SQUARE},
+    {"Light Up", "lightup", "akari", "bsrd",
+     .parts = {{read_blocks, "number", IN_DIGITS, .most = BLACK}}},
+    {"Loopy",
+     "loopy",
+     "slitherlink",
+     "td",
+     {{read_cells, "number", IN_DIGITS, .most = 4}},
+     .usual_flag = 't'},
+    {"Magnets", "magnets", "magnets", "dS",
+     .parts = {{read_poles, "positive", .notation = IN_FULL},
+               {read_poles, "negative", .notation = IN_FULL},
+               {.read = read_dominoes}}},
+    {"Mosaic", "mosaic", "mosaic", "h", .parts = {{read_cells, "number", IN_DIGITS, .most = 9}}},
+    {"Pattern", "pattern", "nonogram", "",
+     .parts = {{read_lists, .kind = "blocks"}, {read_symbols, .notation = IN_CASE}}},
+    {"Pearl", "pearl", "masyu", "dn",
+     .parts = {{read_pearls, .notation = IN_DIGITS, .most = WHITE}}},
+    {"Range", "range", "kuromasu", "",
+     .parts = {{read_cells, "number", IN_NUMBERS, 1, .most = 2 * MAX_SIDE}}},
+    {"Rectangles", "rect", "shikaku", "ea",
+     .parts = {{read_cells, "number", IN_NUMBERS, 1, .most = MAX_SIDE * MAX_SIDE}}},
+    {"Singles", "singles", "hitori", "d", .parts = {{read_cells, "number", IN_FULL, .least = 1}}},
+    {"Slant", "slant", "slant", "d", .parts = {{read_corners, "number", IN_DIGITS, .most = 4}}},
+    {"Solo",
+     "solo",
+     "sudoku",
+     "jxkarmd",
+     {{read_symbols, .least = 1},
+      {read_jigsaw, .flag = 'j'},
+      {read_cages, .flag = 'k'},
+      {read_sums, "cage", IN_NUMBERS, 1, LARGEST_NUMBER, 'k'}},
+     .size = SIZE_OF_BOX},
+    {"Tents", "tents", "tents", "d",
+     .parts = {{read_trees, .kind = "tree"}, {read_totals, .kind = "number"}}},
+    {"Towers",
+     "towers",
+     "skyscrapers",
+     "d",
+     {{read_views, .kind = "view"}, {read_symbols, .least = 1}},
+     .size = SIZE_OF_SQUARE},
+    {"Unequal",
+     "unequal",
+     "futoshiki",
+     "ad",
+     {{read_signs, .kind = "less"}},
+     .size = SIZE_OF_SQUARE},
+    {"Unruly", "unruly", "unruly", "ud", .parts = {{read_symbols, .notation = IN_CASE}}},
+    {0},
+};
+
+static Puzzle *puzzle_of_size(ReadContext *context, const Game *game, const GameId *id) {
+    const long long first = id->first, second = id->second ? id->second : first;
+    if (id->flags[strspn(id->flags, game->flags)] ||
+        (id->second && (game->size == SIZE_OF_SQUARE || game->size == SIZE_OF_DOMINO)))
+        REFUSE(context, "%s has no parameters such as %s", game->name,
+               quoted(context->scope, id->parameters));
+    if (game->usual_flag == 't' && flag_number(id, 't', 0) != 0)
+        REFUSE(context, "only Loopy's square grid, `t0`, can be read, and this has other shapes");
+    if (game->size == SIZE_OF_DOMINO)
+        return reading_puzzle(context, first + 1, first + 2);
+    if (game->size != SIZE_OF_BOX)
+        return reading_puzzle(context, second, first);
+    const long long side = has_flag(id, 'j') && !id->second ? first : first * second;
+    return reading_puzzle(context, side, side);
+}
+
+Decoded decode_game(ReadContext *context, const Game *game, const GameId *id) {
+    Puzzle *puzzle = puzzle_of_size(context, game, id);
+    Decoder decoder = {context,
+                       id,
+                       id->description,
+                       {game, .puzzle = puzzle},
+                       puzzle->height,
+                       puzzle->width,
+                       .cell_count = puzzle_cell_count(puzzle)};
+    for (int i = 0; i < MOST_GAME_PARTS && game->parts[i].read; i++) {
+        const GamePart *part = &game->parts[i];
+        if ((part->flag && !has_flag(id, part->flag)) ||
+            (i > 0 && part->read == read_symbols && decoder.rest.length == 0))
+            continue;
+        if (i > 0)
+            require_mark(&decoder, ",");
+        part->read(&decoder, part);
+    }
+    if (decoder.rest.length > 0)
+        REFUSE(context, "the ID is too long: it goes on with %s",
+               quoted(context->scope, decoder.rest));
+    return decoder.result;
 }

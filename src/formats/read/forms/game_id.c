@@ -1,25 +1,24 @@
 #include "formats/read/forms/game_id.h"
 
-/* Flags of symmetry and difficulty matter only to the generator. */
+/* Each is a letter and perhaps a number. After `d` comes any one character, the difficulty. */
 static bool parse_flags(Span flags, GameId *id) {
-    while (flags.length > 0) {
-        const char flag = flags.bytes[0];
-        if (!strchr("jxkuarmd", flag))
+    for (int count = 0; flags.length > 0; count++) {
+        if (count == MOST_FLAGS || !is_letter(flags.bytes[0]))
             return false;
-        flags = span_from(flags, 1);
-        id->jigsaw |= flag == 'j';
-        id->diagonals |= flag == 'x';
-        id->killer |= flag == 'k';
-        id->distinct |= flag == 'u';
-        long long order;
-        if (flag == 'm')
-            span_skip(&flags, "d");
-        if (flag == 'r' || flag == 'm')
-            cut_number(&flags, &order);
-        if (flag == 'd' && flags.length > 0)
-            flags = span_from(flags, 1);
+        id->flags[count] = flags.bytes[0];
+        flags = span_from(flags, flags.bytes[0] == 'd' && flags.length > 1 ? 2 : 1);
+        long long fraction;
+        if (cut_number(&flags, &id->numbers[count]) && span_skip(&flags, "."))
+            cut_number(&flags, &fraction);
     }
     return true;
+}
+
+static int count_bytes(Span text, const char *bytes) {
+    int count = 0;
+    for (int at = 0; at < text.length; at++)
+        count += strchr(bytes, text.bytes[at]) != NULL;
+    return count;
 }
 
 /* Whether it has a letter, and describes just the cells of Solo's grid or of Unruly's. */
@@ -39,28 +38,36 @@ static bool is_whole_description(const GameId *id) {
     return letters > 0 && (solo == square * square || (letters == text.length && unruly == square));
 }
 
+/* With one number before it, only its description tells an ID from a numbered line or a time. */
+static bool describes_a_square(const GameId *id) {
+    const Span text = id->description;
+    if (id->first > MAX_SIDE || has_any(text, " ."))
+        return false;
+    const int side = (int)id->first, digits = count_bytes(text, "0123456789[]");
+    const bool is_towers = count_bytes(text, "/") > 2 * side;
+    const bool is_keen = has_byte(text, ',') && !is_digit(text.bytes[0]);
+    const bool is_unequal =
+        has_byte(text, ',') && (has_any(text, "UDLR") || (text.bytes[text.length - 1] == ',' &&
+                                                          count_bytes(text, ",") == side * side));
+    const bool is_dominosa =
+        digits == text.length && (has_byte(text, '[') || digits == (side + 1) * (side + 2));
+    return is_towers || is_keen || is_unequal || is_dominosa || is_whole_description(id);
+}
+
 /* Returns the `:` or `#` after the parameters, or 0 if this is no ID. */
 static char parse_id(Span line, GameId *id) {
-    Span rest = line;
-    *id = (GameId){.parameters = cut_name(&rest)};
-    const char mark = first_byte(rest);
-    if ((mark != ':' && mark != '#') || rest.bytes != line.bytes + id->parameters.length)
+    *id = (GameId){.parameters = {line.bytes, 0}};
+    while (id->parameters.length < line.length && !strchr(":#", line.bytes[id->parameters.length]))
+        id->parameters.length++;
+    const Span rest = span_from(line, id->parameters.length);
+    Span flags = id->parameters;
+    if (rest.length == 0 || !cut_number(&flags, &id->first))
         return '\0';
     id->description = span_trim(span_from(rest, 1));
-    Span flags = id->parameters;
-    if (!cut_number(&flags, &id->first))
-        return '\0';
     if (flags.length > 1 && flags.bytes[0] == 'x' && is_digit(flags.bytes[1]) &&
-        !(span_skip(&flags, "x") && cut_number(&flags, &id->second)))
+        !(span_skip(&flags, "x") && cut_number(&flags, &id->second) && id->second > 0))
         return '\0';
-    if (!parse_flags(flags, id))
-        return '\0';
-    /* One number is both sides. Then only its description tells an ID from a numbered line. */
-    if (id->second == 0 && !id->jigsaw) {
-        id->second = id->first;
-        return (char)(mark == ':' && is_whole_description(id) ? mark : '\0');
-    }
-    return mark;
+    return (char)(parse_flags(flags, id) ? rest.bytes[0] : '\0');
 }
 
 static bool is_link(Span line) {
@@ -72,43 +79,50 @@ static bool recognises(Span line) {
     line = unquoted(line);
     if (!is_digit(first_byte(line)))
         return is_link(line);
-    return (has_byte(line, ':') || has_byte(line, '#')) && parse_id(line, &id);
+    if (!has_any(line, ":#"))
+        return false;
+    const char mark = parse_id(line, &id);
+    if (!mark || has_byte(id.description, ' '))
+        return false;
+    return id.second || has_flag(&id, 'j') ||
+           (mark == '#' ? id.flags[0] == 'd' : describes_a_square(&id));
 }
 
-/* Only Solo has numbers, and only Unruly capitals. Without either, the length tells. */
-static bool is_solo(const GameId *id) {
-    if (id->jigsaw || id->diagonals || id->killer || id->distinct)
-        return !id->distinct;
-    long long cells = 0;
-    for (int at = 0; at < id->description.length; at++) {
-        const char byte = id->description.bytes[at];
-        if (!is_lower(byte))
-            return !is_upper(byte);
-        cells += byte - 'a' + 1;
-    }
-    return cells == id->first * id->first * id->second * id->second;
+static const Game *find_game(ReadContext *context, Span name) {
+    for (const Game *game = games; game->name; game++)
+        if (span_is(name, game->name) || span_is(name, game->page))
+            return game;
+    REFUSE(context, "the game is %s, for which there are no built-in rules",
+           quoted(context->scope, name));
+}
+
+/* Null unless the address ends as in `/js/towers.html`. */
+static const Game *game_of_page(ReadContext *context, Span address) {
+    while (address.length > 0 && !span_skip(&address, "js/") && !span_skip(&address, "java/"))
+        span_cut(&address, '/');
+    const Span page = span_cut(&address, '.');
+    return span_skip(&address, "html") ? find_game(context, page) : NULL;
+}
+
+static Puzzle *read_id_of(ReadContext *context, const Game *game, Span text) {
+    GameId id;
+    const char mark = parse_id(text, &id);
+    if (!mark)
+        REFUSE(context, "this is no game ID, such as `3x3:a8a3_7...`");
+    if (mark == '#')
+        REFUSE(context, "this is a random seed, not a puzzle; in the game, choose Game > Specific, "
+                        "or \"Link to this puzzle by game ID\", and copy the ID with a `:` in it");
+    if (id.first > MAX_SIDE || id.second > MAX_SIDE)
+        REFUSE(context, "the ID's grid is too large: a side must be from 1 to %d", MAX_SIDE);
+    return read_game_id(context, game, &id);
 }
 
 static Puzzle *read_id(ReadContext *context, Span line) {
     line = unquoted(line);
-    if (is_link(line)) {
-        span_cut(&line, '#');
-        line = percent_decoded(context->scope, line);
-    }
-    GameId id;
-    const char mark = parse_id(line, &id);
-    if (!mark)
-        REFUSE(context, "this is no game ID of Solo or Unruly, such as `3x3:a8a3_7...`");
-    if (mark == '#')
-        REFUSE(context, "this is a random seed, not a puzzle; in the game, choose Game > Specific, "
-                        "or \"Link to this puzzle by game ID\", and copy the ID with a `:` in it");
-    if (id.killer)
-        REFUSE(context, "Killer Sudoku is not supported as a game ID; for the rules `killer`, "
-                        "write its cages in a puzzle file");
-    if (id.first > MAX_SIDE || id.second > MAX_SIDE)
-        REFUSE(context, "the ID's grid is too large: a side must be from 1 to %d", MAX_SIDE);
-    id.is_solo = is_solo(&id);
-    return read_description(context, &id);
+    if (!is_link(line))
+        return read_id_of(context, NULL, line);
+    const Game *game = game_of_page(context, span_cut(&line, '#'));
+    return read_id_of(context, game, percent_decoded(context->scope, line));
 }
 
 const Form game_id_form = {
@@ -129,10 +143,13 @@ static bool is_record(Span line) {
 static Puzzle *read_game(ReadContext *context) {
     Span game = {0}, parameters = {0}, description = {0}, next;
     bool has_moves = false;
+    long long stated_length = 0;
     do {
         Span value = stream_take(context->stream);
         const Span name = span_trim(span_cut(&value, ':'));
-        span_cut(&value, ':');
+        const Span length = span_cut(&value, ':');
+        if (span_is(name, "DESC"))
+            span_integer(length, &stated_length);
         game = span_is(name, "GAME") ? span_trim(value) : game;
         parameters = span_is(name, "CPARAMS") ? span_trim(value) : parameters;
         description = span_is(name, "DESC") ? span_trim(value) : description;
@@ -141,14 +158,13 @@ static Puzzle *read_game(ReadContext *context) {
     } while (is_record(next) && !starts_game(next));
     if (parameters.length == 0 || description.length == 0)
         REFUSE(context, "the saved game lacks its `CPARAMS` or its `DESC`");
-    if (!span_is(game, "Solo") && !span_is(game, "Unruly"))
-        REFUSE(context, "only saved games of Solo and Unruly can be read, and this is %s",
-               quoted(context->scope, game));
+    if (description.length < stated_length)
+        REFUSE(context, "the saved game's `DESC` is cut off");
     if (has_moves)
         reading_note(context, "the moves in the saved game were ignored");
-    return read_id(context,
-                   span_of(format_string(context->scope, "%.*s:%.*s", SPAN_ARGUMENTS(parameters),
-                                         SPAN_ARGUMENTS(description))));
+    return read_id_of(context, find_game(context, game),
+                      span_of(format_string(context->scope, "%.*s:%.*s", SPAN_ARGUMENTS(parameters),
+                                            SPAN_ARGUMENTS(description))));
 }
 
 const Form saved_game_form = {
