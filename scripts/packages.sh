@@ -16,6 +16,7 @@ build libpng-dev png.h
 build libcsv-dev csv.h
 build libjpeg-dev jpeglib.h
 build libexif-dev libexif/exif-data.h
+build libexpat1-dev expat.h
 build pkg-config pkg-config
 build libpango1.0-dev pangocairo.pc
 test libcunit1-dev CUnit/CUnit.h
@@ -26,6 +27,7 @@ peers z3 z3
 peers toulbar2 toulbar2
 peers gringo clingo
 peers qqwing qqwing
+peers sgt-puzzles /usr/games/sgt-solo
 peers netpbm pamscale
 peers parallel parallel
 peers libxml2-utils xmllint

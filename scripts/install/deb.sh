@@ -43,7 +43,7 @@ Architecture: $architecture
 Maintainer: $maintainer
 Installed-Size: $(du -sk "$root/usr" | cut -f 1)
 Depends: ${depends#shlibs:Depends=}
-Recommends: libpangocairo-1.0-0, fonts-dejavu-core
+Recommends: libexpat1, libpangocairo-1.0-0, fonts-dejavu-core
 Suggests: fonts-noto, libcsv-dev, libexif-dev, libgmp-dev, libjansson-dev, libjpeg-dev, libpng-dev, libutf8proc-dev, pkg-config
 Section: math
 Priority: optional

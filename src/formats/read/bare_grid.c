@@ -247,7 +247,9 @@ static Puzzle *puzzle_of_corners(ReadContext *context, const CellTable *table) {
 Puzzle *puzzle_of_table(ReadContext *context, const CellTable *table) {
     if (shows_corners(context, table))
         return puzzle_of_corners(context, table);
-    if (wants_frame(context))
+    if (shows_split_cells(context, table))
+        return puzzle_of_split_cells(context, table);
+    if (wants_frame(context) || shows_open_frame(context, table))
         return puzzle_in_frame(context, table);
     Puzzle *puzzle = reading_puzzle(context, table->height, table->width);
     if (reading_wants_regions(context) || shows_letters(context, table, puzzle))

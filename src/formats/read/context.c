@@ -104,6 +104,7 @@ void input_change_rules(InputState *input, InputState fresh) {
     fresh.bits = input->bits;
     fresh.batch = input->batch;
     fresh.line_offset = input->line_offset;
+    fresh.unfinished = input->unfinished;
     fresh.puzzles = input->puzzles;
     fresh.recognise = input->recognise;
     *input = fresh;

@@ -38,7 +38,8 @@ typedef struct {
     bool bits;                     /* likewise */
     uint64_t *met_values; /* for each kind of clue, a bit for each small value known to be met */
     LineBatch batch;
-    int line_offset;         /* how much of the next line has been read, if it has several links */
+    int line_offset;        /* how much of the next line has been read, if it has several puzzles */
+    const Form *unfinished; /* that goes on with another puzzle; or null */
     uint64_t accepted_genre; /* a hash of the last that suited the rules */
     long long puzzles;       /* good and bad */
     /* The form that a line starts, or null. The forms call the typed reader, not the reverse. */

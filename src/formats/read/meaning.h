@@ -33,6 +33,17 @@ Puzzle *puzzle_of_table(ReadContext *context, const CellTable *table);
 bool wants_frame(const ReadContext *context);
 Puzzle *puzzle_in_frame(ReadContext *context, const CellTable *table);
 
+/* Where no symbol is a number, a frame may also have just two sides, and clues on its cells. */
+bool may_have_open_frame(const ReadContext *context);
+bool shows_open_frame(const ReadContext *context, const CellTable *table);
+
+/* The rows and columns that such a frame adds. */
+Offset open_frame_size(const CellTable *table);
+
+/* A Kakuro's cells such as `17\23`. */
+bool shows_split_cells(const ReadContext *context, const CellTable *table);
+Puzzle *puzzle_of_split_cells(ReadContext *context, const CellTable *table);
+
 /* A player's marks: 0 for none, 1 for empty, 2 for a tree. In an answer, as in our letters, a cell
  * without a mark is empty. */
 void read_marks(ReadContext *context, const int *marks, Puzzle *puzzle);

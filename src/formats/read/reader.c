@@ -2,7 +2,7 @@
 
 #include "formats/genre/genre.h"
 #include "formats/read/clue_types.h"
-#include "formats/read/forms/form.h"
+#include "formats/read/forms/nonogram.h"
 #include "formats/read/typed/typed.h"
 
 #include <stdio.h>
@@ -76,6 +76,8 @@ void reader_assume(Reader *reader, const Rules *rules) {
 }
 
 static bool has_naming_line(Stream *stream) {
+    if (is_named_as_runs(stream_position(stream).file))
+        return true;
     Span line;
     for (int ahead = 0, plain = 0;
          plain < MOST_OPENING_LINES && (line = stream_peek(stream, ahead)).bytes; ahead++) {
@@ -107,11 +109,13 @@ typedef struct {
 static Puzzle *read_step(Turn *turn, Span line) {
     ReadContext *context = &turn->context;
     InputState *input = context->input;
-    const LineKind kind = line_kind_for(context, line);
-    const Form *form = turn->reader->form;
-    if (!form && !input->forced && kind == LINE_PLAIN && !context->subject && skip_talk(context))
+    const LineKind kind = input->unfinished ? LINE_PLAIN : line_kind_for(context, line);
+    const Form *form = input->unfinished ? input->unfinished : turn->reader->form;
+    if (!form && !input->forced && kind != LINE_BLANK && !context->subject && skip_talk(context))
         return NULL;
     line = stream_peek(context->stream, 0);
+    if (!form && !input->forced && kind == LINE_PLAIN)
+        form = nonogram_form_at(context, span_trim(line));
     if (!form && !input->forced && kind == LINE_PLAIN)
         form = form_starting(context, line);
     turn->form = form;
@@ -229,6 +233,9 @@ static const char *fault_of_part(const Turn *first, const Turn *part) {
         return placed_message(context, "settings or sections follow a grid that has no heading");
     if (part == first || part->form || wants_frame(context) || context->expectation->filled)
         return NULL;
+    FOR_EACH (const Clue, clue, part->puzzle->clues)
+        if (has_sides(&context->expectation->rules->clue_kinds.items[clue->kind]))
+            return NULL;
     FOR_EACH (const ClueKind, kind, context->expectation->rules->clue_kinds)
         if (kind->placement != ON_CELL && kind->placement != ON_REGION &&
             kind->placement != ON_GRID)
@@ -300,8 +307,8 @@ bool is_pasted_puzzle(const char *word) {
     const size_t length = strlen(word);
     if (length >= SHORTEST_PASTED && strspn(word, ".0123456789") == length)
         return true;
-    return form == &chat_form || form == &puzzlink_form || form == &game_id_form ||
-           form == &sbn_form || form == &layout_form ||
+    return form == &chat_form || form == &killer_form || form == &puzzlink_form ||
+           form == &game_id_form || form == &sbn_form || form == &layout_form ||
            (form == &pzprv3_form && (strstr(word, "/starbattle/") || strstr(word, "/norinori/"))) ||
            (form == &array_form && strchr(word, ','));
 }

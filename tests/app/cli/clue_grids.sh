@@ -87,7 +87,7 @@ test_a_frame_holds_the_clues_on_the_sides() {
     reads skyscrapers '1../.../...' '1../.../...' --input grid
     refuses skyscrapers '0 2 0 0 0 0 0 1 0 0 0 0 0 0 0 0' 'these may be clues or givens'
     refuses skyscrapers '.l.../...../...../...../.....' '`l` at row 1, column 2 can be no `view`'
-    refuses nonogram '1/0/1' 'these may be clues or givens'
+    refuses nonogram '1/0/1' 'expected a list for each row'
 }
 
 test_clues_and_regions_as_two_grids() {
@@ -167,4 +167,27 @@ test_a_number_that_we_may_have_written_is_no_blank() {
     reads nurikabe "$file" '10/00' --blank .
     reads nurikabe "$file" '1./..' --blank 0
     reads nurikabe 'number:/10/00' '1./..'
+}
+
+test_a_kakuro_with_split_cells() {
+    local grid
+    for grid in '\ 4\ 6\|\3 _ _|\7 _ _' 'X 4\0 6\0|0\3 0 0|0\7 0 0' '#,4\-,6\-|-\3,,|-\7,,4' '* 4\ 6\|\3 . .|\7 . .'; do
+        tr '|' '\n' <<<"$grid" | run 0 gridlaw solve kakuro --format line
+        expect_out 'unique ....12.34'
+    done
+    printf '%s\n' '\ \4 \6' '3\ _ _' '7\ _ _' | expect_refusal 'DOWN\ACROSS' gridlaw solve kakuro
+    printf '%s\n' '\ 4\ 6\' '\a _ _' '\7 _ _' | expect_refusal 'no pair of sums' gridlaw solve kakuro
+}
+
+test_tents_in_a_frame() {
+    local grid wanted
+    wanted=$(printf '%s\n' tree: .o.. .... ...o 'number top: 1 0 1 0' 'number left: 1 0 1' | gridlaw show tents)
+    for grid in '  1 0 1 0|1 . T . .|0 . . . .|1 . . . T' '. 1 0 1 0|1 . T . .|0 . . . .|1 . . . T' \
+        ',1,0,1,0|1,,T,,|0,,,,|1,,,,T' ' 1010|1.T..|0....|1...T' '3 4|1 0 1 0|1 . T . .|0 . . . .|1 . . . T'; do
+        expect_equal "$(tr '|' '\n' <<<"$grid" | gridlaw show tents)" "$wanted"
+    done
+    printf '%s\n' '. T . . 1' '. . . . 0' '. . . T 1' '1 0 1 0' >framed.txt
+    expect_equal "$(gridlaw show tents framed.txt)" "$(sed 's/top/bottom/; s/left/right/' <<<"$wanted")"
+    { cat framed.txt && echo && cat framed.txt; } | run 0 gridlaw count tents
+    expect_out 1 1
 }

@@ -88,7 +88,7 @@ test_game_ids_say_which_rules_fit() {
 
 test_game_ids_that_cannot_be_read() {
     expect_refusal 'Game > Specific' gridlaw solve sudoku '3x3db#12345'
-    expect_refusal 'Killer Sudoku is not supported' gridlaw solve sudoku 3x3k:zzzc,a_b
+    expect_refusal 'cut off' gridlaw solve killer 3x3k:zzzc,a_b
     expect_refusal 'cut off' gridlaw solve sudoku 3x3:a8a3_7
     expect_refusal 'from 1 to 4' gridlaw solve sudoku 2x2:5o
     expect_refusal 'too long' gridlaw solve unruly 6x6:zAz

@@ -1,6 +1,6 @@
 /* Links as people pass them on: inside a line of chat, several to a line, or below a title. */
 #include "base/unicode.h"
-#include "formats/read/forms/form.h"
+#include "formats/read/forms/nonogram.h"
 #include "formats/read/typed/typed.h"
 
 enum { MOST_TALK_LINES = 200 };
@@ -13,10 +13,13 @@ static bool starts_address(Span text) {
 /* It ends at the brackets and quotes of mail and Markdown, and before a sentence's punctuation. */
 static Span address_at(Span text) {
     Span address = {text.bytes, 0};
-    while (address.length < text.length && (unsigned char)text.bytes[address.length] < 128 &&
-           !strchr(" \t<>()[]\"`|", text.bytes[address.length]))
-        address.length++;
-    while (strchr(",;:!?'", address.bytes[address.length - 1]))
+    for (int brackets = 0; address.length < text.length; address.length++) {
+        const char byte = text.bytes[address.length];
+        brackets += (byte == '[') - (byte == ']');
+        if ((unsigned char)byte >= 128 || strchr(" \t<>()\"`|", byte) || brackets < 0)
+            break;
+    }
+    while (strchr(",;:!?'[", address.bytes[address.length - 1]))
         address.length--;
     return address;
 }
@@ -95,10 +98,6 @@ const Form chat_form = {
 
 /* ---- Lines between links ---- */
 
-static bool is_link_form(const Form *form) {
-    return form && form->names_rules && (form->read_line || form == &chat_form);
-}
-
 /* `Red Red Blue` is rather a row of labels. */
 static bool repeats_a_word(Span text) {
     for (Span last = {0}; text.length > 0;) {
@@ -130,28 +129,62 @@ static bool is_label(Span text) {
            (has_any(text, "x):#") || text.bytes[text.length - 1] == '.');
 }
 
-bool skip_talk(ReadContext *context) {
-    int ahead = 0, count = 0, last = 0;
-    bool has_label = false;
-    for (Span line; (line = span_trim(stream_peek(context->stream, ahead))).bytes; ahead++) {
-        const bool is_plain = line_kind(line) == LINE_PLAIN;
-        if (is_plain && count == 0 && !is_talk(line) && !is_label(line))
+/* The lines that come before the next form. */
+typedef struct {
+    const Form *next; /* null at the end of the input */
+    int line_count;
+    int plain_count, last_plain;
+    bool has_label, has_colon;
+} Talk;
+
+/* False if there is anything else among them. */
+static bool find_talk(const ReadContext *context, Talk *talk) {
+    for (Span line; (line = span_trim(stream_peek(context->stream, talk->line_count))).bytes;
+         talk->line_count++) {
+        if (talk->line_count == MOST_TALK_LINES)
             return false;
-        const Form *form = is_plain ? recognise_form(line) : NULL;
-        if (is_link_form(form))
-            break;
-        if (form || ahead == MOST_TALK_LINES || (is_plain && count > 0 && !is_talk(line)))
+        if (line_kind(line) != LINE_PLAIN)
+            continue;
+        const bool is_words = is_talk(line);
+        if (talk->line_count == 0 && !is_words && !is_label(line))
             return false;
-        has_label |= is_plain && !is_talk(line);
-        count += is_plain;
-        last = is_plain ? ahead : last;
+        talk->next = nonogram_form_at(context, line);
+        if (talk->next || (talk->next = recognise_form(line)))
+            return true;
+        if (!is_words && !is_label(line))
+            return false;
+        talk->has_label |= !is_words;
+        talk->has_colon |= has_byte(line, ':');
+        talk->plain_count++;
+        talk->last_plain = talk->line_count;
     }
-    const bool is_at_end = !stream_peek(context->stream, ahead).bytes;
-    if (count == 0 || (has_label && (count > 1 || is_at_end)) ||
-        (is_at_end && !context->input->batch.has_links))
+    return true;
+}
+
+/* Above numbers, a colon is a section's; and above a link, `#` may start the row of a grid. */
+static bool may_be_skipped(const ReadContext *context, const Talk *talk) {
+    const Form *next = talk->next;
+    if (next == &non_form || next == &lists_form)
+        return talk->line_count > 0 && !talk->has_colon && !talk->has_label;
+    if (talk->plain_count == 0 || line_kind(stream_peek(context->stream, 0)) != LINE_PLAIN)
         return false;
-    take_title(context, stream_peek(context->stream, last));
-    reading_note(context, "the text above the puzzle was taken as a title");
-    stream_drop(context->stream, ahead);
+    if (!next)
+        return context->input->batch.has_links && !talk->has_label;
+    return next->names_rules && (next->read_line || next == &chat_form) &&
+           (!talk->has_label || talk->plain_count == 1);
+}
+
+bool skip_talk(ReadContext *context) {
+    Talk talk = {0};
+    const bool is_plain = line_kind(stream_peek(context->stream, 0)) == LINE_PLAIN;
+    if (!(is_plain || context->lacks_rules || wants_runs(context)) || !find_talk(context, &talk) ||
+        !may_be_skipped(context, &talk))
+        return false;
+    if (talk.plain_count > 0) {
+        take_title(context, stream_peek(context->stream, talk.last_plain));
+        reading_note(context, talk.next ? "the text above the puzzle was taken as a title"
+                                        : "the text after a puzzle was ignored");
+    }
+    stream_drop(context->stream, talk.line_count);
     return true;
 }

@@ -5,9 +5,9 @@
 
 /* Those that may quote a link come before it. */
 const Form *const forms[] = {
-    &json_form,   &array_form, &coordinates_form, &layers_form, &saved_game_form,
-    &pzprv3_form, &chat_form,  &puzzlink_form,    &sbn_form,    &game_id_form,
-    &layout_form, &facts_form, &verdict_form,     NULL,
+    &json_form,   &array_form, &coordinates_form, &layers_form,   &saved_game_form, &pzprv3_form,
+    &xml_form,    &chat_form,  &killer_form,      &puzzlink_form, &sbn_form,        &game_id_form,
+    &layout_form, &facts_form, &non_form,         &lists_form,    &verdict_form,    NULL,
 };
 
 /* Most lines of a large batch are like this, and no form is. */
@@ -18,14 +18,6 @@ static bool is_digits_and_dots(Span line) {
     return at == line.length;
 }
 
-/* XML is known only so that it is refused as what it is, and not as a ragged grid. */
-static Puzzle *refuse_xml(ReadContext *context) {
-    stream_break(context->stream);
-    REFUSE(context, "this is XML or SVG, which cannot be read; give the cells as text");
-}
-
-static const Form xml_form = {.read = refuse_xml};
-
 const Form *recognise_form(Span line) {
     line = span_trim(line);
     if (is_digits_and_dots(line))
@@ -33,7 +25,7 @@ const Form *recognise_form(Span line) {
     for (const Form *const *form = forms; *form; form++)
         if ((*form)->recognises(line))
             return *form;
-    return span_skip(&line, "<?xml ") || span_skip(&line, "<svg ") ? &xml_form : NULL;
+    return NULL;
 }
 
 const Form *recognise_form_for(const Rules *rules, Span line) {

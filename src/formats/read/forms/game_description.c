@@ -474,6 +474,14 @@ const Game games[] = {
     {0},
 };
 
+const Game *find_game(ReadContext *context, Span name) {
+    for (const Game *game = games; game->name; game++)
+        if (span_is(name, game->name) || span_is(name, game->page))
+            return game;
+    REFUSE(context, "the game is %s, for which there are no built-in rules",
+           quoted(context->scope, name));
+}
+
 static Puzzle *puzzle_of_size(ReadContext *context, const Game *game, const GameId *id) {
     const long long first = id->first, second = id->second ? id->second : first;
     if (id->flags[strspn(id->flags, game->flags)] ||

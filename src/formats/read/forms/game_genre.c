@@ -216,8 +216,9 @@ _Noreturn static void refuse_fits(const ReadContext *context, Fits fits) {
     if (context->lacks_rules)
         REFUSE(context, "the ID may be for %s; say which by putting %s before it", traits.bytes,
                names.bytes);
-    REFUSE(context, "the ID is for %s, unlike the rules `%s`; the rules that fit are %s",
-           traits.bytes, context->expectation->rules->name, names.bytes);
+    REFUSE(context, "the %s is for %s, unlike the rules `%s`; the rules that fit are %s",
+           fits.items[0].id->description.bytes ? "ID" : "puzzle", traits.bytes,
+           context->expectation->rules->name, names.bytes);
 }
 
 static Puzzle *choose_rules(ReadContext *context, Fits fits) {
@@ -253,12 +254,20 @@ static Puzzle *choose_game(ReadContext *context, Fits fits, const GameId *id) {
     refuse_fits(context, usual_fits(context->scope, fits, id));
 }
 
-Puzzle *read_game_id(ReadContext *context, const Game *game, const GameId *id) {
-    const Fits fits = find_fits(context, game, id);
+static Puzzle *choose(ReadContext *context, Fits fits, const GameId *id) {
     Puzzle *puzzle = context->lacks_rules
                          ? choose_rules(context, usual_fits(context->scope, fits, id))
                          : choose_game(context, fits, id);
     if (has_flag(id, 'j'))
         require_region_count(context, puzzle, puzzle->width);
     return puzzle;
+}
+
+Puzzle *read_game_id(ReadContext *context, const Game *game, const GameId *id) {
+    return choose(context, find_fits(context, game, id), id);
+}
+
+Puzzle *puzzle_of_game(ReadContext *context, Decoded decoded, const GameId *id) {
+    Fit fit = {context, id, decoded, genre_of(context->scope, &decoded, id)};
+    return choose(context, (Fits){&fit, 1, 0}, id);
 }

@@ -88,14 +88,6 @@ static bool recognises(Span line) {
            (mark == '#' ? id.flags[0] == 'd' : describes_a_square(&id));
 }
 
-static const Game *find_game(ReadContext *context, Span name) {
-    for (const Game *game = games; game->name; game++)
-        if (span_is(name, game->name) || span_is(name, game->page))
-            return game;
-    REFUSE(context, "the game is %s, for which there are no built-in rules",
-           quoted(context->scope, name));
-}
-
 /* Null unless the address ends as in `/js/towers.html`. */
 static const Game *game_of_page(ReadContext *context, Span address) {
     while (address.length > 0 && !span_skip(&address, "js/") && !span_skip(&address, "java/"))

@@ -62,11 +62,17 @@ typedef struct {
     Words kinds;
 } Decoded;
 
+/* By its name or its page. Fails if there is none. */
+const Game *find_game(ReadContext *context, Span name);
+
 /* Fails unless the game would take the ID. */
 Decoded decode_game(ReadContext *context, const Game *game, const GameId *id);
 
 /* `game` is null for a bare ID. Fails unless the rules have all of the ID's genre, and are no
  * stricter one that an ID would have said. Rules of the user's own besides are no obstacle. */
 Puzzle *read_game_id(ReadContext *context, const Game *game, const GameId *id);
+
+/* The same for a puzzle that came in another form, and would have had those parameters. */
+Puzzle *puzzle_of_game(ReadContext *context, Decoded decoded, const GameId *id);
 
 #endif

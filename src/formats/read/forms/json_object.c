@@ -6,7 +6,7 @@
 #include "base/unicode.h"
 #include "formats/clues/json.h"
 #include "formats/read/forms/clue_list.h"
-#include "formats/read/forms/form.h"
+#include "formats/read/forms/nonogram.h"
 #include "formats/read/meaning.h"
 #include "formats/read/scan.h"
 #include "formats/read/typed/typed.h"
@@ -174,7 +174,6 @@ static void take_rules(Members *members) {
         take(members, "rules");
     else if (name && context->lacks_rules)
         refuse_stated_rules(context, span_of(name));
-    require_rules(context);
 }
 
 static void take_settings(Members *members) {
@@ -337,11 +336,63 @@ static void note_leftovers(Members *members) {
     note_unknown_members(members->context, members->object, members->known.items);
 }
 
+static Clues take_runs(Members *members, const char *key) {
+    ReadContext *context = members->context;
+    const json_t *lines = take(members, key);
+    Clues lists = {0};
+    for (size_t i = 0; i < json_array_size(lines); i++) {
+        const json_t *line = json_array_get(lines, i);
+        Text text = text_new(context->scope);
+        if (!json_is_array(line))
+            text_add_span(&text, cell_text(context, line, false));
+        for (size_t j = 0; j < json_array_size(line); j++) {
+            const json_t *run = json_array_get(line, j);
+            if (json_is_object(run) || json_is_array(run))
+                refuse_colours(context);
+            text_format(&text, "%.*s ", SPAN_ARGUMENTS(cell_text(context, run, false)));
+        }
+        PUSH(context->scope, lists, read_runs(context, text_span(&text), context->position.line));
+    }
+    return lists;
+}
+
+/* What other programs call a nonogram's lists for the rows and the columns; or null. */
+static const char *const *find_runs(const Members *members) {
+    static const char *const names[][2] = {{"rows", "columns"},
+                                           {"rows", "cols"},
+                                           {"ver", "hor"},
+                                           {"row_clues", "col_clues"},
+                                           {"row_clues", "column_clues"},
+                                           {"rowClues", "colClues"},
+                                           {"rowClues", "columnClues"}};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        const json_t *rows = json_object_get(members->object, names[i][0]);
+        if (json_is_array(rows) && json_is_array(json_object_get(members->object, names[i][1])) &&
+            (members->context->lacks_rules ? json_is_array(json_array_get(rows, 0))
+                                           : wants_runs(members->context)))
+            return names[i];
+    }
+    return NULL;
+}
+
+static Puzzle *read_nonogram(Members *members, const char *const *names) {
+    const Clues rows = take_runs(members, names[0]), columns = take_runs(members, names[1]);
+    if (take_side(members, "height", rows.count) != rows.count ||
+        take_side(members, "width", columns.count) != columns.count)
+        REFUSE(members->context, "the JSON object states another size than the %d×%d of its lists",
+               rows.count, columns.count);
+    return puzzle_of_runs(members->context, rows, columns);
+}
+
 static Puzzle *read_object(ReadContext *context) {
     Members members = {context, parse(context, take_bracketed(context)), {0}};
     take_rules(&members);
+    const char *const *runs = find_runs(&members);
+    if (runs)
+        reading_choose_rules(context, "nonogram");
+    require_rules(context);
     take_settings(&members);
-    Puzzle *puzzle = read_layers(&members);
+    Puzzle *puzzle = runs ? read_nonogram(&members, runs) : read_layers(&members);
     read_json_holes(context, take(&members, "holes"), puzzle);
     read_json_clues(context, take(&members, "clues"), puzzle);
     if (context->expectation->rules->reads_walls)

@@ -4,15 +4,21 @@
 #include <stddef.h>
 
 /* A frame's first and last rows may lack their corners. */
-static void add_corners(Scope *scope, Rows rows) {
-    for (Row *row = rows.items; rows.count > 2 && row < rows.items + rows.count;
-         row += rows.count - 1) {
-        if (row->count + 2 != rows.items[1].count)
+static void add_corners(const ReadContext *context, Rows rows) {
+    if (rows.count < 3 || !(wants_frame(context) || may_have_open_frame(context)))
+        return;
+    const Row *inner = &rows.items[1];
+    for (Row *row = rows.items; row < rows.items + rows.count; row += rows.count - 1) {
+        const int missing = inner->count - row->count;
+        if (missing != 2 && !(missing == 1 && may_have_open_frame(context)))
             continue;
-        Span *cells = NEW_ARRAY(scope, Span, row->count + 2);
-        memcpy(cells + 1, row->cells, (size_t)row->count * sizeof *cells);
+        if (!wants_frame(context) && !has_any(row->text, "0123456789"))
+            continue;
+        const bool lacks_first = missing == 2 || !is_digit(first_byte(inner->cells[row->count]));
+        Span *cells = NEW_ARRAY(context->scope, Span, inner->count);
+        memcpy(cells + lacks_first, row->cells, (size_t)row->count * sizeof *cells);
         row->cells = cells;
-        row->count += 2;
+        row->count = inner->count;
     }
 }
 
@@ -20,8 +26,7 @@ static void add_corners(Scope *scope, Rows rows) {
 static CellTable table_of_candidate(Candidate *candidate) {
     ReadContext *context = &candidate->context;
     const Row *rows = candidate->rows.items;
-    if (wants_frame(context))
-        add_corners(context->scope, candidate->rows);
+    add_corners(context, candidate->rows);
     const long long *stated = candidate->header.numbers;
     if (candidate->header.count == 0 || candidate->rows.count > 1 || stated[0] == 1)
         return table_of_rows(context, rows, candidate->rows.count);
@@ -127,9 +132,12 @@ static void read_grid(Scope *scope, void *data) {
     CellTable table = table_of_candidate(candidate);
     refuse_spaces_as_blanks(context, &table);
     table.has_header = candidate->header.count > 0;
-    const int frame = wants_frame(context) && candidate->header.numbers[0] != table.height ? 2 : 0;
+    const int closed = wants_frame(context) && candidate->header.numbers[0] != table.height ? 2 : 0;
+    const Offset rim =
+        shows_open_frame(context, &table) ? open_frame_size(&table) : (Offset){closed, closed};
     if (table.has_header)
-        apply_header(context, &candidate->header, table.height - frame, table.width - frame);
+        apply_header(context, &candidate->header, table.height - rim.rows,
+                     table.width - rim.columns);
     context->has_givens_layer = candidate->layer.count > 0;
     if (reading_wants_regions(context) && has_clue_grid(context) && !context->has_givens_layer)
         refuse_clues_without_regions(context, &table);
