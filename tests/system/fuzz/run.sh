@@ -70,7 +70,8 @@ runs=()
 for target; do
     runs+=("$target")
     [ "$target" = puzzles ] || continue
-    for form in grid lines array facts url pzprv3 sbn layout id saved puzzle verdict json cells; do
+    for form in grid lines array facts url pzprv3 sbn layout id saved puzzle verdict json cells \
+        chat non lists xml killer; do
         runs+=("puzzles $form")
     done
 done
