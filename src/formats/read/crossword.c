@@ -49,7 +49,12 @@ Puzzle *puzzle_of_split_cells(ReadContext *context, const CellTable *table) {
     Span *cells = NEW_ARRAY(context->scope, Span, puzzle_cell_count(puzzle));
     for (int cell = 0; cell < puzzle_cell_count(puzzle); cell++) {
         const Span text = text_at(table, cell);
-        cells[cell] = has_byte(text, '\\') || is_one_of(text, "#xX*B") ? span_of("@") : text;
+        const bool is_black =
+            has_byte(text, '\\') || is_one_of(text, "@#xX*B") || span_is(text, "XX");
+        if (!is_black && (cell < table->width || cell % table->width == 0))
+            refuse_cell(context, table, cell,
+                        " has no room for its sum; write `\\` or `#` if it is black");
+        cells[cell] = is_black ? span_of("@") : text;
     }
     CellTable givens = table_of_cells(context, table->height, table->width, cells);
     givens.rows = table->rows;

@@ -171,12 +171,15 @@ test_a_number_that_we_may_have_written_is_no_blank() {
 
 test_a_kakuro_with_split_cells() {
     local grid
-    for grid in '\ 4\ 6\|\3 _ _|\7 _ _' 'X 4\0 6\0|0\3 0 0|0\7 0 0' '#,4\-,6\-|-\3,,|-\7,,4' '* 4\ 6\|\3 . .|\7 . .'; do
+    for grid in '\ 4\ 6\|\3 _ _|\7 _ _' 'X 4\0 6\0|0\3 0 0|0\7 0 0' '#,4\-,6\-|-\3,,|-\7,,4' 'XX 4\ 6\|\3 . .|\7 . .'; do
         tr '|' '\n' <<<"$grid" | run 0 gridlaw solve kakuro --format line
         expect_out 'unique ....12.34'
     done
     printf '%s\n' '\ \4 \6' '3\ _ _' '7\ _ _' | expect_refusal 'DOWN\ACROSS' gridlaw solve kakuro
-    printf '%s\n' '\ 4\ 6\' '\a _ _' '\7 _ _' | expect_refusal 'no pair of sums' gridlaw solve kakuro
+    printf '%s\n' '| \ | 4\ | 6\ |' '| \3 | . | . |' '| \7 | . | . |' | run 0 gridlaw solve kakuro --format line
+    expect_out 'unique ....12.34'
+    printf '%s\n' '\3 _ _' '\7 _ _' | expect_refusal 'no room for its sum' gridlaw solve kakuro
+    printf '%s\n' '\ 4\0 6\0' '\a _ _' '\7 _ _' | expect_refusal 'no pair of sums' gridlaw solve kakuro
 }
 
 test_tents_in_a_frame() {
@@ -190,4 +193,6 @@ test_tents_in_a_frame() {
     expect_equal "$(gridlaw show tents framed.txt)" "$(sed 's/top/bottom/; s/left/right/' <<<"$wanted")"
     { cat framed.txt && echo && cat framed.txt; } | run 0 gridlaw count tents
     expect_out 1 1
+    printf '%s\n' '  1 0 1' '1 . T .' '0 . . .' '1 . T .' | run 0 gridlaw count tents
+    expect_out 2
 }

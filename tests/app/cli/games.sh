@@ -57,8 +57,8 @@ test_rules_that_differ_from_ours_are_his() {
 test_a_damaged_id_is_refused() {
     local id
     for id in keen:2:a_3,a3s1 keen:2:a_999999999,a3 tents:3x2:ac_,1,0,1,2 towers:2:1///2/2// \
-        pattern:3x2:2//1/1.1 magnets:3x2:1..,.1,..0,1.,TLRBRL unequal:2:0L,1,0U,0, galaxies:3x3:a \
-        galaxies:3x2:aFd lightup:3x2:aB5b1 pearl:3x2:BcWaa dominosa:1:00[1 solo:2x2k:p,_ rect:300x2:a; do
+        pattern:3x2:2//1/1.1 magnets:3x2:1..,.1,..0,1.,TLRBRL unequal:2:0L,1,0U,0 galaxies:3x3:a \
+        galaxies:3x2:aFd lightup:3x2:aB5b1 pearl:3x2:BcWaa 'dominosa:1:00[1' solo:2x2k:p,_ rect:300x2:a; do
         expect_refusal 'ID' gridlaw "$site/${id%%:*}.html#${id#*:}"
     done
 }

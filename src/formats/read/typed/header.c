@@ -54,13 +54,23 @@ static bool is_header(const Sheet *sheet, const Header *header, const Row *line,
            (header->count > 1 || !line->delimiter);
 }
 
+/* Without its corners, the top of a narrow frame looks like a header. */
+static bool tops_frame(const ReadContext *context, const Row *line, const Row *below) {
+    if (wants_frame(context) && line->count == MOST_HEADER_NUMBERS &&
+        below->count == line->count + 2)
+        return true;
+    return may_have_open_frame(context) && below->count == line->count + 1 &&
+           !is_digit(first_byte(below->cells[1])) &&
+           (is_digit(first_byte(below->cells[0])) ||
+            is_digit(first_byte(below->cells[line->count])));
+}
+
 Header find_header(Sheet *sheet, int first, Extent *grid) {
     Header header = {0}, found = {0};
     for (int below = first + 1; sheet_row(sheet, below); below++) {
         const Row line = *sheet_row(sheet, below - 1);
-        const bool tops_frame = wants_frame(sheet->context) && line.count == MOST_HEADER_NUMBERS &&
-                                sheet_row(sheet, below)->count == line.count + 2;
-        if (tops_frame || !add_header_line(&header, &line))
+        if (tops_frame(sheet->context, &line, sheet_row(sheet, below)) ||
+            !add_header_line(&header, &line))
             break;
         const Extent extent = extent_under(sheet, &header, below);
         if (!is_header(sheet, &header, &line, extent))

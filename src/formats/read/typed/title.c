@@ -71,6 +71,9 @@ bool is_title(const Sheet *sheet, const Row *line, const Row *rows, int count) {
     const ReadContext *context = sheet->context;
     const bool regions = sheet->splitting.regions;
     Span whole = span_trim(line->text);
+    /* The top row of a Kakuro is unlike all the others. */
+    if (has_byte(whole, '\\') && !has_word(whole))
+        return false;
     if (line->count != rows->count && states_size(whole, count, rows->count))
         return true;
     Row split = line->packed && !rows->packed ? (Row){.cells = &whole, .count = 1} : *line;
