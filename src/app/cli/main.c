@@ -59,13 +59,15 @@ static void probe_file(Scope *scope, void *data) {
     probe->is_puzzle = may_name_rules(source_open_file(scope, probe->path));
 }
 
-/* Of a word that gave no rules. A pipe cannot be read again. */
-static bool is_puzzle_file(Scope *outer, const char *path) {
+/* A pipe cannot be read again. */
+static bool may_be_puzzle_file(const char *path) {
     struct stat file;
     const char *extension = strrchr(path, '.');
-    if (stat(path, &file) != 0 || !S_ISREG(file.st_mode) ||
-        (extension && !strcmp(extension, ".rules")))
-        return false;
+    return stat(path, &file) == 0 && S_ISREG(file.st_mode) &&
+           !(extension && strcmp(extension, ".rules") == 0);
+}
+
+static bool names_its_rules(Scope *outer, const char *path) {
     Scope *scope = scope_open(outer);
     Probe probe = {path, false};
     attempt(scope, probe_file, &probe, &(Failure){0});
@@ -78,10 +80,16 @@ static bool load_rules(Scope *scope, gridlaw *context, const char *word) {
     if (strcmp(word, "-") == 0 || (is_pasted_puzzle(word) && access(word, F_OK) != 0))
         return false;
     const gridlaw_status status = gridlaw_load_rules(context, word);
-    if (status == GRIDLAW_BAD_INPUT && is_puzzle_file(scope, word))
-        return false;
-    require_success(scope, context, status);
-    return true;
+    if (status != GRIDLAW_BAD_INPUT || !may_be_puzzle_file(word)) {
+        require_success(scope, context, status);
+        return true;
+    }
+    if (!names_its_rules(scope, word))
+        REFUSE(
+            scope,
+            "%s\nif %s is the puzzle, RULES is missing: put a name from `gridlaw rules` before it",
+            gridlaw_error(context), word);
+    return false;
 }
 
 /* Hands over the rules, parameters and inputs. */

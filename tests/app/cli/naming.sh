@@ -42,6 +42,8 @@ test_generate_and_show_name_the_rules() {
     echo 'use latin' >mine.rules
     gridlaw generate mine.rules size=3 --seed 1 >made
     expect_refusal 'RULES is missing' gridlaw solve - <made
+    printf '%s\n' 1. .. >grid.txt
+    expect_refusal 'if grid.txt is the puzzle, RULES is missing' gridlaw solve grid.txt
 }
 
 test_symbols_of_the_named_rules_are_not_tidied_away() {

@@ -66,14 +66,15 @@ static IdGenre adjacent_genre(Scope *scope) {
 
 /* Hashi has two bridges at most, and allows loops. */
 static IdGenre bridges_genre(Scope *scope, long long most, bool bans_loops) {
+    static const char rules[] =
+        "clue number on cell as \"○\"\n"
+        "each number: lines = number, lines > 0  # a number counts the bridges of its island\n"
+        "each cell where not number: lines(left) = lines(right), lines(up) = lines(down), "
+        "not (line(left) and line(up))  # bridges run straight, and never cross\n"
+        "connected lines  # the bridges join all the islands\n";
     return (IdGenre){
-        .text = format_string(scope,
-                              "lines between cells up to %lld\nclue number on cell as \"○\"\n"
-                              "each number: lines = number, lines > 0\n"
-                              "each cell where not number: lines(left) = lines(right), "
-                              "lines(up) = lines(down), not (line(left) and line(up))\n"
-                              "connected lines\n%s",
-                              most, bans_loops ? "acyclic lines" : ""),
+        .text = format_string(scope, "lines between cells up to %lld\n%s%s", most, rules,
+                              bans_loops ? "acyclic lines  # the bridges close no loop" : ""),
         .trait = format_string(scope, "Bridges with up to %lld side by side%s", most,
                                bans_loops ? " and no loop" : "")};
 }
