@@ -121,6 +121,9 @@ const char *gridlaw_result_verdict(const gridlaw_result *result);
 /* A count or a greedy term in decimal, with "+" after a count cut off by "limit"; else null. */
 const char *gridlaw_result_number(const gridlaw_result *result);
 
+/* The name of the rules, which the puzzle may have chosen; null unless they are built in. */
+const char *gridlaw_result_rules(const gridlaw_result *result);
+
 /* The size of the result's grid; 0 if it has none. */
 int gridlaw_result_height(const gridlaw_result *result);
 int gridlaw_result_width(const gridlaw_result *result);

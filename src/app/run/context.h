@@ -58,7 +58,7 @@ void deliver_output(gridlaw *context, Span bytes);
 void deliver_note(gridlaw *context, Status status, const char *message);
 
 /* A copy that needs neither the answer nor its model. The last two may be null. */
-const gridlaw_result *result_new(Scope *scope, const Settings *settings, const Answer *answer,
+const gridlaw_result *result_new(Scope *scope, const Request *request, const Answer *answer,
                                  const char *number);
 
 #endif

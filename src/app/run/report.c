@@ -147,6 +147,8 @@ void report_lines(Report *report, Span lines) {
 
 void report_json(Report *report, Json object) {
     Text line = text_new(object.scope);
+    if (report->request->style.rules)
+        json_add_string(object, "rules", report->request->style.rules);
     json_write_line(&line, object);
     report_bytes(report, text_span(&line));
 }
@@ -212,7 +214,7 @@ void report_result(Report *report, const Answer *answer, const char *number) {
     if (!report->request->context->handlers.result)
         return;
     Scope *scope = scope_open(report->scope);
-    const gridlaw_result *result = result_new(scope, &report->request->settings, answer, number);
+    const gridlaw_result *result = result_new(scope, report->request, answer, number);
     post(report, (Event){.kind = EVENT_RESULT, .result = result});
     if (!report->held)
         scope_close(scope);

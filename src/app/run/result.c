@@ -8,7 +8,7 @@ _Static_assert((int)GRIDLAW_UP == DIRECTION_UP && (int)GRIDLAW_DOWN == DIRECTION
                "a side is a direction");
 
 struct gridlaw_result {
-    const char *verdict, *number;
+    const char *verdict, *number, *rules;
     Geometry geometry; /* of no size, without a grid */
     int *sites;        /* as the caller gets them */
     const int *pieces; /* or null */
@@ -43,12 +43,14 @@ static void add_grid(Scope *scope, gridlaw_result *result, const Model *model, c
     result->has_objective = objective_value(scope, model, grid, &result->objective);
 }
 
-const gridlaw_result *result_new(Scope *scope, const Settings *settings, const Answer *answer,
+const gridlaw_result *result_new(Scope *scope, const Request *request, const Answer *answer,
                                  const char *number) {
     gridlaw_result *result = NEW(scope, gridlaw_result);
     result->number = number ? span_string(scope, span_of(number)) : NULL;
     result->verdict = answer ? verdict_word(answer->verdict) : NULL;
-    add_parameters(scope, result, settings);
+    const char *rules = built_in_name(request->rules);
+    result->rules = rules ? span_string(scope, span_of(rules)) : NULL;
+    add_parameters(scope, result, &request->settings);
     if (answer && answer->model)
         add_parameters(scope, result, &answer->model->parameters);
     if (answer && answer->model && answer->grid)
@@ -62,6 +64,10 @@ const char *gridlaw_result_verdict(const gridlaw_result *result) {
 
 const char *gridlaw_result_number(const gridlaw_result *result) {
     return result->number;
+}
+
+const char *gridlaw_result_rules(const gridlaw_result *result) {
+    return result->rules;
 }
 
 int gridlaw_result_height(const gridlaw_result *result) {

@@ -279,7 +279,7 @@ Reading reader_next(Reader *reader, Scope *scope, const Puzzle *subject) {
         fail_at(scope, file, "giving up: none of the first %d puzzles could be read",
                 MOST_OPENING_FAULTS);
     stream_begin(reader->stream, scope);
-    if (is_first && reader->lacks_rules && !subject &&
+    if (is_first && reader->lacks_rules && !subject && !reader->expectation.filled &&
         !(reader->form && reader->form->names_rules) &&
         (reader->screenshot || !has_naming_line(reader->stream)))
         require_rules(&(ReadContext){.scope = scope, .position = file, .lacks_rules = true});

@@ -256,3 +256,18 @@ TEST(separate_contexts_work_on_separate_threads) {
                                            "1 0x0 -1 -1;1 0x0 -1 -1;1 0x0 -1 -1;");
     }
 }
+
+static void note_rules(void *user, const gridlaw_result *result) {
+    char *results = ((Client *)user)->results;
+    snprintf(results + strlen(results), 1024 - strlen(results), "%s %s;",
+             gridlaw_result_rules(result), gridlaw_result_number(result));
+}
+
+TEST(puzzles_may_name_their_rules) {
+    Client *client = new_client(scope, NULL);
+    gridlaw_on_result(client->context, note_rules, client);
+    gridlaw_add_input(client->context, "https://puzz.link/p?slither/3/1/32d");
+    gridlaw_add_input(client->context, "2x2:1o");
+    EXPECT_INT(gridlaw_count(client->context), GRIDLAW_OK);
+    EXPECT_STRING(client->results, "slitherlink 1;sudoku 72;");
+}

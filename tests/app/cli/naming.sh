@@ -92,6 +92,12 @@ test_a_batch_may_mix_genres() {
     mv out answers
     run 0 gridlaw check mixed.txt answers
     expect_out ok ok ok ok ok
+    gridlaw mixed.txt --format puzzle | run 0 gridlaw check mixed.txt -
+    expect_out ok ok ok ok ok
+    printf '%s\n' 3x2:a3b3a "$loop" >bad.txt
+    printf '%s\n' error "$loop_solved" | run 2 gridlaw check bad.txt -
+    expect_out error ok
+    expect_equal "$(gridlaw count "$loop" --format json | grep -c '"rules":"slitherlink"')" 1
     expect_equal "$(gridlaw mixed.txt --format json | grep -o '"rules":"[a-z]*' | cut -c 10- | xargs)" \
         'slitherlink trees sudoku kenken slitherlink'
 }
@@ -107,6 +113,7 @@ test_no_puzzle_takes_the_rules_of_the_one_before() {
 test_a_link_may_stand_in_a_line_of_chat() {
     for line in "New one: $loop have fun" "<$loop>" "Try $loop." "(see $loop)" "$loop, by me" \
         "[Easy]($loop)" "[$loop]($loop)" "||$loop||" "新作です${loop}どうぞ" "try ${loop#https://}!" \
+        "[10:32] <me> $loop ; fun" "1,$loop,easy" "**$loop**" "<a href=\"$loop\">$loop</a>" "<$loop|$loop>" \
         "On https://example.com/?a=1 is $loop"; do
         expect_equal "$(gridlaw "$line" --format line)" "$loop_solved"
         expect_equal "$(gridlaw solve slitherlink --format line <<<"$line")" "$loop_solved"

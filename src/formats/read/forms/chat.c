@@ -10,16 +10,22 @@ static bool starts_address(Span text) {
            span_skip(&text, "puzz.link/") || span_skip(&text, "pzv.jp/");
 }
 
-/* It ends at the brackets and quotes of mail and Markdown, and before a sentence's punctuation. */
-static Span address_at(Span text) {
+/* It ends at the brackets and quotes of mail and Markdown, at the marks of emphasis that it came
+ * after, and before a sentence's punctuation. Only a game ID has commas. */
+static Span address_at(Span text, char before) {
     Span address = {text.bytes, 0};
+    bool has_id = false;
     for (int brackets = 0; address.length < text.length; address.length++) {
         const char byte = text.bytes[address.length];
         brackets += (byte == '[') - (byte == ']');
-        if ((unsigned char)byte >= 128 || strchr(" \t<>()\"`|", byte) || brackets < 0)
+        has_id |= byte == '#';
+        if ((unsigned char)byte >= 128 || strchr(" \t<>(){}\"`|", byte) || brackets < 0 ||
+            (byte == ',' && !has_id))
             break;
     }
-    while (strchr(",;:!?'[", address.bytes[address.length - 1]))
+    const char trailing[] = {
+        ',', ';', ':', '!', '?', '\'', '[', (char)(strchr("*_~", before) ? before : '\0'), '\0'};
+    while (strchr(trailing, address.bytes[address.length - 1]))
         address.length--;
     return address;
 }
@@ -42,12 +48,15 @@ static const Form *form_of_address(Span address) {
     return sides == 2 ? *form : NULL;
 }
 
-/* Empty if there is none. In Markdown's `[text](address)`, the text may be the address again. */
+/* Empty if there is none. In Markdown, HTML and Slack, a link's text may be its address again. */
 static Span first_link(Span text) {
-    while (text.length > 0) {
-        const Span address = starts_address(text) ? address_at(text) : (Span){text.bytes, 1};
+    for (char before = ' '; text.length > 0; before = text.bytes[-1]) {
+        const Span address =
+            starts_address(text) ? address_at(text, before) : (Span){text.bytes, 1};
         text = span_from(text, address.length);
-        if (address.length > 1 && !span_skip(&text, "](") && form_of_address(address))
+        Span after = text;
+        if (address.length > 1 && !span_skip(&after, "](") && !span_skip(&after, "\">http") &&
+            !span_skip(&after, "|http") && form_of_address(address))
             return address;
     }
     return text;
@@ -57,7 +66,7 @@ static bool recognises(Span line) {
     if (!has_byte(line, '/') || !has_any(line, "?#:"))
         return false;
     const Span link = first_link(line);
-    return link.length > 0 && link.length < line.length;
+    return link.length > 0 && link.length < line.length && !layers_form.recognises(line);
 }
 
 static void take_title(ReadContext *context, Span text) {
