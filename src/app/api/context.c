@@ -3,7 +3,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 const char *gridlaw_version(void) {
     return GRIDLAW_VERSION;
@@ -146,7 +145,7 @@ gridlaw_status gridlaw_add_input_text(gridlaw *context, const char *name, const 
 }
 
 gridlaw_status gridlaw_add_input(gridlaw *context, const char *word) {
-    if (is_pasted_puzzle(word) && access(word, F_OK) != 0)
+    if (is_puzzle_itself(word))
         return gridlaw_add_input_text(context, "the pasted puzzle", word, strlen(word));
     return gridlaw_add_input_text(context, word, NULL, 0);
 }

@@ -1,7 +1,6 @@
 #include "app/cli/cli.h"
 
 #include "base/vector.h"
-#include "formats/read/reader.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -31,7 +30,7 @@ static void identify_command(Scope *scope, Arguments *arguments, char *word) {
     if (arguments->command)
         return;
     struct stat file;
-    if (strcmp(word, "-") == 0 || strpbrk(word, "/.:") || is_pasted_puzzle(word) ||
+    if (strcmp(word, "-") == 0 || strpbrk(word, "/.:") || is_puzzle_itself(word) ||
         (stat(word, &file) == 0 && !S_ISDIR(file.st_mode))) {
         arguments->command = command_named("solve");
         arguments->starts_with_puzzle = true;

@@ -1,7 +1,5 @@
 #include "app/cli/cli.h"
 
-#include "formats/read/reader.h"
-
 #include <gmp.h>
 #include <stdlib.h>
 #include <string.h>
@@ -49,16 +47,6 @@ static bool data_is_waiting(void) {
     return !isatty(STDIN_FILENO) && ioctl(STDIN_FILENO, FIONREAD, &waiting) == 0 && waiting > 0;
 }
 
-typedef struct {
-    const char *path;
-    bool is_puzzle;
-} Probe;
-
-static void probe_file(Scope *scope, void *data) {
-    Probe *probe = data;
-    probe->is_puzzle = may_name_rules(source_open_file(scope, probe->path));
-}
-
 /* A pipe cannot be read again. */
 static bool may_be_puzzle_file(const char *path) {
     struct stat file;
@@ -67,17 +55,9 @@ static bool may_be_puzzle_file(const char *path) {
            !(extension && strcmp(extension, ".rules") == 0);
 }
 
-static bool names_its_rules(Scope *outer, const char *path) {
-    Scope *scope = scope_open(outer);
-    Probe probe = {path, false};
-    attempt(scope, probe_file, &probe, &(Failure){0});
-    scope_close(scope);
-    return probe.is_puzzle;
-}
-
 /* False if the word is rather a puzzle, which must then name its own. */
 static bool load_rules(Scope *scope, gridlaw *context, const char *word) {
-    if (strcmp(word, "-") == 0 || (is_pasted_puzzle(word) && access(word, F_OK) != 0))
+    if (strcmp(word, "-") == 0 || is_puzzle_itself(word))
         return false;
     const gridlaw_status status = gridlaw_load_rules(context, word);
     if (status != GRIDLAW_BAD_INPUT || !may_be_puzzle_file(word)) {

@@ -102,6 +102,12 @@ static inline bool takes_option(const Command *command, const Option *option) {
     return list_has(command->options, is_for_reading ? "input" : option->name);
 }
 
+/* Whether an operand is a link or the like, and not the name of a file. */
+bool is_puzzle_itself(const char *word);
+
+/* Whether the file seems to hold a puzzle that says which rules it has. */
+bool names_its_rules(Scope *outer, const char *path);
+
 /* Starts the clock, and calls `run` once for each value of a range or list. A failure becomes a
  * note, and the other values go on unless the command was stopped. `word` is the name that `rules`
  * takes, or null. */

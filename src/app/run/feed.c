@@ -10,6 +10,28 @@ Source *input_open(Scope *scope, const Input *input) {
                              : source_open_file(scope, input->name);
 }
 
+bool is_puzzle_itself(const char *word) {
+    return is_pasted_puzzle(word) && access(word, F_OK) != 0;
+}
+
+typedef struct {
+    const char *path;
+    bool is_puzzle;
+} Probe;
+
+static void probe_file(Scope *scope, void *data) {
+    Probe *probe = data;
+    probe->is_puzzle = may_name_rules(source_open_file(scope, probe->path));
+}
+
+bool names_its_rules(Scope *outer, const char *path) {
+    Scope *scope = scope_open(outer);
+    Probe probe = {path, false};
+    attempt(scope, probe_file, &probe, &(Failure){0});
+    scope_close(scope);
+    return probe.is_puzzle;
+}
+
 struct Feed {
     Scope *scope, *input_scope;
     Inputs inputs;
