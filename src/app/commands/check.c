@@ -194,6 +194,8 @@ static void judge_claim(Scope *scope, const Request *request, Report *report, co
     const Claim *claim = (const Claim *)grid;
     if (claim->puzzle && claim->is_first_of_puzzle)
         report_reading(request, report, claim->puzzle);
+    if (claim->puzzle)
+        require_whole_rules(scope, request, claim->puzzle, NULL);
     const Findings findings = inspect_claim(scope, request, claim);
     if (findings.guessed)
         report_assumption(report, claim->grid.puzzle,

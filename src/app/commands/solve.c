@@ -113,16 +113,20 @@ static void list_solutions(Scope *scope, const Request *request, Report *report,
 static void solve_puzzle(Scope *scope, const Request *request, Report *report,
                          const Arrival *arrival) {
     const Puzzle *puzzle = arrival->puzzle;
+    const SolveOptions options = solve_options(request->options);
+    if (request->options->all || options.first_only)
+        require_whole_rules(scope, request, arrival, NULL);
     if (request->options->all) {
         list_solutions(scope, request, report, puzzle);
         return;
     }
-    const SolveOptions options = solve_options(request->options);
     Answer answer =
         request->options->unique
             ? solve_by_best_engine(scope, ground_without_guessing(scope, request, report, puzzle),
                                    &options)
             : solve_with_guess(scope, request, report, puzzle, &options);
+    if (!options.first_only)
+        require_whole_rules(scope, request, arrival, &answer.verdict);
     if (options.first_only && answer.grid) {
         answer.verdict = VERDICT_SOLVED;
         answer.other = NULL;
@@ -149,6 +153,6 @@ void prepare_solve(Scope *scope, Request *request) {
 
 void run_solve(Scope *scope, const Request *request, Report *report) {
     run_batch(scope, request, report,
-              (Batch){solve_puzzle, request->options->all,
+              (Batch){solve_puzzle, request->options->all, .heeds_prose = true,
                       .one_line_each = request->style.format == FORMAT_VALUE});
 }

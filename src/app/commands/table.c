@@ -2,7 +2,9 @@
 
 #include <string.h>
 
-#define ANSWER_FORMATS "line letters grid pretty json svg url bits cells puzzle value pdf png"
+#define ANSWER_FORMATS                                                                             \
+    "line letters grid pretty json svg url fpuzzles fpuzzles-json sudokupad bits cells puzzle "    \
+    "value pdf png"
 
 const Command command_table[MOST_COMMANDS] = {
     {.name = "solve",
@@ -223,7 +225,8 @@ const Command command_table[MOST_COMMANDS] = {
                  "gridlaw show trees puzzle.txt k=2 --format url\n"
                  "gridlaw show sudoku week.txt --title Sudoku --solutions -o week.pdf\n",
      .options = "input format output title solutions paper color timeout memory jobs",
-     .formats = "line letters grid pretty json svg url bits cells puzzle pdf png",
+     .formats = "line letters grid pretty json svg url fpuzzles fpuzzles-json sudokupad bits cells "
+                "puzzle pdf png",
      .takes_rules = true,
      .most_inputs = ANY_NUMBER,
      .needs_grid = true,

@@ -20,6 +20,24 @@ void report_reading(const Request *request, Report *report, const Arrival *arriv
     }
 }
 
+void require_whole_rules(Scope *scope, const Request *request, const Arrival *arrival,
+                         const Verdict *known) {
+    if (!arrival->may_lack_a_rule)
+        return;
+    Scope *own = scope_open(scope);
+    const Verdict verdict =
+        known ? *known
+              : solve_guessing(own, arrival->rules, &request->settings, arrival->puzzle,
+                               &(SolveOptions){0}, solve_by_best_engine)
+                    .answer.verdict;
+    scope_close(own);
+    if (verdict != VERDICT_UNIQUE)
+        fail_at(scope, arrival->puzzle->position,
+                "the puzzle has %s without its prose, which may change the rules; "
+                "--ignore-prose takes the rest alone",
+                verdict == VERDICT_NONE ? "no solution" : "several solutions");
+}
+
 const Puzzle *read_one(Scope *scope, const Request **asked, Report *report, const Puzzle *subject) {
     const Request *request = *asked;
     const Arrival solved = {subject, .rules = request->rules};
@@ -35,6 +53,8 @@ const Puzzle *read_one(Scope *scope, const Request **asked, Report *report, cons
         fail_at(scope, second->puzzle->position, "a second %s begins here; give one at a time",
                 subject ? "grid" : "puzzle");
     report_reading(request, report, arrival);
+    if (!subject)
+        require_whole_rules(scope, request, arrival, NULL);
     report->request = *asked = request_for(report->scope, request, arrival);
     return arrival->puzzle;
 }
@@ -93,6 +113,8 @@ static void work_on_puzzle(Scope *scope, void *data) {
     const Request *request = request_for(scope, run->request, item->arrival);
     item->report->request = request;
     report_reading(request, item->report, item->arrival);
+    if (!run->batch.heeds_prose)
+        require_whole_rules(scope, request, item->arrival, NULL);
     run->batch.work(scope, request, item->report, item->arrival);
 }
 

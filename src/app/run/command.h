@@ -15,6 +15,7 @@ typedef struct {
     bool verbose;
     const char *destination; /* the file that the output is for */
     const char *input, *alphabet, *blank;
+    bool ignore_prose;
     const char *rows;
     double timeout;
     int memory, jobs;
@@ -96,9 +97,9 @@ extern const Command command_table[MOST_COMMANDS];
 /* Null if there is none. */
 const Command *command_named(const char *name);
 
-/* --alphabet and --blank go with --input. */
+/* --alphabet, --blank and --ignore-prose go with --input. */
 static inline bool takes_option(const Command *command, const Option *option) {
-    const bool is_for_reading = list_has("alphabet blank", option->name);
+    const bool is_for_reading = list_has("alphabet blank ignore-prose", option->name);
     return list_has(command->options, is_for_reading ? "input" : option->name);
 }
 

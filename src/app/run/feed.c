@@ -114,6 +114,7 @@ static void read_puzzle(Scope *scope, void *data) {
     feed->arrival->rules = reading.rules;
     feed->arrival->puzzle = reading.puzzle;
     feed->arrival->note = reading.note;
+    feed->arrival->may_lack_a_rule = reading.has_unread_prose && !feed->options->ignore_prose;
     if (reading.error) {
         feed->arrival->failure = bad_input(scope, reading.error);
     } else if (!reading.puzzle) {

@@ -5,8 +5,9 @@
 #include <string.h>
 
 static const char *const formats[FORMAT_COUNT] = {
-    "auto",  "line",   "letters", "grid",  "pretty", "json", "svg",  "url",      "bits",
-    "cells", "puzzle", "png",     "value", "pdf",    "opb",  "wcnf", "wcnf-2022"};
+    "auto",     "line",          "letters",   "grid",   "pretty", "json",     "svg",
+    "url",      "bits",          "cells",     "puzzle", "png",    "value",    "pdf",
+    "fpuzzles", "fpuzzles-json", "sudokupad", "opb",    "wcnf",   "wcnf-2022"};
 static const char *const amo_methods[] = {"auto", "pairwise", "sequential", "commander"};
 static const char *const cardinality_methods[] = {"auto", "sequential", "totalizer"};
 static const char *const difficulties[] = {"any", "easy", "medium", "hard"};
@@ -32,6 +33,8 @@ const Option option_table[] = {
     {"alphabet", 0, "SYMBOLS", "how the puzzle writes the symbols, in their order",
      STRING(alphabet)},
     {"blank", 0, "MARK", "how the puzzle writes an undecided cell", STRING(blank)},
+    {"ignore-prose", 0, NULL, "take an f-puzzles puzzle without its rules in prose",
+     FLAG(ignore_prose)},
     {"format", 'f', "FORMAT", "write results in this format", CHOICE(style.format, formats)},
     {"output", 'o', "FILE", "write to FILE, in the format of its extension",
      .kind = OPTION_OF_PROGRAM},

@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "base/stats.h"
 #include "base/unicode.h"
+#include "formats/fpuzzles/fpuzzles.h"
 #include "formats/write/booklet/booklet.h"
 #include "formats/write/render.h"
 
@@ -227,6 +228,10 @@ static void report_rendered(Report *report, const Answer *answer, const Style *s
     if (report->request->booklet) {
         const Entry *entry = entry_new(scope, report->request->rules, answer, style, is_puzzle);
         post(report, (Event){.kind = EVENT_ENTRY, .entry = entry});
+    } else if (wants_fpuzzles(report->request->rules, style)) {
+        Text text = text_new(scope);
+        write_fpuzzles(&text, report->request->rules, answer, style);
+        report_lines(report, text_span(&text));
     } else {
         Text text = text_new(scope);
         if (is_puzzle)

@@ -100,7 +100,8 @@ typedef struct {
     const Rules *rules; /* of the puzzle */
     const char *note;
     const Failure *failure;
-    double progress; /* through all the inputs, from 0 to 1; negative when that is unknown */
+    double progress;      /* through all the inputs, from 0 to 1; negative when that is unknown */
+    bool may_lack_a_rule; /* it came with prose */
 } Arrival;
 
 /* Null unless the rules are a built-in's. */
@@ -132,10 +133,16 @@ typedef struct {
     bool one_line_each; /* a failed puzzle of a batch takes up a line, as with --format line */
     const Arrival *(*next)(Scope *scope, void *source); /* in place of the inputs; or null */
     void *source;
+    bool heeds_prose; /* the work itself calls require_whole_rules() */
 } Batch;
 
 /* Runs the work on every puzzle of the inputs, or on the empty puzzle if there are none. */
 void run_batch(Scope *scope, const Request *request, Report *report, Batch batch);
+
+/* A rule in prose is shown to be needless only if the rest has one solution. Unless the verdict is
+ * known, and not null, a puzzle that came with some is solved to find that out. */
+void require_whole_rules(Scope *scope, const Request *request, const Arrival *arrival,
+                         const Verdict *known);
 
 /* What the user might not expect of how a puzzle was read. */
 void report_reading(const Request *request, Report *report, const Arrival *arrival);

@@ -6,12 +6,31 @@
 #include "model/puzzle/pieces.h"
 #include "model/puzzle/walls.h"
 
+#include <errno.h>
 #include <limits.h>
 #include <string.h>
 
 /* Each in the place that it points to. */
 static const char *const way_words[3][3] = {
     {"up-left", "up", "up-right"}, {"left", "", "right"}, {"down-left", "down", "down-right"}};
+
+static void release(void *value) {
+    json_decref(value);
+}
+
+json_t *parse_json(ReadContext *context, Span text) {
+    json_error_t error;
+    errno = 0;
+    json_t *object = json_loadb(text.bytes, (size_t)text.length, JSON_REJECT_DUPLICATES, &error);
+    if (object)
+        scope_defer(context->scope, release, object);
+    /* Jansson reports some failed allocations as faults of syntax. */
+    if (errno == ENOMEM || (!object && error.text[0] == '\0'))
+        fail_out_of_memory(context->scope);
+    if (!object)
+        REFUSE(context, "bad JSON: %s", error.text);
+    return object;
+}
 
 bool read_whole_number(const json_t *value, long long *number) {
     if (json_is_integer(value)) {

@@ -7,6 +7,9 @@
 
 #include <jansson.h>
 
+/* It lasts as long as the puzzle's scope. */
+json_t *parse_json(ReadContext *context, Span text);
+
 /* Some programs write every number with a point. */
 bool read_whole_number(const json_t *value, long long *number);
 

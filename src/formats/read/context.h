@@ -62,6 +62,7 @@ typedef struct {
     bool lacks_rules;      /* none were named yet, and the expectation's only stand in */
     bool after_gap;        /* lines were skipped since the last puzzle */
     bool has_givens_layer; /* so the regions are not letters with marks */
+    bool has_unread_prose; /* which may add a rule */
     bool may_be_ours;      /* a puzzle file that states its height and width, as we do */
     Settings settings;     /* that stood before the puzzle */
     Clue total;            /* a clue on the grid that a header gives; it has no value otherwise */

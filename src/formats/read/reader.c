@@ -297,9 +297,9 @@ Reading reader_next(Reader *reader, Scope *scope, const Puzzle *subject) {
     const char *note = turn.context.note;
     const Rules *rules = turn.context.expectation->rules;
     if (!turn.puzzle || !note || strstr(reader->last_note, note))
-        return (Reading){turn.puzzle, turn.error, NULL, rules};
+        return (Reading){turn.puzzle, turn.error, NULL, rules, turn.context.has_unread_prose};
     snprintf(reader->last_note, sizeof reader->last_note, "%s", note);
-    return (Reading){turn.puzzle, NULL, note, rules};
+    return (Reading){turn.puzzle, NULL, note, rules, turn.context.has_unread_prose};
 }
 
 bool is_pasted_puzzle(const char *word) {
@@ -307,8 +307,9 @@ bool is_pasted_puzzle(const char *word) {
     const size_t length = strlen(word);
     if (length >= SHORTEST_PASTED && strspn(word, ".0123456789") == length)
         return true;
-    return form == &chat_form || form == &killer_form || form == &puzzlink_form ||
-           form == &game_id_form || form == &sbn_form || form == &layout_form ||
+    return form == &chat_form || form == &fpuzzles_form || form == &killer_form ||
+           form == &puzzlink_form || form == &game_id_form || form == &sbn_form ||
+           form == &layout_form ||
            (form == &pzprv3_form && (strstr(word, "/starbattle/") || strstr(word, "/norinori/"))) ||
            (form == &array_form && strchr(word, ','));
 }

@@ -37,6 +37,7 @@ typedef struct {
     const char *error;
     const char *note;   /* a guess that the user should hear of, or null */
     const Rules *rules; /* that the puzzle was read under */
+    bool has_unread_prose;
 } Reading;
 
 /* `form` is a name that --input takes, or null to recognise it. The reader lives in the source's

@@ -57,6 +57,13 @@ static Span plain_form(Span character, int code, const Symbols *symbols, char *n
     return character;
 }
 
+/* A straight quote in place of a curly one would end a string of JSON early. */
+static bool ends_within_quotes(bool is_within, const char *bytes, int from, int to) {
+    for (int at = from; at < to; at++)
+        is_within ^= bytes[at] == '"' && (at == 0 || bytes[at - 1] != '\\');
+    return is_within;
+}
+
 int tidy_line(char *bytes, int length, const Symbols *symbols) {
     /* With `--blank ' '`, the blanks at the ends of a row must outlast all trimming. */
     const bool has_blank_spaces = is_symbol_character(symbols, span_of(" "));
@@ -65,6 +72,7 @@ int tidy_line(char *bytes, int length, const Symbols *symbols) {
     int kept = 0;
     while (kept < length && (unsigned char)(bytes[kept] - ' ') < 0x60)
         kept++;
+    bool is_quoted = kept < length && ends_within_quotes(false, bytes, 0, kept);
     for (int at = kept; at < length;) {
         utf8proc_int32_t code;
         int step = (int)utf8proc_iterate((const utf8proc_uint8_t *)bytes + at, length - at, &code);
@@ -74,7 +82,10 @@ int tidy_line(char *bytes, int length, const Symbols *symbols) {
             code = (unsigned char)bytes[at];
         }
         char narrow;
-        const Span plain = plain_form((Span){bytes + at, step}, code, symbols, &narrow);
+        Span plain = plain_form((Span){bytes + at, step}, code, symbols, &narrow);
+        is_quoted = ends_within_quotes(is_quoted, bytes, at, at + step);
+        if (is_quoted && step > 1 && (span_is(plain, "\"") || span_is(plain, "\\")))
+            plain = (Span){bytes + at, step};
         memmove(bytes + kept, plain.bytes, (size_t)plain.length);
         kept += plain.length;
         at += step;

@@ -40,6 +40,10 @@ void json_add_integer(Json parent, const char *key, long long value) {
     attach(parent, key, json_integer(value));
 }
 
+void json_add_real(Json parent, const char *key, double value) {
+    attach(parent, key, json_real(value));
+}
+
 void json_add_boolean(Json parent, const char *key, bool value) {
     attach(parent, key, json_boolean(value));
 }
@@ -147,7 +151,7 @@ static void add_stats(Json object) {
     const Json stats = json_add_object(object, "stats");
     const Json seconds = json_add_object(stats, "seconds");
     for (int i = 0; i < ACTIVITIES; i++)
-        attach(seconds, activity_names[i], json_real((double)snapshot.microseconds[i] / 1e6));
+        json_add_real(seconds, activity_names[i], (double)snapshot.microseconds[i] / 1e6);
     for (int i = 0; i < STATISTICS; i++)
         json_add_integer(stats, statistic_names[i], snapshot.figures[i]);
 }

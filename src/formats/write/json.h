@@ -17,6 +17,7 @@ Json json_open(Scope *scope);
 Json json_add_object(Json parent, const char *key);
 Json json_add_array(Json parent, const char *key);
 void json_add_integer(Json parent, const char *key, long long value);
+void json_add_real(Json parent, const char *key, double value);
 void json_add_boolean(Json parent, const char *key, bool value);
 
 /* A null string is JSON's null. Invalid UTF-8 and control characters but newlines become `?`. */

@@ -19,6 +19,9 @@ typedef enum {
     FORMAT_PNG,
     FORMAT_VALUE, /* of the objective */
     FORMAT_PDF,
+    FORMAT_FPUZZLES,
+    FORMAT_FPUZZLES_JSON,
+    FORMAT_SUDOKUPAD,
     FORMAT_OPB, /* these three are for other solvers */
     FORMAT_WCNF,
     FORMAT_WCNF_2022,
@@ -46,10 +49,14 @@ static inline bool is_for_print(Format format) {
     return format == FORMAT_SVG || format == FORMAT_PDF || format == FORMAT_PNG;
 }
 
+static inline bool is_fpuzzles_format(Format format) {
+    return format >= FORMAT_FPUZZLES && format <= FORMAT_SUDOKUPAD;
+}
+
 /* Whether each result is one line, so that no blank line need part them. */
 static inline bool is_one_line(Format format) {
     return format == FORMAT_LINE || format == FORMAT_JSON || format == FORMAT_URL ||
-           format == FORMAT_VALUE;
+           format == FORMAT_VALUE || is_fpuzzles_format(format);
 }
 
 #endif

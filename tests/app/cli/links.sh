@@ -139,7 +139,7 @@ test_a_link_never_shows_another_puzzle() {
     cannot_link 'cannot show givens' nurikabe givens: .# .. number: 1. ..
     cannot_link 'cannot show holes' nurikabe givens: .@ .. number: 1. ..
     cannot_link 'cannot show givens' slitherlink 'size = 1' 'horizontal lines:' x .
-    cannot_link 'needs a Star Battle' killer 'size = 4'
+    cannot_link 'needs a Star Battle' latin 'size = 4'
 }
 
 test_only_a_star_battle_gets_its_link() {

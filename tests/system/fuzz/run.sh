@@ -71,7 +71,7 @@ for target; do
     runs+=("$target")
     [ "$target" = puzzles ] || continue
     for form in grid lines array facts url pzprv3 sbn layout id saved puzzle verdict json cells \
-        chat non lists xml killer; do
+        chat non lists xml killer fpuzzles; do
         runs+=("puzzles $form")
     done
 done

@@ -7,7 +7,8 @@ enum { MOST_TALK_LINES = 200 };
 
 static bool starts_address(Span text) {
     return span_skip(&text, "https://") || span_skip(&text, "http://") ||
-           span_skip(&text, "puzz.link/") || span_skip(&text, "pzv.jp/");
+           span_skip(&text, "puzz.link/") || span_skip(&text, "f-puzzles.com/") ||
+           span_skip(&text, "pzv.jp/");
 }
 
 /* It ends at the brackets and quotes of mail and Markdown, at the marks of emphasis that it came

@@ -5,9 +5,10 @@
 
 /* Those that may quote a link come before it. */
 const Form *const forms[] = {
-    &json_form,        &saved_game_form, &pzprv3_form, &xml_form,      &chat_form,    &array_form,
-    &coordinates_form, &layers_form,     &killer_form, &puzzlink_form, &sbn_form,     &game_id_form,
-    &layout_form,      &facts_form,      &non_form,    &lists_form,    &verdict_form, NULL,
+    &json_form,     &saved_game_form, &pzprv3_form,      &xml_form,    &fpuzzles_form,
+    &chat_form,     &array_form,      &coordinates_form, &layers_form, &killer_form,
+    &puzzlink_form, &sbn_form,        &game_id_form,     &layout_form, &facts_form,
+    &non_form,      &lists_form,      &verdict_form,     NULL,
 };
 
 /* Most lines of a large batch are like this, and no form is. */

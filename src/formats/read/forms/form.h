@@ -15,8 +15,8 @@ struct Form {
     bool names_rules; /* it calls reading_choose_rules(), or else require_rules() */
 };
 
-extern const Form array_form, chat_form, coordinates_form, facts_form, game_id_form, json_form,
-    killer_form, lists_form, non_form, xml_form, layers_form, layout_form, puzzlink_form,
+extern const Form array_form, chat_form, coordinates_form, facts_form, fpuzzles_form, game_id_form,
+    json_form, killer_form, lists_form, non_form, xml_form, layers_form, layout_form, puzzlink_form,
     pzprv3_form, saved_game_form, sbn_form, verdict_form;
 
 /* Those that --input can name. Ends with null. */

@@ -5,13 +5,12 @@
 #include "base/limits.h"
 #include "base/unicode.h"
 #include "formats/clues/json.h"
+#include "formats/fpuzzles/fpuzzles.h"
 #include "formats/read/forms/clue_list.h"
 #include "formats/read/forms/nonogram.h"
 #include "formats/read/meaning.h"
 #include "formats/read/scan.h"
 #include "formats/read/typed/typed.h"
-
-#include <errno.h>
 
 enum { MOST_NAMED = 5 };
 
@@ -43,24 +42,6 @@ static bool recognises(Span line) {
     return line.bytes[0] == '{' &&
            (line.length == 1 ||
             (skip_mark(&line, "{") && first_byte(line) == '"' && has_byte(line, ':')));
-}
-
-static void release(void *value) {
-    json_decref(value);
-}
-
-static json_t *parse(ReadContext *context, Span text) {
-    json_error_t error;
-    errno = 0;
-    json_t *object = json_loadb(text.bytes, (size_t)text.length, JSON_REJECT_DUPLICATES, &error);
-    if (object)
-        scope_defer(context->scope, release, object);
-    /* Jansson reports some failed allocations as faults of syntax. */
-    if (errno == ENOMEM || (!object && error.text[0] == '\0'))
-        fail_out_of_memory(context->scope);
-    if (!object)
-        REFUSE(context, "bad JSON: %s", error.text);
-    return object;
 }
 
 static void read_parameters(ReadContext *context, json_t *parameters) {
@@ -385,7 +366,9 @@ static Puzzle *read_nonogram(Members *members, const char *const *names) {
 }
 
 static Puzzle *read_object(ReadContext *context) {
-    Members members = {context, parse(context, take_bracketed(context)), {0}};
+    Members members = {context, parse_json(context, take_bracketed(context)), {0}};
+    if (is_fpuzzles(members.object))
+        return read_fpuzzles(context, members.object);
     take_rules(&members);
     const char *const *runs = find_runs(&members);
     if (runs)
