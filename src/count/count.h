@@ -48,8 +48,18 @@ double estimate_states(Scope *scope, const Problem *problem);
  * intricate rules too. */
 double estimate_solutions(Scope *scope, const Problem *problem, bool is_quick);
 
-/* Up to the symmetries of the grid, which the model must be shown to have. It takes no shard. */
-Count count_classes(Scope *scope, const Model *model, const CountOptions *options,
-                    bool with_mirrors);
+/* What may make two grids alike, in the order of their bits. */
+#define UP_TO_WORDS "rotation", "symmetry", "symbols", "shifts", "rows", "columns"
+enum {
+    UP_TO_ROTATION = 1,
+    UP_TO_SYMMETRY = 2,
+    UP_TO_SYMBOLS = 4,
+    UP_TO_SHIFTS = 8,
+    UP_TO_ROWS = 16,
+    UP_TO_COLUMNS = 32
+};
+
+/* The model must be shown to have the group that those generate. It takes no shard. */
+Count count_classes(Scope *scope, const Model *model, const CountOptions *options, unsigned up_to);
 
 #endif

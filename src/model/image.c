@@ -36,7 +36,8 @@ Mover mover_new(Scope *scope, const Model *model, const Motion *motion) {
 const Term *term_image(const Mover *mover, const Term *term) {
     if (is_fixed(term) && !may_overflow(term))
         return term;
-    if (mover->known[term->id] || !term->op->image)
+    if (mover->known[term->id] || !term->op->image ||
+        (mover->motion->scrambles && !term->op->ignores_layout))
         return mover->known[term->id];
     check_stop_at(mover->scope, term->id);
     const Term **operands = NEW_ARRAY(mover->scope, const Term *, term->operand_count + 1);

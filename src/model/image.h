@@ -4,13 +4,18 @@
 
 #include "model/model.h"
 
-/* A turn or a mirror. */
+/* A permutation of the sites; or else a swap of two symbols. */
 typedef struct {
-    const char *name;  /* "a quarter turn" */
-    bool swaps_sides;  /* rows become columns */
-    const int *images; /* of each site */
-    int conjugates;    /* how many motions of the group it stands for */
+    const int *images;    /* of each site */
+    bool swaps_sides;     /* rows become columns */
+    bool scrambles;       /* rows stay rows and columns columns, but neighbours may be parted */
+    int first_symbol_for; /* the cells' symbol that trades names with their first; or 0 */
 } Motion;
+
+/* A negative number stays. */
+static inline int renamed(const Motion *motion, int symbol) {
+    return symbol == 0 ? motion->first_symbol_for : symbol == motion->first_symbol_for ? 0 : symbol;
+}
 
 struct Mover {
     Scope *scope;

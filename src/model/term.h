@@ -37,9 +37,10 @@ typedef VECTOR(Fault) Faults;
 /* `evaluate` serves the checker and the rest serves the solvers, so they share no helper. */
 typedef struct {
     const char *name;
-    int site_constants; /* how many of a term's first constants are sites, or NO_SITE */
-    bool is_unordered;  /* the order of its operands means nothing */
-    bool ignores_names; /* renaming the symbols cannot change it, whatever its operands are */
+    int site_constants;  /* how many of a term's first constants are sites, or NO_SITE */
+    bool is_unordered;   /* the order of its operands means nothing */
+    bool ignores_layout; /* it does not know which cells are neighbours */
+    bool ignores_names;  /* renaming the symbols cannot change it, whatever its operands are */
     /* Holds every value that a completion of the grid gives it; exact on a full grid. */
     Range (*evaluate)(Evaluation *evaluation, const Term *term);
     /* Optional: says how a condition that is false fails. */

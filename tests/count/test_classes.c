@@ -83,7 +83,9 @@ static bool sort_grid(void *data, const int *grid) {
 }
 
 static long classes_of(Scope *scope, const Model *model, bool with_mirrors) {
-    return mpz_get_si(count_classes(scope, model, &(CountOptions){0}, with_mirrors).number);
+    return mpz_get_si(count_classes(scope, model, &(CountOptions){0},
+                                    with_mirrors ? UP_TO_SYMMETRY : UP_TO_ROTATION)
+                          .number);
 }
 
 typedef struct {

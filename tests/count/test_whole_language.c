@@ -228,8 +228,9 @@ typedef struct {
 
 static void find_classes(Scope *scope, void *data) {
     Classes *found = data;
-    found->count = mpz_get_si(
-        count_classes(scope, found->model, &(CountOptions){0}, found->with_mirrors).number);
+    found->count = mpz_get_si(count_classes(scope, found->model, &(CountOptions){0},
+                                            found->with_mirrors ? UP_TO_SYMMETRY : UP_TO_ROTATION)
+                                  .number);
 }
 
 static bool counts_classes(Scope *scope, const Trial *trial) {

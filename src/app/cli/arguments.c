@@ -71,6 +71,11 @@ static int take_option(Scope *scope, Arguments *arguments, char **words) {
     const char **value = &arguments->values[option - option_table];
     if (!option->argument && attached)
         REFUSE(scope, "--%s takes no value", option->name);
+    const char *given = attached ? attached : words[1];
+    if (option->kind == OPTION_SET && *value && given) {
+        *value = format_string(scope, "%s,%s", *value, given);
+        return !attached;
+    }
     if (!option->argument || attached) {
         *value = attached ? attached : "yes";
         return 0;

@@ -7,8 +7,6 @@
 #include "formula/operators/operators.h"
 #include "model/extension.h"
 
-enum { UP_TO_SYMMETRY = 2 };
-
 void prepare_count(Scope *scope, Request *request) {
     const Options *options = request->options;
     if (options->by && options->limit)
@@ -77,9 +75,8 @@ static Count count_model(Scope *scope, const Request *request, Report *report, c
             ground_expression(scope, request->rules, model, "--by", given->by, &has_value);
         model = keep_valued(scope, report, model, has_value, &options);
     }
-    const Count count = given->up_to
-                            ? count_classes(scope, model, &options, given->up_to == UP_TO_SYMMETRY)
-                            : count_solutions(scope, model, &options);
+    const Count count = given->up_to ? count_classes(scope, model, &options, given->up_to)
+                                     : count_solutions(scope, model, &options);
     if (given->verbose)
         report_note(report, model->puzzle, STATUS_OK, "engine %s: %s", count.engine->name,
                     count.reason);

@@ -42,11 +42,13 @@ const Command command_table[MOST_COMMANDS] = {
          "\n"
          "With `minimize` or `maximize`, only the best grids count. --by prints a line\n"
          "VALUE COUNT for each value that occurs. --up-to counts as one the grids that\n"
-         "turns, or turns and mirrors, make alike.\n",
+         "are alike by turns (rotation), turns and mirrors (symmetry), renaming the\n"
+         "symbols, cyclic shifts, or any order of the rows or the columns.\n",
      .examples = "gridlaw count board\n"
                  "gridlaw count farming --rows 2100221,0221102\n"
                  "gridlaw count kings size=1..14\n"
                  "gridlaw count nqueens size=8 --up-to symmetry\n"
+                 "gridlaw count latin size=4 --up-to rows,columns,symbols\n"
                  "gridlaw count kings size=6 --by 'count(tree and row = column)'\n"
                  "gridlaw count trees puzzle.txt --limit 1000\n"
                  "gridlaw count board size=14 --shard 3/8 >3.shard\n",

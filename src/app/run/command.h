@@ -26,7 +26,7 @@ typedef struct {
     int cubes;
     bool stats;
     const char *engine, *limit, *shard, *by;
-    int up_to; /* 1 rotation, 2 symmetry */
+    unsigned up_to;
     const char *seed, *givens, *keep;
     int symmetry; /* 1 rotation, 2 mirror */
     int number, difficulty;
@@ -35,6 +35,7 @@ typedef struct {
 typedef enum {
     OPTION_FLAG,
     OPTION_CHOICE,
+    OPTION_SET, /* words between commas; each but the first has a bit */
     OPTION_INTEGER,
     OPTION_SECONDS,
     OPTION_WORD,   /* a choice that is kept as its word */

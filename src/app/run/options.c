@@ -1,6 +1,7 @@
 #include "app/run/command.h"
 
 #include "base/position.h"
+#include "count/count.h"
 
 #include <string.h>
 
@@ -12,7 +13,7 @@ static const char *const amo_methods[] = {"auto", "pairwise", "sequential", "com
 static const char *const cardinality_methods[] = {"auto", "sequential", "totalizer"};
 static const char *const difficulties[] = {"any", "easy", "medium", "hard"};
 static const char *const engines[] = {"auto", "sat", "sweep", "symmetry", "rows", "backtrack"};
-static const char *const equivalences[] = {"none", "rotation", "symmetry"};
+static const char *const equivalences[] = {"none", UP_TO_WORDS};
 static const char *const symmetries[] = {"none", "rotation", "mirror"};
 static const char *const papers[] = {"a4", "letter"};
 static const char *const colors[] = {"auto", "always", "never"};
@@ -55,8 +56,8 @@ const Option option_table[] = {
      FIELD(OPTION_WORD, COUNT_OF(engines), engines, engine)},
     {"limit", 0, "N", "stop at N solutions; a count then prints N+",
      FIELD(OPTION_DIGITS, 0, NULL, limit)},
-    {"up-to", 0, "GROUP", "count classes under rotation, or all symmetry",
-     CHOICE(up_to, equivalences)},
+    {"up-to", 0, "GROUP", "any of rotation,symmetry,symbols,shifts,rows,columns",
+     FIELD(OPTION_SET, COUNT_OF(equivalences), equivalences, up_to)},
     {"by", 0, "EXPR", "count apart for each value of this expression", STRING(by)},
     {"shard", 0, "I/N", "count the Ith of N parts, for `gridlaw merge`", STRING(shard)},
     {"seed", 0, "S", "the same seed gives the same puzzles", STRING(seed)},
@@ -107,6 +108,16 @@ static int parse_choice(Scope *scope, const Option *option, const char *value) {
          suggest_word(scope, span_of(value), option->words, option->most));
 }
 
+static unsigned parse_set(Scope *scope, const Option *option, const char *value) {
+    unsigned set = 0;
+    for (const char *word = value;; word += strcspn(word, ",") + 1) {
+        const Span own = {word, (int)strcspn(word, ",")};
+        set |= 1U << parse_choice(scope, option, span_string(scope, span_trim(own))) >> 1;
+        if (!word[own.length])
+            return set;
+    }
+}
+
 static int parse_integer(Scope *scope, const Option *option, const char *value) {
     long long number;
     if (!span_integer(span_of(value), &number) || number < 1 || number > option->most)
@@ -138,6 +149,9 @@ void options_set(Scope *scope, Options *options, const char *name, const char *v
         break;
     case OPTION_CHOICE:
         *(int *)field = value ? parse_choice(scope, option, value) : 0;
+        break;
+    case OPTION_SET:
+        *(unsigned *)field = value ? parse_set(scope, option, value) : 0;
         break;
     case OPTION_INTEGER:
         *(int *)field = value ? parse_integer(scope, option, value) : 0;

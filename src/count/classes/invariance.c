@@ -100,7 +100,8 @@ const char *find_breach(Prover *prover, const Motion *motion) {
     return result == SAT_UNSATISFIABLE ? NULL : describe(scope, result, "the value of --by");
 }
 
-const int *turned_sites(Scope *scope, const Model *model, Isometry turn) {
+int *turned_sites(Scope *scope, const Model *model, int number) {
+    const Isometry turn = {number & 1, number & 2, number & 4};
     const Geometry *geometry = &model->geometry;
     if (turn.swaps_sides &&
         (model->height != model->width || geometry->wraps_rows != geometry->wraps_columns))
@@ -115,18 +116,17 @@ const int *turned_sites(Scope *scope, const Model *model, Isometry turn) {
     return images;
 }
 
-/* A group is a bit for each turn. */
-static unsigned generated(unsigned group) {
-    for (unsigned before = 0; group != before;) {
-        before = group;
+unsigned generated_turns(unsigned turns) {
+    for (unsigned before = 0; turns != before;) {
+        before = turns;
         for (int first = 0; first < TURNS; first++)
             for (int second = 0; second < TURNS; second++) {
                 const int carried =
                     second & 1 ? (first & 1) | (first & 2) << 1 | (first & 4) >> 1 : first;
-                group |= (before >> first & before >> second & 1) << (carried ^ second);
+                turns |= (before >> first & before >> second & 1) << (carried ^ second);
             }
     }
-    return group;
+    return turns;
 }
 
 SiteMaps proved_turns(Scope *scope, const Model *model, const Term *by) {
@@ -134,10 +134,10 @@ SiteMaps proved_turns(Scope *scope, const Model *model, const Term *by) {
     const int *images[TURNS];
     unsigned group = 1;
     for (int turn = TURNS - 1; turn > 0; turn--) {
-        images[turn] = turned_sites(scope, model, turn_numbered(turn));
+        images[turn] = turned_sites(scope, model, turn);
         const Motion motion = {.swaps_sides = turn & 1, .images = images[turn]};
         if (images[turn] && !(group >> turn & 1) && !find_breach(prover, &motion))
-            group = generated(group | 1U << turn);
+            group = generated_turns(group | 1U << turn);
     }
     scope_close(prover->scope);
     SiteMaps motions = {0};

@@ -16,12 +16,11 @@ const char *find_breach(Prover *prover, const Motion *motion);
 /* The turns and mirrors of a square. The bits of a number swap its sides, and reverse each. */
 enum { TURNS = 8 };
 
-static inline Isometry turn_numbered(int number) {
-    return (Isometry){number & 1, number & 2, number & 4};
-}
+/* The least group that holds them. A set has a bit for each turn. */
+unsigned generated_turns(unsigned turns);
 
 /* The image of each site. Null if the turn does not keep the grid's size, wrapping and holes. */
-const int *turned_sites(Scope *scope, const Model *model, Isometry turn);
+int *turned_sites(Scope *scope, const Model *model, int number);
 
 typedef VECTOR(const int *) SiteMaps;
 

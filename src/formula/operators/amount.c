@@ -132,11 +132,26 @@ static void require(Lowering *lowering, const Term *term, int guard) {
         }
 }
 
+/* Of two symbols it counts the second, so that the image of a fact is spelt like a fact. */
+static const Term *image(const Mover *mover, const Term *term, const Term **operands) {
+    const Amount amount = amount_of(term);
+    const int symbol = renamed(mover->motion, amount.symbol), size = amount.size;
+    const bool turns =
+        symbol == 0 && amount.least <= size && terms_model(mover->terms)->symbols.count == 2;
+    const int most = min_int(amount.most, size);
+    Term shape = *term;
+    shape.constants = (const long long[]){amount.centre, renamed(mover->motion, amount.when),
+                                          turns ? 1 : symbol, turns ? size - most : amount.least,
+                                          turns ? size - max_int(amount.least, 0) : most};
+    return image_in_place(mover, &shape, operands);
+}
+
 static const Operator amount_operator = {.name = "amount",
                                          .site_constants = 1,
                                          .evaluate = evaluate,
                                          .find_faults = find_faults,
-                                         .image = image_in_place,
+                                         .image = image,
+                                         .ignores_layout = true,
                                          .lower_condition = lower,
                                          .require = require,
                                          .may_be_count = true};

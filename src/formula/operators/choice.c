@@ -31,8 +31,11 @@ static void lower(Lowering *lowering, const Term *term, Linear *result) {
     linear_add(lowering, result, 1, number_of(lowering, alternatives.items, alternatives.count));
 }
 
-static const Operator choice = {
-    .name = "if", .image = image_in_place, .evaluate = evaluate, .lower_number = lower};
+static const Operator choice = {.name = "if",
+                                .image = image_in_place,
+                                .ignores_layout = true,
+                                .evaluate = evaluate,
+                                .lower_number = lower};
 
 static int lower_within(Lowering *lowering, const Term *term, Range bounds) {
     const Term *then = term->operands[1];
@@ -58,6 +61,7 @@ static void require_branch_within(Lowering *lowering, const Term *term, Range bo
  * branch is a constant in its range, so they stay in that. */
 static const Operator choice_of_sum = {.name = "if",
                                        .image = image_in_place,
+                                       .ignores_layout = true,
                                        .evaluate = evaluate,
                                        .lower_number = lower,
                                        .lower_within = lower_within,

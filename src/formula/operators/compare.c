@@ -65,12 +65,26 @@ static Filter *filter(Filtering *filtering, Lowering *lowering, const Term *term
                             : NULL;
 }
 
+static bool equates_cells(const Model *model, const Term *term) {
+    const Term *sum = term->operands[0];
+    if (!is_sum(sum) || sum->operand_count != 2 || term->constants[0] != 0 ||
+        term->constants[1] != 0)
+        return false;
+    for (int i = 0; i < 2; i++)
+        if (!is_value(sum->operands[i]) || sum->operands[i]->constants[0] >= model->cell_count)
+            return false;
+    return sum->constants[0] == -sum->constants[1] && sum->constants[2] == 0;
+}
+
 static const Term *image(const Mover *mover, const Term *term, const Term **operands) {
+    if (mover->motion->first_symbol_for && equates_cells(terms_model(mover->terms), term))
+        return term;
     return term_in_range(mover->terms, operands[0], bounds_of_within(term));
 }
 
 static const Operator within = {.name = "within",
                                 .image = image,
+                                .ignores_layout = true,
                                 .evaluate = evaluate,
                                 .lower_condition = lower,
                                 .require = require,

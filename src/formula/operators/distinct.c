@@ -93,6 +93,7 @@ static const Term *image(const Mover *mover, const Term *term, const Term **oper
 
 static const Operator distinct = {.name = "distinct",
                                   .image = image,
+                                  .ignores_layout = true,
                                   .ignores_names = true,
                                   .evaluate = evaluate,
                                   .find_faults = find_faults,

@@ -48,6 +48,7 @@ static int lower_bounded(Lowering *lowering, const Term *term, Range bounds) {
 
 static const Operator extreme_operator = {.name = "extreme",
                                           .image = image_in_place,
+                                          .ignores_layout = true,
                                           .is_unordered = true,
                                           .evaluate = evaluate,
                                           .lower_number = lower,

@@ -68,8 +68,11 @@ static void lower(Lowering *lowering, const Term *term, Linear *result) {
                function_of_sum(lowering, number, (SumFunction){apply, term, period}));
 }
 
-static const Operator function = {
-    .name = "function", .image = image_in_place, .evaluate = evaluate, .lower_number = lower};
+static const Operator function = {.name = "function",
+                                  .image = image_in_place,
+                                  .ignores_layout = true,
+                                  .evaluate = evaluate,
+                                  .lower_number = lower};
 
 static const Term *make_function(Terms *terms, Function kind, const Term *number,
                                  long long divisor) {

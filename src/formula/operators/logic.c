@@ -169,6 +169,7 @@ static const Term *image_of_not(const Mover *mover, const Term *term, const Term
 
 static const Operator negation = {.name = "not",
                                   .image = image_of_not,
+                                  .ignores_layout = true,
                                   .evaluate = evaluate_not,
                                   .lower_condition = lower_not,
                                   .require = deny_each,
@@ -178,6 +179,7 @@ static const Operator negation = {.name = "not",
 
 static const Operator conjunction = {.name = "and",
                                      .image = image_in_place,
+                                     .ignores_layout = true,
                                      .is_unordered = true,
                                      .evaluate = evaluate_and,
                                      .lower_condition = lower_junction,
@@ -188,6 +190,7 @@ static const Operator conjunction = {.name = "and",
 
 static const Operator disjunction = {.name = "or",
                                      .image = image_in_place,
+                                     .ignores_layout = true,
                                      .is_unordered = true,
                                      .evaluate = evaluate_or,
                                      .lower_condition = lower_junction,

@@ -186,6 +186,7 @@ static const Term *image(const Mover *mover, const Term *term, const Term **oper
 
 static const Operator match = {.name = "match",
                                .image = image,
+                               .ignores_layout = true,
                                .evaluate = evaluate,
                                .find_faults = find_faults,
                                .require = require,

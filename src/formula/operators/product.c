@@ -80,6 +80,7 @@ static void require_bounded(Lowering *lowering, const Term *term, Range bounds, 
 
 static const Operator product_operator = {.name = "product",
                                           .image = image_in_place,
+                                          .ignores_layout = true,
                                           .is_unordered = true,
                                           .evaluate = evaluate,
                                           .lower_number = lower,

@@ -144,6 +144,7 @@ static Filter *filter(Filtering *filtering, Lowering *lowering, const Term *term
 
 static const Operator runs = {.name = "runs",
                               .image = image_in_place,
+                              .ignores_layout = true,
                               .evaluate = evaluate,
                               .find_faults = find_faults,
                               .lower_condition = lower,

@@ -15,8 +15,22 @@ static int lower_holds(Lowering *lowering, const Term *term) {
     return site_literal(lowering->formula, (int)term->constants[0], (int)term->constants[1]);
 }
 
+/* Of two symbols it names the second, so that the image of a fact is spelt like a fact. */
+static const Term *image_of_holds(const Mover *mover, const Term *term, const Term **operands) {
+    (void)operands;
+    const Model *model = terms_model(mover->terms);
+    const int site = mover->motion->images[term->constants[0]], held = (int)term->constants[1];
+    if (site >= model->cell_count)
+        return term_holds(mover->terms, site, held);
+    const int symbol = renamed(mover->motion, held);
+    return symbol == 0 && model->symbols.count == 2
+               ? term_not(mover->terms, term_holds(mover->terms, site, 1))
+               : term_holds(mover->terms, site, symbol);
+}
+
 static const Operator holds = {.name = "holds",
-                               .image = image_in_place,
+                               .image = image_of_holds,
+                               .ignores_layout = true,
                                .site_constants = 1,
                                .evaluate = evaluate_holds,
                                .lower_condition = lower_holds,
@@ -49,8 +63,24 @@ static void lower_value(Lowering *lowering, const Term *term, Linear *result) {
     linear_add(lowering, result, 1, cell_number(lowering, (int)term->constants[0]));
 }
 
+static const Term *image_of_value(const Mover *mover, const Term *term, const Term **operands) {
+    Terms *terms = mover->terms;
+    const Term *moved = image_in_place(mover, term, operands);
+    const int site = (int)moved->constants[0], other = mover->motion->first_symbol_for;
+    if (other == 0 || site >= terms_model(terms)->cell_count)
+        return moved;
+    const Range all = term->range;
+    if (all.most == all.least + 1)
+        return term_sum(terms, (const Term *[]){moved, term_constant(terms, all.least + all.most)},
+                        (const long long[]){-1, 1}, 2);
+    return term_if(
+        terms, term_holds(terms, site, 0), term_constant(terms, all.least + other),
+        term_if(terms, term_holds(terms, site, other), term_constant(terms, all.least), moved));
+}
+
 static const Operator value = {.name = "value",
-                               .image = image_in_place,
+                               .image = image_of_value,
+                               .ignores_layout = true,
                                .site_constants = 1,
                                .evaluate = evaluate_value,
                                .lower_number = lower_value,

@@ -37,6 +37,7 @@ static const Term *image(const Mover *mover, const Term *term, const Term **oper
 
 static const Operator sum_operator = {.name = "sum",
                                       .image = image,
+                                      .ignores_layout = true,
                                       .evaluate = evaluate,
                                       .lower_number = lower,
                                       .lower_within = lower_sum_within,

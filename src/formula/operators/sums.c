@@ -71,6 +71,7 @@ static void require(Lowering *lowering, const Term *term, int guard) {
 
 static const Operator sums = {.name = "sums",
                               .image = image_in_place,
+                              .ignores_layout = true,
                               .evaluate = evaluate,
                               .lower_condition = lower,
                               .require = require};

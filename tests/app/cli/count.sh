@@ -143,6 +143,24 @@ test_classes_are_counted_up_to_symmetry() {
     expect_equal "$(paste -sd , out)" '0 1,1 1,2 2,3 1,4 1'
 }
 
+# OEIS A179043, A002724, A255016 and A040082.
+test_classes_are_counted_up_to_shifts_orders_and_names() {
+    printf '%s\n' 'symbols 0..1' >free.rules
+    run 0 gridlaw count free.rules size=5 --up-to shifts
+    expect_out 1342208
+    run 0 gridlaw count free.rules size=6 --up-to rows --up-to columns
+    expect_out 251610
+    run 0 gridlaw count free.rules size=5 --up-to shifts,symmetry
+    expect_out 172112
+    run 0 gridlaw count latin size=4 --up-to rows,columns,symbols
+    expect_out 2
+    expect_refusal 'did you mean `columns`' gridlaw count free.rules size=2 --up-to rows,colums
+    expect_refusal 'more than 100000 separate counts' gridlaw count free.rules size=200 --up-to rows
+    expect_refusal 'swapping empty and queen does not keep' gridlaw count nqueens size=5 --up-to symbols
+    expect_refusal 'shifting the rows down does not keep' gridlaw count nqueens size=6 --up-to shifts
+    expect_refusal 'would tear the lines' gridlaw count slitherlink size=2 --up-to rows
+}
+
 test_classes_are_refused_without_the_symmetry() {
     printf '%s\n' 'symbols 0..1' 'each row: at most 1 of 1' >rows.rules
     expect_refusal 'a quarter turn does not keep `each row: at most 1 of 1`' \

@@ -115,8 +115,9 @@ TEST(graphs_are_counted_up_to_symmetry) {
     };
     for (const Case *each = cases; each < cases + COUNT_OF(cases); each++) {
         const Model *model = model_of(scope, each->rules, each->size);
-        EXPECT_INT(mpz_get_si(count_classes(scope, model, &(CountOptions){0}, true).number),
-                   each->count);
+        EXPECT_INT(
+            mpz_get_si(count_classes(scope, model, &(CountOptions){0}, UP_TO_SYMMETRY).number),
+            each->count);
     }
 }
 
