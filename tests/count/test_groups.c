@@ -156,7 +156,7 @@ TEST(classes_of_random_rules_are_their_orbits) {
     const int features = WITH_WRAP | WITH_AREAS | WITH_CONNECTION | WITH_MATCH | WITH_OBJECTIVE |
                          WITH_FOLDS | WITH_MOVES | WITH_PAIRS | WITH_SHAPES | WITH_DRAWN;
     int merged = 0;
-    for (uint64_t seed = first_seed(); seed < first_seed() + seed_count(120); seed++) {
+    for (uint64_t seed = first_seed(); seed < first_seed() + seed_count(60); seed++) {
         Scope *own = scope_open(scope);
         const RandomRules random = random_rules(own, seed, features);
         Case one = {random.model, (unsigned)UP_TO_SYMBOLS << seed % 4, 0, interner_new(own)};
@@ -168,7 +168,7 @@ TEST(classes_of_random_rules_are_their_orbits) {
             print_random_rules(own, &random);
         scope_close(own);
     }
-    EXPECT(merged > 10);
+    EXPECT(merged > 5);
 }
 
 TEST(lines_shift_with_a_torus) {

@@ -202,7 +202,8 @@ gridlaw_status gridlaw_show(gridlaw *context);
 /* Makes puzzles with exactly one solution, or repairs those of an input. */
 gridlaw_status gridlaw_generate(gridlaw *context);
 
-/* Fills the greedy grid for the parameters "n" and "side". Needs no rules and reads no inputs. */
+/* Fills the greedy grid for the parameters "n" and "side". Needs no rules and reads no inputs.
+ * With the option "order", it fills each puzzle by the rules instead. */
 gridlaw_status gridlaw_greedy(gridlaw *context);
 
 /* Writes the built-in rule file of that name, or for null a list of them all. */

@@ -72,9 +72,22 @@ static bool load_rules(Scope *scope, gridlaw *context, const char *word) {
     return false;
 }
 
+/* An operand that is no parameter is RULES, which has a default order. */
+static const Command *command_meant(gridlaw *context, const Arguments *arguments) {
+    const Command *command = arguments->command;
+    if (!command->without_order || option_value(arguments, "order"))
+        return command;
+    for (int i = 0; i < arguments->word_count; i++)
+        if (!is_parameter(arguments->words[i])) {
+            gridlaw_set_option(context, "order", "rows");
+            return command;
+        }
+    return command->without_order;
+}
+
 /* Hands over the rules, parameters and inputs. */
 static void apply_operands(Scope *scope, gridlaw *context, const Arguments *arguments) {
-    const Command *command = arguments->command;
+    const Command *command = command_meant(context, arguments);
     bool lacks_rules = command->takes_rules;
     bool may_be_rules = lacks_rules && !arguments->starts_with_puzzle;
     int inputs = 0;

@@ -2,8 +2,12 @@
 
 #include "base/limits.h"
 #include "base/position.h"
+#include "count/greedy/by_rules.h"
 #include "count/greedy/greedy.h"
 #include "formats/write/heat_map.h"
+#include "model/checker.h"
+
+#include <string.h>
 
 static GreedyTask task_of(Scope *scope, const Settings *settings) {
     static const char *const names[] = {"n", "side"};
@@ -13,7 +17,8 @@ static GreedyTask task_of(Scope *scope, const Settings *settings) {
                  suggest_word(scope, span_of(setting->name), names, COUNT_OF(names)));
     const Setting *n = settings_find(settings, "n"), *side = settings_find(settings, "side");
     if (!n)
-        fail(scope, STATUS_BAD_INPUT, "greedy needs the size of the window, such as n=3");
+        fail(scope, STATUS_BAD_INPUT,
+             "greedy needs the size of the window, such as n=3, or else RULES");
     if (n->value < 1)
         fail(scope, STATUS_BAD_INPUT, "n must be at least 1, not %lld", n->value);
     if (side && (side->value < 1 || side->value > MAX_GREEDY_SIDE))
@@ -80,4 +85,51 @@ void run_greedy(Scope *scope, const Request *request, Report *report) {
         report_lines(report, span_of(format_string(scope, "%s\n", term)));
     }
     report_result(report, NULL, term);
+}
+
+static void write_terms(Scope *scope, Report *report, const Model *model, Ints order,
+                        const int *grid) {
+    const int first = model->symbols.names ? 0 : model->symbols.first_number;
+    Text lines = text_new(scope);
+    for (int i = 0; i < order.count && grid[order.items[i]] != UNDECIDED; i++)
+        text_format(&lines, "%d %d\n", i + 1, first + grid[order.items[i]]);
+    if (report->is_batch)
+        report_paragraph(report);
+    report_lines(report, text_span(&lines));
+}
+
+/* The terms before a dead end are right, so they are written. */
+static void fill_puzzle(Scope *scope, const Request *request, Report *report,
+                        const Arrival *arrival) {
+    const Puzzle *puzzle = arrival->puzzle;
+    const Model *model = ground_without_guessing(scope, request, report, puzzle);
+    if (model->site_count > model->cell_count || !model->geometry.has_symbols)
+        fail_at(scope, puzzle->position,
+                "greedy fills cells, and takes no lines, pieces or further layers");
+    const Ints order = cells_in_order(scope, model, strcmp(request->options->order, "rows") != 0);
+    int *grid = model_givens(scope, model);
+    const Violations clashes = check_grid(scope, model, grid, 1);
+    const int stuck = clashes.count > 0 ? NO_SITE : fill_greedily(scope, model, order, grid);
+    const bool is_full = clashes.count == 0 && stuck == NO_SITE;
+    if (is_full)
+        require_own_solution(scope, model, grid, "the greedy fill");
+    const Answer answer = {model, VERDICT_SOLVED, .grid = grid};
+    if (request->style.format == FORMAT_VALUE && clashes.count == 0)
+        write_terms(scope, report, model, order, grid);
+    if (request->style.format == FORMAT_VALUE && is_full)
+        report_result(report, &answer, NULL);
+    else if (is_full)
+        report_answer(report, &answer);
+    else if (request->style.format == FORMAT_LINE || request->style.format == FORMAT_JSON)
+        report_answer(report, &(Answer){.model = model, .verdict = VERDICT_UNKNOWN});
+    if (clashes.count > 0)
+        report_note(report, puzzle, STATUS_NO, "a rule is broken from the start: %s",
+                    clashes.items->text);
+    else if (!is_full)
+        report_note(report, puzzle, STATUS_NO, "every symbol breaks a rule at %s",
+                    cell_name(scope, model->width, stuck));
+}
+
+void run_greedy_by_rules(Scope *scope, const Request *request, Report *report) {
+    run_batch(scope, request, report, (Batch){.work = fill_puzzle});
 }

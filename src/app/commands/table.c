@@ -6,6 +6,13 @@
     "line letters grid pretty json svg url fpuzzles fpuzzles-json sudokupad bits cells puzzle "    \
     "value pdf png"
 
+static const Command greedy_windows = {.name = "greedy",
+                                       .operands = "n=VALUE [side=VALUE]",
+                                       .formats = "line grid json png",
+                                       .takes_parameters = true,
+                                       .prepare = prepare_greedy,
+                                       .run = run_greedy};
+
 const Command command_table[MOST_COMMANDS] = {
     {.name = "solve",
      .operands = "[RULES] [PUZZLE...] [NAME=VALUE...]",
@@ -118,23 +125,30 @@ const Command command_table[MOST_COMMANDS] = {
      .most_inputs = 2,
      .run = run_check},
     {.name = "greedy",
-     .operands = "n=VALUE [side=VALUE]",
-     .summary = "the greedy grid's largest symbol",
+     .operands = "[RULES [PUZZLE...]] [NAME=VALUE...]",
+     .summary = "fill a grid greedily: that of A292670, or by any rules",
      .description =
-         "Fills a square grid in reading order, each cell with the least positive integer\n"
-         "that is not yet in its row, its column, or any n by n window that holds it, and\n"
-         "prints the largest integer used (OEIS A292670). The side is n*n unless given,\n"
-         "and at most 65536. A range of values writes a b-file. --format grid prints\n"
-         "every cell, and --format png draws them as a heat map.\n",
+         "With n=VALUE and no RULES, it fills a square grid in reading order, each cell\n"
+         "with the least positive integer that is not yet in its row, its column, or any\n"
+         "n by n window that holds it, and prints the largest integer used (OEIS\n"
+         "A292670). side=VALUE is n*n unless given, and at most 65536. A range of values\n"
+         "writes a b-file. --format grid prints every cell, and --format png draws them\n"
+         "as a heat map.\n"
+         "\n"
+         "With RULES, each cell in turn takes the least symbol that breaks no rule so\n"
+         "far. --format value prints the cells in that order, as a b-file.\n",
      .examples = "gridlaw greedy n=1..20\n"
                  "gridlaw greedy n=2 side=1..100\n"
                  "gridlaw greedy n=3 --format grid\n"
-                 "gridlaw greedy n=30 -o greedy.png\n",
-     .options = "format output timeout memory jobs",
-     .formats = "line grid json png",
-     .takes_parameters = true,
-     .prepare = prepare_greedy,
-     .run = run_greedy},
+                 "gridlaw greedy n=30 -o greedy.png\n"
+                 "gridlaw greedy latin size=8 --order antidiagonals --format value\n",
+     .options = "order format output timeout memory jobs",
+     .formats = "line grid pretty json svg png value",
+     .takes_rules = true,
+     .most_inputs = ANY_NUMBER,
+     .needs_grid = true,
+     .run = run_greedy_by_rules,
+     .without_order = &greedy_windows},
     {.name = "rules",
      .operands = "[NAME]",
      .summary = "list or search the built-in rules, or print one file",

@@ -27,6 +27,7 @@ typedef struct {
     bool stats;
     const char *engine, *limit, *shard, *by;
     unsigned up_to;
+    const char *order;
     const char *seed, *givens, *keep;
     int symmetry; /* 1 rotation, 2 mirror */
     int number, difficulty;
@@ -75,7 +76,7 @@ typedef struct Report Report;
 
 enum { ANY_NUMBER = 1 << 30, MOST_COMMANDS = 16 };
 
-typedef struct {
+typedef struct Command {
     const char *name;
     const char *operands;    /* for the usage line */
     const char *summary;     /* one line, without a full stop */
@@ -90,6 +91,7 @@ typedef struct {
     int least_inputs, most_inputs;
     void (*prepare)(Scope *scope, Request *request); /* before the first value; or null */
     void (*run)(Scope *scope, const Request *request, Report *report);
+    const struct Command *without_order; /* runs in its place unless --order is given; or null */
 } Command;
 
 /* Ends with a null name. */

@@ -14,6 +14,7 @@ static const char *const cardinality_methods[] = {"auto", "sequential", "totaliz
 static const char *const difficulties[] = {"any", "easy", "medium", "hard"};
 static const char *const engines[] = {"auto", "sat", "sweep", "symmetry", "rows", "backtrack"};
 static const char *const equivalences[] = {"none", UP_TO_WORDS};
+static const char *const orders[] = {"rows", "antidiagonals"};
 static const char *const symmetries[] = {"none", "rotation", "mirror"};
 static const char *const papers[] = {"a4", "letter"};
 static const char *const colors[] = {"auto", "always", "never"};
@@ -60,6 +61,8 @@ const Option option_table[] = {
      FIELD(OPTION_SET, COUNT_OF(equivalences), equivalences, up_to)},
     {"by", 0, "EXPR", "count apart for each value of this expression", STRING(by)},
     {"shard", 0, "I/N", "count the Ith of N parts, for `gridlaw merge`", STRING(shard)},
+    {"order", 0, "ORDER", "with RULES: rows, or antidiagonals upwards",
+     FIELD(OPTION_WORD, COUNT_OF(orders), orders, order)},
     {"seed", 0, "S", "the same seed gives the same puzzles", STRING(seed)},
     {"number", 0, "M", "make M puzzles", INTEGER(number, 1000000000)},
     {"difficulty", 0, "GRADE", "any, easy, medium or hard", CHOICE(difficulty, difficulties)},

@@ -200,6 +200,8 @@ static void forward_progress(void *listener, double done, double total) {
 
 gridlaw_status run_command(gridlaw *context, const Command *command, const char *word) {
     const Options *options = &context->options;
+    if (command->without_order && !options->order)
+        command = command->without_order;
     Run run = {.request = {.context = context,
                            .command = command,
                            .options = options,

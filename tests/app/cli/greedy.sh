@@ -97,3 +97,20 @@ test_greedy_grid_obeys_the_window_rules() {
     gridlaw greedy n=2 side=9 --format grid >filled
     run 1 gridlaw check window n=3 q=13 filled
 }
+
+test_any_rules_are_filled_in_either_order() {
+    printf '%s\n' 'symbols 1..20' 'around any by queen: none of same' >queens.rules
+    run 0 gridlaw greedy ./queens.rules size=5 --order antidiagonals --format value
+    expect_equal "$(head -15 out | cut -d ' ' -f 2 | paste -sd ,)" 1,2,3,3,4,2,4,1,5,6,5,2,6,1,4 # A269526
+    expect_equal "$(tail -1 out | cut -d ' ' -f 1)" 25
+    run 0 gridlaw greedy latin size=4 --format line
+    expect_out 'solved 1234214334124321'
+}
+
+test_a_dead_end_is_named() {
+    run 1 gridlaw greedy latin size=3 --format value
+    expect_equal "$(paste -sd , out)" '1 1,2 2,3 3,4 2,5 1'
+    expect_in err 'every symbol breaks a rule at r2c3'
+    expect_refusal 'takes no lines' gridlaw greedy slitherlink size=2
+    expect_refusal 'did you mean `antidiagonals`' gridlaw greedy latin size=2 --order antidiagonal
+}

@@ -28,7 +28,7 @@ count rows input format output engine limit shard verbose amo cardinality timeou
 cnf rows input format output amo cardinality timeout memory jobs
 decode format output title color
 check input format output
-greedy format output timeout memory jobs
+greedy order format output timeout memory jobs
 rules format output
 explain input format output timeout
 hint input format output timeout
