@@ -13,14 +13,24 @@ typedef enum {
     VERDICT_ERROR,
 } Verdict;
 
+/* What all the solutions together show, by place. */
+typedef struct {
+    const bool *possible;
+    const char *const *counts; /* how many have it, if it is possible; or null */
+    const char *total;         /* with the counts */
+} Prospects;
+
 typedef struct {
     const Model *model;
     Verdict verdict;
-    const int *grid;     /* null without a solution; may have undecided cells */
-    const int *other;    /* a second solution, or null */
-    const bool *marked;  /* for each site, whether to draw the eye to it; or null */
-    const char *guessed; /* "k=2" when a parameter was found by trying its range, or null */
-    const char *grade;   /* "easy" and so on, for a booklet; or null */
+    const int *grid;            /* null without a solution; may have undecided cells */
+    const int *other;           /* a second solution, or null */
+    const bool *marked;         /* for each site, whether to draw the eye to it; or null */
+    const char *guessed;        /* "k=2" when a parameter was found by trying its range, or null */
+    const char *grade;          /* "easy" and so on, for a booklet; or null */
+    const Prospects *prospects; /* or null */
+    const char *const *notes;   /* for each site, what a picture writes there, or null; or null */
+    const char *caption;        /* or null */
 } Answer;
 
 /* "unique", "multiple" and so on. */

@@ -2,6 +2,8 @@
 
 #include "model/puzzle/names.h"
 
+const Rule pencil_rule = {.text = "pencil marks", .file = ""};
+
 static bool is_hole_or_outside(const Model *model, int cell) {
     return cell == NO_SITE || model->puzzle->givens[cell] == HOLE;
 }
@@ -32,6 +34,19 @@ const Model *model_with_givens(Scope *scope, const Model *model, const int *give
     Model *copy = COPY_ARRAY(scope, model, 1);
     copy->puzzle = puzzle;
     return copy;
+}
+
+bool *pencilled_places(Scope *scope, const Model *model, const int *grid) {
+    bool *places = NEW_ARRAY(scope, bool, count_places(&model->geometry));
+    FOR_LAYERS (layer, &model->geometry)
+        for (int site = layer->first; site < layer_end(layer); site++)
+            for (int symbol = 0; symbol < layer->symbols->count; symbol++)
+                places[layer_place(layer, site, symbol)] =
+                    grid[site] == UNDECIDED || grid[site] == symbol;
+    FOR_EACH (const Pair, struck, model->puzzle->struck)
+        if (grid[struck->first] == UNDECIDED)
+            places[site_place(&model->geometry, struck->first, struck->second)] = false;
+    return places;
 }
 
 int group_centre(const Model *model, const Group *group) {

@@ -13,6 +13,9 @@ typedef struct {
     const char *comment; /* at the end of its line, or null */
 } Rule;
 
+/* That of the constraints which say what a puzzle's pencil marks do. */
+extern const Rule pencil_rule;
+
 typedef enum {
     GROUP_ROW,
     GROUP_COLUMN,
@@ -91,6 +94,9 @@ int *model_givens(Scope *scope, const Model *model);
 
 /* The same rules with other givens, one for each site. The holes must stay as they are. */
 const Model *model_with_givens(Scope *scope, const Model *model, const int *givens);
+
+/* For each place, whether the grid has it; or, where that is undecided, the pencil marks do. */
+bool *pencilled_places(Scope *scope, const Model *model, const int *grid);
 
 bool group_has_cell(const Group *group, int cell);
 

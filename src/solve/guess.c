@@ -48,12 +48,13 @@ bool has_marks(const Puzzle *puzzle) {
     for (int cell = 0; cell < puzzle_cell_count(puzzle); cell++)
         if (puzzle->givens[cell] >= 0)
             return true;
-    return puzzle->edges != NULL;
+    return puzzle->edges || puzzle->struck.count > 0;
 }
 
 const Puzzle *without_marks(Scope *scope, const Puzzle *puzzle) {
     Puzzle *bare = puzzle_copy(scope, puzzle);
     bare->edges = NULL;
+    bare->struck = (Struck){0};
     for (int cell = 0; cell < puzzle_cell_count(bare); cell++)
         if (bare->givens[cell] != HOLE)
             bare->givens[cell] = UNDECIDED;

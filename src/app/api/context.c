@@ -214,6 +214,10 @@ gridlaw_status gridlaw_hint(gridlaw *context) {
     return run_command(context, command_named("hint"), NULL);
 }
 
+gridlaw_status gridlaw_candidates(gridlaw *context) {
+    return run_command(context, command_named("candidates"), NULL);
+}
+
 gridlaw_status gridlaw_generate(gridlaw *context) {
     return run_command(context, command_named("generate"), NULL);
 }

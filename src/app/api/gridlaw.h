@@ -133,6 +133,10 @@ int gridlaw_result_width(const gridlaw_result *result);
  * and where the rules have no symbols. */
 int gridlaw_result_cell(const gridlaw_result *result, int row, int column);
 
+/* After gridlaw_candidates(): null unless some solution has that symbol, as gridlaw_result_cell()
+ * gives it, in the cell. Then it is "", or under the option "counts" how many have, in decimal. */
+const char *gridlaw_result_candidate(const gridlaw_result *result, int row, int column, int symbol);
+
 typedef enum { GRIDLAW_UP, GRIDLAW_DOWN, GRIDLAW_LEFT, GRIDLAW_RIGHT } gridlaw_side;
 
 /* Whether a line leaves the cell that way or, with lines around cells, is that side of it: 1 or 0.
@@ -195,6 +199,9 @@ gridlaw_status gridlaw_explain(gridlaw *context);
 
 /* Leads to the next placement in a part-solved puzzle, or names a wrong mark. */
 gridlaw_status gridlaw_hint(gridlaw *context);
+
+/* Finds what each cell and line can be. A result's grid has what all solutions share. */
+gridlaw_status gridlaw_candidates(gridlaw *context);
 
 /* Draws or converts puzzles, without solving them. */
 gridlaw_status gridlaw_show(gridlaw *context);

@@ -11,6 +11,7 @@ typedef void Execution(Scope *scope, const Request *request, Report *report);
 Preparation prepare_solve, prepare_count, prepare_greedy, prepare_generate;
 Execution run_solve, run_count, run_merge, run_cnf, run_decode, run_check, run_explain, run_hint;
 Execution run_show, run_generate, run_greedy, run_greedy_by_rules, run_rules;
+Execution run_candidates;
 
 /* The answer, its status and, unless the format has it, its verdict in words. */
 void report_verdict(Report *report, const Request *request, const Answer *answer);

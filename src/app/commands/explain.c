@@ -49,11 +49,11 @@ static bool is_plain_edge(const Model *model, int site) {
     return layer->kind != LAYER_SYMBOLS && layer->symbols->count == 2;
 }
 
-static void add_step(Json object, const Theory *theory, const Step *step) {
+static void add_literals(Json object, const Theory *theory, Ints literals) {
     const Model *model = theory->model;
     const Json cells = json_add_array(object, "cells");
     Ints lines = {0}, crosses = {0};
-    FOR_EACH (const int, literal, step->literals) {
+    FOR_EACH (const int, literal, literals) {
         const int site = literal_site(theory, *literal);
         if (is_plain_edge(model, site)) {
             Ints *edges = literal_symbol(theory, *literal) ? &lines : &crosses;
@@ -73,7 +73,30 @@ static void add_step(Json object, const Theory *theory, const Step *step) {
     }
     json_add_edges(object, "", theory->model, lines);
     json_add_edges(object, "no_", theory->model, crosses);
+}
+
+static void add_supposition(Json object, const Theory *theory, const Supposition *supposition) {
+    const Json links = json_add_array(object, "links");
+    Ints alike = {0};
+    for (int i = 0; i < supposition->links.count; i++) {
+        const Pair *link = &supposition->links.items[i];
+        PUSH(object.scope, alike, link->first);
+        if (i + 1 < supposition->links.count && link[1].second == link->second)
+            continue;
+        add_literals(json_add_object(links, NULL), theory, alike);
+        alike.count = 0;
+    }
+    add_sites(object, "contradiction", theory->model, supposition->breach);
+}
+
+static void add_step(Json object, const Theory *theory, const Step *step) {
+    add_literals(object, theory, step->literals);
     add_premises(object, "because", theory, step->premises);
+    if (step->suppositions.count > 0) {
+        const Json array = json_add_array(object, "suppositions");
+        FOR_EACH (const Supposition, supposition, step->suppositions)
+            add_supposition(json_add_object(array, NULL), theory, supposition);
+    }
     json_add_string(object, "text", step->text);
 }
 
@@ -123,28 +146,64 @@ static void write_lines(Text *out, const char *lines, int indent, const Style *s
         write_wrapped(out, printable_string(out->scope, span_cut(&rest, '\n')), indent, style);
 }
 
-static void write_steps(Text *out, Steps steps, const Style *style) {
+/* Only a picture has room for the numbers. */
+static void write_step(Text *out, const Theory *theory, const Step *step, int indent, bool draws,
+                       const Style *style) {
+    Style drawn = *style;
+    drawn.format = FORMAT_PRETTY;
+    Span rest = span_of(step->text);
+    for (int line = 0; rest.length > 0; line++) {
+        write_wrapped(out, printable_string(out->scope, span_cut(&rest, '\n')), indent, style);
+        FOR_EACH (const Supposition, supposition, step->suppositions) {
+            if (!draws || supposition->line != line)
+                continue;
+            Scope *scope = scope_open(out->scope);
+            Text picture = text_new(scope);
+            const Answer supposed = supposed_answer(scope, theory, supposition);
+            render_answer(&picture, &supposed, &drawn);
+            text_add_span(out, text_span(&picture));
+            scope_close(scope);
+        }
+    }
+}
+
+/* Into a pipe, each step is one line. */
+static void write_steps(Text *out, const Theory *theory, Steps steps, const Style *style) {
+    const bool draws = resolve_format(style, theory->model) == FORMAT_PRETTY;
     const int digits = span_of(format_string(out->scope, "%d", steps.count)).length;
     for (int i = 0; i < steps.count; i++) {
         text_format(out, "%*d. ", digits, i + 1);
-        write_lines(out, steps.items[i].text, digits + 2, style);
+        write_step(out, theory, &steps.items[i], digits + 2, draws, style);
     }
 }
 
 static void write_prose(Text *out, const Explanation *explanation, const Style *style) {
     const Conflict *conflict = &explanation->conflict;
     if (explanation->kind == EXPLAINS_PATH) {
-        write_steps(out, explanation->steps, style);
+        write_steps(out, explanation->theory, explanation->steps, style);
         render_answer(out, &explanation->answer, style);
     }
-    write_lines(out, explanation->text, 0, style);
+    if (explanation->kind == EXPLAINS_NEXT_STEP && explanation->steps.count > 0)
+        write_step(out, explanation->theory, explanation->steps.items, 0,
+                   style->format == FORMAT_DEFAULT || style->format == FORMAT_PRETTY, style);
+    else
+        write_lines(out, explanation->text, 0, style);
     if (conflict->reasoning.count > 1)
-        write_steps(out, conflict->reasoning, style);
+        write_steps(out, explanation->theory, conflict->reasoning, style);
     if (explanation->kind == EXPLAINS_CONFLICT && !conflict->is_minimal)
         write_lines(out, "Fewer constraints might do: the search for them was cut short.", 0,
                     style);
     if (explanation->kind != EXPLAINS_PATH)
         render_answer(out, &explanation->answer, style);
+}
+
+/* A hint's last supposition says more than its outcome does. */
+static Answer answer_to_print(Scope *scope, const Explanation *explanation) {
+    const Step *step = explanation->kind == EXPLAINS_NEXT_STEP ? explanation->steps.items : NULL;
+    if (!step || step->suppositions.count == 0)
+        return explanation->answer;
+    return supposed_answer(scope, explanation->theory,
+                           &step->suppositions.items[step->suppositions.count - 1]);
 }
 
 /* As prose with a grid, as a picture, or as JSON. */
@@ -159,7 +218,8 @@ static void report_explanation(Scope *scope, const Request *request, Report *rep
     if (format == FORMAT_JSON) {
         report_json(report, explanation_json(scope, explanation));
     } else if (is_for_print(format)) {
-        report_picture(report, answer, &style);
+        const Answer shown = answer_to_print(scope, explanation);
+        report_picture(report, &shown, &style);
     } else {
         if (report->is_batch && where.file)
             write_lines(&text, format_string(scope, "%s:%lld:", where.file, where.line), 0,
@@ -201,7 +261,9 @@ static const int *add_marks(Scope *scope, const Model *model, const Puzzle *mark
 /* `marks` may be null. */
 static void report_hint(Scope *scope, const Request *request, Report *report, const Puzzle *puzzle,
                         const Puzzle *marks) {
-    const Answer answer = solve_with_guess(scope, request, report, puzzle, NULL);
+    Answer answer = solve_with_guess(scope, request, report, puzzle, NULL);
+    if (marks && marks->struck.count > 0 && answer.grid)
+        answer.model = with_pencil_marks(scope, answer.model, marks->struck);
     const Explanation hint =
         give_hint(scope, &answer, marks ? add_marks(scope, answer.model, marks) : NULL);
     report_explanation(scope, request, report, &hint);
@@ -232,23 +294,26 @@ static bool givens_are_marks(Scope *scope, const Request *request, const Puzzle 
             is_unique(scope, request, bare) || !is_unique(scope, request, puzzle));
 }
 
-/* As the given lines of a Pipelink are: only with them does it have one solution. */
+/* As the given lines of a Pipelink are, or the pencil marks of a Sukaku: only with them does it
+ * have one solution. */
 static bool edges_are_clues(Scope *scope, const Request *request, const Puzzle *puzzle,
                             const Puzzle *unlined) {
     return !is_unique(scope, request, unlined) && is_unique(scope, request, puzzle);
 }
 
-/* Lines are a player's too. But under an objective every given has a say in which grids are best,
- * so none can be called wrong for differing from the best grid without it. */
+/* Lines and pencil marks are a player's too. But under an objective every given has a say in which
+ * grids are best, so none can be called wrong for differing from the best grid without it. */
 static void hint_at_puzzle(Scope *scope, const Request *request, Report *report,
                            const Arrival *arrival) {
     const Puzzle *puzzle = arrival->puzzle;
     Puzzle *unlined = puzzle_copy(scope, puzzle);
     unlined->edges = NULL;
+    unlined->struck = (Struck){0};
     const bool may_be_marked = !request->rules->objective;
     if (may_be_marked && has_marks(unlined) && givens_are_marks(scope, request, puzzle))
         report_hint(scope, request, report, without_marks(scope, puzzle), puzzle);
-    else if (!may_be_marked || !puzzle->edges || edges_are_clues(scope, request, puzzle, unlined))
+    else if (!may_be_marked || (!puzzle->edges && puzzle->struck.count == 0) ||
+             edges_are_clues(scope, request, puzzle, unlined))
         report_hint(scope, request, report, puzzle, NULL);
     else
         report_hint(scope, request, report, unlined, puzzle);

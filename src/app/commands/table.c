@@ -187,7 +187,8 @@ const Command command_table[MOST_COMMANDS] = {
      .description =
          "PUZZLE may be part-solved. MARKS has the symbols or lines entered so far, with\n"
          "`.` where nothing is. Give it when the puzzle has givens: within one grid, a\n"
-         "wrong mark cannot always be told from a clue.\n",
+         "wrong mark cannot always be told from a clue. Either may have pencil marks, or\n"
+         "be a screenshot with queens and crosses.\n",
      .examples = "gridlaw hint trees puzzle.txt\n"
                  "gridlaw hint sudoku puzzle.txt progress.txt\n",
      .options = "rows input format output title color timeout memory jobs",
@@ -195,7 +196,24 @@ const Command command_table[MOST_COMMANDS] = {
      .takes_rules = true,
      .most_inputs = 2,
      .needs_grid = true,
+     .reads_progress = true,
      .run = run_hint},
+    {.name = "candidates",
+     .operands = "RULES [PUZZLE...] [NAME=VALUE...]",
+     .summary = "show what each cell and line can be, over all solutions",
+     .description = "Prints a line for each row, with each cell's possible symbols run together.\n"
+                    "Lines and borders follow: drawn if every solution has them, `x` if none has,\n"
+                    "and `.` if they are open. The solutions are not listed, so there may be any\n"
+                    "number. The output reads back as pencil marks.\n",
+     .examples = "gridlaw candidates variant-sudoku draft.txt\n"
+                 "gridlaw candidates trees draft.txt k=2 --counts\n"
+                 "gridlaw candidates slitherlink draft.txt -o draft.svg\n",
+     .options = "counts rows input format output title color timeout memory jobs",
+     .formats = "grid pretty json svg pdf png",
+     .takes_rules = true,
+     .most_inputs = ANY_NUMBER,
+     .needs_grid = true,
+     .run = run_candidates},
     {.name = "generate",
      .operands = "[RULES] [PUZZLE] [size=N] [NAME=VALUE...]",
      .summary = "make a new puzzle with exactly one solution, or repair one",

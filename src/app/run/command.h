@@ -13,6 +13,7 @@ typedef struct {
     Style style;
     Methods methods;
     bool verbose;
+    bool counts;
     const char *destination; /* the file that the output is for */
     const char *input, *alphabet, *blank;
     bool ignore_prose;
@@ -88,6 +89,7 @@ typedef struct Command {
     bool takes_parameters;   /* of its own */
     bool single_value;       /* refuses a range or a list */
     bool needs_grid;         /* a puzzle, unless the rules or the parameters give a size */
+    bool reads_progress;     /* the marks in a screenshot too */
     int least_inputs, most_inputs;
     void (*prepare)(Scope *scope, Request *request); /* before the first value; or null */
     void (*run)(Scope *scope, const Request *request, Report *report);

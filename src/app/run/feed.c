@@ -58,12 +58,14 @@ const Request *request_for(Scope *scope, const Request *request, const Arrival *
 }
 
 Expectation request_expectation(const Request *request) {
-    return with_rules((Expectation){.outline = ground_outline,
-                                    .ground = ground,
-                                    .settings = &request->settings,
-                                    .alphabet = request->options->alphabet,
-                                    .blank = request->options->blank},
-                      request->rules);
+    return with_rules(
+        (Expectation){.outline = ground_outline,
+                      .ground = ground,
+                      .wants_progress = request->command && request->command->reads_progress,
+                      .settings = &request->settings,
+                      .alphabet = request->options->alphabet,
+                      .blank = request->options->blank},
+        request->rules);
 }
 
 Feed *feed_open(Scope *scope, Inputs inputs, Expectation expectation, const Options *options) {

@@ -30,6 +30,7 @@ const Option option_table[] = {
     {"first", 0, NULL, "stop at the first solution", FLAG(first)},
     {"all", 0, NULL, "list every solution", FLAG(all)},
     {"unique", 0, NULL, "fail if there is a second solution", FLAG(unique)},
+    {"counts", 0, NULL, "say how many solutions have each candidate", FLAG(counts)},
     {"rows", 0, "ROW,ROW", "give the first rows of the grid", STRING(rows)},
     {"input", 0, "FORM", "read puzzles in this form, and do not guess", STRING(input)},
     {"alphabet", 0, "SYMBOLS", "how the puzzle writes the symbols, in their order",

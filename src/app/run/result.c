@@ -9,9 +9,11 @@ _Static_assert((int)GRIDLAW_UP == DIRECTION_UP && (int)GRIDLAW_DOWN == DIRECTION
 
 struct gridlaw_result {
     const char *verdict, *number, *rules;
-    Geometry geometry; /* of no size, without a grid */
-    int *sites;        /* as the caller gets them */
-    const int *pieces; /* or null */
+    Geometry geometry;       /* of no size, without a grid */
+    int *sites;              /* as the caller gets them */
+    const int *pieces;       /* or null */
+    const char **candidates; /* by place of a cell; or null */
+    int first_symbol, symbol_count;
     Settings parameters;
     bool has_objective;
     long long objective;
@@ -43,6 +45,17 @@ static void add_grid(Scope *scope, gridlaw_result *result, const Model *model, c
     result->has_objective = objective_value(scope, model, grid, &result->objective);
 }
 
+static void add_candidates(Scope *scope, gridlaw_result *result, const Answer *answer) {
+    const Model *model = answer->model;
+    const char *const *counts = answer->prospects->counts;
+    result->first_symbol = model->symbols.first_number;
+    result->symbol_count = model->symbols.count;
+    result->candidates = NEW_ARRAY(scope, const char *, model->cell_count * model->symbols.count);
+    for (int place = 0; place < model->cell_count * model->symbols.count; place++)
+        if (answer->prospects->possible[place])
+            result->candidates[place] = counts ? span_string(scope, span_of(counts[place])) : "";
+}
+
 const gridlaw_result *result_new(Scope *scope, const Request *request, const Answer *answer,
                                  const char *number) {
     gridlaw_result *result = NEW(scope, gridlaw_result);
@@ -55,6 +68,8 @@ const gridlaw_result *result_new(Scope *scope, const Request *request, const Ans
         add_parameters(scope, result, &answer->model->parameters);
     if (answer && answer->model && answer->grid)
         add_grid(scope, result, answer->model, answer->grid);
+    if (answer && answer->prospects && answer->model->geometry.has_symbols)
+        add_candidates(scope, result, answer);
     return result;
 }
 
@@ -85,6 +100,15 @@ static bool has_cell(const Geometry *geometry, int row, int column) {
 int gridlaw_result_cell(const gridlaw_result *result, int row, int column) {
     const Geometry *geometry = &result->geometry;
     return has_cell(geometry, row, column) ? result->sites[row * geometry->width + column] : -1;
+}
+
+const char *gridlaw_result_candidate(const gridlaw_result *result, int row, int column,
+                                     int symbol) {
+    if (!has_cell(&result->geometry, row, column) || symbol < result->first_symbol ||
+        symbol - result->first_symbol >= result->symbol_count)
+        return NULL;
+    const int cell = row * result->geometry.width + column;
+    return result->candidates[cell * result->symbol_count + symbol - result->first_symbol];
 }
 
 int gridlaw_result_layer(const gridlaw_result *result, const char *name, int row, int column) {

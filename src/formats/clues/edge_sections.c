@@ -1,5 +1,6 @@
 #include "formats/clues/edge_sections.h"
 
+#include "formats/clues/pencil.h"
 #include "formats/read/clue_types.h"
 #include "formats/read/forms/clue_list.h"
 #include "formats/read/forms/section_rows.h"
@@ -60,9 +61,38 @@ static const Layer *layer_of_section(ReadContext *context, const Geometry *geome
             quoted(context->scope, section->heading));
 }
 
+/* False unless its words are the layer's sites, and some list candidates. */
+static bool read_pencilled_layer(ReadContext *context, const Geometry *geometry, const Layer *layer,
+                                 const Section *section, Puzzle *puzzle) {
+    Spans words = {0};
+    bool is_pencilled = false;
+    FOR_EACH (const SectionLine, line, section->lines) {
+        const int end = words.count + layer->columns;
+        for (Span rest = line->text, word; (word = span_cut_word(&rest)).length > 0;) {
+            is_pencilled |= is_surely_pencilled(context->scope, layer->symbols, word);
+            PUSH(context->scope, words, word);
+        }
+        if (words.count != end)
+            return false;
+    }
+    if (!is_pencilled || section->lines.count != layer->rows || context->expectation->filled)
+        return false;
+    for (int i = 0; i < words.count; i++) {
+        const Position where = section_position(section, &section->lines.items[i / layer->columns]);
+        const int edge = layer->first + i;
+        if (!span_is(words.items[i], "@") &&
+            !read_pencil_marks(context->scope, layer, edge, words.items[i], puzzle))
+            mark_edge(context, geometry, puzzle, edge,
+                      mark_of(context, layer, words.items[i], where), where);
+    }
+    return true;
+}
+
 static void read_layer(ReadContext *context, const Section *section, Puzzle *puzzle) {
     const Geometry *geometry = &reading_outline(context, puzzle)->geometry;
     const Layer *layer = layer_of_section(context, geometry, section);
+    if (read_pencilled_layer(context, geometry, layer, section, puzzle))
+        return;
     const EntryRows rows = table_rows(context->scope, section, layer->rows, layer->columns);
     int edge = layer->first;
     FOR_EACH (const EntryRow, row, rows)

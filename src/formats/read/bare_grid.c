@@ -158,9 +158,13 @@ static void add_clues(ReadContext *context, const CellTable *table, const int *k
 
 void read_clues_or_givens(ReadContext *context, const CellTable *table, Puzzle *puzzle) {
     const Rules *rules = context->expectation->rules;
-    if (!has_clue_grid(context) || find_main_kind(rules) < 0 || context->input->bits) {
+    if (!has_clue_grid(context) || find_main_kind(rules) < 0 || context->input->bits ||
+        (context->subject && rules->symbols &&
+         has_pencil_marks(context, table, &reading_outline(context, puzzle)->symbols))) {
         CellTable givens = *table;
-        givens.has_header |= !rules->symbols; /* only holes can be meant */
+        givens.has_header |=
+            !rules->symbols ||
+            (context->subject && table_has(table, "@")); /* only holes can be meant */
         read_givens(context, &givens, puzzle);
         return;
     }
@@ -249,7 +253,8 @@ Puzzle *puzzle_of_table(ReadContext *context, const CellTable *table) {
         return puzzle_of_corners(context, table);
     if (shows_split_cells(context, table))
         return puzzle_of_split_cells(context, table);
-    if (wants_frame(context) || shows_open_frame(context, table))
+    const bool is_of_marks = context->subject && context->subject->width == table->width;
+    if (!is_of_marks && (wants_frame(context) || shows_open_frame(context, table)))
         return puzzle_in_frame(context, table);
     Puzzle *puzzle = reading_puzzle(context, table->height, table->width);
     if (reading_wants_regions(context) || shows_letters(context, table, puzzle))

@@ -1,4 +1,5 @@
 /* How a puzzle writes the rules' symbols and its blanks. */
+#include "formats/clues/pencil.h"
 #include "formats/read/meaning.h"
 
 typedef struct {
@@ -121,7 +122,7 @@ bool holds_only_symbols(const ReadContext *context, const CellTable *table,
                         const Symbols *symbols) {
     const Alphabet stated = {.letters = context->input->alphabet.items};
     return !try_alphabet(context, table, symbols, &own).stranger ||
-           holds_bits(context, table, symbols) ||
+           has_pencil_marks(context, table, symbols) || holds_bits(context, table, symbols) ||
            (context->input->alphabet.count == symbols->count &&
             !try_alphabet(context, table, symbols, &stated).stranger);
 }
@@ -214,8 +215,47 @@ void place_givens(ReadContext *context, const CellTable *table, const int *meani
     }
 }
 
+/* Among blanks, a lone cell of two symbols is more likely a slip. */
+bool has_pencil_marks(const ReadContext *context, const CellTable *table, const Symbols *symbols) {
+    int pencilled = 0;
+    bool has_blank = false;
+    FOR_EACH (const Token, token, table->tokens) {
+        pencilled += is_surely_pencilled(context->scope, symbols, token->text) ? token->uses : 0;
+        has_blank |= is_blank_mark(token->text) && symbol_read(symbols, token->text) < 0;
+    }
+    return (table->is_pencilled || pencilled > has_blank) && !context->expectation->filled &&
+           !context->expectation->alphabet;
+}
+
+static void read_pencilled(ReadContext *context, const CellTable *table, Puzzle *puzzle) {
+    const Layer *layer = reading_outline(context, puzzle)->geometry.layers.items;
+    if (table->is_pencilled &&
+        (layer->symbols->count != table->width || layer->symbols->first_number != 1))
+        REFUSE(context, "the line lists candidates from 1 to %d, but the symbols are %s",
+               table->width, list_symbols(context->scope, &own, layer->symbols));
+    int *meanings = NEW_ARRAY(context->scope, int, table->tokens.count);
+    for (int cell = 0; cell < table->height * table->width; cell++) {
+        const Span text = text_at(table, cell);
+        int *meaning = &meanings[table->cells[cell]];
+        *meaning = UNDECIDED;
+        if (read_pencil_marks(context->scope, layer, cell, text, puzzle))
+            continue;
+        *meaning = span_is(text, "@") ? HOLE : find_symbol(&own, layer->symbols, text);
+        if (*meaning == UNDECIDED && !is_blank_mark(text))
+            refuse_cell(context, table, cell,
+                        " is no symbol, and no list of candidates in ascending order");
+    }
+    if (!table->is_pencilled)
+        reading_note(context, "cells with several symbols were taken as pencil marks");
+    place_givens(context, table, meanings, puzzle);
+}
+
 void read_givens(ReadContext *context, const CellTable *table, Puzzle *puzzle) {
     const Symbols *symbols = &reading_outline(context, puzzle)->symbols;
+    if (has_pencil_marks(context, table, symbols)) {
+        read_pencilled(context, table, puzzle);
+        return;
+    }
     const Words letters = context->input->alphabet;
     if (letters.count > 0 && letters.count != symbols->count)
         REFUSE(context, "--alphabet has %d symbol%s, but a %d×%d puzzle has %d", letters.count,

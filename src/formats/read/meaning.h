@@ -11,6 +11,8 @@ bool is_blank_mark(Span text);
 /* Whether each cell is a symbol, a bit or undecided. */
 bool holds_only_symbols(const ReadContext *context, const CellTable *table, const Symbols *symbols);
 
+bool has_pencil_marks(const ReadContext *context, const CellTable *table, const Symbols *symbols);
+
 /* `meanings` has a symbol, UNDECIDED or HOLE for each token. */
 void place_givens(ReadContext *context, const CellTable *table, const int *meanings,
                   Puzzle *puzzle);

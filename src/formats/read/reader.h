@@ -13,8 +13,9 @@ typedef Model *Grounder(Scope *scope, const Rules *rules, const Settings *settin
 typedef struct {
     const char *rules_name;
     bool uses_regions;
-    bool filled;       /* these are answers to be checked, so clashing symbols are no misreading */
-    Grounder *outline; /* cheap: only of its size and settings; a null puzzle is the empty one */
+    bool filled; /* these are answers to be checked, so clashing symbols are no misreading */
+    bool wants_progress; /* so the marks in a screenshot are givens */
+    Grounder *outline;   /* cheap: only of its size and settings; a null puzzle is the empty one */
     Grounder *ground;
     const Rules *rules;           /* null if each puzzle is to name its own */
     const Settings *settings;     /* the user's */

@@ -65,6 +65,20 @@ static bool is_delimited_dashes(Span line) {
     return has_any(line, ",;") || (has_byte(line, '\t') && !has_byte(span_trim(line), ' '));
 }
 
+/* As `.-------.-------.`: two or more boxes of at least six dashes each. */
+static bool is_jointed_border(Span line) {
+    const char joint = first_byte(line);
+    if ((joint != '.' && joint != '\'') || line.bytes[line.length - 1] != joint)
+        return false;
+    int boxes = 0;
+    for (Span rest = span_from(line, 1); rest.length > 0; boxes++) {
+        const Span box = span_cut(&rest, joint);
+        if (box.length < 6 || !has_only(box, "-"))
+            return false;
+    }
+    return boxes > 1;
+}
+
 LineKind line_kind(Span line) {
     Span inner = span_trim(line);
     if (inner.length == 0)
@@ -83,7 +97,9 @@ LineKind line_kind(Span line) {
         return LINE_SEPARATORS;
     if (has_only(inner, "-=,; \t"))
         return is_delimited_dashes(line) ? LINE_PLAIN : LINE_DASHES;
-    /* Some Sudoku programs draw their corners with `*` or `.`. */
+    /* Some Sudoku programs draw their corners with `*` or `.`, and HoDoKu its joints too. */
+    if (is_jointed_border(inner))
+        return LINE_BORDER;
     if (inner.length > 6 && is_one_of((Span){inner.bytes, 1}, "*.") &&
         inner.bytes[inner.length - 1] == inner.bytes[0] &&
         (inner.bytes[0] == '*' || has_byte(inner, '+')))

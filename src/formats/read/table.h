@@ -14,8 +14,9 @@ typedef struct {
     int height, width;
     int *cells; /* indices into `tokens` */
     VECTOR(Token) tokens;
-    const Row *rows; /* for their line numbers; null if all is on the context's line */
-    bool has_header; /* `@` and `#` are holes */
+    const Row *rows;   /* for their line numbers; null if all is on the context's line */
+    bool has_header;   /* `@` and `#` are holes */
+    bool is_pencilled; /* a cell of several characters lists candidates */
 } CellTable;
 
 CellTable table_of_cells(ReadContext *context, int height, int width, const Span *cells);

@@ -3,6 +3,7 @@
 #include "base/unicode.h"
 #include "formats/clues/edge_sections.h"
 #include "formats/clues/json.h"
+#include "formats/clues/pencil.h"
 #include "formats/clues/sections.h"
 #include "formats/links/genres.h"
 #include "formats/write/answer_json.h"
@@ -57,6 +58,13 @@ static bool needs_givens(const Model *model, const int *grid) {
     return !model->puzzle->regions && !has_clues_or_lines(model);
 }
 
+static bool shows_pencil_marks(const Model *model, const int *grid) {
+    FOR_EACH (const Pair, struck, model->puzzle->struck)
+        if (grid[struck->first] == UNDECIDED)
+            return true;
+    return false;
+}
+
 static void write_layers(Text *out, const Model *model, const int *grid, const Style *style) {
     const char *title = style->title ? style->title : model->puzzle->title;
     if (title)
@@ -76,13 +84,18 @@ static void write_layers(Text *out, const Model *model, const int *grid, const S
         write_rows(out, model, SPELL_REGIONS, grid, NULL);
     }
     const int *cells = model->geometry.has_symbols ? grid : model->puzzle->givens;
-    if (needs_givens(model, cells)) {
+    const bool is_pencilled = shows_pencil_marks(model, grid);
+    if (is_pencilled) {
+        const Prospects marks = {.possible = pencilled_places(out->scope, model, grid)};
+        write_candidate_layers(out, model, &marks, true);
+    } else if (needs_givens(model, cells)) {
         text_add(out, "givens:\n");
         write_rows(out, model, givens_spelling(model), cells, NULL);
     }
     write_clue_sections(out, model);
     write_wall_sections(out, model->puzzle);
-    write_edge_sections(out, model, grid);
+    if (!is_pencilled)
+        write_edge_sections(out, model, grid);
 }
 
 static void require_format_suits(Scope *scope, const Model *model, Format format) {
@@ -115,7 +128,9 @@ static void write_rows_and_lines(Text *out, const Answer *answer, const int *gri
 static void write_grid(Text *out, const Answer *answer, const int *grid, Format format,
                        const Style *style) {
     const Model *model = answer->model;
-    if (format == FORMAT_CELLS)
+    if (answer->prospects)
+        write_candidate_layers(out, model, answer->prospects, false);
+    else if (format == FORMAT_CELLS)
         write_coordinates(out, model, grid);
     else if (format == FORMAT_PUZZLE)
         write_layers(out, model, grid, style);
@@ -155,6 +170,8 @@ void render_answer(Text *out, const Answer *answer, const Style *style) {
                       : answer->marked ? model_givens(out->scope, model)
                                        : NULL;
     require_format_suits(out->scope, model, format);
+    if (format == FORMAT_URL && model->puzzle->struck.count > 0)
+        fail(out->scope, STATUS_BAD_INPUT, "a link cannot hold the puzzle's pencil marks");
     if (format == FORMAT_URL)
         write_link(out, model);
     else if (format == FORMAT_VALUE)
@@ -209,11 +226,19 @@ static bool loses_something(const Model *model, Format format) {
            (has_regions || has_given(model, HOLE));
 }
 
+static bool holds_pencil_marks(Format format) {
+    return format == FORMAT_DEFAULT || format == FORMAT_PUZZLE || format == FORMAT_PRETTY ||
+           is_for_print(format);
+}
+
 void render_puzzle(Text *out, const Model *model, const Style *style) {
     Style chosen = *style;
     if (style->format == FORMAT_DEFAULT && !style->terminal)
         chosen.format = FORMAT_PUZZLE;
     require_format_suits(out->scope, model, chosen.format);
+    if (model->puzzle->struck.count > 0 && !holds_pencil_marks(chosen.format))
+        fail(out->scope, STATUS_BAD_INPUT,
+             "this format cannot show the puzzle's pencil marks; try --format puzzle");
     if (loses_something(model, chosen.format))
         fail(out->scope, STATUS_BAD_INPUT,
              "this format cannot show all of the puzzle's %s; try --format puzzle",

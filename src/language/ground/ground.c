@@ -6,6 +6,7 @@
 #include "language/ground/for_names.h"
 #include "language/ground/selection.h"
 #include "language/ground/stages.h"
+#include "model/extension.h"
 
 #include <string.h>
 
@@ -88,6 +89,34 @@ static void add_distinct(Scope *scope, Model *model, const Rule *rule, bool of_c
              (Constraint){rule, &whole, term_distinct(model->terms, of_columns)});
 }
 
+/* A parameter may have left out a symbol that the marks speak of. */
+static void add_pencil_marks(Scope *scope, Model *model, Struck all) {
+    FOR_EACH (const Pair, struck, all) {
+        const int site = struck->first;
+        if (site >= model->site_count ||
+            struck->second >= site_symbol_count(&model->geometry, site))
+            fail_at(scope, model->puzzle->position, "the pencil marks do not fit these parameters");
+        const int cell = max_int(edge_cells(&model->geometry, site).first, 0);
+        const Group group = {GROUP_CELL, cell, COPY_ARRAY(scope, &cell, 1), .size = 1};
+        PUSH(scope, model->constraints,
+             (Constraint){&pencil_rule, COPY_ARRAY(scope, &group, 1),
+                          term_not(model->terms, term_holds(model->terms, site, struck->second))});
+    }
+}
+
+const Model *with_pencil_marks(Scope *scope, const Model *model, Struck struck) {
+    Model *marked = model_with_tests(scope, model, NULL, NULL, 0);
+    Puzzle *puzzle = puzzle_copy(scope, model->puzzle);
+    puzzle->struck = (Struck){0};
+    FOR_EACH (const Pair, each, model->puzzle->struck)
+        PUSH(scope, puzzle->struck, *each);
+    FOR_EACH (const Pair, each, struck)
+        PUSH(scope, puzzle->struck, *each);
+    marked->puzzle = puzzle;
+    add_pencil_marks(scope, marked, struck);
+    return marked;
+}
+
 Model *ground(Scope *scope, const Rules *rules, const Settings *settings, const Puzzle *puzzle) {
     const Activity outer = begin_activity(scope, GROUNDING);
     Values values = settle_values(scope, rules, settings, puzzle);
@@ -104,6 +133,7 @@ Model *ground(Scope *scope, const Rules *rules, const Settings *settings, const 
                           term_pieces(model->terms)});
     FOR_EACH (const Statement *, statement, rules->constraints)
         ground_statement(&grounder, model, *statement);
+    add_pencil_marks(scope, model, model->puzzle->struck);
     add_distinct(scope, model, model->distinct_rows, false);
     add_distinct(scope, model, model->distinct_columns, true);
     grounder_close(&grounder);

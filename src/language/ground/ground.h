@@ -43,4 +43,7 @@ OpenParameters open_parameters(Scope *scope, const Rules *rules, const Settings 
  * steps of the parameters' defaults, and no range of symbols is worked out. */
 void outline_layers(Scope *scope, Rules *rules);
 
+/* A copy whose puzzle has these pencil marks too. */
+const Model *with_pencil_marks(Scope *scope, const Model *model, Struck struck);
+
 #endif

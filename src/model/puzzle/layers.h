@@ -96,6 +96,10 @@ static inline const Layer *site_layer(const Geometry *geometry, int site) {
     return layer;
 }
 
+static inline int site_place(const Geometry *geometry, int site, int symbol) {
+    return layer_place(site_layer(geometry, site), site, symbol);
+}
+
 static inline int site_symbol_count(const Geometry *geometry, int site) {
     return site_layer(geometry, site)->symbols->count;
 }

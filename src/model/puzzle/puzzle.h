@@ -25,6 +25,9 @@ typedef struct {
     bool *right, *below;
 } Walls;
 
+/* Sites, each with a symbol that it may not hold. */
+typedef VECTOR(Pair) Struck;
+
 struct Puzzle {
     int height, width;
     int *givens;
@@ -35,6 +38,7 @@ struct Puzzle {
     Clues clues;
     Walls walls;       /* besides those between regions; both null if there are none */
     int *edges;        /* the givens of the sites after the cells; or null */
+    Struck struck;     /* what its pencil marks leave out */
     Settings settings; /* parameters that the puzzle carries */
     const char *title; /* printable, or null */
     Position position;

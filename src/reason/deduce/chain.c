@@ -145,10 +145,12 @@ static bool record_chain(Deducer *deducer, int literal, int most_links) {
         found->reason = trail->broken;
         PUSH(deducer->scope, found->literals, negation(literal));
         sort_distinct(&deducer->support->links);
-        FOR_EACH (const int, place, deducer->support->links)
+        FOR_EACH (const int, place, deducer->support->links) {
+            const int forced = trail->literals[*place];
+            PUSH(deducer->scope, found->supposed, forced);
             if (is_link(trail, *place))
-                PUSH(deducer->scope, found->links,
-                     (Link){trail->literals[*place], trail->reasons[trail->literals[*place] / 2]});
+                PUSH(deducer->scope, found->links, (Link){forced, trail->reasons[forced / 2]});
+        }
     }
     trail_undo(trail, trail->settled);
     return fails;

@@ -99,7 +99,7 @@ bool deduce(Deducer *deducer, Grade hardest) {
     for (; rung->find && rung->grade <= hardest; rung++) {
         check_stop(deducer->scope);
         support_clear(deducer->support);
-        found->literals.count = found->links.count = 0;
+        found->literals.count = found->links.count = found->supposed.count = 0;
         found->reason = NO_LIMIT;
         found->grade = rung->grade;
         if (rung->find(deducer, rung->size))

@@ -56,6 +56,7 @@ typedef struct {
     Ints demands;  /* pigeonhole: lower limits */
     Ints supplies; /* pigeonhole: upper limits */
     VECTOR(Link) links;
+    Ints supposed; /* chain: the links, and all else that leads to the contradiction */
 } Deduction;
 
 typedef struct {

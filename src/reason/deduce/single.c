@@ -36,6 +36,8 @@ static int first_forced(const Trail *trail, const Limit *limit) {
 static Rank rank_of(const Deducer *deducer, const Limit *limit) {
     const Theory *theory = deducer->theory;
     const int forced = first_forced(deducer->trail, limit);
+    if (limit->premise != NO_PREMISE && premise_at(theory, limit->premise)->rule == &pencil_rule)
+        return RANK_SILENT;
     if (limit->kind == LIMIT_CLAUSE)
         return is_auxiliary(theory, forced) ? RANK_SILENT : RANK_CLAUSE;
     if (deducer->takes_crosses_as_made && is_plain_fact(theory, limit))

@@ -116,6 +116,11 @@ Explanation explain_answer(Scope *scope, const Answer *answer) {
 
 static const char *say_blame(Speaker speaker, Blame blame) {
     const char *all = say_sites(speaker, blame.sites, "and");
+    bool is_pencilled = blame.kind == BLAME_EACH;
+    FOR_EACH (const int, site, blame.sites)
+        is_pencilled &= site_given(speaker.theory->model, *site) == UNDECIDED;
+    if (is_pencilled)
+        return SAY(speaker, "The pencil marks at %s leave out the right symbol.", all);
     if (blame.kind == BLAME_EACH)
         return blame.sites.count == 1 ? SAY(speaker, "The mark at %s is wrong.", all)
                                       : SAY(speaker, "The marks at %s are wrong.", all);
@@ -187,6 +192,10 @@ static Blame blame_marks(Scope *scope, const Answer *answer, const int *progress
     for (int site = 0; site < answer->model->site_count; site++)
         if (progress[site] >= 0 && known[site] >= 0 && progress[site] != known[site])
             PUSH(scope, blame.sites, site);
+    FOR_EACH (const Pair, struck, answer->model->puzzle->struck)
+        if (known[struck->first] == struck->second)
+            PUSH(scope, blame.sites, struck->first);
+    sort_distinct(&blame.sites);
     return blame;
 }
 

@@ -5,6 +5,18 @@
 #include "model/answer.h"
 #include "reason/deduce/deduce.h"
 
+/* What would follow if something were so, up to the contradiction. */
+typedef struct {
+    VECTOR(Pair) links; /* literals with their numbers in the sentence; the supposed one has 0 */
+    Ints breach;        /* the sites of the contradiction */
+    int *grid;          /* what is known before it */
+    Ints supposed;      /* the links, and the crosses that they need */
+    int line;           /* of the step's text, from 0 */
+} Supposition;
+
+/* As a picture shows it. */
+Answer supposed_answer(Scope *scope, const Theory *theory, const Supposition *supposition);
+
 /* A deduction with its reasons and its words. */
 typedef struct {
     Ints literals; /* none if it is a contradiction */
@@ -13,6 +25,7 @@ typedef struct {
     Grade grade;
     const char *text;
     const char *reason; /* the text after the colon, if what comes before is a list; or null */
+    VECTOR(Supposition) suppositions; /* those with links */
 } Step;
 
 typedef VECTOR(Step) Steps;

@@ -26,7 +26,7 @@ static const char *why_link(Speaker speaker, const Trail *trail, int reason) {
 }
 
 /* Takes together those that say the same for the same reason, and returns how many. */
-static int add_links(Text *text, Speaker speaker, const Deducer *deducer, int start) {
+static int add_links(Text *text, Speaker speaker, const Deducer *deducer, int start, int number) {
     const Theory *theory = speaker.theory;
     const Link *links = deducer->found.links.items;
     const int first = links[start].literal, symbol = spoken_content(theory, first);
@@ -40,7 +40,7 @@ static int add_links(Text *text, Speaker speaker, const Deducer *deducer, int st
             break;
         PUSH(speaker.scope, sites, literal_site(theory, literal));
     }
-    text_format(text, "%s %s be %s (%s), then ", say_stretches(speaker, sites),
+    text_format(text, "[%d] %s %s be %s (%s), then ", number, say_stretches(speaker, sites),
                 is_placement(theory, first) ? "would" : "could not",
                 say_predicate(speaker, symbol, sites.count > 1), why);
     return sites.count;
@@ -79,10 +79,14 @@ Narration narrate_chain(Speaker speaker, const Deducer *deducer) {
         text_format(&text, "%s, ", say_supposition(speaker, found));
     else
         text_add(&text, "otherwise ");
-    for (int done = 0; done < found->links.count;)
-        done += add_links(&text, speaker, deducer, done);
+    int *numbers = NEW_ARRAY(speaker.scope, int, found->links.count);
+    for (int done = 0, number = 1; done < found->links.count; number++)
+        for (int left = add_links(&text, speaker, deducer, done, number); left > 0; left--)
+            numbers[done++] = number;
     text_add(&text, say_breach(speaker, deducer->trail, found->reason, false));
     const bool has_name =
         found->links.count > 0 && !is_binary(speaker.theory, found->literals.items[0]);
-    return (Narration){.why = text.bytes, .technique = has_name ? "forcing chain" : NULL};
+    return (Narration){.why = text.bytes,
+                       .technique = has_name ? "forcing chain" : NULL,
+                       .numbers = found->links.count > 0 ? numbers : NULL};
 }

@@ -115,5 +115,5 @@ Narration narrate_pigeonhole(Speaker speaker, const Deducer *deducer) {
                       : supply.cells.count > 0 ? why_hidden(speaker, &demand, &supply)
                                                : why_confined(speaker, &demand, &supply);
     return (Narration){why, say_rest(speaker, deducer, &supply),
-                       standard_name(speaker, &demand, &supply)};
+                       .technique = standard_name(speaker, &demand, &supply)};
 }

@@ -83,6 +83,8 @@ static void narrate(Scope *scope, const Deducer *deducer, Step *step) {
         clause = SAY(speaker, "%s: %s",
                      conclusion ? conclusion : say_conclusion(speaker, literals, NULL), clause);
     step->text = span_string(scope, span_of(as_sentence(speaker, clause)));
+    if (told.numbers)
+        PUSH(scope, step->suppositions, supposition_of(scope, deducer, told.numbers));
     scope_close(speaker.scope);
 }
 
@@ -157,6 +159,10 @@ static Step join_steps(Scope *scope, const Theory *theory, Steps steps) {
     Text text = text_new(scope);
     FOR_EACH (const Step, step, steps) {
         joined.grade = step->grade > joined.grade ? step->grade : joined.grade;
+        FOR_EACH (Supposition, supposition, step->suppositions) {
+            supposition->line = (int)(step - steps.items);
+            PUSH(scope, joined.suppositions, *supposition);
+        }
         if (text.length > 0)
             text_format(&text, "\nThen %c%s", tolower((unsigned char)*step->text), step->text + 1);
         else
@@ -212,7 +218,13 @@ static Steps lead_to(Scope *scope, Deducer *deducer, Goal *goal, int *grid) {
         for (int site = 0; site < theory->model->site_count; site++)
             grid[site] = deducer->trail->grid[site];
         write_sites(theory, steps, false, grid);
-        write_sites(theory, needed, true, grid);
+        FOR_EACH (Step, step, needed) {
+            FOR_EACH (Supposition, supposition, step->suppositions)
+                for (int site = 0; site < theory->model->site_count; site++)
+                    if (grid[site] == UNDECIDED)
+                        supposition->grid[site] = UNDECIDED;
+            write_sites(theory, (Steps){step, 1, 1}, true, grid);
+        }
     }
     scope_close(deducer->scope);
     return needed;

@@ -2,7 +2,7 @@
 #ifndef GRIDLAW_REASON_EXPLAIN_PHRASES_H
 #define GRIDLAW_REASON_EXPLAIN_PHRASES_H
 
-#include "reason/deduce/deduce.h"
+#include "reason/explain/explain.h"
 
 typedef struct {
     Scope *scope;
@@ -114,6 +114,7 @@ typedef struct {
     const char *why;
     const char *conclusion; /* null to list the sites */
     const char *technique;  /* its standard name, or null */
+    const int *numbers;     /* of a chain's links, as the sentence has them; or null */
 } Narration;
 
 /* More sites than this are "the rest of" their group, where they are that. */
@@ -125,6 +126,9 @@ Narration narrate_premise(Speaker speaker, const Deducer *deducer);
 Narration narrate_pigeonhole(Speaker speaker, const Deducer *deducer);
 Narration narrate_cases(Speaker speaker, const Deducer *deducer);
 Narration narrate_chain(Speaker speaker, const Deducer *deducer);
+
+/* Of a chain that has just been found. */
+Supposition supposition_of(Scope *scope, const Deducer *deducer, const int *numbers);
 
 static inline const char *say_supposition(Speaker speaker, const Deduction *found) {
     return is_placement(speaker.theory, found->literals.items[0]) ? "if it were not" : "if it were";

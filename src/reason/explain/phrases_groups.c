@@ -155,6 +155,10 @@ static const char *paraphrase(Speaker speaker, int index) {
     const Premise *premise = premise_at(speaker.theory, index);
     if (!premise->group)
         return SAY(speaker, "%s must differ", premise_name(speaker.scope, speaker.theory, index));
+    if (premise->rule == &pencil_rule)
+        return "the pencil marks show";
+    if (strcmp(premise->rule->text, "pieces") == 0)
+        return "no border runs within a piece";
     if (premise->rule->comment || has_clue(premise))
         return NULL;
     FOR_EACH (const Connection, connection, speaker.theory->connections)

@@ -187,7 +187,8 @@ static void write_variables(CommentWriter *writer, const Model *model) {
 
 /* Version 2 has lines only along rows and columns, and clues that are plain numbers. */
 static int version_needed(const Model *model) {
-    bool is_new = model->puzzle->walls.right || model->geometry.most_lines > 1;
+    bool is_new = model->puzzle->walls.right || model->puzzle->struck.count > 0 ||
+                  model->geometry.most_lines > 1;
     FOR_EDGE_LAYERS (layer, &model->geometry)
         is_new |= layer->kind != LAYER_LINES || layer->step.rows + abs(layer->step.columns) != 1;
     FOR_EACH (const Clue, clue, model->puzzle->clues) {

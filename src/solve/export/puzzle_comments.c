@@ -129,6 +129,14 @@ static void read_givens(CommentReader *reader, Puzzle *puzzle, const Model *outl
         }
 }
 
+/* struck SITE SYMBOL, each by its index from 0. */
+static void read_struck(CommentReader *reader, Puzzle *puzzle) {
+    while (next_comment(reader, "struck")) {
+        const int site = take_number(reader, 0, INT_MAX), symbol = take_number(reader, 0, INT_MAX);
+        PUSH(reader->scope, puzzle->struck, (Pair){site, symbol});
+    }
+}
+
 static void write_walls(CommentWriter *writer, const Puzzle *puzzle) {
     for (int index = 0; index < WALL_TABLES; index++) {
         const WallTable table = wall_table(index, puzzle->height, puzzle->width);
@@ -218,6 +226,8 @@ void write_puzzle_comments(CommentWriter *writer, const Model *model) {
     if (model->puzzle->regions)
         write_regions(writer, model->puzzle);
     write_givens(writer, model);
+    FOR_EACH (const Pair, struck, model->puzzle->struck)
+        write_comment(writer, "struck %d %d", struck->first, struck->second);
     write_walls(writer, model->puzzle);
     FOR_EACH (const Clue, clue, model->puzzle->clues)
         write_clue(writer, model, clue);
@@ -236,6 +246,7 @@ const Puzzle *read_puzzle_comments(CommentReader *reader, const Rules *rules,
     Puzzle *puzzle = read_size(reader);
     read_regions(reader, puzzle);
     read_givens(reader, puzzle, ground_outline(reader->scope, rules, settings, puzzle));
+    read_struck(reader, puzzle);
     read_walls(reader, puzzle);
     read_clues(reader, puzzle, rules->clue_kinds);
     return puzzle;

@@ -71,6 +71,24 @@ TEST(solving_gives_output_notes_and_results) {
     EXPECT_STRING(gridlaw_version(), GRIDLAW_VERSION);
 }
 
+static void on_candidates(void *user, const gridlaw_result *result) {
+    char *results = ((Client *)user)->results;
+    for (int symbol = 0; symbol <= 4; symbol++) {
+        const char *count = gridlaw_result_candidate(result, 1, 0, symbol);
+        snprintf(results + strlen(results), 1024 - strlen(results), "%s;", count ? count : "no");
+    }
+}
+
+TEST(a_result_has_each_cells_candidates) {
+    Client *client = new_client(scope, "latin");
+    gridlaw_on_result(client->context, on_candidates, client);
+    gridlaw_set_option(client->context, "rows", "1..");
+    EXPECT_INT(gridlaw_candidates(client->context), GRIDLAW_OK);
+    gridlaw_set_option(client->context, "counts", "yes");
+    EXPECT_INT(gridlaw_candidates(client->context), GRIDLAW_OK);
+    EXPECT_STRING(client->results, "no;no;;;no;no;no;2;2;no;");
+}
+
 TEST(a_context_serves_many_commands) {
     Client *client = new_client(scope, "board");
     gridlaw *context = client->context;

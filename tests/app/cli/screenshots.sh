@@ -18,9 +18,14 @@ test_a_bad_picture_does_not_end_the_batch() {
     expect_in err 'cut.png: the PNG file is damaged'
 }
 
-test_a_screenshot_is_no_answer() {
+test_a_hint_goes_on_from_the_marks_in_a_screenshot() {
     park >puzzle
-    expect_refusal 'can only be the puzzle' gridlaw check queens puzzle "$ROOT/tests/samples/park.jpg"
+    run 0 gridlaw hint queens "$ROOT/tests/samples/park.jpg" --format json
+    expect_in out '"givens":[[null,1,null,'
+    expect_in out 'r4c5 must be a queen'
+    run 0 gridlaw hint queens puzzle "$ROOT/tests/samples/park.jpg"
+    expect_in out 'r4c5 must be a queen'
+    run 1 gridlaw check queens puzzle "$ROOT/tests/samples/park.jpg"
 }
 
 test_regions_keep_their_colours() {

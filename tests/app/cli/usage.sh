@@ -32,6 +32,7 @@ greedy order format output timeout memory jobs
 rules format output
 explain input format output timeout
 hint input format output timeout
+candidates counts input format output timeout
 generate seed number difficulty format output timeout memory jobs
 merge format output
 END

@@ -140,3 +140,10 @@ test_a_hint_for_a_stuck_player_places_the_next_queen() {
     run 0 gridlaw hint queens "$SHARED/puzzles/setting/stuck.txt"
     expect_in out 'Then r3c2 must be a queen'
 }
+
+test_drafts_have_their_candidates() {
+    need_shared
+    for draft in "$SHARED"/puzzles/variants/draft-?.txt; do
+        gridlaw candidates variant-sudoku "$draft" | cmp - "${draft%.txt}.candidates"
+    done
+}

@@ -20,6 +20,24 @@ test_every_screenshot_gives_its_expected_line() {
     done < <(tail -n +2 "$SHARED/puzzles/screenshots/expected.tsv")
 }
 
+# The marks as `--format line` would have them, or nothing if there are none.
+marks_in() {
+    gridlaw hint queens "$1" --format json >hinted
+    grep -oP '"givens":\K[^"]*' hinted | tr -d '[],' | tr 01 '\-*' || true
+}
+
+test_a_played_screenshot_gives_its_marks() {
+    need_shared
+    "$ROOT/scripts/packages.sh" check peers
+    local file answer
+    while IFS=$'\t' read -r file _ answer; do
+        [[ $file == solved* ]] || answer=
+        pixels "$SHARED/puzzles/screenshots/$file" | pamscale -linear 0.6 | pnmtojpeg -quality 60 >small.jpg
+        expect_equal "$(marks_in "$SHARED/puzzles/screenshots/$file")" "${answer#unique }"
+        expect_equal "$(marks_in small.jpg)" "${answer#unique }"
+    done < <(tail -n +2 "$SHARED/puzzles/screenshots/expected.tsv")
+}
+
 test_rescaled_and_recompressed_screenshots() {
     need_shared
     "$ROOT/scripts/packages.sh" check peers

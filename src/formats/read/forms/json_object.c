@@ -306,12 +306,17 @@ static void refuse_lost_clues(const Members *members) {
 
 static void note_leftovers(Members *members) {
     static const char *const of_answers[] = {
-        "verdict",       "cells",   "grid",          "other",          "marked", "guessed",
-        "value",         "lines",   "other_lines",   "marked_lines",   "layers", "other_layers",
-        "marked_layers", "borders", "other_borders", "marked_borders", "pieces", "other_pieces"};
+        "verdict",        "cells",        "grid",          "other",       "marked",
+        "guessed",        "value",        "lines",         "other_lines", "marked_lines",
+        "layers",         "other_layers", "marked_layers", "borders",     "other_borders",
+        "marked_borders", "pieces",       "other_pieces",  "candidates",  "section_candidates",
+        "count",          "counts",       "section_counts"};
     for (int i = 0; i < COUNT_OF(of_answers) && json_object_get(members->object, "verdict"); i++)
         take(members, of_answers[i]);
     take(members, "symbols");
+    if ((take(members, "pencil_marks") || take(members, "section_pencil_marks")) &&
+        !members->context->expectation->filled)
+        REFUSE(members->context, "pencil marks are not read from JSON; give them as a grid");
     PUSH(members->context->scope, members->known, NULL);
     refuse_lost_clues(members);
     note_unknown_members(members->context, members->object, members->known.items);

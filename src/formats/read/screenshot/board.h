@@ -64,6 +64,11 @@ typedef struct {
 /* Fails if a cell has no plain colour, or two are neither clearly alike nor clearly different. */
 Paint read_paint(Scope *scope, const Board *board, Position position);
 
+/* In the order of read_marks(). A dot is a cross too, and a star or a disc is a queen. */
+typedef enum { MARK_NONE, MARK_CROSS, MARK_QUEEN, MARK_UNCLEAR } Mark;
+
+Mark read_mark(const Board *board, int cell, Colour floor);
+
 /* Gives the cell under the pointer its region's class. Fails if the picture leaves that in doubt,
  * or if its walls gainsay its colours. `wanted` is the number of regions, or 0 if any will do. */
 void undo_hover(Scope *scope, const Board *board, Paint *paint, int wanted, Position position);

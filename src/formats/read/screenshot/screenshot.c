@@ -46,10 +46,22 @@ static void set_regions(ReadContext *context, const Paint *paint, int wanted, Pu
     puzzle->colours = colours;
 }
 
+static void set_marks(ReadContext *context, const Board *board, const Paint *paint,
+                      Puzzle *puzzle) {
+    int *marks = NEW_ARRAY(context->scope, int, board_cells(board));
+    for (int cell = 0; cell < board_cells(board); cell++) {
+        marks[cell] = (int)read_mark(board, cell, paint->colours[cell]);
+        if (marks[cell] == MARK_UNCLEAR)
+            REFUSE(context,
+                   "the mark at %s is unclear; move the pointer away, or take a sharper screenshot",
+                   cell_name(context->scope, puzzle->width, cell));
+    }
+    read_marks(context, marks, puzzle);
+}
+
 Puzzle *read_screenshot(ReadContext *context, const Source *source) {
     const Position position = context->position = (Position){.file = source->name};
-    if (context->subject || context->expectation->filled)
-        REFUSE(context, "the marks in a screenshot are not read, so it can only be the puzzle");
+    const bool wants_marks = context->expectation->wants_progress || context->expectation->filled;
     if (!context->expectation->rules->uses_regions)
         REFUSE(context, "a screenshot gives only regions, and `%s` has no rule about them",
                context->expectation->rules->name);
@@ -69,7 +81,11 @@ Puzzle *read_screenshot(ReadContext *context, const Source *source) {
     if (puzzle->height != puzzle->width)
         reading_note(context, "the board in the screenshot was read as %d×%d", puzzle->height,
                      puzzle->width);
-    if (paint.marked_count > 0)
+    if (wants_marks && reading_outline(context, puzzle)->symbols.count == 2)
+        set_marks(context, &board, &paint, puzzle);
+    else if (context->subject || context->expectation->filled)
+        REFUSE(context, "the digits in a screenshot are not read, so it can only be the puzzle");
+    else if (paint.marked_count > 0)
         reading_note(context, "the marks in %d cell%s of the screenshot were ignored",
                      paint.marked_count, plural(paint.marked_count));
     scope_close(scope);

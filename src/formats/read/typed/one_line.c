@@ -1,4 +1,5 @@
 /* A whole puzzle on one line, perhaps as a field of a table. */
+#include "formats/clues/pencil.h"
 #include "formats/read/typed/sheet.h"
 
 enum { MOST_LONG_FIELDS = 3 }; /* an ID, a puzzle and a solution */
@@ -148,7 +149,10 @@ CellTable table_of_line(ReadContext *context, Span line, bool regions, const Puz
         row = row_split(context->scope, cells, &splitting);
     if (are_packed_rows(context, &row))
         return table_of_texts(context, row.cells, row.count, regions);
-    return table_of_square(context, row, size);
+    CellTable pencilled;
+    return !regions && table_of_pencil_line(context, &row, &pencilled)
+               ? pencilled
+               : table_of_square(context, row, size);
 }
 
 Puzzle *read_one_line(ReadContext *context, Span line) {

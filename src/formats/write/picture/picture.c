@@ -1,6 +1,7 @@
 #include "formats/write/picture/picture.h"
 
 #include "base/unicode.h"
+#include "formats/clues/pencil.h"
 #include "formats/write/cells.h"
 #include "formats/write/prose.h"
 #include "model/puzzle/names.h"
@@ -205,6 +206,11 @@ static Medium medium_of(const Style *style) {
 static const char *caption_of(Scope *scope, const Answer *answer) {
     Text text = text_new(scope);
     long long value;
+    if (answer->caption)
+        return answer->caption;
+    if (answer->prospects && answer->prospects->counts)
+        text_format(&text, "of %s solution%s", answer->prospects->total,
+                    answer->verdict == VERDICT_UNIQUE ? "" : "s");
     if (answer->other || answer->verdict == VERDICT_NONE)
         text_add(&text, answer->other ? "two solutions, marked where they differ" : "no solution");
     if (objective_value(scope, answer->model, answer->grid, &value))
@@ -212,6 +218,29 @@ static const char *caption_of(Scope *scope, const Answer *answer) {
     if (answer->guessed)
         text_format(&text, "%staking %s", text.length ? "; " : "", answer->guessed);
     return text.length ? text.bytes : NULL;
+}
+
+/* The candidates of each open site. That one of two symbols is open needs no saying. */
+static const char *const *notes_of(Scope *scope, const Answer *answer, const int *grid) {
+    const Model *model = answer->model;
+    const char **notes = NEW_ARRAY(scope, const char *, model->site_count);
+    if (answer->notes || (!answer->prospects && model->puzzle->struck.count == 0))
+        return answer->notes ? answer->notes : notes;
+    const Prospects open = answer->prospects
+                               ? *answer->prospects
+                               : (Prospects){.possible = pencilled_places(scope, model, grid)};
+    FOR_LAYERS (layer, &model->geometry)
+        for (int site = layer->first; site < layer_end(layer); site++) {
+            if (grid[site] != UNDECIDED || (layer->symbols->count == 2 && !open.counts))
+                continue;
+            Text text = text_new(scope);
+            if (layer->symbols->count == 2 && layer->kind != LAYER_SYMBOLS)
+                text_add(&text, open.counts[layer_place(layer, site, 1)]);
+            else
+                write_candidates(&text, layer, site, &open, " ");
+            notes[site] = text.bytes;
+        }
+    return notes;
 }
 
 Picture picture_of(Scope *scope, const Answer *answer, const Style *style) {
@@ -224,6 +253,7 @@ Picture picture_of(Scope *scope, const Answer *answer, const Style *style) {
         .givens = givens,
         .grids = {grid, answer->other},
         .marked = NEW_ARRAY(scope, bool, model->site_count),
+        .notes = notes_of(scope, answer, grid),
         .region_labels = NEW_ARRAY(scope, const char *, model->cell_count),
         .title =
             style->title ? printable_string(scope, span_of(style->title)) : model->puzzle->title,

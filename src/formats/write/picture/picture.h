@@ -209,11 +209,12 @@ typedef struct {
     Scope *scope;
     const Model *model;
     Medium medium;
-    const int *givens;   /* for each site */
-    const int *grids[2]; /* the second may be null */
-    bool *marked;        /* for each site; also where the two differ */
-    const Face **faces;  /* for each layer of cells, and each of its symbols */
-    int cell_layers;     /* how many there are, with the first */
+    const int *givens;        /* for each site */
+    const int *grids[2];      /* the second may be null */
+    bool *marked;             /* for each site; also where the two differ */
+    const char *const *notes; /* for each site, words between spaces, or null */
+    const Face **faces;       /* for each layer of cells, and each of its symbols */
+    int cell_layers;          /* how many there are, with the first */
     bool is_monochrome, has_colours;
     bool has_symbols, has_lines_through, has_lines_around;
     const int *zones;            /* walls part different ones: regions, boxes or cages; or HOLE */
@@ -287,6 +288,7 @@ typedef struct {
     bool is_hole, is_given, is_marked;
     const char *further;              /* what the further layers write there; or null */
     bool is_further_given, is_shaded; /* by a further layer */
+    const char *note;                 /* or null */
 } CellView;
 
 /* An undecided line shows only if it is marked, and none is crossed out in a finished grid. */
@@ -298,6 +300,7 @@ typedef struct {
     int count; /* of those that run side by side */
     Spot middle, ends[2];
     Ink ink;
+    const char *note; /* or null */
 } LineView;
 
 /* What has its middle at a spot. */

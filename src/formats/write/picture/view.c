@@ -10,6 +10,9 @@ static void view_further_layers(const Picture *picture, const int *grid, int cel
         const Face face =
             grid[site] < 0 ? (Face){"", FIGURE_NONE} : picture->faces[index][grid[site]];
         view->is_marked |= picture->marked[site];
+        if (picture->notes[site])
+            view->note = format_string(picture->scope, "%s%s%s", view->note ? view->note : "",
+                                       picture->has_symbols ? " / " : "", picture->notes[site]);
         if (face.figure == FIGURE_FILLED && !view->is_shaded && index == 1) {
             view->is_shaded = true;
             continue;
@@ -37,6 +40,7 @@ static CellView view_cell(const Picture *picture, const int *grid, int cell) {
         .is_hole = picture->givens[cell] == HOLE || symbol == HOLE,
         .is_given = has_symbol && picture->givens[cell] >= 0,
         .is_marked = picture->marked[cell],
+        .note = picture->notes[cell],
     };
     view_further_layers(picture, grid, cell, &view);
     return view;
@@ -51,8 +55,9 @@ static LineView view_edge(const Picture *picture, const int *grid, bool is_full,
         view.state = LINE_DRAWN;
     else if (grid[edge] == 0 && (is_marked || !is_full))
         view.state = LINE_CROSSED_OUT;
-    else if (is_marked)
+    else if (is_marked || picture->notes[edge])
         view.state = LINE_UNDECIDED;
+    view.note = picture->notes[edge];
     view.count = max_int(1, grid[edge]);
     view.ink = is_marked ? INK_MARK : picture->givens[edge] >= 0 ? INK_GIVEN : INK_FOUND;
     return view;

@@ -140,6 +140,37 @@ static void draw_labels(const Scene *scene, int cell) {
                font, ROOM, label);
 }
 
+/* Its words fill a square, row by row, as pencil marks do. */
+static void draw_note(const Scene *scene, const char *note, Point centre, double room, int ink) {
+    int count = 0, columns = 1;
+    for (Span rest = span_of(note); span_cut_word(&rest).length > 0;)
+        count++;
+    while (columns * columns < count)
+        columns++;
+    columns -= columns > 1 && strchr(note, ':');
+    const int rows = (count + columns - 1) / columns;
+    const double width = room / columns, height = fmin(room / rows, 14);
+    Span rest = span_of(note);
+    for (int i = 0; i < count; i++) {
+        const int row = i / columns, column = i % columns;
+        draw_words(scene->drawing,
+                   moved(centre, (column - (columns - 1) / 2.0) * width,
+                         (row - (rows - 1) / 2.0) * height),
+                   (Font){.ink = ink, .size = height}, width,
+                   span_string(scene->picture->scope, span_cut_word(&rest)));
+    }
+}
+
+static void draw_line_note(const Scene *scene, const LineView *line) {
+    if (!line->note)
+        return;
+    const Point centre = point_of_spot(scene, line->middle);
+    path_circle(scene->drawing, centre, 8);
+    paint_path(scene->drawing, fill_with(WHITE));
+    draw_note(scene, line->note, centre, 20,
+              line->state == LINE_CROSSED_OUT ? scene->inks->faint : scene->inks->mark);
+}
+
 /* A clue that shares its cell with a symbol moves to the top right corner. Text breaks a line. */
 static void draw_cell(const Scene *scene, int cell) {
     const Picture *picture = scene->picture;
@@ -176,6 +207,11 @@ static void draw_cell(const Scene *scene, int cell) {
                          ink_on(scene, view, true));
     else if (is_blank && (view->is_given || !scene->view.is_full))
         draw_symbol(scene, view, centre, 1);
+    if (view->note && (view->text || clue.text))
+        draw_note(scene, view->note, moved(centre, 15, 15), 14,
+                  is_dark(view) ? WHITE : scene->inks->mark);
+    else if (view->note)
+        draw_note(scene, view->note, centre, ROOM - 4, ink_on(scene, view, false));
     draw_labels(scene, cell);
 }
 
@@ -232,5 +268,9 @@ void draw_contents(const Scene *scene) {
         const Inscription sign = inscription_at(scene->picture, spot);
         if (sign.text && (is_gap(spot) || is_corner(spot)))
             draw_sign(scene, spot, sign);
+        draw_line_note(scene, &scene->view.spots[index].line);
+        draw_line_note(scene, &scene->view.spots[index].border);
     }
+    FOR_EACH (const LineView, slant, scene->view.slants)
+        draw_line_note(scene, slant);
 }

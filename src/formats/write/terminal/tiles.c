@@ -1,6 +1,10 @@
 /* What a terminal shows at each spot: symbols, clues, walls, lines, signs and labels. */
 #include "formats/write/terminal/terminal.h"
 
+#include "base/unicode.h"
+
+#include <string.h>
+
 /* In ASCII any other figure would only trade its symbol's own letter for another. */
 const char *symbol_glyph(const Picture *picture, Figure figure, const char *text) {
     const bool is_drawn = picture->medium == MEDIUM_ASCII
@@ -44,6 +48,31 @@ static const char **find_joints(const Picture *picture) {
     return joints;
 }
 
+/* Candidates of one character each run together. */
+static const char *note_alone(const Picture *picture, const char *note) {
+    Text packed = text_new(picture->scope);
+    for (Span rest = span_of(note); rest.length > 0;) {
+        const Span word = span_cut_word(&rest);
+        if (grapheme_length(word) < word.length)
+            return note;
+        text_add_span(&packed, word);
+    }
+    return packed.bytes;
+}
+
+/* A number is raised, so that it is not taken for a part of what it follows. */
+static const char *with_note(const Picture *picture, const char *text, const char *note) {
+    static const char *const raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    if (!note)
+        return text;
+    if (picture->medium == MEDIUM_ASCII || note[strspn(note, "0123456789")])
+        return format_string(picture->scope, "%s^%s", text, note_alone(picture, note));
+    Text both = text_new(picture->scope);
+    for (text_add(&both, text); *note; note++)
+        text_add(&both, raised[*note - '0']);
+    return both.bytes;
+}
+
 /* Those of one step, which cross a cell or a corner. A line outranks a mark on the other one. */
 static Tile *find_slants(const Picture *picture, const View *view) {
     static const char *const glyphs[2][4] = {{"╲", "╱", "╳", "×"}, {"\\", "/", "X", "x"}};
@@ -60,6 +89,7 @@ static Tile *find_slants(const Picture *picture, const View *view) {
             tile->text = has_line ? own[2] : own[right < 0];
         else if (!has_line)
             tile->text = line->state == LINE_UNDECIDED ? "?" : own[3];
+        tile->text = with_note(picture, tile->text, line->note);
         tile->ink = tile->ink == INK_MARK ? INK_MARK : line->ink;
     }
     return tiles;
@@ -171,6 +201,9 @@ static Tile cell_tile(const Screen *screen, int cell) {
                  .tint = tint_at(screen, spot)};
     add_lines(screen, spot, is_blank && !*clue && !view->further, &tile);
     add_further(screen, cell, is_blank && !*clue, &tile);
+    tile.text = view->note && !view->text && !*clue && !view->further
+                    ? note_alone(screen->picture, view->note)
+                    : with_note(screen->picture, tile.text, view->note);
     if (view->is_marked || (tile.ink == INK_MARK && has_diagonals(screen->picture)))
         tile.frame = "[]";
     else if (view->is_given && screen->view.has_found && !screen->style->color)
@@ -216,6 +249,10 @@ static void add_edge(const Screen *screen, Spot gap, const LineView *line, Tile 
             (line->ink == INK_MARK && line_stroke(screen, line) != STROKE_DOUBLE))
             tile->text = format_string(screen->picture->scope, "%d", line->count);
     }
+    if (line->note && line->state == LINE_UNDECIDED)
+        tile->text = note_alone(screen->picture, line->note);
+    else if (line->note)
+        tile->text = with_note(screen->picture, *tile->text ? tile->text : tile->left, line->note);
     tile->ink = line->ink;
 }
 

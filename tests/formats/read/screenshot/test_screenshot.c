@@ -95,6 +95,50 @@ TEST(drawn_boards_read_back) {
     }
 }
 
+static Reading read_progress(Scope *scope, Span file) {
+    static const Settings none;
+    const Expectation expectation = with_rules(
+        (Expectation){
+            .outline = ground_outline, .ground = ground, .settings = &none, .wants_progress = true},
+        rules_load(scope, "queens"));
+    return reader_next(reader_open(source_open_memory(scope, "shot", file), &expectation, NULL),
+                       scope, NULL);
+}
+
+TEST(queens_and_crosses_are_a_players_marks) {
+    for (uint64_t seed = 0; seed < SEEDS / 4; seed++) {
+        Scope *own = scope_open(scope);
+        Random random = {seed};
+        const Shot shot = random_shot(own, &random, 6, 6);
+        const Reading reading = read_progress(own, seed % 2 ? screen_as_png(own, shot.screen)
+                                                            : screen_as_jpeg(own, shot.screen, 90));
+        const char *difference = puzzle_difference(&reading, shot.puzzle);
+        if (!EXPECT_STRING(difference ? difference : "", ""))
+            printf("seed %d\n", (int)seed);
+        scope_close(own);
+    }
+}
+
+/* In tenths of a cell: a 1, an L, a speck off the middle, a block and a plus. */
+TEST(any_other_mark_is_refused) {
+    static const int bars[][2][4] = {{{4, 2, 1, 6}},
+                                     {{3, 3, 1, 4}, {3, 6, 4, 1}},
+                                     {{2, 2, 1, 1}},
+                                     {{3, 3, 4, 4}},
+                                     {{2, 4, 6, 1}, {4, 2, 1, 6}}};
+    const Puzzle *puzzle = coloured_puzzle(scope, &(Random){1}, 4, 4);
+    for (int i = 0; i < COUNT_OF(bars); i++) {
+        const Screen screen = screen_new(scope, 200, 200, (Colour){250, 250, 250});
+        draw_board(screen, puzzle, (BoardLook){20, 20, 40, 1, 3, {0, 0, 0}});
+        for (int j = 0; j < 2; j++) {
+            const int *bar = bars[i][j];
+            fill_box(screen, 60 + 4 * bar[0], 60 + 4 * bar[1], 4 * bar[2], 4 * bar[3], (Colour){0});
+        }
+        const Reading reading = read_progress(scope, screen_as_png(scope, screen));
+        EXPECT_CONTAINS(reading.error ? reading.error : "", "the mark at r2c2 is unclear");
+    }
+}
+
 /* Norinori takes any number of regions, so only the geometry can tell. */
 TEST(a_board_that_is_cut_off_is_refused) {
     for (uint64_t seed = 0; seed < SEEDS / 2; seed++) {
