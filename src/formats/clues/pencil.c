@@ -23,11 +23,12 @@ static bool cut_symbols(Scope *scope, const Symbols *symbols, Span text, Ints *f
     return text.length == 0 ? found->count > 1 : found->count == 0 && span_is(text, "!");
 }
 
-/* Among the digits alone, `01` is two symbols and no number. */
+/* Among the digits alone, `01` is two symbols. Among larger numbers, `17` may be one too large. */
 bool is_surely_pencilled(Scope *scope, const Symbols *symbols, Span text) {
     const bool has_digits = !symbols->names && symbols->first_number + symbols->count <= 10;
     return (text.length > 1 || span_is(text, "!")) &&
-           (has_digits || symbol_read(symbols, text) == UNDECIDED) &&
+           (has_digits || (symbol_read(symbols, text) == UNDECIDED &&
+                           (symbols->names || text.length != 2 || !is_digit(text.bytes[1])))) &&
            cut_symbols(scope, symbols, text, &(Ints){0});
 }
 

@@ -215,16 +215,20 @@ void place_givens(ReadContext *context, const CellTable *table, const int *meani
     }
 }
 
-/* Among blanks, a lone cell of two symbols is more likely a slip. */
+/* Among many blanks, one such cell or a few numbers of two digits are more likely slips. */
 bool has_pencil_marks(const ReadContext *context, const CellTable *table, const Symbols *symbols) {
-    int pencilled = 0;
-    bool has_blank = false;
+    int pencilled = 0, blanks = 0;
+    bool has_plain_list = false;
     FOR_EACH (const Token, token, table->tokens) {
-        pencilled += is_surely_pencilled(context->scope, symbols, token->text) ? token->uses : 0;
-        has_blank |= is_blank_mark(token->text) && symbol_read(symbols, token->text) < 0;
+        if (is_surely_pencilled(context->scope, symbols, token->text)) {
+            pencilled += token->uses;
+            has_plain_list |= token->text.length > 2 || symbols->names;
+        } else if (is_blank_mark(token->text) && symbol_read(symbols, token->text) < 0) {
+            blanks += token->uses;
+        }
     }
-    return (table->is_pencilled || pencilled > has_blank) && !context->expectation->filled &&
-           !context->expectation->alphabet;
+    return (table->is_pencilled || pencilled > blanks || (has_plain_list && pencilled > 1)) &&
+           !context->expectation->filled && !context->expectation->alphabet;
 }
 
 static void read_pencilled(ReadContext *context, const CellTable *table, Puzzle *puzzle) {

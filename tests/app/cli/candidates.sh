@@ -8,7 +8,7 @@ open_rows() { printf '%s\n' '12 12 3 4' '3 4 1 2' '12 12 4 3' '4 3 2 1'; }
 # The same rows with a character for each symbol of each cell.
 pencil_line() {
     local cell symbol
-    for cell in $(cat); do
+    tr ' ' '\n' | while read -r cell; do
         for symbol in $(seq "$1"); do
             if [[ $cell == *$symbol* ]]; then printf %s "$symbol"; else printf .; fi
         done
