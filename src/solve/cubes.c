@@ -109,10 +109,11 @@ int count_in_cubes(IncrementalSolver *solver, int most, int *grid) {
 
 /* The cubes of an export are the leaves of a tree, so every assignment lies in just one. Each node
  * looks ahead for its variable, and gives more leaves to the side that decides less. */
-enum { MOST_LOOKED_AT = 16 };
+enum { MOST_LOOKED_AT = 16, DECISIONS_FOR_EACH_LITERAL = 10 };
 
 typedef struct {
-    Scope *scope;
+    const Cnf *cnf;
+    Scope *scope, *solver_scope;
     Solver *solver;
     Ints variables; /* of the sites, the most promising first */
     bool *is_taken; /* by variable */
@@ -123,6 +124,17 @@ typedef struct {
     int variable;
     double gains[2]; /* in propagations, if it is false and if it is true */
 } Branch;
+
+/* In calls this short PicoSAT never drops what it learns, and would grow ever slower. */
+static void renew_solver(Splitter *splitter) {
+    if (splitter->solver && solver_decisions(splitter->solver) / DECISIONS_FOR_EACH_LITERAL <=
+                                splitter->cnf->literals.count)
+        return;
+    scope_close(splitter->solver_scope);
+    splitter->solver_scope = scope_open(splitter->scope);
+    splitter->solver = solver_new(splitter->solver_scope, splitter->cnf);
+    solver_skip_probing(splitter->solver);
+}
 
 /* Moves `first` past the variables that the cube decides; they stay decided below it. */
 static Branch choose_branch(Splitter *splitter, int *first, int wanted) {
@@ -164,6 +176,7 @@ static void split(Splitter *splitter, int leaves, int first) {
         PUSH(splitter->scope, splitter->cubes, 0);
         return;
     }
+    renew_solver(splitter);
     const Branch branch = choose_branch(splitter, &first, min_int(leaves, MOST_LOOKED_AT));
     const int depth = splitter->cube.count++;
     /* A side gets an eighth at least, so that no cube grows long. */
@@ -183,9 +196,7 @@ static void split(Splitter *splitter, int leaves, int first) {
 Ints split_into_cubes(const Encoding *encoding, int count) {
     Scope *scope = encoding->cnf->scope;
     const int shown = encoding->projection.count;
-    Splitter splitter = {scope, solver_new(scope, encoding->cnf),
-                         .is_taken = NEW_ARRAY(scope, bool, shown + 1)};
-    solver_skip_probing(splitter.solver);
+    Splitter splitter = {encoding->cnf, scope, .is_taken = NEW_ARRAY(scope, bool, shown + 1)};
     const Candidate *ranked = rank_variables(scope, encoding->cnf);
     for (int i = 0; i < encoding->cnf->variable_count; i++)
         if (ranked[i].variable <= shown)

@@ -18,7 +18,7 @@ static void release(void *value) {
     json_decref(value);
 }
 
-json_t *parse_json(ReadContext *context, Span text) {
+json_t *parse_json(ReadContext *context, Span text, const char *fault) {
     json_error_t error;
     errno = 0;
     json_t *object = json_loadb(text.bytes, (size_t)text.length, JSON_REJECT_DUPLICATES, &error);
@@ -28,7 +28,7 @@ json_t *parse_json(ReadContext *context, Span text) {
     if (errno == ENOMEM || (!object && error.text[0] == '\0'))
         fail_out_of_memory(context->scope);
     if (!object)
-        REFUSE(context, "bad JSON: %s", error.text);
+        REFUSE(context, "%s: %s", fault, error.text);
     return object;
 }
 

@@ -7,8 +7,8 @@
 
 #include <jansson.h>
 
-/* It lasts as long as the puzzle's scope. */
-json_t *parse_json(ReadContext *context, Span text);
+/* It lasts as long as the puzzle's scope. `fault` starts the message if it is no JSON. */
+json_t *parse_json(ReadContext *context, Span text, const char *fault);
 
 /* Some programs write every number with a point. */
 bool read_whole_number(const json_t *value, long long *number);

@@ -193,7 +193,8 @@ long long solver_consequences(Solver *solver, const int *literals, int count) {
     solver_limit_propagations(solver, LLONG_MAX);
     load_new_clauses(solver);
     const unsigned long long before = picosat_propagations(solver->picosat);
-    if (run_picosat(solver, literals, count, 1) == SAT_UNSATISFIABLE)
+    /* Each assumption takes one of the decisions. */
+    if (run_picosat(solver, literals, count, count) == SAT_UNSATISFIABLE)
         return 0;
     return (long long)(picosat_propagations(solver->picosat) - before);
 }

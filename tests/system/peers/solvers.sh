@@ -84,8 +84,11 @@ test_cadical_reads_cubes_and_clasp_finds_each_solution_in_one() {
         awk -v cube="$cube" '/^p/ { n = split(cube, literals); $4 += n - 2 } 1
             END { for (i = 2; i < n; i++) print literals[i], 0 }' queens.cnf |
             { clasp 0 || true; } | { gridlaw decode queens.cnf --format line || true; }
-    done | grep solved | sort >found
-    gridlaw solve nqueens size=8 --all --format line | sort | cmp - found
+        echo
+    done >found
+    # The split is fairly even: no cube has a quarter of the 92.
+    awk -v RS= -F '\n' 'NF >= 23 { exit 1 }' found
+    gridlaw solve nqueens size=8 --all --format line | sort | cmp - <(grep solved found | sort)
 }
 
 test_lists_of_models_are_decoded() {

@@ -68,7 +68,7 @@ static Puzzle *read_link(ReadContext *context, Span line) {
     /* A link that was passed on inside another is escaped twice. */
     Span data = skip_to_data(context, percent_decoded(scope, percent_decoded(scope, line)));
     const Span text = lz_string_expand(scope, &data, MAX_PUZZLE_BYTES, context->position);
-    json_t *object = parse_json(context, text);
+    json_t *object = parse_json(context, text, "the link is damaged, and holds bad JSON");
     if (!is_fpuzzles(object))
         REFUSE(context, "the link holds no `grid` of cells");
     const Span tail = span_cut_word(&data);

@@ -371,7 +371,7 @@ static Puzzle *read_nonogram(Members *members, const char *const *names) {
 }
 
 static Puzzle *read_object(ReadContext *context) {
-    Members members = {context, parse_json(context, take_bracketed(context)), {0}};
+    Members members = {context, parse_json(context, take_bracketed(context), "bad JSON"), {0}};
     if (is_fpuzzles(members.object))
         return read_fpuzzles(context, members.object);
     take_rules(&members);
