@@ -304,6 +304,8 @@ void write_fpuzzles(Text *out, const Rules *rules, const Answer *answer, const S
         fail(scope, STATUS_BAD_INPUT,
              "f-puzzles can show only the built-in rules sudoku, sudoku-x, "
              "killer, jigsaw, variant-sudoku and variant-jigsaw");
+    if (answer->model->puzzle->struck.count > 0)
+        fail(scope, STATUS_BAD_INPUT, "a link cannot show pencil marks; try --format puzzle");
     char *json = json_dumps(object_of(scope, rules, answer, style).value,
                             JSON_COMPACT | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(6));
     if (!json)

@@ -161,6 +161,8 @@ test_a_clue_that_the_site_lacks_is_not_written() {
         printf 'size = 4\n%b\n' "$clue" >puzzle.txt
         expect_refusal 'cannot show the' gridlaw show variant-sudoku puzzle.txt --format url
     done
+    printf '%s\n' '12 12 3 4' '3 4 1 2' '12 12 4 3' '4 3 . .' >marks.txt
+    expect_refusal 'cannot show pencil marks' gridlaw show sudoku marks.txt --format sudokupad
 }
 
 test_a_title_stays_text() {

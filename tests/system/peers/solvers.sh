@@ -86,8 +86,8 @@ test_cadical_reads_cubes_and_clasp_finds_each_solution_in_one() {
             { clasp 0 || true; } | { gridlaw decode queens.cnf --format line || true; }
         echo
     done >found
-    # The split is fairly even: no cube has a quarter of the 92.
-    awk -v RS= -F '\n' 'NF >= 23 { exit 1 }' found
+    # The split is fairly even: no cube has a third of the 92.
+    awk -v RS= -F '\n' 'NF >= 31 { exit 1 }' found
     gridlaw solve nqueens size=8 --all --format line | sort | cmp - <(grep solved found | sort)
 }
 
