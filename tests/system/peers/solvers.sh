@@ -75,10 +75,10 @@ test_solvers_refute_opb_and_wcnf() {
 }
 
 test_cadical_reads_cubes_and_clasp_finds_each_solution_in_one() {
-    gridlaw cnf nqueens size=8 --cubes 11 -o queens.icnf
+    gridlaw cnf nqueens size=8 --cubes 20 -o queens.icnf
     run 10 cadical queens.icnf
     gridlaw decode queens.icnf out | gridlaw check nqueens
-    expect_equal "$(grep -c '^a ' queens.icnf)" 11
+    expect_equal "$(grep -c '^a ' queens.icnf)" 20
     gridlaw cnf nqueens size=8 >queens.cnf
     grep '^a ' queens.icnf | while read -r cube; do
         awk -v cube="$cube" '/^p/ { n = split(cube, literals); $4 += n - 2 } 1
@@ -86,8 +86,8 @@ test_cadical_reads_cubes_and_clasp_finds_each_solution_in_one() {
             { clasp 0 || true; } | { gridlaw decode queens.cnf --format line || true; }
         echo
     done >found
-    # The split is fairly even: no cube has a third of the 92.
-    awk -v RS= -F '\n' 'NF >= 31 { exit 1 }' found
+    # The split is fairly even: no cube has a quarter of the 92.
+    awk -v RS= -F '\n' 'NF >= 23 { exit 1 }' found
     gridlaw solve nqueens size=8 --all --format line | sort | cmp - <(grep solved found | sort)
 }
 
