@@ -70,6 +70,7 @@ four cells at a corner|"quadruple":[{"cells":["R1C4","R2C1","R2C4","R3C1"],"valu
 END
     expect_refusal 'short link' gridlaw 'https://f-puzzles.com/?id=abcdefgh'
     expect_refusal 'short link' gridlaw 'https://sudokupad.app/sclub'
+    expect_refusal 'short link' gridlaw 'https://tinyurl.com/abcdefgh'
     expect_refusal 'own format `scl`' gridlaw "https://sudokupad.app/sclN4Ig$(seq -s A 30)"
 }
 

@@ -13,7 +13,8 @@ static bool is_on_site(Span host, const char *site) {
     return host.length > 0;
 }
 
-/* Removes the scheme and the host, if that is one of theirs. */
+/* Removes the scheme and the host, if that is one of theirs or the one that shortens their links.
+ */
 static bool skip_site(Span *link) {
     Span rest = *link;
     if (!span_skip(&rest, "https://"))
@@ -21,7 +22,7 @@ static bool skip_site(Span *link) {
     const Span host = span_cut(&rest, '/');
     if (has_byte(host, ' ') ||
         !(is_on_site(host, "f-puzzles.com") || is_on_site(host, "sudokupad.app") ||
-          is_on_site(host, "app.crackingthecryptic.com")))
+          is_on_site(host, "tinyurl.com") || is_on_site(host, "app.crackingthecryptic.com")))
         return false;
     *link = rest;
     return true;
@@ -58,9 +59,9 @@ static Span skip_to_data(ReadContext *context, Span link) {
                "the link is in SudokuPad's own format `%.3s`, which holds drawings and no "
                "rules; export the puzzle from f-puzzles, or in its format",
                link.bytes);
-    REFUSE(context, "this is a short link, and nothing is downloaded; open it in f-puzzles and use "
-                    "Export, Open With Link, or ask the setter for the long one, which has "
-                    "`?load=` or `/fpuzzles`");
+    REFUSE(context, "this is a short link, and nothing is downloaded; the long one has `?load=` or "
+                    "`/fpuzzles`: open this in a browser and copy the address, export the link "
+                    "from f-puzzles, or ask the setter");
 }
 
 static Puzzle *read_link(ReadContext *context, Span line) {
