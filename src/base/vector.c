@@ -38,9 +38,20 @@ static int compare_ints(const void *left, const void *right) {
     return (a > b) - (a < b);
 }
 
+/* Most lists are short, and qsort() takes longer to start than this to finish. */
 void sort_ints(int *items, int count) {
-    if (count > 1)
+    const int most_by_insertion = 32;
+    if (count > most_by_insertion) {
         qsort(items, (size_t)count, sizeof *items, compare_ints);
+        return;
+    }
+    for (int i = 1; i < count; i++) {
+        const int item = items[i];
+        int place = i;
+        for (; place > 0 && items[place - 1] > item; place--)
+            items[place] = items[place - 1];
+        items[place] = item;
+    }
 }
 
 void sort_distinct(Ints *numbers) {

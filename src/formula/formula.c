@@ -34,7 +34,8 @@ Formula *formula_of_sites(Scope *scope, const Model *model, const FormulaOptions
                                     .leaves_out_distinct = options->leaves_out_distinct,
                                     .is_ordered_row = is_ordered_row,
                                     .of_sets = {define_drawn, number_by_cases, claim_drawn},
-                                    .gates = interner_new(scope)};
+                                    .gates = interner_new(scope),
+                                    .side_keys = interner_new(scope)};
     return formula;
 }
 

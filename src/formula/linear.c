@@ -1,8 +1,11 @@
 /* Bounds on sums. One that a clause can say becomes a clause, and equal ones share a literal. */
 #include "base/arithmetic.h"
-#include "formula/lowering.h"
+#include "formula/machine.h"
 
 #include <stdlib.h>
+
+/* Of the automaton for one side of an equation. */
+enum { MOST_SIDE_STATES = 2000 };
 
 static int compare_addends(const void *a, const void *b) {
     return ((const Addend *)a)->number->id - ((const Addend *)b)->number->id;
@@ -107,10 +110,141 @@ static void add_bound(Lowering *lowering, LinearBound bound, int guard, bool def
                   size);
 }
 
+/* Returns its size. */
+static size_t write_key(Lowering *lowering, const Addend *addends, int count, Range range) {
+    RESERVE(lowering->scope, lowering->key, 2 * count + 3);
+    long long *end = lowering->key.items;
+    *end++ = 0; /* as no clause's key starts */
+    *end++ = range.least;
+    *end++ = range.most;
+    for (int i = 0; i < count; i++) {
+        *end++ = addends[i].coefficient;
+        *end++ = addends[i].number->id;
+    }
+    return (size_t)(end - lowering->key.items) * sizeof *end;
+}
+
+/* "At most" is the negation of "at least", so that the two share a variable. */
+static int define_bound(Lowering *lowering, LinearBound bound) {
+    const Range all = addends_range(bound.addends, bound.count);
+    const bool is_negated = bound.bounds.least == all.least;
+    if (is_negated)
+        bound.bounds = (Range){bound.bounds.most + 1, all.most};
+    const size_t size = write_key(lowering, bound.addends, bound.count, bound.bounds);
+    int *literal = shared_gate(lowering, lowering->key.items, size);
+    if (!*literal) {
+        *literal = new_defined_variable(lowering);
+        add_bound(lowering, bound, *literal, true);
+    }
+    return is_negated ? -*literal : *literal;
+}
+
+static bool is_modest_side(const Linear *side) {
+    const Range range = addends_range(side->addends.items, side->addends.count);
+    return side->addends.count > 0 &&
+           range.most - range.least < MOST_SIDE_STATES / side->addends.count;
+}
+
+Range stated_count(Lowering *lowering, const int *literals, int count) {
+    const Formula *formula = lowering->formula;
+    if (count == 0 || abs(literals[0]) >= formula->first_edge)
+        return (Range){0, count};
+    if (!lowering->tallies_from) {
+        lowering->tallies_from = NEW_ARRAY(lowering->scope, Ints, lowering->model->cell_count);
+        FOR_EACH (const Tally, tally, formula->tallies)
+            if (tally->when_cell == ALWAYS && tally->size > 0)
+                PUSH(lowering->scope, lowering->tallies_from[tally->cells[0]],
+                     (int)(tally - formula->tallies.items));
+    }
+    const int first_cell = variable_meaning(formula, abs(literals[0])).site;
+    FOR_EACH (const int, index, lowering->tallies_from[first_cell]) {
+        const Tally *tally = &formula->tallies.items[*index];
+        int same = 0, opposite = 0;
+        for (int i = 0; tally->size == count && i < count; i++) {
+            const int literal = site_literal(formula, tally->cells[i], tally->symbol);
+            same += literal == literals[i];
+            opposite += literal == -literals[i];
+        }
+        if (same == count || opposite == count)
+            return same ? (Range){tally->least, tally->most}
+                        : (Range){count - tally->most, count - tally->least};
+    }
+    return (Range){0, count};
+}
+
+/* Where it counts the cells of a tally, it keeps that tally's bounds. */
+static const Number *new_side(Lowering *lowering, const Linear *side) {
+    const Number *number = function_of_sum(lowering, side, (SumFunction){0});
+    const int count = side->addends.count;
+    int *literals = NEW_ARRAY(lowering->scope, int, count);
+    for (int i = 0; i < count; i++) {
+        const Addend addend = side->addends.items[i];
+        if (addend.coefficient != 1 || addend.number->count != 2 ||
+            addend.number->alternatives[0].value != 0 || addend.number->alternatives[1].value != 1)
+            return number;
+        literals[i] = addend.number->alternatives[1].literal;
+    }
+    sort_ints(literals, count);
+    const Range stated = stated_count(lowering, literals, count);
+    for (const Alternative *way = number->alternatives; way < number->alternatives + number->count;
+         way++)
+        if (way->value < stated.least || way->value > stated.most)
+            require_clause(lowering, TRUE_LITERAL, LITERALS(-way->literal));
+    return number;
+}
+
+static void add_as_one(Lowering *lowering, Linear *whole, Linear *side) {
+    const Addend first = side->addends.items[0];
+    if (side->addends.count == 1) {
+        linear_add(lowering, whole, first.coefficient, first.number);
+        return;
+    }
+    const int sign = first.coefficient < 0 ? -1 : 1;
+    FOR_EACH (Addend, addend, side->addends)
+        addend->coefficient *= sign;
+    const size_t size =
+        write_key(lowering, side->addends.items, side->addends.count, (Range){0, 0});
+    const int index = intern(&lowering->side_keys, lowering->key.items, size);
+    if (index == lowering->sides.count) {
+        const Number *number = new_side(lowering, side);
+        PUSH(lowering->scope, lowering->sides, number);
+    }
+    linear_add(lowering, whole, sign, lowering->sides.items[index]);
+}
+
+/* Adders learn little from an equation that may fail. With each side as a number, a value of one
+ * rules out that of the other, and equations that share a side hear of each other. */
+static LinearBound with_whole_sides(Lowering *lowering, LinearBound bound) {
+    if (lowering->formula->presolve != PRESOLVE_FULL || lowering->keeps_premises ||
+        bound.count <= 2 || bound.bounds.least != bound.bounds.most)
+        return bound;
+    const Addend *end = bound.addends + bound.count;
+    int wide_count = 0;
+    for (const Addend *addend = bound.addends; addend < end; addend++)
+        wide_count += addend->number->count > 2;
+    Linear sides[2] = {0}, whole = {0};
+    for (const Addend *addend = bound.addends; addend < end; addend++) {
+        const bool side = wide_count == 1 ? addend->number->count > 2 : addend->coefficient < 0;
+        PUSH(lowering->scope, sides[side].addends, *addend);
+    }
+    if (is_modest_side(&sides[0]) && is_modest_side(&sides[1])) {
+        for (int side = 0; side < 2; side++) {
+            add_as_one(lowering, &whole, &sides[side]);
+        }
+        bound = normal_bound(lowering, &whole, bound.bounds);
+    }
+    linear_release(lowering, &sides[0]);
+    linear_release(lowering, &sides[1]);
+    linear_release(lowering, &whole);
+    return bound;
+}
+
 void require_within(Lowering *lowering, int guard, const Linear *sum, Range bounds) {
     if (guard == FALSE_LITERAL)
         return;
-    const LinearBound bound = normal_bound(lowering, sum, bounds);
+    LinearBound bound = normal_bound(lowering, sum, bounds);
+    if (guard != TRUE_LITERAL)
+        bound = with_whole_sides(lowering, bound);
     Simple simple;
     if (!simplify(lowering->scope, &bound, &simple))
         add_bound(lowering, bound, guard, false);
@@ -122,32 +256,8 @@ void require_within(Lowering *lowering, int guard, const Linear *sum, Range boun
     release_simple(lowering->scope, &simple);
 }
 
-/* "At most" is the negation of "at least", so that the two share a variable. */
-static int define_bound(Lowering *lowering, LinearBound bound) {
-    const Range all = addends_range(bound.addends, bound.count);
-    const bool is_negated = bound.bounds.least == all.least;
-    if (is_negated)
-        bound.bounds = (Range){bound.bounds.most + 1, all.most};
-    RESERVE(lowering->scope, lowering->key, 2 * bound.count + 3);
-    long long *end = lowering->key.items;
-    *end++ = 0; /* as no clause's key starts */
-    *end++ = bound.bounds.least;
-    *end++ = bound.bounds.most;
-    for (int i = 0; i < bound.count; i++) {
-        *end++ = bound.addends[i].coefficient;
-        *end++ = bound.addends[i].number->id;
-    }
-    int *literal = shared_gate(lowering, lowering->key.items,
-                               (size_t)(end - lowering->key.items) * sizeof *end);
-    if (!*literal) {
-        *literal = new_defined_variable(lowering);
-        add_bound(lowering, bound, *literal, true);
-    }
-    return is_negated ? -*literal : *literal;
-}
-
 int define_within(Lowering *lowering, const Linear *sum, Range bounds) {
-    const LinearBound bound = normal_bound(lowering, sum, bounds);
+    const LinearBound bound = with_whole_sides(lowering, normal_bound(lowering, sum, bounds));
     Simple simple;
     const int literal = simplify(lowering->scope, &bound, &simple)
                             ? (simple.is_denied ? -1 : 1) *

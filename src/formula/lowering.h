@@ -37,6 +37,9 @@ struct Lowering {
     NumberList cell_numbers, variable_numbers;
     Interner gates;
     Ints gate_literals;
+    Interner side_keys; /* of equations: see linear.c */
+    NumberList sides;
+    Ints *tallies_from; /* by first cell; null until they are needed */
     long long size;
     /* Where premises are kept, what was made for earlier ones is not shared: see premises.h. */
     bool keeps_premises;
@@ -123,6 +126,9 @@ int define_within(Lowering *lowering, const Linear *sum, Range bounds);
 
 /* So many of the literals are true. */
 void require_count(Lowering *lowering, int guard, const int *literals, int count, Range bounds);
+
+/* How many of these literals of ascending cells can be true, by a tally on just them. */
+Range stated_count(Lowering *lowering, const int *literals, int count);
 
 /* The same bound with no constant, no common factor and a positive first coefficient, and no wider
  * than the sum can range. Its addends last until the next call. */

@@ -108,6 +108,8 @@ static Answer search_model(Scope *scope, const Model *model, const SolveOptions 
     if (options->solver)
         encode_implied(encoding);
     Search search = {encoding, options, options->solver ? NULL : incremental_new(encoding)};
+    if (search.solver)
+        solver_load_simplified(search.solver->picosat, encoding->projection.count);
     *may_split = *may_split && search.solver && symbols.count == 0 &&
                  encoding->projection.count > 0 && scope_jobs(scope) > 1;
     if (*may_split)

@@ -41,7 +41,7 @@ typedef struct {
     Pair covers;          /* the first clause that says that they cover it, and one past the last */
     const int **members;  /* by root, once they are exact */
     const Term **implied; /* by root, or null: a test that other clauses all but settle */
-    bool is_sampled, seems_unbranched; /* see tails.c */
+    bool is_sampled, is_unbranched; /* see tails.c */
     VECTOR(struct Tails *) tails;
 } Division;
 
@@ -126,7 +126,10 @@ void require_set_sum_within(Lowering *lowering, const Term *term, Range bounds, 
  * the root's sums; or null if that is not known. Ways avoid vertices whose node is negative. */
 const Ints *ways_within_limits(Scope *scope, const Division *division, int root, const int *nodes);
 
-/* tails.c. States what the bounds mean where the root ends a chain, if its components seem to be
+/* tails.c. A guess, from a few vertices: whether the rules refuse one with three links. */
+bool seems_unbranched(Lowering *lowering, Division *division);
+
+/* States what the bounds mean where the root ends a chain, if its components seem to be
  * chains. True if the root seems always to end one, so that cuts will do for the other cases. */
 bool bound_tails(Lowering *lowering, SetSum sum, Range bounds, int guard);
 

@@ -6,6 +6,9 @@
 
 enum { MOST_STEPS_FOR_A_ROOT = 40000, MOST_FOR_A_ROOT = 4000, MOST_LISTED_CELLS = 4000000 };
 
+/* Sums along chains have tails, which are smaller than many long placements. */
+enum { MOST_STEPS_FOR_A_CHAIN = 300 };
+
 typedef enum { UNSEEN, UNTRIED, LEFT_OUT } Standing;
 
 typedef struct {
@@ -152,6 +155,13 @@ static void list_rectangles(Lister *lister, int root) {
     }
 }
 
+static bool suits_tails(Lowering *lowering, Division *division, int root) {
+    FOR_EACH (const Requirement *, demand, division->demands[root])
+        if (!is_within((*demand)->term) || !is_set_sum((*demand)->term->operands[0]))
+            return false;
+    return lowering->formula->presolve == PRESOLVE_FULL && seems_unbranched(lowering, division);
+}
+
 static void list_from(Lister *lister, int root) {
     lister->steps = 0;
     lister->first_of_root = lister->found.count;
@@ -168,6 +178,8 @@ static void list_from(Lister *lister, int root) {
     PUSH(lister->scope, lister->untried, root);
     grow(lister, 0);
     lister->standings[root] = UNSEEN;
+    lister->has_failed |= lister->steps > MOST_STEPS_FOR_A_CHAIN &&
+                          suits_tails(lister->lowering, lister->division, root);
 }
 
 static int define_placement(Lister *lister, Ints cells) {

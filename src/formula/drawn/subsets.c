@@ -2,8 +2,6 @@
  * of the size that a tally allows. */
 #include "formula/drawn/drawn.h"
 
-#include <stdlib.h>
-
 enum { MOST_FREE_CELLS = 9, MOST_SUBSETS = 60000, MOST_KEPT = 3000 };
 
 typedef struct {
@@ -15,26 +13,6 @@ typedef struct {
     SetExtent extent;
     Cases kept, refused;
 } Chooser;
-
-/* A tally on just these literals, if there is one. Its cells ascend, as the set's do. */
-static Range allowed_sizes(const Chooser *chooser) {
-    const Formula *formula = chooser->lowering->formula;
-    const int count = chooser->open.count;
-    FOR_EACH (const Tally, tally, formula->tallies) {
-        int same = 0, opposite = 0;
-        for (int i = 0; tally->when_cell == ALWAYS && tally->size == count && i < count &&
-                        tally->cells[i] == chooser->open.items[i];
-             i++) {
-            const int literal = site_literal(formula, tally->cells[i], tally->symbol);
-            same += literal == chooser->literals.items[i];
-            opposite += literal == -chooser->literals.items[i];
-        }
-        if (count > 0 && (same == count || opposite == count))
-            return same ? (Range){tally->least, tally->most}
-                        : (Range){count - tally->most, count - tally->least};
-    }
-    return (Range){0, count};
-}
 
 static bool has_few_subsets(const Chooser *chooser) {
     const int count = chooser->open.count;
@@ -121,7 +99,7 @@ const Cases *list_subsets(Lowering *lowering, const Term *set, Demands demands) 
             PUSH(scope, chooser.literals, literal);
         }
     }
-    chooser.sizes = allowed_sizes(&chooser);
+    chooser.sizes = stated_count(lowering, chooser.literals.items, chooser.literals.count);
     if (!has_few_subsets(&chooser))
         return NULL;
     choose_from(&chooser, 0, 0);

@@ -37,16 +37,16 @@ static bool may_link(const Division *division, const Arc *arc) {
 
 /* Whether some rule plainly fails if the vertex has so many links, or it cannot have them. */
 static bool refuses_links(Lowering *lowering, const Division *division, int vertex, int links) {
-    SetExtent nothing = {0};
+    SetExtent start = {{&vertex, 1, 1}, .undecided = vertex_count(division->term)};
     int count = 0;
-    assume_extent(lowering, division->term, &nothing);
+    assume_extent(lowering, division->term, &start);
     assume_stated_sites(lowering);
     FOR_ARCS (arc, division->term, vertex)
         if (count < links && may_link(division, arc)) {
             assume_operand(lowering, division, (int)arc->operand, true);
             count++;
         }
-    bool refuses = count < links;
+    bool refuses = count < links || !may_meet(lowering, division->demands[vertex]);
     FOR_EACH (const Constraint, constraint, lowering->model->constraints)
         refuses = refuses || (!constraint->test->set &&
                               !evaluate_term(&lowering->drawn->evaluation, constraint->test).most);
@@ -54,7 +54,7 @@ static bool refuses_links(Lowering *lowering, const Division *division, int vert
     return refuses;
 }
 
-static bool seems_unbranched(Lowering *lowering, const Division *division) {
+static bool has_no_sampled_fork(Lowering *lowering, const Division *division) {
     Ints forks = {0};
     for (int vertex = 0; vertex < vertex_count(division->term); vertex++) {
         int open = 0;
@@ -69,6 +69,13 @@ static bool seems_unbranched(Lowering *lowering, const Division *division) {
         if (!refuses_links(lowering, division, forks.items[i * forks.count / SAMPLES], BRANCH))
             return false;
     return true;
+}
+
+bool seems_unbranched(Lowering *lowering, Division *division) {
+    if (!division->is_sampled)
+        division->is_unbranched = has_no_sampled_fork(lowering, division);
+    division->is_sampled = true;
+    return division->is_unbranched;
 }
 
 /* That the vertex is a member, with no links but those of these arcs. */
@@ -134,11 +141,8 @@ static Tails *tails_of(Lowering *lowering, Division *division, const Term *weigh
     FOR_EACH (Tails *, known, division->tails)
         if ((*known)->weights == weights)
             return *known;
-    if (!division->is_sampled)
-        division->seems_unbranched = seems_unbranched(lowering, division);
-    division->is_sampled = true;
     /* Tails pay only where many roots share them. */
-    if (!division->seems_unbranched || division->tails.count == MOST_KINDS_OF_TAILS)
+    if (!seems_unbranched(lowering, division) || division->tails.count == MOST_KINDS_OF_TAILS)
         return NULL;
     Tails *tails = NEW(lowering->scope, Tails);
     *tails = (Tails){.division = division, .weights = weights};

@@ -2,34 +2,38 @@
 #include "formula/drawn/drawn.h"
 #include "formula/graph/connection.h"
 
-static Table index_cells(Scope *scope, Ints cells) {
-    Table table = table_new(scope, 1, 0);
-    FOR_EACH (const int, cell, cells)
-        table_intern(&table, &(Word){(Word)*cell});
-    return table;
+static Ints index_cells(Scope *scope, Ints cells) {
+    cells.items = COPY_ARRAY(scope, cells.items, cells.count);
+    sort_ints(cells.items, cells.count);
+    return cells;
 }
 
-static int index_of(const Table *table, int cell) {
-    return cell == NO_SITE ? -1 : table_find(table, &(Word){(Word)cell});
+/* -1 if it is not among them. */
+static int index_of(const Ints *sorted, int cell) {
+    int first = 0;
+    for (int count = sorted->count; count > 1; count -= count / 2)
+        first += sorted->items[first + count / 2] <= cell ? count / 2 : 0;
+    return sorted->count > 0 && sorted->items[first] == cell ? first : -1;
 }
 
 Parts parts_of(Scope *scope, const Geometry *geometry, Ints cells) {
-    const Table table = index_cells(scope, cells);
+    const Ints sorted = index_cells(scope, cells);
     bool *is_taken = NEW_ARRAY(scope, bool, cells.count);
     int *order = NEW_ARRAY(scope, int, cells.count), taken = 0;
     Parts parts = {0};
-    for (int first = 0; first < cells.count; first++) {
+    for (int i = 0; i < cells.count && taken < cells.count; i++) {
+        const int first = index_of(&sorted, cells.items[i]);
         if (is_taken[first])
             continue;
         const int start = taken;
         is_taken[first] = true;
-        order[taken++] = cells.items[first];
-        for (int next = start; next < taken; next++)
+        order[taken++] = sorted.items[first];
+        for (int next = start; next < taken && taken < cells.count; next++)
             for (int side = 0; side < DIRECTIONS; side++) {
-                const int other = index_of(&table, cell_beside(geometry, order[next], side));
+                const int other = index_of(&sorted, cell_beside(geometry, order[next], side));
                 if (other >= 0 && !is_taken[other]) {
                     is_taken[other] = true;
-                    order[taken++] = cells.items[other];
+                    order[taken++] = sorted.items[other];
                 }
             }
         PUSH(scope, parts, (Ints){order + start, taken - start, 0});
@@ -38,11 +42,11 @@ Parts parts_of(Scope *scope, const Geometry *geometry, Ints cells) {
 }
 
 static bool is_forest(Scope *scope, const Geometry *geometry, Ints cells) {
-    const Table table = index_cells(scope, cells);
+    const Ints sorted = index_cells(scope, cells);
     int sides = 0;
     FOR_EACH (const int, cell, cells)
         for (int side = 0; side < DIRECTIONS; side++)
-            sides += index_of(&table, cell_beside(geometry, *cell, side)) >= 0;
+            sides += index_of(&sorted, cell_beside(geometry, *cell, side)) >= 0;
     return sides / 2 == cells.count - parts_of(scope, geometry, cells).count;
 }
 
@@ -64,9 +68,9 @@ static int opposite_cell(const Model *model, Box box, int cell) {
 }
 
 static bool is_symmetric(Scope *scope, const Model *model, Ints cells, Box box) {
-    const Table table = index_cells(scope, cells);
+    const Ints sorted = index_cells(scope, cells);
     FOR_EACH (const int, cell, cells)
-        if (index_of(&table, opposite_cell(model, box, *cell)) < 0)
+        if (index_of(&sorted, opposite_cell(model, box, *cell)) < 0)
             return false;
     return true;
 }

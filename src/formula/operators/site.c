@@ -100,3 +100,7 @@ const Term *site_test_for_value(Terms *terms, const Term *number, long long want
 bool is_value(const Term *term) {
     return term->op == &value;
 }
+
+bool is_holds(const Term *term) {
+    return term->op == &holds;
+}

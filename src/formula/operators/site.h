@@ -7,6 +7,9 @@
 /* If the number is a cell's value, the condition that the cell has this one; otherwise null. */
 const Term *site_test_for_value(Terms *terms, const Term *number, long long wanted);
 
+/* Its constants are then the site and the symbol. */
+bool is_holds(const Term *term);
+
 /* Its one constant is then the site. */
 bool is_value(const Term *term);
 

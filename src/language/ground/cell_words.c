@@ -32,7 +32,7 @@ Grounded ground_value(Grounder *grounder, const Expr *expr, const Frame *frame) 
     (void)expr;
     if (is_hole(grounder, frame->cell))
         return no_value(grounder);
-    return with_value(grounder, term_value(grounder->terms, frame->cell));
+    return with_value(grounder, cell_value(grounder, frame->cell));
 }
 
 Grounded ground_place(Grounder *grounder, const Expr *expr, const Frame *frame) {

@@ -131,6 +131,29 @@ const Term *implies(Grounder *grounder, const Term *a, const Term *b) {
     return is_true(a) || is_true(b) ? b : either(grounder, negation(grounder, a), b);
 }
 
+const Term *cell_value(Grounder *grounder, int cell) {
+    if (!grounder->cell_values)
+        grounder->cell_values =
+            NEW_ARRAY(grounder->scratch, const Term *, grounder->model->cell_count);
+    const Term **known = &grounder->cell_values[cell];
+    return *known ? *known : (*known = term_value(grounder->terms, cell));
+}
+
+/* The same small comparisons come up for every group that has a cell. */
+static const Term *compare_terms(Grounder *grounder, const Term *left, Relation relation,
+                                 const Term *right) {
+    const Range one = left->range, other = right->range;
+    const bool is_settled =
+        one.most < other.least || other.most < one.least || (is_fixed(left) && is_fixed(right));
+    if (is_settled && !may_overflow(left) && !may_overflow(right))
+        return constant(grounder, is_related(one.least, relation, other.least));
+    const Word key[KEY_WORDS] = {relation, (Word)left->id << 32 | (Word)right->id};
+    const int index = table_intern(&grounder->kept, key);
+    Grounded *known = (Grounded *)table_value(&grounder->kept, (size_t)index);
+    return known->term ? known->term
+                       : (known->term = term_compare(grounder->terms, left, relation, right));
+}
+
 const Term *compare(Grounder *grounder, const Expr *expr, Grounded left, Relation relation,
                     Grounded right) {
     const Term *has_values = both(grounder, left.has_value, right.has_value);
@@ -141,10 +164,7 @@ const Term *compare(Grounder *grounder, const Expr *expr, Grounded left, Relatio
                               : NULL;
     if (of_sets)
         return both(grounder, has_values, of_sets);
-    const Term *test = is_constant(left.term) && is_constant(right.term)
-                           ? constant(grounder, is_related(left.term->range.least, relation,
-                                                           right.term->range.least))
-                           : term_compare(grounder->terms, left.term, relation, right.term);
+    const Term *test = compare_terms(grounder, left.term, relation, right.term);
     if (!test)
         fail_overflow(grounder->scope, expr);
     return both(grounder, has_values, test);

@@ -61,7 +61,8 @@ struct Grounder {
     /* The commonest terms, which are quicker to find here than among all. */
     const Term *constants[SMALL_CONSTANTS];
     const Term **holds[FIRST_SYMBOLS]; /* by cell */
-    TermList negations;                /* by term */
+    const Term **cell_values;
+    TermList negations; /* by term */
 };
 
 Grounder grounder_open(Scope *scope, Values *values, const Model *model);
@@ -116,6 +117,7 @@ static inline const Term *constant(Grounder *grounder, long long value) {
     return is_at_hand ? grounder->constants[value] : new_constant(grounder, value);
 }
 
+const Term *cell_value(Grounder *grounder, int cell);
 const Term *cell_holds(Grounder *grounder, int cell, int symbol);
 
 static inline bool is_constant(const Term *term) {

@@ -1,4 +1,5 @@
 /* The meanings of arithmetic and logic. What a constant condition rules out is never grounded. */
+#include "formula/operators/site.h"
 #include "language/ground/evaluate.h"
 #include "language/ground/folds.h"
 #include "language/ground/grounder.h"
@@ -92,6 +93,26 @@ static bool add_parts(Grounder *grounder, const Expr *chain, const Frame *frame)
     return true;
 }
 
+/* What one condition comes to where the other holds, if that says what its site holds. */
+static const Term *settled_by(Grounder *grounder, const Term *test, const Term *given) {
+    const Term *subject = is_within(test) ? test->operands[0] : test;
+    if (!is_holds(given) || !(is_holds(test) || is_value(subject)) ||
+        subject->constants[0] != given->constants[0])
+        return test;
+    if (is_holds(test))
+        return constant(grounder, test == given);
+    const long long value = subject->range.least + given->constants[1];
+    const Range bounds = bounds_of_within(test);
+    return constant(grounder, bounds.least <= value && value <= bounds.most);
+}
+
+static const Term *conjunction(Grounder *grounder, const Term *const *parts, int count) {
+    if (count != 2)
+        return term_and(grounder->terms, parts, count);
+    const Term *second = settled_by(grounder, parts[1], parts[0]);
+    return both(grounder, settled_by(grounder, parts[0], second), second);
+}
+
 Grounded ground_junction(Grounder *grounder, const Expr *expr, const Frame *frame) {
     const bool is_or = expr->kind == EXPR_OR;
     const int start = grounder->parts.count;
@@ -101,7 +122,8 @@ Grounded ground_junction(Grounder *grounder, const Expr *expr, const Frame *fram
     const int count = grounder->parts.count - start;
     const Term *term = !is_open || count == 0 ? constant(grounder, is_or != is_open)
                        : count == 1           ? parts[0]
-                                    : (is_or ? term_or : term_and)(grounder->terms, parts, count);
+                       : is_or                ? term_or(grounder->terms, parts, count)
+                                              : conjunction(grounder, parts, count);
     grounder->parts.count = start;
     return with_value(grounder, term);
 }

@@ -12,6 +12,8 @@ typedef struct {
     /* Adds some that `values` breaks, if there are any, and no variable. Threads share `data`. */
     void (*find_cuts)(const void *data, const bool *values, Cnf *cuts);
     const void *data;
+    /* Optional: adds literals that follow from some others. `values` is as in units.h. */
+    void (*find_units)(Scope *scope, const void *data, const signed char *values, Ints *units);
 } LazyClauses;
 
 struct Cnf {

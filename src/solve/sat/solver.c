@@ -1,6 +1,7 @@
 #include "solve/sat/solver.h"
 
 #include "base/stats.h"
+#include "solve/sat/units.h"
 
 #include <limits.h>
 #include <picosat/picosat.h>
@@ -86,6 +87,37 @@ static void load_new_clauses(Solver *solver) {
         picosat_add(solver->picosat, cnf->literals.items[solver->loaded - 1]);
     }
     begin_activity(solver->scope, outer);
+}
+
+static void load_open_clauses(Solver *solver, const signed char *values) {
+    const Ints all = solver->cnf->literals;
+    for (int start = 0, end = 0, index = 0; start < all.count; start = ++end) {
+        bool is_met = false;
+        for (; all.items[end]; end++)
+            is_met |= values[all.items[end]] > 0;
+        for (int i = start; i <= end && !is_met; i++)
+            if (values[all.items[i]] == 0)
+                picosat_add(solver->picosat, all.items[i]);
+        check_stop_at(solver->scope, index++);
+    }
+}
+
+void solver_load_simplified(Solver *solver, int probed_count) {
+    const Cnf *cnf = solver->cnf;
+    Scope *scope = scope_open(solver->scope);
+    const Activity outer = begin_activity(scope, LOADING);
+    const signed char *values = find_units(scope, cnf, probed_count);
+    declare_variables(solver);
+    for (int variable = 1; values && variable <= cnf->variable_count; variable++)
+        if (values[variable])
+            solver_add(solver, &(int){values[variable] * variable}, 1);
+    if (values)
+        load_open_clauses(solver, values);
+    else
+        solver_add(solver, NULL, 0);
+    solver->loaded = cnf->literals.count;
+    begin_activity(scope, outer);
+    scope_close(scope);
 }
 
 void solver_add(Solver *solver, const int *literals, int count) {

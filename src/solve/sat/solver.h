@@ -48,4 +48,7 @@ long long solver_consequences(Solver *solver, const int *literals, int count);
 /* Over all calls so far: a measure of work that does not depend on the clock. */
 long long solver_decisions(const Solver *solver);
 
+/* For a new solver: finds what the formula forces (see units.h), and loads only the rest. */
+void solver_load_simplified(Solver *solver, int probed_count);
+
 #endif
