@@ -18,7 +18,7 @@ static const char *expect_new_name(Cursor *cursor, const char *wanted,
     return expect_name(cursor, wanted);
 }
 
-static Span expect_string(Cursor *cursor, const char *wanted) {
+Span expect_string(Cursor *cursor, const char *wanted) {
     if (cursor->token->kind != TOKEN_STRING)
         fail_expecting(cursor, format_string(cursor->scope, "%s in double quotes", wanted));
     const Span text = take_token(cursor).text;

@@ -122,6 +122,8 @@ static void add_statement(Scope *scope, Rules *rules, Statement *statement) {
     case STATEMENT_PIECES:
         add_part(scope, rules, &rules->pieces, statement);
         break;
+    case STATEMENT_LINK:
+        break;
     case STATEMENT_WRAP:
         PUSH(scope, rules->declarations, statement);
         rules->geometry.wraps_rows |= statement->rows;

@@ -151,6 +151,7 @@ static const Rules *load_rules(Scope *scope, const char *name, RuleFile file, Sp
     FOR_EACH (const Statement *, layer, loader.rules->layers)
         refuse_slash(scope, loader.rules, *layer);
     resolve_rules(scope, loader.rules);
+    bind_links(scope, loader.rules, loader.statements);
     outline_layers(scope, loader.rules);
     return loader.rules;
 }

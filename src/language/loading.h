@@ -52,4 +52,7 @@ void gather_statements(Scope *scope, Rules *rules, Parsed statements);
 /* resolve.c: replaces each statement by its bound copy. */
 void resolve_rules(Scope *scope, Rules *rules);
 
+/* link_parser.c: once the rules are resolved. */
+void bind_links(Scope *scope, Rules *rules, Parsed statements);
+
 #endif

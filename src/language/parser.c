@@ -22,6 +22,8 @@ static const struct {
     {"layer", STATEMENT_LAYER, PURPOSE_SETTING, parse_layer, 0},
     {"wrap", STATEMENT_WRAP, PURPOSE_DECLARATION, parse_rows_or_columns, 0},
     {"call", STATEMENT_CALL, PURPOSE_DECLARATION, parse_nouns, 0},
+    {"link", STATEMENT_LINK, PURPOSE_SETTING, parse_link, 0},
+    {"save", STATEMENT_LINK, PURPOSE_SETTING, parse_save, 0},
     {"distinct", STATEMENT_DISTINCT, PURPOSE_DEMAND, parse_rows_or_columns, NEEDS_SYMBOLS},
     {"minimize", STATEMENT_MINIMIZE, PURPOSE_DEMAND, parse_objective, 0},
     {"maximize", STATEMENT_MAXIMIZE, PURPOSE_DEMAND, parse_objective, 0},

@@ -5,7 +5,7 @@
 
 #include "language/syntax.h"
 
-typedef struct {
+typedef struct Rules {
     const char *name;           /* as the user gave it */
     const Origin *origin;       /* of the file itself */
     Statements parameters;      /* one for each name; a file overrides those that it uses */
@@ -20,7 +20,8 @@ typedef struct {
     Statements lets;            /* as parsed: each is bound where it is used */
     Statements calls;           /* one for each symbol that has any */
     ClueKinds clue_kinds;
-    Geometry geometry; /* of no size, and with no symbols in its cells */
+    VECTOR(const struct Link *) links; /* those of a file after those of the files that it uses */
+    Geometry geometry;                 /* of no size, and with no symbols in its cells */
     bool uses_regions;
     bool measures_regions; /* so that even its numbers wait for them */
     bool reads_walls;      /* a puzzle may then have regions, walls, both or neither */

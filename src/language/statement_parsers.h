@@ -11,6 +11,12 @@ typedef void StatementParser(Cursor *cursor, Statement *statement);
 StatementParser parse_use, parse_param, parse_sides, parse_symbols, parse_clue, parse_let;
 StatementParser parse_layer, parse_lines, parse_rows_or_columns, parse_nouns;
 
+/* Without its quotes. */
+Span expect_string(Cursor *cursor, const char *wanted);
+
+/* link_parser.c */
+StatementParser parse_link, parse_save;
+
 /* rule_parser.c */
 StatementParser parse_ranges, parse_each, parse_around, parse_connected, parse_match;
 StatementParser parse_objective;

@@ -26,6 +26,7 @@ typedef enum {
     STATEMENT_LAYER,
     STATEMENT_WRAP,
     STATEMENT_CALL,
+    STATEMENT_LINK, /* or `save` */
     STATEMENT_DISTINCT,
     STATEMENT_MINIMIZE,
     STATEMENT_MAXIMIZE,
@@ -85,6 +86,7 @@ typedef struct Statement {
     EdgeKind edges;          /* lines */
     bool crosses;            /* lines */
     Noun noun;               /* call */
+    struct Link *link;       /* link, save */
 } Statement;
 
 typedef VECTOR(const Statement *) Statements;

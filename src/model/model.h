@@ -72,6 +72,7 @@ typedef struct {
 } Objective;
 
 struct Model {
+    const struct Rules *rules; /* that it was ground from, for formats that state them */
     const Puzzle *puzzle;
     int height, width, cell_count;
     Geometry geometry;

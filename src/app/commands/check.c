@@ -182,7 +182,8 @@ static Findings inspect_claim(Scope *scope, const Request *request, const Claim 
     }
     const int *grid = claimed_grid(
         scope, roomiest_outline(scope, request->rules, &request->settings, puzzle), filled);
-    if (!claim->puzzle && request->rules->clue_kinds.count > 0 && puzzle->clues.count == 0)
+    if (!claim->puzzle && request->rules->clue_kinds.count > 0 && puzzle->clues.count == 0 &&
+        !filled->has_all_clues)
         fail_at(
             scope, filled->position,
             "this grid has no clues to check; give its puzzle first: check RULES PUZZLE SOLUTION");

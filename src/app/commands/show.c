@@ -23,7 +23,8 @@ static void show_puzzle(Scope *scope, const Request *request, Report *report,
     const Puzzle *puzzle = arrival->puzzle;
     const Format format = request->style.format;
     const OpenParameters open = open_parameters(scope, request->rules, &request->settings, puzzle);
-    const bool states_parameters = format == FORMAT_URL || request->booklet;
+    const bool states_parameters =
+        format == FORMAT_URL || format == FORMAT_PZPRV3 || request->booklet;
     if (!request->style.solutions && (open.count == 0 || !states_parameters)) {
         report_puzzle(report, &(Answer){.model = ground_as_given(scope, request, puzzle, open),
                                         .verdict = VERDICT_UNKNOWN});

@@ -3,7 +3,8 @@
 #include <string.h>
 
 #define ANSWER_FORMATS                                                                             \
-    "line letters grid pretty json svg url fpuzzles fpuzzles-json sudokupad bits cells puzzle "    \
+    "line letters grid pretty json svg url pzprv3 fpuzzles fpuzzles-json sudokupad bits cells "    \
+    "puzzle "                                                                                      \
     "value pdf png"
 
 static const Command greedy_windows = {.name = "greedy",
@@ -259,8 +260,9 @@ const Command command_table[MOST_COMMANDS] = {
                  "gridlaw show trees puzzle.txt k=2 --format url\n"
                  "gridlaw show sudoku week.txt --title Sudoku --solutions -o week.pdf\n",
      .options = "input format output title solutions paper color timeout memory jobs",
-     .formats = "line letters grid pretty json svg url fpuzzles fpuzzles-json sudokupad bits cells "
-                "puzzle pdf png",
+     .formats =
+         "line letters grid pretty json svg url pzprv3 fpuzzles fpuzzles-json sudokupad bits cells "
+         "puzzle pdf png",
      .takes_rules = true,
      .most_inputs = ANY_NUMBER,
      .needs_grid = true,

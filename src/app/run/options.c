@@ -6,9 +6,9 @@
 #include <string.h>
 
 static const char *const formats[FORMAT_COUNT] = {
-    "auto",     "line",          "letters",   "grid",   "pretty", "json",     "svg",
-    "url",      "bits",          "cells",     "puzzle", "png",    "value",    "pdf",
-    "fpuzzles", "fpuzzles-json", "sudokupad", "opb",    "wcnf",   "wcnf-2022"};
+    "auto",   "line",     "letters",       "grid",      "pretty", "json",  "svg",
+    "url",    "bits",     "cells",         "puzzle",    "png",    "value", "pdf",
+    "pzprv3", "fpuzzles", "fpuzzles-json", "sudokupad", "opb",    "wcnf",  "wcnf-2022"};
 static const char *const amo_methods[] = {"auto", "pairwise", "sequential", "commander"};
 static const char *const cardinality_methods[] = {"auto", "sequential", "totalizer"};
 static const char *const difficulties[] = {"any", "easy", "medium", "hard"};

@@ -66,7 +66,7 @@ static const Puzzle *read_back(Scope *scope, const Request *request, const Puzzl
 void require_faithful(Scope *scope, const Request *request, const Answer *answer, Span text) {
     const Model *model = answer->model;
     const char *format = format_name(request->style.format);
-    if (!request->rules || !list_has("line letters grid bits cells url", format))
+    if (!request->rules || !list_has("line letters grid bits cells", format))
         return;
     Rereading again = {request->rules, answer, read_back(scope, request, model->puzzle, text),
                        model->parameters.items};

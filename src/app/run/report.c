@@ -238,7 +238,7 @@ static void report_rendered(Report *report, const Answer *answer, const Style *s
             render_puzzle(&text, answer->model, style);
         else
             render_answer(&text, answer, style);
-        if (is_puzzle || style->format == FORMAT_URL)
+        if (is_puzzle)
             require_faithful(scope, report->request, answer, text_span(&text));
         if (!is_one_line(style->format))
             report_paragraph(report);

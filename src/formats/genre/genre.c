@@ -20,7 +20,7 @@ const int *match_clue_kinds(Scope *scope, const ClueKind *wanted, int count, Clu
                     is_taken[i] = true;
                 }
     for (int kind = 0; kind < count; kind++)
-        if (matches[kind] < 0)
+        if (matches[kind] < 0 && wanted[kind].placement != ON_GRID)
             return NULL;
     return matches;
 }

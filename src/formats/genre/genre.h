@@ -26,7 +26,8 @@ bool is_genre(Scope *scope, const Model *model, const char *name);
 int star_count(Scope *scope, const Model *model);
 
 /* For each wanted kind the index of its counterpart among `own`: the one with its name and
- * placement, or else the next with its placement. Null if one has none. */
+ * placement, or else the next with its placement. Null if one has none; but a clue on the grid,
+ * which a puzzle may lack, is then -1. */
 const int *match_clue_kinds(Scope *scope, const ClueKind *wanted, int count, ClueKinds own);
 
 /* What a model demands, in a form that can be compared with another's however each was spelt. */

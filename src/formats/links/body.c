@@ -1,74 +1,114 @@
-#include "formats/links/body.h"
+/* The body of a link: each band of each part in turn, packed by the part's codec. */
+#include "formats/links/board.h"
 
 #include "base/unicode.h"
 
 #include <string.h>
 
-enum { QUOTED_BYTES = 12 };
+enum { QUOTED_BYTES = 12, LARGEST_OUTSIDE = 255 };
 
-bool is_body_over(const BodyReader *reader) {
-    for (int at = 0; at < reader->rest.length; at++)
-        if (!strchr(">)]\"'`.,;/", reader->rest.bytes[at]))
+/* Whether nothing is left but what may close a link in Markdown, a quotation or a sentence. */
+static bool is_over(Span rest) {
+    for (int at = 0; at < rest.length; at++)
+        if (!strchr(">)]\"'`.,;/", rest.bytes[at]))
             return false;
     return true;
 }
 
-const int *take_entries(BodyReader *reader, const Codec *codec, int count, const char *what) {
-    Scope *scope = reader->scope;
-    const Position position = reader->puzzle->position;
-    if (reader->is_blank)
-        return new_filled_ints(scope, count, codec->blank);
-    Ints entries = {0};
-    RESERVE(scope, entries, count + 1);
-    while (entries.count < count) {
-        const Span token = {reader->rest.bytes, min_int(reader->rest.length, QUOTED_BYTES)};
-        if (token.length > 0 && codec->read(scope, &reader->rest, &entries))
+static Codec codec_for(const LinkPart *part, int band) {
+    return part->places == AT_RUNS && band > 0 ? lone_sums_codec : codec_of(part);
+}
+
+static Words take_codes(const Board *board, const Codec *codec, const Band *band, Span *rest) {
+    Scope *scope = board->scope;
+    const int count = band->spots.count;
+    Words codes = {0};
+    RESERVE(scope, codes, count + 1);
+    while (codes.count < count) {
+        if (rest->length > 0 && read_token(scope, codec, rest, &codes))
             continue;
-        if (is_body_over(reader))
-            fail_at(scope, position, "the link is cut off: its %s end after %d of %d", what,
-                    entries.count, count);
-        fail_at(scope, position, "the link's %s may hold only %s, but go on with `%s`", what,
-                codec->alphabet, printable_string(scope, token));
+        if (is_over(*rest))
+            fail_at(scope, board->position, "the link is cut off: its %s end after %d of %d",
+                    band->what, codes.count, count);
+        fail_at(scope, board->position, "the link's %s cannot go on with `%s`", band->what,
+                printable_string(scope, (Span){rest->bytes, min_int(rest->length, QUOTED_BYTES)}));
     }
-    if (entries.count > count + codec->padding)
-        fail_at(scope, position, "the link is too long: its %s describe %d places, not %d", what,
-                entries.count, count);
-    return entries.items;
+    if (codes.count > count + codec->padding)
+        fail_at(scope, board->position, "the link is too long: its %s describe %d places, not %d",
+                band->what, codes.count, count);
+    return codes;
 }
 
-void add_entry_as_clue(BodyReader *reader, const Part *part, int place, int entry) {
-    if (entry == NO_ENTRY)
-        return;
-    const long long value = entry;
-    PUSH(reader->scope, reader->puzzle->clues,
-         (Clue){.kind = reader->kinds[part->kind],
-                .place = place,
-                .side = part->side,
-                .values = entry >= 0 ? COPY_ARRAY(reader->scope, &value, 1) : NULL,
-                .value_count = entry >= 0,
-                .position = reader->puzzle->position});
+/* The site ignores all that follows. Here that must start with a mark that no code does, or else
+ * the size may be wrong. */
+static bool is_parted(const Board *board, Span rest) {
+    const Codec last = codec_of(&board->link->body.items[board->link->body.count - 1]);
+    return is_over((Span){rest.bytes, min_int(1, rest.length)}) &&
+           (is_over(rest) || !read_token(board->scope, &last, &rest, &(Words){0}));
 }
 
-void put_entries(BodyWriter *writer, const Codec *codec, const int *entries, int count) {
-    for (int at = 0; at < count;)
-        at += codec->write(writer->out, entries + at, count - at);
-}
-
-bool belongs_to_part(const BodyWriter *writer, const Part *part, const Clue *clue) {
-    return clue->kind == writer->kinds[part->kind] &&
-           (!has_sides(&writer->model->clue_kinds.items[clue->kind]) || clue->side == part->side);
-}
-
-int *show_clues(BodyWriter *writer, const Part *part, int count) {
-    int *entries = new_filled_ints(writer->out->scope, count, NO_ENTRY);
-    for (int i = 0; i < writer->puzzle->clues.count; i++) {
-        const Clue *clue = &writer->puzzle->clues.items[i];
-        if (!belongs_to_part(writer, part, clue) ||
-            (clue->value_count > 0 &&
-             (clue->values[0] < 0 || clue->values[0] > part->codec->largest)))
+/* A link without a body is an empty board on the site. */
+void read_body(Board *board, Span rest) {
+    const bool is_blank = is_over(rest) && !memchr(rest.bytes, '.', (size_t)rest.length);
+    FOR_EACH (const LinkPart, part, board->link->body) {
+        if (part->is_optional && (is_over(rest) || rest.bytes[0] == '/'))
             continue;
-        entries[clue->place] = clue->value_count > 0 ? (int)clue->values[0] : BARE_ENTRY;
-        writer->shows_clue[i] = true;
+        if (part->places == AT_TEXT)
+            span_skip(&rest, part->text);
+        Band band;
+        for (int index = 0; find_band(board, part, index, &band); index++) {
+            const Codec codec = codec_for(part, index);
+            const bool has_codes = !is_blank || part->places == AT_GRID;
+            const Words codes = has_codes ? take_codes(board, &codec, &band, &rest) : (Words){0};
+            for (int i = 0; i < band.spots.count; i++)
+                read_code(board, part, band.spots.items[i],
+                          codes.items ? codes.items[i] : codec.blank, codec.blank);
+        }
     }
-    return entries;
+    if (!is_parted(board, rest))
+        fail_at(board->scope, board->position,
+                "the link is too long: %d character%s past what a %d×%d grid needs", rest.length,
+                plural(rest.length), board->puzzle->height, board->puzzle->width);
+}
+
+/* A code that has no spelling is left out. Returns whether any is not blank. */
+static bool write_band(Text *out, Board *board, const LinkPart *part, const Codec *codec,
+                       const Band *band) {
+    const int count = band->spots.count;
+    const char **codes = NEW_ARRAY(board->scope, const char *, count);
+    bool has_any = false;
+    for (int i = 0, numbers[MOST_NUMBERS]; i < count; i++) {
+        codes[i] = spell_code(board, part, band->spots.items[i], codec->blank);
+        if (part->codec == CODEC_HEX && is_outside(board, band->spots.items[i]) &&
+            split_numbers(codes[i], numbers) && numbers[0] > LARGEST_OUTSIDE)
+            codes[i] = codec->blank;
+        has_any |= strcmp(codes[i], codec->blank) != 0;
+    }
+    for (int at = 0; at < count;) {
+        int length = write_token(out, codec, codes + at, count - at);
+        if (length == 0) {
+            codes[at] = codec->blank;
+            length = write_token(out, codec, codes + at, count - at);
+        }
+        at += max_int(1, length);
+    }
+    return has_any;
+}
+
+/* Optional parts are left out at the end, if they are blank. */
+void write_body(Text *out, Board *board) {
+    Text pending = text_new(board->scope);
+    FOR_EACH (const LinkPart, part, board->link->body) {
+        bool is_needed = !part->is_optional;
+        text_add(&pending, part->places == AT_TEXT ? part->text : "");
+        Band band;
+        for (int index = 0; find_band(board, part, index, &band); index++) {
+            const Codec codec = codec_for(part, index);
+            is_needed |= write_band(&pending, board, part, &codec, &band);
+        }
+        if (is_needed) {
+            text_add(out, pending.bytes);
+            text_clear(&pending);
+        }
+    }
 }

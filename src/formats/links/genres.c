@@ -1,139 +1,90 @@
 #include "formats/links/genres.h"
 
 #include "formats/genre/genre.h"
+#include "language/builtin.h"
 
 #include <string.h>
 
-#define ON(where, word)                                                                            \
-    { .name = (word), .placement = ON_##where }
+static bool span_lists_word(Span words, Span word) {
+    while (words.length > 0)
+        if (span_equal(span_cut_word(&words), word))
+            return true;
+    return false;
+}
 
-// clang-format off
-const LinkGenre link_genres[] = {
-    {"trees", {"starbattle"},
-     .parts = {{.shape = &stars_in_a_line}, {&region_walls, .codec = &bits_codec}}},
-    {"akari", {"akari", "lightup", "bijutsukan"}, {ON(CELL, "number")},
-     .parts = {{&numbered_holes, .codec = &up_to_four_codec}}},
-    {"heyawake", {"heyawake", "heyawacky"}, {ON(REGION, "number")},
-     .parts = {{&region_walls, .codec = &bits_codec},
-               {&region_numbers, .codec = &hexadecimal_codec}}},
-    {"hitori", {"hitori"}, {ON(CELL, "number")},
-     .parts = {{&cell_numbers, .codec = &base_36_codec}}},
-    {"kakuro", {"kakuro"}, {ON(CELL, "across"), ON(CELL, "down")},
-     .parts = {{&kakuro_sums, .codec = &kakuro_cells_codec}}, .rim = 1},
-    {"masyu", {"masyu", "mashu", "pearl"}, {ON(CELL, "white"), ON(CELL, "black")},
-     .parts = {{&cell_marks, .codec = &trits_codec}}, .has_full_flag = true},
-    {"minesweeper", {"mines"}, {ON(CELL, "number")},
-     .parts = {{&cell_numbers, .codec = &hexadecimal_codec}}},
-    {"nonogram", {"nonogram"}, {{.name = "blocks", .placement = ON_SIDE, .is_list = true}},
-     .parts = {{&side_lists, .codec = &hexadecimal_codec}}},
-    {"norinori", {"norinori"},
-     .parts = {{&region_walls, .codec = &bits_codec}}},
-    {"nurikabe", {"nurikabe"}, {ON(CELL, "number")},
-     .parts = {{&cell_numbers, .codec = &hexadecimal_codec}}},
-    {"skyscrapers", {"skyscrapers", "skyscraper", "building"}, {ON(SIDE, "view")},
-     .parts = {{&side_numbers, .codec = &hexadecimal_codec, .has_far_sides = true},
-               {&given_symbols, .codec = &hexadecimal_codec}}, .counts_to_longer_side = true},
-    {"slitherlink", {"slither", "slitherlink"}, {ON(CELL, "number")},
-     .parts = {{&cell_numbers, .codec = &up_to_four_codec}}, .has_full_flag = true},
-    {"tents", {"tents"}, {ON(CELL, "tree"), ON(SIDE, "number")},
-     .parts = {{&side_numbers, .codec = &hexadecimal_codec, .kind = 1},
-               {&cell_marks, .codec = &sparse_bits_codec}}},
-    {"yinyang", {"yinyang"},
-     .parts = {{&given_symbols, .codec = &trits_codec}}},
-    {0},
-};
-// clang-format on
+bool lists_word(const char *words, Span word) {
+    return span_lists_word(span_of(words), word);
+}
 
-const LinkGenre *find_link_genre(Span name) {
-    for (const LinkGenre *genre = link_genres; genre->rules; genre++)
-        for (int i = 0; i < MOST_LINK_NAMES && genre->names[i]; i++)
-            if (span_is(name, genre->names[i]))
-                return genre;
+/* The built-ins are searched as text: parsing them all would take longer than most puzzles. */
+static bool has_in_string(const char *text, const char *start, Span word) {
+    const char *found = strstr(text, start);
+    Span rest = span_of(found ? found + strlen(start) : "");
+    return span_lists_word(span_cut(&rest, '"'), word);
+}
+
+const char *builtin_for_site(Span name) {
+    for (int i = 0; i < builtin_count; i++)
+        if (has_in_string(builtin_texts[i], "\nlink \"", name))
+            return builtin_names[i];
     return NULL;
 }
 
-const int *match_link_kinds(Scope *scope, const LinkGenre *genre, ClueKinds own) {
-    int count = 0;
-    while (count < MOST_LINK_KINDS && genre->kinds[count].name)
-        count++;
-    return match_clue_kinds(scope, genre->kinds, count, own);
+const char *builtin_for_flag(Scope *scope, const char *builtin, Span flag) {
+    const char *use = format_string(scope, "\nuse %s\n", builtin);
+    for (int i = 0; i < builtin_count; i++)
+        if (strstr(builtin_texts[i], use) &&
+            has_in_string(builtin_texts[i], "\nlink with \"", flag))
+            return builtin_names[i];
+    return NULL;
 }
 
-/* Fails if the site and the built-in would mean different puzzles by a grid of that size. */
-static void require_link_size(Scope *scope, const LinkGenre *genre, const Puzzle *puzzle) {
-    if (genre->counts_to_longer_side && puzzle->height > puzzle->width)
-        fail_at(scope, puzzle->position,
-                "on the site a %d×%d `%s` has the numbers 1..%d, but its rules here have 1..%d; "
-                "turn the puzzle on its side",
-                puzzle->height, puzzle->width, genre->rules, puzzle->height, puzzle->width);
+const Link *link_named(const Rules *rules, Span name) {
+    for (int i = rules->links.count - 1; i >= 0; i--)
+        if (lists_word(rules->links.items[i]->names, name))
+            return rules->links.items[i];
+    return NULL;
 }
 
-void read_link_body(Scope *scope, const LinkGenre *genre, const int *kinds, Span body,
-                    Puzzle *puzzle) {
-    BodyReader reader = {.scope = scope, .rest = body, .puzzle = puzzle, .kinds = kinds};
-    require_link_size(scope, genre, puzzle);
-    reader.is_blank = is_body_over(&reader) && !memchr(body.bytes, '.', (size_t)body.length);
-    for (int i = 0; i < MOST_LINK_PARTS && genre->parts[i].shape; i++)
-        genre->parts[i].shape->read(&reader, &genre->parts[i]);
-    if (!is_body_over(&reader))
-        fail_at(scope, puzzle->position,
-                "the link is too long: %d character%s past what a %d×%d grid needs",
-                reader.rest.length, plural(reader.rest.length), puzzle->height, puzzle->width);
+static bool states_parameter(const Link *link, const char *name) {
+    FOR_EACH (const LinkPart, part, link->body)
+        FOR_EACH (const LinkCase, own, part->cases)
+            if (own->meanings[0].kind == MEANS_SETTING && strcmp(own->meanings[0].name, name) == 0)
+                return true;
+    return false;
 }
 
-static const LinkGenre *require_genre(Scope *scope, const Model *model) {
-    Text others = text_new(scope);
-    for (const LinkGenre *genre = link_genres; genre->rules; genre++) {
-        if (match_link_kinds(scope, genre, model->clue_kinds) &&
-            is_genre(scope, model, genre->rules))
-            return genre;
-        if (genre > link_genres)
-            text_format(&others, "%s%s", genre[1].rules ? ", " : " or ", genre->rules);
+static bool adds_rules(Statements statements, const Link *link) {
+    FOR_EACH (const Statement *, each, statements) {
+        const Statement *statement = *each;
+        const StatementKind kind = statement->kind;
+        if (kind != STATEMENT_CALL && kind != STATEMENT_LET && kind != STATEMENT_CLUE &&
+            !origin_sees(link->origin, statement->origin) &&
+            !(kind == STATEMENT_PARAM && states_parameter(link, statement->name)))
+            return true;
     }
-    fail(scope, STATUS_BAD_INPUT,
-         "--format url needs a Star Battle%s, with no rule added or left out: on the site, this "
-         "would be another puzzle",
-         others.bytes);
+    return false;
 }
 
-static void require_all_shown(const BodyWriter *writer, const LinkGenre *genre) {
-    Scope *scope = writer->out->scope;
-    const Model *model = writer->model;
-    const bool are_givens_marks = genre->parts[0].shape == &stars_in_a_line;
-    for (int site = 0; site < model->site_count; site++) {
-        const int given = site_given(model, site);
-        if (given == UNDECIDED || writer->shows_given[site] || (given >= 0 && are_givens_marks))
-            continue;
-        fail(scope, STATUS_BAD_INPUT, "a link cannot show %s, and %s is one",
-             given == HOLE ? "holes" : "givens", site_name(scope, &model->geometry, site));
-    }
-    for (int i = 0; i < model->puzzle->clues.count; i++) {
-        const Clue *clue = &model->puzzle->clues.items[i];
-        const ClueKind *kind = &model->clue_kinds.items[clue->kind];
-        if (!writer->shows_clue[i])
-            fail(scope, STATUS_BAD_INPUT, "a link cannot show the `%s` at %s", kind->name,
-                 cell_name(scope, model->width,
-                           clue_cells(scope, model->puzzle, kind, clue).items[0]));
-    }
+const Link *own_link(Scope *scope, const Rules *rules) {
+    const Statements statements = rules_statements(scope, rules);
+    for (int i = rules->links.count - 1; i >= 0; i--)
+        if (!adds_rules(statements, rules->links.items[i]))
+            return rules->links.items[i];
+    return NULL;
 }
 
-void write_link(Text *out, const Model *model) {
-    Scope *scope = out->scope;
-    const LinkGenre *genre = require_genre(scope, model);
-    require_link_size(scope, genre, model->puzzle);
-    Text link = text_new(scope);
-    BodyWriter writer = {.out = &link,
-                         .model = model,
-                         .puzzle = model->puzzle,
-                         .kinds = match_link_kinds(scope, genre, model->clue_kinds),
-                         .shows_clue = NEW_ARRAY(scope, bool, model->puzzle->clues.count),
-                         .shows_given = NEW_ARRAY(scope, bool, model->site_count)};
-    text_format(&link, "https://puzz.link/p?%s/%d/%d/", genre->names[0], model->width - genre->rim,
-                model->height - genre->rim);
-    for (int i = 0; i < MOST_LINK_PARTS && genre->parts[i].shape; i++)
-        genre->parts[i].shape->write(&writer, &genre->parts[i]);
-    require_all_shown(&writer, genre);
-    /* As on the site: mail and chat programs would drop a final mark. */
-    const char last = link.bytes[link.length - 1];
-    text_format(out, "%s%s\n", link.bytes, last == '.' || last == '-' || last == '@' ? "/" : "");
+/* Those that have its last rule word for word are tried first. */
+const Rules *find_lender(Scope *scope, const Model *model) {
+    const Rules *rules = model->rules;
+    if (rules->links.count > 0 || rules->origin->is_built_in || rules->constraints.count == 0)
+        return NULL;
+    const char *last = rules->constraints.items[rules->constraints.count - 1]->text;
+    for (int has_last = 1; has_last >= 0; has_last--)
+        for (int i = 0; i < builtin_count; i++)
+            if (strstr(builtin_texts[i], "\nlink ") &&
+                (strstr(builtin_texts[i], last) != NULL) == has_last &&
+                is_genre(scope, model, builtin_names[i]))
+                return rules_load(scope, builtin_names[i]);
+    return NULL;
 }

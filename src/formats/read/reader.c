@@ -310,6 +310,6 @@ bool is_pasted_puzzle(const char *word) {
     return form == &chat_form || form == &fpuzzles_form || form == &killer_form ||
            form == &puzzlink_form || form == &game_id_form || form == &sbn_form ||
            form == &layout_form ||
-           (form == &pzprv3_form && (strstr(word, "/starbattle/") || strstr(word, "/norinori/"))) ||
+           (form == &pzprv3_form && strchr(word, '/') && strpbrk(word, " %")) ||
            (form == &array_form && strchr(word, ','));
 }

@@ -5,7 +5,7 @@
 #include "formats/clues/json.h"
 #include "formats/clues/pencil.h"
 #include "formats/clues/sections.h"
-#include "formats/links/genres.h"
+#include "formats/links/writing.h"
 #include "formats/write/answer_json.h"
 #include "formats/write/cells.h"
 #include "formats/write/print/plate.h"
@@ -174,6 +174,8 @@ void render_answer(Text *out, const Answer *answer, const Style *style) {
         fail(out->scope, STATUS_BAD_INPUT, "a link cannot hold the puzzle's pencil marks");
     if (format == FORMAT_URL)
         write_link(out, model);
+    else if (format == FORMAT_PZPRV3 && grid)
+        write_saved_game(out, model, grid);
     else if (format == FORMAT_VALUE)
         write_value(out, answer);
     else if (format == FORMAT_SVG || (format == FORMAT_PRETTY && grid))
@@ -216,8 +218,6 @@ static bool loses_something(const Model *model, Format format) {
         return true;
     if (format == FORMAT_LETTERS)
         return has_given(model, 0);
-    if (format == FORMAT_URL)
-        return has_regions && has_givens(model);
     if (format == FORMAT_GRID)
         return has_regions ? has_givens(model) : has_given(model, HOLE);
     if (format == FORMAT_CELLS && model->symbols.count == 2 && has_given(model, 0))
@@ -246,6 +246,8 @@ void render_puzzle(Text *out, const Model *model, const Style *style) {
     const int *givens = model_givens(out->scope, model);
     if (chosen.format == FORMAT_LINE) {
         write_puzzle_line(out, model);
+    } else if (chosen.format == FORMAT_PZPRV3) {
+        write_saved_game(out, model, NULL);
     } else if (chosen.format == FORMAT_JSON) {
         const Json object = json_open(out->scope);
         json_add_puzzle(object, model);

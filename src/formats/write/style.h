@@ -19,6 +19,7 @@ typedef enum {
     FORMAT_PNG,
     FORMAT_VALUE, /* of the objective */
     FORMAT_PDF,
+    FORMAT_PZPRV3,
     FORMAT_FPUZZLES,
     FORMAT_FPUZZLES_JSON,
     FORMAT_SUDOKUPAD,

@@ -177,6 +177,7 @@ static const Noun *ground_nouns(Values *values, const Symbols *symbols) {
 Model *outline(Values *values) {
     const Rules *rules = values->rules;
     Model *model = NEW(values->scope, Model);
+    model->rules = rules;
     model->puzzle = values->puzzle;
     model->height = values->puzzle->height;
     model->width = values->puzzle->width;

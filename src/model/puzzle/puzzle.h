@@ -42,6 +42,7 @@ struct Puzzle {
     Settings settings; /* parameters that the puzzle carries */
     const char *title; /* printable, or null */
     Position position;
+    bool has_all_clues; /* its form leaves none out, even of a solution */
 };
 
 /* No regions, holes or givens. Fails if a side is outside the limits. */

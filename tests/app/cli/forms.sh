@@ -39,8 +39,8 @@ test_links() {
     { echo 'Puzzle of the day' && echo "$link"; } | is_park
     echo "${link%?}" | is_refused 'cut off' trees
     echo "${link}0" | is_refused 'too long' trees
-    echo "${link%?}z" | is_refused 'only 0-9 and a-v' trees
-    echo 'https://puzz.link/p?lits/5/5/g5k2o1k3' | is_refused 'only links with' trees
+    echo "${link%?}z" | is_refused 'walls cannot go on with `z`' trees
+    echo 'https://puzz.link/p?lits/5/5/g5k2o1k3' | is_refused 'the rules that fit are `lits`' trees
     echo 'https://puzz.link/p?starbattle/6/6/1/000000000000' | is_refused '1 region in a 6×6' trees
     echo 'https://puzz.link/p?starbattle/99999999999/6/1/0' | is_refused 'a side must be' trees
 }
@@ -133,7 +133,7 @@ test_stored_puzzle_files_still_open() {
 test_input_names_the_form() {
     park_link | is_park --input url
     park | is_park --input grid
-    park | is_refused 'only links' trees --input url
+    park | is_refused 'holds no puzzle' trees --input url
     park_link | is_refused 'an SBN starts' trees --input sbn
 }
 

@@ -118,8 +118,8 @@ test_bad_links() {
     expect_refusal 'too long' gridlaw solve nurikabe "${site}nurikabe/3/3/2z"
     expect_refusal 'too long' gridlaw solve nurikabe "${site}nurikabe/3/3/2m11"
     expect_refusal 'go on with `!1`' gridlaw solve nurikabe "${site}nurikabe/3/3/2m!1"
-    expect_refusal 'a `?` in a list' gridlaw solve nonogram "${site}nonogram/1/1/.1"
-    expect_refusal 'wall within a room' gridlaw solve heyawake "${site}heyawake/2/2/g0g"
+    expect_refusal 'has `?` beside r1c1' gridlaw solve nonogram "${site}nonogram/1/1/.1"
+    expect_refusal 'wall within a room' gridlaw solve "${site}nanro/2/2/g0j"
     expect_refusal 'the symbols are 1..2' gridlaw solve skyscrapers "${site}skyscrapers/2/2/n3i"
 }
 
@@ -135,21 +135,22 @@ test_a_link_never_shows_another_puzzle() {
     cannot_link 'the `number` at r2c1' tents 'number top: 0 0' 'number left: 0 0' 'number bottom: 0 .'
     cannot_link 'the `black` at r1c1' masyu white: o. .. black: o. ..
     cannot_link 'a clue for every line' nonogram 'blocks top: 1 .' 'blocks left: 1 0'
-    cannot_link 'r2c1 is otherwise' kakuro givens: @@@ @.. down: .12 ...
+    cannot_link 'no `across` at r2c1' kakuro givens: @@@ @.. down: .12 ...
     cannot_link 'cannot show givens' nurikabe givens: .# .. number: 1. ..
+    cannot_link 'cannot show givens' sukoro givens: -. ..
     cannot_link 'cannot show holes' nurikabe givens: .@ .. number: 1. ..
     cannot_link 'cannot show givens' slitherlink 'size = 1' 'horizontal lines:' x .
-    cannot_link 'needs a Star Battle' latin 'size = 4'
+    cannot_link 'has no `link` statement' latin 'size = 4'
 }
 
 test_only_a_star_battle_gets_its_link() {
     printf 'symbols no "-", star "*"\neach row, column, region: exactly 1 of star\n' >loose.rules
-    park | is_refused 'needs a Star Battle' ./loose.rules --format url
+    park | is_refused 'has no `link` statement' ./loose.rules --format url
     { cat loose.rules && echo 'each window(2, 2): at least 3 of no'; } >same.rules
     park | run 0 gridlaw solve ./same.rules --format url
     expect_out "$(park | gridlaw show trees k=1 --format url)"
     echo 'around star by knight: none of star' >>same.rules
-    park | is_refused 'needs a Star Battle' ./same.rules --format url
+    park | is_refused 'has no `link` statement' ./same.rules --format url
 }
 
 test_game_ids_go_by_meaning() {

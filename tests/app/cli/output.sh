@@ -43,7 +43,7 @@ test_letters_keep_or_replace_labels() {
 test_a_format_refuses_what_it_cannot_show() {
     golf | is_refused 'region e is in 2 pieces' trees --format url
     park | sed '1s/a/./' | is_refused 'cannot show holes' trees --format url
-    sudoku | is_refused 'needs a Star Battle' sudoku --format url
+    sudoku | is_refused 'has no `link` statement' latin --format url
     sudoku | is_refused 'needs two symbols' sudoku --format bits
     sudoku | is_refused 'needs two symbols' sudoku --format letters
 }

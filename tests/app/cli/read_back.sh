@@ -54,5 +54,5 @@ test_a_lost_parameter_is_named() {
 
 test_a_link_to_a_solved_puzzle_loses_no_given() {
     printf '%s\n' 'k = 1' regions: aabb aabb ccdd ccdd givens: '.*..' .... .... .... >puzzle
-    expect_refusal 'another puzzle' gridlaw solve trees puzzle --format url
+    expect_refusal 'cannot show givens' gridlaw solve trees puzzle --format url
 }

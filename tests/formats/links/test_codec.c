@@ -1,65 +1,84 @@
 #include "base/random.h"
-#include "formats/links/body.h"
+#include "formats/links/codec.h"
 #include "support/test.h"
 
 #include <string.h>
 
-enum { NO = NO_ENTRY, BARE = BARE_ENTRY };
-
 /* Worked out from the definitions in pzprjs. */
 static const struct {
-    const Codec *codec;
-    const char *text;
-    int count, entries[8];
+    LinkPart part;
+    const char *text, *codes;
 } examples[] = {
-    {&bits_codec, "ig", 6, {1, 0, 0, 1, 0, 1}},
-    {&trits_codec, "fi", 4, {1, 2, 0, 2}},
-    {&sparse_bits_codec, "j20", 6, {0, 0, 1, 0, 0, 1}},
-    {&up_to_four_codec, "g18c.", 8, {NO, 1, 3, NO, 2, NO, NO, BARE}},
-    {&hexadecimal_codec, "f-10h+100.=001", 7, {15, 16, NO, NO, 256, BARE, 4097}},
-    {&base_36_codec, "z-10.@", 4, {35, 36, NO, BARE}},
-    {&kakuro_cells_codec, "jAk.-Z", 8, {19, 20, NO, NO, BARE, BARE, BARE, 45}},
+    {{.codec = CODEC_BITS}, "ig", "1 0 0 1 0 1"},
+    {{.codec = CODEC_TRITS}, "fi", "1 2 0 2"},
+    {{.codec = CODEC_SPARSE}, "j20", "0 0 1 0 0 1"},
+    {{.codec = CODEC_FOUR}, "g18c.", ". 1 3 . 2 . . -"},
+    {{.codec = CODEC_SPOTS}, "h21e", ". . 1 . 2 1"},
+    {{.codec = CODEC_HEX}, "f-10h+100.=001", "15 16 . . 256 - 4097"},
+    {{.codec = CODEC_LETTERS, .codec_text = "k"}, "-10gl.", "16 g . . -"},
+    {{.codec = CODEC_LETTERS, .codec_text = "5"}, "1c4", "1 . . . . . . . . 4"},
+    {{.codec = CODEC_BASE32}, "v-100", "31 32 0"},
+    {{.codec = CODEC_BASE36}, "z-10.@", "35 36 . -"},
+    {{.codec = CODEC_ARROWS}, "42b1.710-3100", "4,2 . . 1,- 2,16 3,256"},
+    {{.codec = CODEC_SHADED_ARROWS}, "230a10.", "3,0,2 . 0,-,1"},
+    {{.codec = CODEC_QUADS}, "2.-101g_", "2,-,16,1 . #"},
+    {{.codec = CODEC_RINGS}, "0.9aja6bmg", "0 - 1,1,1,1 3,1 1,- 1,1,2 ."},
+    {{.codec = CODEC_SUMS}, "jAk.-Z", "20,19 . -,- 45,-"},
+    {{.codec = CODEC_FIELD}, "12/", "12"},
+    {{.codec = CODEC_SHAPES}, "/1/23lg", "#./#./##"},
+    {{.codec = CODEC_SHIPS}, "//c/2/61vg/11g", "3,2,2,1,1,1 6,1"},
 };
 
-static const char *written(Scope *scope, const Codec *codec, const int *entries, int count) {
+static Words words_of(Scope *scope, const char *text) {
+    Words words = {0};
+    for (Span rest = span_of(text); rest.length > 0;)
+        PUSH(scope, words, span_string(scope, span_cut_word(&rest)));
+    return words;
+}
+
+static const char *written(Scope *scope, const Codec *codec, Words codes) {
     Text text = text_new(scope);
-    for (int at = 0; at < count;)
-        at += codec->write(&text, entries + at, count - at);
+    for (int at = 0; at < codes.count;)
+        at += max_int(1, write_token(&text, codec, codes.items + at, codes.count - at));
     return text.bytes;
 }
 
-static bool reads_as(Scope *scope, const Codec *codec, const char *text, const int *wanted,
-                     int count) {
-    Ints entries = {0};
+static bool reads_as(Scope *scope, const Codec *codec, const char *text, Words wanted) {
+    Words codes = {0};
     for (Span rest = span_of(text); rest.length > 0;)
-        if (!codec->read(scope, &rest, &entries))
+        if (!read_token(scope, codec, &rest, &codes))
             return false;
-    return entries.items && entries.count >= count && entries.count <= count + codec->padding &&
-           memcmp(entries.items, wanted, (size_t)count * sizeof(int)) == 0;
+    bool is_same = codes.count >= wanted.count && codes.count <= wanted.count + codec->padding;
+    for (int i = 0; is_same && i < wanted.count; i++)
+        is_same = codes.items && strcmp(codes.items[i], wanted.items[i]) == 0;
+    return is_same;
 }
 
 TEST(codecs_spell_as_the_site_does) {
     for (int i = 0; i < COUNT_OF(examples); i++) {
-        const Codec *codec = examples[i].codec;
-        EXPECT_STRING(written(scope, codec, examples[i].entries, examples[i].count),
-                      examples[i].text);
-        EXPECT(reads_as(scope, codec, examples[i].text, examples[i].entries, examples[i].count));
+        const Codec codec = codec_of(&examples[i].part);
+        const Words codes = words_of(scope, examples[i].codes);
+        EXPECT_STRING(written(scope, &codec, codes), examples[i].text);
+        EXPECT(reads_as(scope, &codec, examples[i].text, codes));
     }
 }
 
-TEST(random_entries_read_back) {
+/* Each example's codes, in any order and with gaps of any length. */
+TEST(random_codes_read_back) {
     for (uint64_t seed = 0; seed < 3000; seed++) {
         Random random = {seed};
-        const Codec *codec = examples[seed % 6].codec;
-        const bool has_gaps = codec->largest > 2;
+        const int example = (int)(seed % COUNT_OF(examples));
+        const Codec codec = codec_of(&examples[example].part);
+        const Words known = words_of(scope, examples[example].codes);
+        const bool has_blanks = examples[example].part.codec < CODEC_FIELD;
         const int count = 1 + random_below(&random, 80), rarity = 1 + random_below(&random, 40);
-        int *entries = new_filled_ints(scope, count, has_gaps ? NO : 0);
-        for (int i = 0; i < count; i++) {
-            const int bound = 1 + (codec->largest >> (has_gaps ? random_below(&random, 12) : 0));
-            if (random_below(&random, rarity) == 0)
-                entries[i] = has_gaps && i % 7 == 0 ? BARE : random_below(&random, bound);
-        }
-        if (!EXPECT(reads_as(scope, codec, written(scope, codec, entries, count), entries, count)))
+        Words codes = {0};
+        for (int i = 0; known.items && i < count; i++)
+            PUSH(scope, codes,
+                 has_blanks && random_below(&random, rarity) > 0
+                     ? codec.blank
+                     : known.items[random_below(&random, known.count)]);
+        if (!EXPECT(reads_as(scope, &codec, written(scope, &codec, codes), codes)))
             return;
     }
 }

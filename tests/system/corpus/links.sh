@@ -30,3 +30,12 @@ test_clue_files_survive_json() {
         [ ! -s err ]
     done
 }
+
+test_links_name_their_genres() {
+    need_shared
+    local file
+    for file in "$SHARED"/puzzles/genres/*.urls; do
+        run 0 gridlaw solve "$file" --format line
+        expect_out "$(<"${file%.urls}.expected")"
+    done
+}

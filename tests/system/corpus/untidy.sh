@@ -27,3 +27,8 @@ test_no_file_gets_a_verdict_on_another_puzzle() {
     need_shared
     holds_table misread
 }
+
+test_every_pasted_file_is_read() {
+    need_shared
+    holds_table pasted
+}

@@ -43,14 +43,6 @@ Span take_bracketed(ReadContext *context);
 Span query_of(Span line);
 Span without_fragment(Span line);
 
-/* The built-in for the genre that a link, or the first two lines of a pzprv3 file, names. Fails,
- * with that name, if there is none. */
-const char *site_rules_name(Scope *scope, Span text);
-
-/* Fails if the rules are another genre's than the site's of that name. A user's own variant of it
- * gets a note. `variant` is the `v:` with which the site marks a rule that it does not know. */
-void require_site_genre(ReadContext *context, Span name, Span variant, const Puzzle *puzzle);
-
 /* Of a square: first the walls within each row, then those within each column. */
 static inline void set_wall(Walls walls, int side, int index) {
     const int half = side * (side - 1), line = index % half / (side - 1),

@@ -1,140 +1,108 @@
-/* puzz.link's saved file: pzprv3, starbattle, ROWS, COLS, K, the number of regions, the regions,
- * and the marks. Norinori's has no K, and from version 3.1 walls in place of the regions. It also
- * travels on one line, with `/` for each newline, and so after the `?` of a link. */
+/* puzz.link's saved file: pzprv3, the genre, ROWS, COLUMNS, any flags, and then the tables that the
+ * genre's `save` statement lists. It also travels on one line, with `/` for each newline, and so
+ * after the `?` of a link. */
 #include "formats/links/genres.h"
 #include "formats/read/forms/form.h"
+#include "formats/read/forms/site.h"
+#include "solve/solve.h"
 
-enum { MOST_LINES = 6 + 3 * MAX_SIDE };
-
-typedef struct {
-    ReadContext *context;
-    VECTOR(Row) lines;
-    int next;
-} File;
+enum { MOST_LINES = 16 * MAX_SIDE };
 
 static bool recognises(Span line) {
     line = query_of(line);
     return span_skip(&line, "pzprv3");
 }
 
-static void keep_line(File *file, Span text, long long line) {
+static void keep_line(Scope *scope, SavedFile *file, Span text, long long line) {
     if (span_trim(text).length > 0 && file->lines.count < MOST_LINES)
-        PUSH(file->context->scope, file->lines, (Row){.text = span_trim(text), .line = line});
+        PUSH(scope, file->lines, (SavedLine){span_trim(text), line});
 }
 
-/* What follows the marks, such as the history of moves, is ignored up to the next such file. */
-static void gather(File *file) {
-    ReadContext *context = file->context;
+/* What follows the marks, such as the history of moves, is ignored up to the next such file. A row
+ * of marks may be dashes, but those stand apart. */
+static SavedFile gather(ReadContext *context) {
+    SavedFile file = {0};
     const Span typed = stream_take(context->stream);
     Span first = query_of(
-        percent_decoded(context->scope, has_byte(typed, '?') ? without_fragment(typed) : typed));
+        has_byte(typed, '?') ? percent_decoded(context->scope, without_fragment(typed)) : typed);
+    if (!has_byte(first, '/'))
+        first = percent_decoded(context->scope, first);
     const bool is_one_line = has_byte(first, '/');
     while (first.length > 0)
-        keep_line(file, span_cut(&first, '/'), context->position.line);
+        keep_line(context->scope, &file, span_cut(&first, '/'), context->position.line);
     for (Span line; !is_one_line && (line = stream_peek(context->stream, 0)).bytes;) {
-        if (recognises(span_trim(line)))
+        line = span_trim(line);
+        if (recognises(line))
             break;
         const long long number = stream_position(context->stream).line;
-        if (line_kind(line) == LINE_DASHES || file->lines.count == MOST_LINES)
+        const bool is_rule =
+            line_kind(line) == LINE_DASHES && line.length > 1 && line.bytes[1] != ' ';
+        if (is_rule || file.lines.count == MOST_LINES)
             stream_drop(context->stream, 1);
         else
-            keep_line(file, stream_take(context->stream), number);
+            keep_line(context->scope, &file, stream_take(context->stream), number);
     }
+    return file;
 }
 
-static const Row *next_line(File *file, const char *what) {
+static const SavedLine *next_line(ReadContext *context, SavedFile *file, const char *what) {
     if (file->next == file->lines.count)
-        REFUSE(file->context, "the pzprv3 file is cut off before %s", what);
+        REFUSE(context, "the pzprv3 file is cut off before %s", what);
     return &file->lines.items[file->next++];
 }
 
-static long long next_number(File *file, const char *what) {
-    const Row *line = next_line(file, what);
+static long long next_number(ReadContext *context, SavedFile *file, const char *what) {
+    const SavedLine *line = next_line(context, file, what);
     long long value;
     if (!span_integer(line->text, &value) || value < 0)
-        fail_at(file->context->scope, line_position(file->context, line->line),
-                "%s stands where %s should be", quoted(file->context->scope, line->text), what);
+        fail_at(context->scope, line_position(context, line->number),
+                "%s stands where %s should be", quoted(context->scope, line->text), what);
     return value;
 }
 
-static CellTable next_table(File *file, int height, int width, const char *what) {
-    Scope *scope = file->context->scope;
-    Span *cells = NEW_ARRAY(scope, Span, height * width);
-    const Row *rows = file->lines.items + file->next;
-    for (int row = 0; row < height; row++) {
-        const Row *line = next_line(file, format_string(scope, "row %d of the %s", row + 1, what));
-        int count = 0;
-        for (Span rest = line->text; rest.length > 0; count++) {
-            const Span cell = span_cut_word(&rest);
-            if (count < width)
-                cells[row * width + count] = cell;
-        }
-        if (count != width)
-            fail_at(scope, line_position(file->context, line->line),
-                    "row %d of the %s has %d cell%s; it needs %d", row + 1, what, count,
-                    plural(count), width);
-    }
-    CellTable table = table_of_cells(file->context, height, width, cells);
-    table.rows = rows;
-    return table;
+/* A bank may be a letter too. */
+static bool is_flag(const Link *link, Span line) {
+    return lists_word(link->variants, line) ||
+           (line.length == 1 && is_lower(line.bytes[0]) && link->saved.items[0].places != AT_GRID);
 }
 
-/* For each cell of the next table, its place among the characters that it may be. */
-static const int *next_codes(File *file, int height, int width, const char *what,
-                             const char *codes) {
-    const CellTable table = next_table(file, width > 0 ? height : 0, width, what);
-    int *places = NEW_ARRAY(file->context->scope, int, height *width);
-    for (int cell = 0; cell < height * width; cell++) {
-        if (!is_one_of(text_at(&table, cell), codes))
-            refuse_cell(file->context, &table, cell,
-                        format_string(file->context->scope,
-                                      " is unknown; the %s are written with `%s`", what, codes));
-        places[cell] = (int)(strchr(codes, text_at(&table, cell).bytes[0]) - codes);
-    }
-    return places;
-}
-
-static void read_numbered_regions(File *file, Puzzle *puzzle) {
-    const long long region_count = next_number(file, "the number of regions");
-    const CellTable regions = next_table(file, puzzle->height, puzzle->width, "regions");
-    read_regions(file->context, &regions, puzzle);
-    if (puzzle->region_count != region_count)
-        REFUSE(file->context, "the file says %lld regions, but its grid has %d", region_count,
-               puzzle->region_count);
-}
-
-static void read_walled_regions(File *file, Puzzle *puzzle) {
-    const int height = puzzle->height, width = puzzle->width;
-    const int *right = next_codes(file, height, width - 1, "walls", "01");
-    const int *below = next_codes(file, height - 1, width, "walls", "01");
-    read_walls(file->context, walls_of_bits(file->context->scope, puzzle, right, below), puzzle);
+/* A board that would be right with nothing more on it is finished. Any other is on its way, so that
+ * what is not marked yet breaks no rule. */
+static Puzzle *as_claim(ReadContext *context, const Board *board) {
+    Ints implied = {0};
+    Puzzle *finished = as_finished(board, &implied);
+    const Model *model = try_ground(context->scope, context, finished);
+    const int *grid =
+        model ? solve_model(context->scope, model, &(SolveOptions){.first_only = true}).grid : NULL;
+    if (!grid)
+        return board->puzzle;
+    FOR_EACH (const int, site, implied)
+        if (grid[*site] != HOLE)
+            puzzle_give(context->scope, finished, &board->geometry, *site, grid[*site]);
+    return finished;
 }
 
 static Puzzle *read_file(ReadContext *context) {
-    File file = {.context = context};
-    gather(&file);
-    const Span version = next_line(&file, "its first line")->text;
+    SavedFile file = gather(context);
+    const Span version = next_line(context, &file, "its first line")->text;
     if (!recognises(version))
         REFUSE(context, "a pzprv3 file starts with `pzprv3`");
-    const Span type = next_line(&file, "the puzzle's type")->text;
-    const bool has_stars = span_is(type, "starbattle");
-    if (!has_stars && !span_is(type, "norinori"))
-        REFUSE(context,
-               "only `starbattle` and `norinori` can be read from a pzprv3 file, and this is %s; "
-               "export the puzzle as a URL",
-               quoted(context->scope, type));
-    reading_choose_rules(context, has_stars ? "trees" : "norinori");
-    const long long height = next_number(&file, "the number of rows");
-    Puzzle *puzzle = reading_puzzle(context, height, next_number(&file, "the number of columns"));
-    if (has_stars)
-        reading_imply(context, puzzle, "k", next_number(&file, "the number of stars"));
-    if (has_stars || span_is(version, "pzprv3"))
-        read_numbered_regions(&file, puzzle);
-    else
-        read_walled_regions(&file, puzzle);
-    require_site_genre(context, type, (Span){0}, puzzle);
-    read_marks(context, next_codes(&file, puzzle->height, puzzle->width, "marks", ".+#"), puzzle);
-    return puzzle;
+    file.is_newer = !span_is(version, "pzprv3");
+    SiteGenre genre = {.name = next_line(context, &file, "the puzzle's type")->text};
+    const Link *link = find_site_link(context, genre.name);
+    if (!link->saved_name)
+        REFUSE(context, "the rules for %s have no `save` statement; export the puzzle as a URL",
+               quoted(context->scope, genre.name));
+    const long long height = next_number(context, &file, "the number of rows");
+    const long long width =
+        *link->sides ? height : next_number(context, &file, "the number of columns");
+    while (file.next < file.lines.count && is_flag(link, file.lines.items[file.next].text))
+        PUSH(context->scope, genre.flags, file.lines.items[file.next++].text);
+    Board board = open_board(context, &genre, height, width);
+    read_tables(&board, &file);
+    Puzzle *puzzle = close_board(context, &genre, &board);
+    puzzle->has_all_clues = true;
+    return context->expectation->filled ? as_claim(context, &board) : puzzle;
 }
 
 const Form pzprv3_form = {
