@@ -105,7 +105,8 @@ static const Clue *find_clue(const Board *board, const Meaning *meaning, Offset 
 
 static bool is_beside_one_hole(const Board *board, int site) {
     const Pair cells = edge_cells(&board->model->geometry, site);
-    return (board->puzzle->givens[cells.first] == HOLE) != (board->puzzle->givens[cells.second] == HOLE);
+    return (board->puzzle->givens[cells.first] == HOLE) !=
+           (board->puzzle->givens[cells.second] == HOLE);
 }
 
 /* A solved board needs no crosses where there is no line, but may need borders around its holes. */

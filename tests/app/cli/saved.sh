@@ -6,8 +6,8 @@ site='https://puzz.link/p?'
 links=$ROOT/tests/samples/links.txt
 
 test_every_built_in_with_a_link_has_a_sample() {
-    gridlaw show "$links" | sed -n 's/^rules = //p' | sort >read
-    grep -l '^link ' "$ROOT"/encodings/*.rules | xargs basename -s .rules | sort | diff - read
+    gridlaw show "$links" | sed -n 's/^rules = //p' | sort >sampled
+    grep -l '^link ' "$ROOT"/encodings/*.rules | xargs basename -s .rules | sort | diff - sampled
 }
 
 test_every_genre_survives_a_link_and_a_file() {
