@@ -255,7 +255,7 @@ Puzzle *puzzle_of_table(ReadContext *context, const CellTable *table) {
         return puzzle_of_split_cells(context, table);
     const bool is_of_marks = context->subject && context->subject->width == table->width;
     if (!is_of_marks && (wants_frame(context) || shows_open_frame(context, table)))
-        return puzzle_in_frame(context, table);
+        return puzzle_in_frame(context, table, read_clues_or_givens);
     Puzzle *puzzle = reading_puzzle(context, table->height, table->width);
     if (reading_wants_regions(context) || shows_letters(context, table, puzzle))
         read_regions(context, table, puzzle);

@@ -156,7 +156,7 @@ static void read_side(ReadContext *context, ClueList *list, const CellTable *tab
     }
 }
 
-Puzzle *puzzle_in_frame(ReadContext *context, const CellTable *table) {
+Puzzle *puzzle_in_frame(ReadContext *context, const CellTable *table, LayerReader *read_inside) {
     const char *name =
         context->expectation->rules->clue_kinds.items[max_int(0, side_kind(context))].name;
     const bool is_closed = wants_frame(context) && has_frame(context, table);
@@ -175,7 +175,7 @@ Puzzle *puzzle_in_frame(ReadContext *context, const CellTable *table) {
     CellTable inner = table_of_cells(context, height, width, cells.items);
     inner.rows = table->rows ? table->rows + frame.has[DIRECTION_UP] : NULL;
     Puzzle *puzzle = reading_puzzle(context, height, width);
-    read_clues_or_givens(context, &inner, puzzle);
+    read_inside(context, &inner, puzzle);
     ClueList list = clue_list_open(context, puzzle, side_kind(context));
     const long long **values = find_values(context, table, puzzle);
     for (int side = 0; side < DIRECTIONS; side++)

@@ -31,9 +31,11 @@ void read_clues_or_givens(ReadContext *context, const CellTable *table, Puzzle *
  * symbols, or the letters of its regions with capitals. */
 Puzzle *puzzle_of_table(ReadContext *context, const CellTable *table);
 
+typedef void LayerReader(ReadContext *context, const CellTable *table, Puzzle *puzzle);
+
 /* Where all clues stand on the sides, a bare grid is a frame of them, a cell wider all round. */
 bool wants_frame(const ReadContext *context);
-Puzzle *puzzle_in_frame(ReadContext *context, const CellTable *table);
+Puzzle *puzzle_in_frame(ReadContext *context, const CellTable *table, LayerReader *read_inside);
 
 /* Where no symbol is a number, a frame may also have just two sides, and clues on its cells. */
 bool may_have_open_frame(const ReadContext *context);

@@ -238,7 +238,7 @@ static Puzzle *read_layers(Members *members) {
     CellTable table = table_of_member(context, members->object, regions ? regions : cells, regions,
                                       !regions && !may_hold_clues);
     if (is_bare && wants_frame(context) && !json_object_get(members->object, "clues"))
-        return puzzle_in_frame(context, &table);
+        return puzzle_in_frame(context, &table, read_clues_or_givens);
     Puzzle *puzzle = puzzle_of_size(members, &table);
     if (regions)
         read_regions(context, &table, puzzle);
