@@ -4,6 +4,7 @@
 #include "count/best.h"
 
 #include "base/workers.h"
+#include "count/classes/invariance.h"
 #include "model/checker.h"
 #include "solve/guess.h"
 
@@ -15,8 +16,9 @@ typedef struct {
     const CountOptions *options;
     Wanted wanted;
     Optimizer optimizer;
-    long long least_score;   /* that the sweep need find */
-    long long steps_matched; /* of the sweep's, by turns of SAT */
+    long long least_score;                     /* that the sweep need find */
+    long long steps_matched;                   /* of the sweep's, by turns of SAT */
+    long long steps_before, millionths_before; /* of the sweep, at its previous stop */
     Best best;
 } Search;
 
@@ -60,9 +62,22 @@ static void pass_on_incumbent(Search *search, Job *job) {
     job->least_score = search->optimizer.grid ? &search->least_score : NULL;
 }
 
+/* As in a race, what is left is taken at half the latest pace. Threads add up the progress in any
+ * order, so it is rounded, at a point that no fraction of the visits comes near. */
+static long long expected_steps(Search *search, const Job *job) {
+    const long long million = 1000000,
+                    done = (long long)(job->done * (double)million + 0.318309886);
+    const long long pace =
+        (job->spent - search->steps_before) / (1 + done - search->millionths_before);
+    search->steps_before = job->spent;
+    search->millionths_before = done;
+    return job->spent + pace * (million - done) / 2;
+}
+
 static void give_sat_a_turn(Scope *scope, Job *job) {
     Search *search = job->data;
-    const long long decisions = (job->spent - search->steps_matched) / STEPS_PER_DECISION;
+    const long long owed = expected_steps(search, job) - search->steps_matched;
+    const long long decisions = owed > 0 ? owed / STEPS_PER_DECISION : 0;
     search->steps_matched += decisions * STEPS_PER_DECISION;
     if (optimizer_run(&search->optimizer, decisions))
         job_give_up(scope, job);
@@ -89,12 +104,13 @@ static bool sweep_finishes(Search *search, bool is_alone) {
 }
 
 static void take_turns(Scope *scope, void *data) {
-    (void)scope;
     Search *search = data;
     const Engine *engine = search->options->engine;
     const bool is_alone = engine == &sweep_engine;
-    if ((is_alone || (!engine && !optimizer_run(&search->optimizer, FIRST_DECISIONS))) &&
-        sweep_finishes(search, is_alone))
+    const bool is_hard = is_alone || !optimizer_run(&search->optimizer, FIRST_DECISIONS);
+    if (is_hard && !is_alone)
+        optimizer_narrow(&search->optimizer, break_turns(scope, search->model));
+    if (is_hard && (is_alone || !engine) && sweep_finishes(search, is_alone))
         return;
     optimizer_run(&search->optimizer, LLONG_MAX);
     take_from_sat(search);

@@ -28,6 +28,7 @@ const Model *objective_ignored(Scope *scope, const Model *model);
 typedef struct {
     Scope *scope;
     const Model *model;
+    const Model *searched; /* see optimizer_narrow() */
     Methods methods;
     int *grid;                /* the best so far, or null */
     long long score, ceiling; /* its own, and one that nothing passes */
@@ -35,12 +36,19 @@ typedef struct {
     bool is_done;
     Scope *question; /* whether the target can be reached; or null */
     struct IncrementalSolver *solver;
+    Scope *other_side; /* of the cores; null until they start */
+    struct CoreSearch *cores;
+    long long asked, stalled; /* decisions: on targets, and on cores since the ceiling fell */
+    long long core_ceiling, fall;
 } Optimizer;
 
 Optimizer optimizer_new(Scope *scope, const Model *model, Methods methods);
 
 /* Goes on for about so many decisions. True once no better grid is left to find. */
 bool optimizer_run(Optimizer *optimizer, long long decisions);
+
+/* From now on it looks only among these solutions, which must include an optimal one. */
+void optimizer_narrow(Optimizer *optimizer, const Model *searched);
 
 /* The model, held to the best value so far if there is one. */
 const Model *optimizer_settled(Scope *scope, const Optimizer *optimizer);

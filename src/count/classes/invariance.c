@@ -6,9 +6,10 @@
 
 #include "base/forest.h"
 #include "formula/operators/operators.h"
+#include "model/extension.h"
 #include "solve/incremental.h"
 
-enum { QUICK_DECISIONS = 1000 };
+enum { QUICK_DECISIONS = 1000, MOST_COMPARED = 30 };
 
 typedef struct {
     const Term *term;
@@ -145,4 +146,33 @@ SiteMaps proved_turns(Scope *scope, const Model *model, const Term *by) {
         if (group >> turn & 1)
             PUSH(scope, motions, images[turn]);
     return motions;
+}
+
+/* The first of a class, in the order of a dictionary, comes after none of its images. */
+const Model *break_turns(Scope *scope, const Model *model) {
+    static const Rule rule = {.text = "the order of turned grids", .file = ""};
+    const SiteMaps motions = proved_turns(scope, model, NULL);
+    Terms *terms = model->terms;
+    TermList tests = {0};
+    FOR_EACH (const int *const, images, motions) {
+        const Term *differs = term_constant(terms, 0);
+        int compared = 0;
+        for (int site = first_site(&model->geometry);
+             site < model->site_count && compared < MOST_COMPARED; site++) {
+            const int image = (*images)[site];
+            if (site_given(model, site) == HOLE || (image <= site && (*images)[image] == site))
+                continue;
+            const Term *own = term_value(terms, site), *other = term_value(terms, image);
+            const Term *test = term_or(
+                terms, (const Term *[]){differs, term_compare(terms, own, RELATION_AT_MOST, other)},
+                2);
+            PUSH(scope, tests, test);
+            differs = term_or(
+                terms, (const Term *[]){differs, term_compare(terms, own, RELATION_UNEQUAL, other)},
+                2);
+            compared++;
+        }
+    }
+    return tests.count > 0 ? model_with_tests(scope, model, &rule, tests.items, tests.count)
+                           : model;
 }

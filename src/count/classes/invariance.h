@@ -27,4 +27,7 @@ typedef VECTOR(const int *) SiteMaps;
 /* A group of turns and mirrors for which the proof is quick, but for staying put. */
 SiteMaps proved_turns(Scope *scope, const Model *model, const Term *by);
 
+/* The model with fewer solutions, but at least one of each class under those turns. */
+const Model *break_turns(Scope *scope, const Model *model);
+
 #endif
