@@ -8,7 +8,14 @@
 #include "model/checker.h"
 #include "solve/guess.h"
 
-enum { FIRST_DECISIONS = 1000, STEPS_PER_DECISION = 1500 };
+#include <math.h>
+
+enum { FIRST_DECISIONS = 1000, STEPS_PER_DECISION = 1500, MOST_GROWTH = 32, STAGES_AHEAD = 4 };
+
+/* Where the sweep last stopped. */
+typedef struct {
+    double spent, stage, done;
+} Mark;
 
 typedef struct {
     Scope *scope;
@@ -16,9 +23,9 @@ typedef struct {
     const CountOptions *options;
     Wanted wanted;
     Optimizer optimizer;
-    long long least_score;                     /* that the sweep need find */
-    long long steps_matched;                   /* of the sweep's, by turns of SAT */
-    long long steps_before, millionths_before; /* of the sweep, at its previous stop */
+    long long least_score;   /* that the sweep need find */
+    long long steps_matched; /* of the sweep's, by turns of SAT */
+    Mark mark;
     Best best;
 } Search;
 
@@ -62,21 +69,22 @@ static void pass_on_incumbent(Search *search, Job *job) {
     job->least_score = search->optimizer.grid ? &search->least_score : NULL;
 }
 
-/* As in a race, what is left is taken at half the latest pace. Threads add up the progress in any
- * order, so it is rounded, at a point that no fraction of the visits comes near. */
-static long long expected_steps(Search *search, const Job *job) {
-    const long long million = 1000000,
-                    done = (long long)(job->done * (double)million + 0.318309886);
-    const long long pace =
-        (job->spent - search->steps_before) / (1 + done - search->millionths_before);
-    search->steps_before = job->spent;
-    search->millionths_before = done;
-    return job->spent + pace * (million - done) / 2;
+/* As in a race, what is left is taken at half the latest pace; but it is at least a few more
+ * stages, which may grow as the latest did. Threads add up the progress in any order, so it is
+ * rounded, at a point that no fraction of the visits comes near. */
+static double expected_steps(Search *search, const Job *job) {
+    const double million = 1e6, done = floor(job->done * million + sqrt(0.1)) / million;
+    const Mark before = search->mark;
+    const double spent = (double)job->spent, stage = spent - before.spent;
+    search->mark = (Mark){spent, stage, done};
+    const double growth = fmin(stage / (1 + before.stage), MOST_GROWTH);
+    return spent + stage * fmax(STAGES_AHEAD * growth,
+                                (1 - done) / fmax(done - before.done, 1 / million) / 2);
 }
 
 static void give_sat_a_turn(Scope *scope, Job *job) {
     Search *search = job->data;
-    const long long owed = expected_steps(search, job) - search->steps_matched;
+    const long long owed = (long long)expected_steps(search, job) - search->steps_matched;
     const long long decisions = owed > 0 ? owed / STEPS_PER_DECISION : 0;
     search->steps_matched += decisions * STEPS_PER_DECISION;
     if (optimizer_run(&search->optimizer, decisions))

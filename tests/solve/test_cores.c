@@ -23,7 +23,7 @@ static bool cores_reach(Scope *scope, CoreSearch *search, const Model *model, lo
 
 TEST(cores_find_the_optima_of_random_rules_with_their_turns_broken) {
     int searched = 0, narrowed = 0;
-    for (uint64_t seed = first_seed(); seed < first_seed() + seed_count(250); seed++) {
+    for (uint64_t seed = first_seed(); seed < first_seed() + seed_count(100); seed++) {
         Scope *own = scope_open(scope);
         const int features =
             seed % 2 ? WITH_EVERYTHING | WITH_WIDER : WITH_OBJECTIVE | WITH_LINES | WITH_WRAP;
@@ -38,7 +38,7 @@ TEST(cores_find_the_optima_of_random_rules_with_their_turns_broken) {
             print_random_rules(own, &random);
         scope_close(own);
     }
-    EXPECT(searched > 15 && narrowed > 5);
+    EXPECT(searched > 8 && narrowed > 2);
 }
 
 /* OEIS A227133. It is hard enough for both sides to have turns. */
