@@ -131,7 +131,7 @@ static long long seek_core(Optimizer *optimizer, int decisions) {
     if (step.ceiling < optimizer->ceiling)
         optimizer->ceiling = step.ceiling;
     if ((step.grid && offer_grid(optimizer, optimizer->other_side, step.grid)) ||
-        optimizer->ceiling < optimizer->target)
+        optimizer->ceiling < optimizer->target || optimizer->ceiling <= optimizer->score)
         drop_question(optimizer);
     return step.decisions;
 }
