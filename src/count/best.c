@@ -10,7 +10,7 @@
 
 #include <math.h>
 
-enum { FIRST_DECISIONS = 1000, STEPS_PER_DECISION = 1500, MOST_GROWTH = 32, STAGES_AHEAD = 4 };
+enum { FIRST_DECISIONS = 1000, STEPS_PER_DECISION = 1000, MOST_GROWTH = 32, WIDE_GAP = 3 };
 
 /* Where the sweep last stopped. */
 typedef struct {
@@ -23,8 +23,8 @@ typedef struct {
     const CountOptions *options;
     Wanted wanted;
     Optimizer optimizer;
-    long long least_score;   /* that the sweep need find */
-    long long steps_matched; /* of the sweep's, by turns of SAT */
+    long long least_score; /* that the sweep need find */
+    long long decisions;   /* that SAT has had in turns */
     Mark mark;
     Best best;
 } Search;
@@ -69,24 +69,26 @@ static void pass_on_incumbent(Search *search, Job *job) {
     job->least_score = search->optimizer.grid ? &search->least_score : NULL;
 }
 
-/* As in a race, what is left is taken at half the latest pace; but it is at least a few more
- * stages, which may grow as the latest did. Threads add up the progress in any order, so it is
- * rounded, at a point that no fraction of the visits comes near. */
+/* As in a race, what is left is taken at half the latest pace; but it is at least two more stages,
+ * which may grow as the latest did. Threads add up the progress in any order, so it is rounded, at
+ * a point that no fraction of the visits comes near. */
 static double expected_steps(Search *search, const Job *job) {
     const double million = 1e6, done = floor(job->done * million + sqrt(0.1)) / million;
     const Mark before = search->mark;
     const double spent = (double)job->spent, stage = spent - before.spent;
     search->mark = (Mark){spent, stage, done};
     const double growth = fmin(stage / (1 + before.stage), MOST_GROWTH);
-    return spent + stage * fmax(STAGES_AHEAD * growth,
-                                (1 - done) / fmax(done - before.done, 1 / million) / 2);
+    return spent +
+           stage * fmax(growth * growth, (1 - done) / fmax(done - before.done, 1 / million) / 2);
 }
 
+/* The nearer SAT is to its end, the larger its share. */
 static void give_sat_a_turn(Scope *scope, Job *job) {
     Search *search = job->data;
-    const long long owed = (long long)expected_steps(search, job) - search->steps_matched;
-    const long long decisions = owed > 0 ? owed / STEPS_PER_DECISION : 0;
-    search->steps_matched += decisions * STEPS_PER_DECISION;
+    const double gap = fmin((double)optimizer_gap(&search->optimizer), WIDE_GAP);
+    const double share = expected_steps(search, job) / (STEPS_PER_DECISION * gap * gap);
+    const long long decisions = (long long)fmax(0, share - (double)search->decisions);
+    search->decisions += decisions;
     if (optimizer_run(&search->optimizer, decisions))
         job_give_up(scope, job);
     pass_on_incumbent(search, job);

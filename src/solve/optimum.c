@@ -136,6 +136,11 @@ static long long seek_core(Optimizer *optimizer, int decisions) {
     return step.decisions;
 }
 
+long long optimizer_gap(const Optimizer *optimizer) {
+    const long long gap = optimizer->core_ceiling - optimizer->score;
+    return gap > 0 ? 1 + (gap - 1) / optimizer->fall : 1;
+}
+
 /* Each core costs more than the one before, so the next gets its share of those still needed. */
 static bool is_turn_of_cores(Optimizer *optimizer) {
     if (!optimizer->other_side && optimizer->grid && optimizer->asked > BOLD_DECISIONS) {
@@ -143,10 +148,7 @@ static bool is_turn_of_cores(Optimizer *optimizer) {
         optimizer->cores =
             core_search_new(optimizer->other_side, optimizer->searched, optimizer->methods);
     }
-    if (!optimizer->cores)
-        return false;
-    const long long needed = 1 + (optimizer->core_ceiling - optimizer->score - 1) / optimizer->fall;
-    return optimizer->stalled < optimizer->asked / needed;
+    return optimizer->cores && optimizer->stalled < optimizer->asked / optimizer_gap(optimizer);
 }
 
 bool optimizer_run(Optimizer *optimizer, long long decisions) {

@@ -47,6 +47,9 @@ Optimizer optimizer_new(Scope *scope, const Model *model, Methods methods);
 /* Goes on for about so many decisions. True once no better grid is left to find. */
 bool optimizer_run(Optimizer *optimizer, long long decisions);
 
+/* About how many more cores it would take to end; at least 1. */
+long long optimizer_gap(const Optimizer *optimizer);
+
 /* From now on it looks only among these solutions, which must include an optimal one. */
 void optimizer_narrow(Optimizer *optimizer, const Model *searched);
 

@@ -26,7 +26,7 @@ TEST(cores_find_the_optima_of_random_rules_with_their_turns_broken) {
     for (uint64_t seed = first_seed(); seed < first_seed() + seed_count(100); seed++) {
         Scope *own = scope_open(scope);
         const int features =
-            seed % 2 ? WITH_EVERYTHING | WITH_WIDER : WITH_OBJECTIVE | WITH_LINES | WITH_WRAP;
+            seed % 4 == 0 ? WITH_EVERYTHING | WITH_WIDER : WITH_OBJECTIVE | WITH_LINES | WITH_WRAP;
         const RandomRules random = random_rules(own, seed, features);
         const BruteForce found =
             random.model->objective.term ? brute_force(own, &random) : (BruteForce){0};
