@@ -46,4 +46,25 @@ bench_generating() {
     solo '`generate killer size=9`' 'on_average killer 10 size=9' 10
     solo '`generate trees size=20 k=1`' 'on_average trees 10 size=20 k=1' 10
     solo 'Latin squares, 7×7, with one 0 to a region' 'on_average ./zero.rules 10 size=7' 10
+    for genre in hitori shikaku hashi fillomino lits tapa yajilin numberlink zip; do
+        solo "\`generate $genre size=10\`" "on_average $genre 10 size=10" 10
+    done
+}
+
+# revised RULES ARGUMENT...: the verdicts on what was made.
+revised() {
+    run_gridlaw generate "$@" --seed 1 --number 10 --jobs 1
+    gridlaw solve "$1" answer --format line | grep -c '^unique' >counted
+    mv counted answer
+}
+
+# The target is 10 s for each puzzle.
+bench_revising() {
+    gridlaw generate slitherlink size=10 --seed 1 --givens all >full.txt
+    gridlaw generate slitherlink full.txt --thin | sed '/:/,$s/[0-3]/?/g' >draft.txt
+    gridlaw solve slitherlink full.txt --format puzzle 2>notes | sed '/^number:/,+10d' >loop.txt
+    solo_heading "10 puzzles from a setter's 10×10 Slitherlink, on one core"
+    solo '`--thin`, from a clue in every cell' 'revised slitherlink full.txt --thin' 10
+    solo '`--fill`, of a thinned pattern with every value hidden' 'revised slitherlink draft.txt --fill' 10
+    solo '`--answer`, from the loop' 'revised slitherlink --answer loop.txt' 10
 }

@@ -97,9 +97,7 @@ static void require_same_regions(Scope *scope, const Puzzle *puzzle, const Puzzl
                     cell_name(scope, puzzle->width, cell));
 }
 
-/* A solution need not spell out what the puzzle leaves no choice in: its holes, the edges that they
- * take away, and cells where the rules have no symbols. */
-static int *claimed_grid(Scope *scope, const Model *outline, const Puzzle *filled) {
+int *claimed_grid(Scope *scope, const Model *outline, const Puzzle *filled) {
     int *grid = NEW_ARRAY(scope, int, outline->site_count);
     for (int site = 0; site < outline->site_count; site++) {
         const bool is_unshown = site < first_site(&outline->geometry);

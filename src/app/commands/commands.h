@@ -19,6 +19,15 @@ void report_verdict(Report *report, const Request *request, const Answer *answer
 /* Grades a unique answer that has no grade yet, if a booklet is to show it. */
 void grade_for_booklet(Scope *scope, const Request *request, Answer *answer);
 
+/* The grid of a solution that was read. It need not spell out what the puzzle leaves no choice in:
+ * its holes, the edges that they take away, and cells where the rules have no symbols. */
+int *claimed_grid(Scope *scope, const Model *outline, const Puzzle *filled);
+
+/* The grid of --answer, and the model of all else that its file holds; or of `puzzle`, unless that
+ * is null. Where the rules want regions and there are none, the model has no constraints. */
+Answer read_wished_answer(Scope *scope, const Request *request, Report *report,
+                          const Puzzle *puzzle);
+
 /* Makes the folder of --proof, and removes an earlier run's proofs from it. */
 void prepare_proofs(Scope *scope, const Options *options);
 

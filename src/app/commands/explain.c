@@ -3,10 +3,12 @@
 
 #include "base/unicode.h"
 #include "count/best.h"
+#include "formats/clues/json.h"
 #include "formats/write/answer_json.h"
 #include "formats/write/prose.h"
 #include "formats/write/render.h"
 #include "formula/symbol_symmetry.h"
+#include "reason/generate/generate.h"
 
 static Json add_cell(Json array, const Model *model, int cell) {
     const Json object = json_add_object(array, NULL);
@@ -108,6 +110,14 @@ static void add_steps(Json parent, const char *key, const Theory *theory, Steps 
     }
 }
 
+static void add_clues(Json object, const Model *model, SpareClues spare) {
+    if (model->puzzle->clues.count == 0)
+        return;
+    json_add_clue_lists(object, "removable_clues", model, spare.alone);
+    json_add_clue_lists(object, "removable_clues_together", model, spare.together);
+    json_add_boolean(object, "all_clues_judged", spare.is_complete);
+}
+
 static Json explanation_json(Scope *scope, const Explanation *explanation) {
     static const char *const blames[] = {"each", "any", "some"};
     const Theory *theory = explanation->theory;
@@ -119,6 +129,7 @@ static Json explanation_json(Scope *scope, const Explanation *explanation) {
         json_add_string(object, "difficulty", grade_word(explanation->grade));
         add_sites(object, "removable", theory->model, explanation->spare.alone);
         add_sites(object, "removable_together", theory->model, explanation->spare.together);
+        add_clues(object, theory->model, explanation->spare_clues);
         break;
     case EXPLAINS_CONFLICT:
         add_premises(object, "conflict", theory, explanation->conflict.premises);
@@ -239,7 +250,10 @@ static void report_explanation(Scope *scope, const Request *request, Report *rep
 static void explain_puzzle(Scope *scope, const Request *request, Report *report,
                            const Arrival *arrival) {
     const Answer answer = solve_with_guess(scope, request, report, arrival->puzzle, NULL);
-    const Explanation explanation = explain_answer(scope, &answer);
+    Explanation explanation = explain_answer(scope, &answer);
+    if (explanation.kind == EXPLAINS_PATH && answer.model->puzzle->clues.count > 0 &&
+        !request->rules->objective)
+        add_spare_clues(scope, &explanation, find_spare_clues(scope, request->rules, &answer));
     report_explanation(scope, request, report, &explanation);
 }
 

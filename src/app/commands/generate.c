@@ -6,6 +6,7 @@
 #include "count/engine.h"
 #include "formats/write/cells.h"
 #include "model/puzzle/names.h"
+#include "reason/explain/phrases.h"
 #include "reason/generate/generate.h"
 
 #include <string.h>
@@ -47,6 +48,10 @@ static void report_changes(Scope *scope, Report *report, const Model *before, co
                         cell_name(scope, old->width, cell),
                         region_name(scope, old, old->regions[cell]),
                         region_name(scope, old, new->regions[cell]));
+    for (int i = old->clues.count; i < new->clues.count; i++)
+        report_note(report, old, STATUS_OK, "added %s",
+                    clue_name(scope, new, &after->clue_kinds.items[new->clues.items[i].kind],
+                              &new->clues.items[i]));
     for (int site = 0; site < before->site_count; site++) {
         const int given = site_given(after, site);
         if (given == site_given(before, site))
@@ -97,13 +102,17 @@ static void run_repair(Scope *scope, const Request *request, Report *report) {
     const Options *options = request->options;
     if (options->number || options->difficulty || options->symmetry || options->givens)
         fail(scope, STATUS_BAD_INPUT,
-             "--number, --difficulty, --symmetry and --givens are for new puzzles, not a repair");
+             "--number, --difficulty, --symmetry and --givens are for new puzzles, --thin and "
+             "--answer, not a repair");
     run_batch(scope, request, report, (Batch){.work = repair_one});
 }
 
 /* Candidates are numbered, and each is made from the seed and its number alone. They are judged in
  * that order, so neither the threads nor how many puzzles are wanted can change which are shown. */
 enum { LOOKAHEAD = 16, MOST_REPEATS = 200 };
+
+/* One search for the values of hidden clues is as much work as several candidates. */
+enum { SEARCH_IN_CANDIDATES = 5 };
 
 typedef struct {
     Scope *scope;
@@ -132,6 +141,38 @@ static void *next_candidate(Scope *scope, void *data) {
     return candidate;
 }
 
+static int count_entries(const Model *model) {
+    int count = model->puzzle->clues.count;
+    for (int site = 0; site < model->site_count; site++)
+        count += site_given(model, site) >= 0;
+    return count;
+}
+
+/* Where clues were to make a picture, the setter may rather redraw it than have givens. */
+static void report_ambiguity(Scope *scope, Report *report, const PuzzleSpec *spec,
+                             const Answer *made) {
+    const Model *unaided = model_with_givens(scope, made->model, model_givens(scope, spec->bare));
+    if (unaided->symbols.count > 2 || unaided->puzzle->clues.count == 0 ||
+        count_entries(unaided) == count_entries(made->model))
+        return;
+    const Answer several = solve_model(scope, unaided, &(SolveOptions){0});
+    const int *common = several.other ? find_common_sites(scope, &several) : NULL;
+    Phrases open = {0}, given = {0};
+    for (int site = 0; common && site < unaided->site_count; site++) {
+        const char *name = site_name(scope, &unaided->geometry, site);
+        if (common[site] == UNDECIDED)
+            PUSH(scope, open, name);
+        if (site_given(unaided, site) != site_given(made->model, site))
+            PUSH(scope, given, name);
+    }
+    if (common)
+        report_note(report, NULL, STATUS_OK,
+                    "the answer is ambiguous: its clues leave %s open, so %s %s given",
+                    say_list((Speaker){.scope = scope}, open, "and"),
+                    say_list((Speaker){.scope = scope}, given, "and"),
+                    given.count == 1 ? "is" : "are");
+}
+
 static void make_candidate(Scope *scope, void *data, void *item) {
     const Generation *generation = data;
     Candidate *candidate = item;
@@ -141,6 +182,13 @@ static void make_candidate(Scope *scope, void *data, void *item) {
     grade_for_booklet(scope, generation->request, &answer);
     candidate->fingerprint = model_fingerprint(scope, answer.model, false);
     candidate->report = report_open(scope, generation->request, true);
+    const PuzzleSpec *spec = &generation->spec;
+    if (spec->task == TASK_THIN)
+        report_note(candidate->report, NULL, STATUS_OK, "removed %d of the %d clues and givens",
+                    count_entries(spec->bare) - count_entries(answer.model),
+                    count_entries(spec->bare));
+    if (spec->task == TASK_ADD)
+        report_ambiguity(scope, candidate->report, spec, &answer);
     report_puzzle(candidate->report, &answer);
 }
 
@@ -210,6 +258,11 @@ static Wishes read_wishes(Scope *scope, const Options *options) {
 _Noreturn static void give_up(const Generation *generation) {
     const Wishes *wishes = &generation->spec.wishes;
     Text reason = text_new(generation->scope);
+    if (generation->spec.task == TASK_FILL)
+        refuse_spec(generation->scope, &generation->spec,
+                    "%d searches found no way to make it unique%s%s; another --seed might",
+                    generation->misses, wishes->difficulty ? " and " : "",
+                    wishes->difficulty ? difficulty_name(wishes->difficulty) : "");
     text_format(&reason, "none of %d puzzles in a row", generation->misses);
     if (wishes->difficulty)
         text_format(&reason, " was %s", difficulty_name(wishes->difficulty));
@@ -230,30 +283,99 @@ void prepare_generate(Scope *scope, Request *request) {
     request->word = seed ? seed : format_string(scope, "%u", (unsigned)(chance % 1000000000));
 }
 
-void run_generate(Scope *scope, const Request *request, Report *report) {
-    const Options *options = request->options;
-    if (request->inputs.count > 0) {
-        run_repair(scope, request, report);
-        return;
-    }
-    if (options->keep)
-        fail(scope, STATUS_BAD_INPUT, "--keep needs a puzzle to repair");
-    const char *seed = request->word;
-    if (!*seed)
-        fail(scope, STATUS_BAD_INPUT, "--seed takes a number or a word, and this is empty");
-    Generation generation = {
-        .scope = scope,
-        .request = request,
-        .report = report,
-        .spec = spec_new(scope, request->rules, &request->settings, read_wishes(scope, options)),
-        .seed = hash_add_span(0, span_of(seed)),
-        .seen = table_new(scope, 1, 0),
-        .wanted = options->number ? options->number : 1};
-    generation.most_misses = max_int(20, min_int(16000 / generation.spec.bare->cell_count, 500));
-    if (!options->seed)
-        report_note(report, NULL, STATUS_OK, "using --seed %s", seed);
+static void generate_all(Scope *scope, const Request *request, Report *report, PuzzleSpec spec,
+                         const char *seed) {
+    const int number = request->options->number;
+    Generation generation = {.scope = scope,
+                             .request = request,
+                             .report = report,
+                             .spec = spec,
+                             .seed = hash_add_span(0, span_of(seed)),
+                             .seen = table_new(scope, 1, 0),
+                             .wanted = number ? number : 1};
+    generation.most_misses = max_int(20, min_int(16000 / spec.bare->cell_count, 500));
+    generation.most_misses /= spec.task == TASK_FILL ? SEARCH_IN_CANDIDATES : 1;
     while (should_go_on(&generation))
         run_round(&generation);
     if (generation.shown < generation.wanted)
         give_up(&generation);
+}
+
+/* A nonogram with a clue missing is no nonogram to most. */
+static bool has_only_lists_on_sides(const Rules *rules) {
+    FOR_EACH (const ClueKind, kind, rules->clue_kinds)
+        if (!kind->is_list || kind->placement != ON_SIDE)
+            return false;
+    return rules->clue_kinds.count > 0;
+}
+
+static void require_task(Scope *scope, Task task, const Answer *start, Wishes wishes) {
+    if (task == TASK_THIN && start->verdict != VERDICT_UNIQUE)
+        fail(scope, STATUS_BAD_INPUT, "cannot thin a puzzle that has %s",
+             start->grid ? "several solutions; without --thin, `generate` repairs it"
+                         : "no solution; `gridlaw explain` says why it has none");
+    if (task == TASK_FILL && !start->grid)
+        fail(scope, STATUS_BAD_INPUT,
+             "cannot fill the puzzle: it has no solution as it stands; `gridlaw explain` says why");
+    if (task != TASK_THIN || !wishes.difficulty || start->model->objective.term)
+        return;
+    const Grade grade = grade_puzzle(scope, start->model, start->grid);
+    if ((int)grade > wishes.difficulty)
+        fail(scope, STATUS_BAD_INPUT, "cannot keep the puzzle %s: it is %s already",
+             difficulty_name(wishes.difficulty), grade_word(grade));
+}
+
+/* The puzzle is null if there is only an answer. */
+static void generate_from(Scope *scope, const Request *request, Report *report,
+                          const Puzzle *puzzle) {
+    const Options *options = request->options;
+    const Task task = options->fill ? TASK_FILL : options->answer ? TASK_ADD : TASK_THIN;
+    Wishes wishes = read_wishes(scope, options);
+    if (task == TASK_ADD && !options->givens && !options->thin &&
+        has_only_lists_on_sides(request->rules))
+        wishes.keeping = KEEP_ALL_CLUES;
+    const Answer start = options->answer ? read_wished_answer(scope, request, report, puzzle)
+                                         : solve_with_guess(scope, request, report, puzzle, NULL);
+    require_task(scope, task, &start, wishes);
+    const int *solution = options->answer || task == TASK_THIN ? start.grid : NULL;
+    generate_all(scope, request, report,
+                 spec_from(scope, request->rules, start.model, task, solution, wishes),
+                 options->seed ? options->seed : "");
+}
+
+static void revise_one(Scope *scope, const Request *request, Report *report,
+                       const Arrival *arrival) {
+    generate_from(scope, request, report, arrival->puzzle);
+}
+
+static void check_options(Scope *scope, const Options *options, bool has_puzzle) {
+    const bool revises = options->thin || options->fill || options->answer;
+    if (options->keep && (!has_puzzle || revises))
+        fail(scope, STATUS_BAD_INPUT, "--keep needs a puzzle to repair");
+    if (revises && !has_puzzle && !options->answer)
+        fail(scope, STATUS_BAD_INPUT, "--%s needs a puzzle", options->thin ? "thin" : "fill");
+    if (options->fill && (options->thin || options->symmetry || options->givens))
+        fail(scope, STATUS_BAD_INPUT,
+             "--fill keeps the draft's pattern, so it takes no --thin, --symmetry or --givens");
+    if (options->seed && !*options->seed)
+        fail(scope, STATUS_BAD_INPUT, "--seed takes a number or a word, and this is empty");
+}
+
+void run_generate(Scope *scope, const Request *request, Report *report) {
+    const Options *options = request->options;
+    const bool has_puzzle = request->inputs.count > 0;
+    check_options(scope, options, has_puzzle);
+    if (has_puzzle && (options->thin || options->fill || options->answer)) {
+        run_batch(scope, request, report, (Batch){.work = revise_one, .in_turn = true});
+    } else if (has_puzzle) {
+        run_repair(scope, request, report);
+    } else if (options->answer) {
+        generate_from(scope, request, report, NULL);
+    } else {
+        const PuzzleSpec spec =
+            spec_new(scope, request->rules, &request->settings, read_wishes(scope, options));
+        if (!options->seed)
+            report_note(report, NULL, STATUS_OK, "using --seed %s", request->word);
+        generate_all(scope, request, report, spec, request->word);
+    }
 }

@@ -223,13 +223,17 @@ const Command command_table[MOST_COMMANDS] = {
          "are not enough. No given or clue is needless, unless an option asks for it;\n"
          "--givens all keeps every clue. height=H width=W makes a rectangle. The seed is\n"
          "any number or word; without one, one is picked and named on standard error.\n"
-         "An ambiguous PUZZLE is made unique with few moved borders or added givens.\n",
+         "An ambiguous PUZZLE is made unique with few added clues, moved borders or added\n"
+         "givens. --thin takes from a unique one, and --fill finishes a draft. The FILE of\n"
+         "--answer is a solution; for a nonogram, also a drawing in text or a PNG.\n",
      .examples = "gridlaw generate trees size=10 k=2\n"
                  "gridlaw generate sudoku size=9 --givens 30 --symmetry rotation --number 100\n"
                  "gridlaw generate slitherlink size=7 --difficulty easy -o today.svg\n"
-                 "gridlaw generate queens heart.txt --keep h\n",
-     .options = "seed number difficulty symmetry givens keep input format output title solutions "
-                "paper color timeout memory jobs",
+                 "gridlaw generate queens heart.txt --keep h\n"
+                 "gridlaw generate slitherlink draft.txt --fill\n"
+                 "gridlaw generate nonogram --answer heart.png\n",
+     .options = "seed number difficulty symmetry givens keep thin fill answer input format "
+                "output title solutions paper color timeout memory jobs",
      .formats = ANSWER_FORMATS,
      .takes_rules = true,
      .most_inputs = 1,

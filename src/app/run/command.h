@@ -29,7 +29,8 @@ typedef struct {
     const char *engine, *limit, *shard, *by;
     unsigned up_to;
     const char *order;
-    const char *seed, *givens, *keep;
+    const char *seed, *givens, *keep, *answer;
+    bool thin, fill;
     int symmetry; /* 1 rotation, 2 mirror */
     int number, difficulty;
 } Options;

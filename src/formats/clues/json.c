@@ -328,12 +328,16 @@ void json_add_clues(Json object, const Model *model) {
         json_add_layers(object, "given_", model, model_givens(object.scope, model));
     if (model->puzzle->walls.right)
         add_walls(object, model->puzzle);
+    json_add_clue_lists(object, "clues", model, model->puzzle->clues);
+}
+
+void json_add_clue_lists(Json object, const char *key, const Model *model, Clues listed) {
     if (model->clue_kinds.count == 0)
         return;
-    const Json clues = json_add_object(object, "clues");
+    const Json clues = json_add_object(object, key);
     for (int kind = 0; kind < model->clue_kinds.count; kind++) {
         const Json list = json_add_array(clues, model->clue_kinds.items[kind].name);
-        FOR_EACH (const Clue, clue, model->puzzle->clues)
+        FOR_EACH (const Clue, clue, listed)
             if (clue->kind == kind)
                 add_clue(list, model, clue);
     }

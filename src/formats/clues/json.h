@@ -28,6 +28,9 @@ void read_json_walls(ReadContext *context, json_t *walls, Puzzle *puzzle);
 /* The members `clues`, if the rules declare any, `walls`, and those of the given edges. */
 void json_add_clues(Json object, const Model *model);
 
+/* Some of the puzzle's clues, as `clues` has them all. */
+void json_add_clue_lists(Json object, const char *key, const Model *model, Clues listed);
+
 /* The member `holes`, if there are any and no regions to show them. */
 void json_add_holes(Json object, const Model *model);
 

@@ -58,6 +58,10 @@ void reader_assume(Reader *reader, const Rules *rules);
 /* Whether the text starts with a puzzle that may say which rules it has. */
 bool may_name_rules(Source *source);
 
+/* A drawing in two colours, as a picture or as text, with the second symbol given where it is dark
+ * and the first elsewhere. For any other text it is null, and `text` has the whole input. */
+Puzzle *read_drawing(Source *source, const Expectation *expectation, Span *text);
+
 /* Whether a word on the command line is itself a puzzle, such as a URL or a game ID. */
 bool is_pasted_puzzle(const char *word);
 

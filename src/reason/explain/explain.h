@@ -4,6 +4,7 @@
 
 #include "model/answer.h"
 #include "reason/deduce/deduce.h"
+#include "reason/explain/spare_clues.h"
 
 /* What would follow if something were so, up to the contradiction. */
 typedef struct {
@@ -116,6 +117,7 @@ typedef struct {
     Steps steps;
     Grade grade;
     SpareGivens spare;
+    SpareClues spare_clues;
     Conflict conflict;
     Ints undecided;
     Blame blame;
@@ -123,6 +125,9 @@ typedef struct {
 
 /* The verdict must be unique, multiple or none. */
 Explanation explain_answer(Scope *scope, const Answer *answer);
+
+/* Adds them to the explanation of a unique puzzle, and to its text. */
+void add_spare_clues(Scope *scope, Explanation *path, SpareClues spare);
 
 /* `progress` is the givens of all sites, with the player's marks added. If it is null, the marks
  * are among the givens, and any of those may be wrong. */

@@ -2,6 +2,11 @@
  * the sets that lack one given are propagated in n log n assignments. The solver does the rest. */
 #include "reason/explain/explain.h"
 
+#include "model/puzzle/names.h"
+#include "reason/explain/phrases.h"
+
+#include <string.h>
+
 /* Work is counted in literals encoded. The last givens of a large puzzle are very hard to tell. */
 enum { WORK_TO_REMOVE = 2000000, WORK_PER_DECISION = 200 };
 
@@ -97,4 +102,49 @@ SpareGivens find_spare_givens(Scope *scope, const Theory *theory) {
     }
     scope_close(sieve.scope);
     return spare;
+}
+
+/* Where all are of one kind, their places are enough: "at r1c1, r2c3 and r4c4". */
+static const char *say_clues(Scope *scope, const Model *model, Clues clues) {
+    const Puzzle *puzzle = model->puzzle;
+    bool is_one_kind = clues.count > 1;
+    FOR_EACH (const Clue, clue, clues)
+        is_one_kind &= clue->kind == clues.items->kind;
+    Phrases names = {0};
+    FOR_EACH (const Clue, clue, clues) {
+        const ClueKind *kind = &model->clue_kinds.items[clue->kind];
+        Span name = span_of(is_one_kind ? traits_of(kind)->name(scope, puzzle, kind, clue)
+                                        : clue_name(scope, puzzle, kind, clue));
+        if (names.count > 0 && strncmp(names.items[0], "at ", 3) == 0)
+            span_skip(&name, "at ");
+        PUSH(scope, names, name.bytes);
+    }
+    const char *list = say_list((Speaker){.scope = scope}, names, "and");
+    return is_one_kind ? format_string(scope, "the `%s` clues %s",
+                                       model->clue_kinds.items[clues.items->kind].name, list)
+                       : list;
+}
+
+void add_spare_clues(Scope *scope, Explanation *path, SpareClues spare) {
+    const Model *model = path->answer.model;
+    Text text = text_new(scope);
+    text_add(&text, path->text);
+    if (spare.alone.count == 0 && spare.is_complete)
+        text_add(&text, "\nNo clue could be removed.");
+    else if (spare.alone.count == 1)
+        text_format(&text, "\nOne clue could be removed: %s.",
+                    say_clues(scope, model, spare.alone));
+    else if (spare.alone.count > spare.together.count)
+        text_format(&text, "\nAny one of %s could be removed.",
+                    spare.alone.count == model->puzzle->clues.count
+                        ? "the clues"
+                        : say_clues(scope, model, spare.alone));
+    if (spare.together.count > 1)
+        text_format(&text, "\nAll these could be removed together: %s.",
+                    say_clues(scope, model, spare.together));
+    if (!spare.is_complete)
+        text_add(&text,
+                 "\nThe search for needless clues was cut short; `generate --thin` goes on.");
+    path->text = text.bytes;
+    path->spare_clues = spare;
 }

@@ -4,7 +4,8 @@
 #include "reason/generate/draft.h"
 
 /* A cage that takes more decisions to judge would make a puzzle that nobody enjoys. */
-enum { MOST_DECISIONS = 5000, LARGEST_CAGE = 5, TRIES_PER_CELL = 3, NO_CAGE = -1 };
+enum { MOST_DECISIONS = 5000, LARGEST_CAGE = 5, TRIES_PER_CELL = 3 };
+enum { NO_CAGE = -1, FRAME_CAGE = -2 };
 
 /* About as in published Killers, once the cells that are left over have joined. */
 static const int cage_sizes[] = {2, 2, 2, 2, 3, 3, 3, 4};
@@ -13,7 +14,7 @@ typedef struct {
     Scope *scope;
     Draft *draft;
     Ints kinds;
-    int *cages; /* for each cell, the index of its clue, or NO_CAGE */
+    int *cages; /* for each cell, the index of its clue, or one of the two above */
 } Caging;
 
 /* A kind that speaks of two cells is kept for two, if another kind will serve. A lone cell takes
@@ -60,13 +61,18 @@ static bool keeps_solution_unique(const Caging *caging, const Clue *cages, int c
     trial.clues.capacity = trial.clues.count;
     for (int i = 0; i < count; i++)
         put_cage(scope, caging, &trial, cages[i]);
-    Oracle *oracle = oracle_new(scope, draft_model(scope, &trial, true), MOST_DECISIONS);
-    forbid_solution(oracle->solver, trial.givens.solution);
     const bool keeps =
-        incremental_solve(oracle->solver, NULL, 0, MOST_DECISIONS) == SAT_UNSATISFIABLE &&
-        is_easy_enough(scope, &trial);
+        is_surely_unique(scope, &trial, MOST_DECISIONS) && is_easy_enough(scope, &trial);
     scope_close(scope);
     return keeps;
+}
+
+static void note_cages(Caging *caging) {
+    const Draft *draft = caging->draft;
+    for (int i = 0; i < draft->clues.count; i++)
+        if (has_int(caging->kinds, draft->clues.items[i].kind))
+            FOR_EACH (const int, cell, draft->clues.items[i].cells)
+                caging->cages[*cell] = is_in_frame(draft, i) ? FRAME_CAGE : i;
 }
 
 /* Its image is drawn too, unless it is its own. One that overlaps its image is refused. */
@@ -84,10 +90,7 @@ static bool try_cage(Caging *caging, Ints cells) {
         return false;
     for (int i = 0; i < count; i++)
         put_cage(caging->scope, caging, draft, cages[i]);
-    for (int i = 0; i < draft->clues.count; i++)
-        if (has_int(caging->kinds, draft->clues.items[i].kind))
-            FOR_EACH (const int, cell, draft->clues.items[i].cells)
-                caging->cages[*cell] = i;
+    note_cages(caging);
     return true;
 }
 
@@ -128,7 +131,7 @@ static void house_leftover(Caging *caging, int cell) {
     for (int i = 0; i <= DIRECTIONS && is_free(caging, cell); i++) {
         const int beside =
             i < DIRECTIONS ? step_from(caging->draft, cell, (first + i) % DIRECTIONS) : cell;
-        if (beside == NO_SITE || (beside != cell && caging->cages[beside] == NO_CAGE))
+        if (beside == NO_SITE || (beside != cell && caging->cages[beside] < 0))
             continue;
         Ints cells = {0};
         PUSH(caging->scope, cells, cell);
@@ -144,10 +147,11 @@ void cut_into_cages(Scope *scope, Draft *draft) {
     const Model *bare = draft->spec->bare;
     Caging caging = {scope, draft, .cages = new_filled_ints(scope, bare->cell_count, NO_CAGE)};
     for (int kind = 0; kind < bare->clue_kinds.count; kind++)
-        if (is_cage(draft->spec, kind))
+        if (is_cage(draft->spec, kind) && may_add(draft->spec, kind))
             PUSH(scope, caging.kinds, kind);
     if (caging.kinds.count == 0)
         return;
+    note_cages(&caging);
     for (int cell = 0; cell < bare->cell_count; cell++)
         for (int tries = 0; tries < TRIES_PER_CELL && is_free(&caging, cell); tries++)
             cut_cage_at(&caging, cell);

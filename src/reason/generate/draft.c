@@ -1,9 +1,15 @@
 #include "reason/generate/draft.h"
 
+#include "model/checker.h"
+
+#include <stdlib.h>
+
 Puzzle *draft_puzzle(Scope *scope, const Draft *draft, bool with_givens) {
     const Model *bare = draft->spec->bare;
-    Puzzle *puzzle = puzzle_new(scope, bare->height, bare->width, (Position){0});
-    if (draft->layout.regions)
+    Puzzle *puzzle = puzzle_copy(scope, draft->spec->frame);
+    if (puzzle->edges)
+        puzzle->edges = COPY_ARRAY(scope, puzzle->edges, bare->site_count - bare->cell_count);
+    if (draft->layout.regions && !puzzle->regions)
         puzzle_set_regions(scope, puzzle, draft->layout.regions);
     puzzle->clues = draft->clues;
     for (int site = 0; site < bare->site_count; site++) {
@@ -26,7 +32,31 @@ const Model *draft_model(Scope *scope, const Draft *draft, bool with_givens) {
 
 bool can_be_given(const Draft *draft, int site) {
     const Model *bare = draft->spec->bare;
-    return draft->givens.solution[site] != HOLE && site >= first_site(&bare->geometry);
+    return draft->givens.solution[site] != HOLE && site >= first_site(&bare->geometry) &&
+           puzzle_given(draft->spec->frame, site) == UNDECIDED;
+}
+
+bool keeps_its_solution(Scope *outer, const Draft *draft) {
+    Scope *scope = scope_open(outer);
+    const bool keeps = is_solution(scope, draft_model(scope, draft, false), draft->givens.solution);
+    scope_close(scope);
+    return keeps;
+}
+
+bool is_surely_unique(Scope *outer, const Draft *draft, int decision_limit) {
+    Scope *scope = scope_open(outer);
+    Oracle *oracle = oracle_new(scope, draft_model(scope, draft, true), decision_limit);
+    forbid_solution(oracle->solver, draft->givens.solution);
+    const SatResult result = incremental_solve(oracle->solver, NULL, 0, decision_limit);
+    scope_close(scope);
+    return result == SAT_UNSATISFIABLE;
+}
+
+int cell_of_site(const Model *model, int site) {
+    if (site < model->cell_count)
+        return site;
+    const Pair cells = edge_cells(&model->geometry, site);
+    return cells.first == NO_SITE ? cells.second : cells.first;
 }
 
 void give_everything(Draft *draft) {
@@ -78,4 +108,25 @@ Offset way_from(const Draft *draft, const Clue *clue, int turns) {
          i++)
         side = (side + 1) % DIRECTIONS;
     return direction_offset(side);
+}
+
+int steps_between(const Model *model, int cell, int other) {
+    const int width = model->width;
+    return abs(cell / width - other / width) + abs(cell % width - other % width);
+}
+
+bool is_open_label(const Draft *draft, int index) {
+    const PuzzleSpec *spec = draft->spec;
+    const Labelling labelling = spec->roles[draft->clues.items[index].kind].labelling;
+    if (!is_in_frame(draft, index))
+        return labelling == LABELS_FILL_GRID;
+    return labelling && spec->task == TASK_FILL &&
+           is_hidden(spec, &spec->frame->clues.items[index]);
+}
+
+int count_givens(const Draft *draft) {
+    int count = 0;
+    for (int site = 0; site < draft->spec->bare->site_count; site++)
+        count += draft->givens.given[site];
+    return count;
 }

@@ -76,7 +76,8 @@ SatResult oracle_ask(Oracle *oracle, Givens givens, int cell, int symbol);
  * `sites` must have room for every site. */
 bool oracle_find_doubtful(Oracle *oracle, Givens givens, Ints *sites);
 
-/* Forbids a solution, and has the solver look near it first. */
+/* Has the solver look near a solution first; and the same, but forbids that one. */
+void prefer_solution(IncrementalSolver *solver, const int *solution);
 void forbid_solution(IncrementalSolver *solver, const int *solution);
 
 /* A puzzle in the making. */
@@ -84,17 +85,38 @@ typedef struct {
     const PuzzleSpec *spec;
     Layout layout; /* its regions are null if the rules use none */
     Givens givens; /* the solution shows the holes */
-    Clues clues;
+    Clues clues;   /* those of the frame come first */
     Random *random;
 } Draft;
 
-/* Its holes, regions and clues, with its givens or without. */
+/* Whether a clue of the draft, by its index, is the setter's own and must stay. */
+static inline bool is_in_frame(const Draft *draft, int index) {
+    return index < draft->spec->frame->clues.count;
+}
+
+/* Whether a clue of the draft, by its index, is a label that may take any value. */
+bool is_open_label(const Draft *draft, int index);
+
+static inline Clues copy_clues(Scope *scope, Clues clues) {
+    return (Clues){COPY_ARRAY(scope, clues.items, clues.count), clues.count, clues.count};
+}
+
+/* Its frame, holes, regions and clues, with its own givens or without. */
 Puzzle *draft_puzzle(Scope *scope, const Draft *draft, bool with_givens);
 const Model *draft_model(Scope *scope, const Draft *draft, bool with_givens);
 
-/* Whether the site is one that a puzzle can show. */
+/* Whether the site is one that a puzzle can show, and the frame does not. */
 bool can_be_given(const Draft *draft, int site);
 void give_everything(Draft *draft);
+int count_givens(const Draft *draft);
+
+/* Whether its solution obeys the rules; and whether a bounded search proves that no other does. */
+bool keeps_its_solution(Scope *outer, const Draft *draft);
+bool is_surely_unique(Scope *outer, const Draft *draft, int decision_limit);
+
+/* The cell that it is, or one that it touches. */
+int cell_of_site(const Model *model, int site);
+int steps_between(const Model *model, int cell, int other);
 
 /* The sites in random order, but first those of a symbol that fills most of the grid, and edges
  * without a line: a queen is a better clue than a score of empty squares. */
@@ -114,6 +136,9 @@ enum { NO_IMAGE = -1 };
 /* For each clue, the first that stands at the image of its place; or NO_IMAGE. */
 int *clue_images(Scope *scope, const PuzzleSpec *spec, Clues clues);
 
+/* Whether a draft may get more clues of the kind than its frame has. */
+bool may_add(const PuzzleSpec *spec, int kind);
+
 /* Cages share out the grid, and have cages.c to place them. */
 bool is_cage(const PuzzleSpec *spec, int kind);
 
@@ -124,13 +149,16 @@ int step_from(const Draft *draft, int cell, Direction direction);
  */
 Clues places_for(Scope *scope, const Draft *draft, int kind);
 
-/* The draft's fixtures and every other clue that is true of its solution, but for cages and for
- * any that would break the symmetry. */
+/* What the draft has before its clues are read: its frame's, its labels, and bare fixtures. */
+Clues standing_clues(Scope *scope, const Draft *draft, bool with_holes);
+
+/* The draft's frame and fixtures, and every other clue that is true of its solution, but for cages
+ * and for any that would break the symmetry. For TASK_FILL, only the frame's, with their values. */
 Clues read_all_clues(Scope *scope, const Draft *draft);
 
 /* Takes bare clues, all of one kind. Returns those that can be true of the
- * draft's solution, with the values and ways that make them so. Fixtures keep their ways and order.
- */
+ * draft's solution, with the values and ways that make them so. Those that have ways keep them,
+ * and their order. */
 Clues read_clues(Scope *scope, const Draft *draft, Clues places);
 
 /* lists.c. Gives a list to each of the clues that the model's constraints run over. They are those
@@ -140,7 +168,38 @@ void read_parts(Scope *keeping, const Draft *draft, const Model *model, Clues cl
 /* A way for a clue to point: the side with that number, or the next that leads to a cell. */
 Offset way_from(const Draft *draft, const Clue *clue, int turns);
 
-/* An oracle on a draft whose regions change between questions. Its spec has loose regions. */
+/* scenery.c. What stands on the board before there is a solution: holes, and fixtures such as the
+ * trees of Tents. Both follow the symmetry that is wished. Replaces the draft's holes and clues.
+ * The clues are bare, and some grid may or may not obey them. Any regions must be in place. */
+void set_scenery(Scope *scope, Draft *draft);
+
+/* Whether a clue stands on the cell, or beside it in a draft whose solution is still open. */
+bool is_crowded(const Draft *draft, int cell);
+void add_fixture(Scope *scope, Draft *draft, int kind, int cell);
+
+/* fitting.c. Fixtures and labels, made to suit a solution that is already there. */
+
+/* Adds bare fixtures where the solution breaks the rules without them. */
+void place_fixtures(Scope *scope, Draft *draft);
+
+/* Adds labels of each kind that the draft has none of, and gives values to the bare ones that are
+ * open to it. False if it found none that the solution obeys. */
+bool fit_labels(Scope *scope, Draft *draft);
+
+/* Renumbers rising labels from 1 without gaps, if the puzzle stays as good. */
+void close_up_labels(Scope *scope, Draft *draft);
+
+/* paths.c. Lines between cells, as paths that do not branch. */
+
+/* The cells of each path, from one end. */
+typedef VECTOR(Ints) Paths;
+Paths list_paths(Scope *scope, const Draft *draft);
+
+/* Replaces the solution by about so many random paths that cover the grid. None that `is_taut` runs
+ * beside itself, where it could take a short cut. */
+void draw_paths(Scope *outer, Draft *draft, int wanted, bool is_taut);
+
+/* An oracle on a draft whose regions change between questions. Its spec has spare cells. */
 
 typedef struct RegionOracle RegionOracle;
 
@@ -156,14 +215,22 @@ bool regions_find_doubtful(RegionOracle *oracle, Ints *cells);
 /* Replaces the draft's solution with a random one of the model, if it finds one. */
 SatResult pick_solution(Scope *outer, Draft *draft, const Model *model, int shunned);
 
-/* first_draft.c. The start of a puzzle: a random solution, with any regions, holes and fixtures.
- * Every site of the draft is given. Refuses the spec if a bounded search finds nothing. */
+/* first_draft.c. Only what the spec says; for TASK_THIN, that is the setter's whole puzzle. */
+Draft framed_draft(Scope *scope, const PuzzleSpec *spec, Random *random);
+
+/* The start of a puzzle: a solution, which is random unless the spec has one, with any regions,
+ * holes and fixtures. Every site of the draft is given. Refuses the spec if a bounded search finds
+ * nothing. */
 Draft first_draft(Scope *scope, const PuzzleSpec *spec, Random *random);
 
 /* settling.c. Gives the draft all the clues that its solution allows, and leaves as few sites in
  * doubt under them as a bounded effort finds. Only those are given afterwards, unless the rules
  * have many symbols, where givens are usual and all stay. */
 void settle_clues(Scope *scope, Draft *draft);
+
+/* filling.c. In place of the other steps: gives the hidden clues values, and the draft the one
+ * solution that it then has. False, and the draft is spoilt, if a bounded search found none. */
+bool fill_draft(Scope *outer, Draft *draft);
 
 /* cages.c. Takes a draft in which every site is given, and leaves it with the same one solution,
  * and with connected cages in place of as many givens as it can. Does nothing if the rules have no

@@ -1,106 +1,9 @@
 /* The start of a puzzle: what stands on the board, its regions, and a random solution. */
 #include "language/ground/ranges.h"
+#include "model/checker.h"
 #include "reason/generate/draft.h"
-#include "solve/solve.h"
 
-enum { CELLS_PER_HOLE = 5, CELLS_PER_FIXTURE = 6, FIXTURE_DECISIONS = 3000 };
-
-/* Fixtures are never removed, so among many kinds of clue there are fewer. */
-enum { KINDS_PER_SHARE = 5 };
-
-static void dig_holes(Scope *scope, Draft *draft) {
-    const PuzzleSpec *spec = draft->spec;
-    int *solution = draft->givens.solution;
-    const int cell_count = spec->bare->cell_count;
-    for (int cell = 0; cell < cell_count; cell++)
-        solution[cell] = 0;
-    const int *cells = shuffled_numbers(scope, draft->random, cell_count);
-    for (int i = 0; i < cell_count / CELLS_PER_HOLE / (spec->wishes.symmetry ? 2 : 1); i++)
-        solution[cells[i]] = HOLE;
-    /* A clue that looks one way can see every cell only from a wall of holes behind them. */
-    unsigned ways = 0;
-    for (int kind = 0; kind < spec->rules->clue_kinds.count; kind++)
-        ways |= spec->roles[kind].stands_on_hole ? spec->roles[kind].sides : 0;
-    for (int cell = 0; cell < cell_count; cell++)
-        for (Direction way = DIRECTION_UP; way <= DIRECTION_RIGHT; way++)
-            if (ways >> (way ^ 1) & 1 && cell_beside(&spec->bare->geometry, cell, way) == NO_SITE)
-                solution[cell] = HOLE;
-    for (int cell = 0; cell < cell_count; cell++)
-        if (solution[cell] == HOLE)
-            solution[site_image(spec, cell)] = HOLE;
-}
-
-static bool has_solution(Scope *outer, const Draft *draft) {
-    Scope *scope = scope_open(outer);
-    const SolveOptions options = {.first_only = true, .decision_limit = FIXTURE_DECISIONS};
-    const bool has = solve_model(scope, draft_model(scope, draft, false), &options).grid != NULL;
-    scope_close(scope);
-    return has;
-}
-
-static bool is_crowded(const Draft *draft, int cell) {
-    const Geometry *geometry = &draft->spec->bare->geometry;
-    FOR_EACH (const Clue, clue, draft->clues)
-        for (Direction way = DIRECTION_UP; way <= DIRECTION_RIGHT; way++)
-            if (clue->place == cell || clue->place == cell_beside(geometry, cell, way))
-                return true;
-    return false;
-}
-
-static void add_fixture(Scope *scope, Draft *draft, int kind, int cell) {
-    Clue clue = {.kind = kind, .place = cell};
-    if (draft->spec->rules->clue_kinds.items[kind].is_pointing)
-        clue.way = way_from(draft, &clue, random_below(draft->random, DIRECTIONS));
-    PUSH(scope, draft->clues, clue);
-}
-
-/* Once the rules can be met, a fixture stays only if they still can. That a bare grid meets them
- * does not count, since the first fixture may need a partner. */
-static void scatter_fixtures(Scope *scope, Draft *draft, int kind) {
-    const Clues places = places_for(scope, draft, kind);
-    const int *order = shuffled_numbers(scope, draft->random, places.count);
-    const int rarity = 1 + draft->spec->rules->clue_kinds.count / KINDS_PER_SHARE;
-    const int wanted = draft->clues.count + max_int(places.count / CELLS_PER_FIXTURE / rarity, 1);
-    bool is_solvable = draft->clues.count > 0 && has_solution(scope, draft);
-    for (int i = 0; i < places.count && draft->clues.count < wanted; i++) {
-        const int before = draft->clues.count, cell = places.items[order[i]].place;
-        const int image = site_image(draft->spec, cell);
-        if (is_crowded(draft, cell))
-            continue;
-        add_fixture(scope, draft, kind, cell);
-        if (image != cell && is_crowded(draft, image)) {
-            draft->clues.count = before;
-            continue;
-        }
-        if (image != cell)
-            add_fixture(scope, draft, kind, image);
-        if (has_solution(scope, draft))
-            is_solvable = true;
-        else if (is_solvable)
-            draft->clues.count = before;
-    }
-}
-
-/* What stands on the board before there is a solution: holes, and fixtures such as the
- * trees of Tents. Both follow the symmetry that is wished. Replaces the draft's holes and clues.
- * The clues are bare, and some grid may or may not obey them. Any regions must be in place. */
-static void set_scenery(Scope *scope, Draft *draft) {
-    const PuzzleSpec *spec = draft->spec;
-    draft->clues = (Clues){0};
-    if (spec->has_holes)
-        dig_holes(scope, draft);
-    for (int kind = 0; kind < spec->rules->clue_kinds.count; kind++)
-        if (spec->roles[kind].is_fixture)
-            scatter_fixtures(scope, draft, kind);
-    for (int kind = 0; kind < spec->rules->clue_kinds.count; kind++) {
-        const Clues places =
-            spec->roles[kind].stands_on_hole ? places_for(scope, draft, kind) : (Clues){0};
-        FOR_EACH (const Clue, place, places)
-            PUSH(scope, draft->clues, *place);
-    }
-}
-
-enum { MOST_DECISIONS = 300000, MOST_LAYOUTS = 100, MOST_UNDECIDED_LAYOUTS = 10 };
+enum { MOST_DECISIONS = 300000, MOST_LAYOUTS = 100, FEW_TRIES = 10 };
 enum { CELLS_PER_ROOM = 5, ROOMY_REGION = 7, VAST_REGION = 12 };
 
 /* How many cells in a hundred get the second of two symbols, if the rules leave that open. A list
@@ -108,6 +11,9 @@ enum { CELLS_PER_ROOM = 5, ROOMY_REGION = 7, VAST_REGION = 12 };
  * say less make a harder puzzle. */
 static int percent_filled(const PuzzleSpec *spec) {
     const bool is_harder = spec->wishes.difficulty > GRADE_EASY;
+    /* Labels alone only ever forbid, so whatever can be filled must be. */
+    if (spec->labelling && spec->rules->clue_kinds.count == 1)
+        return 100;
     bool is_in_cells = false;
     for (int index = 0; index < spec->rules->clue_kinds.count; index++) {
         const ClueKind *kind = &spec->rules->clue_kinds.items[index];
@@ -172,13 +78,28 @@ static void plan_shapes_on_background(Draft *draft, int mean) {
     layout->unevenness = is_even ? 1 : layout->region_count * 5 / 8;
 }
 
-static bool grow_layout(Scope *scope, Draft *draft, const int *solution) {
+/* Where the usual regions cannot meet the rules, small ones of one size may, as dominoes do. */
+static bool grow_tiles(Scope *scope, Draft *draft, int size) {
+    Layout *layout = &draft->layout;
+    const bool divides = layout->cell_count % size == 0;
+    layout->region_count = (layout->cell_count + size - 1) / size;
+    layout->smallest = divides ? size : 1;
+    layout->largest = size;
+    layout->unevenness = 0;
+    return grow_regions(scope, layout, &draft->spec->quota, NULL, draft->random);
+}
+
+/* `room` is how many cells in a hundred the regions have beyond those that they count. */
+static bool grow_layout(Scope *scope, Draft *draft, const int *solution, int room) {
     const PuzzleSpec *spec = draft->spec;
     Layout *layout = &draft->layout;
     int count = count_regions(scope, &spec->quota, spec->bare, solution);
     /* Regions that the rules do not count in are rooms, and say more if they are many. */
     if (!spec->quota_says_all && spec->quota.smallest == 0)
         count = max_int(count, layout->cell_count / CELLS_PER_ROOM);
+    else if (has_spare_cells(spec) && !spec->quota_says_all && !solution &&
+             !spec->bare->regions_wanted && spec->quota.smallest > 1)
+        count = max_int(count, layout->cell_count * 100 / (spec->quota.smallest * (100 + room)));
     layout->region_count = count;
     if (count == 0)
         return false;
@@ -199,7 +120,7 @@ static bool grow_around_solution(Scope *scope, Draft *draft) {
     for (int tries = 0; tries < MOST_LAYOUTS; tries++) {
         Scope *own = scope_open(scope);
         pick_bare_solution(own, draft, tries % 4 < 3 ? draft->spec->quota.filler : UNDECIDED);
-        if (grow_layout(own, draft, draft->givens.solution))
+        if (grow_layout(own, draft, draft->givens.solution, 0))
             return true;
         scope_close(own);
     }
@@ -213,20 +134,53 @@ static bool is_refused(Scope *scope, const Draft *draft) {
     return !ranges_try(scope, &first, ground);
 }
 
+enum { LEAST_ROOM = 60, TRIES_PER_TILE = 25 };
+static const int tile_sizes[] = {5, 4, 3, 2};
+
+static bool try_layout(Scope *scope, Draft *draft, int tries) {
+    const bool has_grown =
+        tries < MOST_LAYOUTS
+            ? grow_layout(scope, draft, NULL, LEAST_ROOM + tries)
+            : grow_tiles(scope, draft, tile_sizes[(tries - MOST_LAYOUTS) / TRIES_PER_TILE]);
+    return has_grown && !is_refused(scope, draft);
+}
+
 static bool solve_within_board(Scope *scope, Draft *draft) {
-    for (int tries = 0, undecided = 0; tries < MOST_LAYOUTS && undecided < MOST_UNDECIDED_LAYOUTS;
-         tries++) {
+    const PuzzleSpec *spec = draft->spec;
+    const bool may_tile = spec->rules->uses_regions && !spec->quota_says_all && !spec->has_fixtures;
+    const int most_tries = MOST_LAYOUTS + (may_tile ? COUNT_OF(tile_sizes) * TRIES_PER_TILE : 0);
+    for (int tries = 0, undecided = 0; tries < most_tries && undecided < FEW_TRIES; tries++) {
         Scope *own = scope_open(scope);
         SatResult result = SAT_UNSATISFIABLE;
         draft->clues = (Clues){0};
-        if (!draft->spec->rules->uses_regions ||
-            (grow_layout(own, draft, NULL) && !is_refused(own, draft))) {
+        if (!spec->rules->uses_regions || try_layout(own, draft, tries)) {
             set_scenery(own, draft);
             result = pick_solution(own, draft, draft_model(own, draft, false), UNDECIDED);
         }
-        if (result == SAT_SATISFIABLE)
+        if (result == SAT_SATISFIABLE && fit_labels(own, draft))
             return true;
-        undecided += result == SAT_UNKNOWN;
+        undecided += result != SAT_UNSATISFIABLE;
+        scope_close(own);
+    }
+    return false;
+}
+
+enum { CELLS_PER_PATH = 15, TRIES_TO_DOUBLE = 50, PATH_DECISIONS = 20000 };
+
+/* Labels that follow paths say nothing until there are some, so the paths are drawn first. Labels
+ * at the ends are all that can be given, and more paths are the likelier to be unique. */
+static bool label_drawn_paths(Scope *scope, Draft *draft) {
+    const Model *bare = draft->spec->bare;
+    const bool is_named = draft->spec->labelling == LABELS_NAME_PATHS;
+    const int fewest =
+        max_int(bare->cell_count / CELLS_PER_PATH, 1 + min_int(bare->height, bare->width) * 3 / 5);
+    for (int tries = 0; tries < MOST_LAYOUTS; tries++) {
+        Scope *own = scope_open(scope);
+        draft->clues = (Clues){0};
+        draw_paths(own, draft, is_named ? fewest + fewest * tries / TRIES_TO_DOUBLE : 1, is_named);
+        if (fit_labels(own, draft) && keeps_its_solution(own, draft) &&
+            (!is_named || is_surely_unique(own, draft, PATH_DECISIONS)))
+            return true;
         scope_close(own);
     }
     return false;
@@ -234,23 +188,89 @@ static bool solve_within_board(Scope *scope, Draft *draft) {
 
 /* Regions that count every cell are too tight to be grown around a solution, so they come first.
  * That is also the way out where random solutions seldom have the totals that regions need. */
-Draft first_draft(Scope *scope, const PuzzleSpec *spec, Random *random) {
-    const Model *bare = spec->bare;
-    Draft draft = {
-        spec,
-        {bare->height, bare->width, .cell_count = bare->cell_count},
-        {NEW_ARRAY(scope, int, bare->site_count), NEW_ARRAY(scope, bool, bare->site_count)},
-        .random = random};
-    if (spec->has_holes || spec->has_fixtures) {
-        if (!solve_within_board(scope, &draft))
+static void start_from_nothing(Scope *scope, Draft *draft) {
+    const PuzzleSpec *spec = draft->spec;
+    if (spec->labelling > LABELS_FILL_GRID) {
+        if (spec->rules->uses_regions || !label_drawn_paths(scope, draft))
+            refuse_spec(scope, spec, "found no paths with numbers that can meet the rules");
+    } else if (spec->has_holes || spec->has_fixtures) {
+        if (!solve_within_board(scope, draft))
             refuse_spec(scope, spec, "found no places for the clues that can meet the rules");
     } else if (!spec->rules->uses_regions) {
-        pick_bare_solution(scope, &draft, UNDECIDED);
-    } else if (!(has_loose_regions(spec) && grow_around_solution(scope, &draft)) &&
-               !solve_within_board(scope, &draft)) {
-        pick_bare_solution(scope, &draft, UNDECIDED);
+        pick_bare_solution(scope, draft, UNDECIDED);
+    } else if (!(has_loose_regions(spec) && grow_around_solution(scope, draft)) &&
+               !solve_within_board(scope, draft)) {
+        pick_bare_solution(scope, draft, UNDECIDED);
         refuse_spec(scope, spec, "found no connected regions that can meet the rules");
     }
+}
+
+static void start_from_frame(Scope *scope, Draft *draft) {
+    for (int tries = 0; tries < FEW_TRIES; tries++) {
+        draft->clues = copy_clues(scope, draft->spec->frame->clues);
+        if (pick_solution(scope, draft, draft_model(scope, draft, false), UNDECIDED) ==
+                SAT_SATISFIABLE &&
+            fit_labels(scope, draft))
+            return;
+    }
+    refuse_spec(scope, draft->spec, "found no grid that obeys the rules and its clues");
+}
+
+static const char *first_fault(Scope *scope, const Model *model, const int *solution) {
+    const Violations broken = check_grid(scope, model, solution, 1);
+    return broken.count > 0 ? broken.items->text : NULL;
+}
+
+/* Without fixtures, the bare model has all the rules but those on regions that are yet to come. */
+static void start_from_solution(Scope *scope, Draft *draft) {
+    const PuzzleSpec *spec = draft->spec;
+    const char *fault = first_fault(scope, spec->bare, spec->solution);
+    if (fault && !spec->has_fixtures)
+        refuse_spec(scope, spec, "the answer breaks the rules: %s", fault);
+    const bool lacks_regions = spec->rules->uses_regions && !spec->frame->regions;
+    for (int tries = 0; tries < (lacks_regions ? MOST_LAYOUTS : FEW_TRIES); tries++) {
+        draft->clues = copy_clues(scope, spec->frame->clues);
+        if (lacks_regions &&
+            (!grow_layout(scope, draft, spec->solution, 0) || is_refused(scope, draft)))
+            continue;
+        place_fixtures(scope, draft);
+        const bool has_labels = fit_labels(scope, draft);
+        fault = first_fault(scope, draft_model(scope, draft, false), spec->solution);
+        if (has_labels && !fault)
+            return;
+    }
+    refuse_spec(scope, spec, "found no %s that suit the answer%s%s",
+                lacks_regions ? "regions" : "clues", fault ? "; with the last, " : "",
+                fault ? fault : "");
+}
+
+Draft framed_draft(Scope *scope, const PuzzleSpec *spec, Random *random) {
+    const Model *bare = spec->bare;
+    const Puzzle *frame = spec->frame;
+    Draft draft = {
+        spec,
+        {bare->height, bare->width, bare->cell_count, frame->region_count,
+         .regions = frame->regions},
+        {NEW_ARRAY(scope, int, bare->site_count), NEW_ARRAY(scope, bool, bare->site_count)},
+        .random = random};
+    if (spec->solution)
+        draft.givens.solution = COPY_ARRAY(scope, spec->solution, bare->site_count);
+    if (spec->task != TASK_THIN)
+        return draft;
+    draft.clues = copy_clues(scope, spec->source->clues);
+    for (int site = 0; site < bare->site_count; site++)
+        draft.givens.given[site] = can_be_given(&draft, site) && site_given(bare, site) >= 0;
+    return draft;
+}
+
+Draft first_draft(Scope *scope, const PuzzleSpec *spec, Random *random) {
+    Draft draft = framed_draft(scope, spec, random);
+    if (spec->solution)
+        start_from_solution(scope, &draft);
+    else if (spec->source)
+        start_from_frame(scope, &draft);
+    else
+        start_from_nothing(scope, &draft);
     give_everything(&draft);
     return draft;
 }

@@ -1,35 +1,49 @@
-
 #include "reason/generate/draft.h"
 #include "solve/solve.h"
 
+#include <string.h>
+
 /* How many drafts to try for one that needs no givens: many more once one has come close. */
 enum { FEW_DRAFTS = 8, MANY_DRAFTS = 100 };
-enum { HELD_EFFORT = 16 };
+enum { HELD_EFFORT = 16, MOST_RIVALS = 8 };
+
+/* Where regions came first, any solution of theirs will do, and each frees other cells to move. */
+static void reshape_around_rivals(Scope *scope, Draft *draft) {
+    for (int i = 0; i < MOST_RIVALS && count_givens(draft) > 0; i++) {
+        Scope *own = scope_open(scope);
+        pick_solution(own, draft, draft_model(own, draft, false), UNDECIDED);
+        give_everything(draft);
+        reshape_regions(own, draft);
+        scope_close(own);
+    }
+}
 
 static Draft make_draft(Scope *scope, const PuzzleSpec *spec, Random *random) {
+    if (spec->task == TASK_THIN)
+        return framed_draft(scope, spec, random);
     Draft draft = first_draft(scope, spec, random);
     if (has_clues_or_edges(spec)) {
         settle_clues(scope, &draft);
         cut_into_cages(scope, &draft);
-    } else if (has_loose_regions(spec)) {
+    } else if (has_spare_cells(spec)) {
         reshape_regions(scope, &draft);
+        if (!spec->quota_says_all && !spec->solution)
+            reshape_around_rivals(scope, &draft);
     }
     return draft;
-}
-
-static int count_givens(const Draft *draft) {
-    int count = 0;
-    for (int site = 0; site < draft->spec->bare->site_count; site++)
-        count += draft->givens.given[site];
-    return count;
 }
 
 static int drafts_worth_trying(const Draft *best) {
     const int givens = count_givens(best);
     const Model *bare = best->spec->bare;
+    const PuzzleSpec *spec = best->spec;
+    const bool is_all_chosen = spec->solution && !spec->has_fixtures &&
+                               (spec->frame->regions || !spec->rules->uses_regions);
+    if (spec->task == TASK_THIN || is_all_chosen)
+        return 1;
     if (givens > 0 && has_clues_or_edges(best->spec))
-        return 2 * givens < bare->site_count ? FEW_DRAFTS : 1;
-    if (givens == 0 || !has_loose_regions(best->spec))
+        return 2 * givens < bare->site_count ? (spec->labelling ? 2 : FEW_DRAFTS) : 1;
+    if (givens == 0 || !has_spare_cells(spec))
         return 1;
     return givens <= 2 + bare->cell_count / 50 ? MANY_DRAFTS : FEW_DRAFTS;
 }
@@ -72,14 +86,25 @@ static Remainder finish_draft(Scope *scope, const PuzzleSpec *spec, Random *rand
     return least;
 }
 
+static bool meets_wishes(Scope *scope, const PuzzleSpec *spec, Random *random, Draft *draft) {
+    if (spec->task == TASK_FILL) {
+        *draft = first_draft(scope, spec, random);
+        return fill_draft(scope, draft);
+    }
+    const Remainder left = finish_draft(scope, spec, random, draft);
+    return spec->wishes.keeping != KEEP_NUMBER || left.count == spec->wishes.number;
+}
+
 Answer generate_puzzle(Scope *scope, const PuzzleSpec *spec, uint64_t seed) {
     Random random = {seed};
     Draft draft;
-    const Remainder left = finish_draft(scope, spec, &random, &draft);
-    if (spec->wishes.keeping == KEEP_NUMBER && left.count != spec->wishes.number)
+    if (!meets_wishes(scope, spec, &random, &draft))
         return (Answer){0};
     const Puzzle *puzzle = draft_puzzle(scope, &draft, true);
     const Answer answer = prove_unique(scope, ground(scope, spec->stated, &spec->settings, puzzle));
+    if (spec->solution &&
+        memcmp(answer.grid, spec->solution, (size_t)spec->bare->site_count * sizeof(int)) != 0)
+        fail(scope, STATUS_INTERNAL, "gridlaw's generator made a puzzle with another solution");
     if (spec->wishes.difficulty &&
         (int)grade_puzzle(scope, answer.model, answer.grid) != spec->wishes.difficulty)
         return (Answer){0};

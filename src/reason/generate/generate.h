@@ -5,6 +5,14 @@
 #include "formula/quota.h"
 #include "language/ground/ground.h"
 #include "model/answer.h"
+#include "reason/explain/spare_clues.h"
+
+typedef enum {
+    NO_LABELS,
+    LABELS_FILL_GRID,  /* as in Hitori */
+    LABELS_NAME_PATHS, /* at their ends, as in Numberlink */
+    LABELS_RISE,       /* along a path, as in Zip */
+} Labelling;
 
 /* What the rules do with a kind of clue, which decides how a setter may use it. */
 typedef struct {
@@ -12,14 +20,16 @@ typedef struct {
     /* A copy of one of those, cut down to "its value is large enough"; null if no test is an
      * equation with the value on one side. */
     const Statement *lower_bound;
-    /* One that reads the value of a clue which it does not run over, or null. Such values cannot
-     * be read off a solution one by one. */
-    const Statement *entangling;
+    /* Those that read the value of a clue which they do not run over. Such clues are labels: their
+     * values cannot be read off a solution one by one. */
+    Statements entangling;
+    Labelling labelling;
     /* The `sizes`, `shapes` or `sums` that it is compared with, and its statement; or null. */
     const Expr *list;
     const Statement *listing;
     bool has_value, is_number;
-    bool is_fixture;     /* other rules ask where it stands, so it comes before the solution */
+    bool is_looked_for;  /* other rules ask which cells have it */
+    bool is_fixture;     /* that, or anything else but its own statements speaks of it */
     bool stands_on_hole; /* it only looks around, and holes block the view */
     bool suits_pairs;    /* it speaks only of the ends or extremes, or compares the two */
     bool has_viewpoint;  /* from the opposite side, it would say something else */
@@ -54,6 +64,13 @@ typedef struct {
     int number; /* with KEEP_NUMBER */
 } Wishes;
 
+typedef enum {
+    TASK_NEW,
+    TASK_THIN, /* take needless clues and givens from a setter's puzzle */
+    TASK_FILL, /* give values to its hidden clues */
+    TASK_ADD,  /* add to it what it needs to be unique */
+} Task;
+
 /* What all the puzzles of one request have in common. Threads may share it. */
 typedef struct {
     const Rules *rules;
@@ -65,14 +82,38 @@ typedef struct {
     const ClueRole *roles;
     bool has_holes, has_fixtures; /* for some kind of clue */
     const Rules *stated; /* as they were written, which is how a finished puzzle is judged */
+    Labelling labelling; /* the last in the list that any kind has */
+    Task task;
+    const Puzzle *source; /* the setter's, or null */
+    const Puzzle *frame;  /* all of it that stays; empty for a new puzzle */
+    const int *solution;  /* that the puzzle must have, or null */
 } PuzzleSpec;
 
 /* Refuses what is impossible at a glance. */
 PuzzleSpec spec_new(Scope *scope, const Rules *rules, const Settings *settings, Wishes wishes);
 
+/* The same, starting from a model's puzzle, which may lack regions only if a solution is given. For
+ * TASK_THIN, that solution must be its only one. */
+PuzzleSpec spec_from(Scope *scope, const Rules *rules, const Model *model, Task task,
+                     const int *solution, Wishes wishes);
+
+/* Whether the generator chooses where the kind stands before it reads any values. */
+static inline bool is_scattered(const PuzzleSpec *spec, int kind) {
+    return spec->roles[kind].is_fixture && !spec->roles[kind].labelling &&
+           spec->rules->clue_kinds.items[kind].placement == ON_CELL;
+}
+
+/* Whether it has a `?` in place of a value. */
+bool is_hidden(const PuzzleSpec *spec, const Clue *clue);
+
 /* Whether there are regions, and cells that they can trade without changing what they count. */
 static inline bool has_loose_regions(const PuzzleSpec *spec) {
     return spec->rules->uses_regions && spec->quota_says_all && spec->quota.filler != UNDECIDED;
+}
+
+/* The same, or the regions count something and the rules ask more of them, as in LITS. */
+static inline bool has_spare_cells(const PuzzleSpec *spec) {
+    return has_loose_regions(spec) || (spec->quota.smallest > 0 && spec->quota.filler != UNDECIDED);
 }
 
 static inline bool has_clues_or_edges(const PuzzleSpec *spec) {
@@ -85,12 +126,16 @@ _Noreturn void refuse_spec(Scope *scope, const PuzzleSpec *spec, const char *for
 
 /* One candidate, which depends only on the spec and the seed. It has been solved afresh and
  * found unique, and has no given or clue that the wishes do not need. Its model is null if its
- * grade or its number of givens is not the one wished for. Fails, as bad input, where there is no
+ * grade or its number of givens is not the one wished for, or its hidden clues got no values that
+ * make it unique. Fails, as bad input, where there is no
  * puzzle to be found. */
 Answer generate_puzzle(Scope *scope, const PuzzleSpec *spec, uint64_t seed);
 
 /* The last guard before a puzzle is shown: solves it afresh, and fails unless it is unique. */
 Answer prove_unique(Scope *scope, const Model *model);
+
+/* The answer must be unique. */
+SpareClues find_spare_clues(Scope *outer, const Rules *rules, const Answer *answer);
 
 /* Making an ambiguous puzzle unique, with few changes. */
 
@@ -102,8 +147,9 @@ typedef struct {
     uint64_t seed;
 } RepairJob;
 
-/* The puzzle after some cells have gone to neighbouring regions, and if that is not enough with
- * more givens. No single change can be undone. It has been solved afresh and found unique. */
+/* The puzzle with more of the rules' own clues, at the end of its list. If those will not do, the
+ * puzzle after some cells have gone to neighbouring regions, and if that is not enough with more
+ * givens. No single change can be undone. It has been solved afresh and found unique. */
 Answer repair_puzzle(Scope *scope, const RepairJob *job);
 
 #endif

@@ -3,7 +3,8 @@
 #include <string.h>
 
 /* A wish for a site that takes more decisions to grant is not worth it. */
-enum { WISH_DECISIONS = 2000, LINE_PERCENT = 60, BORDER_PERCENT = 60, EDGES_PER_ANCHOR = 8 };
+enum { WISH_DECISIONS = 2000, LINE_PERCENT = 60, LARGEST_PIECE = 7 };
+enum { EDGES_PER_ANCHOR = 8, CELLS_PER_ANCHOR = 2 };
 
 Oracle *oracle_new(Scope *scope, const Model *model, int decision_limit) {
     Encoding *encoding = encode(scope, model, &(EncodeOptions){0});
@@ -55,22 +56,71 @@ static void fix_lines(Oracle *oracle, Random *random, bool *is_fixed) {
     }
 }
 
-/* In random order, or borders would make stripes. */
+/* A clue in a piece of one cell gives itself away. */
+static void join_clues(Oracle *oracle, Random *random) {
+    const Model *model = oracle->model;
+    FOR_EACH (const Clue, clue, model->puzzle->clues) {
+        const int first = random_below(random, DIRECTIONS);
+        bool is_joined = model->clue_kinds.items[clue->kind].placement != ON_CELL;
+        for (int i = 0; i < DIRECTIONS && !is_joined; i++) {
+            const int border =
+                border_of_cell(&model->geometry, clue->place, (first + i) % DIRECTIONS);
+            if (border == NO_SITE)
+                continue;
+            wish_for(oracle, border, 0);
+            is_joined = oracle->solver->grid[border] == 0;
+        }
+    }
+}
+
+/* A piece takes in its neighbours in random order until it has a size that was drawn for it, and is
+ * then closed where the rules allow. Borders that are drawn one by one would leave vast pieces. */
+static void fix_piece(Oracle *oracle, Random *random, int start, bool *is_taken) {
+    const Geometry *geometry = &oracle->model->geometry;
+    const int drawn = random_below(random, LARGEST_PIECE);
+    const int wanted = 1 + min_int(drawn, random_below(random, LARGEST_PIECE));
+    Ints sides = {0};
+    for (int cell = start, size = 0; cell != NO_SITE || sides.count > 0;) {
+        if (cell != NO_SITE) {
+            is_taken[cell] = true;
+            size++;
+            for (int way = 0; way < DIRECTIONS; way++)
+                PUSH(oracle->scope, sides, DIRECTIONS * cell + way);
+        }
+        int *picked = &sides.items[random_below(random, sides.count)];
+        const int side = *picked;
+        *picked = sides.items[--sides.count];
+        const int border = border_of_cell(geometry, side / DIRECTIONS, side % DIRECTIONS);
+        cell = border == NO_SITE ? NO_SITE
+                                 : cell_beside(geometry, side / DIRECTIONS, side % DIRECTIONS);
+        if (cell != NO_SITE && !is_taken[cell])
+            wish_for(oracle, border, size >= wanted);
+        if (cell != NO_SITE && (is_taken[cell] || oracle->solver->grid[border] != 0))
+            cell = NO_SITE;
+    }
+}
+
+static void fix_pieces(Oracle *oracle, Random *random) {
+    bool *is_taken = NEW_ARRAY(oracle->scope, bool, oracle->model->cell_count);
+    join_clues(oracle, random);
+    for (int cell = 0; cell < oracle->model->cell_count; cell++)
+        if (!is_taken[cell])
+            fix_piece(oracle, random, cell, is_taken);
+}
+
 static void fix_other_edges(Oracle *oracle, Random *random, const bool *is_fixed) {
     const Model *model = oracle->model;
     Ints edges = {0};
     for (int edge = model->cell_count; edge < model->site_count; edge++)
-        if (!is_fixed[edge] && site_given(model, edge) != HOLE)
+        if (!is_fixed[edge] && site_given(model, edge) != HOLE &&
+            site_layer(&model->geometry, edge)->kind != LAYER_BORDERS)
             PUSH(oracle->scope, edges, edge);
     random_shuffle(random, edges.items, edges.count);
-    FOR_EACH (const int, edge, edges) {
-        const Layer *layer = site_layer(&model->geometry, *edge);
-        if (layer->kind == LAYER_BORDERS)
-            wish_for(oracle, *edge, random_below(random, 100) < BORDER_PERCENT);
-        else
-            fix_cell(oracle, *edge, shuffled_numbers(oracle->scope, random, layer->symbols->count),
-                     UNDECIDED);
-    }
+    FOR_EACH (const int, edge, edges)
+        fix_cell(
+            oracle, *edge,
+            shuffled_numbers(oracle->scope, random, site_symbol_count(&model->geometry, *edge)),
+            UNDECIDED);
 }
 
 /* Row by row, since cells scattered over the whole grid make the hardest completion problems. */
@@ -97,7 +147,14 @@ SatResult oracle_pick_solution(Oracle *oracle, Random *random, Bias bias, int *g
     if (result != SAT_SATISFIABLE)
         return result;
     bool *is_fixed = NEW_ARRAY(oracle->scope, bool, model->site_count);
+    /* Lines that came first would leave few cells to shade. */
+    const bool has_lines = model->geometry.edges != EDGES_NONE;
+    for (int cell = 0; cell < model->cell_count && has_lines && model->symbols.count == 2; cell++)
+        if (model->geometry.has_symbols && random_below(random, CELLS_PER_ANCHOR) == 0)
+            wish_for(oracle, cell, 1);
     fix_lines(oracle, random, is_fixed);
+    if (model->geometry.has_pieces)
+        fix_pieces(oracle, random);
     fix_other_edges(oracle, random, is_fixed);
     if (model->geometry.has_symbols)
         fix_cells(oracle, random, bias);
@@ -141,15 +198,18 @@ bool oracle_find_doubtful(Oracle *oracle, Givens givens, Ints *sites) {
     return is_complete;
 }
 
+void prefer_solution(IncrementalSolver *solver, const int *solution) {
+    for (int site = 0; site < solver->encoding->model->site_count; site++)
+        if (solution[site] != HOLE)
+            solver_prefer(solver->picosat, cell_literal(solver->encoding, site, solution[site]));
+}
+
 void forbid_solution(IncrementalSolver *solver, const int *solution) {
     Encoding *encoding = solver->encoding;
     Ints clause = {0};
-    for (int site = 0; site < encoding->model->site_count; site++) {
-        if (solution[site] == HOLE)
-            continue;
-        const int literal = cell_literal(encoding, site, solution[site]);
-        solver_prefer(solver->picosat, literal);
-        PUSH(encoding->cnf->scope, clause, -literal);
-    }
+    prefer_solution(solver, solution);
+    for (int site = 0; site < encoding->model->site_count; site++)
+        if (solution[site] != HOLE)
+            PUSH(encoding->cnf->scope, clause, -cell_literal(encoding, site, solution[site]));
     cnf_add(encoding->cnf, clause.items, clause.count);
 }

@@ -75,7 +75,19 @@ static const ClueKind *kind_of(const PuzzleSpec *spec, int kind) {
 bool is_cage(const PuzzleSpec *spec, int kind) {
     const ClueStyle style = kind_of(spec, kind)->style;
     return kind_of(spec, kind)->placement == ON_CELLS && spec->roles[kind].statements.count > 0 &&
+           !spec->roles[kind].is_fixture &&
            (style == DRAWN_AS_CAGE || (style == DRAWN_PLAIN && spec->roles[kind].has_value));
+}
+
+/* Rules with more kinds of clue are a catalogue, from which a setter has picked a few. */
+enum { MOST_KINDS_IN_USE = 5 };
+
+bool may_add(const PuzzleSpec *spec, int kind) {
+    bool is_in_use =
+        spec->rules->clue_kinds.count <= MOST_KINDS_IN_USE || spec->frame->clues.count == 0;
+    FOR_EACH (const Clue, clue, spec->frame->clues)
+        is_in_use |= clue->kind == kind;
+    return is_in_use && spec->task != TASK_FILL;
 }
 
 static bool is_path(const ClueKind *kind) {
@@ -120,13 +132,35 @@ static void add_paths(Scope *scope, const Draft *draft, int kind, Clues *places)
         }
 }
 
+static int table_key(const Draft *draft, const Clue *clue) {
+    const bool is_regional = kind_of(draft->spec, clue->kind)->placement == ON_REGION;
+    return is_regional ? draft->layout.regions[clue->place]
+                       : DIRECTIONS * clue->place + (int)clue->side;
+}
+
+static Clues without_taken(Scope *scope, const Draft *draft, int kind, Clues places) {
+    if (kind_of(draft->spec, kind)->placement == ON_CELLS)
+        return places;
+    const Layout *layout = &draft->layout;
+    bool *is_taken = NEW_ARRAY(scope, bool, DIRECTIONS *(layout->height + 1) * (layout->width + 1));
+    FOR_EACH (const Clue, clue, draft->spec->frame->clues)
+        if (clue->kind == kind)
+            is_taken[table_key(draft, clue)] = true;
+    int kept = 0;
+    FOR_EACH (const Clue, place, places)
+        if (!is_taken[table_key(draft, place)])
+            places.items[kept++] = *place;
+    places.count = kept;
+    return places;
+}
+
 Clues places_for(Scope *scope, const Draft *draft, int kind) {
     const PuzzleSpec *spec = draft->spec;
     const ClueRole *role = &spec->roles[kind];
     const Layout *layout = &draft->layout;
     bool *has_clue = NEW_ARRAY(scope, bool, layout->region_count);
     Clues places = {0};
-    if (is_cage(spec, kind) || kind_of(spec, kind)->style == DRAWN_AS_RAY ||
+    if (is_cage(spec, kind) || kind_of(spec, kind)->style == DRAWN_AS_RAY || !may_add(spec, kind) ||
         (!role->is_fixture && !role->statements.count))
         return places;
     switch (kind_of(spec, kind)->placement) {
@@ -141,6 +175,8 @@ Clues places_for(Scope *scope, const Draft *draft, int kind) {
         break;
     case ON_REGION:
         for (int cell = 0; cell < layout->cell_count; cell++) {
+            if (layout->regions[cell] == HOLE)
+                continue;
             if (!has_clue[layout->regions[cell]])
                 PUSH(scope, places, (Clue){.kind = kind, .place = cell});
             has_clue[layout->regions[cell]] = true;
@@ -161,7 +197,7 @@ Clues places_for(Scope *scope, const Draft *draft, int kind) {
         (is_path(kind_of(spec, kind)) ? add_paths : add_pairs)(scope, draft, kind, &places);
         break;
     }
-    return places;
+    return without_taken(scope, draft, kind, places);
 }
 
 /* The room that clues on several cells take up in a picture. */
@@ -171,7 +207,7 @@ typedef struct {
 } Room;
 
 static bool claim_room(Room *room, const ClueKind *kind, Ints cells) {
-    if (kind->placement != ON_CELLS)
+    if (kind->placement != ON_CELLS || (!is_path(kind) && cells.count != 2))
         return true;
     if (!is_path(kind)) {
         const int first = min_int(cells.items[0], cells.items[1]);
@@ -189,19 +225,46 @@ static bool claim_room(Room *room, const ClueKind *kind, Ints cells) {
     return true;
 }
 
-/* A fixture stays, bare, even if no value is true of it. */
-static void add_fixtures(Scope *scope, const Draft *draft, int kind, Clues *clues) {
-    Clues fixtures = {0};
-    FOR_EACH (const Clue, clue, draft->clues)
+/* A fixture stays, bare, even if no value is true of it. Those of the frame are read too, since a
+ * rule may look for them. */
+static void read_open_values(Scope *scope, const Draft *draft, int kind, Clues clues) {
+    const PuzzleSpec *spec = draft->spec;
+    Clues places = {0};
+    FOR_EACH (const Clue, clue, clues)
         if (clue->kind == kind)
-            PUSH(scope, fixtures, *clue);
-    const Clues valued = read_clues(scope, draft, fixtures);
-    for (int i = 0, next = 0; i < fixtures.count; i++) {
-        const Clue bare = {
-            .kind = kind, .place = fixtures.items[i].place, .way = fixtures.items[i].way};
-        const bool is_valued = next < valued.count && valued.items[next].place == bare.place;
-        PUSH(scope, *clues, is_valued ? valued.items[next++] : bare);
+            PUSH(scope, places, *clue);
+    FOR_EACH (Clue, place, places)
+        if (kind_of(spec, kind)->is_pointing && !has_way(place))
+            place->way = way_from(draft, place, random_below(draft->random, DIRECTIONS));
+    const Clues valued = read_clues(scope, draft, places);
+    for (int i = 0, next = 0; i < clues.count && next < valued.count; i++) {
+        const Clue *found = &valued.items[next];
+        Clue *clue = &clues.items[i];
+        if (clue->kind != kind || clue->place != found->place || clue->side != found->side ||
+            clue->cells.items != found->cells.items)
+            continue;
+        next++;
+        if (!is_in_frame(draft, i) || (spec->task == TASK_FILL && is_hidden(spec, clue)))
+            *clue = *found;
     }
+}
+
+Clues standing_clues(Scope *scope, const Draft *draft, bool with_holes) {
+    Clues clues = {0};
+    for (int i = 0; i < draft->clues.count; i++) {
+        const Clue *clue = &draft->clues.items[i];
+        const ClueRole *role = &draft->spec->roles[clue->kind];
+        Clue bare = {.kind = clue->kind, .place = clue->place, .way = clue->way};
+        if (role->labelling) {
+            bare.values = COPY_ARRAY(scope, clue->values, clue->value_count);
+            bare.value_count = clue->value_count;
+        }
+        if (is_in_frame(draft, i) && !is_open_label(draft, i))
+            PUSH(scope, clues, draft->spec->frame->clues.items[i]);
+        else if (role->is_fixture || (with_holes && role->stands_on_hole))
+            PUSH(scope, clues, bare);
+    }
+    return clues;
 }
 
 /* Each kind of path gets an even share of the cells. */
@@ -218,12 +281,15 @@ Clues read_all_clues(Scope *scope, const Draft *draft) {
     const PuzzleSpec *spec = draft->spec;
     Room room = {NEW_ARRAY(scope, bool, spec->bare->cell_count),
                  NEW_ARRAY(scope, bool, 2 * spec->bare->cell_count)};
-    Clues clues = {0};
+    Clues clues = standing_clues(scope, draft, false);
+    FOR_EACH (const Clue, clue, clues)
+        claim_room(&room, kind_of(spec, clue->kind), clue->cells);
     for (int kind = 0; kind < spec->rules->clue_kinds.count; kind++) {
-        if (spec->roles[kind].is_fixture) {
-            add_fixtures(scope, draft, kind, &clues);
+        const ClueRole *role = &spec->roles[kind];
+        if (!role->labelling && (role->is_fixture || spec->task == TASK_FILL))
+            read_open_values(scope, draft, kind, clues);
+        if (role->is_fixture)
             continue;
-        }
         Clues found = read_clues(scope, draft, places_for(scope, draft, kind));
         if (is_path(kind_of(spec, kind)))
             drop_clues_without_image(scope, spec, &found);

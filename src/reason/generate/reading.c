@@ -160,8 +160,8 @@ Clues read_clues(Scope *scope, const Draft *draft, Clues places) {
     if (places.count == 0)
         return found;
     const int kind = places.items->kind;
-    const bool turns = draft->spec->rules->clue_kinds.items[kind].is_pointing &&
-                       !draft->spec->roles[kind].is_fixture;
+    const bool turns =
+        draft->spec->rules->clue_kinds.items[kind].is_pointing && !has_way(places.items);
     const int start = turns ? random_below(draft->random, INT_MAX) : 0;
     places.items = COPY_ARRAY(scope, places.items, places.count);
     for (int round = 0; round < (turns ? DIRECTIONS : 1) && places.count > 0; round++) {

@@ -127,10 +127,14 @@ static Oracle *whole_oracle(RegionOracle *oracle, bool is_trial) {
     return found.oracle;
 }
 
+static bool has_quick_oracle(const PuzzleSpec *spec) {
+    return spec->quota_says_all && spec->quota.smallest <= LARGEST_QUICK_QUOTA;
+}
+
 SatResult regions_ask(RegionOracle *oracle, int cell, int symbol, bool is_trial) {
     const Givens givens = oracle->draft->givens;
     SatResult result = SAT_UNKNOWN;
-    if (oracle->draft->spec->quota.smallest <= LARGEST_QUICK_QUOTA)
+    if (has_quick_oracle(oracle->draft->spec))
         result = oracle_ask(quick_oracle(oracle), givens, cell, symbol);
     return result == SAT_UNKNOWN ? oracle_ask(whole_oracle(oracle, is_trial), givens, cell, symbol)
                                  : result;
@@ -138,7 +142,7 @@ SatResult regions_ask(RegionOracle *oracle, int cell, int symbol, bool is_trial)
 
 bool regions_find_doubtful(RegionOracle *oracle, Ints *cells) {
     const Givens givens = oracle->draft->givens;
-    return (oracle->draft->spec->quota.smallest <= LARGEST_QUICK_QUOTA &&
+    return (has_quick_oracle(oracle->draft->spec) &&
             oracle_find_doubtful(quick_oracle(oracle), givens, cells)) ||
            oracle_find_doubtful(whole_oracle(oracle, false), givens, cells);
 }

@@ -226,8 +226,41 @@ static bool undo_needless_changes(Scope *scope, const RepairJob *job, Puzzle *pu
     return has_undone;
 }
 
+enum { TRIES_WITH_CLUES = 4 };
+
+typedef struct {
+    const RepairJob *job;
+    Answer best; /* its model is null until one needs no givens */
+} ClueRepair;
+
+static void add_clues(Scope *scope, void *data) {
+    ClueRepair *repair = data;
+    const Model *model = repair->job->model;
+    const PuzzleSpec spec =
+        spec_from(scope, repair->job->rules, model, TASK_ADD, NULL, (Wishes){0});
+    int fewest = INT_MAX;
+    for (int i = 0; i < TRIES_WITH_CLUES && fewest > model->puzzle->clues.count + 1; i++) {
+        const Answer made = generate_puzzle(scope, &spec, hash_add(repair->job->seed, (uint64_t)i));
+        for (int site = 0; site < model->site_count; site++)
+            if (site_given(made.model, site) != site_given(model, site))
+                return;
+        if (made.model->puzzle->clues.count < fewest) {
+            repair->best = made;
+            fewest = made.model->puzzle->clues.count;
+        }
+    }
+}
+
 Answer repair_puzzle(Scope *scope, const RepairJob *job) {
     const Model *model = job->model;
+    ClueRepair by_clues = {.job = job};
+    Failure failure;
+    /* Clues that cannot be read off a solution are refused as bad input. */
+    if (model->clue_kinds.count > 0 && !attempt(scope, add_clues, &by_clues, &failure) &&
+        failure.status != STATUS_BAD_INPUT)
+        fail_with(scope, &failure);
+    if (by_clues.best.model)
+        return by_clues.best;
     Puzzle *puzzle =
         job->rules->uses_regions ? search_borders(scope, job) : puzzle_copy(scope, model->puzzle);
     puzzle->edges = model->site_count > model->cell_count

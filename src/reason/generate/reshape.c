@@ -7,7 +7,10 @@
  * Where no such move exists, a doubtful cell becomes a given instead and joins the back of the
  * queue, and moves of the same kind bring a wall nearer to it, so that a later step may mend it.
  *
- * The draft is never far from unique, which keeps each question quick even on a large grid. */
+ * The draft is never far from unique, which keeps each question quick even on a large grid.
+ *
+ * Rules that ask more of a region than a count may see its fillers after all. Then each move is put
+ * to the checker too, a step is cut short, and the result is solved again. */
 #include "reason/generate/draft.h"
 
 #include <stdlib.h>
@@ -53,8 +56,10 @@ static bool settle_by_moving(Reshaping *reshaping, int cell) {
         if (is_repeat || !can_join(layout, cell, side))
             continue;
         layout_move(layout, cell, to);
-        if (regions_ask(reshaping->oracle, cell, reshaping->draft->givens.solution[cell], true) ==
-            SAT_UNSATISFIABLE)
+        const Draft *draft = reshaping->draft;
+        if (regions_ask(reshaping->oracle, cell, draft->givens.solution[cell], true) ==
+                SAT_UNSATISFIABLE &&
+            (draft->spec->quota_says_all || keeps_its_solution(reshaping->scope, draft)))
             return true;
         layout_move(layout, cell, from);
     }
@@ -133,10 +138,14 @@ static void withdraw(Reshaping *reshaping, int cell) {
         if (symbol != own && is_filler(quota, symbol) && !givens.given[cell] &&
             regions_ask(reshaping->oracle, cell, symbol, false) == SAT_SATISFIABLE)
             give(reshaping, cell);
-    while (!givens.given[cell] &&
-           regions_ask(reshaping->oracle, cell, own, false) != SAT_UNSATISFIABLE &&
-           !settle_by_moving(reshaping, cell))
-        rule_out_some(reshaping, cell);
+    for (int step = 0; !givens.given[cell] &&
+                       regions_ask(reshaping->oracle, cell, own, false) != SAT_UNSATISFIABLE &&
+                       !settle_by_moving(reshaping, cell);
+         step++)
+        if (reshaping->draft->spec->quota_says_all || step < SPARE_STEPS)
+            rule_out_some(reshaping, cell);
+        else
+            give(reshaping, cell);
 }
 
 void reshape_regions(Scope *outer, Draft *draft) {
@@ -158,5 +167,7 @@ void reshape_regions(Scope *outer, Draft *draft) {
             patience = SPARE_STEPS + SPARE_STEPS_PER_GIVEN * left;
         }
     }
+    if (!draft->spec->quota_says_all && !is_surely_unique(scope, draft, NO_DECISION_LIMIT))
+        give_everything(draft);
     scope_close(scope);
 }

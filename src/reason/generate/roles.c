@@ -16,13 +16,21 @@ typedef struct {
     bool compares_ends;
     bool reads_cell;
     bool asks_place, reads_own, reads_other, reads_way;
+    bool regroups; /* its clues are groups of `where`, `each two` or `count(each` */
     int as_number; /* how often its value is read, less how often as a list */
 } Survey;
+
+static void survey_group(Survey *survey, const Expr *group) {
+    const Expr *base = base_group(group);
+    survey->regroups |= base->kind == EXPR_EACH_CLUE && base->number == survey->kind;
+}
 
 static void survey_word(void *data, const Expr *expr, bool is_at_clue) {
     Survey *survey = data;
     const Lexeme *word = word_of(expr);
     const bool is_value = is_clue_value(expr);
+    if (expr->kind == EXPR_COUNT_EACH)
+        survey_group(survey, expr->move);
     survey->flags |= word->flags;
     survey->sides |= word->type == TYPE_SIDE ? 1U << word->variant : 0;
     survey->has_ray |= word->flags & IS_RAY && !expr->body;
@@ -68,7 +76,10 @@ static void survey_statement(Survey *survey, const Statement *statement, bool is
     const bool is_each = has_group(statement, GROUP_CLUE, survey->kind);
     FOR_EACH (const Expr *, group, statement->groups) {
         survey->flags |= word_of(base_group(*group))->flags;
-        visit_words(is_each ? NULL : *group, false, survey_word, survey);
+        if (is_each)
+            continue;
+        survey_group(survey, *group);
+        visit_words(*group, false, survey_word, survey);
     }
     visit_words(is_around ? NULL : statement->first, is_each, survey_word, survey);
     visit_words(statement->second, is_each, survey_word, survey);
@@ -162,9 +173,18 @@ static bool suits_holes(const Rules *rules) {
     return survey.has_ray && !rules->uses_regions;
 }
 
+/* Of the flags of the words that stand beside the labels in a rule. */
+static Labelling labelling_by(unsigned flags) {
+    const bool follows_paths = flags & IS_DRAWN && flags & NEEDS_LINKS;
+    return !follows_paths        ? LABELS_FILL_GRID
+           : flags & HEEDS_ORDER ? LABELS_RISE
+                                 : LABELS_NAME_PATHS;
+}
+
 static ClueRole find_role(Scope *scope, const Rules *rules, int kind) {
     ClueRole role = {0};
     Survey own = {.kind = kind}, others = own;
+    unsigned label_flags = 0;
     bool needs_cell = rules->clue_kinds.items[kind].placement != ON_CELL;
     const Statements parts = split_statements(scope, rules->constraints);
     FOR_EACH (const Statement *, each, parts) {
@@ -175,8 +195,12 @@ static ClueRole find_role(Scope *scope, const Rules *rules, int kind) {
         survey_statement(is_own ? &own : &others, part, is_around);
         role.listing = own.list != role.list ? part : role.listing;
         role.list = own.list;
-        if (!role.entangling && (own.reads_other || others.reads_other || others.reads_own))
-            role.entangling = part;
+        Survey alone = {.kind = kind};
+        survey_statement(&alone, part, is_around);
+        if (alone.reads_other || (alone.reads_own && !is_own)) {
+            PUSH(scope, role.entangling, part);
+            label_flags |= alone.flags;
+        }
         if (!is_own)
             continue;
         PUSH(scope, role.statements, part);
@@ -184,8 +208,10 @@ static ClueRole find_role(Scope *scope, const Rules *rules, int kind) {
         if (!role.lower_bound)
             role.lower_bound = find_lower_bound(scope, part, kind);
     }
-    role.is_fixture = own.asks_place || others.asks_place || others.reads_way;
-    role.has_value = own.reads_own;
+    role.labelling = role.entangling.count > 0 ? labelling_by(label_flags) : NO_LABELS;
+    role.is_looked_for = own.asks_place || others.asks_place || others.reads_way;
+    role.is_fixture = role.is_looked_for || own.regroups || others.regroups || role.labelling;
+    role.has_value = own.reads_own || role.labelling;
     role.is_number = own.as_number + others.as_number > 0;
     role.suits_pairs = !own.has_wide_fold || own.compares_ends;
     role.has_viewpoint = own.flags & HEEDS_ORDER;

@@ -1,12 +1,13 @@
-/* Hill climbing. A step picks the solution afresh around a site that the clues leave in doubt, and
- * reads the clues again. It stands unless more sites are then in doubt. */
+/* Hill climbing. Around a site that the clues leave in doubt, a step picks the solution, the
+ * fixtures and the labels afresh, as far as they are free, and reads the clues again. It stands
+ * unless more sites are then in doubt. */
 #include "reason/generate/draft.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 /* The spare steps are those that may pass without a new fewest. */
-enum { MOST_DECISIONS = 20000, SPARE_STEPS = 40, WIDEST_REACH = 3 };
+enum { MOST_DECISIONS = 20000, SPARE_STEPS = 40, SPARE_STEPS_WITH_LABELS = 12, WIDEST_REACH = 3 };
 
 typedef struct {
     Scope *scope; /* of all that it holds of its own */
@@ -39,50 +40,78 @@ static Candidate copy_of(Scope *outer, const Draft *draft) {
     return copy;
 }
 
-static int cell_of_site(const Model *model, int site) {
-    if (site < model->cell_count)
-        return site;
-    const Pair cells = edge_cells(&model->geometry, site);
-    return cells.first == NO_SITE ? cells.second : cells.first;
+/* Near the centre, one of the draft's fixtures moves, goes or comes. */
+static void nudge_fixture(Scope *scope, Draft *draft, int centre, int reach) {
+    const PuzzleSpec *spec = draft->spec;
+    const int kind = random_below(draft->random, spec->rules->clue_kinds.count);
+    if (!is_scattered(spec, kind) || spec->wishes.symmetry)
+        return;
+    Ints near = {0};
+    for (int i = spec->frame->clues.count; i < draft->clues.count; i++)
+        if (draft->clues.items[i].kind == kind &&
+            steps_between(spec->bare, draft->clues.items[i].place, centre) <= reach)
+            PUSH(scope, near, i);
+    if (near.count > 0 && random_below(draft->random, 3) > 0)
+        draft->clues.items[near.items[random_below(draft->random, near.count)]] =
+            draft->clues.items[--draft->clues.count];
+    const Clues places = places_for(scope, draft, kind);
+    const int *order = shuffled_numbers(scope, draft->random, places.count);
+    for (int i = 0; i < places.count; i++) {
+        const int cell = places.items[order[i]].place;
+        if (steps_between(spec->bare, cell, centre) < reach && !is_crowded(draft, cell)) {
+            add_fixture(scope, draft, kind, cell);
+            return;
+        }
+    }
 }
 
-/* False if nothing changed. */
-static bool pick_again_around(Candidate *candidate, int site) {
+static void forget_labels(Draft *draft, int centre, int reach) {
+    for (int i = 0; i < draft->clues.count; i++)
+        if (is_open_label(draft, i) &&
+            steps_between(draft->spec->bare, draft->clues.items[i].place, centre) < reach)
+            draft->clues.items[i].value_count = 0;
+}
+
+/* False if nothing changed, or the result has no solution. */
+static bool vary_around(Candidate *candidate, int site) {
+    Scope *scope = candidate->scope;
     Draft *draft = &candidate->draft;
-    const Model *bare = draft->spec->bare;
-    const int centre = cell_of_site(bare, site), width = bare->width;
+    const PuzzleSpec *spec = draft->spec;
+    const Model *bare = spec->bare;
+    const int centre = cell_of_site(bare, site);
     const int reach = 1 + random_below(draft->random, WIDEST_REACH);
-    for (int other = 0; other < bare->site_count; other++) {
-        const int cell = cell_of_site(bare, other);
-        draft->givens.given[other] =
-            can_be_given(draft, other) &&
-            abs(cell / width - centre / width) + abs(cell % width - centre % width) > reach;
-    }
-    const Clues before = draft->clues;
-    draft->clues = (Clues){0};
-    FOR_EACH (const Clue, clue, before)
-        if (draft->spec->roles[clue->kind].is_fixture ||
-            draft->spec->roles[clue->kind].stands_on_hole)
-            PUSH(candidate->scope, draft->clues,
-                 (Clue){.kind = clue->kind, .place = clue->place, .way = clue->way});
-    const int *old = COPY_ARRAY(candidate->scope, draft->givens.solution, bare->site_count);
-    pick_solution(candidate->scope, draft, draft_model(candidate->scope, draft, true), UNDECIDED);
-    return memcmp(old, draft->givens.solution, (size_t)bare->site_count * sizeof *old) != 0;
+    for (int other = 0; other < bare->site_count; other++)
+        draft->givens.given[other] = can_be_given(draft, other) &&
+                                     steps_between(bare, cell_of_site(bare, other), centre) > reach;
+    draft->clues = standing_clues(scope, draft, true);
+    const bool is_nudged = spec->has_fixtures && (spec->solution || random_below(draft->random, 2));
+    if (is_nudged)
+        nudge_fixture(scope, draft, centre, reach);
+    forget_labels(draft, centre, reach);
+    const int *old = COPY_ARRAY(scope, draft->givens.solution, bare->site_count);
+    if (!spec->solution &&
+        pick_solution(scope, draft, draft_model(scope, draft, true), UNDECIDED) != SAT_SATISFIABLE)
+        return false;
+    if (!is_nudged &&
+        memcmp(old, draft->givens.solution, (size_t)bare->site_count * sizeof *old) == 0)
+        return false;
+    return fit_labels(scope, draft) && (!spec->solution || keeps_its_solution(scope, draft));
 }
 
 static Candidate climb(Scope *scope, Candidate best) {
     Random *random = best.draft.random;
-    for (int patience = SPARE_STEPS; patience > 0 && best.doubtful.count > 0; patience--) {
+    const int spare = best.draft.spec->labelling ? SPARE_STEPS_WITH_LABELS : SPARE_STEPS;
+    for (int patience = spare; patience > 0 && best.doubtful.count > 0; patience--) {
         Candidate next = copy_of(scope, &best.draft);
         const int site = best.doubtful.items[random_below(random, best.doubtful.count)];
-        const bool has_changed = pick_again_around(&next, site);
+        const bool has_changed = vary_around(&next, site);
         if (has_changed)
             find_doubtful(&next);
         if (!has_changed || next.doubtful.count > best.doubtful.count) {
             scope_close(next.scope);
             continue;
         }
-        patience = next.doubtful.count < best.doubtful.count ? SPARE_STEPS : patience;
+        patience = next.doubtful.count < best.doubtful.count ? spare : patience;
         scope_close(best.scope);
         best = next;
     }
@@ -101,7 +130,7 @@ void settle_clues(Scope *scope, Draft *draft) {
     }
     Candidate first = copy_of(scope, draft);
     find_doubtful(&first);
-    const Candidate best = climb(scope, first);
+    const Candidate best = spec->solution && !spec->has_fixtures ? first : climb(scope, first);
     *draft = best.draft;
     FOR_EACH (const int, site, best.doubtful)
         draft->givens.given[*site] = true;

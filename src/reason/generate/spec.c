@@ -1,5 +1,7 @@
 #include "language/ground/values.h"
+#include "model/puzzle/names.h"
 #include "reason/generate/draft.h"
+#include "solve/guess.h"
 
 #include <string.h>
 
@@ -19,6 +21,9 @@ _Noreturn void refuse_spec(Scope *scope, const PuzzleSpec *spec, const char *for
     va_start(arguments, format);
     text_format_list(&reason, format, arguments);
     va_end(arguments);
+    if (spec->task == TASK_THIN || spec->task == TASK_FILL)
+        fail(scope, STATUS_BAD_INPUT, "cannot %s the puzzle: %s",
+             spec->task == TASK_THIN ? "thin" : "fill", reason.bytes);
     fail(scope, STATUS_BAD_INPUT, "cannot generate %s on %d by %d%s: %s", spec->rules->name,
          spec->bare->height, spec->bare->width, values.bytes, reason.bytes);
 }
@@ -49,11 +54,11 @@ static bool speaks_of_one_cell(const Expr *expr) {
 static void refuse_unfit_clues(Scope *scope, const PuzzleSpec *spec, int index) {
     const ClueKind *kind = &spec->rules->clue_kinds.items[index];
     const ClueRole *role = &spec->roles[index];
-    if (role->entangling)
+    if (role->labelling && (kind->placement != ON_CELL || kind->is_list))
         refuse_spec(scope, spec,
                     "`%s` cannot be read off a solution clue by clue, since `%s` "
                     "uses values other than that of a clue which it runs over",
-                    kind->name, role->entangling->text);
+                    kind->name, role->entangling.items[0]->text);
     if (role->list &&
         !(speaks_of_one_cell(role->list->body) && speaks_of_one_cell(role->list->condition)))
         refuse_spec(scope, spec,
@@ -62,13 +67,18 @@ static void refuse_unfit_clues(Scope *scope, const PuzzleSpec *spec, int index) 
                     kind->name, role->listing->text);
     if (role->is_number && kind->is_list)
         refuse_spec(scope, spec, "`%s` is read both as a list and as a number", kind->name);
-    if (role->is_fixture && kind->placement != ON_CELL)
+    if (role->is_looked_for && kind->placement != ON_CELL && spec->task == TASK_NEW)
         refuse_spec(scope, spec,
                     "`%s` cannot be read off a solution, since a rule asks which "
                     "cells have it; only a clue `on cell` can be placed beforehand",
                     kind->name);
     if (kind->placement == ON_REGION && spec->wishes.symmetry)
         refuse_spec(scope, spec, "`%s` stands on regions, which are not made symmetric",
+                    kind->name);
+    const bool follows_solution =
+        role->labelling ? role->labelling == LABELS_NAME_PATHS : role->is_fixture && spec->solution;
+    if (follows_solution && spec->wishes.symmetry)
+        refuse_spec(scope, spec, "`%s` stands where the solution needs it, so it is not symmetric",
                     kind->name);
 }
 
@@ -78,7 +88,7 @@ static void refuse_unfit_rules(Scope *scope, const PuzzleSpec *spec) {
                     "under `%s` each given changes which grids are best, so none "
                     "can be read off a solution",
                     spec->rules->objective->text);
-    for (int kind = 0; kind < spec->rules->clue_kinds.count; kind++)
+    for (int kind = 0; kind < spec->rules->clue_kinds.count && spec->task != TASK_THIN; kind++)
         refuse_unfit_clues(scope, spec, kind);
     const Model *bare = spec->bare;
     for (int site = 0; site < bare->site_count; site++)
@@ -150,6 +160,17 @@ static Model *ground_bare(Scope *scope, PuzzleSpec *spec) {
     return model;
 }
 
+static void assign_roles(Scope *scope, PuzzleSpec *spec) {
+    spec->roles = find_roles(scope, &spec->rules);
+    for (int kind = 0; kind < spec->rules->clue_kinds.count; kind++) {
+        spec->has_holes |= spec->roles[kind].stands_on_hole;
+        spec->has_fixtures |= spec->roles[kind].is_fixture;
+        if (spec->roles[kind].labelling > spec->labelling)
+            spec->labelling = spec->roles[kind].labelling;
+    }
+    refuse_unfit_rules(scope, spec);
+}
+
 PuzzleSpec spec_new(Scope *scope, const Rules *rules, const Settings *settings, Wishes wishes) {
     if (!settings_give_size(rules, settings))
         fail(scope, STATUS_BAD_INPUT,
@@ -158,14 +179,60 @@ PuzzleSpec spec_new(Scope *scope, const Rules *rules, const Settings *settings, 
                        .bare = ground_outline(scope, rules, settings, NULL)};
     if (!names_largest_region(scope, rules))
         spec.rules = without_idle_rules(scope, rules, spec.bare);
+    spec.frame = puzzle_new(scope, spec.bare->height, spec.bare->width, (Position){0});
     spec.bare = ground_bare(scope, &spec);
-    spec.roles = find_roles(scope, &spec.rules);
-    for (int kind = 0; kind < rules->clue_kinds.count; kind++) {
-        spec.has_holes |= spec.roles[kind].stands_on_hole;
-        spec.has_fixtures |= spec.roles[kind].is_fixture;
-    }
-    refuse_unfit_rules(scope, &spec);
+    assign_roles(scope, &spec);
     compare_totals(scope, &spec, true);
     compare_totals(scope, &spec, false);
     return spec;
+}
+
+static void refuse_without_symmetry(Scope *scope, const PuzzleSpec *spec) {
+    const Puzzle *puzzle = spec->source;
+    const int *images = clue_images(scope, spec, puzzle->clues);
+    FOR_EACH (const Clue, clue, puzzle->clues)
+        if (images[clue - puzzle->clues.items] == NO_IMAGE)
+            refuse_spec(scope, spec, "it does not have that symmetry: nothing stands opposite %s",
+                        clue_name(scope, puzzle, &spec->rules->clue_kinds.items[clue->kind], clue));
+    for (int site = 0; site < spec->bare->site_count; site++)
+        if (site_given(spec->bare, site) >= 0 && site_given(spec->bare, site_image(spec, site)) < 0)
+            refuse_spec(scope, spec, "it does not have that symmetry: nothing is given opposite %s",
+                        site_name(scope, &spec->bare->geometry, site));
+}
+
+PuzzleSpec spec_from(Scope *scope, const Rules *rules, const Model *model, Task task,
+                     const int *solution, Wishes wishes) {
+    PuzzleSpec spec = {rules,
+                       model->parameters,
+                       wishes,
+                       model,
+                       .stated = rules,
+                       .task = task,
+                       .source = model->puzzle,
+                       .frame = model->puzzle,
+                       .solution = solution};
+    if (task == TASK_THIN) {
+        Puzzle *emptied = puzzle_copy(scope, without_marks(scope, model->puzzle));
+        emptied->clues = (Clues){0};
+        emptied->struck = model->puzzle->struck;
+        spec.frame = emptied;
+    }
+    if (rules->uses_regions && !model->puzzle->regions)
+        spec.bare = ground_bare(scope, &spec);
+    assign_roles(scope, &spec);
+    if (wishes.symmetry)
+        refuse_without_symmetry(scope, &spec);
+    bool has_hidden = false;
+    FOR_EACH (const Clue, clue, spec.source->clues)
+        has_hidden |= is_hidden(&spec, clue);
+    if (task == TASK_FILL && !has_hidden)
+        refuse_spec(scope, &spec, "none of its clues is a `?`");
+    return spec;
+}
+
+bool is_hidden(const PuzzleSpec *spec, const Clue *clue) {
+    bool has_gap = clue->value_count == 0;
+    for (int i = 0; i < clue->value_count; i++)
+        has_gap |= clue->values[i] == ANY_ENTRY;
+    return has_gap && spec->roles[clue->kind].has_value;
 }

@@ -121,7 +121,7 @@ test_impossible_requests_are_refused() {
 }
 
 test_rules_that_cannot_be_served_are_refused() {
-    expect_refusal '`number` cannot be read off a solution' gridlaw generate hitori size=5
+    expect_refusal '`dot` cannot be read off a solution' gridlaw generate galaxies size=5
     expect_refusal 'not made symmetric' gridlaw generate heyawake size=5 --symmetry mirror
     printf 'symbols 0..1\nmaximize sum\n' >most.rules
     expect_refusal 'under `maximize sum`' gridlaw generate ./most.rules size=3
@@ -143,7 +143,7 @@ test_clue_puzzles_have_the_grade() {
     for difficulty in easy medium; do
         gridlaw generate slitherlink size=5 --seed 1 --difficulty $difficulty >made
         run 0 gridlaw explain slitherlink made
-        expect_equal "$(tail -n 1 out | grep -c $difficulty)" 1
+        expect_equal "$(grep -c "Difficulty: $difficulty" out)" 1
     done
 }
 
@@ -218,4 +218,29 @@ test_a_puzzle_keeps_lines_whose_steps_a_parameter_gives() {
 test_a_made_minesweeper_has_a_link() {
     run 0 gridlaw generate minesweeper size=5 --seed 1 --number 8 --format url
     [ "$(grep -c 'mines/5/5/' out)" = 8 ]
+}
+
+# The entries of the puzzle's last grid, one a line.
+entries_of() {
+    awk '/:/ { grid = ""; next } { grid = grid $0 "\n" } END { printf "%s", grid }' "$1" |
+        sed '/ /!s/./& /g' | tr -s ' ' '\n' | grep -v '^[.]\?$'
+}
+
+test_labels_fill_the_grid_or_follow_paths() {
+    for rules in hitori numberlink zip lits; do
+        gridlaw generate $rules size=6 --seed 1 >$rules.txt
+        expect_unique 1 $rules $rules.txt
+        expect_equal "$rules $(grep -c : $rules.txt)" "$rules 1" # so nothing is given
+    done
+    expect_equal "$(entries_of hitori.txt | grep -c '^[1-6]$')" 36
+    expect_equal "$(entries_of numberlink.txt | sort | uniq -c | awk '{ print $1 }' | sort -u)" 2
+    expect_equal "$(entries_of zip.txt | sort -n)" "$(seq "$(entries_of zip.txt | wc -l)")"
+    [ "$(entries_of zip.txt | wc -l)" -le 14 ]
+}
+
+test_regions_are_tiles_where_no_others_will_do() {
+    for rules in bricks tatami paintarea; do
+        gridlaw generate $rules size=4 --seed 1 >made
+        expect_unique 1 $rules made
+    done
 }

@@ -104,6 +104,8 @@ TEST(generated_clue_puzzles_are_unique_and_have_no_needless_clue) {
         {"use slant", false},
         {"use hashi", false},
         {"use yajilin", false},
+        {"use shikaku", false},
+        {"use tapa", false},
         {"use castle-wall", false},
         {"use kurochute", false},
         {"use japanese-sums\nparam n = 3", true},

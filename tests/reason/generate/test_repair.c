@@ -3,7 +3,7 @@
 #include "support/random_rules.h"
 #include "support/test.h"
 
-/* A repair only adds givens, so its solutions are among the fillings of the original. */
+/* A repair never takes a given away, so its solutions are among the fillings of the original. */
 static bool is_repaired(Scope *scope, const RandomRules *random, const BruteForce *before) {
     const Model *model = random->model;
     const Puzzle *puzzle = model->puzzle;

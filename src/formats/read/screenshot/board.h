@@ -4,6 +4,7 @@
 
 #include "base/limits.h"
 #include "base/position.h"
+#include "base/source.h"
 #include "base/vector.h"
 #include "model/puzzle/colours.h"
 
@@ -14,6 +15,8 @@ typedef struct {
 } Image;
 
 Image image_of_pixels(Scope *scope, int width, int height, Colour *pixels);
+
+Span read_picture_file(Scope *scope, Source source);
 
 /* Turned as its EXIF data says. Fails on a damaged file, and on too many pixels before it decodes
  * any. */

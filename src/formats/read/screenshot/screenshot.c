@@ -7,7 +7,7 @@ bool is_screenshot(Source *source) {
     return span_skip(&start, "\x89P") || span_skip(&start, "\xff\xd8");
 }
 
-static Span read_file(Scope *scope, Source source) {
+Span read_picture_file(Scope *scope, Source source) {
     source.scope = scope;
     Text file = text_new(scope);
     char buffer[16384];
@@ -66,7 +66,7 @@ Puzzle *read_screenshot(ReadContext *context, const Source *source) {
         REFUSE(context, "a screenshot gives only regions, and `%s` has no rule about them",
                context->expectation->rules->name);
     Scope *scope = scope_open(context->scope);
-    const Image image = decode_image(scope, read_file(scope, *source), position);
+    const Image image = decode_image(scope, read_picture_file(scope, *source), position);
     const Board board = find_board(scope, &image, position);
     Puzzle *puzzle = reading_puzzle(context, board.count[AXIS_Y], board.count[AXIS_X]);
     const int wanted = reading_outline(context, puzzle)->regions_wanted;
