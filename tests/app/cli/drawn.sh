@@ -57,5 +57,5 @@ test_puzzles_with_pieces_and_lists_are_generated() {
 }
 
 test_regions_that_the_rules_refuse_are_passed_over() {
-    expect_refusal 'found no connected regions' gridlaw generate tatami size=7 --seed 1
+    expect_refusal 'found no connected regions' gridlaw generate tatami height=5 width=6 --seed 1
 }
