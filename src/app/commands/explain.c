@@ -10,6 +10,8 @@
 #include "formula/symbol_symmetry.h"
 #include "reason/generate/generate.h"
 
+#include <string.h>
+
 static Json add_cell(Json array, const Model *model, int cell) {
     const Json object = json_add_object(array, NULL);
     json_add_integer(object, "row", cell / model->width + 1);
@@ -51,11 +53,28 @@ static bool is_plain_edge(const Model *model, int site) {
     return layer->kind != LAYER_SYMBOLS && layer->symbols->count == 2;
 }
 
-static void add_literals(Json object, const Theory *theory, Ints literals) {
+static void add_supposition(Json object, const Theory *theory, const Supposition *supposition) {
+    const Geometry *geometry = &theory->model->geometry;
+    const Json links = json_add_array(object, "links");
+    FOR_EACH (const Pair, link, supposition->links) {
+        const Json own = json_add_object(links, NULL);
+        const int site = literal_site(theory, link->first);
+        json_add_integer(own, "number", link->second);
+        json_add_string(own, "at", site_name(object.scope, geometry, site));
+        json_add_string(
+            own, is_placement(theory, link->first) ? "has" : "lacks",
+            content_name(object.scope, geometry, site, spoken_symbol(theory, link->first)));
+    }
+    const Json breach = json_add_array(object, "fails_at");
+    FOR_EACH (const int, site, supposition->breach)
+        json_add_string(breach, NULL, site_name(object.scope, geometry, *site));
+}
+
+static void add_step(Json object, const Theory *theory, const Step *step) {
     const Model *model = theory->model;
     const Json cells = json_add_array(object, "cells");
     Ints lines = {0}, crosses = {0};
-    FOR_EACH (const int, literal, literals) {
+    FOR_EACH (const int, literal, step->literals) {
         const int site = literal_site(theory, *literal);
         if (is_plain_edge(model, site)) {
             Ints *edges = literal_symbol(theory, *literal) ? &lines : &crosses;
@@ -75,24 +94,6 @@ static void add_literals(Json object, const Theory *theory, Ints literals) {
     }
     json_add_edges(object, "", theory->model, lines);
     json_add_edges(object, "no_", theory->model, crosses);
-}
-
-static void add_supposition(Json object, const Theory *theory, const Supposition *supposition) {
-    const Json links = json_add_array(object, "links");
-    Ints alike = {0};
-    for (int i = 0; i < supposition->links.count; i++) {
-        const Pair *link = &supposition->links.items[i];
-        PUSH(object.scope, alike, link->first);
-        if (i + 1 < supposition->links.count && link[1].second == link->second)
-            continue;
-        add_literals(json_add_object(links, NULL), theory, alike);
-        alike.count = 0;
-    }
-    add_sites(object, "contradiction", theory->model, supposition->breach);
-}
-
-static void add_step(Json object, const Theory *theory, const Step *step) {
-    add_literals(object, theory, step->literals);
     add_premises(object, "because", theory, step->premises);
     if (step->suppositions.count > 0) {
         const Json array = json_add_array(object, "suppositions");
@@ -178,13 +179,30 @@ static void write_step(Text *out, const Theory *theory, const Step *step, int in
     }
 }
 
-/* Into a pipe, each step is one line. */
+/* Rules that have been quoted in their comments' words are not quoted again, unless the sentence
+ * speaks of a rule that it would then leave unnamed. */
+static const char *without_repeats(Scope *scope, const char *text, Words *quoted) {
+    const char *quotes = strstr(text, " (\"");
+    if (!quotes || strchr(quotes, '`'))
+        return text;
+    const char *rest = format_string(scope, "%.*s.", (int)(quotes - text), text);
+    FOR_EACH (const char *, earlier, *quoted)
+        if (strcmp(*earlier, quotes) == 0)
+            return strstr(rest, " rule") ? text : rest;
+    PUSH(scope, *quoted, quotes);
+    return text;
+}
+
+/* Into a pipe, each step is one line that stands by itself. */
 static void write_steps(Text *out, const Theory *theory, Steps steps, const Style *style) {
     const bool draws = resolve_format(style, theory->model) == FORMAT_PRETTY;
     const int digits = span_of(format_string(out->scope, "%d", steps.count)).length;
+    Words quoted = {0};
     for (int i = 0; i < steps.count; i++) {
+        Step step = steps.items[i];
+        step.text = draws ? without_repeats(out->scope, step.text, &quoted) : step.text;
         text_format(out, "%*d. ", digits, i + 1);
-        write_step(out, theory, &steps.items[i], digits + 2, draws, style);
+        write_step(out, theory, &step, digits + 2, draws, style);
     }
 }
 

@@ -218,7 +218,9 @@ bool claim_drawn(Lowering *lowering, const Term *condition, bool is_denied, int 
     else if (condition->is_opaque ? has_primitives(lowering, condition)
                                   : !is_implied(lowering, condition))
         return false;
-    else if (condition->op->is_opaque && condition->op->require && !is_denied && !relax(lowering))
+    else if (condition->op->is_opaque && condition->op->require && !is_denied &&
+             (is_form(condition, SET_RECTANGLE) || is_form(condition, SET_SQUARE) ||
+              !relax(lowering)))
         condition->op->require(lowering, condition, guard);
     else
         require_by_cuts(lowering, condition, (Range){!is_denied, !is_denied}, guard);

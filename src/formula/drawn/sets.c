@@ -84,11 +84,18 @@ static SetExtent *flood(Evaluation *evaluation, DrawnSet set) {
     return extent;
 }
 
+static void note_learnt(Evaluation *evaluation, const Term *term) {
+    if (evaluation->learnt)
+        evaluation->learnt->items[evaluation->learnt->count++] = term->id;
+}
+
 /* All the cells of a component share its extent, which is kept in the division's own. */
 static SetExtent *find_component(Evaluation *evaluation, DrawnSet set) {
     SetExtent ***components = (SetExtent ***)(void *)&evaluation->extents[set.division->id];
-    if (!*components)
+    if (!*components) {
         *components = NEW_ARRAY(evaluation->memory, SetExtent *, vertex_count(set.division));
+        note_learnt(evaluation, set.division);
+    }
     if ((*components)[set.root])
         return (*components)[set.root];
     SetExtent *extent = flood(evaluation, set);
@@ -127,8 +134,10 @@ SetExtent *extent_of(Evaluation *evaluation, const Term *set) {
         return find_extent(evaluation, set);
     if (!evaluation->extents)
         evaluation->extents = NEW_ARRAY(memory_of(evaluation), SetExtent *, evaluation->term_count);
-    if (!evaluation->extents[set->id])
+    if (!evaluation->extents[set->id]) {
         evaluation->extents[set->id] = find_extent(evaluation, set);
+        note_learnt(evaluation, set);
+    }
     return evaluation->extents[set->id];
 }
 

@@ -7,15 +7,16 @@
 #include "formula/graph/growth.h"
 
 typedef enum {
-    CUT_APART,      /* the component cannot reach the other */
-    CUT_BEYOND,     /* what follows lies where it cannot reach */
-    CUT_EXIT,       /* it has one way to the other */
-    CUT_EARLY_LOOP, /* a line would close it, and leave the other out */
-    CUT_EXCESS,     /* it has too much */
-    CUT_FULL,       /* it can take none of the nodes that follow */
-    CUT_SHORT,      /* it cannot grow enough */
-    CUT_GROWTH,     /* it has one way to grow */
-    CUT_TOO_FAR,    /* the components that have what it lacks are too small to reach it */
+    CUT_APART,       /* the component cannot reach the other */
+    CUT_BEYOND,      /* what follows lies where it cannot reach */
+    CUT_EXIT,        /* it has one way to the other */
+    CUT_EARLY_LOOP,  /* a line would close it, and leave the other out */
+    CUT_EXCESS,      /* it has too much */
+    CUT_FULL,        /* it can take none of the nodes that follow */
+    CUT_SHORT,       /* it cannot grow enough */
+    CUT_GROWTH,      /* it has one way to grow */
+    CUT_TOO_FAR,     /* the components that have what it lacks are too small to reach it */
+    CUT_FAILED_TEST, /* a test on it is false already */
 } CutKind;
 
 typedef struct {

@@ -38,6 +38,7 @@ typedef enum {
     TECHNIQUE_PREMISE,    /* one premise, or two, allow nothing else */
     TECHNIQUE_PIGEONHOLE, /* some groups take up all the room in others */
     TECHNIQUE_CASES,      /* every way to fill a few groups agrees */
+    TECHNIQUE_EXTENTS,    /* every way to complete a piece, area or path agrees */
     TECHNIQUE_CHAIN,      /* a supposition forces its way to a contradiction */
     TECHNIQUE_SEARCH,     /* the SAT solver finds no way */
 } Technique;
@@ -57,7 +58,15 @@ typedef struct {
     Ints supplies; /* pigeonhole: upper limits */
     VECTOR(Link) links;
     Ints supposed; /* chain: the links, and all else that leads to the contradiction */
+    int root;      /* extents: a vertex of the component */
+    Ints cells;    /* that it gains; or all that it has, if it is then whole */
+    bool is_whole;
+    Ints crowded; /* vertices whose own components had no way left */
 } Deduction;
+
+/* How much is asked of a component's ways: that there is only one; what they share; or what those
+ * share that leave each neighbour a way too. */
+typedef enum { ONLY_WHOLE, IN_PART, WITH_NEIGHBOURS } Thoroughness;
 
 typedef struct {
     Scope *scope;
@@ -74,8 +83,10 @@ typedef struct {
     bool *is_agreed; /* the same, for each literal */
     struct CaseCache *case_cache;
     struct ClueAgenda *clue_agendas[2]; /* for one clue, and for two */
+    struct ExtentAgenda *extent_agendas[WITH_NEIGHBOURS + 1];
     struct ChainCache *chain_caches;
     struct Cores *cores;
+    Fence carrier;
 } Deducer;
 
 /* `allowed` is as for trail_new(). */
@@ -113,6 +124,10 @@ bool deduce_by_pigeonhole(Deducer *deducer, int size);
 bool deduce_by_cases(Deducer *deducer, int size);
 bool deduce_by_chain(Deducer *deducer, int size);
 bool deduce_by_search(Deducer *deducer, int size);
+bool deduce_by_extents(Deducer *deducer, int thoroughness);
+
+/* The same, where the rules have pieces: there it is the first thing that a player tries. */
+bool deduce_by_pieces(Deducer *deducer, int thoroughness);
 
 /* Only contradictions: groups that need more than there is room for. */
 bool deduce_overcrowding(Deducer *deducer);

@@ -10,6 +10,7 @@ typedef enum {
     RANK_AREA,
     RANK_LINE,
     RANK_CELL,
+    RANK_BRIDGE,
     RANK_CLAUSE,
     RANK_COUNT
 } Rank;
@@ -38,6 +39,10 @@ static Rank rank_of(const Deducer *deducer, const Limit *limit) {
     const int forced = first_forced(deducer->trail, limit);
     if (limit->premise != NO_PREMISE && premise_at(theory, limit->premise)->rule == &pencil_rule)
         return RANK_SILENT;
+    if (limit->kind == LIMIT_CLAUSE && !is_auxiliary(theory, forced) &&
+        is_of_bridges(deducer->trail, (int)(limit - theory->limits.items)))
+        return deducer->takes_crosses_as_made && !draws_something(theory, forced) ? RANK_SILENT
+                                                                                  : RANK_BRIDGE;
     if (limit->kind == LIMIT_CLAUSE)
         return is_auxiliary(theory, forced) ? RANK_SILENT : RANK_CLAUSE;
     if (deducer->takes_crosses_as_made && is_plain_fact(theory, limit))
@@ -189,11 +194,10 @@ bool deduce_single(Deducer *deducer, int size) {
 }
 
 /* A rule on the whole grid decides things far apart for different reasons, so those are steps of
- * their own, unless they need no reason. */
-bool deduce_by_clauses(Deducer *deducer, int size) {
-    (void)size;
+ * their own, unless they need no reason. What needs none is one step for the whole rule. */
+static bool conclude_clauses(Deducer *deducer, Rank rank) {
     const Trail *trail = deducer->trail;
-    const int first = next_limit(deducer, RANK_CLAUSE);
+    const int first = next_limit(deducer, rank);
     if (first == NO_LIMIT)
         return false;
     Deduction *found = &deducer->found;
@@ -202,11 +206,14 @@ bool deduce_by_clauses(Deducer *deducer, int size) {
     found->premise = limit_at(trail, first)->premise;
     const Premise *premise = premise_at(deducer->theory, found->premise);
     const bool is_wide = premise->group && premise->group->kind == GROUP_GRID;
-    const Queue *queue = &deducer->agenda->queues[RANK_CLAUSE];
+    const Queue *queue = &deducer->agenda->queues[rank];
     for (int i = queue->next - 1; i < queue->limits.count; i++) {
         const int index = queue->limits.items[i];
         const Limit *limit = limit_at(trail, index);
-        if (limit->premise != found->premise || !trail_forces(trail, index) ||
+        const bool is_alike = limit->premise == found->premise ||
+                              (is_told_together(trail, first) && is_told_together(trail, index) &&
+                               premise_at(deducer->theory, limit->premise)->rule == premise->rule);
+        if (!is_alike || !trail_forces(trail, index) ||
             (is_wide && index != first && limit->size + limit_at(trail, first)->size > 2) ||
             has_int(found->literals, first_forced(trail, limit)) ||
             has_int(found->literals, negation(first_forced(trail, limit))))
@@ -216,4 +223,10 @@ bool deduce_by_clauses(Deducer *deducer, int size) {
     }
     sort_distinct(&found->literals);
     return true;
+}
+
+/* With a size of 0, only those about bridges. */
+bool deduce_by_clauses(Deducer *deducer, int size) {
+    return conclude_clauses(deducer, RANK_BRIDGE) ||
+           (size > 0 && conclude_clauses(deducer, RANK_CLAUSE));
 }

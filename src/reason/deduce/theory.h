@@ -153,6 +153,12 @@ static inline bool is_auxiliary(const Theory *theory, int literal) {
     return literal_site(theory, literal) == NO_SITE;
 }
 
+/* Whether it speaks of a line or a border. It must have a site. */
+static inline bool is_on_edge(const Theory *theory, int literal) {
+    return site_layer(&theory->model->geometry, literal_site(theory, literal))->kind !=
+           LAYER_SYMBOLS;
+}
+
 /* Whether it settles its site. */
 static inline bool literal_decides(const Theory *theory, int literal) {
     return is_binary(theory, literal) || (is_positive(literal) && !is_auxiliary(theory, literal));
@@ -174,6 +180,17 @@ static inline bool is_sparse(const Theory *theory, int literal) {
 static inline bool is_placement(const Theory *theory, int literal) {
     return literal_decides(theory, literal) &&
            (is_positive(literal) || !is_sparse(theory, literal));
+}
+
+/* Whether it says that a line which may be double is absent; or, if it is negative, is not. */
+static inline bool is_of_no_line(const Theory *theory, int literal) {
+    const Meaning meaning = theory->variables.items[literal / 2];
+    return !meaning.is_binary && meaning.symbol == 0 && is_on_edge(theory, literal);
+}
+
+/* Whether it puts something on the grid that is more than a cross. */
+static inline bool draws_something(const Theory *theory, int literal) {
+    return is_placement(theory, literal) && !is_of_no_line(theory, literal);
 }
 
 /* As literal_symbol(). */

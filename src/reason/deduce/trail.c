@@ -1,5 +1,7 @@
 #include "reason/deduce/trail.h"
 
+#include "reason/deduce/components.h"
+
 enum { NO_NODE = -1 };
 
 typedef struct {
@@ -28,7 +30,7 @@ static WatchedConnection watch(Scope *scope, Trail *trail, const Connection *con
 /* Null if there can be none. */
 static CutFinder *cut_finder_new(Scope *scope, Trail *trail) {
     const Theory *theory = trail->theory;
-    if (theory->connections.count == 0 && theory->area_bounds.count == 0)
+    if (theory->connections.count == 0 && theory->area_bounds.count == 0 && !trail->components)
         return NULL;
     CutFinder *finder = NEW(scope, CutFinder);
     finder->cells = NEW_ARRAY(scope, BoundedNetwork *, theory->model->symbols.count);
@@ -48,7 +50,7 @@ static CutFinder *cut_finder_new(Scope *scope, Trail *trail) {
 }
 
 /* Near a literal that has just become true. Unless `is_thorough`, it gives up on a long walk. */
-static bool find_cut(const Trail *trail, int literal, bool is_thorough, Cut *cut) {
+static bool find_cut(Trail *trail, int literal, bool is_thorough, Cut *cut) {
     const Theory *theory = trail->theory;
     const CutFinder *finder = trail->finder;
     const int cell = theory->area_bounds.count > 0 ? literal_site(theory, literal) : NO_SITE;
@@ -62,7 +64,8 @@ static bool find_cut(const Trail *trail, int literal, bool is_thorough, Cut *cut
              node = watched->next_nodes[node])
             if (find_connection_cut(watched->connection, &watched->flood, node, is_thorough, cut))
                 return true;
-    return false;
+    return trail->components &&
+           find_component_cut(trail->components, literal, cut, &trail->looked_at);
 }
 
 /* Guards come first in a literal's list, so that a symbol's own neighbourhood clears the cells
@@ -84,6 +87,16 @@ static void build_watches(Scope *scope, Trail *trail) {
     for (int limit = theory->limits.count - 1; limit >= 0; limit--)
         if (limit_at(trail, limit)->guard != ALWAYS_TRUE)
             trail->watches[--starts[limit_at(trail, limit)->guard]] = (Watch){limit, false};
+}
+
+Fence fence_around_all(Scope *scope, const Theory *theory) {
+    const Fence fence = {NEW_ARRAY(scope, bool, theory->variables.count),
+                         NEW_ARRAY(scope, bool, theory->premises.count), false};
+    for (int i = 0; i < theory->variables.count; i++)
+        fence.variables[i] = true;
+    for (int i = 0; i < theory->premises.count; i++)
+        fence.premises[i] = true;
+    return fence;
 }
 
 static bool is_heeded(const Trail *trail, int index) {
@@ -136,6 +149,7 @@ Trail *trail_new(Scope *scope, const Theory *theory, const bool *allowed) {
         note_if_broken(trail, limit);
     }
     write_givens(trail);
+    trail->components = components_new(scope, theory, trail->allowed, trail->grid);
     trail->finder = cut_finder_new(scope, trail);
     return trail;
 }
@@ -188,10 +202,14 @@ void trail_enforce(Trail *trail, int limit) {
                 trail_set(trail, negation(enforced->literals[i]), limit);
 }
 
-int trail_find_cut(Trail *trail, int literal, bool is_thorough) {
+Cut *trail_spare_cut(Trail *trail) {
     if (trail->used_cuts == trail->cuts.count)
         PUSH(trail->scope, trail->cuts, (Cut){0});
-    const bool found = find_cut(trail, literal, is_thorough, &trail->cuts.items[trail->used_cuts]);
+    return &trail->cuts.items[trail->used_cuts];
+}
+
+int trail_find_cut(Trail *trail, int literal, bool is_thorough) {
+    const bool found = find_cut(trail, literal, is_thorough, trail_spare_cut(trail));
     return found ? trail->theory->limits.count + trail->used_cuts++ : NO_LIMIT;
 }
 

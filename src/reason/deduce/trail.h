@@ -20,6 +20,9 @@ typedef struct {
     bool stands_alone; /* or else the counts of other premises are heeded too */
 } Fence;
 
+/* It keeps out nothing but cuts. */
+Fence fence_around_all(Scope *scope, const Theory *theory);
+
 typedef struct CutFinder CutFinder;
 
 typedef struct {
@@ -41,8 +44,9 @@ typedef struct {
     int broken; /* the reason of the first contradiction, or NO_LIMIT */
     VECTOR(Cut) cuts;
     int settled_cuts, used_cuts;
-    CutFinder *finder; /* or null */
-    Ints looked_at;    /* the open literals on which its answers so far depended */
+    CutFinder *finder;             /* or null */
+    struct Components *components; /* or null */
+    Ints looked_at;                /* the open literals on which its answers so far depended */
 } Trail;
 
 /* With the allowed givens written in; null allows every premise. */
@@ -59,6 +63,13 @@ void trail_enforce(Trail *trail, int limit);
 
 /* The reason number of a cut near a true literal, or NO_LIMIT. */
 int trail_find_cut(Trail *trail, int literal, bool is_thorough);
+
+/* Room for a cut, and its reason number. Both last until a cut is looked for. */
+Cut *trail_spare_cut(Trail *trail);
+
+static inline int trail_spare_reason(const Trail *trail) {
+    return trail->theory->limits.count + trail->used_cuts;
+}
 
 /* Forgets the cuts that are no settled literal's reason. A first supposition does this too. */
 void trail_drop_cuts(Trail *trail);
@@ -95,6 +106,20 @@ static inline const Cut *cut_at(const Trail *trail, int reason) {
 static inline int premise_of(const Trail *trail, int reason) {
     return cut_at(trail, reason) ? cut_at(trail, reason)->premise
                                  : limit_at(trail, reason)->premise;
+}
+
+/* Whether it is a clause that keeps bridges straight and apart, as no player needs to be shown. */
+static inline bool is_of_bridges(const Trail *trail, int limit) {
+    const Premise *premise = premise_at(trail->theory, limit_at(trail, limit)->premise);
+    return trail->theory->model->geometry.most_lines > 1 && !has_clue(premise) && premise->group &&
+           premise->group->kind == GROUP_CELL;
+}
+
+/* One step takes all that such clauses of a rule force; and all that it says outright. */
+static inline bool is_told_together(const Trail *trail, int limit) {
+    return is_of_bridges(trail, limit) ||
+           (limit_at(trail, limit)->size == 1 && limit_at(trail, limit)->guard == ALWAYS_TRUE &&
+            !has_clue(premise_at(trail->theory, limit_at(trail, limit)->premise)));
 }
 
 /* How many more of its literals may be true. */

@@ -77,7 +77,7 @@ static const char *summarise(Speaker speaker, Ints premises) {
                        : groups.count > 1 ? "both be met"
                                           : "be met";
     return as_sentence(speaker, SAY(speaker, "%s%s cannot %s%s", start, subject, verb,
-                                    say_grounds(speaker, premises, NULL)));
+                                    say_grounds(speaker, premises, "", NULL)));
 }
 
 /* Rows and columns together would cover most of the grid, so only the most telling are marked. */

@@ -144,7 +144,7 @@ static bool is_finished(const Theory *theory, const int *solution) {
     const Model *model = theory->model;
     for (int site = 0; site < model->site_count; site++)
         if (is_blank(theory, site) &&
-            is_placement(theory, literal_of(theory, site, solution[site])))
+            draws_something(theory, literal_of(theory, site, solution[site])))
             return false;
     return true;
 }

@@ -22,6 +22,7 @@ static int sole_limit(const Cases *cases, int index, bool is_lower) {
 
 static bool rules_out(const Cases *cases) {
     return cases->literals.count > 0 &&
+           !is_of_no_line(cases->speaker.theory, cases->literals.items[0]) &&
            !is_placement(cases->speaker.theory, cases->literals.items[0]);
 }
 

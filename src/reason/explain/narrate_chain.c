@@ -20,8 +20,9 @@ static const char *why_link(Speaker speaker, const Trail *trail, int reason) {
                        ? say_demand(speaker, limit->premise)
                        : premise_name(speaker.scope, speaker.theory, limit->premise));
     const Bound bound = bound_of(speaker, limit);
-    const bool is_place =
-        bound.is_lower && !*bound.where && !has_clue(premise_at(speaker.theory, limit->premise));
+    const bool is_place = bound.is_lower && !*bound.where &&
+                          !has_clue(premise_at(speaker.theory, limit->premise)) &&
+                          premise_at(speaker.theory, limit->premise)->group->kind != GROUP_CELL;
     return SAY(speaker, is_place ? "last place in %s" : "for %s", bound.subject);
 }
 

@@ -79,13 +79,16 @@ Narration narrate_premise(Speaker speaker, const Deducer *deducer) {
         return (Narration){.why =
                                SAY(speaker, "otherwise, %s%s", facts,
                                    say_crossing(speaker, limit_at(deducer->trail, reason), false))};
-    const char *demand = say_demand(speaker, premise);
+    if (reason != NO_LIMIT && literals.count > 1 && is_told_together(deducer->trail, reason))
+        return (Narration){.why = SAY(speaker, "anything else would break %s",
+                                      with_comment(speaker, "the rule", premise))};
+    const char *demand = with_comment(speaker, say_demand(speaker, premise), premise);
     if (literals.count == 0)
         return (Narration){.why = SAY(speaker, "%s%s cannot be met", facts, demand)};
     const char *left = say_what_is_left(speaker, deducer);
     bool places = left != NULL;
     FOR_EACH (const int, literal, literals)
-        places |= is_placement(speaker.theory, *literal);
+        places |= is_placement(speaker.theory, *literal) || is_of_no_line(speaker.theory, *literal);
     return (Narration){
         .why = SAY(speaker,
                    places ? "%snothing else meets %s" : "%sthat would leave no way to meet %s",

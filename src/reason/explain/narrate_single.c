@@ -137,6 +137,8 @@ Narration narrate_single(Speaker speaker, const Deducer *deducer) {
                                       limit->is_lower ? "the loop has no other way to go on from %s"
                                                       : "the loop already passes through %s",
                                       say_point(speaker, limit))};
+    if (limit->premise == NO_PREMISE && is_on_edge(speaker.theory, limit->literals[0]))
+        return (Narration){.why = "all else has been ruled out there"};
     if (limit->premise == NO_PREMISE)
         return (Narration){.why = why_last_symbol(speaker, trail, limit),
                            .technique = "naked single"};

@@ -40,7 +40,8 @@ Ints premises_of_steps(Scope *scope, const Theory *theory, Steps steps) {
 static Narration (*const narrators[])(Speaker, const Deducer *) = {
     [TECHNIQUE_SINGLE] = narrate_single,         [TECHNIQUE_PREMISE] = narrate_premise,
     [TECHNIQUE_PIGEONHOLE] = narrate_pigeonhole, [TECHNIQUE_CASES] = narrate_cases,
-    [TECHNIQUE_CHAIN] = narrate_chain,           [TECHNIQUE_SEARCH] = narrate_cases};
+    [TECHNIQUE_CHAIN] = narrate_chain,           [TECHNIQUE_SEARCH] = narrate_cases,
+    [TECHNIQUE_EXTENTS] = narrate_extents};
 
 /* Crosses are on the grid, and anyone sees why a row's 5 strikes out its other 5s. But what a local
  * rule has struck out in silence would be a riddle without that rule. */
@@ -74,9 +75,9 @@ static void narrate(Scope *scope, const Deducer *deducer, Step *step) {
     const Ints literals = deducer->found.literals;
     const Narration told = narrators[deducer->found.technique](speaker, deducer);
     const char *conclusion = told.conclusion ? told.conclusion : say_the_rest(speaker, deducer);
-    const char *clause =
-        SAY(speaker, "%s%s", told.why,
-            say_grounds(speaker, premises_to_name(speaker.scope, deducer), told.technique));
+    const char *clause = SAY(
+        speaker, "%s%s", told.why,
+        say_grounds(speaker, premises_to_name(speaker.scope, deducer), told.why, told.technique));
     if (literals.count > 0 && !conclusion)
         step->reason = span_string(scope, span_of(clause));
     if (literals.count > 0)
@@ -233,7 +234,7 @@ static Steps lead_to(Scope *scope, Deducer *deducer, Goal *goal, int *grid) {
 Step next_step(Scope *scope, const Theory *theory, const int *forced, int *grid) {
     Deducer *deducer = deducer_new(scope_open(scope), theory, NULL, forced);
     deducer->takes_crosses_as_made = true;
-    Steps steps = lead_to(scope, deducer, is_placement, grid);
+    Steps steps = lead_to(scope, deducer, draws_something, grid);
     if (steps.count == 0)
         steps = lead_to(scope, deducer_new(scope_open(scope), theory, NULL, forced),
                         literal_decides, grid);

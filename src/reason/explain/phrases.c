@@ -126,7 +126,43 @@ const char *say_sites(Speaker speaker, Ints sites, const char *conjunction) {
     return say_list(speaker, names, conjunction);
 }
 
+/* Where lines may be double, those that follow on in a straight line are named by their two ends.
+ */
+static Phrases name_spans(Speaker speaker, Ints sites) {
+    const Geometry *geometry = &speaker.theory->model->geometry;
+    Phrases names = {0};
+    FOR_EACH (const int, site, sites) {
+        const Offset step = site_layer(geometry, *site)->step;
+        Offset end = site_start(geometry, *site);
+        if (has_int(sites,
+                    site_from(geometry, LAYER_LINES, end, (Offset){-step.rows, -step.columns})))
+            continue;
+        while (has_int(sites, site_from(geometry, LAYER_LINES, end, step)))
+            end = (Offset){end.rows + step.rows, end.columns + step.columns};
+        PUSH(speaker.scope, names,
+             SAY(speaker, "%s-r%dc%d", say_site(speaker, edge_cells(geometry, *site).first),
+                 end.rows + 1, end.columns + 1));
+    }
+    return names;
+}
+
+static bool are_spans(const Geometry *geometry, Ints sites) {
+    bool are_lines = geometry->most_lines > 1 && geometry->edges == EDGES_BETWEEN_CELLS &&
+                     !geometry->wraps_rows && !geometry->wraps_columns;
+    FOR_EACH (const int, site, sites)
+        are_lines &= site_layer(geometry, *site)->kind == LAYER_LINES;
+    return are_lines;
+}
+
+/* Whether the verb is plural. */
+static bool are_several(Speaker speaker, Ints sites) {
+    return (are_spans(&speaker.theory->model->geometry, sites) ? name_spans(speaker, sites).count
+                                                               : sites.count) > 1;
+}
+
 const char *say_stretches(Speaker speaker, Ints sites) {
+    if (are_spans(&speaker.theory->model->geometry, sites))
+        return say_list(speaker, name_spans(speaker, sites), "and");
     const int width = speaker.theory->model->width, height = speaker.theory->model->height;
     Phrases names = {0};
     for (int i = 0, length; i < sites.count; i += length) {
@@ -180,9 +216,15 @@ static Remarks gather_remarks(Speaker speaker, Ints literals) {
 }
 
 static const char *say_remark(Speaker speaker, const Remark *remark, const char *subject) {
+    const Content *first = content_at(speaker, remark->symbols.items[0]);
+    if (!subject && !remark->placed && remark->symbols.count == 1 && first->symbol == 0 &&
+        first->layer->kind == LAYER_LINES)
+        return SAY(speaker, "%s must have at least one line",
+                   say_stretches(speaker, remark->sites));
     return SAY(speaker, "%s %s be %s", subject ? subject : say_stretches(speaker, remark->sites),
                remark->placed ? "must" : "cannot",
-               say_symbols(speaker, remark->symbols, subject || remark->sites.count > 1, "or"));
+               say_symbols(speaker, remark->symbols, subject || are_several(speaker, remark->sites),
+                           "or"));
 }
 
 const char *say_conclusion(Speaker speaker, Ints literals, const char *subject) {
@@ -207,9 +249,10 @@ const char *say_candidates(Speaker speaker, Ints literals) {
     const Remarks remarks = gather_remarks(speaker, literals);
     Text text = text_new(speaker.scope);
     FOR_EACH (const Remark, remark, remarks)
-        text_format(&text, "%s%s can only be %s", text.length > 0 ? "; " : "",
-                    say_stretches(speaker, remark->sites),
-                    say_symbols(speaker, remark->symbols, remark->sites.count > 1, "or"));
+        text_format(
+            &text, "%s%s can only be %s", text.length > 0 ? "; " : "",
+            say_stretches(speaker, remark->sites),
+            say_symbols(speaker, remark->symbols, are_several(speaker, remark->sites), "or"));
     return text.bytes;
 }
 
@@ -220,10 +263,13 @@ Phrases say_contents(Speaker speaker, Ints literals) {
     Phrases parts = {0};
     FOR_EACH (const Remark, remark, remarks) {
         const bool several = remark->sites.count > 1;
+        const Content *content = content_at(speaker, remark->symbols.items[0]);
+        const bool is_cross =
+            !remark->placed || (content->layer->kind == LAYER_LINES && content->symbol == 0);
         const char *cross = several ? "crosses" : "cross";
         PUSH(speaker.scope, parts,
              SAY(speaker, "the %s at %s",
-                 remark->placed ? say_noun(speaker, remark->symbols.items[0], several) : cross,
+                 is_cross ? cross : say_noun(speaker, remark->symbols.items[0], several),
                  say_sites(speaker, remark->sites, "and")));
     }
     return parts;

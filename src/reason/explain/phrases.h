@@ -55,6 +55,10 @@ const char *say_connection(Speaker speaker, const Connection *connection);
 /* phrases_groups.c */
 
 void note_named(Speaker speaker, int premise);
+void add_once(Speaker speaker, Phrases *parts, const char *part);
+
+/* Whether it is the declaration, which says that no border runs within a piece. */
+bool is_pieces_rule(const Rule *rule);
 
 /* Premises about groups: "rows 4 to 6, the red region and the cage of 17 at r3c4". */
 const char *say_groups(Speaker speaker, Ints premises);
@@ -62,6 +66,9 @@ const char *say_group(Speaker speaker, int premise);
 
 /* What can be met: a clue, or "the rule for row 3". */
 const char *say_demand(Speaker speaker, int premise);
+
+/* With its comment, if that is a clause: "the rule at r2c2 that no white number repeats". */
+const char *with_comment(Speaker speaker, const char *demand, int premise);
 
 /* "the rest of row 3"; null if the group's cells have no short name. */
 const char *say_rest_of(Speaker speaker, int premise);
@@ -78,8 +85,8 @@ const char *say_candidates(Speaker speaker, Ints literals);
 enum { MOST_LISTED_GROUPS = 12 };
 
 /* ", given row 3, as trees may not touch (X-wing; `each cage: sum = cage`)", or any part of that.
- * `technique` may be null. */
-const char *say_grounds(Speaker speaker, Ints premises, const char *technique);
+ * `said` is the sentence so far, and `technique` may be null. */
+const char *say_grounds(Speaker speaker, Ints premises, const char *said, const char *technique);
 
 /* Limits and cuts in a player's words. */
 
@@ -97,6 +104,9 @@ Bound bound_of(Speaker speaker, const Limit *limit);
 
 /* "one more tree", for a lower limit. */
 const char *say_need(Speaker speaker, const Trail *trail, int limit);
+
+/* "piece", "path" or "area", for one that the literal helps to make. */
+const char *component_noun(const Theory *theory, int literal);
 
 /* Where a limit on a loop's lines applies. */
 const char *say_point(Speaker speaker, const Limit *limit);
@@ -125,13 +135,17 @@ Narration narrate_single(Speaker speaker, const Deducer *deducer);
 Narration narrate_premise(Speaker speaker, const Deducer *deducer);
 Narration narrate_pigeonhole(Speaker speaker, const Deducer *deducer);
 Narration narrate_cases(Speaker speaker, const Deducer *deducer);
+Narration narrate_extents(Speaker speaker, const Deducer *deducer);
 Narration narrate_chain(Speaker speaker, const Deducer *deducer);
 
 /* Of a chain that has just been found. */
 Supposition supposition_of(Scope *scope, const Deducer *deducer, const int *numbers);
 
 static inline const char *say_supposition(Speaker speaker, const Deduction *found) {
-    return is_placement(speaker.theory, found->literals.items[0]) ? "if it were not" : "if it were";
+    const int first = found->literals.items[0];
+    if (is_placement(speaker.theory, first))
+        return "if it were not";
+    return is_of_no_line(speaker.theory, first) ? "if it had none" : "if it were";
 }
 
 #endif

@@ -9,6 +9,10 @@ void note_named(Speaker speaker, int premise) {
         PUSH(speaker.scope, *speaker.named, premise);
 }
 
+bool is_pieces_rule(const Rule *rule) {
+    return strcmp(rule->text, "pieces") == 0;
+}
+
 const char *say_group(Speaker speaker, int premise) {
     const Group *group = premise_at(speaker.theory, premise)->group;
     const char *name = group_name(speaker.scope, speaker.theory->model, group);
@@ -30,12 +34,20 @@ const char *say_demand(Speaker speaker, int premise) {
     if (speaker.theory->premises.items[premise].rule == speaker.theory->model->objective.rule)
         return "the objective";
     if (group->kind == GROUP_GRID)
-        return strcmp(premise_at(speaker.theory, premise)->rule->text, "pieces") == 0
+        return is_pieces_rule(premise_at(speaker.theory, premise)->rule)
                    ? "the rule that no border runs within a piece"
                    : "the rule";
     if (group->kind == GROUP_AROUND || group->kind == GROUP_CELL)
         return SAY(speaker, "the rule at %s", say_site(speaker, group->index));
     return SAY(speaker, "the rule for %s", say_group(speaker, premise));
+}
+
+const char *with_comment(Speaker speaker, const char *demand, int premise) {
+    const char *words = premise_at(speaker.theory, premise)->rule->comment;
+    const bool is_clause = words && *words >= 'a' && *words <= 'z' && !strchr(words, '.');
+    return is_clause && !has_clue(premise_at(speaker.theory, premise))
+               ? SAY(speaker, "%s that %s", demand, words)
+               : demand;
 }
 
 const char *say_rest_of(Speaker speaker, int premise) {
@@ -81,7 +93,7 @@ static const char *say_regions(Speaker speaker, Ints regions) {
 }
 
 /* Several rules may speak of one group. */
-static void add_once(Speaker speaker, Phrases *parts, const char *part) {
+void add_once(Speaker speaker, Phrases *parts, const char *part) {
     FOR_EACH (const char *, earlier, *parts)
         if (strcmp(*earlier, part) == 0)
             return;
@@ -157,7 +169,7 @@ static const char *paraphrase(Speaker speaker, int index) {
         return SAY(speaker, "%s must differ", premise_name(speaker.scope, speaker.theory, index));
     if (premise->rule == &pencil_rule)
         return "the pencil marks show";
-    if (strcmp(premise->rule->text, "pieces") == 0)
+    if (is_pieces_rule(premise->rule))
         return "no border runs within a piece";
     if (premise->rule->comment || has_clue(premise))
         return NULL;
@@ -210,7 +222,18 @@ static void add_unnamed_groups(Text *text, Speaker speaker, Ints premises) {
         text_format(text, ", given %s", say_groups(speaker, groups));
 }
 
-const char *say_grounds(Speaker speaker, Ints premises, const char *technique) {
+/* Two rules may have the same words. */
+static bool has_quoted(Speaker speaker, Ints samples, const int *sample) {
+    const char *words = premise_at(speaker.theory, *sample)->rule->comment;
+    for (const int *earlier = samples.items; earlier < sample; earlier++) {
+        const char *other = premise_at(speaker.theory, *earlier)->rule->comment;
+        if (other && strcmp(other, words) == 0)
+            return true;
+    }
+    return false;
+}
+
+const char *say_grounds(Speaker speaker, Ints premises, const char *said, const char *technique) {
     Text text = text_new(speaker.scope), aside = text_new(speaker.scope);
     const Ints samples = sample_rules(speaker, premises);
     Phrases plain = {0};
@@ -219,9 +242,11 @@ const char *say_grounds(Speaker speaker, Ints premises, const char *technique) {
     FOR_EACH (const int, sample, samples) {
         const Rule *rule = speaker.theory->premises.items[*sample].rule;
         const char *plainer = paraphrase(speaker, *sample);
+        if (rule->comment && has_quoted(speaker, samples, sample))
+            continue;
         if (plainer)
             PUSH(speaker.scope, plain, plainer);
-        else
+        else if (!rule->comment || !strstr(said, SAY(speaker, "that %s", rule->comment)))
             text_format(&aside, rule->comment ? "%s\"%s\"" : "%s`%s`", aside.length > 0 ? "; " : "",
                         rule->comment ? rule->comment : rule->text);
     }

@@ -6,6 +6,8 @@ static const char *say_members(Speaker speaker, const Cut *cut, bool several) {
     FOR_EACH (const Connection, connection, speaker.theory->connections)
         has_noun &= connection->premise != cut->premise ||
                     say_nodes(speaker, &connection->network, several);
+    if (!has_noun && site_layer(&speaker.theory->model->geometry, cut->site)->kind == LAYER_LINES)
+        return several ? "lines" : "line";
     if (!has_noun)
         return several ? "cells" : "cell";
     return say_noun(speaker, spoken_content(speaker.theory, cut->member), several);
@@ -74,10 +76,22 @@ static const char *say_area_cut(Speaker speaker, const Cut *cut, bool as_fact) {
     }
 }
 
+const char *component_noun(const Theory *theory, int literal) {
+    static const char *const nouns[] = {
+        [LAYER_SYMBOLS] = "area", [LAYER_LINES] = "path", [LAYER_BORDERS] = "piece"};
+    return nouns[site_layer(&theory->model->geometry, literal_site(theory, literal))->kind];
+}
+
 /* Why its literals follow; or, if it has none, what is or would be wrong. */
 static const char *say_cut(Speaker speaker, const Cut *cut, bool as_fact) {
     if (cut->bound)
         return say_area_cut(speaker, cut, as_fact);
+    if (cut->kind == CUT_FAILED_TEST && has_clue(premise_at(speaker.theory, cut->premise)))
+        return SAY(speaker, "%s %s be met", say_group(speaker, cut->premise),
+                   as_fact ? "cannot" : "could not");
+    if (cut->kind == CUT_FAILED_TEST)
+        return SAY(speaker, "the %s of %s %s a rule", component_noun(speaker.theory, cut->member),
+                   say_site(speaker, cut->site), as_fact ? "breaks" : "would break");
     note_named(speaker, cut->premise);
     switch (cut->kind) {
     case CUT_APART:
@@ -182,7 +196,11 @@ const char *say_breach(Speaker speaker, const Trail *trail, int reason, bool as_
                    say_point(speaker, limit));
     if (limit->forbids_crossing)
         return say_crossing(speaker, limit, as_fact);
-    if (speaker.theory->premises.items[limit->premise].group)
+    const Premise *premise = premise_at(speaker.theory, limit->premise);
+    if (premise->group && !has_clue(premise) && premise->rule->comment)
+        return SAY(speaker, "%s %s", as_fact ? "this breaks" : "that would break",
+                   with_comment(speaker, say_demand(speaker, limit->premise), limit->premise));
+    if (premise->group)
         return SAY(speaker, "%s %s be met", say_demand(speaker, limit->premise),
                    as_fact ? "cannot" : "could not");
     if (as_fact)

@@ -41,11 +41,11 @@ test_an_answer_in_parts_may_start_like_a_comment() {
     expect_out ok
 }
 
-test_a_rule_about_each_piece_is_explained_as_a_whole() {
+test_each_piece_is_explained_as_a_whole() {
     printf '%s\n' number: '. . . . .' '. . . . 10' '. . . . .' '. 6 . . .' '. . 6 . 3' >puzzle
     run 0 gridlaw explain shikaku puzzle
-    expect_in out 'the rule that no border runs within a piece'
-    expect_in out 'a border there would leave no way to complete the grid (`each piece: rectangle'
+    expect_in out 'must be the block from r3c3 to r5c4'
+    expect_in out 'it fits in no other way ("a piece is a rectangle with one number"'
 }
 
 test_puzzles_with_pieces_and_lists_are_generated() {

@@ -275,3 +275,27 @@ test_an_objective_is_a_rule_once_its_value_is_known() {
     run 1 gridlaw hint most.rules size=3 --rows KK.
     expect_in out 'A mark is wrong.'
 }
+
+test_a_piece_is_told_by_its_cells() {
+    printf '%s\n' number: 4.2 ... .3. | run 0 gridlaw explain shikaku --format pretty
+    expect_in out '1. The piece of the number 4 at r1c1 must be the block from r1c1 to r2c2: it fits in no other way'
+    expect_in out 'Difficulty: easy'
+    expect_equal "$(grep '^[0-9]\.' out | grep -o '(".*' | sort | uniq -d)" ''
+}
+
+test_a_bridge_is_told_by_its_ends() {
+    printf '%s\n' number: 2..3 .... ...1 | run 0 gridlaw hint hashi
+    expect_in out 'r1c1-r1c4 must be a double line'
+}
+
+test_a_hint_draws_its_supposition_with_numbered_consequences() {
+    printf '%s\n' number: HITORI >puzzle
+    LC_ALL=C run 0 gridlaw hint hitori puzzle
+    expect_in out 'if it were not, [1] r1c5 and r2c4 would be white'
+    expect_in out 'then [2] r1c4 would be white'
+    grep -qE '^1 .*\[4\^2\] +4\^1' out
+    grep -qE '^2 .* 3\^1 +#5\^0#' out
+    run 0 gridlaw hint hitori puzzle --format json
+    expect_in out '"suppositions":[{"links":[{"number":0,"at":"r2c5","has":"black"},{"number":1,'
+    expect_in out '"fails_at":["r1c4"]'
+}

@@ -61,3 +61,10 @@ TEST(explanations_of_counts_at_clues_hold) {
     check_genre(scope, (Genre){"use minesweeper", "number", ".....123", 4});
     check_genre(scope, (Genre){"use tents", "tree", "....T", 4});
 }
+
+TEST(explanations_of_pieces_and_bridges_hold) {
+    check_genre(scope, (Genre){"use shikaku", "number", "......???234", 3});
+    check_genre(scope, (Genre){"use fillomino", "number", ".......1234", 3});
+    check_genre(scope, (Genre){"use hashi", "number", "....??23", 3});
+    check_genre(scope, (Genre){"use choco-banana", "number", ".......123", 3});
+}

@@ -147,3 +147,23 @@ test_drafts_have_their_candidates() {
         gridlaw candidates variant-sudoku "$draft" | cmp - "${draft%.txt}.candidates"
     done
 }
+
+test_no_step_of_a_built_in_quotes_rule_syntax() {
+    need_shared
+    local file
+    for file in "$SHARED"/puzzles/{clues,genres}/*.txt; do
+        awk -v RS= 'NR == 1' "$file" >sample
+        [[ $(wc -c <sample) -lt 200 && $file != *choco* ]] || continue
+        run 0 gridlaw explain "$(basename "$file" .txt)" sample --format json
+        ! grep -o '"text":"[^`]\{0,200\}`' out || die "syntax in $file"
+    done
+}
+
+test_real_puzzles_of_pieces_and_bridges_need_no_trial_and_error() {
+    need_shared
+    for genre in shikaku fillomino hashi; do
+        awk -v RS= -v ORS='\n\n' 'NR <= 2' "$SHARED/puzzles/genres/$genre.txt" >sample
+        run 0 gridlaw explain $genre sample
+        expect_equal "$(grep -c 'trial and error' out)/$(grep -c Difficulty out)" 0/2
+    done
+}

@@ -167,8 +167,9 @@ static void draw_line_note(const Scene *scene, const LineView *line) {
     const Point centre = point_of_spot(scene, line->middle);
     path_circle(scene->drawing, centre, 8);
     paint_path(scene->drawing, fill_with(WHITE));
-    draw_note(scene, line->note, centre, 20,
-              line->state == LINE_CROSSED_OUT ? scene->inks->faint : scene->inks->mark);
+    const char *cross = line->state == LINE_CROSSED_OUT ? "×" : "";
+    draw_note(scene, format_string(scene->picture->scope, "%s%s", cross, line->note), centre, 20,
+              scene->inks->mark);
 }
 
 /* A clue that shares its cell with a symbol moves to the top right corner. Text breaks a line. */

@@ -251,6 +251,9 @@ static void add_edge(const Screen *screen, Spot gap, const LineView *line, Tile 
     }
     if (line->note && line->state == LINE_UNDECIDED)
         tile->text = note_alone(screen->picture, line->note);
+    else if (line->note && is_upright && line->state == LINE_DRAWN)
+        tile->text = format_string(screen->picture->scope, "%s%s", tile->left,
+                                   with_note(screen->picture, tile->text, line->note));
     else if (line->note)
         tile->text = with_note(screen->picture, *tile->text ? tile->text : tile->left, line->note);
     tile->ink = line->ink;
