@@ -289,13 +289,13 @@ test_a_bridge_is_told_by_its_ends() {
 }
 
 test_a_hint_draws_its_supposition_with_numbered_consequences() {
-    printf '%s\n' number: HITORI >puzzle
+    printf '%s\n' number: 1234 2344 3112 4123 >puzzle
     LC_ALL=C run 0 gridlaw hint hitori puzzle
-    expect_in out 'if it were not, [1] r1c5 and r2c4 would be white'
-    expect_in out 'then [2] r1c4 would be white'
-    grep -qE '^1 .*\[4\^2\] +4\^1' out
-    grep -qE '^2 .* 3\^1 +#5\^0#' out
+    expect_in out '[1] r1c2, r1c4 and r2c3 would be white'
+    expect_in out '[2] r2c4 would be white'
+    expect_in out '1 |  1   2^1 #3^0# 4^1 |'
+    expect_in out '2 |  2    3   4^1 [4^2]|'
     run 0 gridlaw hint hitori puzzle --format json
-    expect_in out '"suppositions":[{"links":[{"number":0,"at":"r2c5","has":"black"},{"number":1,'
-    expect_in out '"fails_at":["r1c4"]'
+    expect_in out '"suppositions":[{"links":[{"number":0,"at":"r1c3","has":"black"}'
+    expect_in out '"fails_at":["r2c4"]'
 }
