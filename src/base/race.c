@@ -47,6 +47,8 @@ static void judge_pace(Racer *racer) {
     const double done = racer->done, gained = done - racer->done_at_mark;
     if (gained <= 0)
         return;
+    racer->seconds /= racer->handicap;
+    racer->handicap = 1;
     if (racer->done_at_mark > 0)
         racer->expected =
             racer->seconds + (1 - done) * (racer->seconds - racer->seconds_at_mark) / gained / 2;

@@ -18,10 +18,9 @@ enum { ENGINE_COUNT = COUNT_OF(engines), MOST_LISTED = 10000000 };
 enum { FEW_STATES = 25, MOST_SHARDED_STATES = 48 }; /* in bits */
 enum { STEPS_PER_LISTED = 2500, SHORT_STEPS = 300000, MOST_TRIAL_STEPS = 500000000 };
 
-/* Where backtracking can finish, SAT wins by far or not at all. */
-enum { SAT_HANDICAP = 8 };
+enum { HANDICAP = 7 };
 
-static const double SECONDS_PER_STEP = 1e-8;
+static const double SECONDS_PER_STEP = 1e-8, SAT_HEAD_START = 0.03;
 
 typedef struct {
     const Problem *problem; /* each of whose solutions stands for `factor` of those asked for */
@@ -36,7 +35,7 @@ typedef struct Field {
     bool is_plain; /* the symmetry engine is at its best, and the others wait for it to fail */
     Entrant entrants[ENGINE_COUNT];
     int count;
-    Survey *survey; /* null unless backtracking is among them */
+    double steps, solutions; /* by the survey for backtracking; infinite without one */
 } Field;
 
 const Engine *engine_named(const char *name) {
@@ -70,10 +69,10 @@ static Entrant entrant_new(Scope *scope, const Problem *problem, const Engine *e
 }
 
 /* Where the sweep fits, it does all that the search over rows would, and lists nothing. */
-static bool is_worth_trying(const Field *field, const Engine *engine, const Problem *problem) {
+static bool is_worth_trying(const Engine *engine, const Problem *problem) {
     return !engine_misfit(engine, problem) &&
            (engine != &rows_engine || engine_misfit(&sweep_engine, problem)) &&
-           (engine != &backtrack_engine || !(field->is_plain || problem->impossible));
+           (engine != &backtrack_engine || !problem->impossible);
 }
 
 static void take_survey(Scope *scope, void *data) {
@@ -81,7 +80,9 @@ static void take_survey(Scope *scope, void *data) {
     Survey *survey = survey_new(scope, entrant->problem);
     if (!entrant->limit)
         survey_symmetry(scope, survey);
-    entrant->job.survey = entrant->field->survey = survey;
+    entrant->job.survey = survey;
+    entrant->field->steps = survey->steps;
+    entrant->field->solutions = survey->solutions;
 }
 
 /* Without the memory for a survey, a race goes on without backtracking. */
@@ -110,31 +111,32 @@ static void add_entrant(Scope *scope, Field *field, const Problem *problem, cons
                          .methods = options->methods,
                          .data = entrant};
     require_fit(scope, engine, entrant->problem);
-    field->count +=
-        engine != &backtrack_engine || entrant->problem->impossible || survey_fits(scope, entrant);
+    const bool surveys_now = engine == &backtrack_engine && !entrant->problem->impossible &&
+                             (!field->has_clues || options->shard.count > 0);
+    field->count += !surveys_now || survey_fits(scope, entrant);
 }
 
 static Field *gather_field(Scope *scope, const Problem *problem, const CountOptions *options) {
     Field *field = NEW(scope, Field);
     field->options = options;
+    field->steps = field->solutions = INFINITY;
     field->has_clues = has_clues(problem);
     field->is_plain =
         !engine_misfit(&symmetry_engine, problem) && !field->has_clues && !options->limit;
     for (int i = 0; i < ENGINE_COUNT; i++)
-        if (options->engine ? engines[i] == options->engine
-                            : is_worth_trying(field, engines[i], problem))
+        if (options->engine ? engines[i] == options->engine : is_worth_trying(engines[i], problem))
             add_entrant(scope, field, problem, engines[i]);
     return field;
 }
 
 static bool can_backtrack(const Field *field) {
-    return field->survey && field->survey->steps < HOPELESS_STEPS;
+    return field->steps < HOPELESS_STEPS;
 }
 
 /* To stop now is kinder than to list for years. False if nothing could be told. */
 static bool weigh_listing(Scope *scope, Entrant *entrant, bool is_quick) {
     const Field *field = entrant->field;
-    double solutions = can_backtrack(field) ? field->survey->solutions
+    double solutions = can_backtrack(field) ? field->solutions
                                             : estimate_solutions(scope, entrant->problem, is_quick);
     if (entrant->limit)
         solutions = fmin(solutions, mpz_get_d(entrant->limit));
@@ -148,41 +150,53 @@ static void weigh_late(Scope *scope, Job *job) {
     weigh_listing(scope, job->data, false);
 }
 
-/* Most puzzles with clues have too few solutions for an estimate to pay. */
-static void ready_sat(Scope *scope, Entrant *entrant) {
-    const Field *field = entrant->field;
-    if (can_backtrack(field))
-        racer_handicap(entrant->job.racer, SAT_HANDICAP);
-    const bool may_be_few = (field->has_clues || entrant->limit) && !can_backtrack(field);
-    if (may_be_few || !weigh_listing(scope, entrant, true))
-        entrant->job.checkpoint = weigh_late;
-}
-
-/* A search that looks hopeless may yet fall into parts, or soon reach a limit. */
+/* A search that looks hopeless may yet fall into parts, or soon reach a limit. With clues the
+ * survey makes no terms, so it can wait until now. */
 static void ready_backtracking(Scope *scope, Entrant *entrant) {
-    const Survey *survey = entrant->field->survey;
-    if (!survey || survey->steps < SHORT_STEPS || entrant->limit)
+    const Field *field = entrant->field;
+    if (!entrant->job.survey && !entrant->problem->impossible)
+        take_survey(scope, entrant);
+    if (field->steps < SHORT_STEPS || entrant->limit)
         return;
-    const bool is_hopeless = !can_backtrack(entrant->field);
-    entrant->job.allowance = is_hopeless ? 10 * SHORT_STEPS : 0;
+    entrant->job.allowance = can_backtrack(field) ? 0 : 10 * SHORT_STEPS;
     racer_expect(entrant->job.racer,
-                 is_hopeless ? 1 : survey->steps * SECONDS_PER_STEP / scope_jobs(scope));
+                 can_backtrack(field) ? field->steps * SECONDS_PER_STEP / scope_jobs(scope) : 1);
 }
 
+/* It wins by far or not at all, so a small share of the time will do. A sweep that is slow to plan
+ * is far slower to run, and the symmetry engine pays for each symbol that the others name at once.
+ */
+static bool is_outsider(const Field *field, const Entrant *entrant) {
+    const Engine *engine = entrant->job.engine;
+    const Model *model = entrant->problem->model;
+    if (engine == &sat_engine)
+        return !field->has_clues && (can_backtrack(field) || !entrant->limit);
+    if (engine == &symmetry_engine)
+        return model->symbols.count > 2 * max_int(model->height, model->width);
+    return engine == &sweep_engine && (field->has_clues || can_backtrack(field));
+}
+
+/* Most puzzles with clues have one solution, which SAT finds before any estimate could pay. */
 static void run_racing(Scope *scope, void *data, int index, Racer *racer) {
     Field *field = data;
     Entrant *entrant = &field->entrants[index];
-    const Engine *engine = entrant->job.engine;
-    entrant->job.racer = racer;
-    entrant->job.shows_pace = engine == &sweep_engine;
-    if (field->is_plain && engine != &symmetry_engine &&
+    Job *job = &entrant->job;
+    const Engine *engine = job->engine;
+    job->racer = racer;
+    job->shows_pace = engine == &sweep_engine;
+    if (field->has_clues && engine != &sat_engine)
+        racer_expect(racer, SAT_HEAD_START);
+    if (is_outsider(field, entrant))
+        racer_handicap(racer, HANDICAP);
+    if (field->is_plain && engine != &symmetry_engine && engine != &backtrack_engine &&
         (engine != &sweep_engine || estimate_states(scope, entrant->problem) > FEW_STATES))
         racer_expect(racer, INFINITY);
-    if (engine == &sat_engine)
-        ready_sat(scope, entrant);
+    if (engine == &sat_engine &&
+        !(is_outsider(field, entrant) && weigh_listing(scope, entrant, true)))
+        job->checkpoint = weigh_late;
     if (engine == &backtrack_engine)
         ready_backtracking(scope, entrant);
-    job_run(scope, &entrant->job);
+    job_run(scope, job);
 }
 
 static Count result_of(Scope *scope, const Entrant *entrant, const char *reason) {
@@ -220,7 +234,7 @@ static void announce(Scope *scope, const Field *field) {
 
 /* SAT is last in the field, and backtracking comes just before it. */
 static int first_to_run(const Field *field) {
-    if (field->survey && field->survey->steps < SHORT_STEPS)
+    if (field->steps < SHORT_STEPS)
         return field->count - 2;
     return field->has_clues ? field->count - 1 : 0;
 }
@@ -289,13 +303,12 @@ static Entrant *choose_without_clock(Scope *scope, Field *field) {
     Entrant *first = field->entrants, *sat = &field->entrants[field->count - 1];
     if (field->count == 1 || field->is_plain)
         return first;
-    const Survey *survey = field->survey;
     const double solutions =
-        can_backtrack(field) ? survey->solutions : estimate_solutions(scope, first->problem, false);
+        can_backtrack(field) ? field->solutions : estimate_solutions(scope, first->problem, false);
     const bool must_learn = field->has_clues && solutions == 0;
     const bool backtracks =
-        can_backtrack(field) && (!must_learn || survey->steps < MOST_TRIAL_STEPS);
-    const double listing = backtracks ? survey->steps : solutions * STEPS_PER_LISTED;
+        can_backtrack(field) && (!must_learn || field->steps < MOST_TRIAL_STEPS);
+    const double listing = backtracks ? field->steps : solutions * STEPS_PER_LISTED;
     if (listing >= HOPELESS_STEPS || (!backtracks && solutions > MOST_LISTED))
         return first;
     const double states = estimate_states(scope, first->problem);
