@@ -6,6 +6,7 @@
 
 #include "base/workers.h"
 #include "count/backtrack/survey.h"
+#include "solve/incremental.h"
 
 #include <math.h>
 #include <string.h>
@@ -15,7 +16,7 @@ static const Engine *const engines[] = {&symmetry_engine, &sweep_engine, &rows_e
                                         &backtrack_engine, &sat_engine};
 
 enum { ENGINE_COUNT = COUNT_OF(engines), MOST_LISTED = 10000000 };
-enum { FEW_STATES = 25, MOST_SHARDED_STATES = 48 }; /* in bits */
+enum { FEW_STATES = 25 /* in bits */, MANY = 200, EASY_DECISIONS = 5000 };
 enum { STEPS_PER_LISTED = 2500, SHORT_STEPS = 300000, MOST_TRIAL_STEPS = 500000000 };
 
 enum { HANDICAP = 7 };
@@ -25,6 +26,7 @@ static const double SECONDS_PER_STEP = 1e-8, SAT_HEAD_START = 0.03;
 typedef struct {
     const Problem *problem; /* each of whose solutions stands for `factor` of those asked for */
     mpz_ptr factor, limit;
+    mpz_ptr whole; /* the count, if a trial reached it; or null */
     struct Field *field;
     Job job;
 } Entrant;
@@ -282,47 +284,69 @@ static Count run_race(Scope *scope, Field *field) {
     return count;
 }
 
-/* Whether the whole count takes no more steps. Memory differs among machines, so a lack of it must
- * not pass for an answer. */
-static bool finishes_within(Scope *scope, const Entrant *entrant, double steps) {
-    Job trial = {.engine = entrant->job.engine,
+/* Whether the whole count takes no more steps; the entrant then keeps it. Memory differs among
+ * machines, so a lack of it must not pass for an answer. */
+static bool sweeps_within(Scope *scope, Entrant *entrant, double steps) {
+    if (entrant->job.engine != &sweep_engine)
+        return false;
+    Job trial = {.engine = &sweep_engine,
                  .problem = entrant->problem,
-                 .allowance = 1 + (long long)steps};
+                 .allowance = 1 + (long long)fmin(steps, MOST_TRIAL_STEPS)};
     Scope *own = scope_open(scope);
     Failure failure;
-    const bool finishes = attempt(own, job_run, &trial, &failure);
-    scope_close(own);
-    if (!finishes && !trial.gave_up && failure.status != STATUS_BAD_INPUT)
+    if (attempt(own, job_run, &trial, &failure))
+        mpz_mul(entrant->whole = big_new(scope), trial.count, entrant->factor);
+    else if (!trial.gave_up && failure.status != STATUS_BAD_INPUT)
         fail_with(scope, &failure);
-    return finishes;
+    scope_close(own);
+    return entrant->whole;
+}
+
+/* Where every sample came to a dead end, there may still be far too many to list. */
+static bool finds_many_easily(Scope *scope, const Model *model) {
+    Scope *own = scope_open(scope);
+    IncrementalSolver *solver = incremental_new(encode(own, model, &(EncodeOptions){0}));
+    int found = 0;
+    for (; found < MANY && incremental_solve(solver, NULL, 0, EASY_DECISIONS) == SAT_SATISFIABLE;
+         found++)
+        incremental_exclude(solver);
+    scope_close(own);
+    return found == MANY;
 }
 
 /* All shards must choose alike, on any machine, so they go by estimates and steps. One engine that
- * lists is weighed against the first, which does not. */
+ * lists is weighed against the first, which does not. Hard puzzles with clues need SAT's learning.
+ */
 static Entrant *choose_without_clock(Scope *scope, Field *field) {
     Entrant *first = field->entrants, *sat = &field->entrants[field->count - 1];
     if (field->count == 1 || field->is_plain)
         return first;
-    const double solutions =
-        can_backtrack(field) ? field->solutions : estimate_solutions(scope, first->problem, false);
-    const bool must_learn = field->has_clues && solutions == 0;
-    const bool backtracks =
-        can_backtrack(field) && (!must_learn || field->steps < MOST_TRIAL_STEPS);
+    const bool backtracks = can_backtrack(field) && (!field->has_clues || field->solutions > 0 ||
+                                                     field->steps < MOST_TRIAL_STEPS);
+    const double solutions = backtracks ? 0 : estimate_solutions(scope, first->problem, false);
     const double listing = backtracks ? field->steps : solutions * STEPS_PER_LISTED;
-    if (listing >= HOPELESS_STEPS || (!backtracks && solutions > MOST_LISTED))
+    if (solutions > MOST_LISTED)
         return first;
-    const double states = estimate_states(scope, first->problem);
-    if (states < log2(listing) || (!backtracks && states <= MOST_SHARDED_STATES))
-        return first;
-    if (first->job.engine == &sweep_engine &&
-        finishes_within(scope, first, fmin(listing / 4, MOST_TRIAL_STEPS)))
+    if (!backtracks || listing / 4 > MOST_TRIAL_STEPS || first->job.engine != &sweep_engine) {
+        const double states = estimate_states(scope, first->problem);
+        if (states < fmax(log2(1 + listing), FEW_STATES) ||
+            (listing == 0 && isfinite(states) && finds_many_easily(scope, first->problem->model)))
+            return first;
+    }
+    if (sweeps_within(scope, first, listing > 0 || field->has_clues ? listing / 4 : INFINITY))
         return first;
     return backtracks ? sat - 1 : sat;
 }
 
+/* If choosing took the whole count, that falls to the first shard. */
 static Count count_shard(Scope *scope, const Problem *problem, Field *field) {
     Entrant *entrant = choose_without_clock(scope, field);
-    Count count = run_alone(scope, entrant, entrant->job.engine->strength);
+    const Engine *engine = entrant->job.engine;
+    Count count = {.number = entrant->whole, .engine = engine, .reason = engine->strength};
+    if (!entrant->whole)
+        count = run_alone(scope, entrant, engine->strength);
+    else if (field->options->shard.index > 0)
+        mpz_set_ui(count.number, 0);
     count.problem = model_fingerprint(scope, problem->model, true);
     count.split = hash_add(count.split, model_fingerprint(scope, entrant->problem->model, true));
     return count;

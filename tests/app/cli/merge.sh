@@ -68,3 +68,19 @@ test_a_foreign_shard_is_named_even_if_it_comes_first() {
     gridlaw count board --shard 1/3 --engine rows >other
     expect_refusal 'is from the rows engine, not symmetry' gridlaw merge other 2.shard 3.shard
 }
+
+# expect_shard_engine NAME COUNT ARGUMENT...
+expect_shard_engine() {
+    write_shards 2 "${@:3}"
+    expect_in 1.shard "engine=$1 "
+    run 0 gridlaw merge 1.shard 2.shard
+    expect_out "$2"
+}
+
+test_a_shard_chooses_as_well_as_the_whole() {
+    printf '%s\n' 'symbols 0..1' 'around any by orthogonal: 2*count(value = same) <= length' \
+        'each grid: first = 0' >arrays.rules
+    expect_shard_engine sweep "$(gridlaw count ./arrays.rules size=8)" ./arrays.rules size=8
+    expect_shard_engine sweep 479306 kings size=10 k=1
+    expect_shard_engine backtrack 14200 nqueens size=12
+}
