@@ -4,6 +4,7 @@
 
 enum {
     MAX_SIDE = 256,
+    MAX_STRIP_LENGTH = 1000000,
     MAX_GREEDY_SIDE = 65536,
     MAX_SYMBOLS = 4096,
     MAX_LAYERS = 64,

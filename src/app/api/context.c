@@ -93,20 +93,22 @@ static void set_parameter(Scope *scope, void *data) {
     const Change *change = data;
     const char *name = change->name, *value = change->text;
     Parameters changed = change->context->parameters;
-    if (changed.varying && strcmp(changed.varying, name) == 0)
-        changed.varying = NULL;
+    const Parameters old = changed;
+    changed.variation_count = 0;
+    for (int i = 0; i < old.variation_count; i++)
+        if (strcmp(old.variations[i].name, name) != 0)
+            changed.variations[changed.variation_count++] = old.variations[i];
     name = span_string(scope, span_of(name));
     const ValueRanges ranges = parse_ranges(scope, name, value ? value : "0");
     changed.first_values = settings_with(scope, &changed.first_values, name, ranges.items[0].first);
     if (!value) {
         changed.first_values.count--;
     } else if (strpbrk(value, ".,")) {
-        if (changed.varying)
+        if (changed.variation_count == MOST_VARIATIONS)
             fail(scope, STATUS_BAD_INPUT,
-                 "only one parameter may have several values, not both %s and %s", changed.varying,
-                 name);
-        changed.varying = name;
-        changed.ranges = ranges;
+                 "only two parameters may have several values, not all of %s, %s and %s",
+                 old.variations[0].name, old.variations[1].name, name);
+        changed.variations[changed.variation_count++] = (Variation){name, ranges};
     }
     change->context->parameters = changed;
 }

@@ -64,8 +64,8 @@ gridlaw_status gridlaw_load_rules(gridlaw *context, const char *name_or_path);
 /* The same from text, which can `use` only built-in rules. `name` is for messages. */
 gridlaw_status gridlaw_load_rule_text(gridlaw *context, const char *name, const char *text);
 
-/* `value` is a number, a range "A..B" or a list "A,B,C"; null removes the parameter. The name is
- * checked against the rules when a command runs. */
+/* `value` is a number, a range "A..B" or a list "A,B,C"; null removes the parameter. Two may have
+ * several values. The name is checked against the rules when a command runs. */
 gridlaw_status gridlaw_set_parameter(gridlaw *context, const char *name, const char *value);
 
 /* `name` is a long option without its dashes, such as "format" or "timeout". A flag takes "yes"

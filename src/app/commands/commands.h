@@ -3,12 +3,13 @@
 #define GRIDLAW_APP_COMMANDS_COMMANDS_H
 
 #include "app/run/request.h"
+#include "count/strip/series.h"
 #include "reason/explain/explain.h"
 
 typedef void Preparation(Scope *scope, Request *request);
 typedef void Execution(Scope *scope, const Request *request, Report *report);
 
-Preparation prepare_solve, prepare_count, prepare_greedy, prepare_generate;
+Preparation prepare_solve, prepare_count, prepare_greedy;
 Execution run_solve, run_count, run_merge, run_cnf, run_decode, run_check, run_explain, run_hint;
 Execution run_show, run_generate, run_greedy, run_greedy_by_rules, run_rules;
 Execution run_candidates;
@@ -27,6 +28,20 @@ int *claimed_grid(Scope *scope, const Model *outline, const Puzzle *filled);
  * is null. Where the rules want regions and there are none, the model has no constraints. */
 Answer read_wished_answer(Scope *scope, const Request *request, Report *report,
                           const Puzzle *puzzle);
+
+/* The series that the request's term may be part of; or null. */
+Preparation prepare_strips;
+Series *series_of(const Request *request);
+
+typedef struct {
+    const char *name;
+    long long first;
+    Bigs terms;
+    long long order, irregular; /* after so many terms some recurrence has that order; or -1 */
+} Sequence;
+
+void report_recurrence(Scope *scope, const Request *request, Report *report,
+                       const Sequence *sequence);
 
 /* Makes the folder of --proof, and removes an earlier run's proofs from it. */
 void prepare_proofs(Scope *scope, const Options *options);

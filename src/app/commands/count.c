@@ -1,5 +1,6 @@
 #include "app/commands/commands.h"
 
+#include "app/run/context.h"
 #include "base/limits.h"
 #include "base/unicode.h"
 #include "count/best.h"
@@ -7,10 +8,32 @@
 #include "formula/operators/operators.h"
 #include "model/extension.h"
 
+/* A larger one takes minutes to find and check. */
+enum { MOST_PROVED_TERMS = 4000 };
+
+static void check_recurrence(Scope *scope, const Request *request) {
+    const Options *options = request->options;
+    const Parameters *parameters = &request->context->parameters;
+    const int count = parameters->variation_count;
+    if (options->by || options->limit || options->shard || options->rows ||
+        request->inputs.count > 0)
+        fail(scope, STATUS_BAD_INPUT,
+             "--recurrence takes an empty grid, and no --rows, --by, --limit or --shard");
+    if (count == 0 || parameters->variations[count - 1].ranges.count > 1)
+        fail(scope, STATUS_BAD_INPUT,
+             "--recurrence needs a range such as n=1..30, after any other range or list");
+    const ValueRange *range = parameters->variations[count - 1].ranges.items;
+    if (range->first < -MAX_STRIP_LENGTH || range->last > MAX_STRIP_LENGTH)
+        fail(scope, STATUS_BAD_INPUT, "--recurrence takes values up to %d", MAX_STRIP_LENGTH);
+}
+
 void prepare_count(Scope *scope, Request *request) {
     const Options *options = request->options;
     if (options->by && options->limit)
         fail(scope, STATUS_BAD_INPUT, "give only one of --by and --limit");
+    if (options->recurrence)
+        check_recurrence(scope, request);
+    prepare_strips(scope, request);
     if (!options->shard)
         return;
     require_single_value(scope, request, "count --shard");
@@ -57,14 +80,18 @@ static const Model *keep_valued(Scope *scope, Report *report, const Model *model
     return model_with_tests(scope, model, &rule, &has_value, 1);
 }
 
+static mpz_srcptr limit_of(Scope *scope, const Options *options) {
+    mpz_ptr limit = options->limit ? big_new(scope) : NULL;
+    if (limit)
+        mpz_set_str(limit, options->limit, 10);
+    return limit;
+}
+
 static Count count_model(Scope *scope, const Request *request, Report *report, const Model *model,
                          Shard shard) {
     const Options *given = request->options;
-    mpz_ptr limit = given->limit ? big_new(scope) : NULL;
-    if (limit)
-        mpz_set_str(limit, given->limit, 10);
     CountOptions options = {.engine = engine_named(given->engine),
-                            .limit = limit,
+                            .limit = limit_of(scope, given),
                             .shard = shard,
                             .methods = given->methods,
                             .on_start = given->verbose ? note_start : NULL,
@@ -97,10 +124,8 @@ static Json count_json(Scope *scope, const Model *model, const Count *count, boo
     return object;
 }
 
-static void count_puzzle(Scope *scope, const Request *request, Report *report,
-                         const Arrival *arrival) {
-    const Model *model = ground_without_guessing(scope, request, report, arrival->puzzle);
-    const Count count = count_model(scope, request, report, model, (Shard){0});
+static void report_count(Scope *scope, const Request *request, Report *report, const Model *model,
+                         Count count) {
     const char *number =
         format_string(scope, "%s%s", big_string(scope, count.number), count.at_limit ? "+" : "");
     Text lines = text_new(scope);
@@ -116,6 +141,58 @@ static void count_puzzle(Scope *scope, const Request *request, Report *report,
     }
     report_lines(report, text_span(&lines));
     report_result(report, NULL, number);
+}
+
+static void count_puzzle(Scope *scope, const Request *request, Report *report,
+                         const Arrival *arrival) {
+    const Model *model = ground_without_guessing(scope, request, report, arrival->puzzle);
+    report_count(scope, request, report, model,
+                 count_model(scope, request, report, model, (Shard){0}));
+}
+
+/* False if the term must be counted by itself. */
+static bool count_along_strip(Scope *scope, const Request *request, Report *report) {
+    Series *series = series_of(request);
+    Count count = {.number = big_new(scope)};
+    const Model *outline =
+        series ? series_term(scope, series, &request->settings, count.number) : NULL;
+    if (!outline)
+        return false;
+    if (request->options->verbose)
+        report_note(report, NULL, STATUS_OK,
+                    "engine sweep: one pass along the strip gives every term");
+    clamp_to_limit(&count, limit_of(scope, request->options));
+    report_count(scope, request, report, outline, count);
+    report_stats(report, NULL);
+    return true;
+}
+
+/* It goes past the end of the range if that is enough for a proof. */
+static Sequence count_sequence(Scope *scope, const Request *request, Report *report) {
+    const Parameters *parameters = &request->context->parameters;
+    const Variation *variation = &parameters->variations[parameters->variation_count - 1];
+    const ValueRange range = variation->ranges.items[0];
+    Series *series = series_of(request);
+    long long start = range.first;
+    Sequence sequence = {variation->name, range.first,
+                         .order = series ? series_order(series, &start) : -1};
+    sequence.irregular = start > range.first ? start - range.first : 0;
+    const long long enough = sequence.order < 0 ? 0 : 2 * (sequence.irregular + sequence.order) + 1;
+    const long long wanted = enough <= MOST_PROVED_TERMS ? enough : 0;
+    for (long long value = range.first; value <= range.last || sequence.terms.count < wanted;
+         value++) {
+        Scope *own = scope_open(scope);
+        Request term = *request;
+        term.settings = settings_with(own, &request->settings, variation->name, value);
+        mpz_ptr number = big_new(scope);
+        if (!series || !series_term(own, series, &term.settings, number)) {
+            const Model *model = ground_without_guessing(own, &term, report, NULL);
+            mpz_set(number, count_model(own, &term, report, model, (Shard){0}).number);
+        }
+        PUSH(scope, sequence.terms, number);
+        scope_close(own);
+    }
+    return sequence;
 }
 
 /* A shard's part is no count, so it is not passed on as a result. */
@@ -136,11 +213,16 @@ static void count_shard(Scope *scope, const Request *request, Report *report) {
 }
 
 void run_count(Scope *scope, const Request *request, Report *report) {
-    if (request->options->shard)
+    if (request->options->shard) {
         count_shard(scope, request, report);
-    else
+    } else if (request->options->recurrence) {
+        const Sequence sequence = count_sequence(scope, request, report);
+        report_recurrence(scope, request, report, &sequence);
+        report_stats(report, NULL);
+    } else if (!count_along_strip(scope, request, report)) {
         run_batch(scope, request, report,
                   (Batch){count_puzzle, .one_line_each = !request->options->by});
+    }
 }
 
 /* Each file is closed before the next is opened, as there may be more than a process can hold. */

@@ -10,8 +10,6 @@
 #include "reason/generate/generate.h"
 
 #include <string.h>
-#include <time.h>
-#include <unistd.h>
 
 /* The longest label that the text starts with. */
 static int find_label(const Puzzle *puzzle, const char *text) {
@@ -274,15 +272,6 @@ _Noreturn static void give_up(const Generation *generation) {
 }
 
 /* Every value of a range gets the same seed. */
-void prepare_generate(Scope *scope, Request *request) {
-    struct timespec now = {0};
-    clock_gettime(CLOCK_REALTIME, &now);
-    const uint64_t chance = hash_add(
-        hash_add(hash_add(0, (uint64_t)now.tv_sec), (uint64_t)now.tv_nsec), (uint64_t)getpid());
-    const char *seed = request->options->seed;
-    request->word = seed ? seed : format_string(scope, "%u", (unsigned)(chance % 1000000000));
-}
-
 static void generate_all(Scope *scope, const Request *request, Report *report, PuzzleSpec spec,
                          const char *seed) {
     const int number = request->options->number;
@@ -357,8 +346,6 @@ static void check_options(Scope *scope, const Options *options, bool has_puzzle)
     if (options->fill && (options->thin || options->symmetry || options->givens))
         fail(scope, STATUS_BAD_INPUT,
              "--fill keeps the draft's pattern, so it takes no --thin, --symmetry or --givens");
-    if (options->seed && !*options->seed)
-        fail(scope, STATUS_BAD_INPUT, "--seed takes a number or a word, and this is empty");
 }
 
 void run_generate(Scope *scope, const Request *request, Report *report) {

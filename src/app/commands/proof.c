@@ -81,8 +81,8 @@ static const char *numbers_of(Scope *scope, const Request *request, const Report
         text_format(&numbers, "-%d", input_number(&request->inputs, puzzle));
     if (report->is_batch)
         text_format(&numbers, "-%lld", puzzle->position.line);
-    if (request->varying)
-        text_format(&numbers, "-%lld", request->varying->value);
+    FOR_EACH (const Setting, varying, request->varying)
+        text_format(&numbers, "-%lld", varying->value);
     return numbers.bytes;
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/run/context.h"
 #include "count/best.h"
+#include "count/sample.h"
 #include "formats/genre/genre.h"
 #include "reason/deduce/grade.h"
 
@@ -83,6 +84,22 @@ static bool report_listed(void *data, const int *grid) {
     return !atomic_load(listing->ended);
 }
 
+/* Returns how many it drew. Each puzzle of a batch has the same random numbers. */
+static long long draw_samples(Scope *scope, const Request *request, Listing *listing) {
+    Sampler *sampler = sampler_new(scope, listing->answer.model, request->options->methods);
+    Random random = {hash_add_span(0, span_of(request->word))};
+    if (sampler && !request->options->seed)
+        report_assumption(listing->report, NULL,
+                          format_string(scope, "using --seed %s", request->word));
+    int drawn = 0;
+    for (bool goes_on = sampler; goes_on && drawn < request->options->sample; drawn++) {
+        Scope *own = scope_open(scope);
+        goes_on = report_listed(listing, draw_sample(own, sampler, &random));
+        scope_close(own);
+    }
+    return drawn;
+}
+
 static void list_solutions(Scope *scope, const Request *request, Report *report,
                            const Puzzle *puzzle) {
     Listing listing = {report, {0}, &request->context->listing_ended};
@@ -97,13 +114,15 @@ static void list_solutions(Scope *scope, const Request *request, Report *report,
         settle_by_best_engine(scope, listing.answer.model, request->options->methods);
     listing.answer.verdict = VERDICT_SOLVED;
     const long long limit = listing_limit(request->options);
-    const long long count = solve_all(scope, listing.answer.model, request->options->methods, limit,
-                                      report_listed, &listing);
+    const long long count = request->options->sample
+                                ? draw_samples(scope, request, &listing)
+                                : solve_all(scope, listing.answer.model, request->options->methods,
+                                            limit, report_listed, &listing);
     if (count == 0) {
         listing.answer.verdict = VERDICT_NONE;
         note_unruly_solution(scope, request, report, listing.answer.model);
         report_verdict(report, request, &listing.answer);
-    } else if (!format_has_verdicts(request)) {
+    } else if (!format_has_verdicts(request) && !request->options->sample) {
         report_note(report, puzzle, STATUS_OK, "%s%lld solution%s",
                     count == limit || atomic_load(listing.ended) ? "stopped after " : "", count,
                     plural(count));
@@ -116,7 +135,7 @@ static void solve_puzzle(Scope *scope, const Request *request, Report *report,
     const SolveOptions options = solve_options(request->options);
     if (request->options->all || options.first_only)
         require_whole_rules(scope, request, arrival, NULL);
-    if (request->options->all) {
+    if (request->options->all || request->options->sample) {
         list_solutions(scope, request, report, puzzle);
         return;
     }
@@ -144,6 +163,12 @@ void prepare_solve(Scope *scope, Request *request) {
     const Options *options = request->options;
     if (options->first + options->all + options->unique > 1)
         fail(scope, STATUS_BAD_INPUT, "give only one of --first, --all and --unique");
+    if (options->sample && (options->first || options->all || options->unique || options->limit ||
+                            options->solver || options->proof))
+        fail(scope, STATUS_BAD_INPUT,
+             "--sample takes no --first, --all, --unique, --limit, --solver or --proof");
+    if (options->sample)
+        choose_seed(scope, request);
     if (options->solver && (options->all || options->proof))
         fail(scope, STATUS_BAD_INPUT, "--%s works only with the built-in solver, not --solver",
              options->all ? "all" : "proof");
@@ -153,6 +178,6 @@ void prepare_solve(Scope *scope, Request *request) {
 
 void run_solve(Scope *scope, const Request *request, Report *report) {
     run_batch(scope, request, report,
-              (Batch){solve_puzzle, request->options->all, .heeds_prose = true,
-                      .one_line_each = request->style.format == FORMAT_VALUE});
+              (Batch){solve_puzzle, request->options->all || request->options->sample,
+                      .heeds_prose = true, .one_line_each = request->style.format == FORMAT_VALUE});
 }

@@ -30,9 +30,11 @@ const Command command_table[MOST_COMMANDS] = {
                  "gridlaw solve sudoku thousands.txt --format line\n"
                  "gridlaw solve window n=3 q=10 --first\n"
                  "gridlaw solve board --all --limit 10 --format line\n"
+                 "gridlaw solve latin size=5 --sample 3 --seed 1\n"
                  "gridlaw solve trees puzzle.txt k=2 --solver 'cadical -q'\n",
-     .options = "first all limit unique rows input format output title solutions paper color "
-                "solver proof stats amo cardinality timeout memory jobs",
+     .options =
+         "first all limit sample seed unique rows input format output title solutions paper color "
+         "solver proof stats amo cardinality timeout memory jobs",
      .formats = ANSWER_FORMATS,
      .takes_rules = true,
      .most_inputs = ANY_NUMBER,
@@ -46,7 +48,8 @@ const Command command_table[MOST_COMMANDS] = {
          "Prints one number for each puzzle. With a range A..B or a list A,B,C, each line\n"
          "starts with the value, as in an OEIS b-file. The engine is chosen from the\n"
          "structure of the rules, and most count without listing; --verbose says which\n"
-         "and why. --shard splits a long count among machines.\n"
+         "and why. --shard splits a long count among machines. A range that only\n"
+         "lengthens the grid takes one pass, and --recurrence then proves its formula.\n"
          "\n"
          "With `minimize` or `maximize`, only the best grids count. --by prints a line\n"
          "VALUE COUNT for each value that occurs. --up-to counts as one the grids that\n"
@@ -55,14 +58,15 @@ const Command command_table[MOST_COMMANDS] = {
      .examples = "gridlaw count board\n"
                  "gridlaw count farming --rows 2100221,0221102\n"
                  "gridlaw count kings size=1..14\n"
+                 "gridlaw count strip.rules k=2..6 n=1..20 --recurrence\n"
                  "gridlaw count nqueens size=8 --up-to symmetry\n"
                  "gridlaw count latin size=4 --up-to rows,columns,symbols\n"
                  "gridlaw count kings size=6 --by 'count(tree and row = column)'\n"
                  "gridlaw count trees puzzle.txt --limit 1000\n"
                  "gridlaw count board size=14 --shard 3/8 >3.shard\n",
-     .options =
-         "by up-to engine limit shard rows input format output verbose stats amo cardinality "
-         "timeout memory jobs",
+     .options = "by up-to recurrence engine limit shard rows input format output verbose stats amo "
+                "cardinality "
+                "timeout memory jobs",
      .formats = "line json",
      .takes_rules = true,
      .most_inputs = ANY_NUMBER,
@@ -237,7 +241,7 @@ const Command command_table[MOST_COMMANDS] = {
      .formats = ANSWER_FORMATS,
      .takes_rules = true,
      .most_inputs = 1,
-     .prepare = prepare_generate,
+     .prepare = choose_seed,
      .run = run_generate},
     {.name = "merge",
      .operands = "SHARD...",

@@ -28,9 +28,10 @@ typedef struct {
     bool stats;
     const char *engine, *limit, *shard, *by;
     unsigned up_to;
+    int sample;
     const char *order;
     const char *seed, *givens, *keep, *answer;
-    bool thin, fill;
+    bool thin, fill, recurrence;
     int symmetry; /* 1 rotation, 2 mirror */
     int number, difficulty;
 } Options;

@@ -12,11 +12,19 @@ typedef struct {
 
 typedef VECTOR(ValueRange) ValueRanges;
 
-/* The user's NAME=VALUE words. At most one has several values. */
+/* A parameter that was given a range or a list. */
+typedef struct {
+    const char *name;
+    ValueRanges ranges;
+} Variation;
+
+enum { MOST_VARIATIONS = 2 };
+
+/* The user's NAME=VALUE words. */
 typedef struct {
     Settings first_values;
-    const char *varying; /* the one that was given a range or a list, or null */
-    ValueRanges ranges;  /* its values */
+    Variation variations[MOST_VARIATIONS]; /* the last changes fastest */
+    int variation_count;
 } Parameters;
 
 typedef struct {

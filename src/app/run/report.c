@@ -8,6 +8,7 @@
 #include "formats/write/render.h"
 
 #include <stdio.h>
+#include <string.h>
 
 typedef struct ReportEvent {
     enum { EVENT_OUTPUT, EVENT_PARAGRAPH, EVENT_NOTE, EVENT_ENTRY, EVENT_RESULT } kind;
@@ -60,12 +61,16 @@ Report *report_open(Scope *scope, const Request *request, bool held) {
     return report;
 }
 
+enum { PREFIX_BYTES = 24 * MOST_VARIATIONS };
+
 /* Empty unless a parameter has several values. */
-static const char *line_prefix(const Request *request, char prefix[32]) {
+static const char *line_prefix(const Request *request, char prefix[PREFIX_BYTES]) {
     const Format format = request->style.format;
     prefix[0] = '\0';
-    if (request->varying && format != FORMAT_JSON && !is_for_print(format))
-        snprintf(prefix, 32, "%lld ", request->varying->value);
+    for (int i = 0; i < request->varying.count && format != FORMAT_JSON && !is_for_print(format);
+         i++)
+        snprintf(prefix + strlen(prefix), PREFIX_BYTES - strlen(prefix), "%lld ",
+                 request->varying.items[i].value);
     return prefix;
 }
 
@@ -79,7 +84,7 @@ static void deliver_entry(Report *report, const Entry *entry) {
 
 static void deliver(Report *report, const Event *event) {
     gridlaw *context = report->request->context;
-    char prefix[32];
+    char prefix[PREFIX_BYTES];
     switch (event->kind) {
     case EVENT_PARAGRAPH:
         report->wants_blank_line = report->has_output;
@@ -131,7 +136,7 @@ void report_bytes(Report *report, Span bytes) {
 }
 
 void report_lines(Report *report, Span lines) {
-    char prefix[32];
+    char prefix[PREFIX_BYTES];
     if (!*line_prefix(report->request, prefix)) {
         report_bytes(report, lines);
         return;
@@ -160,10 +165,11 @@ void report_paragraph(Report *report) {
 
 /* Built on the stack, since it may have to say that memory has run out. */
 static void post_note(Report *report, const Puzzle *puzzle, Event event, const char *message) {
-    const Setting *varying = report->request->varying;
+    const Settings varying = report->request->varying;
     char value[128] = "", place[300] = "", note[sizeof(Failure)];
-    if (varying)
-        snprintf(value, sizeof value, "%s=%lld: ", varying->name, varying->value);
+    for (int i = 0; i < varying.count; i++)
+        snprintf(value + strlen(value), sizeof value - strlen(value), "%s=%lld%s ",
+                 varying.items[i].name, varying.items[i].value, i + 1 == varying.count ? ":" : "");
     if (puzzle && report->is_batch && puzzle->position.file)
         snprintf(place, sizeof place, "%s:%lld: ", puzzle->position.file, puzzle->position.line);
     Span rest = span_of(message);

@@ -1,6 +1,7 @@
 #include "app/run/context.h"
 
 #include "base/limits.h"
+#include "base/random.h"
 #include "base/replacement.h"
 #include "base/stats.h"
 #include "base/unicode.h"
@@ -8,6 +9,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 typedef struct {
@@ -69,10 +71,21 @@ static void check_inputs(Scope *scope, const Command *command, Inputs inputs) {
 }
 
 void require_single_value(Scope *scope, const Request *request, const char *who) {
-    const char *varying = request->context->parameters.varying;
-    if (varying)
+    const Parameters *parameters = &request->context->parameters;
+    if (parameters->variation_count > 0)
         fail(scope, STATUS_BAD_INPUT, "%s takes one value for %s, not a range or a list", who,
-             varying);
+             parameters->variations->name);
+}
+
+void choose_seed(Scope *scope, Request *request) {
+    struct timespec now = {0};
+    clock_gettime(CLOCK_REALTIME, &now);
+    const uint64_t chance = hash_add(
+        hash_add(hash_add(0, (uint64_t)now.tv_sec), (uint64_t)now.tv_nsec), (uint64_t)getpid());
+    const char *seed = request->options->seed;
+    if (seed && !*seed)
+        fail(scope, STATUS_BAD_INPUT, "--seed takes a number or a word, and this is empty");
+    request->word = seed ? seed : format_string(scope, "%u", (unsigned)(chance % 1000000000));
 }
 
 /* A puzzle may be replaced by its solution, but no command writes rules that it reads. */
@@ -144,19 +157,36 @@ static bool run_once(Scope *outer, Run *run) {
            !(status == STATUS_STOPPED && should_stop(outer));
 }
 
-static void run_each_value(Scope *scope, Run *run, const Parameters *parameters) {
-    Request *request = &run->request;
-    request->inputs = rereadable_inputs(scope, &request->inputs);
-    request->settings = settings_with(scope, &request->settings, parameters->varying, 0);
-    Setting *varying = &request->settings.items[request->settings.count - 1];
-    request->varying = varying;
-    FOR_EACH (const ValueRange, range, parameters->ranges)
+/* The first so many variations have their values. */
+static bool run_each_value(Scope *scope, Run *run, int settled) {
+    const Request *request = &run->request;
+    if (settled == request->varying.count)
+        return run_once(scope, run);
+    Setting *varying = &request->varying.items[settled];
+    FOR_EACH (const ValueRange, range, request->context->parameters.variations[settled].ranges)
         for (varying->value = range->first;; varying->value++) {
-            if (!run_once(scope, run))
-                return;
+            if (!run_each_value(scope, run, settled + 1))
+                return false;
             if (varying->value == range->last)
                 break;
         }
+    return true;
+}
+
+/* A recurrence takes the last range as a whole. */
+static void prepare_values(Scope *scope, Request *request) {
+    const Parameters *parameters = &request->context->parameters;
+    if (parameters->variation_count == 0)
+        return;
+    const int count =
+        parameters->variation_count -
+        (request->options->recurrence && list_has(request->command->options, "recurrence"));
+    request->inputs = rereadable_inputs(scope, &request->inputs);
+    for (int i = 0; i < count; i++)
+        request->settings =
+            settings_with(scope, &request->settings, parameters->variations[i].name, 0);
+    request->varying =
+        (Settings){request->settings.items + request->settings.count - count, count, 0};
 }
 
 static void deliver_booklet(Scope *scope, const Request *request) {
@@ -181,10 +211,8 @@ static void run_checked(Scope *scope, void *data) {
         request->booklet = booklet_open(scope, &request->style);
     if (request->command->prepare)
         request->command->prepare(scope, request);
-    if (request->context->parameters.varying)
-        run_each_value(scope, run, &request->context->parameters);
-    else
-        run_once(scope, run);
+    prepare_values(scope, request);
+    run_each_value(scope, run, 0);
     if (request->booklet)
         deliver_booklet(scope, request);
     run->is_finished = true;

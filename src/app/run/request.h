@@ -20,16 +20,20 @@ struct Request {
     const Command *command;
     const Options *options;
     Style style;
-    const Rules *rules;     /* null if the command takes none, or each puzzle is to name its own */
-    Settings settings;      /* one value for each parameter */
-    const Setting *varying; /* the one that has several values in turn, or null */
+    const Rules *rules; /* null if the command takes none, or each puzzle is to name its own */
+    Settings settings;  /* one value for each parameter */
+    Settings varying;   /* the last of those, which have several values in turn */
     Inputs inputs;
     const char *word;        /* the name of rules to print, or a seed; or null */
+    struct Strips *strips;   /* what `count` keeps from value to value; or null */
     struct Booklet *booklet; /* gathers the pictures of one document; or null */
 };
 
 /* Fails if a parameter has a range or a list. `who` is what cannot take that. */
 void require_single_value(Scope *scope, const Request *request, const char *who);
+
+/* Sets `word` to --seed, or to one by chance. Every value of a range gets the same. */
+void choose_seed(Scope *scope, Request *request);
 
 /* Where a command sends its results and notes. They reach the caller's handlers at once, or, for
  * a puzzle of a parallel batch, when its turn comes. */

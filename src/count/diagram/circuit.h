@@ -99,6 +99,7 @@ typedef struct {
     Pair *tiled;    /* for each, the level and choice that make it false, if a tile does */
     bool *is_cut;   /* for each level */
     bool *is_read;  /* the same, of those of sites */
+    bool is_strip;  /* its clusters must then be made alike all along it */
     Ints required;  /* conditions that all must hold */
     Ints children;  /* scratch */
 } Circuit;

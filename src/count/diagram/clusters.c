@@ -64,12 +64,23 @@ static bool try_host(Clusterer *clusterer, int index, const Cluster *guest) {
     return true;
 }
 
+/* A host that runs along a strip would take its first guests, and then be too large for the rest.
+ */
+static bool may_host(const Clusterer *clusterer, const Cluster *host, const Cluster *guest) {
+    const Circuit *circuit = clusterer->circuit;
+    return host->size <= LARGEST_HOST &&
+           (circuit->is_strip
+                ? host->support.count > 0 &&
+                      2 * (last_level(host) - host->support.items[0]) < circuit->levels.count
+                : host->size + guest->size <= clusterer->patience) &&
+           (last_level(host) == last_level(guest) || covers(&host->support, &guest->support));
+}
+
 static void place(Clusterer *clusterer, const Cluster *guest) {
     const Ints *readers = &clusterer->readers[last_level(guest)];
     for (int i = readers->count - 1, tries = 0; i >= 0 && tries < MOST_TRIES; i--) {
         const Cluster *host = &clusterer->clusters.items[readers->items[i]];
-        if (host->size > LARGEST_HOST || host->size + guest->size > clusterer->patience ||
-            (last_level(host) != last_level(guest) && !covers(&host->support, &guest->support)))
+        if (!may_host(clusterer, host, guest))
             continue;
         tries++;
         if (try_host(clusterer, readers->items[i], guest))

@@ -98,13 +98,13 @@ static int number_slots(const Planner *planner, int *slots, int *times) {
 /* They take the walk's next words. */
 static Fields add_fields(Walk *walk, int count, int bits) {
     const int per_word = WORD_BITS / bits;
-    Slot *slots = NEW_ARRAY(walk->scope, Slot, count + 1);
+    VertexSlot *slots = NEW_ARRAY(walk->scope, VertexSlot, count + 1);
     Fields fields = {walk->words, (count + per_word - 1) / per_word, bits, ((Word)1 << bits) - 1,
                      .slots = slots};
     for (int i = 0; i < per_word; i++)
         fields.ones |= (Word)1 << i * bits;
     for (int i = 0; i < count; i++)
-        slots[i + 1] = (Slot){walk->words + i / per_word, i % per_word * bits, (Word)i + 1};
+        slots[i + 1] = (VertexSlot){walk->words + i / per_word, i % per_word * bits, (Word)i + 1};
     walk->words += fields.words;
     return fields;
 }

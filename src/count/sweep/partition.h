@@ -15,20 +15,20 @@
 typedef struct {
     int word, shift;
     Word label; /* from 1 */
-} Slot;
+} VertexSlot;
 
 /* Fields of one size, in words of their own. */
 typedef struct {
     int first_word, words, bits;
-    Word mask, ones;   /* of one field; and the lowest bit of every field in a word */
-    const Slot *slots; /* by label */
+    Word mask, ones;         /* of one field; and the lowest bit of every field in a word */
+    const VertexSlot *slots; /* by label */
 } Fields;
 
 typedef struct {
     const Track *track;
     int slots;
     Fields labels, summaries, rivals;
-    Slot finished;
+    VertexSlot finished;
     int last_departure;
 } Partition;
 
@@ -57,18 +57,31 @@ typedef struct {
     const int *test; /* for each choice, TRUE_DIAGRAM if the link applies; null if it always does */
     const Partition *partition;
     Pair vertices;
-    int summary;           /* that the first brings, if it enters */
-    Slot first, second;    /* of those */
-    const int *departures; /* for each label, when its vertex will leave */
+    int summary;              /* that the first brings, if it enters */
+    VertexSlot first, second; /* of those */
+    const int *departures;    /* for each label, when its vertex will leave */
 } Link;
 
 typedef VECTOR(Link) Links;
 
-ALWAYS_INLINE Word label_in(const Word *key, const Partition *partition, const Slot *slot) {
+static inline Word field_of(const Word *key, const Fields *fields, Word label) {
+    return key[fields->slots[label].word] >> fields->slots[label].shift & fields->mask;
+}
+
+static inline void flip_field(Word *key, const Fields *fields, Word label, Word bits) {
+    key[fields->slots[label].word] ^= bits << fields->slots[label].shift;
+}
+
+/* Among the rivals. */
+static inline Word bit_of(Word label) {
+    return (Word)1 << (label - 1);
+}
+
+ALWAYS_INLINE Word label_in(const Word *key, const Partition *partition, const VertexSlot *slot) {
     return key[slot->word] >> slot->shift & partition->labels.mask;
 }
 
-ALWAYS_INLINE Word enter_slot(Word *key, const Partition *partition, const Slot *slot) {
+ALWAYS_INLINE Word enter_slot(Word *key, const Partition *partition, const VertexSlot *slot) {
     const Word old = label_in(key, partition, slot), added = old ? 0 : slot->label;
     key[slot->word] |= added << slot->shift;
     return old | added;
@@ -91,7 +104,7 @@ ALWAYS_INLINE Word join_labels(Word *key, const Link *link, Word one, Word other
     return lost;
 }
 
-ALWAYS_INLINE bool leave_slot(Word *key, const Partition *partition, const Slot *slot) {
+ALWAYS_INLINE bool leave_slot(Word *key, const Partition *partition, const VertexSlot *slot) {
     const Word label = label_in(key, partition, slot);
     key[slot->word] ^= label << slot->shift;
     if (label != slot->label)

@@ -1,14 +1,6 @@
 /* The links of a track that may have several pieces. */
 #include "count/sweep/partition.h"
 
-static inline Word field_of(const Word *key, const Fields *fields, Word label) {
-    return key[fields->slots[label].word] >> fields->slots[label].shift & fields->mask;
-}
-
-static inline void flip_field(Word *key, const Fields *fields, Word label, Word bits) {
-    key[fields->slots[label].word] ^= bits << fields->slots[label].shift;
-}
-
 static inline Word take_field(Word *key, const Fields *fields, Word label) {
     const Word value = field_of(key, fields, label);
     flip_field(key, fields, label, value);
@@ -23,10 +15,6 @@ static inline bool add_summary(Word *key, const Partition *partition, Word label
         return false;
     flip_field(key, &partition->summaries, label, old ^ (Word)merged);
     return true;
-}
-
-static inline Word bit_of(Word label) {
-    return (Word)1 << (label - 1);
 }
 
 static inline void add_rivals(Word *key, const Fields *rivals, Word label, Word bits) {
@@ -121,7 +109,7 @@ static bool leave_piece(Word *key, const Link *link) {
     return label != own || close_piece(key, partition, label);
 }
 
-static bool closes_counted(const Word *key, const Partition *partition, const Slot *slot) {
+static bool closes_counted(const Word *key, const Partition *partition, const VertexSlot *slot) {
     return label_in(key, partition, slot) == slot->label &&
            partition->track->summaries
                ->is_counted[field_of(key, &partition->summaries, slot->label)];

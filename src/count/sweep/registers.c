@@ -23,10 +23,21 @@ static void add_event(CounterPlan *plan, int literal, Event event) {
     PUSH(plan->scope, walk->visits[literal / plan->symbols].events, event);
 }
 
+static Register counter_within(Bounds bounds, int cells) {
+    return (Register){bounds.least, bounds.most,
+                      .top = bounds.most < cells ? bounds.most : bounds.least};
+}
+
 /* `members` are ascending literals. */
 static void add_counter(CounterPlan *plan, Ints members, Bounds bounds, int condition) {
-    Register counter = {.least = bounds.least, .most = bounds.most};
-    counter.top = bounds.most < members.count ? bounds.most : bounds.least;
+    const int cells = members.count;
+    Register counter = counter_within(bounds, cells);
+    const Register others =
+        counter_within((Bounds){cells - min_int(bounds.most, cells), cells - bounds.least}, cells);
+    if (others.top >= 0 && others.top < counter.top) {
+        counter = others;
+        counter.counts_others = true;
+    }
     counter.conditional = condition != NO_CONDITION;
     counter.bits = max_int(1, bit_length((Word)counter.top + counter.conditional));
     counter.events_left = members.count + counter.conditional;
@@ -196,7 +207,8 @@ static int value_for(const Register *counter, const Event *event, int count) {
 static int next_value(const Register *counter, const Event *event, int value, bool hit) {
     const bool is_special = value > counter->top;
     if (!event->is_condition)
-        return is_special ? value : value_for(counter, event, value + hit);
+        return is_special ? value
+                          : value_for(counter, event, value + (hit != counter->counts_others));
     if (!hit)
         return counter->top + 1;
     return is_special ? BROKEN : value_for(counter, event, value);
@@ -213,6 +225,20 @@ static const int *tally_flips(Scope *scope, const Register *counter, const Event
         flips[value] = next == BROKEN ? BROKEN : value ^ (is_last ? 0 : next);
     }
     return flips;
+}
+
+uint64_t event_hash(Scope *scope, const Walk *walk, const Visit *visit, const Event *event) {
+    const Register *target = &walk->registers.items[event->target];
+    const int values = event->flips ? event->states : target->top + 1 + target->conditional;
+    uint64_t hash = 0;
+    for (int choice = 0; choice < visit->choices; choice++) {
+        const int *flips = event->flips ? event->flips + choice * values
+                                        : tally_flips(scope, target, event,
+                                                      visit->symbols[choice] == event->symbol);
+        for (int value = 0; value < values; value++)
+            hash = hash_add(hash, (uint64_t)flips[value]);
+    }
+    return hash;
 }
 
 /* Null if they change nothing. */

@@ -141,8 +141,7 @@ static bool is_good_enough(const Contest *contest) {
                                     states_per_node * best->circuit->diagrams.nodes.keys.count);
 }
 
-/* Null if every walk is too large. */
-static const Walk *best_walk(Scope *scope, const Problem *problem) {
+const Walk *best_walk(Scope *scope, const Problem *problem) {
     Contest contest = {scope, problem, states_and_width, NULL, INFINITY};
     const int *components = find_components(scope, problem);
     for (Course course = BY_ROWS; course < COURSES && !is_good_enough(&contest); course++) {

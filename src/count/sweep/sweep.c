@@ -18,7 +18,7 @@ static int wake(Word *resting, Word bits, int weight) {
     return was_resting ? weight : 0;
 }
 
-static int wake_slot(Word *resting, const Partition *partition, const Slot *slot) {
+static int wake_slot(Word *resting, const Partition *partition, const VertexSlot *slot) {
     return wake(&resting[slot->word], partition->labels.mask << slot->shift, 2);
 }
 

@@ -131,6 +131,7 @@ const Walk *walk_new(Scope *scope, const Problem *problem, Route route) {
     Circuit *circuit = circuit_new(scope, problem->formula, problem->tracks, order.sites);
     if (route.most_steps > 0)
         circuit->diagrams.steps_left = route.most_steps;
+    circuit->is_strip = problem->question.is_strip;
     add_definitions(circuit);
     add_requirements(circuit);
     const Linear nothing = {0};

@@ -29,7 +29,8 @@ enum { BROKEN = -1, NO_WORD = -1 };
 typedef struct {
     int least, most, top;
     bool conditional;
-    int events_left; /* while fields are being placed */
+    bool counts_others; /* the cells that lack the symbol, as that takes fewer values */
+    int events_left;    /* while fields are being placed */
     int word, shift, bits;
 } Register;
 
@@ -97,6 +98,9 @@ static inline bool has_work(const Visit *visit) {
 bool add_registers(Walk *walk);
 bool add_partition(Walk *walk, const Track *track);
 
+/* Of what the event does to each value of its register, under each choice. */
+uint64_t event_hash(Scope *scope, const Walk *walk, const Visit *visit, const Event *event);
+
 /* Why there can be no walk, though the problem has only WALK_KINDS; or null. */
 const char *walk_misfit(const Problem *problem);
 
@@ -104,6 +108,9 @@ const char *walk_misfit(const Problem *problem);
  * and the one that seems to meet the fewest states. */
 const Walk *walk_by_lines(Scope *scope, const Problem *problem);
 const Walk *narrowest_walk(Scope *scope, const Problem *problem);
+
+/* The same as that, or else null. */
+const Walk *best_walk(Scope *scope, const Problem *problem);
 
 /* One visit of a walk, compiled to look-up tables. */
 typedef struct {

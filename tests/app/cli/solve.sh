@@ -100,7 +100,7 @@ test_bad_input_is_never_no_solution() {
     expect_refusal 'did you mean `nqueens`' gridlaw count queens size=8
     expect_refusal 'did you mean `trees`' gridlaw solve tress "$GOLF"
     expect_refusal 'whole number' gridlaw solve board size=six
-    expect_refusal 'only one parameter' gridlaw solve window n=1,2 q=4..5
+    expect_refusal 'only two parameters' gridlaw solve window n=1,2 q=4..5 size=4,5
     expect_refusal 'contradicts' gridlaw solve board size=2 size=4
     expect_refusal '7' gridlaw solve board --rows 000117
 }

@@ -80,3 +80,29 @@ A110058 8
 A250000 6
 END
 }
+
+# The benchmark `wider` goes further.
+test_tilings_tours_and_strips_match_their_published_terms() {
+    need_shared
+    local name last options folder=$SHARED/counts/wider
+    while read -r name last options; do
+        awk -v last="$last" '$1 <= last' "$folder/$name.txt" >terms
+        # shellcheck disable=SC2086 # several words, or none
+        run 0 gridlaw count "$folder/$name.rules" n="$(cut -d ' ' -f 1 terms | paste -sd ,),$last" $options </dev/null
+        head -n "$(wc -l <terms)" out | cmp - terms
+    done <<'END'
+A001230 3
+A007341 9
+A045846 11
+A068416 8
+A140518 6
+A145835 7
+A172477 6
+A174249 22
+A279524 1000 --up-to symbols
+END
+    run 0 gridlaw count "$folder/A279524.rules" n=1..16 --up-to symbols --recurrence
+    expect_in out 'proved: '
+    run 0 gridlaw count "$SHARED/counts/slow/small-areas.rules" n=12
+    expect_out 234647514833189124245764389957097
+}
