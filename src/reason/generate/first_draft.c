@@ -99,7 +99,7 @@ static bool grow_layout(Scope *scope, Draft *draft, const int *solution, int roo
         count = max_int(count, layout->cell_count / CELLS_PER_ROOM);
     else if (has_spare_cells(spec) && !spec->quota_says_all && !solution &&
              !spec->bare->regions_wanted && spec->quota.smallest > 1)
-        count = max_int(count, layout->cell_count * 100 / (spec->quota.smallest * (100 + room)));
+        count = max_int(1, layout->cell_count * 100 / (spec->quota.smallest * (100 + room)));
     layout->region_count = count;
     if (count == 0)
         return false;

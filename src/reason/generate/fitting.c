@@ -123,7 +123,7 @@ static void add_labels(Scope *scope, Draft *draft, int kind) {
 
 /* Each round tries a value for every bare label at once, and takes back the new ones that are at
  * fault. Now and then an older one goes too, since it may have left another no value at all. */
-enum { SPARE_ROUNDS_PER_VALUE = 10, ODDS_OF_EVICTION = 8, ODDS_OF_WAITING = 3 };
+enum { SPARE_ROUNDS_PER_VALUE = 12, ODDS_OF_EVICTION = 3, ODDS_OF_WAITING = 3 };
 
 static bool settle_labels(Scope *scope, Draft *draft, Ints open) {
     const Model *bare = draft->spec->bare;

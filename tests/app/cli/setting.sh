@@ -85,7 +85,8 @@ test_an_answer_gets_its_puzzle() {
 
 test_a_nonogram_is_made_from_a_drawing() {
     local drawing
-    for drawing in '.#.\n###\n##.\n' ' X\r\nXXX\r\nXX\r\n\r\n' '0,1,0\n1,1,1\n1,1,0' '⬜⬛⬜\n⬛⬛⬛\n⬛⬛⬜\n' 'givens:\n.#.\n###\n##.\n'; do
+    for drawing in '.#.\n###\n##.\n' ' X\r\nXXX\r\nXX\r\n\r\n' '0,1,0\n1,1,1\n1,1,0' '\tx\t\nx\tx\tx\nx\tx\t\n' \
+        '⬜⬛⬜\n⬛⬛⬛\n⬛⬛⬜\n' 'givens:\n.#.\n###\n##.\n'; do
         printf '%b' "$drawing" >drawing
         run 0 gridlaw generate nonogram --answer drawing
         expect_equal "$(tail -n 2 out)" $'blocks top: 2 3 1\nblocks left: 1 3 2'
@@ -96,6 +97,7 @@ test_a_nonogram_is_made_from_a_drawing() {
     run 0 gridlaw generate nonogram size=6 --answer "$ROOT/tests/samples/drawing.png"
     expect_in out 'blocks left: 2 2 6 6 4 4'
     expect_refusal ':2: this row of the drawing has 2 cells' gridlaw generate nonogram --answer - <<<$'.#.\n##\n...'
+    expect_refusal ':4: a blank line parts' gridlaw generate nonogram --answer - <<<$'.#\n##\n\n#.\n##'
     expect_refusal 'neither black nor white' gridlaw generate nonogram --answer "$ROOT/tests/samples/park.png"
 }
 

@@ -52,7 +52,7 @@ static Puzzle *read_pixels(Scope *scope, const Image *image, const Settings *set
 
 typedef struct {
     Span ink, paper; /* without a mark for paper, spaces are */
-    bool has_delimiter;
+    char delimiter;  /* of a table, in which an empty cell is paper too; or 0 */
 } Palette;
 
 static bool is_paper(Span mark) {
@@ -69,12 +69,14 @@ static Span cut_mark(Span *rest) {
     return mark;
 }
 
-/* False if the text has further marks, or the rules' own symbols the other way round. */
+/* False if the text has further marks, or the rules' own symbols the other way round.
+ */
 static bool find_palette(Span text, const Symbols *symbols, Palette *palette) {
     while (text.length > 0) {
         const Span mark = cut_mark(&text);
-        palette->has_delimiter |= strchr("\t,;", *mark.bytes) != NULL;
-        if (strchr(" \n\t,;", *mark.bytes))
+        if (!palette->delimiter && strchr("\t,;", *mark.bytes))
+            palette->delimiter = *mark.bytes;
+        if (*mark.bytes == palette->delimiter || strchr(" \n", *mark.bytes))
             continue;
         Span *own = is_paper(mark) ? &palette->paper : &palette->ink;
         if ((own->bytes && !span_equal(*own, mark)) ||
@@ -82,7 +84,19 @@ static bool find_palette(Span text, const Symbols *symbols, Palette *palette) {
             return false;
         *own = mark;
     }
-    return palette->ink.bytes && (palette->paper.bytes || !palette->has_delimiter);
+    return palette->ink.bytes != NULL;
+}
+
+static Ints read_fields(Scope *scope, Span line, Palette palette, Position at) {
+    Ints cells = {0};
+    for (bool is_last = line.length == 0; !is_last;) {
+        is_last = !memchr(line.bytes, palette.delimiter, (size_t)line.length);
+        const Span field = span_trim(span_cut(&line, palette.delimiter));
+        if (field.length > grapheme_length(field))
+            fail_at(scope, at, "cell %d of this row has more than one mark", cells.count + 1);
+        PUSH(scope, cells, span_equal(field, palette.ink));
+    }
+    return cells;
 }
 
 static Ints read_row(Scope *scope, Span line, Palette palette) {
@@ -99,17 +113,22 @@ static Ints read_row(Scope *scope, Span line, Palette palette) {
     return cells;
 }
 
-/* Editors trim spaces, so rows that are drawn with those may be short. */
+/* Editors trim spaces, so rows that are drawn with those may be short or empty. */
 static Puzzle *read_text_drawing(Scope *scope, Span text, Palette palette, Position position) {
+    const bool is_ragged = !palette.paper.bytes && !palette.delimiter;
     VECTOR(Ints) rows = {0};
     int height = 0, width = 0;
     for (Position at = position; text.length > 0;) {
         at.line++;
-        const Ints row = read_row(scope, span_cut_line(&text), palette);
-        if (row.count > 0 && height > 0 && palette.paper.bytes && row.count != width)
+        const Span line = span_cut_line(&text);
+        const Ints row = palette.delimiter ? read_fields(scope, line, palette, at)
+                                           : read_row(scope, line, palette);
+        if (row.count > 0 && height > 0 && !is_ragged && rows.count > height)
+            fail_at(scope, at, "a blank line parts this row from the drawing; give one at a time");
+        if (row.count > 0 && height > 0 && !is_ragged && row.count != width)
             fail_at(scope, at, "this row of the drawing has %d cell%s, but the first has %d",
                     row.count, plural(row.count), width);
-        if (row.count > 0 || (height > 0 && !palette.paper.bytes))
+        if (row.count > 0 || height > 0)
             PUSH(scope, rows, row);
         height = row.count > 0 ? rows.count : height;
         width = max_int(width, row.count);
