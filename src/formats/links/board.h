@@ -105,7 +105,8 @@ static inline int own_kind(const Board *board, const Meaning *meaning) {
 void read_code(Board *board, const LinkPart *part, Offset spot, const char *code,
                const char *blank);
 
-/* Once all codes are read. */
+/* ---- assembly.c ---- */
+
 void finish_puzzle(Board *board);
 
 /* ---- spelling.c ---- */
@@ -143,7 +144,7 @@ typedef struct {
 } SavedFile;
 
 void read_tables(Board *board, SavedFile *file);
-void write_tables(Text *out, Board *board, bool is_newer);
+void write_tables(Text *out, Board *board);
 
 /* ---- unmarked.c ---- */
 
@@ -155,6 +156,6 @@ Puzzle *as_finished(const Board *board, Ints *implied);
 
 /* Fails, and says what `form` cannot show, unless the puzzle that was read back is the one that was
  * written. */
-void require_alike(const Board *written, const Board *read, const char *form, bool with_givens);
+void require_alike(const Board *written, const Board *read, const char *form);
 
 #endif

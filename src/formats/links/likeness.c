@@ -18,19 +18,18 @@ static void require_same_regions(const Board *written, const Puzzle *read, const
                  puzzle->labels[region], pieces[region]);
     if (puzzle->regions && puzzle->region_count != read->region_count)
         fail(scope, STATUS_BAD_INPUT, "%s cannot show these regions", form);
-    for (int cell = 0; cell < puzzle_cell_count(puzzle); cell++)
+    for (int cell = 0; !written->is_solved && cell < puzzle_cell_count(puzzle); cell++)
         for (Direction side = DIRECTION_UP; side <= DIRECTION_RIGHT; side++)
             if (puzzle_has_wall(puzzle, cell, side) != puzzle_has_wall(read, cell, side))
                 fail(scope, STATUS_BAD_INPUT, "%s cannot show the walls of %s", form,
                      cell_name(scope, puzzle->width, cell));
 }
 
-static void require_same_givens(const Board *written, const Model *read, const char *form,
-                                bool with_givens) {
+static void require_same_givens(const Board *written, const Model *read, const char *form) {
     const Model *model = written->model;
     for (int site = 0; site < model->site_count; site++) {
         const int own = site_given(model, site), other = site_given(read, site);
-        if (own == other || (!with_givens && own != HOLE && other != HOLE))
+        if (own == other || (written->is_solved && own != HOLE && other != HOLE))
             continue;
         const char *name = site_name(written->scope, &model->geometry, site);
         if (other == HOLE)
@@ -99,9 +98,9 @@ static void require_same_clues(const Board *written, const Board *read, const ch
          kind->name, place);
 }
 
-void require_alike(const Board *written, const Board *read, const char *form, bool with_givens) {
+void require_alike(const Board *written, const Board *read, const char *form) {
     const Model *model = read->outline(read->scope, read->rules, read->settings, read->puzzle);
-    require_same_givens(written, model, form, with_givens);
+    require_same_givens(written, model, form);
     require_same_regions(written, read->puzzle, form);
     require_same_clues(written, read, form);
     FOR_EACH (const Setting, parameter, written->model->parameters) {

@@ -178,7 +178,7 @@ static void write_grid_part(Text *out, Board *board, const LinkPart *part) {
     }
 }
 
-void write_tables(Text *out, Board *board, bool is_newer) {
+void write_tables(Text *out, Board *board) {
     board->is_saved = true;
     FOR_EACH (const LinkPart, part, board->link->saved) {
         Band band;
@@ -186,9 +186,9 @@ void write_tables(Text *out, Board *board, bool is_newer) {
             text_format(out, "%s\n", part->text);
         else if (part->places == AT_GRID)
             write_grid_part(out, board, part);
-        else if (part->is_numbered && !is_newer)
+        else if (part->is_numbered)
             write_numbered_regions(out, board->puzzle);
-        else if (is_newer || !part->is_newer)
+        else if (!part->is_newer)
             for (int index = 0; find_band(board, part, index, &band); index++)
                 write_table(out, board, part, &band);
     }

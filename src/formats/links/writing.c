@@ -45,7 +45,7 @@ void write_link(Text *out, const Model *model) {
     Board again = board_to_read_back(&board);
     read_body(&again, text_span(&body));
     finish_puzzle(&again);
-    require_alike(&board, &again, "a link", true);
+    require_alike(&board, &again, "a link");
     /* As on the site: mail and chat programs would drop a final mark. */
     const bool ends_in_mark = body.length > 0 && strchr(".-@_", body.bytes[body.length - 1]);
     text_format(out, "https://puzz.link/p?%.*s/%s%s%d/%d/%s%s\n",
@@ -54,31 +54,33 @@ void write_link(Text *out, const Model *model) {
                 ends_in_mark ? "/" : "");
 }
 
-static SavedFile lines_of(Scope *scope, Span text, bool is_newer) {
-    SavedFile file = {.is_newer = is_newer};
+static SavedFile lines_of(Scope *scope, Span text) {
+    SavedFile file = {0};
     while (text.length > 0)
         PUSH(scope, file.lines, (SavedLine){span_trim(span_cut_line(&text)), 0});
     return file;
 }
 
-/* The first version, which every reader knows, cannot have a wall within a region. */
+/* It is of the first version, which every release of the site reads. That may have no way to spell
+ * a wall within a room: a puzzle is then refused, and a solution says what it lacks. */
 void write_saved_game(Text *out, const Model *model, const int *solution) {
     Board board = board_to_write(out->scope, model, "pzprv3", solution);
     const Link *link = board.link;
     if (!link->saved_name)
         fail(out->scope, STATUS_BAD_INPUT, "--format pzprv3 needs a `save` statement in `%s`",
              model->rules->name);
-    const bool is_newer = model->puzzle->walls.right && link->saved.items[0].is_numbered;
     Text tables = text_new(out->scope);
-    write_tables(&tables, &board, is_newer);
+    write_tables(&tables, &board);
     Board again = board_to_read_back(&board);
-    SavedFile file = lines_of(out->scope, text_span(&tables), is_newer);
+    SavedFile file = lines_of(out->scope, text_span(&tables));
     read_tables(&again, &file);
     finish_puzzle(&again);
-    require_alike(&board, &again, "a pzprv3 file", !solution);
-    text_format(out, "pzprv3%s\n%s\n%d\n", is_newer ? ".1" : "", link->saved_name,
-                model->height - link_rim(link));
+    require_alike(&board, &again, "a pzprv3 file");
+    text_format(out, "pzprv3\n%s\n%d\n", link->saved_name, model->height - link_rim(link));
     if (!*link->sides)
         text_format(out, "%d\n", model->width - link_rim(link));
     text_format(out, "%s%s%s", link->flags, *link->flags ? "\n" : "", tables.bytes);
+    if (model->puzzle->walls.right && !again.puzzle->walls.right)
+        text_add(out, "info:{\"metadata\":{\"comment\":\"The puzzle also has walls within its "
+                      "rooms, which this file cannot show.\"}}\n");
 }

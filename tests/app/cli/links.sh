@@ -54,6 +54,7 @@ reads_like() {
 test_links_as_the_site_reads_them() {
     reads_like akari bijutsukan/3/2/gcg. akari/3/2/gcg./
     reads_like akari 'akari/3/2/gcg.#at/home?' akari/3/2/gcg./
+    reads_like masyu mashu/3/2/32.0 masyu/3/2/32
     reads_like akari akari/b/3/2/gcg. akari/3/2/gcg./
     reads_like slitherlink slither/x/2/2/j slither/2/2/j
     reads_like hitori hitori/3/2/1%2132 hitori/3/2/1@2132
@@ -117,6 +118,7 @@ test_bad_links() {
     expect_refusal 'cut off' gridlaw solve nurikabe "${site}nurikabe/3/3/2m"
     expect_refusal 'too long' gridlaw solve nurikabe "${site}nurikabe/3/3/2z"
     expect_refusal 'too long' gridlaw solve nurikabe "${site}nurikabe/3/3/2m11"
+    expect_refusal 'too long' gridlaw solve nurikabe "${site}nurikabe/3/3/2m1.1"
     expect_refusal 'go on with `!1`' gridlaw solve nurikabe "${site}nurikabe/3/3/2m!1"
     expect_refusal 'has `?` beside r1c1' gridlaw solve nonogram "${site}nonogram/1/1/.1"
     expect_refusal 'wall within a room' gridlaw solve "${site}nanro/2/2/g0j"

@@ -103,8 +103,11 @@ test_a_wall_within_a_room_counts_as_on_the_site() {
     run 0 gridlaw show "${site}heyawake/2/2/g0g"
     expect_in out 'vertical walls:'
     cp out puzzle
-    gridlaw show puzzle --format pzprv3 | run 0 gridlaw show - --format url
+    run 0 gridlaw show 'pzprv3.1/heyawake/2/2/1/0/0 0/. ./. ./. ./. .' --format url
     expect_out "${site}heyawake/2/2/g0g"
+    expect_refusal 'cannot show the walls of r1c1' gridlaw show puzzle --format pzprv3
+    run 0 gridlaw solve puzzle --format pzprv3
+    expect_in out 'walls within its rooms'
     run 0 gridlaw count "${site}lits/3/2/00"
     expect_out 8 # four Ls, two Ts and two Ss
     run 0 gridlaw count "${site}lits/3/2/g0"

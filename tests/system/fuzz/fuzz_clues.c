@@ -1,5 +1,6 @@
-/* The first byte picks rules with clues or lines, the second a format, and the rest is a puzzle
- * file, JSON or a link. Whatever is read and written must read back as the same. */
+/* The first byte picks rules with clues or lines, or none; the second a format; and the rest is a
+ * puzzle file, JSON, a link or a pzprv3 file. Whatever is read and written must read back as the
+ * same. */
 #include "system/fuzz/harness.h"
 
 #include <stdbool.h>
@@ -32,9 +33,10 @@ static gridlaw *context_for(const uint8_t *choices, const char *text, size_t len
                                   "clue dot on corner\neach dot: sum = dot\n";
     gridlaw *context = fuzz_context();
     const int choice = choices[0] % (BUILT_IN + 1);
-    const gridlaw_status status = choice < BUILT_IN
-                                      ? gridlaw_load_rules(context, rules[choice])
-                                      : gridlaw_load_rule_text(context, "corners", corners);
+    gridlaw_status status = GRIDLAW_OK;
+    if (choices[0] < 0x80)
+        status = choice < BUILT_IN ? gridlaw_load_rules(context, rules[choice])
+                                   : gridlaw_load_rule_text(context, "corners", corners);
     if (status != GRIDLAW_STOPPED &&
         gridlaw_add_input_text(context, "fuzz", text, length) != GRIDLAW_STOPPED)
         return context;
@@ -48,7 +50,7 @@ static gridlaw_status show(const uint8_t *choices, const char *text, size_t leng
     gridlaw *context = context_for(choices, text, length);
     if (!context)
         return GRIDLAW_STOPPED;
-    gridlaw_set_option(context, "format", formats[choices[1] % 4]);
+    gridlaw_set_option(context, "format", choices[1] & 8 ? "pzprv3" : formats[choices[1] % 4]);
     output->length = 0;
     gridlaw_on_output(context, keep, output);
     const gridlaw_status status = gridlaw_show(context);

@@ -37,3 +37,6 @@ zip number:\n1.\n.2\nvertical walls:\n|\n.
 END
 printf '\x17\x00dot:\n.1..\n..?.\nvertical lines:\n' >corners
 printf '\x08\x07unique 11/11\n' >answer
+gridlaw solve "$ROOT/tests/samples/links.txt" --first --format pzprv3 2>/dev/null |
+    awk -v RS= '{ print "\200\010" $0 >("saved-" NR) }'
+awk '{ print "\200\002" $0 >("link-" NR) }' "$ROOT/tests/samples/links.txt"
