@@ -24,9 +24,9 @@ void settle_runs(Board *board, const LinkPart *part) {
     const LinkCase *own = part->cases.items;
     for (int way = 0; own && own->count >= RUN_WAYS && way < RUN_WAYS; way++) {
         const Meaning *meaning = &own->meanings[own->count - RUN_WAYS + way];
-        if (meaning->kind != MEANS_CLUE)
+        const int kind = meaning->kind == MEANS_CLUE ? own_kind(board, meaning) : -1;
+        if (kind < 0 || board->rules->clue_kinds.items[kind].placement != ON_CELL)
             continue;
-        const int kind = own_kind(board, meaning);
         bool *has_sum = NEW_ARRAY(board->scope, bool, count);
         int kept = 0;
         FOR_EACH (const ClueAtDepth, found, board->found) {
