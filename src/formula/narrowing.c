@@ -3,6 +3,7 @@
  * A search that runs out of steps keeps the value. */
 #include "formula/narrowing.h"
 
+#include "formula/areas/areas.h"
 #include "formula/operators/site.h"
 
 enum { FEWEST_SYMBOLS = 32, MOST_TERMS = 32, MOST_CELLS = 8, MOST_STEPS = 300 };
@@ -22,14 +23,14 @@ typedef struct {
     int steps;
 } Narrowing;
 
-/* False if it is too large to be worth a search. */
+/* False if it is too large to be worth a search, or has extents, which an evaluation remembers. */
 static bool list_terms(Relationship *own, const Term *term, int cell_count) {
     for (int i = 0; i < own->term_count; i++)
         if (own->terms[i] == term)
             return true;
     const bool is_of_cell = is_value(term) && term->constants[0] < cell_count;
     if (own->term_count == MOST_TERMS || (is_of_cell && own->value_count == MOST_CELLS) ||
-        term->site_count > 0)
+        term->site_count > 0 || term->set || is_area_sum(term))
         return false;
     own->terms[own->term_count++] = term;
     if (is_of_cell)

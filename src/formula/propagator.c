@@ -312,7 +312,7 @@ void propagator_probe(Propagator *propagator, Inference inference) {
     const Domains *domains = propagator->domains;
     Probing probing = {
         NEW_ARRAY(propagator->scope, int, domains->cell_count * domains->symbol_count),
-        inference.patience + (long long)propagator->entry_count * FRUITLESS_STEPS_PER_ENTRY, 0};
+        (long long)propagator->entry_count * FRUITLESS_STEPS_PER_ENTRY, 0};
     probing.deadline = propagator->steps + probing.patience;
     if (probe_places(propagator, &probing, 2) && domains->symbol_count > 2)
         probe_places(propagator, &probing, 3);

@@ -38,7 +38,6 @@ static inline int spare_open(Spare spare) {
 typedef struct {
     long long (*infer)(void *data, bool is_probe); /* or null */
     void *data;
-    long long patience; /* how many of its steps probing may spend without fruit */
 } Inference;
 
 /* Applies the inference, and then failed-literal probing: of the two or three ways to fill a cell

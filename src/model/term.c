@@ -186,6 +186,12 @@ Evaluation evaluation_new(Scope *scope, const Model *model, const int *grid) {
                         .term_count = count};
 }
 
+Scope *evaluation_memory(Evaluation *evaluation) {
+    if (!evaluation->memory)
+        evaluation->memory = scope_open(evaluation->scope);
+    return evaluation->memory;
+}
+
 void evaluation_release(Evaluation *evaluation) {
     const size_t count = (size_t)evaluation->term_count;
     scope_release(evaluation->scope, evaluation->ranges, count * sizeof(Range));

@@ -137,8 +137,9 @@ struct Evaluation {
     Range *ranges;   /* by term, where `is_known` */
     bool *is_known;
     int term_count;
-    Scope *memory;       /* for `extents`; null until one is needed */
-    SetExtent **extents; /* by term */
+    Scope *memory;             /* for `extents`; null until one is needed */
+    SetExtent **extents;       /* by term */
+    struct AreaExtent **areas; /* by cell: see formula/operators/area.c */
     /* A set, or any set of a division, may be taken to have this extent. The terms that become
      * known are then noted, so that they can be forgotten. */
     const Term *assumed;
@@ -149,6 +150,7 @@ struct Evaluation {
 /* It remembers values, so the grid must not change, and no new term may be asked about. */
 Evaluation evaluation_new(Scope *scope, const Model *model, const int *grid);
 Range evaluate_term(Evaluation *evaluation, const Term *term);
+Scope *evaluation_memory(Evaluation *evaluation);
 void evaluation_release(Evaluation *evaluation);
 
 /* A symbol, 0 or 1 for an edge, UNDECIDED or HOLE. */

@@ -158,3 +158,22 @@ TEST(a_limit_on_the_areas_of_a_symbol_reaches_presolve_however_it_is_spelt) {
         EXPECT(counts[i] > 0 && counts[i] == counts[0]);
     }
 }
+
+/* Two seeds, whose sizes leave few other cells. With "at least", they may share an area. */
+TEST(the_total_of_seeded_areas_keeps_every_solution_and_no_other) {
+    int solvable = 0;
+    for (int trial = 0; trial < 24; trial++) {
+        const char *text = format_string(
+            scope,
+            "symbols 1..2\nlet seed = row = column and row != 2\n"
+            "around seed by area: centre(value) = 1, length = (if row = 1 then %d else %d)\n"
+            "around 1 by area: %s 1 of seed\n",
+            3 + trial % 4, trial % 3 ? trial % 3 : 3 + trial % 4,
+            trial < 12 ? "exactly" : "at least");
+        const Model *model = model_of(scope, text, "size=3");
+        const long long count = brute_force_count(scope, model);
+        solvable += count > 0;
+        EXPECT_INT(count_over_sites(scope, encode(scope, model, &(EncodeOptions){0})), count);
+    }
+    EXPECT(solvable >= 6);
+}

@@ -130,8 +130,9 @@ static void narrow(Lowering *lowering, Areas *areas) {
 
 static bool can_apply(const Lowering *lowering, AreaBound bound) {
     const int symbol = symbol_under(lowering, bound.sum.cell, bound.guard);
-    return symbol == ANY_SYMBOL ||
-           narrowed_literal(lowering, bound.sum.cell, symbol) != FALSE_LITERAL;
+    return bound.guard != FALSE_LITERAL &&
+           (symbol == ANY_SYMBOL ||
+            narrowed_literal(lowering, bound.sum.cell, symbol) != FALSE_LITERAL);
 }
 
 /* Whether it is no more than a bound on the size of one symbol's area, which is not tiny. */
@@ -145,11 +146,24 @@ static bool suits_cuts(Lowering *lowering, AreaBound bound) {
            radius < ANY_RADIUS;
 }
 
+static void drop_bound(Lowering *lowering, const ComponentBound *needless) {
+    FOR_EACH (AreaBound, bound, areas_of(lowering)->waiting)
+        if (needless && bound->sum.cell == needless->root &&
+            bound->constraint == needless->premise &&
+            weights_of(lowering, bound->sum.weights) == needless->weights &&
+            bound->bounds.least <= needless->bounds.most &&
+            bound->bounds.most >= needless->bounds.most)
+            bound->guard = FALSE_LITERAL;
+}
+
 /* An area that a cell can do without is better checked in each assignment than spelt out for every
  * cell and symbol. Where each choice needs one, as in a tiling, cuts alone would grope about. */
 static void lower_presolved_bounds(Lowering *lowering, Areas *areas) {
     ComponentBounds *lazy = NEW(lowering->scope, ComponentBounds);
     narrow(lowering, areas);
+    for (int symbol = 0; symbol < areas->domains.symbol_count && !areas->domains.impossible;
+         symbol++)
+        drop_bound(lowering, require_area_total(lowering, symbol));
     int *easy_choices =
         COPY_ARRAY(lowering->scope, areas->domains.choices, areas->domains.cell_count);
     FOR_EACH (const AreaBound, bound, areas->waiting)

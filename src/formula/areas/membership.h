@@ -61,6 +61,12 @@ void require_room(Lowering *lowering, int count, int radius);
 /* So that cells which are close in the order are close on the grid. */
 void order_compactly(Scope *scope, Ints cells, int width);
 
+/* ---- total.c ---- */
+
+/* States how many cells hold the symbol, if the bounds on its areas tell and it pays. Returns the
+ * bound on a size that then follows from the rest, or null. */
+const ComponentBound *require_area_total(Lowering *lowering, int symbol);
+
 /* ---- sums.c ---- */
 
 /* Adds the weight wherever the literal holds; and a number that nothing ties down. */

@@ -23,14 +23,6 @@ DrawnSet drawn_set_of(const Term *term) {
                       (Asked)term->constants[2]};
 }
 
-static Scope *memory_of(Evaluation *evaluation) {
-    if (!evaluation->grid)
-        return evaluation->scope;
-    if (!evaluation->memory)
-        evaluation->memory = scope_open(evaluation->scope);
-    return evaluation->memory;
-}
-
 static void take_cell(Scope *scope, SetExtent *extent, int cell, Range belongs) {
     if (belongs.least)
         PUSH(scope, extent->cells, cell);
@@ -41,7 +33,8 @@ static void take_cell(Scope *scope, SetExtent *extent, int cell, Range belongs) 
 bool extent_has(Evaluation *evaluation, SetExtent *extent, int cell) {
     if (!extent->has && extent->cells.count > MOST_SCANNED) {
         /* A division has at most two vertices for each cell. */
-        extent->has = NEW_ARRAY(memory_of(evaluation), bool, 2 * evaluation->model->cell_count);
+        extent->has =
+            NEW_ARRAY(evaluation_memory(evaluation), bool, 2 * evaluation->model->cell_count);
         FOR_EACH (const int, member, extent->cells)
             extent->has[*member] = true;
     }
@@ -71,7 +64,7 @@ static void spread(Evaluation *evaluation, const Term *division, int from, SetEx
 }
 
 static SetExtent *flood(Evaluation *evaluation, DrawnSet set) {
-    Scope *scope = memory_of(evaluation);
+    Scope *scope = evaluation_memory(evaluation);
     const Range member = evaluate_term(evaluation, set.division->operands[set.root]);
     SetExtent *extent = NEW(scope, SetExtent);
     take_cell(scope, extent, set.root, member);
@@ -109,7 +102,7 @@ static SetExtent *find_extent(Evaluation *evaluation, const Term *set) {
     if (is_drawn_set(set))
         return evaluation->extents ? find_component(evaluation, drawn_set_of(set))
                                    : flood(evaluation, drawn_set_of(set));
-    Scope *scope = memory_of(evaluation);
+    Scope *scope = evaluation_memory(evaluation);
     SetExtent *extent = NEW(scope, SetExtent);
     if (is_listed_set(set)) {
         for (int i = 0; i < set->operand_count; i++)
@@ -133,7 +126,8 @@ SetExtent *extent_of(Evaluation *evaluation, const Term *set) {
     if (!evaluation->grid || evaluation->assumed)
         return find_extent(evaluation, set);
     if (!evaluation->extents)
-        evaluation->extents = NEW_ARRAY(memory_of(evaluation), SetExtent *, evaluation->term_count);
+        evaluation->extents =
+            NEW_ARRAY(evaluation_memory(evaluation), SetExtent *, evaluation->term_count);
     if (!evaluation->extents[set->id]) {
         evaluation->extents[set->id] = find_extent(evaluation, set);
         note_learnt(evaluation, set);

@@ -1,6 +1,7 @@
 /* Clauses know how far a component can reach from its root, but not how much of its size it has
  * used on the way; and lazy cuts come only from full assignments. Both are plain on a part-decided
- * grid, so probing there decides most of a puzzle that a person set, and leaves little to encode.
+ * grid, so they are drawn here, and leave less to encode. Probing waits for the clauses, which need
+ * no pass over the whole grid.
  *
  * A cell beside a component is ruled out if it is barred. One that has too little, and one way out,
  * takes that. And a cell that needs some weight must be one that a weighty component can reach. */
@@ -11,8 +12,7 @@
 
 #include <string.h>
 
-/* Probing gives up after about a tenth of a second without fruit. */
-enum { PATIENCE = 20000000, UNLIMITED = INT_MAX };
+enum { UNLIMITED = INT_MAX };
 
 typedef struct {
     Scope *scope;
@@ -21,7 +21,6 @@ typedef struct {
     BoundedNetwork *const *cells;
     Ints joined_symbols;
     Pairs lacked; /* the cells and symbols that one pass has ruled out, to be applied after it */
-    long long steps;
     /* For the symbol in hand. */
     int symbol;
     bool *is_held;     /* for each cell: its component has been in hand */
@@ -38,7 +37,6 @@ void read_domains(BoundedNetwork *cells, const Domains *domains, int symbol) {
 
 static BoundedNetwork *turn_to(Narrowing *narrowing, int symbol) {
     narrowing->symbol = symbol;
-    narrowing->steps += narrowing->domains.cell_count;
     read_domains(narrowing->cells[symbol], &narrowing->domains, symbol);
     return narrowing->cells[symbol];
 }
@@ -100,8 +98,6 @@ static bool grow(Narrowing *narrowing, BoundedNetwork *cells, int cell) {
         can_grow = grow_one_step(cells);
     const bool is_endless = can_grow && room == UNLIMITED;
     supply(narrowing, cells, is_endless);
-    /* Most of a step is spent on the search, until there are several scales. */
-    narrowing->steps += (long long)cells->spread * ((cells->scales.count + 1) / 2);
     return room >= 0 && (is_endless || !lacks_weight(cells));
 }
 
@@ -148,10 +144,7 @@ static bool apply_conclusions(Narrowing *narrowing) {
     return has_any;
 }
 
-static long long infer(void *data, bool is_probe) {
-    (void)is_probe;
-    Narrowing *narrowing = data;
-    narrowing->steps = 0;
+static void infer(Narrowing *narrowing) {
     while (!narrowing->domains.impossible) {
         check_stop(narrowing->scope);
         for (int symbol = 0; symbol < narrowing->domains.symbol_count; symbol++)
@@ -164,7 +157,6 @@ static long long infer(void *data, bool is_probe) {
         if (!apply_conclusions(narrowing))
             break;
     }
-    return narrowing->steps;
 }
 
 /* Whether it joins the cells of the symbol by their sides. */
@@ -195,7 +187,7 @@ Domains presolve_components(Scope *scope, const Formula *formula, BoundedNetwork
     narrowing.is_held = NEW_ARRAY(scratch, bool, (1 + most_scales) * domains->cell_count);
     narrowing.is_supplied = narrowing.is_held + domains->cell_count;
     narrowing.propagator = propagator_new(scratch, domains, &formula->tallies);
-    propagator_probe(narrowing.propagator, (Inference){infer, &narrowing, PATIENCE});
+    infer(&narrowing);
     for (int symbol = 0; symbol < domains->symbol_count; symbol++)
         read_domains(cells[symbol], domains, symbol);
     scope_close(scratch);

@@ -5,9 +5,11 @@
 #include "formula/areas/areas.h"
 #include "formula/drawn/sets.h"
 
-typedef struct {
+typedef struct AreaExtent {
     Ints cells; /* those that are certain come first */
     int certain;
+    const Term *summed; /* the last weights that were added up over it, and their sum */
+    Range sum;
 } AreaExtent;
 
 static void spread(Scope *scope, const Evaluation *evaluation, Table *seen, Ints *cells,
@@ -72,6 +74,27 @@ static Range evaluate_weights(Evaluation *evaluation, const Term *term) {
     return sum;
 }
 
+static Range add_up(Evaluation *evaluation, const AreaExtent *extent, const Term *weights) {
+    Range sum = {0, 0};
+    for (int i = 0; i < extent->cells.count; i++)
+        sum = add_weight(sum, evaluate_term(evaluation, weights->operands[extent->cells.items[i]]),
+                         i < extent->certain);
+    return sum;
+}
+
+/* The cells of a closed area share it, so a check floods each just once. */
+static void remember(Evaluation *evaluation, AreaExtent extent) {
+    if (extent.certain < extent.cells.count || evaluation->learnt)
+        return;
+    Scope *scope = evaluation_memory(evaluation);
+    if (!evaluation->areas)
+        evaluation->areas = NEW_ARRAY(scope, AreaExtent *, evaluation->model->cell_count);
+    extent.cells.items = COPY_ARRAY(scope, extent.cells.items, extent.cells.count);
+    AreaExtent *kept = COPY_ARRAY(scope, &extent, 1);
+    FOR_EACH (const int, cell, extent.cells)
+        evaluation->areas[*cell] = kept;
+}
+
 static Range evaluate_area_sum(Evaluation *evaluation, const Term *term) {
     const Term *weights = term->operands[0];
     if (!evaluation->grid) {
@@ -79,13 +102,17 @@ static Range evaluate_area_sum(Evaluation *evaluation, const Term *term) {
         const Range surplus = {own.least > 0 ? own.least : 0, own.most < 0 ? own.most : 0};
         return add_weight(weights->range, surplus, true);
     }
+    AreaExtent *known = evaluation->areas ? evaluation->areas[term->constants[0]] : NULL;
+    if (known) {
+        known->sum = known->summed == weights ? known->sum : add_up(evaluation, known, weights);
+        known->summed = weights;
+        return known->sum;
+    }
     Scope *scope = scope_open(evaluation->scope);
     check_stop(scope);
     const AreaExtent extent = area_extent(scope, evaluation, (int)term->constants[0]);
-    Range sum = {0, 0};
-    for (int i = 0; i < extent.cells.count; i++)
-        sum = add_weight(sum, evaluate_term(evaluation, weights->operands[extent.cells.items[i]]),
-                         i < extent.certain);
+    const Range sum = add_up(evaluation, &extent, weights);
+    remember(evaluation, extent);
     scope_close(scope);
     return sum;
 }
