@@ -21,6 +21,7 @@ struct Folder {
     const NodeNeeds *needs;
     const Packing *packing;
     int symbols[MOST_ALIKE], count;
+    NeedGroup *listed;
     VECTOR(ColumnGroup) groups;
     Word (*pairs)[MOST_ALIKE]; /* a hash of how two symbols stand in all the columns */
     Word colours[MOST_ALIKE];
@@ -71,6 +72,7 @@ Folder *folder_new(Scope *scope, const Margins *margins, int node, const Packing
                        &margins->needs[node],
                        packing,
                        .count = count,
+                       .listed = NEW_ARRAY(scope, NeedGroup, margins->columns.side->lines.count),
                        .pairs = scope_allocate(scope, (size_t)count, sizeof *folder->pairs),
                        .need_key = NEW_ARRAY(scope, Word, margins->needs[node].table.key_words),
                        .key = NEW_ARRAY(scope, Word, packing->words)};
@@ -101,11 +103,9 @@ static void read_multiset(Folder *folder, const Word *key) {
         folder->colours[i] = 0;
     }
     folder->groups.count = 0;
-    FOR_EACH (const int, need, folder->packing->present) {
-        const int size = columns_with(folder->packing, key, *need);
-        if (size > 0)
-            add_group(folder, *need, size);
-    }
+    const int count = list_need_groups(folder->packing, key, folder->listed);
+    for (int i = 0; i < count; i++)
+        add_group(folder, folder->listed[i].need, folder->listed[i].size);
 }
 
 static void refine_colours(Folder *folder) {
@@ -159,7 +159,9 @@ static void colour_symbols(Folder *folder) {
 }
 
 /* Null if a renamed need has no bits, as can happen below given rows. */
-static const Word *rename_multiset(Folder *folder) {
+static const Word *rename_multiset(Folder *folder, const Word *key) {
+    read_multiset(folder, key);
+    colour_symbols(folder);
     const Packing *packing = folder->packing;
     memset(folder->key, 0, (size_t)packing->words * sizeof(Word));
     FOR_EACH (const ColumnGroup, group, folder->groups) {
@@ -175,14 +177,46 @@ static const Word *rename_multiset(Folder *folder) {
     return folder->key;
 }
 
+/* For each need, the one with the two symbols swapped; or -1 if that has no bits. */
+static const int *swap_needs(Folder *folder) {
+    const Table *needs = &folder->needs->table;
+    int *swapped = NEW_ARRAY(folder->scope, int, needs->count);
+    FOR_EACH (const int, need, folder->packing->present) {
+        const Word *own = table_key(needs, (size_t)*need);
+        copy_words(folder->need_key, own, needs->key_words);
+        for (int i = 0; i < 2; i++)
+            folder->need_key[folder->symbols[i]] = own[folder->symbols[!i]];
+        const int other = table_find(needs, folder->need_key);
+        swapped[*need] = other >= 0 && folder->packing->fields[other].bits > 0 ? other : -1;
+    }
+    return swapped;
+}
+
+/* Two symbols need no ranking: of the two multisets, the one with the lower key serves. */
+static const Word *lower_of_pair(Folder *folder, const int *swapped, const Word *key) {
+    const Packing *packing = folder->packing;
+    const size_t size = (size_t)packing->words * sizeof(Word);
+    memset(folder->key, 0, size);
+    const int count = list_need_groups(packing, key, folder->listed);
+    for (const NeedGroup *group = folder->listed; group < folder->listed + count; group++) {
+        if (swapped[group->need] < 0)
+            return NULL;
+        add_columns(packing, folder->key, swapped[group->need], group->size);
+    }
+    int word = 0;
+    while (word + 1 < packing->words && folder->key[word] == key[word])
+        word++;
+    return folder->key[word] < key[word] ? folder->key : key;
+}
+
 void fold_entries(Folder *folder, const Table *from, Table *to) {
     const int batch = 16, steps = 2 * folder->count * folder->count + from->key_words;
+    const int *swapped = folds_many(folder) ? NULL : swap_needs(folder);
     for (size_t i = 0; i < from->count; i++) {
         if (i % (size_t)batch == 0)
             job_spend(folder->scope, folder->job, batch * steps);
-        read_multiset(folder, table_key(from, i));
-        colour_symbols(folder);
-        const Word *renamed = rename_multiset(folder);
+        const Word *renamed = swapped ? lower_of_pair(folder, swapped, table_key(from, i))
+                                      : rename_multiset(folder, table_key(from, i));
         table_add(to, renamed ? renamed : table_key(from, i), table_value(from, i));
     }
 }

@@ -31,6 +31,8 @@ static void mark_present(const Descent *descent, int node, int need) {
     packing->fields[need] = field;
     packing->words = field.word + 1;
     PUSH(descent->scope, packing->present, need);
+    while (packing->owners.count < field.word * WORD_BITS + field.shift + field.bits)
+        PUSH(descent->scope, packing->owners, need);
 }
 
 /* Gives bits to the needs that the term's columns can come to have. */

@@ -31,6 +31,7 @@ typedef struct {
     const Measures *measures;
     const Word *binomials;
     int limbs;
+    NeedGroup *groups;
     VECTOR(Choice) choices;
     Quota *quotas; /* for each measure */
     Ints peaks;    /* for each group and sum, the most that one of its symbols weighs */
@@ -163,11 +164,10 @@ static bool list_choices(Spreader *spreader, const Crossing *crossing, const Wor
         spreader->quotas[symbol] =
             (Quota){crossing->bounds[symbol].most, -crossing->bounds[symbol].least};
     spreader->choices.count = spreader->peaks.count = 0;
-    FOR_EACH (const int, need, crossing->source->present) {
-        const int size = columns_with(crossing->source, key, *need);
-        if (size > 0 && !add_group(spreader, crossing, *need, size))
+    const int count = list_need_groups(crossing->source, key, spreader->groups);
+    for (int i = 0; i < count; i++)
+        if (!add_group(spreader, crossing, spreader->groups[i].need, spreader->groups[i].size))
             return false;
-    }
     for (int symbol = 0; symbol < spreader->measures->count; symbol++)
         if (spreader->quotas[symbol].spare < 0)
             return false;
@@ -187,6 +187,7 @@ static Spreader spreader_new(Scope *scope, const Margins *margins, Table *target
                       .measures = margins->measures,
                       .binomials = margins->binomials,
                       .limbs = margins->limbs,
+                      .groups = NEW_ARRAY(scope, NeedGroup, margins->columns.side->lines.count),
                       .quotas = NEW_ARRAY(scope, Quota, margins->measures->count),
                       .key = NEW_ARRAY(scope, Word, target->key_words),
                       .value = NEW_ARRAY(scope, Word, margins->limbs),
@@ -228,6 +229,8 @@ void spread_stripe(Scope *outer, const Crossing *crossing, int stripe, Table *to
             table_reset(&unfolded, to->key_words, to->value_words, 0);
         }
     }
+    if (binary)
+        finish_binary(binary);
     report_work(&spreader);
     scope_close(scope);
 }

@@ -118,12 +118,26 @@ typedef struct {
 typedef struct {
     Field *fields; /* for each need of the node */
     Ints present;  /* the needs that have bits */
+    Ints owners;   /* for each bit of a key, its need */
     int words;
 } Packing;
 
-static inline int columns_with(const Packing *packing, const Word *key, int need) {
-    const Field *field = &packing->fields[need];
-    return (int)(key[field->word] >> field->shift & ((1U << field->bits) - 1));
+typedef struct {
+    int need, size;
+} NeedGroup;
+
+/* Writes the needs that some columns of the multiset have, and returns how many there are. */
+static inline int list_need_groups(const Packing *packing, const Word *key, NeedGroup *groups) {
+    int count = 0;
+    for (int word = 0; word < packing->words; word++)
+        for (Word rest = key[word]; rest;) {
+            const int need = packing->owners.items[word * WORD_BITS + __builtin_ctzll(rest)];
+            const Field *field = &packing->fields[need];
+            const Word size = rest >> field->shift & ((1U << field->bits) - 1);
+            groups[count++] = (NeedGroup){need, (int)size};
+            rest ^= size << field->shift;
+        }
+    return count;
 }
 
 static inline void add_columns(const Packing *packing, Word *key, int need, int count) {
@@ -159,6 +173,9 @@ BinarySpreader *binary_spreader_new(Scope *scope, const Crossing *crossing, Tabl
 
 /* Adds `value` ways to reach the multiset `key`. Returns the work that it took. */
 long long spread_binary(BinarySpreader *spreader, const Word *key, const Word *value);
+
+/* Until this, some of the ways may be missing from the table. */
+void finish_binary(BinarySpreader *spreader);
 
 /* Adds one block of equal rows to the stripe's multisets in every possible way, into `to`. */
 void spread_stripe(Scope *outer, const Crossing *crossing, int stripe, Table *to);
