@@ -142,6 +142,8 @@ bool find_band(const Board *board, const LinkPart *part, int index, Band *band) 
     if (index > is_split || places == AT_TEXT)
         return false;
     *band = (Band){.what = names[places]};
+    if (part->codec == CODEC_SHAPES || part->codec == CODEC_SHIPS)
+        band->what = part->codec == CODEC_SHIPS ? "straight ships" : "shapes";
     if (places > AT_EDGES && index > 0)
         band->what = format_string(board->scope, "level %s", band->what + sizeof "upright");
     if (places >= AT_EDGES) {

@@ -96,6 +96,7 @@ test_a_flag_chooses_its_rules_or_is_refused() {
 test_a_genre_that_we_lack_is_refused_by_name() {
     expect_refusal 'genre `kurotto`' gridlaw "${site}kurotto/3/1/1h"
     expect_refusal 'genre `kurotto`' gridlaw solve nurikabe 'pzv.jp/p.html?kurotto/3/1/1h'
+    expect_refusal 'straight ships' gridlaw "${site}battleship/2/2/jj/1/22u"
     expect_refusal 'only on squares' gridlaw "${site}sudoku/8/8"
 }
 
@@ -160,4 +161,11 @@ test_slips_in_a_link_statement() {
     slips_with 'must follow a `link`' 'save "x": cells(number)'
     slips_with 'needs a used file' 'link with "f"'
     slips_with 'one digit or small letter' 'link "x": letters "+" (number)'
+}
+
+test_an_export_keeps_its_link() {
+    gridlaw cnf "${site}masyu/f/3/2/00" >formula
+    picosat formula >answer || true
+    run 0 gridlaw decode formula answer --format url
+    expect_out "${site}masyu/f/3/2/00"
 }
