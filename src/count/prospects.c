@@ -12,10 +12,12 @@ enum { SOLUTIONS_PER_COUNT = 500 };
 typedef struct {
     const Model *model;
     long long *uses; /* by place: the solutions met so far that have it */
+    const int *last;
 } Census;
 
 static bool add_solution(void *data, const int *grid) {
-    const Census *census = data;
+    Census *census = data;
+    census->last = grid;
     FOR_LAYERS (layer, &census->model->geometry)
         for (int site = layer->first; site < layer_end(layer); site++)
             if (grid[site] >= 0)
@@ -23,17 +25,23 @@ static bool add_solution(void *data, const int *grid) {
     return true;
 }
 
+/* The solver is steered to as many new places as it can take. But where it must be refused by cuts,
+ * as with loops, that leads it astray for long, and it is kept near the last solution instead. */
 static bool meet_new_place(Census *census, IncrementalSolver *solver, Ints *unmet) {
     Cnf *cnf = solver->encoding->cnf;
     const int asking = cnf_new_variable(cnf);
     unmet->count = 0;
     FOR_LAYERS (layer, &census->model->geometry)
         for (int site = layer->first; site < layer_end(layer); site++)
-            for (int symbol = 0; symbol < layer->symbols->count; symbol++)
-                if (!census->uses[layer_place(layer, site, symbol)])
-                    PUSH(cnf->scope, *unmet, cell_literal(solver->encoding, site, symbol));
-    FOR_EACH (const int, literal, *unmet)
-        solver_prefer(solver->picosat, *literal);
+            for (int symbol = 0; symbol < layer->symbols->count; symbol++) {
+                const int literal = cell_literal(solver->encoding, site, symbol);
+                const bool is_new = !census->uses[layer_place(layer, site, symbol)];
+                const bool is_wanted = cnf->lazy.count > 0 ? census->last[site] == symbol : is_new;
+                if (is_new)
+                    PUSH(cnf->scope, *unmet, literal);
+                if (is_wanted || layer->symbols->count > 2)
+                    solver_prefer(solver->picosat, is_wanted ? literal : -literal);
+            }
     PUSH(cnf->scope, *unmet, -asking);
     cnf_add(cnf, unmet->items, unmet->count);
     const SatResult result = incremental_solve(solver, &asking, 1, NO_DECISION_LIMIT);
@@ -44,7 +52,7 @@ static bool meet_new_place(Census *census, IncrementalSolver *solver, Ints *unme
 static bool *find_possible(Scope *scope, const Answer *answer) {
     Scope *scratch = scope_open(scope);
     const int count = count_places(&answer->model->geometry);
-    Census census = {answer->model, NEW_ARRAY(scratch, long long, count)};
+    Census census = {answer->model, NEW_ARRAY(scratch, long long, count), NULL};
     add_solution(&census, answer->grid);
     if (answer->verdict != VERDICT_UNIQUE) {
         IncrementalSolver *solver =
@@ -89,7 +97,7 @@ static void add_counts(Scope *scope, const Answer *answer, int choices, Prospect
     prospects->counts = counts;
     prospects->total = big_string(scope, total);
     if (mpz_cmp_d(total, (double)choices * SOLUTIONS_PER_COUNT) <= 0) {
-        Census census = {model, NEW_ARRAY(scope, long long, count)};
+        Census census = {model, NEW_ARRAY(scope, long long, count), NULL};
         solve_all(scope, model, (Methods){0}, 0, add_solution, &census);
         for (int place = 0; place < count; place++)
             counts[place] = format_string(scope, "%lld", census.uses[place]);

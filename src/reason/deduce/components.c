@@ -236,6 +236,8 @@ static bool breaks(Components *all, int root, Cut *cut) {
     Scope *scope = scope_open(all->scope);
     const int *own = COPY_ARRAY(scope, members.items, members.count);
     bool is_broken = false;
+    for (int i = 0; i < members.count; i++)
+        all->vertices.items[own[i]].check = all->check;
     for (int i = 0; i < members.count && !is_broken; i++)
         FOR_EACH (const int, index, all->vertices.items[own[i]].tests) {
             SetTest *test = &all->tests.items[*index];
@@ -264,6 +266,8 @@ bool find_component_cut(Components *components, int literal, Cut *cut, Ints *loo
     components->check++;
     begin_evaluation(components, components->grid);
     FOR_EACH (const int, vertex, components->touched[literal_site(theory, literal)]) {
+        if (components->vertices.items[*vertex].check == components->check)
+            continue;
         if (breaks(components, *vertex, cut))
             return true;
         FOR_EACH (const int, site, components->survey.sites)

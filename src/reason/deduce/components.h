@@ -12,6 +12,7 @@ typedef struct {
     int cell;
     int clue;        /* a premise with a clue that speaks of its component, or NO_PREMISE */
     Ints tests;      /* that do so */
+    long long check; /* the last that took in its component */
     long long epoch; /* of the evaluation that found the next */
     bool is_comparable;
 } Vertex;

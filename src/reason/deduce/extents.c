@@ -101,7 +101,11 @@ static Outcome complete_neighbours(Ways *ways) {
 
 static Outcome complete(Ways *ways, int vertex) {
     Trail *trail = ways->deducer->trail;
-    if (--ways->choices_left < 0)
+    /* Areas and paths seldom have a bound, so a large one has too many ways to be worth the time.
+     */
+    const bool has_pieces = trail->theory->model->geometry.has_pieces;
+    ways->choices_left -= has_pieces ? 1 : 1 + ways->components->survey.vertices.count;
+    if (ways->choices_left < 0)
         return GAVE_UP;
     if (breaks_component(ways->components, vertex,
                          ways->is_tracing ? trail_spare_cut(trail) : NULL)) {

@@ -92,7 +92,7 @@ static RulesInUse rules_in_use(Scope *scope, const Model *model) {
         int earlier = used.count;
         while (earlier > 0 && used.items[earlier - 1] != constraint->rule)
             earlier--;
-        if (earlier == 0 && !constraint->test->range.least)
+        if (earlier == 0 && !constraint->test->range.least && constraint->rule != &pencil_rule)
             PUSH(scope, used, constraint->rule);
     }
     if (model->objective.term)
