@@ -8,8 +8,8 @@
 # make race       runs the threaded paths under ThreadSanitizer
 # make fuzz       fuzzes each kind of input for FUZZ_SECONDS (600); needs clang
 # make bench      compares speed with the peers; CORPUS=DIR takes real puzzles, ONLY=WORD picks,
-#                 RELEASE=PROGRAM adds a column for that older gridlaw, and TDOKU=PROGRAM and
-#                 CSPUZ=PROGRAM add those peers
+#                 RELEASE=PROGRAM adds a column for that older gridlaw, and TDOKU, PBNSOLVE and
+#                 CSPUZ name the programs of those peers
 # make pictures   redraws docs/genres.svg
 # make lint       checks format, lint, warnings and layering
 # make install    and uninstall, dist and deb: see scripts/install.mk
@@ -140,13 +140,10 @@ fuzz: $(BUILD)/gridlaw
 $(BUILD)/measure: benchmarks/measure.c
 	$(compile) $< -o $@
 
-$(BUILD)/peer-links: benchmarks/peer_links.c $(call objects_of,tests/support/reading.c) $(library_objects)
-	$(compile) -iquote tests $(filter %.c %.o,$^) $(libraries) -o $@
-
 $(BUILD)/%-plain: benchmarks/baselines/%_plain.c
 	$(CC) -O3 -march=native $< -o $@
 
-bench: $(BUILD)/gridlaw $(BUILD)/measure $(BUILD)/peer-links $(BUILD)/greedy-plain $(BUILD)/hamilton-plain
+bench: $(BUILD)/gridlaw $(BUILD)/measure $(BUILD)/greedy-plain $(BUILD)/hamilton-plain
 	@scripts/packages.sh check peers
 	@CORPUS='$(CORPUS)' RELEASE='$(RELEASE)' benchmarks/run.sh $(BUILD) $(ONLY)
 

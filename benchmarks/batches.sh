@@ -21,13 +21,20 @@ sudoku_by_tdoku() {
     awk -F : '{ print ($2 == 1 ? "unique" : "other"), $3 }' reply >answer
 }
 
+# sudoku_contests WORK
+sudoku_contests() {
+    local ours='run_gridlaw solve sudoku sudoku.txt --format line --jobs 1'
+    contest "$1" "$ours" qqwing 'sudoku_by_qqwing sudoku.txt'
+    [ -z "$TDOKU" ] || contest "$1" "$ours" tdoku 'sudoku_by_tdoku sudoku.txt'
+}
+
 bench_sudoku() {
+    contest_heading 'Sudoku, a batch each, on one core'
     repeated 10 "$(own_sudoku)" >sudoku.txt
-    contest_heading 'Sudoku, on one core'
-    contest '2000 hard 9×9' 'run_gridlaw solve sudoku sudoku.txt --format line --jobs 1' qqwing \
-        'sudoku_by_qqwing sudoku.txt'
-    [ -z "$TDOKU" ] || contest '2000 hard 9×9' 'run_gridlaw solve sudoku sudoku.txt --format line --jobs 1' \
-        tdoku 'sudoku_by_tdoku sudoku.txt'
+    sudoku_contests '2000 generated, hard'
+    [ -n "$CORPUS" ] || return 0
+    cp "$CORPUS/hard/sudoku-top1465.txt" sudoku.txt
+    sudoku_contests '`sudoku-top1465`'
 }
 
 # two_jobs WORK ARGUMENT...

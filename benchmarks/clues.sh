@@ -1,70 +1,32 @@
 # shellcheck shell=bash
-# Published clue puzzles: solve and prove uniqueness, on one core. GENRES picks some, and CSPUZ is
-# the path of cspuz_core's run_solver, to be timed beside gridlaw.
+# Published clue puzzles against programs made for them, on one core, with a process for each puzzle.
 
-MOST_SECONDS=10 # that a puzzle counts for
-
-split_puzzles() {
-    rm -f puzzle-*
-    awk -v RS= '{ file = sprintf("puzzle-%03d", NR); print >file; close(file) }' "$1"
-}
-
-# Gives each puzzle a process, and leaves those that finish in set.txt and their answers in wanted.
-# Prints how many did not, and the longest time of the others.
-sift_puzzles() {
-    local over=0 expected
-    split_puzzles "$CORPUS/clues/$1.txt"
-    : >set.txt && : >wanted && : >finished
+# each_alone GENRE: those of set.txt.
+each_alone() {
+    split_puzzles set.txt
     for puzzle in puzzle-*; do
-        read -r expected <&3
-        : >timings
-        run_gridlaw solve "$1" "$puzzle" --format line --jobs 1 --timeout $MOST_SECONDS
-        if [ "$(cat answer)" = unknown ]; then
-            over=$((over + 1))
-            continue
-        fi
-        [ "$(cat answer)" = "$expected" ] || die "$1, $puzzle: a wrong answer"
-        { cat "$puzzle" && echo; } >>set.txt
-        cat answer >>wanted
-        cat timings >>finished
-    done 3<"$CORPUS/clues/$1.expected"
-    echo "$over $(sort -g finished | tail -n 1 | cut -d' ' -f1)"
+        timed gridlaw solve "$1" "$puzzle" --format line --jobs 1
+    done >answer
 }
 
-live_peer() {
-    : >timings
-    while read -r link; do
-        MEASURE_SECONDS=$MOST_SECONDS measure timings "$CSPUZ" "$link" >reply </dev/null || continue
-        grep -q 'Status: Unique' reply || die "$1: cspuz_core disagrees on $link"
-    done <"$CORPUS/clues/$1.urls"
-    awk '{ sum += $1 } END { print sum, "cspuz_core" }' timings
+# PBNSOLVE is the path of Jan Wolter's program.
+nonograms_by_pbnsolve() {
+    split_puzzles set.txt
+    for puzzle in puzzle-*; do
+        awk '/^(width|height) =/ { print $1, $3 }
+             /^blocks/ { print $2 == "top:" ? "\ncolumns" : "\nrows"; for (i = 3; i <= NF; i++) print $i }' \
+            "$puzzle" >puzzle.non
+        timed "$PBNSOLVE" -u puzzle.non >reply
+        awk '/^[.X]+$/ { gsub(/X/, "#"); gsub(/[.]/, "-"); line = line $0 } /^UNIQUE/ { verdict = "unique" }
+             END { print verdict, line }' reply
+    done >answer
 }
 
-genre_row() {
-    local sifted peer=0
-    sifted=$(sift_puzzles "$1")
-    rm -f ./*.runs
-    for ((run = 0; run < RUNS; run++)); do
-        turn ours "run_gridlaw solve $1 set.txt --format line --jobs 1"
-        cmp -s ours.answer wanted || die "$1: a wrong answer in the batch"
-    done
-    if [ -n "$CSPUZ" ] && [ -e "$CORPUS/clues/$1.urls" ]; then
-        peer=$(live_peer "$1")
-    fi
-    echo "$1 $(median ours) $sifted $peer" | awk -v most=$MOST_SECONDS "$UNITS"'{
-        ours = $2 + $5 * most
-        printf "| %s | %s | %s | %d | %s | ", $1, time(ours), time($6), $5, size($3)
-        if ($7 > 0) printf "%s | %s | %s× |\n", $8, time($7), ratio($7 / ours)
-        else print "- | - | - |" }'
-}
-
-bench_clues() {
-    [ -n "$CORPUS" ] || return 0
-    RELEASE='' heading 'Clue puzzles, each genre as a batch on one core' \
-        "| Genre | gridlaw | Slowest puzzle | Over $MOST_SECONDS s | Memory | Peer | Its time | Ratio |"
-    for genre in ${GENRES:-$(basename -s .expected "$CORPUS"/clues/*.expected)}; do
-        genre_row "$genre"
-    done
+bench_nonograms() {
+    [ -n "$CORPUS" ] && [ -n "$PBNSOLVE" ] || return 0
+    contest_heading 'Nonograms, on one core'
+    cp "$CORPUS/clues/nonogram.txt" set.txt
+    contest nonogram 'each_alone nonogram' pbnsolve nonograms_by_pbnsolve
 }
 
 cages_by_clingo() {
@@ -91,6 +53,6 @@ bench_cages() {
     contest_heading 'Killer and KenKen, on one core'
     for genre in killer kenken; do
         cp "$CORPUS/clues/$genre.txt" set.txt
-        contest "$genre" "run_gridlaw solve $genre set.txt --format line --jobs 1" clingo cages_by_clingo
+        contest "$genre" "each_alone $genre" clingo cages_by_clingo
     done
 }

@@ -1,37 +1,48 @@
 # shellcheck shell=bash
-# The genres with pieces, shapes and paths: solve and prove uniqueness, on one core, with a process
-# for each puzzle. GENRES picks some, and CSPUZ is the path of cspuz_core's run_solver.
+# Published puzzles by genre: solve and prove uniqueness, on one core, with a process
+# for each puzzle on both sides. GENRES picks some, and CSPUZ is the path of cspuz_core's run_solver.
 
-MOST_CELLS=300 # of a puzzle that the targets speak of
+MOST_CELLS=300  # of a puzzle that the targets speak of
+MOST_SECONDS=10 # that a puzzle counts for; the peer may be cut short at PEER_SECONDS
 
-# genre_links FILE GENRE: the corpus's own links, or else converted ones. There are none if the peer
-# does not know the genre.
+split_puzzles() {
+    rm -f puzzle-*
+    awk -v RS= '{ file = sprintf("puzzle-%03d", NR); print >file; close(file) }' "$1"
+}
+
+# genre_links FILE GENRE: the corpus's own links, or else ours for puzz.link; a line for each puzzle.
 genre_links() {
-    if [ -z "$CSPUZ" ]; then
+    if [[ -z $CSPUZ || $2 == variant-* ]]; then
         return
-    elif [[ $2 != variant-* && -e ${1%.txt}.urls ]]; then
+    elif [ -e "${1%.txt}.urls" ]; then
         cat "${1%.txt}.urls"
     else
-        peer-links "$2" "$1"
+        for puzzle in puzzle-*; do
+            gridlaw show "$2" "$puzzle" --format url 2>notes | grep puzz.link || echo
+        done
     fi
 }
 
 # median_within LINE COMMAND...: the seconds and KiB of the median run; nothing if one prints another
 # line. One that is cut short counts for MOST_SECONDS.
 median_within() {
-    local wanted=$1 start
+    local wanted=$1 status
     shift
     : >puzzle.runs
     for ((run = 0; run < RUNS; run++)); do
-        start=$SECONDS
-        MEASURE_SECONDS=$MOST_SECONDS measure puzzle.runs "$@" >answer 2>notes </dev/null || true
-        if [ ! -s answer ] && ((SECONDS - start >= MOST_SECONDS)); then
+        status=0
+        MEASURE_SECONDS=$MOST_SECONDS measure puzzle.runs "$@" >answer 2>notes </dev/null || status=$?
+        if [ "$status" = 124 ]; then
             echo "$MOST_SECONDS $(tail -n 1 puzzle.runs | cut -d' ' -f2)"
             return
         fi
-        [ "$(cat answer)" = "$wanted" ] || return 0
+        [ "$(<answer)" = "$wanted" ] || return 0
     done
     median puzzle
+}
+
+time_cspuz() {
+    MOST_SECONDS=${PEER_SECONDS:-$MOST_SECONDS} median_within 'Answer Status: Unique' "$CSPUZ" "$1"
 }
 
 # time_genre FILE GENRE: for each puzzle its cells, our seconds and KiB, and the peer's. A puzzle
@@ -45,7 +56,7 @@ time_genre() {
         read -r link <&4 || true
         ours=$(median_within "$expected" gridlaw solve "$2" "$puzzle" --format line --jobs 1)
         [ -n "$ours" ] || die "$2, $puzzle: a wrong answer: $(cat answer notes | head -c 200)"
-        theirs=${link:+$(median_within 'Answer Status: Unique' "$CSPUZ" "$link")}
+        theirs=${link:+$(time_cspuz "$link")}
         awk -v times="$ours ${link:+${theirs:-0 0}}" '/^(height|width) =/ { side[$1] = $3 }
             END { print side["height"] * side["width"], times }' "$puzzle"
     done 3<"${1%.txt}.expected" 4<links
@@ -81,11 +92,24 @@ summarize_genres() {
               if (misses) printf "The ratios leave out %d puzzles that it does not find unique, of:%s.\n", misses, where }' all-times
 }
 
-bench_genres() {
-    [ -n "$CORPUS" ] || return 0
-    RELEASE='' heading "Genres, a process for each puzzle, on one core; three columns are of those up to $MOST_CELLS cells" \
+genres_heading() {
+    RELEASE='' heading "$1, a process for each puzzle, on one core; three columns are of those up to $MOST_CELLS cells" \
         "| Genre | gridlaw | Over $MOST_SECONDS s | Within 1 s | Slowest | Memory | cspuz_core | Ratio |"
     : >all-times
+}
+
+bench_clues() {
+    [ -n "$CORPUS" ] || return 0
+    genres_heading 'Clue puzzles'
+    for genre in ${GENRES:-$(basename -s .expected "$CORPUS"/clues/*.expected)}; do
+        genre_times "$CORPUS/clues/$genre.txt" "$genre" "$genre"
+    done
+    summarize_genres
+}
+
+bench_genres() {
+    [ -n "$CORPUS" ] || return 0
+    genres_heading Genres
     for genre in ${GENRES:-$(basename -s .expected "$CORPUS"/genres/*.expected) links made jigsaw}; do
         case $genre in
         links | made) genre_times "$CORPUS/variants/$genre.txt" variant-sudoku "variants/$genre" ;;

@@ -8,7 +8,7 @@ time_links() {
         expected=$(gridlaw "$link" --format line --timeout "$MOST_SECONDS" 2>notes </dev/null) || true
         [[ $expected == unique* ]] || die "not unique within $MOST_SECONDS s: $link"
         ours=$(median_within "$expected" gridlaw "$link" --format line --jobs 1)
-        theirs=${CSPUZ:+$(median_within 'Answer Status: Unique' "$CSPUZ" "$link")}
+        theirs=${CSPUZ:+$(time_cspuz "$link")}
         genre=$(gridlaw show "$link" | sed -n 's/^rules = //p')
         echo "$genre $ours ${theirs:-0 0}"
     done <"$LINKS"

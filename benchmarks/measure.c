@@ -14,7 +14,7 @@
 
 extern char **environ;
 
-enum { CANNOT_MEASURE = 125 };
+enum { CUT_SHORT = 124, CANNOT_MEASURE = 125 };
 
 static double now(void) {
     struct timespec clock;
@@ -36,8 +36,12 @@ static void end_child(int number) {
 
 int main(int argc, char **argv) {
     const char *limit = getenv("MEASURE_SECONDS");
+    const unsigned most = limit ? (unsigned)strtoul(limit, NULL, 10) : 0;
     sigaction(SIGALRM, &(struct sigaction){.sa_handler = end_child, .sa_flags = SA_RESTART}, NULL);
-    alarm(limit ? (unsigned)strtoul(limit, NULL, 10) : 0);
+    if (most && getenv("MEASURE_CPU"))
+        setrlimit(RLIMIT_CPU, &(struct rlimit){most, most});
+    else
+        alarm(most);
     int status;
     const double start = now();
     if (argc < 3 || posix_spawnp(&child, argv[2], NULL, NULL, argv + 2, environ) != 0 ||
@@ -52,5 +56,9 @@ int main(int argc, char **argv) {
     if (!report)
         return CANNOT_MEASURE;
     fprintf(report, "%.6f %ld\n", seconds, usage.ru_maxrss);
-    return fclose(report) == 0 && WIFEXITED(status) ? WEXITSTATUS(status) : CANNOT_MEASURE;
+    if (fclose(report) != 0)
+        return CANNOT_MEASURE;
+    if (WIFEXITED(status))
+        return WEXITSTATUS(status);
+    return most && WTERMSIG(status) == SIGKILL ? CUT_SHORT : CANNOT_MEASURE;
 }

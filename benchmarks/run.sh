@@ -11,6 +11,7 @@ CORPUS=${CORPUS:+$(cd "$CORPUS" && pwd)}
 RELEASE=${RELEASE:+$(realpath "$RELEASE")}
 CSPUZ=${CSPUZ:+$(realpath "$CSPUZ")}
 TDOKU=${TDOKU:+$(realpath "$TDOKU")}
+PBNSOLVE=${PBNSOLVE:+$(realpath "$PBNSOLVE")}
 RUNS=${RUNS:-3}
 export PATH="$BUILD:$PATH" LC_ALL=C.UTF-8
 shift

@@ -41,22 +41,21 @@ turned() {
            print line }' "$1"
 }
 
-# trees_contest WORK HOW FILE K
+# trees_contest WORK FILE K
 trees_contest() {
-    cp "$3" set.txt
-    contest "$1" "$2 set.txt $4" clingo "trees_by_clingo set.txt $4"
+    cp "$2" set.txt
+    contest "$1" "trees_one_by_one set.txt $3" clingo "trees_by_clingo set.txt $3"
 }
 
 real_trees() {
     local sets=$CORPUS/trees
-    trees_contest '`linkedin-k1`, a process each' trees_one_by_one "$sets/linkedin-k1.txt" 1
+    trees_contest '`linkedin-k1`' "$sets/linkedin-k1.txt" 1
     for name in krazydad-10-k2 lab-14-k3 lab-17-k4 lab-25-k6; do
-        trees_contest "\`$name\`" trees_in_a_batch "$sets/$name.txt" "${name##*-k}"
+        trees_contest "\`$name\`" "$sets/$name.txt" "${name##*-k}"
     done
-    trees_contest '`lab-17-k4`, turned' trees_in_a_batch <(turned "$sets/lab-17-k4.txt") 4
-    trees_contest '`hard-21-k5`, a process each' trees_one_by_one "$sets/hard-21-k5.txt" 5
-    trees_contest '`hard-21-k5`, lines 3 to 8' trees_one_by_one <(sed -n 3,8p "$sets/hard-21-k5.txt") 5
-    trees_contest '`hard-21-k5`, turned' trees_one_by_one <(turned "$sets/hard-21-k5.txt") 5
+    trees_contest '`lab-17-k4`, turned' <(turned "$sets/lab-17-k4.txt") 4
+    trees_contest '`hard-21-k5`' "$sets/hard-21-k5.txt" 5
+    trees_contest '`hard-21-k5`, turned' <(turned "$sets/hard-21-k5.txt") 5
 }
 
 own_ten() {
@@ -68,14 +67,14 @@ own_fourteen() {
 }
 
 bench_trees() {
-    contest_heading 'Trees, on one core'
+    contest_heading 'Trees, a process each, on one core'
     if [ -n "$CORPUS" ]; then
         real_trees
         return
     fi
-    trees_contest '9×9, k=1, a process each' trees_one_by_one "$(own_puzzles trees-9 trees size=9 --number 50)" 1
-    trees_contest '10×10, k=2' trees_in_a_batch "$(own_ten)" 2
-    trees_contest '14×14, k=3' trees_in_a_batch "$(own_fourteen)" 3
+    trees_contest '9×9, k=1' "$(own_puzzles trees-9 trees size=9 --number 50)" 1
+    trees_contest '10×10, k=2' "$(own_ten)" 2
+    trees_contest '14×14, k=3' "$(own_fourteen)" 3
 }
 
 # trees_by_outside_solver FILE K SOLVER...: only the solver's time on the export is counted.
@@ -103,21 +102,7 @@ bench_export() {
     fi
     contest_heading 'Outside solvers on our export, on one core'
     for solver in 'cadical -q' picosat clasp; do
-        contest "$work" "trees_in_a_batch set.txt $k" "${solver% *}" \
+        contest "$work" "trees_one_by_one set.txt $k" "${solver% *}" \
             "trees_by_outside_solver set.txt $k $solver"
     done
-}
-
-# The rows that matter most against RELEASE, without the slow peer, so that many runs are cheap.
-bench_tuned() {
-    [ -n "$CORPUS" ] || return 0
-    local sets=$CORPUS/trees
-    cp "$sets/linkedin-k1.txt" "$sets/krazydad-10-k2.txt" "$sets/hard-21-k5.txt" .
-    solo_heading 'Trees, without a peer'
-    solo '`linkedin-k1`, a process each, one core' 'trees_one_by_one linkedin-k1.txt 1' \
-        "$(<"$sets/linkedin-k1.expected")"
-    solo '`krazydad-10-k2`, one core' 'trees_in_a_batch krazydad-10-k2.txt 2' \
-        "$(<"$sets/krazydad-10-k2.expected")"
-    solo '`hard-21-k5`, a process each, two cores' 'trees_one_by_one hard-21-k5.txt 5 2' \
-        "$(<"$sets/hard-21-k5.expected")"
 }
