@@ -21,7 +21,7 @@ SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all
 compile = $(CC) -std=c11 -D_POSIX_C_SOURCE=200809L -iquote src -iquote src/app/api -pthread \
 	-fPIC -fno-semantic-interposition -Wall -Wextra -MMD -MP $(CPPFLAGS) $(CFLAGS)
 link = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
-libraries = -lpicosat -lgmp -ljansson -lutf8proc -lcsv -lpng -ljpeg -lexif -lz -ldl -lm
+libraries = -lpicosat -lgmp -ljansson -lutf8proc -lcsv -lpng -ljpeg -lz -ldl -lm
 
 files_in = $(sort $(shell find $(1) -name '$(2)'))
 objects_of = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))

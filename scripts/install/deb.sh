@@ -42,9 +42,9 @@ Version: $version
 Architecture: $architecture
 Maintainer: $maintainer
 Installed-Size: $(du -sk "$root/usr" | cut -f 1)
-Depends: ${depends#shlibs:Depends=}
+Depends: ${depends#shlibs:Depends=}, libexif12
 Recommends: libexpat1, libpangocairo-1.0-0, fonts-dejavu-core
-Suggests: fonts-noto, libcsv-dev, libexif-dev, libgmp-dev, libjansson-dev, libjpeg-dev, libpng-dev, libutf8proc-dev, pkg-config
+Suggests: fonts-noto, libcsv-dev, libgmp-dev, libjansson-dev, libjpeg-dev, libpng-dev, libutf8proc-dev, pkg-config
 Section: math
 Priority: optional
 Description: SAT-based modelling tool for grid puzzles

@@ -190,8 +190,11 @@ const char *difficulty_name(int difficulty) {
 }
 
 bool list_has(const char *list, const char *word) {
-    for (Span rest = span_of(list); rest.length > 0;)
-        if (span_is(span_cut_word(&rest), word))
+    const size_t length = strcspn(word, " ");
+    if (length == 0 || word[length])
+        return false;
+    for (const char *found = list; (found = strstr(found, word)); found += length)
+        if ((found == list || found[-1] == ' ') && (found[length] == ' ' || !found[length]))
             return true;
     return false;
 }

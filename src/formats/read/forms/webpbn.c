@@ -1,9 +1,9 @@
 /* The XML of webpbn.com: a <puzzleset> of <puzzle>s, each with <clues> for its rows and columns.
  * Each puzzle has a parser of its own, since any thread may read the next. */
+#include "base/on_demand.h"
 #include "base/unicode.h"
 #include "formats/read/forms/nonogram.h"
 
-#include <dlfcn.h>
 #include <expat.h>
 
 // clang-format off
@@ -95,16 +95,6 @@ static void refuse_entity(void *data, const char *name, int is_parameter, const 
     REFUSE(document->context, "XML that declares entities of its own is not read");
 }
 
-static void *require_loaded(Scope *scope, void *loaded) {
-    if (!loaded)
-        fail(scope, STATUS_BAD_INPUT, "XML needs the library Expat: %s", dlerror());
-    return loaded;
-}
-
-static void unload(void *library) {
-    dlclose(library);
-}
-
 static void free_parser(void *data) {
     Document *document = data;
     document->XML_ParserFree(document->parser);
@@ -116,9 +106,9 @@ static Document *open_document(ReadContext *context) {
     Scope *scope = context->scope;
     Document *document = NEW(scope, Document);
     *document = (Document){.context = context, .text = text_new(scope)};
-    void *library = require_loaded(scope, dlopen("libexpat.so.1", RTLD_LAZY | RTLD_NODELETE));
-    scope_defer(scope, unload, library);
-#define FIND(name) *(void **)&document->name = require_loaded(scope, dlsym(library, #name));
+    const SharedLibrary library =
+        load_library(scope, "libexpat.so.1", "XML needs the library Expat");
+#define FIND(name) FIND_FUNCTION(library, document->name, name);
     FUNCTIONS(FIND)
 #undef FIND
     document->parser = document->XML_ParserCreate("UTF-8");

@@ -1,6 +1,8 @@
 /* The pixels of a PNG or JPEG file. */
 #include "formats/read/screenshot/board.h"
 
+#include "base/on_demand.h"
+
 #include <stdio.h> /* before jpeglib.h, which needs it */
 
 #include <jerror.h>
@@ -22,15 +24,27 @@ static const char exif_header[6] = "Exif\0";
 
 /* From 1, for pixels that are stored as they are shown, to 8. */
 static int exif_orientation(Scope *scope, Span exif) {
-    ExifData *data = exif_data_new();
+    if (exif.length <= (int)sizeof exif_header)
+        return 1;
+    const SharedLibrary library =
+        load_library(scope, "libexif.so.12", "this picture needs libexif");
+    LOCAL_FUNCTION(library, exif_data_new);
+    LOCAL_FUNCTION(library, exif_data_load_data);
+    LOCAL_FUNCTION(library, exif_content_get_entry);
+    LOCAL_FUNCTION(library, exif_get_short);
+    LOCAL_FUNCTION(library, exif_data_get_byte_order);
+    LOCAL_FUNCTION(library, exif_data_unref);
+    ExifData *data = exif_data_new_loaded();
     if (!data)
         fail_out_of_memory(scope);
-    exif_data_load_data(data, (const unsigned char *)exif.bytes, (unsigned)exif.length);
-    const ExifEntry *entry = exif_content_get_entry(data->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION);
-    const int orientation = entry && entry->format == EXIF_FORMAT_SHORT && entry->size >= 2
-                                ? exif_get_short(entry->data, exif_data_get_byte_order(data))
-                                : 1;
-    exif_data_unref(data);
+    exif_data_load_data_loaded(data, (const unsigned char *)exif.bytes, (unsigned)exif.length);
+    const ExifEntry *entry =
+        exif_content_get_entry_loaded(data->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION);
+    const int orientation =
+        entry && entry->format == EXIF_FORMAT_SHORT && entry->size >= 2
+            ? exif_get_short_loaded(entry->data, exif_data_get_byte_order_loaded(data))
+            : 1;
+    exif_data_unref_loaded(data);
     return orientation >= 1 && orientation <= 8 ? orientation : 1;
 }
 

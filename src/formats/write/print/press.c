@@ -1,9 +1,9 @@
 #include "formats/write/print/press.h"
 
+#include "base/on_demand.h"
 #include "base/unicode.h"
 
 #include <cairo-pdf.h>
-#include <dlfcn.h>
 #include <math.h>
 #include <pango/pangocairo.h>
 
@@ -52,23 +52,11 @@ typedef struct Pdf {
     int pages;
 } Canvas;
 
-static void unload(void *library) {
-    dlclose(library);
-}
-
-static void *require_loaded(Scope *scope, void *loaded) {
-    if (!loaded)
-        fail(scope, STATUS_BAD_INPUT, "PDF and PNG need Cairo and Pango, but SVG does not: %s",
-             dlerror());
-    return loaded;
-}
-
 /* It brings in the others. GLib cannot be unloaded. */
 static void load_functions(Scope *scope, Press *press) {
-    void *library =
-        require_loaded(scope, dlopen("libpangocairo-1.0.so.0", RTLD_LAZY | RTLD_NODELETE));
-    scope_defer(scope, unload, library);
-#define FIND(name) *(void **)&press->name = require_loaded(scope, dlsym(library, #name));
+    const SharedLibrary library = load_library(
+        scope, "libpangocairo-1.0.so.0", "PDF and PNG need Cairo and Pango, but SVG does not");
+#define FIND(name) FIND_FUNCTION(library, press->name, name);
     FUNCTIONS(FIND)
 #undef FIND
 }
