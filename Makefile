@@ -1,5 +1,6 @@
 # make            builds build/gridlaw, and installs nothing
 # make setup      installs the missing packages with apt
+# make mpi        builds build/gridlaw-mpi; needs Open MPI
 # make demo       runs the three puzzles
 # make test       runs the unit tests and the command-line tests; ONLY=WORD picks some
 # make compare    compares results with those of the last release, which it builds; RELEASE=PROGRAM
@@ -16,6 +17,7 @@
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
+MPICC ?= mpicc
 SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all
 
 compile = $(CC) -std=c11 -D_POSIX_C_SOURCE=200809L -iquote src -iquote src/app/api -pthread \
@@ -27,12 +29,12 @@ files_in = $(sort $(shell find $(1) -name '$(2)'))
 objects_of = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))
 rule_files = $(addsuffix .rules,$(sort $(basename $(wildcard encodings/*.rules))))
 cli_objects = $(call objects_of,$(wildcard src/app/cli/*.c))
-library_objects = $(call objects_of,$(filter-out src/app/cli/%,$(call files_in,src,*.c))) \
+library_objects = $(call objects_of,$(filter-out src/app/cli/% src/app/mpi/%,$(call files_in,src,*.c))) \
 	$(BUILD)/objects/builtin.o
 test_objects = $(call objects_of,$(wildcard tests/support/*.c) $(call files_in,tests,test_*.c))
 
 .PHONY: all setup demo pictures test test-unit test-cli release compare sanitize race fuzz fuzzers bench lint lint-calls clean \
-	need-build need-test
+	mpi need-build need-test need-mpi
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/gridlaw
@@ -41,7 +43,7 @@ setup:
 	@scripts/packages.sh install build test
 
 # With `make -j setup test`, the packages must be there before anything looks for them.
-need-build need-test: | $(filter setup,$(MAKECMDGOALS))
+need-build need-test need-mpi: | $(filter setup,$(MAKECMDGOALS))
 	@CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' scripts/packages.sh check $(@:need-%=%)
 
 $(BUILD)/objects/src/%.o: src/%.c | need-build
@@ -72,6 +74,15 @@ archives = $(foreach library,$(filter-out $(shared_libraries),$(libraries)),$(ca
 
 $(BUILD)/gridlaw: $(cli_objects) $(library_objects)
 	$(link) $^ $(archives) $(shared_libraries) -o $@
+
+mpi: $(BUILD)/gridlaw-mpi
+
+mpi_objects = $(call objects_of,$(wildcard src/app/mpi/*.c))
+$(mpi_objects): compile += $(patsubst -I%,-isystem %,$(shell $(MPICC) --showme:compile))
+$(mpi_objects): | need-mpi
+
+$(BUILD)/gridlaw-mpi: $(mpi_objects) $(filter-out %/alone.o,$(cli_objects)) $(library_objects)
+	$(link) $^ $(archives) $(shared_libraries) $(shell $(MPICC) --showme:link) -o $@
 
 $(BUILD)/gridlaw-shared: $(cli_objects) $(library_objects)
 	$(link) $^ $(libraries) -o $@
@@ -143,7 +154,7 @@ $(BUILD)/measure: benchmarks/measure.c
 $(BUILD)/%-plain: benchmarks/baselines/%_plain.c
 	$(CC) -O3 -march=native $< -o $@
 
-bench: $(BUILD)/gridlaw $(BUILD)/measure $(BUILD)/greedy-plain $(BUILD)/hamilton-plain
+bench: $(BUILD)/gridlaw $(BUILD)/gridlaw-mpi $(BUILD)/measure $(BUILD)/greedy-plain $(BUILD)/hamilton-plain
 	@scripts/packages.sh check peers
 	@CORPUS='$(CORPUS)' RELEASE='$(RELEASE)' benchmarks/run.sh $(BUILD) $(ONLY)
 
@@ -158,4 +169,4 @@ clean:
 
 include scripts/install.mk
 
--include $(patsubst %.o,%.d,$(cli_objects) $(library_objects) $(test_objects))
+-include $(patsubst %.o,%.d,$(cli_objects) $(mpi_objects) $(library_objects) $(test_objects))

@@ -1,4 +1,5 @@
 # make install    installs under PREFIX or prefix (/usr/local), within DESTDIR if that is set
+# make install-mpi  also installs gridlaw-mpi
 # make uninstall  removes the same files
 # make libraries  builds libgridlaw.a and libgridlaw.so
 # make dist       packs the source as a tarball
@@ -20,7 +21,7 @@ library_files = $(BUILD)/libgridlaw.a $(BUILD)/libgridlaw.so.$(version)
 descriptions = $(BUILD)/gridlaw.man $(BUILD)/gridlaw.bash $(BUILD)/gridlaw.zsh
 installed = $(BUILD)/gridlaw $(library_files) $(descriptions)
 
-.PHONY: libraries install uninstall dist deb
+.PHONY: libraries install install-mpi uninstall dist deb
 
 libraries: $(library_files)
 
@@ -50,6 +51,9 @@ install uninstall:
 		DESTDIR='$(DESTDIR)' PREFIX='$(PREFIX)' BINDIR='$(BINDIR)' LIBDIR='$(LIBDIR)' \
 		INCLUDEDIR='$(INCLUDEDIR)' DATADIR='$(DATADIR)' ZSHDIR='$(ZSHDIR)' \
 		scripts/install/files.sh $@
+
+install-mpi: install $(BUILD)/gridlaw-mpi
+	install -m 755 $(BUILD)/gridlaw-mpi '$(DESTDIR)$(BINDIR)/gridlaw-mpi'
 
 dist:
 	@scripts/install/dist.sh $(BUILD) gridlaw-$(version)

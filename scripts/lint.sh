@@ -14,7 +14,8 @@ select_files() {
     printf '%s\n' "$@" | grep -E "$pattern" || true
 }
 flags='-std=c11 -D_POSIX_C_SOURCE=200809L -iquote src -iquote src/app/api -iquote tests'
-flags="$flags $(pkg-config --cflags-only-I pangocairo | sed 's/\(^\| \)-I/ -isystem /g')"
+foreign="$(pkg-config --cflags-only-I pangocairo) $(mpicc --showme:compile)"
+flags="$flags $(echo " $foreign" | sed 's/ -I/ -isystem /g')"
 # The deep mode takes minutes, and cannot tell that a vector with a count has items.
 analysis='-Xclang -analyzer-config -Xclang mode=shallow,max-nodes=20000'
 

@@ -20,6 +20,8 @@ build libexpat1-dev expat.h
 build pkg-config pkg-config
 build libpango1.0-dev pangocairo.pc
 test libcunit1-dev CUnit/CUnit.h
+mpi libopenmpi-dev mpicc
+mpi openmpi-bin mpirun
 peers cadical cadical
 peers minisat minisat
 peers clasp clasp

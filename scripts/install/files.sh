@@ -66,6 +66,7 @@ find README.md LICENSE docs -type f | sort | while read -r file; do
 done
 
 if [ "$action" = uninstall ]; then
+    rm -f "$DESTDIR$BINDIR/gridlaw-mpi"
     for folder in "$DESTDIR$DATADIR/gridlaw" "$DESTDIR$DATADIR/doc/gridlaw"; do
         [ ! -d "$folder" ] || find "$folder" -type d -empty -delete
     done

@@ -119,12 +119,22 @@ double seconds_now(void) {
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
-const char *budget_stop_reason(const Budget *budget) {
+const char *budget_end_reason(const Budget *budget) {
     if (atomic_load_explicit(&budget->interrupted, memory_order_relaxed))
         return "interrupted";
     if (budget->deadline > 0 && seconds_now() >= budget->deadline)
         return "out of time";
     return NULL;
+}
+
+const char *budget_stop_reason(Budget *budget) {
+    const char *reason = budget_end_reason(budget);
+    if (!reason || budget->grace == 0)
+        return reason;
+    const double now = seconds_now();
+    if (budget->waiting_since == 0)
+        budget->waiting_since = now;
+    return now - budget->waiting_since >= budget->grace ? reason : NULL;
 }
 
 int budget_jobs(Budget *budget) {

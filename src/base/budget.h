@@ -20,6 +20,9 @@ typedef struct {
     atomic_size_t machine_memory;
     atomic_size_t memory_used;
     atomic_bool interrupted;
+    _Atomic double grace; /* seconds for which a stop waits, so that the work can be saved */
+    _Atomic double waiting_since; /* or 0 */
+    atomic_llong states;          /* that a sweep holds, to show with its progress */
     /* May be null. Any thread may call it. A total of 0 is unknown. */
     void (*progress)(void *listener, double done, double total);
     void *listener;
@@ -30,7 +33,10 @@ typedef struct {
 double seconds_now(void);
 
 /* Why the work must stop now, or null. */
-const char *budget_stop_reason(const Budget *budget);
+const char *budget_stop_reason(Budget *budget);
+
+/* The same, but at once, whatever the grace. */
+const char *budget_end_reason(const Budget *budget);
 
 int budget_jobs(Budget *budget);
 size_t budget_memory_limit(Budget *budget);

@@ -101,6 +101,8 @@ static bool sweep_finishes(Search *search, bool is_alone) {
                .wants_grids = search->wanted >= WANT_GRID,
                .checkpoint = is_alone ? NULL : give_sat_a_turn,
                .data = search};
+    /* Where ties are dropped, saved states would mean nothing without the grid that beat them. */
+    job.run = search->wanted == WANT_COUNT ? search->options->run : NULL;
     pass_on_incumbent(search, &job);
     if (is_alone) {
         require_fit(scope, &sweep_engine, job.problem);

@@ -95,7 +95,7 @@ static bool survey_fits(Scope *scope, Entrant *entrant) {
     if (attempt(own, take_survey, entrant, &failure))
         return true;
     scope_close(own);
-    if (!failure.out_of_memory || options->engine || options->shard.count > 0)
+    if (!failure.out_of_memory || options->engine || options->shard.count > 0 || has_ranks(options))
         fail_with(scope, &failure);
     return false;
 }
@@ -111,6 +111,7 @@ static void add_entrant(Scope *scope, Field *field, const Problem *problem, cons
                          .shard = options->shard,
                          .limit = entrant->limit,
                          .methods = options->methods,
+                         .run = options->run,
                          .data = entrant};
     require_fit(scope, engine, entrant->problem);
     const bool surveys_now = engine == &backtrack_engine && !entrant->problem->impossible &&
@@ -354,7 +355,7 @@ static Count count_shard(Scope *scope, const Problem *problem, Field *field) {
 
 Count count_problem(Scope *scope, const Problem *problem, const CountOptions *options) {
     Field *field = gather_field(scope, problem, options);
-    if (options->shard.count > 0)
+    if (options->shard.count > 0 || has_ranks(options))
         return count_shard(scope, problem, field);
     if (field->count == 1)
         return run_alone(scope, field->entrants, "no other takes these rules");

@@ -1,5 +1,6 @@
 #include "count/best.h"
 
+#include "count/long/memo.h"
 #include "formula/operators/operators.h"
 #include "model/extension.h"
 
@@ -25,6 +26,7 @@ static void count_range(Passes *passes, Range range) {
     mpz_set_ui(one, 1);
     const CountOptions options = {.engine = passes->options->engine,
                                   .limit = is_single ? NULL : one,
+                                  .run = is_single ? passes->options->run : NULL,
                                   .methods = passes->options->methods,
                                   .question.images = passes->options->question.images};
     const Count count = count_solutions(
@@ -62,10 +64,11 @@ void clamp_to_limit(Count *count, mpz_srcptr limit) {
         mpz_set(count->number, limit);
 }
 
-Count count_solutions(Scope *scope, const Model *model, const CountOptions *options) {
+static Count count_anew(Scope *scope, const Model *model, const CountOptions *options) {
     Count count = {.engine = &sweep_engine, .reason = "it counts as it finds the best value"};
     if (has_open_objective(model)) {
-        const bool wants_all = options->shard.count == 0 && !options->question.by;
+        const bool wants_all = !options->question.by && options->shard.count == 0 &&
+                               (!has_ranks(options) || options->engine == &sweep_engine);
         const Best best = find_best(scope, model, options, wants_all ? WANT_COUNT : WANT_VALUE);
         model = best.settled;
         count.number = best.count;
@@ -78,4 +81,9 @@ Count count_solutions(Scope *scope, const Model *model, const CountOptions *opti
     sort_frequencies(&count.frequencies);
     clamp_to_limit(&count, options->limit);
     return count;
+}
+
+Count count_solutions(Scope *scope, const Model *model, const CountOptions *options) {
+    return options->run ? count_or_recall(scope, model, options, count_anew)
+                        : count_anew(scope, model, options);
 }

@@ -3,6 +3,7 @@
 #define GRIDLAW_COUNT_COUNT_H
 
 #include "count/engine.h"
+#include "count/long/checkpoint.h"
 
 typedef struct {
     const Engine *engine; /* null to choose one */
@@ -10,6 +11,7 @@ typedef struct {
     Shard shard;          /* a count of 0 for the whole */
     Methods methods;
     Question question;
+    const LongRun *run; /* or null; it takes no limit */
     /* May be null. It is told which engines start: "sweep and sat, in turns". */
     void (*on_start)(void *listener, const char *engines);
     void *listener;
@@ -23,6 +25,11 @@ typedef struct {
     const char *reason;      /* why that engine */
     uint64_t problem, split; /* fingerprints, for a shard */
 } Count;
+
+/* Several, which must all make the same choices. */
+static inline bool has_ranks(const CountOptions *options) {
+    return options->run && options->run->ranks->count > 1;
+}
 
 /* With an objective, of the optimal grids. */
 Count count_solutions(Scope *scope, const Model *model, const CountOptions *options);

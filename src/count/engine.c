@@ -1,8 +1,7 @@
 #include "count/engine.h"
 
 #include "base/workers.h"
-
-#include <stdlib.h>
+#include "count/long/backlog.h"
 
 const char *engine_misfit(const Engine *engine, const Problem *problem) {
     const unsigned missing = problem->needs & ~engine->takes;
@@ -23,6 +22,8 @@ void job_run(Scope *scope, void *data) {
     job->lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
     if (!job->problem->impossible)
         job->engine->count(scope, job);
+    if (job->run)
+        pool_findings(scope, job);
 }
 
 bool job_try(Scope *scope, Job *job) {
@@ -75,30 +76,4 @@ void job_advance(Job *job, double fraction) {
     const bool is_final = job->allowance == 0 && !job->checkpoint;
     report_progress(job->scope, is_final ? job->done : 0, is_final ? 1 : 0);
     pthread_mutex_unlock(&job->lock);
-}
-
-void add_frequency(Scope *scope, Frequencies *frequencies, long long value, mpz_srcptr count) {
-    if (frequencies->list.count == 0)
-        frequencies->places = table_new(scope, 1, 0);
-    const int place = table_intern(&frequencies->places, &(Word){(Word)value});
-    if (place == frequencies->list.count)
-        PUSH(scope, frequencies->list, (Frequency){value, big_new(scope)});
-    mpz_ptr sum = frequencies->list.items[place].count;
-    mpz_add(sum, sum, count);
-}
-
-void add_frequencies(Scope *scope, Frequencies *sum, const Frequencies *more) {
-    FOR_EACH (const Frequency, frequency, more->list)
-        add_frequency(scope, sum, frequency->value, frequency->count);
-}
-
-static int lower_first(const void *a, const void *b) {
-    const Frequency *one = a, *other = b;
-    return (one->value > other->value) - (one->value < other->value);
-}
-
-void sort_frequencies(Frequencies *frequencies) {
-    if (frequencies->list.count > 1)
-        qsort(frequencies->list.items, (size_t)frequencies->list.count, sizeof(Frequency),
-              lower_first);
 }

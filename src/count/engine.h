@@ -2,6 +2,7 @@
 #ifndef GRIDLAW_COUNT_ENGINE_H
 #define GRIDLAW_COUNT_ENGINE_H
 
+#include "base/parcel.h"
 #include "base/random.h"
 #include "base/table.h"
 #include "base/vector.h"
@@ -108,6 +109,9 @@ typedef struct {
 void add_frequency(Scope *scope, Frequencies *frequencies, long long value, mpz_srcptr count);
 void add_frequencies(Scope *scope, Frequencies *sum, const Frequencies *more);
 
+void pack_frequencies(Parcel *parcel, const Frequencies *frequencies);
+void unpack_frequencies(Scope *scope, Parcel *parcel, Frequencies *sum);
+
 /* By ascending value. Nothing may be added afterwards. */
 void sort_frequencies(Frequencies *frequencies);
 
@@ -130,6 +134,7 @@ typedef struct Job {
     /* May be null. SAT calls it once, after a few hundred solutions; the sweep after each stage. */
     void (*checkpoint)(Scope *scope, struct Job *job);
     void *data;
+    const struct LongRun *run;   /* or null */
     const struct Survey *survey; /* for backtracking; or null */
     struct Racer *racer;         /* or null */
     bool shows_pace;             /* the race may judge by its progress how long it will need */

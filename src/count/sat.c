@@ -3,7 +3,7 @@
  * Where every rule is about whole lines, rows with one profile can be permuted freely: that keeps
  * each column's tallies, and keeps different columns different. If rows must also differ, m such
  * rows make each solution one of exactly m!, of which just one has them in order. */
-#include "count/engine.h"
+#include "count/long/backlog.h"
 
 #include "solve/encode/encode.h"
 #include "solve/encode/implied.h"
@@ -41,12 +41,15 @@ typedef struct {
     const Encoding *encoding;
     long long listed;
     int *grid;
-    mpz_ptr one;
+    mpz_ptr one, orders;
+    Backlog *backlog;
+    const Enumerator *paused; /* null before the first pause */
 } Listing;
 
 static bool note_solution(void *data, const bool *values) {
     Listing *listing = data;
     Job *job = listing->job;
+    mpz_add(job->count, job->count, listing->orders);
     if (++listing->listed == MANY_SOLUTIONS && job->checkpoint)
         job->checkpoint(job->scope, job);
     const Term *by = job->problem->question.by;
@@ -61,6 +64,23 @@ static bool note_solution(void *data, const bool *values) {
     return true;
 }
 
+static void pack_open_cubes(Parcel *items, void *data) {
+    pack_cubes(items, ((const Listing *)data)->paused);
+}
+
+static void pause_listing(void *data, const Enumerator *enumerator, uint64_t split_hash) {
+    Listing *listing = data;
+    Job *job = listing->job;
+    const bool is_first = !listing->paused;
+    listing->paused = enumerator;
+    job->split = listing->backlog->resumed ? job->split : split_hash;
+    if (is_first)
+        backlog_begin(job->scope, listing->backlog);
+    checkpoint_pause(job->scope, listing->backlog->checkpoint, SAVE_ALONE);
+    if (count_open_cubes(enumerator) == 0)
+        backlog_end(job->scope, listing->backlog);
+}
+
 /* Models are told apart by the sites alone, so free variables add none. */
 static void count_by_sat(Scope *scope, Job *job) {
     const Model *model = job->problem->model;
@@ -71,19 +91,27 @@ static void count_by_sat(Scope *scope, Job *job) {
     Encoding *encoding = encode(scope, model, &options);
     if (!enumerates_easily(encoding->cnf, encoding->projection, DECISIONS_BEFORE_IMPLIED))
         encode_implied(encoding);
-    Listing listing = {job, encoding, 0, NEW_ARRAY(scope, int, model->site_count), big_new(scope)};
+    Listing listing = {job,
+                       encoding,
+                       0,
+                       NEW_ARRAY(scope, int, model->site_count),
+                       big_new(scope),
+                       .orders = orders};
     mpz_set_ui(listing.one, 1);
+    listing.backlog =
+        backlog_open(scope, job, (uint64_t)encoding->projection.count, pack_open_cubes, &listing);
+    const Shard share = job_share_of_work(job);
     const Enumeration enumeration = {.cnf = encoding->cnf,
                                      .projection = encoding->projection,
                                      .limit = models_wanted(scope, job, orders),
-                                     .shard = job->shard.index,
-                                     .shard_count = job->shard.count,
+                                     .shard = share.index,
+                                     .shard_count = share.count,
                                      .visit = note_solution,
-                                     .data = &listing};
+                                     .pause = pause_listing,
+                                     .data = &listing,
+                                     .resumed = listing.backlog->resumed};
     const Enumerated found = enumerate(scope, &enumeration);
-    job->split = found.split_hash;
-    big_set_wide(job->count, &(Word){(Word)found.count}, 1);
-    mpz_mul(job->count, job->count, orders);
+    job->split = listing.paused ? job->split : found.split_hash;
 }
 
 const Engine sat_engine = {"sat", "there are few enough solutions to list",

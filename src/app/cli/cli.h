@@ -29,6 +29,12 @@ const char *format_of_path(Scope *scope, const Arguments *arguments, const char 
 /* For one command, or with null for the program. */
 void print_help(FILE *stream, const Command *command);
 
+/* The processes that share a count; null in the plain program. */
+const struct Ranks *join_ranks(void);
+
+/* Returns the status to exit with. The error is what this rank failed with, if it did. */
+int leave_ranks(int status, const char *error);
+
 /* Standard error: notes, errors and the progress bar, which makes way for them. */
 
 /* The program's own message. Control characters in the arguments are replaced. */

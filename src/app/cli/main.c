@@ -1,5 +1,7 @@
 #include "app/cli/cli.h"
 
+#include "base/ranks.h"
+
 #include <gmp.h>
 #include <stdlib.h>
 #include <string.h>
@@ -239,12 +241,31 @@ typedef struct {
     char **argv;
     gridlaw *context;
     gridlaw_status status;
+    const Ranks *ranks;
 } Program;
+
+/* The first rank speaks for all. */
+static bool is_silent(const Program *program) {
+    return program->ranks && program->ranks->index > 0;
+}
+
+static gridlaw_status run_silently(Scope *scope, gridlaw *context, const Arguments *arguments) {
+    if (arguments->help || arguments->version || !arguments->command)
+        return GRIDLAW_OK;
+    stop_on_signals(context);
+    apply_options(scope, context, arguments);
+    apply_operands(scope, context, arguments);
+    return run_command(context, arguments->command, NULL);
+}
 
 static void run_program(Scope *scope, void *data) {
     Program *program = data;
     const Arguments arguments = parse_arguments(scope, program->argc, program->argv);
-    program->status = arguments.help || arguments.version || !arguments.command
+    if (program->ranks && arguments.command && strcmp(arguments.command->name, "count") != 0)
+        REFUSE(scope, "gridlaw-mpi only counts; use gridlaw for `%s`", arguments.command->name);
+    context_join(program->context, program->ranks);
+    program->status = is_silent(program) ? run_silently(scope, program->context, &arguments)
+                      : arguments.help || arguments.version || !arguments.command
                           ? print_information(scope, &arguments)
                           : run(scope, program->context, &arguments);
 }
@@ -255,14 +276,18 @@ int main(int argc, char **argv) {
     seconds_elapsed();
     mp_set_memory_functions(allocate, resize, NULL);
     Scope *scope = scope_open_root(&(Budget){0});
-    Program program = {argc, argv, gridlaw_new(), GRIDLAW_OK};
+    Program program = {argc, argv, gridlaw_new(), GRIDLAW_OK, join_ranks()};
     Failure failure = no_memory;
     if (!scope || !program.context || !attempt(scope, run_program, &program, &failure)) {
-        show_note(failure.message);
+        if (!is_silent(&program))
+            show_note(failure.message);
         program.status = (gridlaw_status)failure.status;
+    } else {
+        snprintf(failure.message, sizeof failure.message, "%s", gridlaw_error(program.context));
     }
+    const int status = leave_ranks((int)program.status, failure.message);
     stop_on_signals(NULL);
     gridlaw_free(program.context);
     scope_close(scope);
-    return (int)program.status;
+    return status;
 }

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { BAR_WIDTH = 30 };
+enum { BAR_WIDTH = 20 };
 
 static struct {
     bool visible;
@@ -54,13 +54,12 @@ static void draw_bar(double fraction, double spent) {
     const double left = spent * (1 - fraction) / fraction;
     const char *unit = left < 120 ? "s" : left < 7200 ? "min" : left < 172800 ? "h" : "days";
     const double divisor = left < 120 ? 1 : left < 7200 ? 60 : left < 172800 ? 3600 : 86400;
-    fprintf(stderr, "\r[%-*s] %3d%%, about %.3g %s left\033[K", BAR_WIDTH, filled,
-            (int)(100 * fraction),
+    fprintf(stderr, "\r[%-*s] %3d%%, about %.3g %s left", BAR_WIDTH, filled, (int)(100 * fraction),
             left < 1e12 ? (double)(long long)(left / divisor + 1) : left / divisor, unit);
 }
 
 static void on_progress(void *user, double done, double total) {
-    (void)user;
+    const Budget *budget = context_budget(user);
     const double now = seconds_elapsed();
     /* Going backwards is the start of the next value or stage. */
     if (done < bar.done)
@@ -73,13 +72,17 @@ static void on_progress(void *user, double done, double total) {
     if (total > 0 && done > 0)
         draw_bar(done < total ? done / total : 1, now - bar.started);
     else if (done > 0)
-        fprintf(stderr, "\r%.0f done in %.0f s\033[K", done, now - bar.started);
+        fprintf(stderr, "\r%.0f done in %.0f s", done, now - bar.started);
     else
-        fprintf(stderr, "\rworking for %.0f s\033[K", now - bar.started);
+        fprintf(stderr, "\rworking for %.0f s", now - bar.started);
+    if (budget->states > 0)
+        fprintf(stderr, "; %.3g states, %zu MiB", (double)budget->states,
+                budget->memory_used >> 20);
+    fputs("\033[K", stderr);
 }
 
 void show_messages_of(gridlaw *context, bool can_redraw) {
     gridlaw_on_note(context, on_note, NULL);
     if (can_redraw && isatty(STDERR_FILENO))
-        gridlaw_on_progress(context, on_progress, NULL);
+        gridlaw_on_progress(context, on_progress, context);
 }

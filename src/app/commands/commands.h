@@ -49,4 +49,13 @@ void prepare_proofs(Scope *scope, const Options *options);
 /* Writes the formula and the proof of the answer's verdict, or says why there is none. */
 void write_proof(Scope *outer, const Request *request, Report *report, const Answer *answer);
 
+/* For a choice that could depend on the machine. */
+bool holds_on_all_ranks(Scope *scope, const Request *request, bool holds);
+
+void prepare_long_count(Scope *scope, Request *request);
+
+/* Null for a plain count. The first call opens the folder of checkpoints. */
+const struct LongRun *long_run_for(Scope *scope, const Request *request, Report *report,
+                                   const Model *model);
+
 #endif

@@ -31,6 +31,7 @@ void prepare_count(Scope *scope, Request *request) {
     const Options *options = request->options;
     if (options->by && options->limit)
         fail(scope, STATUS_BAD_INPUT, "give only one of --by and --limit");
+    prepare_long_count(scope, request);
     if (options->recurrence)
         check_recurrence(scope, request);
     prepare_strips(scope, request);
@@ -66,7 +67,7 @@ static void note_start(void *data, const char *engines) {
 static const Model *keep_valued(Scope *scope, Report *report, const Model *model,
                                 const Term *has_value, const CountOptions *given) {
     static const Rule rule = {.text = "--by", .file = ""};
-    const CountOptions options = {.methods = given->methods};
+    const CountOptions options = {.methods = given->methods, .run = given->run};
     if (has_value->range.least)
         return model;
     model = settle_by_best_engine(scope, model, options.methods);
@@ -94,6 +95,7 @@ static Count count_model(Scope *scope, const Request *request, Report *report, c
                             .limit = limit_of(scope, given),
                             .shard = shard,
                             .methods = given->methods,
+                            .run = long_run_for(scope, request, report, model),
                             .on_start = given->verbose ? note_start : NULL,
                             .listener = &(Audience){report, model->puzzle}};
     if (given->by) {
@@ -156,7 +158,7 @@ static bool count_along_strip(Scope *scope, const Request *request, Report *repo
     Count count = {.number = big_new(scope)};
     const Model *outline =
         series ? series_term(scope, series, &request->settings, count.number) : NULL;
-    if (!outline)
+    if (!holds_on_all_ranks(scope, request, outline))
         return false;
     if (request->options->verbose)
         report_note(report, NULL, STATUS_OK,
@@ -185,7 +187,8 @@ static Sequence count_sequence(Scope *scope, const Request *request, Report *rep
         Request term = *request;
         term.settings = settings_with(own, &request->settings, variation->name, value);
         mpz_ptr number = big_new(scope);
-        if (!series || !series_term(own, series, &term.settings, number)) {
+        if (!holds_on_all_ranks(own, request,
+                                series && series_term(own, series, &term.settings, number))) {
             const Model *model = ground_without_guessing(own, &term, report, NULL);
             mpz_set(number, count_model(own, &term, report, model, (Shard){0}).number);
         }
@@ -212,6 +215,11 @@ static void count_shard(Scope *scope, const Request *request, Report *report) {
     report_stats(report, puzzle);
 }
 
+static void count_one(Scope *scope, const Request *request, Report *report) {
+    const Puzzle *puzzle = read_one(scope, &request, report, NULL);
+    count_puzzle(scope, request, report, &(Arrival){.puzzle = puzzle});
+}
+
 void run_count(Scope *scope, const Request *request, Report *report) {
     if (request->options->shard) {
         count_shard(scope, request, report);
@@ -219,7 +227,11 @@ void run_count(Scope *scope, const Request *request, Report *report) {
         const Sequence sequence = count_sequence(scope, request, report);
         report_recurrence(scope, request, report, &sequence);
         report_stats(report, NULL);
-    } else if (!count_along_strip(scope, request, report)) {
+    } else if (count_along_strip(scope, request, report)) {
+        return;
+    } else if (request->long_count) {
+        count_one(scope, request, report);
+    } else {
         run_batch(scope, request, report,
                   (Batch){count_puzzle, .one_line_each = !request->options->by});
     }

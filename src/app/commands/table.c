@@ -63,9 +63,10 @@ const Command command_table[MOST_COMMANDS] = {
                  "gridlaw count latin size=4 --up-to rows,columns,symbols\n"
                  "gridlaw count kings size=6 --by 'count(tree and row = column)'\n"
                  "gridlaw count trees puzzle.txt --limit 1000\n"
+                 "gridlaw count board size=18 --checkpoint saved\n"
                  "gridlaw count board size=14 --shard 3/8 >3.shard\n",
-     .options = "by up-to recurrence engine limit shard rows input format output verbose stats amo "
-                "cardinality "
+     .options = "by up-to recurrence engine limit shard checkpoint checkpoint-every rows input "
+                "format output verbose stats amo cardinality "
                 "timeout memory jobs",
      .formats = "line json",
      .takes_rules = true,

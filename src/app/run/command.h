@@ -30,6 +30,9 @@ typedef struct {
     unsigned up_to;
     int sample;
     const char *order;
+    const char *checkpoint;
+    double checkpoint_every;
+    const struct Ranks *ranks; /* only in gridlaw-mpi */
     const char *seed, *givens, *keep, *answer;
     bool thin, fill, recurrence;
     int symmetry; /* 1 rotation, 2 mirror */
@@ -115,6 +118,10 @@ bool is_puzzle_itself(const char *word);
 
 /* Whether the file seems to hold a puzzle that says which rules it has. */
 bool names_its_rules(Scope *outer, const char *path);
+
+/* What only the programs may set and see. */
+void context_join(gridlaw *context, const struct Ranks *ranks);
+const Budget *context_budget(const gridlaw *context);
 
 /* Starts the clock, and calls `run` once for each value of a range or list. A failure becomes a
  * note, and the other values go on unless the command was stopped. `word` is the name that `rules`

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/random.h"
+#include "base/ranks.h"
 #include "base/replacement.h"
 #include "base/stats.h"
 #include "base/unicode.h"
@@ -37,6 +38,9 @@ gridlaw_status context_call(gridlaw *context, ScopeWork *work, void *data, Scope
     Budget *budget = &context->budget;
     budget->deadline = options->timeout > 0 ? seconds_now() + options->timeout : 0;
     budget->memory_limit = options->memory ? (size_t)options->memory << 20 : MACHINE_MEMORY;
+    if (options->ranks && !options->memory)
+        budget->memory_limit = budget_memory_limit(budget) / (size_t)options->ranks->on_machine;
+    budget->waiting_since = 0;
     Call call = {work, data, NULL};
     const gridlaw_status status = context_change(context, call_in_new_scope, &call);
     if (kept && status == GRIDLAW_OK) {
@@ -50,6 +54,14 @@ gridlaw_status context_call(gridlaw *context, ScopeWork *work, void *data, Scope
     if (status == GRIDLAW_STOPPED)
         atomic_store(&budget->interrupted, false);
     return status;
+}
+
+void context_join(gridlaw *context, const Ranks *ranks) {
+    context->options.ranks = ranks;
+}
+
+const Budget *context_budget(const gridlaw *context) {
+    return &context->budget;
 }
 
 typedef struct {
@@ -154,6 +166,7 @@ static bool run_once(Scope *outer, Run *run) {
         run->status = status;
     scope_close(scope);
     return !atomic_load(&run->request.context->output_failed) &&
+           !(status > STATUS_NO && run->request.long_count) &&
            !(status == STATUS_STOPPED && should_stop(outer));
 }
 
@@ -238,7 +251,7 @@ gridlaw_status run_command(gridlaw *context, const Command *command, const char 
                            .settings = context->parameters.first_values,
                            .inputs = context->inputs,
                            .word = word}};
-    context->budget.jobs = options->jobs ? options->jobs : MACHINE_JOBS;
+    context->budget.jobs = options->jobs ? options->jobs : options->ranks ? 1 : MACHINE_JOBS;
     context->budget.progress = context->handlers.progress ? forward_progress : NULL;
     context->budget.listener = &context->handlers;
     run.request.style.one_document |= options->destination != NULL;

@@ -24,9 +24,10 @@ struct Request {
     Settings settings;  /* one value for each parameter */
     Settings varying;   /* the last of those, which have several values in turn */
     Inputs inputs;
-    const char *word;        /* the name of rules to print, or a seed; or null */
-    struct Strips *strips;   /* what `count` keeps from value to value; or null */
-    struct Booklet *booklet; /* gathers the pictures of one document; or null */
+    const char *word;             /* the name of rules to print, or a seed; or null */
+    struct Strips *strips;        /* what `count` keeps from value to value; or null */
+    struct Booklet *booklet;      /* gathers the pictures of one document; or null */
+    struct LongCount *long_count; /* with checkpoints or ranks, where a failure ends a range */
 };
 
 /* Fails if a parameter has a range or a list. `who` is what cannot take that. */

@@ -6,7 +6,7 @@
  * as a weight, and with the motions that leave it as it is. */
 #include "count/backtrack/backtrack.h"
 
-#include "base/workers.h"
+#include "count/long/tasks.h"
 
 #include <math.h>
 #include <string.h>
@@ -29,7 +29,6 @@ typedef struct {
     Cubes open, cubes;
     Word *rest, *part, *largest, *focus; /* scratch */
     Searcher **workers;
-    atomic_bool has_enough;
 } Cutter;
 
 static Word *copy_state(const Searcher *searcher, const Word *state) {
@@ -150,36 +149,19 @@ static void cut_into_cubes(Scope *scope, Cutter *cutter) {
     }
 }
 
-typedef struct {
-    Job *job;
-    Frequencies found;
-} Harvest;
-
-static void add_harvest(Scope *scope, void *data) {
-    const Harvest *harvest = data;
-    add_frequencies(scope, &harvest->job->frequencies, &harvest->found);
-}
-
-static void count_cube(Scope *worker_scope, void *data, int worker, long long index) {
+static void count_cube(Scope *worker_scope, void *data, int worker, long long index,
+                       Subtotal *subtotal) {
     Cutter *cutter = data;
     Job *job = cutter->job;
-    if (!shard_owns(job->shard, (uint64_t)index) || cutter->has_enough)
-        return;
     if (!cutter->workers[worker])
         cutter->workers[worker] = searcher_new(worker_scope, cutter->survey->tables, job);
     const Cube *cube = &cutter->cubes.items[index];
-    Scope *scope = scope_open(worker_scope);
-    mpz_ptr count = big_new(scope);
-    Harvest harvest = {.job = job};
-    count_completions(scope, cutter->workers[worker], cube->state, count, &harvest.found);
-    mpz_mul_ui(count, count, cube->weight);
-    FOR_EACH (const Frequency, frequency, harvest.found.list)
+    count_completions(subtotal->scope, cutter->workers[worker], cube->state, subtotal->count,
+                      &subtotal->frequencies);
+    mpz_mul_ui(subtotal->count, subtotal->count, cube->weight);
+    FOR_EACH (const Frequency, frequency, subtotal->frequencies.list)
         mpz_mul_ui(frequency->count, frequency->count, cube->weight);
-    job_share(scope, job, add_harvest, &harvest);
-    if (job_add(job, count))
-        cutter->has_enough = true;
     job_advance(job, (double)job->shard.count / cutter->cubes.count);
-    scope_close(scope);
 }
 
 static void count_by_backtracking(Scope *scope, Job *job) {
@@ -196,7 +178,7 @@ static void count_by_backtracking(Scope *scope, Job *job) {
     cut_into_cubes(scope, &cutter);
     FOR_EACH (const Cube, cube, cutter.cubes)
         job->split = hash_add(job->split + cube->weight, hash_key(cube->state, words));
-    parallel_for(scope, cutter.cubes.count, count_cube, &cutter);
+    run_tasks(scope, job, (Tasks){cutter.cubes.count, count_cube, .data = &cutter});
 }
 
 static const char *backtrack_misfit(const Problem *problem) {

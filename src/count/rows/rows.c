@@ -6,7 +6,7 @@
  * them at a time, and no grid is visited. */
 #include "count/rows/row_graph.h"
 
-#include "base/workers.h"
+#include "count/long/tasks.h"
 
 #include <string.h>
 
@@ -45,8 +45,8 @@ struct Search {
     bool *used[2];        /* for each row, whether the head has it, and whether the tail has */
     Word *equal[2];       /* by depth, the pairs of columns that are equal so far in each */
     TailSet *clashes;     /* by depth, the tails that share a row with the head so far */
-    mpz_ptr part;
-    unsigned long found; /* since the last hand-in */
+    mpz_ptr part;         /* the task's */
+    unsigned long found;  /* since the last hand-in */
     long long work;
 };
 
@@ -96,9 +96,12 @@ static void find_equal_pairs(Scope *scope, Plan *plan) {
 
 static void hand_in(Search *search) {
     Plan *plan = search->plan;
-    mpz_set_ui(search->part, search->found);
-    if (job_add(plan->job, search->part))
-        atomic_store(&plan->enough, true);
+    mpz_add_ui(search->part, search->part, search->found);
+    if (plan->job->limit) {
+        if (job_add(plan->job, search->part))
+            atomic_store(&plan->enough, true);
+        mpz_set_ui(search->part, 0);
+    }
     job_spend(search->scope, plan->job, search->work);
     search->found = 0;
     search->work = 0;
@@ -215,8 +218,7 @@ static Search *search_new(Scope *scope, Plan *plan) {
                        .plan = plan,
                        .places = NEW_ARRAY(scope, int, rows + plan->pair_count),
                        .tail = NEW_ARRAY(scope, int, depths),
-                       .clashes = NEW_ARRAY(scope, TailSet, depths),
-                       .part = big_new(scope)};
+                       .clashes = NEW_ARRAY(scope, TailSet, depths)};
     PUSH(scope, search->sets, (TailSet){{0}});
     for (int part = HEAD; part <= TAIL; part++) {
         search->used[part] = NEW_ARRAY(scope, bool, rows);
@@ -228,13 +230,13 @@ static Search *search_new(Scope *scope, Plan *plan) {
     return search;
 }
 
-static void meet_at_node(Scope *scope, void *data, int worker, long long index) {
+static void meet_at_node(Scope *scope, void *data, int worker, long long task, Subtotal *subtotal) {
     Plan *plan = data;
     const Shard shard = plan->job->shard;
-    const long long task = index * shard.count + shard.index;
     if (!plan->searches[worker])
         plan->searches[worker] = search_new(scope, plan);
     Search *search = plan->searches[worker];
+    search->part = subtotal->count;
     search->node = (int)(task / plan->stripes);
     search->stripe = (int)(task % plan->stripes);
     const int *starts = &plan->graph.layers[plan->graph.cut - 1].starts.items[search->node];
@@ -261,11 +263,11 @@ static void count_by_rows(Scope *scope, Job *job) {
         return;
     /* Tasks are dealt out to shards like cards, and so must not then depend on the jobs. */
     const Shard shard = job->shard;
-    const bool is_shared = shard.count > 1 || scope_jobs(scope) > 1;
+    const bool is_shared = shard.count > 1 || job->run || scope_jobs(scope) > 1;
     plan.stripes = 1 + is_shared * LEAST_TASKS * shard.count / (1 + plan.graph.cut_count);
     const long long tasks = (long long)plan.graph.cut_count * plan.stripes;
     job->split = hash_add((uint64_t)plan.graph.cut, (uint64_t)plan.graph.cut_count);
-    parallel_for(scope, (tasks - shard.index + shard.count - 1) / shard.count, meet_at_node, &plan);
+    run_tasks(scope, job, (Tasks){tasks, meet_at_node, .data = &plan});
 }
 
 const Engine rows_engine = {"rows", "lines must differ, so the search is over whole legal lines",

@@ -2,7 +2,7 @@
 
 #include "base/workers.h"
 
-enum { MOST_SLAB_PAGES = 256 };
+enum { MOST_SLAB_PAGES = 256, STATES_BETWEEN_CHECKS = 64 };
 
 /* What each thread keeps from bucket to bucket. */
 typedef struct {
@@ -44,7 +44,11 @@ static bool move_page(Sweep *sweep, Page **from, Page **to) {
     return page;
 }
 
-Word *list_extend(Scope *scope, Sweep *sweep, Page **list, int words) {
+void recycle_page(Sweep *sweep, Page **list) {
+    move_page(sweep, list, &sweep->spare_pages);
+}
+
+static Word *list_extend(Scope *scope, Sweep *sweep, Page **list, int words) {
     if (!*list || (*list)->used + words > sweep->page_words)
         while (!move_page(sweep, &sweep->spare_pages, list))
             job_share(scope, sweep->job, add_slab, sweep);
@@ -54,7 +58,7 @@ Word *list_extend(Scope *scope, Sweep *sweep, Page **list, int words) {
 
 static void load_page(const Sweep *sweep, const Page *page, Table *table) {
     const int size = entry_words(&sweep->layout);
-    const int stored = ways_offset(&sweep->layout) + sweep->stage.input_limbs;
+    const int stored = stored_words(sweep, &sweep->stage);
     table_reserve(table, table->count + (size_t)(page->used / stored));
     for (const Word *entry = page->words; entry < page->words + page->used; entry += stored) {
         if (!shard_owns_key(sweep->shard, entry, table->key_words))
@@ -72,26 +76,53 @@ void load_bucket(Scope *scope, Sweep *sweep, int bucket, Table *table) {
         for (Page **list = &sweep->stage.input[worker * sweep->stage.buckets + bucket]; *list;) {
             check_stop_at(scope, pages++);
             load_page(sweep, *list, table);
-            move_page(sweep, list, &sweep->spare_pages);
+            recycle_page(sweep, list);
         }
 }
 
-static void put_out(Scope *scope, Sweep *sweep, Worker *worker, int index, const Table *table) {
-    Page **lists = &sweep->next.input[index * sweep->next.buckets];
-    const Layout layout = sweep->layout;
-    const int size = entry_words(&layout);
-    for (size_t i = 0; i < table->count; i++) {
-        check_stop_at(scope, (long long)i);
-        const Word *entry = table_key(table, i);
+/* The high half of the hash picks the bucket, and the low half the rank. */
+void deal_states(Scope *scope, Sweep *sweep, Stage *stage, int worker, const Word *entries,
+                 size_t count) {
+    const int size = stored_words(sweep, stage), words = sweep->layout.words;
+    const Word ranks = (Word)sweep->ranks->count, own_rank = (Word)sweep->ranks->index;
+    Page **lists = &stage->input[worker * stage->buckets],
+         **outgoing = &stage->outgoing[(Word)worker * ranks];
+    for (const Word *entry = entries; count-- > 0; entry += size) {
         Word hash = 0;
-        for (int word = 0; word < layout.words; word++)
-            hash = hash_add(hash, carry_up(entry[word], sweep->lower_bits[word]) &
-                                      sweep->next.resting[word]);
-        Page **list = &lists[(hash >> 32) * (Word)sweep->next.buckets >> 32];
-        copy_words(list_extend(scope, sweep, list, size), entry, size);
-        wide_add_multiple(worker->sum, entry + ways_offset(&layout), 1, layout.limbs);
+        for (int word = 0; word < words; word++)
+            hash = hash_add(hash,
+                            carry_up(entry[word], sweep->lower_bits[word]) & stage->resting[word]);
+        const Word lot =
+            stage->kind == STAGE_SCATTERED ? hash_key(entry, words) >> 32 : (uint32_t)hash;
+        const Word rank = lot * ranks >> 32;
+        Page **const choices[] = {&outgoing[rank],
+                                  &lists[(hash >> 32) * (Word)stage->buckets >> 32]};
+        copy_words(list_extend(scope, sweep, choices[rank == own_rank], size), entry, size);
+    }
+}
+
+static void put_out(Scope *scope, Sweep *sweep, Worker *worker, int index, const Table *table) {
+    const Layout layout = sweep->layout;
+    for (size_t first = 0; first < table->count; first += STATES_BETWEEN_CHECKS) {
+        check_stop_at(scope, (long long)first / STATES_BETWEEN_CHECKS);
+        const size_t count = table->count - first < STATES_BETWEEN_CHECKS ? table->count - first
+                                                                          : STATES_BETWEEN_CHECKS;
+        deal_states(scope, sweep, &sweep->next, index, table_key(table, first), count);
+        for (size_t i = first; i < first + count; i++)
+            wide_add_multiple(worker->sum, table_key(table, i) + ways_offset(&layout), 1,
+                              layout.limbs);
     }
     worker->states += (long long)table->count;
+}
+
+static void merge_repeats(Scope *scope, const Layout *layout, const Table *from, Table *to) {
+    table_reset(to, from->key_words, from->value_words, from->count);
+    for (size_t i = 0; i < from->count; i++) {
+        check_stop_at(scope, (long long)i);
+        merge_value(layout,
+                    table_insert(to, table_key(from, i), from->key_words, from->value_words),
+                    table_value(from, i));
+    }
 }
 
 static void sweep_bucket(Scope *scope, void *data, int index, long long bucket) {
@@ -103,8 +134,10 @@ static void sweep_bucket(Scope *scope, void *data, int index, long long bucket) 
         worker->tables[0] = worker->tables[1] = table_new(scope, 0, 0);
         worker->entry = NEW_ARRAY(scope, Word, entry_words(&sweep->layout));
     }
-    int current = 0;
-    load_bucket(scope, sweep, (int)bucket, &worker->tables[current]);
+    int current = stage->has_repeats;
+    load_bucket(scope, sweep, (int)bucket, &worker->tables[0]);
+    if (stage->has_repeats)
+        merge_repeats(scope, &sweep->layout, &worker->tables[0], &worker->tables[1]);
     for (int i = 0; i < stage->transfers.count && worker->tables[current].count > 0; i++) {
         take_step(scope, sweep->job, &sweep->layout, &stage->transfers.items[i],
                   &worker->tables[current], &worker->tables[!current], worker->entry);
@@ -117,7 +150,7 @@ static void sweep_bucket(Scope *scope, void *data, int index, long long bucket) 
 
 /* No count overflows: a visit multiplies the sum of all ways by at most its number of choices, and
  * each stage takes as many limbs as that bound needs. */
-long long run_stage(Sweep *sweep) {
+void run_stage(Sweep *sweep) {
     Scope *scope = sweep->stage.scope;
     const int workers = sweep->workers, cache_line = 8;
     const int limbs = words_for_bits((int)mpz_sizeinbase(sweep->ways, 2) + sweep->stage.growth);
@@ -132,5 +165,5 @@ long long run_stage(Sweep *sweep) {
         first->states += crew.workers[i].states;
     }
     big_set_wide(sweep->ways, first->sum, limbs);
-    return first->states;
+    sweep->states = first->states;
 }

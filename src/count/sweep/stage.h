@@ -4,6 +4,7 @@
 #ifndef GRIDLAW_COUNT_SWEEP_STAGE_H
 #define GRIDLAW_COUNT_SWEEP_STAGE_H
 
+#include "count/long/backlog.h"
 #include "count/sweep/walk.h"
 
 /* What a sweep keeps with each state, and how a step carries that to the next states:
@@ -50,6 +51,11 @@ typedef struct Page {
     Word words[];
 } Page;
 
+/* Ranks shorten a stage until its states divide evenly among them. The shortest is a single
+ * station, whose states are dealt out by their whole hash. Equal ones that it makes meet only
+ * afterwards. */
+typedef enum { STAGE_LONG, STAGE_SHORT, STAGE_SCATTERED } StageKind;
+
 typedef struct {
     Scope *scope;
     int first, end; /* positions */
@@ -57,9 +63,18 @@ typedef struct {
     int growth;    /* bits that it can add to the sum of the ways */
     Word *resting; /* the bits that it leaves alone, after carry_up() */
     int buckets;
-    Page **input; /* for each worker, a list for each bucket */
+    Page **input;    /* for each worker, a list for each bucket */
+    Page **outgoing; /* follows that: for each worker, a list for each rank */
     int input_limbs;
+    StageKind kind;
+    bool has_repeats; /* among its input */
 } Stage;
+
+/* What a rank has seen of the sweep, for --verbose. */
+typedef struct {
+    long long most_states, most_held;  /* by all the ranks, and by any one */
+    long long states_made, words_sent; /* by this one, in all stages */
+} Traffic;
 
 typedef struct {
     Job *job;
@@ -71,17 +86,52 @@ typedef struct {
     Word *lower_bits;           /* for each word of the state; 0 outside the partitions */
     const long long *prospects; /* the most that the score can gain after each position */
     Stage stage, next;
-    Shard shard;  /* whose states the stage keeps */
-    mpz_ptr ways; /* to all the states so far */
+    Shard shard;      /* whose states the stage keeps */
+    mpz_ptr ways;     /* to all the states so far */
+    long long states; /* in the input of `stage`, on all the ranks */
+    bool has_parted;  /* from the other shards */
+    const Ranks *ranks;
+    int stages;
+    Checkpoint *checkpoint; /* null unless it is in a long run */
+    Traffic traffic;
+    double forecast; /* of the most states; 0 until it is made */
+    double sampled;  /* the size of its samples */
 } Sweep;
 
-/* Room for one more entry. `scope` is the calling worker's. */
-Word *list_extend(Scope *scope, Sweep *sweep, Page **list, int words);
+/* Of an entry in the stage's input. */
+static inline int stored_words(const Sweep *sweep, const Stage *stage) {
+    return ways_offset(&sweep->layout) + stage->input_limbs;
+}
+
+/* The one that starts at this position, with no input yet. */
+Stage plan_stage(Scope *parent, Sweep *sweep, int first, StageKind kind);
+
+/* Adds entries to the stage's input, or to what goes to other ranks. `scope` is the worker's. */
+void deal_states(Scope *scope, Sweep *sweep, Stage *stage, int worker, const Word *entries,
+                 size_t count);
+
+void recycle_page(Sweep *sweep, Page **list);
 
 /* Moves the shard's states of one bucket of `stage` to the table, as a list. */
 void load_bucket(Scope *scope, Sweep *sweep, int bucket, Table *table);
 
-/* Takes the input of `stage` to that of `next`, and returns the number of states. */
-long long run_stage(Sweep *sweep);
+/* Takes the input of `stage` to that of `next`. `states` and `ways` are then of what it made. */
+void run_stage(Sweep *sweep);
+
+/* transit.c. All the ranks call these, but the packer. */
+
+/* Brings every state to the stage's input on its own rank, and adds up `states` and `ways`. It may
+ * replace the stage by a shorter one. */
+void spread_stage(Scope *scope, Sweep *sweep, Stage *stage);
+void tell_traffic(Scope *scope, const Sweep *sweep);
+
+Packer pack_sweep;
+void resume_sweep(Scope *outer, Sweep *sweep);
+
+/* forecast.c. After a stage, fails for want of memory if that is sure to come. */
+void foresee_memory(Scope *scope, Sweep *sweep);
+
+/* Raises it again. To a want of memory it adds how much was needed. */
+_Noreturn void fail_sweep(Scope *scope, const Sweep *sweep, Failure *failure);
 
 #endif

@@ -3,87 +3,9 @@
  * With an objective, only the ways with the best score so far can be part of an optimal grid. */
 #include "count/sweep/stage.h"
 
-#include <string.h>
-
 enum { STATES_PER_SHARD = 64 /* that a layer must have for the shards to part there */ };
-enum { BUCKET_STATES = 1024, MOST_BUCKETS = 8192, LEAST_PAGE_WORDS = 510 };
-
-/* In bits. A stage is shorter if a rival waits for its end. */
-enum { MOST_STAGE_GROWTH = 12, MOST_TURN_GROWTH = 5 };
-
-/* Returns `weight` if the bits were resting until now. */
-static int wake(Word *resting, Word bits, int weight) {
-    const bool was_resting = *resting & bits;
-    *resting &= ~bits;
-    return was_resting ? weight : 0;
-}
-
-static int wake_slot(Word *resting, const Partition *partition, const VertexSlot *slot) {
-    return wake(&resting[slot->word], partition->labels.mask << slot->shift, 2);
-}
-
-/* Returns about how many bits of the state were resting until now. */
-static int wake_visit(const Walk *walk, const Visit *visit, Word *resting) {
-    int woken = 0;
-    FOR_EACH (const Event, event, visit->events) {
-        const Register *target = &walk->registers.items[event->target];
-        woken += wake(&resting[target->word], (((Word)1 << target->bits) - 1) << target->shift,
-                      target->bits);
-    }
-    FOR_EACH (const Link, link, visit->links)
-        if (link->kind != LINK_JOIN)
-            woken += wake_slot(resting, link->partition, &link->first) +
-                     wake_slot(resting, link->partition, &link->second);
-    return woken;
-}
-
-/* Any stage may change any label, but only whether a slot is empty counts as resting. */
-static Word *all_that_may_rest(Scope *scope, const Sweep *sweep) {
-    const Walk *walk = sweep->walk;
-    Word *resting = NEW_ARRAY(scope, Word, walk->words);
-    for (int i = 0; i < walk->words; i++)
-        resting[i] = i == walk->by_word ? 0 : ~sweep->lower_bits[i];
-    FOR_EACH (const Partition *const, partition, walk->partitions) {
-        const Partition *own = *partition;
-        wake_slot(resting, own, &own->finished);
-        for (int i = 0; i < own->summaries.words + own->rivals.words; i++)
-            resting[own->labels.first_word + own->labels.words + i] = 0;
-    }
-    return resting;
-}
-
-/* A score is kept as its excess over the walk's least, plus 1. */
-static Word least_score_at(const Sweep *sweep, int position) {
-    const long long *wanted = sweep->job->least_score;
-    const long long least =
-        wanted ? *wanted - sweep->walk->least_score + 1 - sweep->prospects[position] : 0;
-    return least > 0 ? (Word)least : 0;
-}
-
-/* `states` is a guess at the size of its input. */
-static Stage plan_stage(Scope *parent, Sweep *sweep, int first, long long states) {
-    const Walk *walk = sweep->walk;
-    Scope *scope = scope_open(parent);
-    Stage stage = {scope, first, first, .resting = all_that_may_rest(scope, sweep)};
-    const int most_growth = sweep->job->checkpoint ? MOST_TURN_GROWTH : MOST_STAGE_GROWTH;
-    bool must_go_on = false;
-    for (int woken = 0; stage.end < walk->length &&
-                        (must_go_on || (5 * woken <= 2 * walk->bits && stage.growth < most_growth));
-         stage.end++) {
-        const Visit *visit = &walk->visits[stage.end];
-        if (!has_work(visit))
-            continue;
-        woken += wake_visit(walk, visit, stage.resting);
-        stage.growth += visit->growth;
-        must_go_on = !visit->merges;
-        PUSH(scope, stage.transfers,
-             (Transfer){visit, step_new(scope, walk, stage.end), least_score_at(sweep, stage.end)});
-    }
-    const long long buckets = 1 + states / BUCKET_STATES;
-    stage.buckets = buckets < MOST_BUCKETS ? (int)buckets : MOST_BUCKETS;
-    stage.input = NEW_ARRAY(scope, Page *, stage.buckets * sweep->workers);
-    return stage;
-}
+enum { LEAST_PAGE_WORDS = 510 };
+enum { STAGES_PER_TRY = 6 /* of a longer kind than the last */ };
 
 static long long *find_prospects(Scope *scope, const Walk *walk) {
     long long *prospects = NEW_ARRAY(scope, long long, walk->length);
@@ -105,7 +27,8 @@ static Sweep sweep_new(Scope *scope, Job *job, const Walk *walk) {
                    .workers = scope_jobs(scope),
                    .lower_bits = NEW_ARRAY(scope, Word, walk->words),
                    .prospects = find_prospects(scope, walk),
-                   .ways = big_new(scope)};
+                   .ways = big_new(scope),
+                   .ranks = job->run ? job->run->ranks : &lone_rank};
     FOR_EACH (const Partition *const, partition, walk->partitions)
         for (int i = 0; i < (*partition)->labels.words; i++)
             sweep.lower_bits[(*partition)->labels.first_word + i] = lower_bits(*partition);
@@ -118,13 +41,24 @@ static Sweep sweep_new(Scope *scope, Job *job, const Walk *walk) {
 }
 
 static void start(Scope *scope, Sweep *sweep) {
-    const Layout *layout = &sweep->layout;
-    sweep->stage = plan_stage(scope, sweep, 0, 1);
+    Layout *layout = &sweep->layout;
+    sweep->states = 1;
+    mpz_set_ui(sweep->ways, sweep->ranks->index == 0);
+    sweep->stage = plan_stage(scope, sweep, 0, STAGE_LONG);
     sweep->stage.input_limbs = 1;
-    Word *entry = list_extend(scope, sweep, sweep->stage.input, entry_words(layout));
-    memset(entry, 0, (size_t)entry_words(layout) * sizeof *entry);
+    Word *entry = NEW_ARRAY(scope, Word, entry_words(layout));
     entry[layout->words] = entry[ways_offset(layout)] = 1;
-    mpz_set_ui(sweep->ways, 1);
+    deal_states(scope, sweep, &sweep->stage, 0, entry, sweep->ranks->index == 0);
+    spread_stage(scope, sweep, &sweep->stage);
+}
+
+/* What the meaning of a saved state depends on, beside the problem. */
+static uint64_t hash_layout(const Sweep *sweep) {
+    const Walk *walk = sweep->walk;
+    uint64_t hash = hash_add((uint64_t)walk->bits, (uint64_t)ways_offset(&sweep->layout));
+    for (const Visit *visit = walk->visits; visit < walk->visits + walk->length; visit++)
+        hash = hash_add(hash_add(hash, (uint64_t)visit->site), (uint64_t)visit->events.count);
+    return hash;
 }
 
 /* The states at the end, by their value of --by. */
@@ -166,26 +100,60 @@ static void report_ends(Scope *scope, Sweep *sweep) {
 }
 
 /* Shards part at the first layer that is large enough, or else at the last stage. */
-static void count_by_sweep(Scope *scope, Job *job) {
-    Sweep sweep = sweep_new(scope, job, narrowest_walk(scope, job->problem));
-    const int length = sweep.walk->length;
-    start(scope, &sweep);
-    bool parted = false;
-    for (long long states = 1; states > 0 && sweep.stage.first < length;) {
-        const bool parts_here =
-            !parted && (sweep.stage.end == length || states / STATES_PER_SHARD >= job->shard.count);
-        sweep.shard = parts_here ? job->shard : (Shard){0, 1};
-        parted |= parts_here;
-        if (parts_here)
-            job->split = hash_add((uint64_t)states, (uint64_t)sweep.stage.first);
-        sweep.next = plan_stage(scope, &sweep, sweep.stage.end, states);
-        states = run_stage(&sweep);
-        scope_close(sweep.stage.scope);
-        sweep.stage = sweep.next;
-        if (job->checkpoint && states > 0 && sweep.stage.first < length)
+static void part_from_shards(Sweep *sweep) {
+    Job *job = sweep->job;
+    const bool parts_here =
+        !sweep->has_parted && (sweep->stage.end == sweep->walk->length ||
+                               sweep->states / STATES_PER_SHARD >= job->shard.count);
+    sweep->shard = parts_here ? job->shard : (Shard){0, 1};
+    sweep->has_parted |= parts_here;
+    if (parts_here)
+        job->split = hash_add((uint64_t)sweep->states, (uint64_t)sweep->stage.first);
+}
+
+static void take_stage(Scope *scope, Sweep *sweep) {
+    part_from_shards(sweep);
+    const bool tries_longer =
+        ++sweep->stages % STAGES_PER_TRY == 0 && sweep->stage.kind > STAGE_LONG;
+    sweep->next = plan_stage(scope, sweep, sweep->stage.end, sweep->stage.kind - tries_longer);
+    run_stage(sweep);
+    sweep->traffic.states_made += sweep->states;
+    spread_stage(scope, sweep, &sweep->next);
+    sweep->next.has_repeats = sweep->stage.kind == STAGE_SCATTERED;
+    scope_close(sweep->stage.scope);
+    sweep->stage = sweep->next;
+    scope_budget(scope)->states = sweep->states;
+}
+
+static bool has_stages_left(const Sweep *sweep) {
+    return sweep->states > 0 && sweep->stage.first < sweep->walk->length;
+}
+
+static void take_stages(Scope *scope, void *data) {
+    Sweep *sweep = data;
+    Job *job = sweep->job;
+    while (has_stages_left(sweep)) {
+        take_stage(scope, sweep);
+        if (!has_stages_left(sweep))
+            break;
+        checkpoint_pause(scope, sweep->checkpoint, SAVE_TOGETHER);
+        foresee_memory(scope, sweep);
+        if (job->checkpoint)
             job->checkpoint(scope, job);
     }
+}
+
+static void count_by_sweep(Scope *scope, Job *job) {
+    Sweep sweep = sweep_new(scope, job, narrowest_walk(scope, job->problem));
+    sweep.checkpoint = job_checkpoint(scope, job, hash_layout(&sweep), pack_sweep, &sweep);
+    (sweep.checkpoint && sweep.checkpoint->parts > 0 ? resume_sweep : start)(scope, &sweep);
+    Failure failure;
+    const bool has_ended = attempt(scope, take_stages, &sweep, &failure);
+    scope_budget(scope)->states = 0;
+    if (!has_ended)
+        fail_sweep(scope, &sweep, &failure);
     report_ends(scope, &sweep);
+    tell_traffic(scope, &sweep);
 }
 
 const Engine sweep_engine = {"sweep", "only the constraints across one cut need be remembered",

@@ -2,8 +2,17 @@
 #include "count/symmetry/symmetry.h"
 
 #include "base/workers.h"
+#include "count/long/checkpoint.h"
 
 enum { LEAST_SHARED_ENTRIES = 512 };
+
+/* With checkpoints, a large table crosses an edge in a few batches. */
+enum { LEAST_BATCH = 4096, MOST_BATCHES = 16, BLOCK_ENTRIES = 4096 };
+
+typedef struct {
+    Word node; /* in the order of the rows */
+    Word edge, entry;
+} Bookmark;
 
 typedef struct {
     Scope *scope;
@@ -12,6 +21,8 @@ typedef struct {
     int *with_weight;  /* how many of the term's blocks have each weight */
     Packing *packings; /* for each node */
     Table *tables;
+    Bookmark next;
+    Checkpoint *checkpoint; /* or null */
 } Descent;
 
 static void mark_present(const Descent *descent, int node, int need) {
@@ -92,7 +103,8 @@ static void cross_edge(Descent *descent, int index, int edge_index, double share
     const MergeNode *node = &margins->rows.nodes.items[index];
     const MergeEdge *edge = &node->edges.items[edge_index];
     const NodeNeeds *needs = &margins->needs[index];
-    Table *from = &descent->tables[index];
+    const Table *from = &descent->tables[index];
+    Table batch = *from;
     Crossing crossing = {.margins = margins,
                          .target_node = edge->target,
                          .source = &descent->packings[index],
@@ -103,14 +115,22 @@ static void cross_edge(Descent *descent, int index, int edge_index, double share
                          .coefficient = margins->coefficients[index] + edge_index * margins->limbs,
                          .shard = slice_at(descent, node, edge),
                          .share = share / (double)from->count,
-                         .from = from,
+                         .from = &batch,
                          .to = &descent->tables[edge->target],
                          .stripes =
                              from->count >= LEAST_SHARED_ENTRIES ? scope_jobs(descent->scope) : 1};
-    if (crossing.stripes > 1)
-        parallel_for(descent->scope, crossing.stripes, cross_stripe, &crossing);
-    else
-        spread_stripe(descent->scope, &crossing, 0, crossing.to);
+    const size_t most =
+        descent->checkpoint ? LEAST_BATCH + from->count / MOST_BATCHES : from->count;
+    for (Word *done = &descent->next.entry; *done < from->count; *done += batch.count) {
+        checkpoint_pause(descent->scope, descent->checkpoint, SAVE_ALONE);
+        batch.entries = table_key(from, *done);
+        batch.count = from->count - *done < most ? from->count - *done : most;
+        if (crossing.stripes > 1)
+            parallel_for(descent->scope, crossing.stripes, cross_stripe, &crossing);
+        else
+            spread_stripe(descent->scope, &crossing, 0, crossing.to);
+    }
+    descent->next.entry = 0;
 }
 
 /* Two symbols alike can only halve a table, so they are folded once, when it is complete. */
@@ -136,6 +156,56 @@ static void set_signed(mpz_ptr big, Word *wide, int limbs) {
         mpz_com(big, big);
 }
 
+/* Each table is its size, and then its entries in their order. */
+static void pack_descent(Draft *draft, void *data) {
+    const Descent *descent = data;
+    const Bookmark next = descent->next;
+    draft_add(draft, (Word[]){next.node, next.edge, next.entry}, 3);
+    for (int node = 0; node < descent->margins->rows.nodes.count; node++) {
+        const Table *table = &descent->tables[node];
+        draft_add(draft, &(Word){table->count}, 1);
+        for (size_t i = 0; i < table->count; i += BLOCK_ENTRIES) {
+            const size_t end = i + BLOCK_ENTRIES < table->count ? i + BLOCK_ENTRIES : table->count;
+            draft_add(draft, table_key(table, i),
+                      (size_t)(table_key(table, end) - table_key(table, i)));
+        }
+    }
+}
+
+/* A term has a checkpoint of its own, which any rank can take up. False if it has none yet. */
+static bool resume_descent(Descent *descent, const Summand *term) {
+    const Job *job = descent->margins->job;
+    if (!job->run || !job->run->store)
+        return false;
+    const Word subject[] = {job->split, (Word)term->number, (Word)descent->slice.index};
+    descent->checkpoint =
+        checkpoint_open(descent->scope, job->run, &lone_rank, "term",
+                        hash_key(subject, COUNT_OF(subject)), pack_descent, descent);
+    Stored *stored = checkpoint_part(descent->scope, descent->checkpoint, 0);
+    if (!stored)
+        return false;
+    const Word *next = parcel_take_words(require_block(stored), 3);
+    descent->next = (Bookmark){next[0], next[1], next[2]};
+    for (int node = 0; node < descent->margins->rows.nodes.count; node++) {
+        Table *table = &descent->tables[node];
+        for (const Word count = parcel_take(require_block(stored)); table->count < count;)
+            for (Parcel *block = require_block(stored); parcel_left(block) > 0;) {
+                const Word *entry =
+                    parcel_take_words(block, (Word)table->key_words + (Word)table->value_words);
+                table_add(table, entry, entry + table->key_words);
+            }
+    }
+    return true;
+}
+
+static void start_descent(Descent *descent, const Summand *term) {
+    const Margins *margins = descent->margins;
+    Word *key = NEW_ARRAY(descent->scope, Word, descent->packings->words);
+    for (int i = 0; i < term->size; i++)
+        add_columns(descent->packings, key, margins->first_needs[term->blocks[i]], 1);
+    *table_insert(descent->tables, key, descent->packings->words, margins->limbs) = 1;
+}
+
 void count_term(Scope *scope, const Margins *margins, const Summand *term, Shard slice,
                 double share, mpz_ptr count) {
     const Merging *rows = &margins->rows;
@@ -144,27 +214,29 @@ void count_term(Scope *scope, const Margins *margins, const Summand *term, Shard
                        slice,
                        NEW_ARRAY(scope, int, margins->columns.side->lines.count + 1),
                        NEW_ARRAY(scope, Packing, rows->nodes.count),
-                       NEW_ARRAY(scope, Table, rows->nodes.count)};
+                       .tables = NEW_ARRAY(scope, Table, rows->nodes.count)};
     pack_needs(&descent, term);
-    Word *key = NEW_ARRAY(scope, Word, descent.packings->words);
-    for (int i = 0; i < term->size; i++)
-        add_columns(descent.packings, key, margins->first_needs[term->blocks[i]], 1);
-    *table_insert(descent.tables, key, descent.packings->words, margins->limbs) = 1;
+    if (!resume_descent(&descent, term))
+        start_descent(&descent, term);
     mpz_set_ui(count, 0);
-    for (int i = 0; i < rows->nodes.count; i++) {
-        const int index = rows->order[i];
+    for (Bookmark *next = &descent.next; next->node < (Word)rows->nodes.count; next->node++) {
+        const int index = rows->order[next->node];
         const MergeNode *node = &rows->nodes.items[index];
         Table *table = &descent.tables[index];
         const double node_share = share / (rows->nodes.count - 1);
-        if (table->count > 1)
+        if (table->count > 1 && next->edge == 0 && next->entry == 0)
             fold_pair(&descent, index);
         if (table->count == 0)
             job_advance(margins->job, node_share);
-        for (int edge = 0; table->count > 0 && edge < node->edges.count; edge++)
-            cross_edge(&descent, index, edge, node_share / node->edges.count);
+        for (; table->count > 0 && next->edge < (Word)node->edges.count; next->edge++)
+            cross_edge(&descent, index, (int)next->edge, node_share / node->edges.count);
+        next->edge = 0;
         /* With no rows left, columns differ only in weight, so there is one multiset at most. */
-        if (node->lines_left == 0 && table->count > 0)
+        if (node->lines_left == 0 && table->count > 0) {
+            if (descent.checkpoint && descent.checkpoint->parts > 0) /* so that it shrinks */
+                checkpoint_save(scope, descent.checkpoint, SAVE_ALONE);
             set_signed(count, table_value(table, 0), margins->limbs);
+        }
         table_release(table);
     }
 }

@@ -14,8 +14,8 @@
  * wrap around, but the result is a count, and the modulus is above a bound on that. */
 #include "count/symmetry/symmetry.h"
 
-#include "base/workers.h"
 #include "count/diagram/circuit.h"
+#include "count/long/tasks.h"
 
 #include <math.h>
 
@@ -25,8 +25,7 @@ typedef struct {
     Margins margins;
     Summands terms;
     int slices;  /* of each term, so that every shard has some work */
-    Ints tasks;  /* this shard's: term * slices + slice */
-    double cost; /* of those */
+    double cost; /* of this shard's tasks, each of which is term * slices + slice */
 } Sum;
 
 /* Roughly, for a line of this side, halfway along. */
@@ -122,33 +121,28 @@ static void find_coefficients(Scope *scope, Margins *margins) {
 }
 
 /* The terms are dealt out to the shards like cards, the costliest first. */
-static void deal_tasks(Scope *scope, Sum *sum) {
+static void deal_tasks(Sum *sum) {
     Job *job = sum->margins.job;
     sum->slices = (job->shard.count + sum->terms.count - 1) / sum->terms.count;
     for (int task = 0; task < sum->terms.count * sum->slices; task++) {
         const Summand *term = &sum->terms.items[task / sum->slices];
         job->split = hash_add(job->split, (uint64_t)term->number);
-        if (shard_owns(job->shard, (uint64_t)task)) {
-            PUSH(scope, sum->tasks, task);
-            sum->cost += term->cost;
-        }
+        sum->cost += shard_owns(job->shard, (uint64_t)task) ? term->cost : 0;
     }
 }
 
-static void add_task(Scope *parent, void *data, int worker, long long index) {
+static void add_task(Scope *worker_scope, void *data, int worker, long long task,
+                     Subtotal *subtotal) {
+    (void)worker_scope;
     (void)worker;
-    Sum *sum = data;
-    Job *job = sum->margins.job;
-    const int task = sum->tasks.items[index];
+    const Sum *sum = data;
     const Summand *term = &sum->terms.items[task / sum->slices];
-    Scope *scope = scope_open(parent);
-    mpz_ptr count = big_new(scope), coefficient = big_new(scope);
-    count_term(scope, &sum->margins, term, (Shard){task % sum->slices, sum->slices},
-               term->cost / sum->cost, count);
-    term_coefficient(scope, coefficient, &sum->margins.columns, term);
-    mpz_mul(count, count, coefficient);
-    job_add(job, count);
-    scope_close(scope);
+    mpz_ptr coefficient = big_new(subtotal->scope);
+    count_term(subtotal->scope, &sum->margins, term,
+               (Shard){(int)(task % sum->slices), sum->slices}, term->cost / sum->cost,
+               subtotal->count);
+    term_coefficient(subtotal->scope, coefficient, &sum->margins.columns, term);
+    mpz_mul(subtotal->count, subtotal->count, coefficient);
 }
 
 static void count_by_symmetry(Scope *scope, Job *job) {
@@ -166,16 +160,15 @@ static void count_by_symmetry(Scope *scope, Job *job) {
     find_needs(scope, margins);
     margins->binomials = small_binomials(scope, columns->lines.count);
     sum.terms = list_terms(scope, job, &margins->columns, guess_needs(columns, symbols));
-    deal_tasks(scope, &sum);
+    deal_tasks(&sum);
     margins->limbs = count_limbs(&margins->rows, sum.slices > 1);
     find_coefficients(scope, margins);
     /* Small terms are not worth a thread, and a few large ones share the threads better within. */
     const double least_shared_cost = 1e4;
-    if (sum.cost >= least_shared_cost && sum.tasks.count / TERMS_PER_JOB >= scope_jobs(scope))
-        parallel_for(scope, sum.tasks.count, add_task, &sum);
-    else
-        for (int i = 0; i < sum.tasks.count; i++)
-            add_task(scope, &sum, 0, i);
+    const int tasks = sum.terms.count * sum.slices;
+    const bool in_turn = sum.cost < least_shared_cost ||
+                         tasks / job->shard.count / TERMS_PER_JOB < scope_jobs(scope);
+    run_tasks(scope, job, (Tasks){tasks, add_task, &sum, .may_subtract = true, .in_turn = in_turn});
 }
 
 static const char *symmetry_misfit(const Problem *problem) {

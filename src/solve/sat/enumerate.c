@@ -13,6 +13,7 @@
 #include "base/workers.h"
 #include "solve/sat/solver.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -27,7 +28,7 @@ typedef struct {
     bool exhausted;       /* there are no more */
 } Cube;
 
-typedef struct {
+struct Enumerator {
     Scope *scope;
     const Enumeration *task;
     int row_bytes; /* of one solution */
@@ -37,7 +38,7 @@ typedef struct {
     bool *values;
     double share_done;
     Enumerated total;
-} Enumerator;
+};
 
 static uint8_t *solution_row(const Enumerator *enumerator, const Cube *cube, int index) {
     return cube->solutions + (size_t)index * (size_t)enumerator->row_bytes;
@@ -186,20 +187,61 @@ static void deal_cubes(Enumerator *enumerator) {
     enumerator->sharing = false;
 }
 
+static int solution_words(const Enumerator *enumerator, int solutions) {
+    return (int)(((size_t)solutions * (size_t)enumerator->row_bytes + sizeof(Word) - 1) /
+                 sizeof(Word));
+}
+
+int count_open_cubes(const Enumerator *enumerator) {
+    return enumerator->open.count;
+}
+
+void pack_cubes(Parcel *parcel, const Enumerator *enumerator) {
+    FOR_EACH (const Cube, cube, enumerator->open) {
+        const int words = solution_words(enumerator, cube->count);
+        parcel_add(parcel, 2 + (Word)cube->fixed.count + (Word)words);
+        parcel_add(parcel, (Word)cube->fixed.count);
+        FOR_EACH (const int, literal, cube->fixed)
+            parcel_add(parcel, (Word)*literal);
+        parcel_add(parcel, (Word)cube->count);
+        parcel_add_words(parcel, (const Word *)cube->solutions, words);
+    }
+}
+
+static void unpack_cubes(Enumerator *enumerator, Parcel *parcel) {
+    enumerator->share_done = 1;
+    while (parcel_left(parcel) > 0) {
+        const int depth = (int)parcel_take_words(parcel, 2)[1];
+        Cube cube = new_cube(enumerator, ldexp(1, -depth));
+        while (cube.fixed.count < depth)
+            PUSH(cube.scope, cube.fixed, (int)parcel_take(parcel));
+        cube.count = cube.inherited = min_int((int)parcel_take(parcel), CUBE_CAPACITY);
+        const Word *rows = parcel_take_words(parcel, (Word)solution_words(enumerator, cube.count));
+        memcpy(cube.solutions, rows, (size_t)cube.count * (size_t)enumerator->row_bytes);
+        enumerator->share_done -= cube.share;
+        PUSH(enumerator->scope, enumerator->open, cube);
+    }
+}
+
 Enumerated enumerate(Scope *outer, const Enumeration *enumeration) {
     Scope *scope = scope_open(outer);
     Enumerator enumerator = {.scope = scope,
                              .task = enumeration,
                              .row_bytes = enumeration->projection.count / 8 + 1,
-                             .sharing = enumeration->shard_count > 1,
+                             .sharing = enumeration->shard_count > 1 && !enumeration->resumed,
                              .values = NEW_ARRAY(scope, bool, enumeration->projection.count + 1)};
     const int dealt =
         min_int(enumeration->shard_count, MOST_DEALT_CUBES / CUBES_PER_SHARD) * CUBES_PER_SHARD;
-    const Cube whole = new_cube(&enumerator, 1);
-    PUSH(scope, enumerator.open, whole);
-    while (enumerator.open.count > 0 && run_round(&enumerator))
+    if (enumeration->resumed)
+        unpack_cubes(&enumerator, enumeration->resumed);
+    else
+        PUSH(scope, enumerator.open, new_cube(&enumerator, 1));
+    do {
         if (enumerator.sharing && enumerator.open.count >= dealt)
             deal_cubes(&enumerator);
+        if (!enumerator.sharing && enumeration->pause)
+            enumeration->pause(enumeration->data, &enumerator, enumerator.total.split_hash);
+    } while (enumerator.open.count > 0 && run_round(&enumerator));
     scope_close(scope);
     return enumerator.total;
 }

@@ -2,10 +2,13 @@
 #ifndef GRIDLAW_SOLVE_SAT_ENUMERATE_H
 #define GRIDLAW_SOLVE_SAT_ENUMERATE_H
 
+#include "base/parcel.h"
 #include "solve/sat/cnf.h"
 #include "solve/sat/projection.h"
 
 #include <stdint.h>
+
+typedef struct Enumerator Enumerator;
 
 typedef struct {
     const Cnf *cnf;
@@ -15,7 +18,11 @@ typedef struct {
     /* May be null. It is called on the calling thread, and ends the enumeration by returning false.
      * `values` is indexed by variable. */
     bool (*visit)(void *data, const bool *values);
+    /* May be null. Once the shards have parted, it is called before each round and after the last.
+     */
+    void (*pause)(void *data, const Enumerator *enumerator, uint64_t split_hash);
     void *data;
+    Parcel *resumed; /* cubes to go on from, in place of the whole; or null */
 } Enumeration;
 
 typedef struct {
@@ -24,6 +31,11 @@ typedef struct {
 } Enumerated;
 
 Enumerated enumerate(Scope *outer, const Enumeration *enumeration);
+
+int count_open_cubes(const Enumerator *enumerator);
+
+/* Those that are open: for each its length in words, and those. */
+void pack_cubes(Parcel *parcel, const Enumerator *enumerator);
 
 /* Whether the first two solutions, or the end of them, come within so many decisions each. */
 bool enumerates_easily(const Cnf *cnf, Projection projection, int decisions);

@@ -60,7 +60,7 @@ test_an_output_file_takes_its_format_from_its_extension() {
     run 0 gridlaw solve board size=2 --rows 01 -o board.json
     expect_out ''
     expect_in board.json '"verdict":"unique"'
-    expect_refusal 'has no format `png`' gridlaw solve board -o board.png
+    expect_refusal 'has no format `png`' gridlaw count board -o board.png
     expect_equal "$(ls)" $'board.json\nerr\nout'
 }
 
