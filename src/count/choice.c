@@ -334,7 +334,7 @@ static Entrant *choose_without_clock(Scope *scope, Field *field) {
             (listing == 0 && isfinite(states) && finds_many_easily(scope, first->problem->model)))
             return first;
     }
-    if (sweeps_within(scope, first, listing > 0 || field->has_clues ? listing / 4 : INFINITY))
+    if (sweeps_within(scope, first, backtracks || field->has_clues ? listing / 4 : INFINITY))
         return first;
     return backtracks ? sat - 1 : sat;
 }
