@@ -36,20 +36,22 @@ static void ban_symbol(Scope *scope, const Model *model, int symbol, TermList *t
     }
 }
 
-/* Round a cycle, implications are enough. */
-static void tie_site(Scope *scope, const Model *model, Pair sites, const int *names,
-                     TermList *tests) {
+/* The first site of a cycle decides all the others, which keeps a sweep narrow. Its own symbol must
+ * come back with it. */
+static void tie_cycle(Scope *scope, const Model *model, Ints cycle, const int *names,
+                      TermList *tests) {
     Terms *terms = model->terms;
-    const int symbols = site_symbol_count(&model->geometry, sites.first);
-    for (int symbol = symbols == 2 && !(names && names[0]); symbol < symbols; symbol++) {
-        const int name = names ? names[symbol] : symbol;
-        if (name == NO_NAME || (name == symbol && sites.first == sites.second))
-            continue;
-        const Term *either[] = {term_not(terms, term_holds(terms, sites.first, symbol)),
-                                term_holds(terms, sites.second, name)};
-        const Term *tie = term_or(terms, either, 2);
-        PUSH(scope, *tests, tie);
-    }
+    const int first = cycle.items[0];
+    for (int symbol = 0; symbol < site_symbol_count(&model->geometry, first); symbol++)
+        for (int step = 1, name = symbol; step <= cycle.count; step++) {
+            name = names ? names[name] : name;
+            if (name == NO_NAME || (step == cycle.count && name == symbol))
+                break;
+            const Term *either[] = {term_not(terms, term_holds(terms, first, symbol)),
+                                    term_holds(terms, cycle.items[step % cycle.count], name)};
+            const Term *tie = term_or(terms, either, 2);
+            PUSH(scope, *tests, tie);
+        }
 }
 
 const Model *fixed_model(Scope *scope, const Model *model, const Summand *summand) {
@@ -59,10 +61,17 @@ const Model *fixed_model(Scope *scope, const Model *model, const Summand *summan
     for (int symbol = 0; names && symbol < model->symbols.count; symbol++)
         if (names[symbol] == NO_NAME)
             ban_symbol(scope, model, symbol, &tests);
-    for (int site = first_site(&model->geometry); site < model->site_count; site++)
-        if (site_given(model, site) != HOLE)
-            tie_site(scope, model, (Pair){site, images ? images[site] : site},
-                     site < model->cell_count ? names : NULL, &tests);
+    bool *is_tied = NEW_ARRAY(scope, bool, model->site_count);
+    Ints cycle = {0};
+    for (int first = first_site(&model->geometry); first < model->site_count; first++) {
+        cycle.count = 0;
+        for (int site = first; !is_tied[site]; site = images ? images[site] : site) {
+            is_tied[site] = true;
+            PUSH(scope, cycle, site);
+        }
+        if (cycle.count > 0 && site_given(model, first) != HOLE)
+            tie_cycle(scope, model, cycle, first < model->cell_count ? names : NULL, &tests);
+    }
     return tests.count > 0 ? model_with_tests(scope, model, &rule, tests.items, tests.count)
                            : model;
 }
