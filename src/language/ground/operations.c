@@ -102,7 +102,7 @@ static const Term *settled_by(Grounder *grounder, const Term *test, const Term *
     if (is_holds(test))
         return constant(grounder, test == given);
     const long long value = subject->range.least + given->constants[1];
-    const Range bounds = bounds_of_within(test);
+    const Range bounds = is_within(test) ? bounds_of_within(test) : (Range){1, 1};
     return constant(grounder, bounds.least <= value && value <= bounds.most);
 }
 

@@ -226,3 +226,12 @@ test_verbose_names_the_engines_as_they_start() {
     run 3 gridlaw count kings size=30 k=1 --verbose --timeout 0.05
     expect_in err 'starting sweep, backtrack and sat, in turns'
 }
+
+test_a_binary_value_is_a_condition_beside_a_symbol() {
+    printf '%s\n' 'symbols p "P", q "Q"' 'each cell: value = 1 and q' >both.rules
+    run 0 gridlaw count ./both.rules size=2
+    expect_out 1
+    printf '%s\n' 'symbols p "P", q "Q"' 'each cell: not (value >= 1 and p)' >neither.rules
+    run 0 gridlaw count ./neither.rules size=2
+    expect_out 16
+}
