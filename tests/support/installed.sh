@@ -19,8 +19,10 @@ expect_three_puzzles() {
     expect_out 194400
     run 0 "$1" greedy n=1..5
     expect_out '1 1' '2 6' '3 14' '4 26' '5 40'
-    run 0 "$1" show trees golf.txt -o golf.pdf
-    expect_equal "$(head -c 4 golf.pdf)" %PDF
+    run 0 "$1" 'https://puzz.link/p?slither/6/3/2bd1b7dc' --format line
+    expect_in out unique
+    run 0 "$1" generate trees size=6 --number 2 --solutions -o booklet.pdf
+    expect_in <(pdftotext booklet.pdf -) 'No two trees touch'
 }
 
 # expect_only_public_symbols HEADER LIBDIR

@@ -19,7 +19,7 @@
 extern "C" {
 #endif
 
-#define GRIDLAW_VERSION "1.2.0"
+#define GRIDLAW_VERSION "2.0.0"
 
 typedef struct gridlaw gridlaw;
 typedef struct gridlaw_result gridlaw_result;

@@ -86,6 +86,7 @@ static void add_characters(void *data, const char *bytes, int length) {
 }
 
 /* They could name a file, or swell without bound. */
+// NOLINTNEXTLINE(readability-function-size): Expat fixes the parameters
 static void refuse_entity(void *data, const char *name, int is_parameter, const char *value,
                           int length, const char *base, const char *system_id,
                           const char *public_id, const char *notation) {
