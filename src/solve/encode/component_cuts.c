@@ -77,5 +77,5 @@ void encode_component_bounds(Encoding *encoding, const Primitive *primitive) {
     FOR_EACH (const ComponentBound, bound, lazy->bounds)
         if (bound->weights->values[bound->root] < bound->bounds.least)
             forbid_lone_cell(cnf, &lazy->cells[bound->symbol], bound->root, &clause);
-    PUSH(cnf->scope, cnf->lazy, (LazyClauses){find_cuts, lazy, NULL});
+    PUSH(cnf->scope, cnf->lazy, (LazyClauses){find_cuts, lazy});
 }

@@ -142,7 +142,7 @@ void encode_cycles(Encoding *encoding, const Primitive *primitive) {
     cycles->incidence.literals = literals;
     encoding->has_free_variables |= encoding->joining != JOIN_BY_CUTS;
     if (encoding->joining == JOIN_BY_CUTS)
-        PUSH(cnf->scope, cnf->lazy, (LazyClauses){find_cuts, cycles, NULL});
+        PUSH(cnf->scope, cnf->lazy, (LazyClauses){find_cuts, cycles});
     else if (cycles->are_pieces)
         encode_colours(cnf, cycles);
     else

@@ -86,7 +86,7 @@ void encode_lazy(Encoding *encoding, const Primitive *primitive) {
     if (!encoding->lazy) {
         encoding->lazy = NEW(scope, LazyClaims);
         encoding->lazy->encoding = encoding;
-        PUSH(scope, encoding->cnf->lazy, (LazyClauses){find_cuts, encoding->lazy, NULL});
+        PUSH(scope, encoding->cnf->lazy, (LazyClauses){find_cuts, encoding->lazy});
     }
     PUSH(scope, encoding->lazy->claims,
          (Claim){primitive->lazy, encoded_literal(encoding, primitive->guard)});

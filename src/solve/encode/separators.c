@@ -8,7 +8,8 @@
  * Propagation soon sets most of these, and the clauses then forbid the component outright. */
 #include "solve/encode/separators.h"
 
-#include "formula/graph/articulation.h"
+#include "formula/graph/flood.h"
+#include "solve/sat/connections.h"
 
 enum { BLOCK = 16, NO_COMPONENT = -1 };
 
@@ -210,27 +211,6 @@ static void find_cuts(const void *data, const bool *values, Cnf *cuts) {
             cut_off(&separation, node);
 }
 
-static bool is_known_true(const signed char *values, int literal) {
-    return is_constant(literal) ? literal == TRUE_LITERAL : values[literal] > 0;
-}
-
-static void find_needed_nodes(Scope *scope, const void *data, const signed char *values,
-                              Ints *units) {
-    const LazyConnection *connection = data;
-    const int *literals = connection->network.literals;
-    if (!is_known_true(values, connection->guard) || connection->network.link_count > 0)
-        return;
-    Flood flood = flood_of_open_nodes(scope, connection->network);
-    for (int node = 0; node < connection->network.count; node++)
-        set_node(&flood, node, is_known_true(values, literals[node]),
-                 is_known_true(values, -literals[node]));
-    find_articulation(&flood);
-    FOR_EACH (const int, node, flood.exits)
-        PUSH(scope, *units, literals[*node]);
-    FOR_EACH (const int, node, flood.walls)
-        PUSH(scope, *units, -literals[*node]);
-}
-
 void encode_separators(Cnf *cnf, Network network, int guard) {
     LazyConnection *connection = NEW(cnf->scope, LazyConnection);
     *connection = (LazyConnection){.network = network, .guard = guard};
@@ -240,5 +220,7 @@ void encode_separators(Cnf *cnf, Network network, int guard) {
     Ints clause = {0};
     for (int node = 0; node < count_joined(&network); node++)
         forbid_lone_node(cnf, connection, node, &clause);
-    PUSH(cnf->scope, cnf->lazy, (LazyClauses){find_cuts, connection, find_needed_nodes});
+    PUSH(cnf->scope, cnf->lazy, (LazyClauses){find_cuts, connection});
+    if (network.link_count == 0)
+        PUSH(cnf->scope, cnf->joined, COPY_ARRAY(cnf->scope, (&(JoinedNodes){network, guard}), 1));
 }

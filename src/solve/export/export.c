@@ -59,7 +59,7 @@ static void spell_out_cuts(Scope *outer, Encoding *encoding) {
     Cnf *cnf = encoding->cnf, before = *cnf;
     before.literals.items = COPY_ARRAY(scope, cnf->literals.items, cnf->literals.count);
     Cnf searched = before;
-    searched.lazy.items = &(LazyClauses){find_and_keep_cuts, &(CutRecord){&before, cnf}, NULL};
+    searched.lazy.items = &(LazyClauses){find_and_keep_cuts, &(CutRecord){&before, cnf}};
     searched.lazy.count = 1;
     Solver *solver = solver_new(scope, &searched);
     bool *values = NEW_ARRAY(scope, bool, searched.variable_count + 1);

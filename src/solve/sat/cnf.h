@@ -12,16 +12,15 @@ typedef struct {
     /* Adds some that `values` breaks, if there are any, and no variable. Threads share `data`. */
     void (*find_cuts)(const void *data, const bool *values, Cnf *cuts);
     const void *data;
-    /* Optional: adds literals that follow from some others. `values` is as in units.h. */
-    void (*find_units)(Scope *scope, const void *data, const signed char *values, Ints *units);
 } LazyClauses;
 
 struct Cnf {
     Scope *scope;
     int variable_count, clause_count;
-    Ints literals;                     /* each clause ends with 0 */
-    VECTOR(LazyClauses) lazy;          /* none in a formula for others to read */
-    struct Inequalities *inequalities; /* null, but in one for a pseudo-Boolean solver */
+    Ints literals;                             /* each clause ends with 0 */
+    VECTOR(LazyClauses) lazy;                  /* none in a formula for others to read */
+    VECTOR(const struct JoinedNodes *) joined; /* some of what those say: see connections.h */
+    struct Inequalities *inequalities;         /* null, but in one for a pseudo-Boolean solver */
 };
 
 Cnf *cnf_new(Scope *scope);

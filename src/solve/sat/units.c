@@ -4,6 +4,8 @@
  * so does whatever follows from both. */
 #include "solve/sat/units.h"
 
+#include "solve/sat/connections.h"
+
 /* Probing may take so many steps for each literal of the formula, and earns so many more for each
  * literal of the share that it settles. */
 enum { STEPS_PER_LITERAL = 10, EARNED_PER_LITERAL = 20, STEPS_BETWEEN_CHECKS = 1 << 20 };
@@ -25,6 +27,7 @@ typedef struct {
     const Cnf *cnf;
     int *literals; /* the first two of a clause are watched */
     Watches *watches;
+    Connections *connections;
     signed char *values;
     int *implied_by; /* the last probe that led to it, and did not clash */
     int *trail, assigned, propagated;
@@ -89,10 +92,26 @@ static bool propagate(Prober *prober) {
     return true;
 }
 
+/* Assigns them all, and draws the consequences. False on a clash. */
+static bool hold(Prober *prober, Ints literals) {
+    while (literals.count > 0) {
+        const int known = prober->assigned;
+        FOR_EACH (const int, literal, literals) {
+            if (*literal == FALSE_LITERAL || prober->values[*literal] < 0)
+                return false;
+            if (!prober->values[*literal])
+                assign(prober, *literal);
+        }
+        if (!propagate(prober))
+            return false;
+        const Ints news = {prober->trail + known, prober->assigned - known, 0};
+        literals = infer_near(prober->connections, news, &prober->steps);
+    }
+    return true;
+}
+
 static bool holds(Prober *prober, int literal) {
-    if (!prober->values[literal])
-        assign(prober, literal);
-    return prober->values[literal] > 0 && propagate(prober);
+    return hold(prober, (Ints){&literal, 1, 1});
 }
 
 /* Each literal has room for a watch in every clause that it is in. */
@@ -147,23 +166,7 @@ static bool probe_variable(Prober *prober, int variable) {
         return holds(prober, -variable);
     if (clashes(prober, -variable))
         return holds(prober, variable);
-    FOR_EACH (const int, literal, prober->shared)
-        if (!holds(prober, *literal))
-            return false;
-    return true;
-}
-
-static bool ask_lazy_clauses(Prober *prober) {
-    Scope *scope = scope_open(prober->scope);
-    Ints units = {0};
-    FOR_EACH (const LazyClauses, lazy, prober->cnf->lazy)
-        if (lazy->find_units)
-            lazy->find_units(scope, lazy->data, prober->values, &units);
-    bool has_model = true;
-    FOR_EACH (const int, unit, units)
-        has_model = has_model && *unit != FALSE_LITERAL && holds(prober, *unit);
-    scope_close(scope);
-    return has_model;
+    return hold(prober, prober->shared);
 }
 
 static bool has_patience(const Prober *prober) {
@@ -201,8 +204,9 @@ static bool probe_all(Prober *prober, int first_count) {
     for (int round = 0, before = -1;
          before < prober->assigned && prober->assigned < count && has_patience(prober); round++) {
         before = prober->assigned;
-        prober->steps += (long long)first_count * (1 + prober->cnf->lazy.count);
-        if (!ask_lazy_clauses(prober) || !probe_round(prober, 1, first_count + 1, round % 2))
+        prober->steps += first_count;
+        if (!hold(prober, infer_from_whole_networks(prober->connections, &prober->steps)) ||
+            !probe_round(prober, 1, first_count + 1, round % 2))
             return false;
         if (prober->assigned == before &&
             !probe_round(prober, first_count + 1, count + 1, round % 2))
@@ -223,6 +227,7 @@ const signed char *find_units(Scope *scope, const Cnf *cnf, int probed_count) {
                      .trail = NEW_ARRAY(scratch, int, count),
                      .probe = 1};
     RESERVE(scratch, prober.shared, count);
+    prober.connections = connections_new(scratch, cnf, prober.values);
     make_room(&prober, cnf);
     const bool has_model = watch_clauses(&prober, cnf) && probe_all(&prober, probed_count);
     scope_close(scratch);
