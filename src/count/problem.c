@@ -51,20 +51,25 @@ static Problem *lower_problem(Scope *scope, const Model *model, Question questio
     return with_tracks && tracks->misfit ? NULL : problem;
 }
 
-/* Pieces up to this size have so few shapes that a tiling is quicker than a track. */
-enum { LARGEST_TILE = 5 };
+/* Pieces up to these sizes have so few shapes that a tiling is quicker than a track. */
+enum { LARGEST_TILE = 5, LARGEST_RECTANGLE = 64 };
+
+static bool may_be_tiled(const Problem *tracked) {
+    const bool has_rectangles = tracked->needs & PRIMITIVE_BIT(PRIMITIVE_LAZY);
+    const int largest =
+        min_int(has_rectangles ? LARGEST_RECTANGLE : LARGEST_TILE, tracked->model->cell_count / 2);
+    FOR_EACH (const Track, track, tracked->tracks->list)
+        if (track->has_borders && piece_sizes(tracked->model, track).most <= largest)
+            return true;
+    return false;
+}
 
 const Problem *problem_new(Scope *scope, const Model *model, Question question) {
     Scope *own = scope_open(scope);
     const Problem *tracked = lower_problem(own, model, question, true);
-    bool may_tile = false;
-    for (int i = 0; tracked && i < tracked->tracks->list.count; i++) {
-        const Track *track = &tracked->tracks->list.items[i];
-        may_tile |= track->has_borders && piece_sizes(model, track).most <= LARGEST_TILE;
-    }
     if (!tracked)
         scope_close(own);
-    else if (!may_tile)
+    else if (!may_be_tiled(tracked))
         return tracked;
     const Problem *plain = lower_problem(scope, model, question, false);
     return tracked && (!plain->tracks->tiling || plain->tracks->misfit) ? tracked : plain;

@@ -39,9 +39,14 @@ TEST(samples_are_uniform) {
     is_uniform(scope, model_of(scope, "use takuzu", "size=4"), 72, 30);
 }
 
-/* No sweep takes it, and there are too many to list at once: 8 * 7 * 6 of them. */
+/* No sweep takes `match`, and there are too many to list at once. */
 TEST(samples_by_counting_completions_are_uniform) {
-    is_uniform(scope, model_of(scope, "symbols 0..1\ndistinct rows", "height=3 width=3"), 336, 20);
+    const Model *model =
+        model_of(scope, "symbols 0..2\nmatch 1 with 2 by orthogonal", "height=2 width=4");
+    const int solutions = (int)brute_force_count(scope, model);
+    EXPECT(solutions > 256 &&
+           engine_misfit(&sweep_engine, problem_new(scope, model, (Question){0})));
+    is_uniform(scope, model, solutions, 20);
 }
 
 TEST(samples_of_random_rules_are_uniform) {
