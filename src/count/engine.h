@@ -59,7 +59,7 @@ enum {
 typedef struct {
     const Term *by;    /* a number to count the solutions by; or null */
     const int *images; /* a hint: the model ties each site to its image; or null */
-    bool is_strip;     /* it stands for longer grids too, so nothing may follow from its length */
+    bool is_strip;     /* it stands for longer grids too, so nothing may be deduced from its ends */
 } Question;
 
 typedef struct {

@@ -20,7 +20,7 @@ static Problem *lower_problem(Scope *scope, const Model *model, Question questio
                               bool with_tracks) {
     /* Ties leave so few free cells that a sweep can compare whole lines, as primitives. */
     const bool compares_lines = !question.images;
-    const FormulaOptions options = {.presolve = PRESOLVE_UNITS,
+    const FormulaOptions options = {.presolve = question.is_strip ? PRESOLVE_NONE : PRESOLVE_UNITS,
                                     .compares_totals = !question.is_strip,
                                     .leaves_out_distinct = compares_lines,
                                     .ignores_objective = true};
@@ -34,7 +34,8 @@ static Problem *lower_problem(Scope *scope, const Model *model, Question questio
     Problem *problem = NEW(scope, Problem);
     *problem =
         (Problem){model, question, formula, tracks, .impossible = formula->domains.impossible};
-    find_profiles(scope, problem);
+    if (!question.is_strip)
+        find_profiles(scope, problem);
     problem->rows.distinct &= compares_lines;
     problem->columns.distinct &= compares_lines;
     problem->only_lines &= compares_lines && !with_tracks;
@@ -44,6 +45,9 @@ static Problem *lower_problem(Scope *scope, const Model *model, Question questio
     if (question.by && !problem->impossible)
         problem->by = lower_linear(formula->lowering, question.by);
     cover_primitives(scope, formula, tracks);
+    FOR_EACH (Track, track, tracks->list)
+        track->has_two_at_most |= track->has_borders && !question.is_strip &&
+                                  3 * piece_sizes(model, track).least > model->cell_count;
     problem->needs = formula->kinds | (with_tracks ? NEEDS_TRACKS : 0) |
                      (problem->rows.distinct || problem->columns.distinct ? NEEDS_DISTINCT : 0) |
                      (model->site_count > model->cell_count ? NEEDS_EDGES : 0) |

@@ -103,6 +103,34 @@ TEST(rules_that_change_far_along_make_no_early_strip) {
     }
 }
 
+/* Each cell is one more than the last, modulo 7. Only every seventh length lets both ends be 0,
+ * which presolve, or one diagram for the whole column, would settle for the short grid alone. */
+TEST(a_period_that_no_rule_names_is_kept) {
+    static const char *const texts[] = {
+        "symbols 0..6\nfor v = 0..6, d = 2..7: around v by step(1, 0): none of (value = (v + d) "
+        "mod 7)\n"
+        "each column: first = 0, last = 0",
+        "symbols 0..6\neach column: not (first = last and all of (row = height or next = (value + "
+        "1) mod 7))",
+        "pieces\neach piece: length >= 20",
+    };
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        Series *series = series_for(scope, texts[i], "width=1", "height");
+        for (int length = 99; length < 106; length++) {
+            const char *words = format_string(scope, "width=1 height=%d", length);
+            const Settings settings = settings_of(scope, words);
+            mpz_ptr term = big_new(scope);
+            const CountOptions options = {.engine = &sweep_engine};
+            if (EXPECT(series_term(scope, series, &settings, term)))
+                EXPECT_INT(
+                    mpz_cmp(
+                        term,
+                        count_solutions(scope, model_of(scope, texts[i], words), &options).number),
+                    0);
+        }
+    }
+}
+
 typedef struct {
     const char *text;
     uint64_t seed;

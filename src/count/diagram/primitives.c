@@ -136,12 +136,30 @@ static int gate_diagram(Scope *scope, Circuit *circuit, const Primitive *primiti
                       TRUE_DIAGRAM);
 }
 
+/* One diagram for all that lies along a strip could come to a constant on this length alone, as
+ * where the ends must agree and each step adds 1 modulo 7. */
+static void cut_if_long(Circuit *circuit, Ints inputs) {
+    const int first_defined = circuit->formula->first_defined;
+    int first = LEAF_LEVEL, last = 0;
+    FOR_EACH (const int, input, inputs) {
+        const int top = top_level(&circuit->diagrams, literal_diagram(circuit, *input));
+        first = min_int(first, top);
+        last = max_int(last, abs(*input) < first_defined
+                                 ? top
+                                 : circuit->levels.of_variables[abs(*input) - first_defined]);
+    }
+    for (int i = 0; i < inputs.count && last - first >= circuit->levels.count / 2; i++)
+        shallow_literal(circuit, inputs.items[i]);
+}
+
 /* `output` is the variable that is being defined, or 0. */
 static int compile(Circuit *circuit, const Primitive *primitive, int output) {
     Scope *scope = scope_open(circuit->scope);
     Automaton automaton = {0};
     Ints inputs = {0};
     list_inputs(scope, primitive, &inputs);
+    if (circuit->is_strip)
+        cut_if_long(circuit, inputs);
     if (primitive->kind == PRIMITIVE_LINEAR)
         automaton = sum_automaton(scope, circuit, &primitive->linear);
     else if (primitive->kind == PRIMITIVE_AUTOMATON)

@@ -83,7 +83,11 @@ static void add_tally(CounterPlan *plan, const Tally *tally) {
              plan->walk->positions[tally->cells[i]] * plan->symbols + tally->symbol);
     sort_ints(plan->members.items, plan->members.count);
     const Bounds bounds = {tally->least, tally->most};
-    if (condition != NO_CONDITION && bounds.most == 0)
+    if (bounds.least > bounds.most && condition == NO_CONDITION)
+        plan->walk->visits[0].choices = 0;
+    else if (bounds.least > bounds.most)
+        add_counter(plan, (Ints){0}, (Bounds){1, 0}, condition);
+    else if (condition != NO_CONDITION && bounds.most == 0)
         add_exclusions(plan, condition);
     else
         add_counter(plan, plan->members, bounds, condition);

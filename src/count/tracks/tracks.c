@@ -132,15 +132,10 @@ static bool is_taken(Scope *scope, const Formula *formula, Tracks *tracks, int i
     }
 }
 
-static int count_cells(const Model *model) {
+Range piece_sizes(const Model *model, const Track *track) {
     int cells = 0;
     for (int cell = 0; cell < model->cell_count; cell++)
         cells += site_given(model, cell) != HOLE;
-    return cells;
-}
-
-Range piece_sizes(const Model *model, const Track *track) {
-    const int cells = count_cells(model);
     bool is_plain =
         track->has_borders && track->summaries && cells > 0 && track->traits.count == cells;
     FOR_EACH (const Trait, trait, track->traits)
@@ -230,12 +225,8 @@ void cover_primitives(Scope *scope, const Formula *formula, Tracks *tracks) {
                                 formula->model->constraints.items[constraint].rule->text);
     }
     Scope *scratch = scope_open(scope);
-    FOR_EACH (Track, track, tracks->list) {
-        track->has_two_at_most |=
-            track->has_borders &&
-            3 * piece_sizes(formula->model, track).least > count_cells(formula->model);
+    FOR_EACH (Track, track, tracks->list)
         if (track->is_connected && !track->graph->vertices && !track->graph->is_loop)
             find_spanning(scratch, formula, tracks, track);
-    }
     scope_close(scratch);
 }
