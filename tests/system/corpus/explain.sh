@@ -154,8 +154,8 @@ test_no_step_of_a_built_in_quotes_rule_syntax() {
     for file in "$SHARED"/puzzles/{clues,genres}/*.txt; do
         awk -v RS= 'NR == 1' "$file" >sample
         [[ $(wc -c <sample) -lt 200 && $file != *choco* ]] || continue
-        run 0 gridlaw explain "$(basename "$file" .txt)" sample --format json
-        ! grep -o '"text":"[^`]\{0,200\}`' out || die "syntax in $file"
+        run 0 gridlaw explain "$(basename "$file" .txt)" sample
+        ! grep -E '^ *[0-9]+\. .*`' out || die "syntax in $file"
     done
 }
 
