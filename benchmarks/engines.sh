@@ -49,11 +49,41 @@ forced_turn() {
     [ ! -s "$1.answer" ] || cmp -s auto.answer "$1.answer" || die "$1 disagrees on ${*:3}"
 }
 
-# engines_row SETTINGS RULES
+# Settings, and a file in counts/ beside the CORPUS.
+ENGINE_FILES='n=16 sequences/A002465
+n=6 sequences/A003763
+n=9 sequences/A004003
+n=16 sequences/A005130
+n=11 sequences/A007764
+n=10 sequences/A008404
+n=12 sequences/A027683
+n=10 sequences/A059525
+n=9 sequences/A075458
+n=12 sequences/A104519
+n=7 sequences/A110058
+n=7 sequences/A250000
+n=3 wider/A001230
+n=4 wider/A006052
+n=9 wider/A007341
+n=11 wider/A045846
+n=15 wider/A051223
+n=9 wider/A068416
+n=7 wider/A140518
+n=7 wider/A145835
+n=6 wider/A172477
+n=20 wider/A174249
+n=8 wider/A198709
+n=7 wider/A227133
+n=100 wider/A279524
+size=50 slow/half
+size=2 slow/many-symbols
+n=11 slow/shard
+n=11 slow/small-areas'
+
+# engines_row SETTINGS NAME, for the rules in model.rules
 engines_row() {
     local engine patience
     rm -f ./*.runs
-    tr ';' '\n' <<<"$2" >model.rules
     for ((run = 0; run < RUNS; run++)); do
         turn auto "run_gridlaw count model.rules $1"
         [ -s auto.answer ] || die "$2: no answer"
@@ -66,14 +96,20 @@ engines_row() {
         [ -e "$engine-absent.runs" ] || echo "$(median "$engine") $engine $(median auto)"
     done | sort -g | awk -v work="\`$2\` $1" "$UNITS"'NR == 1 {
         printf "| %s | %s | %s | %s | %s× | %s |\n", work, time($5), $4, time($1), ratio($5 / $1),
-            $5 <= 3 * $1 + 0.05 ? "yes" : "NO" }'
+            $5 <= 1.5 * $1 + 0.05 ? "yes" : "NO" }'
 }
 
 bench_engines() {
     local settings rules
     RELEASE='' heading 'The choice of engine' \
-        '| Model | Chosen | Best forced | Its time | Ratio | Within 3× and 50 ms |'
+        '| Model | Chosen | Best forced | Its time | Ratio | Within 1.5× and 50 ms |'
     while IFS='|' read -r settings rules; do
+        tr ';' '\n' <<<"$rules" >model.rules
         engines_row "$settings" "$rules" </dev/null
     done <<<"$ENGINE_MODELS"
+    [ -n "$CORPUS" ] || return 0
+    while read -r settings rules; do
+        cp "$CORPUS/../counts/$rules.rules" model.rules
+        engines_row "$settings" "$rules" </dev/null
+    done <<<"$ENGINE_FILES"
 }

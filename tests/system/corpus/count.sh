@@ -106,3 +106,22 @@ END
     run 0 gridlaw count "$SHARED/counts/slow/small-areas.rules" n=12
     expect_out 234647514833189124245764389957097
 }
+
+test_tight_rules_and_classes_match_their_published_terms() {
+    need_shared
+    local file last command
+    while read -r file last; do
+        file=$SHARED/counts/$file
+        command=$(sed -n 's/^# Run with: //p' "$file.rules")
+        # shellcheck disable=SC2086 # several words
+        run 0 gridlaw ${command:-count} "$file.rules" n="1..$last" </dev/null
+        head -n "$last" "$file.txt" | cmp - out
+    done <<'END'
+wider/A002724 7
+wider/A006052 4
+wider/A051223 14
+wider/A179043 10
+wider/A198709 5
+wider/A227133 7
+END
+}

@@ -18,3 +18,9 @@ test_greedy_matches_a292672() {
     need_shared
     gridlaw greedy n=2 side=1..1000 | diff - "$SHARED/counts/b292672.txt"
 }
+
+test_greedy_by_rules_matches_a269526() {
+    need_shared
+    run 0 gridlaw greedy "$SHARED/counts/wider/A269526.rules" n=12 --order antidiagonals --format value
+    head -n 78 out | cmp - "$SHARED/counts/wider/A269526.txt"
+}
