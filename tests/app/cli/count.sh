@@ -239,5 +239,8 @@ test_a_binary_value_is_a_condition_beside_a_symbol() {
 test_a_test_on_two_pieces_need_not_look_at_them() {
     printf '%s\n' pieces 'each two piece by piece: other(3) >= 4' >whole.rules
     run 0 gridlaw count ./whole.rules size=3
+    expect_out 1434 # A145835: the move reaches no other piece
+    sed -i 's/by piece/by rook/' whole.rules
+    run 0 gridlaw count ./whole.rules size=3
     expect_out 1
 }
