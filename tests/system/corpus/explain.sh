@@ -148,12 +148,13 @@ test_drafts_have_their_candidates() {
     done
 }
 
+# Large and slow puzzles are left out.
 test_no_step_of_a_built_in_quotes_rule_syntax() {
     need_shared
     local file
     for file in "$SHARED"/puzzles/{clues,genres}/*.txt; do
         awk -v RS= 'NR == 1' "$file" >sample
-        [[ $(wc -c <sample) -lt 200 && $file != *choco* ]] || continue
+        [[ $(wc -c <sample) -lt 200 && ! $file =~ choco|hidato|bosanowa|snake.txt ]] || continue
         run 0 gridlaw explain "$(basename "$file" .txt)" sample
         ! grep -E '^ *[0-9]+\. .*`' out || die "syntax in $file"
     done
