@@ -1,5 +1,5 @@
 /* The sweep on pieces, areas, paths and forests, against the checker. */
-#include "count/count.h"
+#include "count/best.h"
 #include "count/tracks/tracks.h"
 #include "model/checker.h"
 #include "support/models.h"
@@ -121,6 +121,37 @@ static const char *swept(Scope *scope, const char *rules, const char *settings) 
     const CountOptions options = {.engine = &sweep_engine};
     return big_string(scope,
                       count_solutions(scope, model_of(scope, rules, settings), &options).number);
+}
+
+static void expect_same_counts(Scope *scope, const Model *model, Question question) {
+    const Count swept = count_solutions(
+        scope, model, &(CountOptions){.engine = &sweep_engine, .question = question});
+    const Count listed =
+        count_solutions(scope, model, &(CountOptions){.engine = &sat_engine, .question = question});
+    EXPECT_STRING(big_string(scope, swept.number), big_string(scope, listed.number));
+    if (!EXPECT_INT(swept.frequencies.list.count, listed.frequencies.list.count))
+        return;
+    for (int i = 0; i < swept.frequencies.list.count; i++) {
+        const Frequency one = swept.frequencies.list.items[i],
+                        other = listed.frequencies.list.items[i];
+        EXPECT(one.value == other.value && mpz_cmp(one.count, other.count) == 0);
+    }
+}
+
+/* A best grid passes the checker on its way out, with the borders that only its tiles tell. */
+TEST(components_are_counted_in_objectives_and_tables) {
+    static const char *const texts[] = {
+        "pieces\neach piece: square\nminimize count(each piece: any)",
+        "pieces\neach piece: length <= 2\nmaximize count(each piece: length = 2)",
+        "pieces\neach piece: rectangle\nmaximize 2*count(each piece: length = 3) - sum(borders)",
+        "symbols 0..1\nmaximize count(each area(1): any) + count(each area(0): length >= 2)"};
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        const Model *model = model_of(scope, texts[i], "size=3");
+        EXPECT(find_best(scope, model, &(CountOptions){.engine = &sweep_engine}, WANT_GRID).grid);
+        expect_same_counts(scope, model, (Question){0});
+        expect_same_counts(scope, objective_ignored(scope, model),
+                           (Question){.by = model->objective.term});
+    }
 }
 
 /* OEIS A145835, A172477, A045846, A068416 and A007341. */
