@@ -4,11 +4,8 @@
 
 static Reader *reader_of(Scope *scope, const Rules *rules, Span bytes, bool filled,
                          const char *blank) {
-    const Expectation expectation = {.rules_name = rules->name,
-                                     .uses_regions = rules->uses_regions,
-                                     .filled = filled,
+    const Expectation expectation = {.filled = filled,
                                      .outline = ground_outline,
-                                     .ground = ground,
                                      .rules = rules,
                                      .blank = blank,
                                      .settings = NEW(scope, Settings)};

@@ -7,7 +7,7 @@ static Feed *open_answer(Scope *scope, const Request *request, Span text, bool h
     Expectation expectation = request_expectation(request);
     expectation.outline = roomiest_outline;
     expectation.filled = true;
-    expectation.uses_regions &= has_regions;
+    expectation.lacks_regions = !has_regions;
     const Input input = {request->options->answer, text};
     return feed_open(scope, (Inputs){COPY_ARRAY(scope, &input, 1), 1, 1}, expectation,
                      NEW(scope, Options));
@@ -28,7 +28,7 @@ static const Puzzle *read_filled(Scope *scope, const Request *request, Report *r
     const Arrival subject = {puzzle, .rules = request->rules};
     Feed *feed = open_answer(scope, request, text, puzzle != NULL);
     const Arrival *arrival = feed_next(feed, scope, &subject);
-    if (arrival->failure && expectation.uses_regions) {
+    if (arrival->failure && expects_regions(request->rules)) {
         feed = open_answer(scope, request, text, true);
         arrival = feed_next(feed, scope, &subject);
     }

@@ -58,14 +58,12 @@ const Request *request_for(Scope *scope, const Request *request, const Arrival *
 }
 
 Expectation request_expectation(const Request *request) {
-    return with_rules(
-        (Expectation){.outline = ground_outline,
-                      .ground = ground,
-                      .wants_progress = request->command && request->command->reads_progress,
-                      .settings = &request->settings,
-                      .alphabet = request->options->alphabet,
-                      .blank = request->options->blank},
-        request->rules);
+    return (Expectation){.rules = request->rules,
+                         .settings = &request->settings,
+                         .alphabet = request->options->alphabet,
+                         .blank = request->options->blank,
+                         .outline = ground_outline,
+                         .wants_progress = request->command && request->command->reads_progress};
 }
 
 Feed *feed_open(Scope *scope, Inputs inputs, Expectation expectation, const Options *options) {
@@ -129,7 +127,8 @@ static void read_puzzle(Scope *scope, void *data) {
 
 static void complete_puzzle(Scope *scope, void *data) {
     const Feed *feed = data;
-    const Expectation expectation = with_rules(feed->expectation, feed->arrival->rules);
+    Expectation expectation = feed->expectation;
+    expectation.rules = feed->arrival->rules;
     const Puzzle **puzzle = &feed->arrival->puzzle;
     if (feed->options->rows)
         *puzzle = with_first_rows(scope, &expectation, *puzzle, feed->options->rows);

@@ -1,12 +1,8 @@
-#include "formats/clues/edge_sections.h"
+/* The puzzle file's sections for further layers, lines, borders, pieces and walls. */
+#include "formats/clues/sections.h"
 
 #include "formats/clues/pencil.h"
-#include "formats/read/clue_types.h"
-#include "formats/read/forms/clue_list.h"
-#include "formats/read/forms/section_rows.h"
-#include "formats/read/scan.h"
 #include "model/puzzle/pieces.h"
-#include "model/puzzle/walls.h"
 
 /* A table with no columns has no rows either. */
 static EntryRows table_rows(Scope *scope, const Section *section, int rows, int columns) {
@@ -50,7 +46,7 @@ static int mark_of(ReadContext *context, const Layer *layer, Span entry, Positio
 /* Parameters may give the lines other steps, and so move the layers after them. */
 static const Layer *layer_of_section(ReadContext *context, const Geometry *geometry,
                                      const Section *section) {
-    const LayerKind kind = context->expectation->rules->geometry.layers.items[section->layer].kind;
+    const LayerKind kind = context->rules->geometry.layers.items[section->layer].kind;
     if (kind == LAYER_SYMBOLS)
         return &geometry->layers.items[section->layer];
     FOR_EDGE_LAYERS (layer, geometry)
@@ -66,7 +62,7 @@ static bool read_pencilled_layer(ReadContext *context, const Geometry *geometry,
                                  const Section *section, Puzzle *puzzle) {
     Spans words = {0};
     bool is_pencilled = false;
-    FOR_EACH (const SectionLine, line, section->lines) {
+    FOR_EACH (const NumberedLine, line, section->lines) {
         const int end = words.count + layer->columns;
         for (Span rest = line->text, word; (word = span_cut_word(&rest)).length > 0;) {
             is_pencilled |= is_surely_pencilled(context->scope, layer->symbols, word);
@@ -115,7 +111,7 @@ static void read_labels(ReadContext *context, const Section *section, Puzzle *pu
     read_pieces(context, &table, puzzle);
 }
 
-static void read_walls(Scope *scope, const Section *section, Puzzle *puzzle) {
+static void read_wall_table(Scope *scope, const Section *section, Puzzle *puzzle) {
     const WallTable table = wall_table(section->layer, puzzle->height, puzzle->width);
     const EntryRows rows = table_rows(scope, section, table.rows, table.columns);
     int place = 0;
@@ -138,7 +134,7 @@ void read_edge_section(ReadContext *context, const Section *section, Puzzle *puz
     else if (section->kind == SECTION_PIECES)
         read_labels(context, section, puzzle);
     else if (section->kind == SECTION_WALLS)
-        read_walls(context->scope, section, puzzle);
+        read_wall_table(context->scope, section, puzzle);
 }
 
 bool decides_an_edge(const Geometry *geometry, LayerKind kind, const int *grid) {

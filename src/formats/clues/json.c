@@ -1,10 +1,7 @@
 #include "formats/clues/json.h"
 
-#include "formats/clues/edge_sections.h"
-#include "formats/read/forms/clue_list.h"
-#include "formats/read/table.h"
+#include "formats/clues/sections.h"
 #include "model/puzzle/pieces.h"
-#include "model/puzzle/walls.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -190,7 +187,7 @@ static void read_kind(ReadContext *context, ClueList list, const json_t *clues) 
 }
 
 void read_json_clues(ReadContext *context, json_t *clues, Puzzle *puzzle) {
-    const Rules *rules = context->expectation->rules;
+    const Rules *rules = context->rules;
     if (!clues || json_is_null(clues))
         return;
     if (!json_is_object(clues))

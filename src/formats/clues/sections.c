@@ -1,14 +1,5 @@
 #include "formats/clues/sections.h"
 
-#include "base/limits.h"
-#include "formats/clues/edge_sections.h"
-#include "formats/read/clue_types.h"
-#include "formats/read/forms/clue_list.h"
-#include "formats/read/forms/section_rows.h"
-#include "formats/read/scan.h"
-#include "formats/read/table.h"
-#include "model/puzzle/walls.h"
-
 /* Of the table that the section is, or -1 if it has no clues. */
 static int clue_dimensions(const Rules *rules, const Section *section) {
     return section->kind == SECTION_CLUE
@@ -46,7 +37,7 @@ static bool is_complete(Size size) {
 }
 
 Size measure_sections(ReadContext *context, const Sections *sections, Size known) {
-    const Rules *rules = context->expectation->rules;
+    const Rules *rules = context->rules;
     FOR_EACH (const Section, section, *sections) {
         if (is_complete(known) || !is_grid_section(rules, section))
             continue;
@@ -80,8 +71,7 @@ typedef struct {
 
 static Notation find_notation(ReadContext *context, const ClueList *list, const EntryRow *rows,
                               int count) {
-    Notation notation = {.reads_value =
-                             reads_clue_value(context->expectation->rules, list->kind_index)};
+    Notation notation = {.reads_value = reads_clue_value(context->rules, list->kind_index)};
     Spans entries = {0};
     for (int i = 0; i < count; i++)
         FOR_EACH (const Span, entry, rows[i].entries)
@@ -180,12 +170,6 @@ static void add_rows(ReadContext *context, ClueList *list, const EntryRow *rows,
         }
 }
 
-static bool skip_letter(Span *text, char letter) {
-    const bool is_there = (first_byte(*text) | 0x20) == letter;
-    *text = span_from(*text, is_there);
-    return is_there;
-}
-
 /* Among shapes, a `#` starts a comment only in a word that is no shape, or alone before one. */
 static Span without_remark(const ClueKind *kind, Span line) {
     Span rest = line, previous = {line.bytes, 0};
@@ -217,8 +201,7 @@ static void add_listed(ClueList *list, Span line, Position position) {
     do {
         Span word = rest;
         long long row, column;
-        if (!skip_letter(&rest, 'r') || !cut_number(&rest, &row) || !skip_letter(&rest, 'c') ||
-            !cut_number(&rest, &column))
+        if (!cut_cell(&rest, &row, &column))
             fail_at(scope, position, "%s is no cell; a `%s` is like `r1c1 r1c2` or `r1c1 r1c2 = 3`",
                     quoted(scope, span_cut_word(&word)), list->kind->name);
         PUSH(scope, clue.cells, require_cell(scope, list->puzzle, row, column, position));
@@ -238,7 +221,7 @@ static void add_lone_clue(ClueList *list, const Section *section) {
     const bool has_shapes = list->kind->holds_shapes;
     Text entry = text_new(scope);
     int lines = 0, plain_lines = 0;
-    FOR_EACH (const SectionLine, line, section->lines) {
+    FOR_EACH (const NumberedLine, line, section->lines) {
         Span rest = without_remark(list->kind, line->text);
         if (rest.length == 0 || (rest.bytes[0] != '#' && is_decoration(rest)))
             continue;
@@ -270,7 +253,7 @@ static void read_clues(ReadContext *context, ClueList *list, const Section *sect
     const Offset size =
         table_size(list->kind, list->puzzle->height, list->puzzle->width, section->side);
     if (traits_of(list->kind)->table_count == 0) {
-        FOR_EACH (const SectionLine, line, section->lines)
+        FOR_EACH (const NumberedLine, line, section->lines)
             if (!is_decoration(line->text) && first_byte(line->text) != '#')
                 add_listed(list, line->text, section_position(section, line));
     } else if (traits_of(list->kind)->dimensions == 0) {
@@ -286,7 +269,7 @@ static void read_clues(ReadContext *context, ClueList *list, const Section *sect
 
 /* In the order of the rules' kinds, so that the order of the sections does not matter. */
 void read_clue_sections(ReadContext *context, const Sections *sections, Puzzle *puzzle) {
-    for (int kind = 0; kind < context->expectation->rules->clue_kinds.count; kind++) {
+    for (int kind = 0; kind < context->rules->clue_kinds.count; kind++) {
         ClueList list = clue_list_open(context, puzzle, kind);
         for (int side = 0; side < DIRECTIONS; side++)
             FOR_EACH (const Section, section, *sections)

@@ -2,7 +2,6 @@
 #ifndef GRIDLAW_FORMATS_CLUES_SECTIONS_H
 #define GRIDLAW_FORMATS_CLUES_SECTIONS_H
 
-#include "formats/read/context.h"
 #include "formats/read/forms/section.h"
 
 /* A side that is not known is 0. */
@@ -28,5 +27,18 @@ bool has_more_than_cells(const Model *model);
 
 /* A section for each kind, or side, that has clues. */
 void write_clue_sections(Text *out, const Model *model);
+
+/* ---- edge_sections.c: further layers, lines, borders, pieces and walls ---- */
+
+/* It passes over a section of any other kind. */
+void read_edge_section(ReadContext *context, const Section *section, Puzzle *puzzle);
+
+/* The layers of each kind of which the grid decides a site. Borders that make a whole division are
+ * written as `pieces:`. */
+void write_edge_sections(Text *out, const Model *model, const int *grid);
+
+void write_wall_sections(Text *out, const Puzzle *puzzle);
+
+bool decides_an_edge(const Geometry *geometry, LayerKind kind, const int *grid);
 
 #endif

@@ -20,31 +20,13 @@ static long long whole_number(Scope *scope, const json_t *value) {
 }
 
 static bool is_known_member(const char *name) {
-    static const char *const others[] = {"size",
-                                         "title",
-                                         "author",
-                                         "ruleset",
-                                         "grid",
-                                         "solution",
-                                         "negative",
-                                         "line",
-                                         "circle",
-                                         "rectangle",
-                                         "text",
-                                         "cage",
-                                         "disabledlogic",
-                                         "truecandidatesoptions",
-                                         "highlightConflicts",
-                                         "successMessage",
-                                         "fogofwar",
-                                         "foglight"};
-    for (int i = 0; i < COUNT_OF(others); i++)
-        if (strcmp(name, others[i]) == 0)
-            return true;
     for (const Key *key = fpuzzles_keys; key->key; key++)
         if (strcmp(name, key->key) == 0)
             return true;
-    return false;
+    return lists_word(
+        "size title author ruleset grid solution negative line circle rectangle text cage "
+        "disabledlogic truecandidatesoptions highlightConflicts successMessage fogofwar foglight",
+        span_of(name));
 }
 
 static void refuse_unknown_rules(ReadContext *context, json_t *object) {
@@ -115,7 +97,7 @@ static int box_height_of(const int *regions, int size) {
 
 /* A user's file that builds on `variant-latin` is taken to have its own boxes or regions. */
 static void require_suitable_rules(ReadContext *context, const char *fitting, bool has_boxes) {
-    const Rules *rules = context->expectation->rules;
+    const Rules *rules = context->rules;
     const bool is_sudoku = builds_on(rules, "sudoku") || builds_on(rules, "variant-sudoku") ||
                            builds_on(rules, "jigsaw") || builds_on(rules, "variant-jigsaw") ||
                            (builds_on(rules, "variant-latin") && !rules->origin->is_built_in);
@@ -126,7 +108,7 @@ static void require_suitable_rules(ReadContext *context, const char *fitting, bo
 }
 
 static void read_flags(ReadContext *context, const json_t *object, Puzzle *puzzle, int box_height) {
-    const Rules *rules = context->expectation->rules;
+    const Rules *rules = context->rules;
     if (box_height > 0 && rules_find_parameter(rules, "h") >= 0)
         reading_imply(context, puzzle, "h", box_height);
     for (const Key *key = fpuzzles_keys; is_flag(key); key++) {
@@ -221,7 +203,7 @@ Puzzle *read_fpuzzles(ReadContext *context, json_t *object) {
     reading_choose_rules(context, fitting);
     require_suitable_rules(context, fitting, box_height > 0);
     Puzzle *puzzle = reading_puzzle(context, size, size);
-    if (context->expectation->rules->uses_regions)
+    if (context->rules->uses_regions)
         puzzle_set_regions(scope, puzzle, regions);
     read_flags(context, object, puzzle, box_height);
     read_given_digits(context, object, puzzle);

@@ -4,7 +4,7 @@
 #include "base/unicode.h"
 #include "formats/clues/json.h"
 #include "formats/fpuzzles/fpuzzles.h"
-#include "formats/read/forms/clue_list.h"
+#include "formats/read/meaning.h"
 
 Span fpuzzles_text(Scope *scope, const json_t *value) {
     long long number;
@@ -41,9 +41,8 @@ _Noreturn static void refuse_entry(const ClueReader *reader, const char *fault) 
 static bool parse_place(const ClueReader *reader, const json_t *name, Offset *place) {
     Span text = fpuzzles_text(reader->context->scope, name);
     long long row, column;
-    if (!(span_skip(&text, "R") || span_skip(&text, "r")) || !cut_number(&text, &row) ||
-        !(span_skip(&text, "C") || span_skip(&text, "c")) || !cut_number(&text, &column) ||
-        text.length > 0 || row > reader->puzzle->height + 1 || column > reader->puzzle->width + 1)
+    if (!cut_cell(&text, &row, &column) || text.length > 0 || row > reader->puzzle->height + 1 ||
+        column > reader->puzzle->width + 1)
         return false;
     *place = (Offset){(int)row - 1, (int)column - 1};
     return true;
@@ -101,7 +100,7 @@ static Placement placement_of(KeyShape shape) {
 
 static void add_named(ClueReader *reader, const char *name, Clue clue) {
     ReadContext *context = reader->context;
-    const Rules *rules = context->expectation->rules;
+    const Rules *rules = context->rules;
     const Placement placement = placement_of(reader->key->shape);
     const int kind = clue_kind_named(rules->clue_kinds, span_of(name));
     if (kind < 0 || rules->clue_kinds.items[kind].placement != placement)
@@ -327,8 +326,7 @@ static void check_drawing(ClueReader *reader, const char *name, const json_t *dr
 
 /* Programs differ on which ratios are then banned. */
 static void check_negative_ratio(const ClueReader *reader) {
-    const int kind =
-        clue_kind_named(reader->context->expectation->rules->clue_kinds, span_of("ratio"));
+    const int kind = clue_kind_named(reader->context->rules->clue_kinds, span_of("ratio"));
     if (kind >= 0 && reader->lists[kind].kind &&
         settings_find(&reader->puzzle->settings, "negative_double"))
         REFUSE(reader->context, "`negative` cannot be read with a `ratio` other than 2");
@@ -337,7 +335,7 @@ static void check_negative_ratio(const ClueReader *reader) {
 void read_fpuzzles_clues(ReadContext *context, const json_t *object, Puzzle *puzzle) {
     static const char *const drawings[] = {"line", "circle", "rectangle", "text", "cage"};
     Scope *scope = context->scope;
-    const int kind_count = context->expectation->rules->clue_kinds.count;
+    const int kind_count = context->rules->clue_kinds.count;
     ClueReader reader = {context, puzzle, NEW_ARRAY(scope, ClueList, kind_count),
                          .footprints = interner_new(scope),
                          .last_line = NEW_ARRAY(scope, int, puzzle_cell_count(puzzle))};

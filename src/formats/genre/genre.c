@@ -1,26 +1,27 @@
 #include "formats/genre/genre.h"
 
 #include "formula/formula.h"
-#include "language/ground/ground.h"
 
 #include <string.h>
 
-const int *match_clue_kinds(Scope *scope, const ClueKind *wanted, int count, ClueKinds own) {
-    int *matches = new_filled_ints(scope, count, -1);
+static bool is_alike(const ClueKind *one, const ClueKind *other) {
+    return one->placement == other->placement && one->is_list == other->is_list &&
+           one->holds_shapes == other->holds_shapes && one->is_pointing == other->is_pointing;
+}
+
+const int *match_clue_kinds(Scope *scope, ClueKinds wanted, ClueKinds own) {
+    int *matches = new_filled_ints(scope, wanted.count, -1);
     bool *is_taken = NEW_ARRAY(scope, bool, own.count);
     for (int by_name = 1; by_name >= 0; by_name--)
-        for (int kind = 0; kind < count; kind++)
+        for (int kind = 0; kind < wanted.count; kind++)
             for (int i = 0; i < own.count && matches[kind] < 0; i++)
-                if (!is_taken[i] && own.items[i].placement == wanted[kind].placement &&
-                    own.items[i].is_list == wanted[kind].is_list &&
-                    own.items[i].holds_shapes == wanted[kind].holds_shapes &&
-                    own.items[i].is_pointing == wanted[kind].is_pointing &&
-                    (!by_name || strcmp(own.items[i].name, wanted[kind].name) == 0)) {
+                if (!is_taken[i] && is_alike(&own.items[i], &wanted.items[kind]) &&
+                    (!by_name || strcmp(own.items[i].name, wanted.items[kind].name) == 0)) {
                     matches[kind] = i;
                     is_taken[i] = true;
                 }
-    for (int kind = 0; kind < count; kind++)
-        if (matches[kind] < 0 && wanted[kind].placement != ON_GRID)
+    for (int kind = 0; kind < wanted.count; kind++)
+        if (matches[kind] < 0 && wanted.items[kind].placement != ON_GRID)
             return NULL;
     return matches;
 }
@@ -49,11 +50,25 @@ int star_count(Scope *scope, const Model *model) {
 }
 
 typedef struct {
+    ModelMaker *make;
+    const Rules *rules;
+    const Settings *settings;
+    const Puzzle *puzzle;
     const Model *model;
-    const char *genre;
-    Settings settings;
-    Likeness likeness;
-} Comparison;
+} Grounding;
+
+static void run_grounding(Scope *scope, void *data) {
+    Grounding *job = data;
+    job->model = job->make(scope, job->rules, job->settings, job->puzzle);
+}
+
+const Model *try_making(Scope *scope, ModelMaker *make, const Rules *rules,
+                          const Settings *settings, const Puzzle *puzzle, Failure *failure) {
+    Grounding job = {make, rules, settings, puzzle, NULL};
+    if (!attempt(scope, run_grounding, &job, failure) && failure->status != STATUS_BAD_INPUT)
+        fail_with(scope, failure);
+    return job.model;
+}
 
 /* The model's puzzle with those clues that the genre knows, as its own kinds. */
 static const Puzzle *puzzle_in_genre(Scope *scope, const Model *model, const int *kinds,
@@ -71,10 +86,10 @@ static const Puzzle *puzzle_in_genre(Scope *scope, const Model *model, const int
 }
 
 /* Of two settings with one name, the first counts. */
-static Settings settings_in_genre(Scope *scope, const Comparison *comparison, const Rules *rules) {
-    const Model *model = comparison->model;
+static Settings settings_in_genre(Scope *scope, const Model *model, Settings stated,
+                                  const Rules *rules) {
     Settings settings = {0};
-    FOR_EACH (const Setting, setting, comparison->settings)
+    FOR_EACH (const Setting, setting, stated)
         PUSH(scope, settings, *setting);
     const int stars = rules_find_parameter(rules, "k") >= 0 ? star_count(scope, model) : 0;
     if (stars > 0)
@@ -95,55 +110,32 @@ static bool has_same_layers(const Geometry *one, const Geometry *other) {
     return is_same;
 }
 
-static void compare(Scope *scope, void *data) {
-    Comparison *comparison = data;
-    const Model *model = comparison->model;
-    const Rules *rules = rules_parse(scope, "genre", span_of(comparison->genre));
-    const int kind_count = rules->clue_kinds.count;
-    const int *kinds =
-        match_clue_kinds(scope, rules->clue_kinds.items, kind_count, model->clue_kinds);
+static Likeness compare(Scope *scope, const Model *model, const Rules *rules, Settings stated) {
+    const int *kinds = match_clue_kinds(scope, rules->clue_kinds, model->clue_kinds);
     if (!kinds || !has_same_layers(&rules->geometry, &model->geometry) ||
         (rules->uses_regions && !model->puzzle->regions))
-        return;
-    const Settings settings = settings_in_genre(scope, comparison, rules);
-    const Model *genre =
-        ground(scope, rules, &settings, puzzle_in_genre(scope, model, kinds, kind_count));
-    if (genre->symbols.count != model->symbols.count || genre->site_count != model->site_count ||
+        return (Likeness){0};
+    const Settings settings = settings_in_genre(scope, model, stated, rules);
+    const Puzzle *puzzle = puzzle_in_genre(scope, model, kinds, rules->clue_kinds.count);
+    const Model *genre = try_making(scope, ground, rules, &settings, puzzle, &(Failure){0});
+    if (!genre || genre->symbols.count != model->symbols.count ||
+        genre->site_count != model->site_count ||
         count_places(&genre->geometry) != count_places(&model->geometry))
-        return;
+        return (Likeness){0};
     const NormalForm *own = normal_form_new(scope, model), *its = normal_form_new(scope, genre);
     /* A test such as `connected` has one term whether or not the grid wraps. */
     const bool is_plain = !model->geometry.wraps_rows && !model->geometry.wraps_columns;
-    comparison->likeness =
-        (Likeness){normal_form_implies(own, its),
-                   is_plain && !model->objective.term && normal_form_implies(its, own)};
+    return (Likeness){normal_form_implies(own, its),
+                      is_plain && !model->objective.term && normal_form_implies(its, own)};
 }
 
-Likeness compare_with_genre(Scope *scope, const Model *model, const char *genre,
+Likeness compare_with_genre(Scope *outer, const Model *model, const char *genre,
                             Settings settings) {
-    Comparison comparison = {.model = model, .genre = genre, .settings = settings};
-    Scope *scratch = scope_open(scope);
-    Failure failure;
-    const bool applies = attempt(scratch, compare, &comparison, &failure);
-    scope_close(scratch);
-    if (!applies && failure.status != STATUS_BAD_INPUT)
-        fail_with(scope, &failure);
-    return comparison.likeness;
-}
-
-/* One to a line. What prose calls a symbol is no rule. */
-static Span statement_texts(Scope *scope, const Rules *rules) {
-    Text texts = text_new(scope);
-    const Statements statements = rules_statements(scope, rules);
-    FOR_EACH (const Statement *, statement, statements)
-        if ((*statement)->kind != STATEMENT_CALL)
-            text_format(&texts, "%s\n", (*statement)->text);
-    return text_span(&texts);
-}
-
-bool is_spelt_as_genre(Scope *scope, const Rules *rules, const char *genre) {
-    const Span own = statement_texts(scope, rules);
-    return span_equal(own, statement_texts(scope, rules_parse(scope, "genre", span_of(genre))));
+    Scope *scope = scope_open(outer);
+    const Likeness likeness =
+        compare(scope, model, rules_parse(scope, "genre", span_of(genre)), settings);
+    scope_close(scope);
+    return likeness;
 }
 
 bool is_genre(Scope *scope, const Model *model, const char *name) {

@@ -3,8 +3,14 @@
 #ifndef GRIDLAW_FORMATS_GENRE_GENRE_H
 #define GRIDLAW_FORMATS_GENRE_GENRE_H
 
-#include "language/rules.h"
-#include "model/model.h"
+#include "language/ground/ground.h"
+
+typedef Model *ModelMaker(Scope *scope, const Rules *rules, const Settings *settings,
+                        const Puzzle *puzzle);
+
+/* Null, with `failure` filled in, if the puzzle does not suit the rules. */
+const Model *try_making(Scope *scope, ModelMaker *make, const Rules *rules,
+                          const Settings *settings, const Puzzle *puzzle, Failure *failure);
 
 typedef struct {
     bool has_its_rules; /* the model demands all that the genre does */
@@ -14,10 +20,7 @@ typedef struct {
 /* `genre` is the text of its rules, such as "use sudoku". A parameter of theirs that `settings`
  * leaves open has the model's value, and `k` its star count. Both answers are false if the rules do
  * not apply to the puzzle, or have other symbols, lines or kinds of clue. */
-Likeness compare_with_genre(Scope *scope, const Model *model, const char *genre, Settings settings);
-
-/* A short cut that needs no model: whether the rules are the genre's, word for word. */
-bool is_spelt_as_genre(Scope *scope, const Rules *rules, const char *genre);
+Likeness compare_with_genre(Scope *outer, const Model *model, const char *genre, Settings settings);
 
 /* Whether the model means just what the built-in rules of that name do. */
 bool is_genre(Scope *scope, const Model *model, const char *name);
@@ -28,7 +31,7 @@ int star_count(Scope *scope, const Model *model);
 /* For each wanted kind the index of its counterpart among `own`: the one with its name and
  * placement, or else the next with its placement. Null if one has none; but a clue on the grid,
  * which a puzzle may lack, is then -1. */
-const int *match_clue_kinds(Scope *scope, const ClueKind *wanted, int count, ClueKinds own);
+const int *match_clue_kinds(Scope *scope, ClueKinds wanted, ClueKinds own);
 
 /* What a model demands, in a form that can be compared with another's however each was spelt. */
 typedef struct NormalForm NormalForm;

@@ -5,9 +5,9 @@
 #define GRIDLAW_FORMATS_LINKS_BOARD_H
 
 #include "base/table.h"
+#include "formats/genre/genre.h"
 #include "formats/links/codec.h"
-#include "language/rules.h"
-#include "model/model.h"
+#include "formats/read/stream.h"
 
 /* A clue, or one number of a list on a side. */
 typedef struct {
@@ -22,8 +22,7 @@ typedef struct {
     const int
         *kinds; /* for each of the link's kinds of clue the rules' own; null if they are alike */
     const Settings *settings; /* the user's */
-    Model *(*outline)(Scope *scope, const Rules *rules, const Settings *settings,
-                      const Puzzle *puzzle);
+    ModelMaker *outline;
     Puzzle *puzzle;
     Geometry geometry;
     Walls walls;
@@ -133,12 +132,7 @@ void write_body(Text *out, Board *board);
 /* ---- saved.c: what follows the size and the flags in a pzprv3 file ---- */
 
 typedef struct {
-    Span text; /* not blank */
-    long long number;
-} SavedLine;
-
-typedef struct {
-    VECTOR(SavedLine) lines;
+    NumberedLines lines; /* none is blank */
     int next;
     bool is_newer; /* than the first version */
 } SavedFile;

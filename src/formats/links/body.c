@@ -1,18 +1,13 @@
 /* The body of a link: each band of each part in turn, packed by the part's codec. */
 #include "formats/links/board.h"
 
-#include "base/unicode.h"
-
 #include <string.h>
 
-enum { QUOTED_BYTES = 12, LARGEST_OUTSIDE = 255 };
+enum { LARGEST_OUTSIDE = 255 };
 
 /* Whether nothing is left but what may close a link in Markdown, a quotation or a sentence. */
 static bool is_over(Span rest) {
-    for (int at = 0; at < rest.length; at++)
-        if (!strchr(">)]\"'`.,;/", rest.bytes[at]))
-            return false;
-    return true;
+    return has_only(rest, ">)]\"'`.,;/");
 }
 
 static Codec codec_for(const LinkPart *part, int band) {
@@ -30,8 +25,8 @@ static Words take_codes(const Board *board, const Codec *codec, const Band *band
         if (is_over(*rest))
             fail_at(scope, board->position, "the link is cut off: its %s end after %d of %d",
                     band->what, codes.count, count);
-        fail_at(scope, board->position, "the link's %s cannot go on with `%s`", band->what,
-                printable_string(scope, (Span){rest->bytes, min_int(rest->length, QUOTED_BYTES)}));
+        fail_at(scope, board->position, "the link's %s cannot go on with %s", band->what,
+                quoted(scope, *rest));
     }
     if (codes.count > count + codec->padding)
         fail_at(scope, board->position, "the link is too long: its %s describe %d places, not %d",
@@ -49,7 +44,7 @@ static bool is_parted(const Board *board, Span rest) {
 
 /* A link without a body is an empty board on the site. */
 void read_body(Board *board, Span rest) {
-    const bool is_blank = is_over(rest) && !memchr(rest.bytes, '.', (size_t)rest.length);
+    const bool is_blank = is_over(rest) && !has_byte(rest, '.');
     FOR_EACH (const LinkPart, part, board->link->body) {
         if (part->is_optional && (is_over(rest) || rest.bytes[0] == '/'))
             continue;
@@ -76,13 +71,13 @@ static bool write_band(Text *out, Board *board, const LinkPart *part, const Code
                        const Band *band) {
     const int count = band->spots.count;
     const char **codes = NEW_ARRAY(board->scope, const char *, count);
-    bool has_any = false;
+    bool is_used = false;
     for (int i = 0, numbers[MOST_NUMBERS]; i < count; i++) {
         codes[i] = spell_code(board, part, band->spots.items[i], codec->blank);
         if (part->codec == CODEC_HEX && is_outside(board, band->spots.items[i]) &&
             split_numbers(codes[i], numbers) && numbers[0] > LARGEST_OUTSIDE)
             codes[i] = codec->blank;
-        has_any |= strcmp(codes[i], codec->blank) != 0;
+        is_used |= strcmp(codes[i], codec->blank) != 0;
     }
     for (int at = 0; at < count;) {
         int length = write_token(out, codec, codes + at, count - at);
@@ -92,7 +87,7 @@ static bool write_band(Text *out, Board *board, const LinkPart *part, const Code
         }
         at += max_int(1, length);
     }
-    return has_any;
+    return is_used;
 }
 
 /* Optional parts are left out at the end, if they are blank. */

@@ -1,26 +1,19 @@
 #include "formats/links/genres.h"
 
 #include "formats/genre/genre.h"
+#include "formats/read/scan.h"
 #include "language/builtin.h"
 
 #include <string.h>
-
-static bool span_lists_word(Span words, Span word) {
-    while (words.length > 0)
-        if (span_equal(span_cut_word(&words), word))
-            return true;
-    return false;
-}
-
-bool lists_word(const char *words, Span word) {
-    return span_lists_word(span_of(words), word);
-}
 
 /* The built-ins are searched as text: parsing them all would take longer than most puzzles. */
 static bool has_in_string(const char *text, const char *start, Span word) {
     const char *found = strstr(text, start);
     Span rest = span_of(found ? found + strlen(start) : "");
-    return span_lists_word(span_cut(&rest, '"'), word);
+    for (Span names = span_cut(&rest, '"'); names.length > 0;)
+        if (span_equal(span_cut_word(&names), word))
+            return true;
+    return false;
 }
 
 const char *builtin_for_site(Span name) {

@@ -6,9 +6,6 @@
 #include "language/rules.h"
 #include "model/model.h"
 
-/* Of words between spaces. */
-bool lists_word(const char *words, Span word);
-
 /* The built-in whose own `link` has that name, or null. */
 const char *builtin_for_site(Span name);
 
@@ -24,5 +21,12 @@ const Link *own_link(Scope *scope, const Rules *rules);
 /* A stored file or an export has no `link`. It may borrow that of a built-in which means just the
  * same on its puzzle. Null if there is none. */
 const Rules *find_lender(Scope *scope, const Model *model);
+
+/* Both fail unless the rules are just those of one of the site's genres, and it can show all of the
+ * puzzle. */
+void write_link(Text *out, const Model *model);
+
+/* A pzprv3 file, with the solution as its marks; without one, the marks are the givens. */
+void write_saved_game(Text *out, const Model *model, const int *solution);
 
 #endif

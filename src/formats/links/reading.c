@@ -1,8 +1,6 @@
 /* What one code says of its spot. */
 #include "formats/links/board.h"
 
-#include "base/unicode.h"
-
 #include <string.h>
 
 typedef struct {
@@ -17,8 +15,7 @@ static Span cut_value(Span *code, char letter) {
     if ((letter == 'M' && span_skip(code, "-1")) ||
         (strchr("QM", letter) && (span_skip(code, "-2") || span_skip(code, "-"))))
         return value;
-    for (; code->length > 0 && code->bytes[0] >= '0' && code->bytes[0] <= '9'; value.length++)
-        *code = span_from(*code, 1);
+    value = cut_among(code, DIGITS);
     return value.length > 0 ? value : (Span){0};
 }
 
@@ -49,10 +46,9 @@ _Noreturn static void refuse_code(const Board *board, Offset spot, const char *c
     const Puzzle *puzzle = board->puzzle;
     const int row = max_int(0, min_int(spot.rows / 2, puzzle->height - 1));
     const int column = max_int(0, min_int(spot.columns / 2, puzzle->width - 1));
-    const Span shown = {code, min_int((int)strlen(code), 20)};
-    fail_at(scope, board->position, "the %s has `%s` %s %s, which the rules `%s` cannot express",
+    fail_at(scope, board->position, "the %s has %s %s %s, which the rules `%s` cannot express",
             board->is_saved ? "file" : "link",
-            span_is(shown, "-") ? "?" : printable_string(scope, shown),
+            quoted(scope, span_of(strcmp(code, "-") == 0 ? "?" : code)),
             cell_at_spot(board, spot) == NO_SITE ? "beside" : "at",
             cell_name(scope, puzzle->width, row * puzzle->width + column), board->rules->name);
 }

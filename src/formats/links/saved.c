@@ -1,8 +1,6 @@
 /* The tables of a pzprv3 file: each band of each part in turn, a row to a line. */
 #include "formats/links/board.h"
 
-#include "base/unicode.h"
-
 #include <string.h>
 
 static const char *blank_of(const LinkPart *part) {
@@ -71,8 +69,8 @@ static void read_numbered_regions(Board *board, SavedFile *file, const LinkPart 
     const int width = board->puzzle->width;
     const Span stated = next_line(board, file, "the number of regions");
     if (!span_integer(stated, &board->stated_regions))
-        fail_at(board->scope, board->position, "`%s` stands where the number of regions should be",
-                printable_string(board->scope, (Span){stated.bytes, min_int(stated.length, 20)}));
+        fail_at(board->scope, board->position, "%s stands where the number of regions should be",
+                quoted(board->scope, stated));
     Words above = {0};
     for (int row = 0; row < board->puzzle->height; row++) {
         const Words here = take_row(board, file, &(Band){.columns = width, "regions"}, row, false);
@@ -102,8 +100,8 @@ static void read_grid_part(Board *board, SavedFile *file, const LinkPart *part) 
     Span rest = text_span(&text);
     Words codes = {0};
     if (!read_token(board->scope, &codec, &rest, &codes) || rest.length > 0)
-        fail_at(board->scope, board->position, "`%s` stands where %s should be",
-                printable_string(board->scope, (Span){first.bytes, min_int(first.length, 20)}),
+        fail_at(board->scope, board->position, "%s stands where %s should be",
+                quoted(board->scope, first),
                 part->codec == CODEC_FIELD ? "a number" : "a bank that these rules take");
     read_code(board, part, (Offset){0, 0}, codes.items[0], ".");
 }

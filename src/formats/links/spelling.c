@@ -2,7 +2,6 @@
  * can say: likeness.c finds that afterwards. */
 #include "formats/links/board.h"
 
-#include "formats/genre/genre.h"
 #include "model/puzzle/walls.h"
 
 #include <string.h>
@@ -210,11 +209,11 @@ static bool is_bare(const Board *board, const Clue *clue) {
 
 static bool case_holds(const Board *board, const LinkCase *own, Offset spot, Finding *findings) {
     const int optional = count_in_pattern(own, "M"), first = first_with_value(own);
-    bool has_any = optional == 1;
+    bool has_some = optional == 1;
     for (int i = 0; i < own->count; i++) {
         const Meaning *meaning = &own->meanings[i];
         findings[i] = find_meaning(board, meaning, spot);
-        has_any |= findings[i].holds;
+        has_some |= findings[i].holds;
         if (!findings[i].holds && (!optional || i < first))
             return false;
         const Clue *clue = meaning->kind == MEANS_CLUE ? findings[i].clue : NULL;
@@ -223,7 +222,7 @@ static bool case_holds(const Board *board, const LinkCase *own, Offset spot, Fin
         if (clue && !strchr(own->pattern, 'D') && !is_same_way(clue->way, way_of_meaning(meaning)))
             return false;
     }
-    return has_any && first >= 0;
+    return has_some && first >= 0;
 }
 
 /* Null if the case is not true there. */

@@ -2,7 +2,6 @@
 #include "formats/links/board.h"
 
 #include "formats/links/genres.h"
-#include "language/ground/ground.h"
 #include "model/puzzle/walls.h"
 
 int link_rim(const Link *link) {

@@ -1,6 +1,4 @@
-#include "formats/links/writing.h"
 
-#include "formats/genre/genre.h"
 #include "formats/links/board.h"
 #include "formats/links/genres.h"
 
@@ -17,8 +15,7 @@ static Board board_to_write(Scope *scope, const Model *model, const char *format
                                     : "has no `link` statement");
     Board board = board_new(scope, rules, link, puzzle_copy(scope, model->puzzle));
     if (lender)
-        board.kinds = match_clue_kinds(scope, lender->clue_kinds.items, lender->clue_kinds.count,
-                                       rules->clue_kinds);
+        board.kinds = match_clue_kinds(scope, lender->clue_kinds, rules->clue_kinds);
     begin_spelling(&board, model, solution ? solution : model_givens(scope, model), solution);
     return board;
 }
@@ -57,7 +54,7 @@ void write_link(Text *out, const Model *model) {
 static SavedFile lines_of(Scope *scope, Span text) {
     SavedFile file = {0};
     while (text.length > 0)
-        PUSH(scope, file.lines, (SavedLine){span_trim(span_cut_line(&text)), 0});
+        PUSH(scope, file.lines, (NumberedLine){span_trim(span_cut_line(&text)), 0});
     return file;
 }
 

@@ -1,8 +1,4 @@
 /* A grid without a heading: the regions, the givens, or clues such as a Slitherlink's numbers. */
-#include "formats/genre/genre.h"
-#include "formats/read/clue_types.h"
-#include "formats/read/forms/clue_list.h"
-#include "formats/read/forms/entries.h"
 #include "formats/read/meaning.h"
 
 static bool stands_in_grid(const ClueKind *kind) {
@@ -25,10 +21,9 @@ static bool has_only_corner_clues(const Rules *rules) {
 }
 
 bool has_clue_grid(const ReadContext *context) {
-    const Expectation *expectation = context->expectation;
-    return expectation->rules->clue_kinds.count > 0 && !expectation->filled &&
-           !expectation->alphabet && !context->input->has_numbered_symbols &&
-           (find_main_kind(expectation->rules) >= 0 || has_only_corner_clues(expectation->rules));
+    return context->rules->clue_kinds.count > 0 && !context->expectation->filled &&
+           !context->expectation->alphabet && !context->input->has_numbered_symbols &&
+           (find_main_kind(context->rules) >= 0 || has_only_corner_clues(context->rules));
 }
 
 /* A clue is its number or `?`, unless it is drawn as a mark. That, or its initial, stands for one
@@ -81,7 +76,7 @@ static bool ignores_own_cell(Scope *scope, const Model *model, const Clue *clue)
 /* In Akari a number stands on a wall by custom, which its rules do not state. Others may follow it.
  */
 static bool are_clues_on_holes(ReadContext *context, const Puzzle *puzzle) {
-    const Rules *rules = context->expectation->rules;
+    const Rules *rules = context->rules;
     const Model *model = rules->symbols ? try_ground(context->scope, context, puzzle) : NULL;
     if (!model ||
         compare_with_genre(context->scope, model, "use akari", (Settings){0}).has_its_rules)
@@ -111,7 +106,7 @@ static Span find_blank(ReadContext *context, const CellTable *table, const Symbo
         if (span_is(text, "-") || symbol_of(symbols, text) < 0)
             PUSH(context->scope, entries, text);
     }
-    const int kind = find_main_kind(context->expectation->rules);
+    const int kind = find_main_kind(context->rules);
     const Span blank = find_clue_blank(context, puzzle, kind, entries);
     if (!blank.bytes && table_has(table, "?"))
         return span_of("?");
@@ -157,7 +152,7 @@ static void add_clues(ReadContext *context, const CellTable *table, const int *k
 }
 
 void read_clues_or_givens(ReadContext *context, const CellTable *table, Puzzle *puzzle) {
-    const Rules *rules = context->expectation->rules;
+    const Rules *rules = context->rules;
     if (!has_clue_grid(context) || find_main_kind(rules) < 0 || context->input->bits ||
         (context->subject && rules->symbols &&
          has_pencil_marks(context, table, &reading_outline(context, puzzle)->symbols))) {
@@ -169,7 +164,7 @@ void read_clues_or_givens(ReadContext *context, const CellTable *table, Puzzle *
         return;
     }
     const Symbols *symbols =
-        context->expectation->rules->symbols ? &reading_outline(context, puzzle)->symbols : NULL;
+        context->rules->symbols ? &reading_outline(context, puzzle)->symbols : NULL;
     const Span blank = find_blank(context, table, symbols, puzzle);
     int *kinds = NEW_ARRAY(context->scope, int, table->tokens.count);
     int *meanings = NEW_ARRAY(context->scope, int, table->tokens.count);
@@ -211,15 +206,15 @@ static bool shows_letters(ReadContext *context, const CellTable *table, const Pu
 
 /* A player's marks with blanks among them may rather be a copy of the clues. */
 static bool shows_pieces(const ReadContext *context, const CellTable *table) {
-    const Rules *rules = context->expectation->rules;
+    const Rules *rules = context->rules;
     return rules->geometry.has_pieces && !rules->symbols &&
            (context->expectation->filled || (context->subject && !table_has(table, ".")));
 }
 
 /* A number that is no symbol shows that the entries are not the cells'. */
 static bool shows_corners(const ReadContext *context, const CellTable *table) {
-    if (!has_clue_grid(context) || !has_only_corner_clues(context->expectation->rules) ||
-        context->subject || context->input->bits)
+    if (!has_clue_grid(context) || !has_only_corner_clues(context->rules) || context->subject ||
+        context->input->bits)
         return false;
     FOR_EACH (const Token, token, table->tokens)
         if (is_digit(first_byte(token->text)) &&

@@ -1,6 +1,6 @@
-#include "formats/read/clue_types.h"
+/* What the rules tell of a kind of clue, and so of the text that may stand for one. */
+#include "formats/read/meaning.h"
 
-#include "formats/read/table.h"
 #include "model/checker.h"
 #include "solve/solve.h"
 
@@ -45,7 +45,7 @@ static const Model *ground_lone_clue(Scope *scope, const ReadContext *context, c
         if (like->regions)
             puzzle_set_regions(scope, puzzle, like->regions);
     }
-    const ClueKind *kind = &context->expectation->rules->clue_kinds.items[clue.kind];
+    const ClueKind *kind = &context->rules->clue_kinds.items[clue.kind];
     clue.side = has_sides(kind) && sides.rows < sides.columns ? DIRECTION_LEFT : DIRECTION_UP;
     const Offset size = table_size(kind, sides.rows, sides.columns, clue.side);
     if (in_middle)
@@ -66,7 +66,7 @@ static bool meets_its_clue(Scope *scope, const Model *model) {
 }
 
 bool can_be_met(const ReadContext *context, const Puzzle *puzzle, int kind, long long value) {
-    const ClueKind *declared = &context->expectation->rules->clue_kinds.items[kind];
+    const ClueKind *declared = &context->rules->clue_kinds.items[kind];
     if (declared->is_pointing) /* what it can be depends on its place and its way */
         return value >= 0;
     const int side = min_int(SMALL_SIDE, max_int(puzzle->height, puzzle->width));
@@ -103,7 +103,7 @@ static int count_entry(Spans entries, const char *text) {
 
 /* A large number is a blank only if it fills two cells of a grid; else it is rather a slip. */
 static Span find_unmet_number(ReadContext *context, const Puzzle *puzzle, int kind, Spans entries) {
-    const Rules *rules = context->expectation->rules;
+    const Rules *rules = context->rules;
     const bool is_mark = !reads_clue_value(rules, kind);
     long long largest = 0, number;
     FOR_EACH (const Span, entry, entries)
@@ -151,7 +151,7 @@ Span find_clue_blank(ReadContext *context, const Puzzle *puzzle, int kind, Spans
     if (!blank.bytes)
         blank = find_unmet_number(context, puzzle, kind, entries);
     /* A cross or a star that fills a grid of marks is the mark. */
-    const bool is_mark = !reads_clue_value(context->expectation->rules, kind);
+    const bool is_mark = !reads_clue_value(context->rules, kind);
     return blank.bytes ? blank : find_mark(entries, "xX*", entries.count - is_mark);
 }
 

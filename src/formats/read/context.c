@@ -6,48 +6,27 @@
 
 enum { LARGEST_PROBE = 16 };
 
-typedef struct {
-    Grounder *ground;
-    const Expectation *expectation;
-    const Puzzle *puzzle;
-    const Model *model;
-} Grounding;
-
-static void run_grounding(Scope *scope, void *data) {
-    Grounding *grounding = data;
-    const Expectation *expected = grounding->expectation;
-    grounding->model =
-        grounding->ground(scope, expected->rules, expected->settings, grounding->puzzle);
-}
-
-const Model *try_rules(Scope *scope, const Expectation *expectation, Grounder *ground,
+const Model *try_rules(Scope *scope, const ReadContext *context, ModelMaker *make,
                        const Puzzle *puzzle, Failure *failure) {
-    Grounding grounding = {ground, expectation, puzzle, NULL};
-    if (!attempt(scope, run_grounding, &grounding, failure) && failure->status != STATUS_BAD_INPUT)
-        fail_with(scope, failure);
-    return grounding.model;
+    return try_making(scope, make, context->rules, context->expectation->settings, puzzle,
+                        failure);
 }
 
 const Model *try_ground(Scope *scope, const ReadContext *context, const Puzzle *puzzle) {
-    Failure failure;
-    return try_rules(scope, context->expectation, context->expectation->ground, puzzle, &failure);
+    return try_rules(scope, context, ground, puzzle, &(Failure){0});
 }
 
 /* Named symbols are the same at every size, so any size that the rules accept will show them. */
-static InputState state_of_rules(Scope *scope, const Expectation *expectation) {
-    for (int side = 0; side <= LARGEST_PROBE; side++) {
-        const Puzzle *puzzle = side ? puzzle_new(scope, side, side, (Position){0}) : NULL;
-        Failure failure;
-        const Model *model = try_rules(scope, expectation, expectation->outline, puzzle, &failure);
-        if (!model)
-            continue;
-        const bool is_named = model->symbols.names != NULL;
-        return (InputState){.named = is_named ? model->symbols : (Symbols){0},
-                            .has_numbered_symbols = !is_named && model->geometry.has_symbols,
-                            .usual_height = side ? 0 : model->height,
-                            .usual_width = side ? 0 : model->width};
+static const Model *probe_rules(const ReadContext *context, int *side) {
+    for (*side = 0; *side <= LARGEST_PROBE; ++*side) {
+        const Puzzle *puzzle =
+            *side ? puzzle_new(context->scope, *side, *side, (Position){0}) : NULL;
+        const Model *model = try_rules(context->scope, context, context->expectation->outline,
+                                       puzzle, &(Failure){0});
+        if (model)
+            return model;
     }
-    return (InputState){.has_numbered_symbols = true};
+    return NULL;
 }
 
 /* Packed, or between commas or spaces. */
@@ -91,32 +70,26 @@ static void add_own_letters(Scope *scope, InputState *input, const Expectation *
     input->named = (Symbols){names.count, .names = names.items, .characters = characters.items};
 }
 
-InputState input_state_new(Scope *scope, const Expectation *expectation) {
-    InputState input = state_of_rules(scope, expectation);
-    input.met_values = NEW_ARRAY(scope, uint64_t, expectation->rules->clue_kinds.count);
-    if (expectation->alphabet || expectation->blank)
-        add_own_letters(scope, &input, expectation);
-    return input;
-}
-
-void input_change_rules(InputState *input, InputState fresh) {
-    fresh.forced = input->forced;
-    fresh.bits = input->bits;
-    fresh.batch = input->batch;
-    fresh.line_offset = input->line_offset;
-    fresh.unfinished = input->unfinished;
-    fresh.puzzles = input->puzzles;
-    fresh.recognise = input->recognise;
-    *input = fresh;
+void input_follow_rules(const ReadContext *context) {
+    InputState *input = context->input;
+    int side;
+    const Model *model = probe_rules(context, &side);
+    input->named = model && model->symbols.names ? model->symbols : (Symbols){0};
+    input->has_numbered_symbols = !model || (!model->symbols.names && model->geometry.has_symbols);
+    input->usual_height = model && !side ? model->height : 0;
+    input->usual_width = model && !side ? model->width : 0;
+    input->met_values = NEW_ARRAY(context->scope, uint64_t, context->rules->clue_kinds.count);
+    input->accepted_genre = 0;
+    if (context->expectation->alphabet || context->expectation->blank)
+        add_own_letters(context->scope, input, context->expectation);
 }
 
 void reading_adopt_rules(ReadContext *context, const Rules *rules) {
     if (!context->lacks_rules)
         return;
-    const Expectation expectation = with_rules(*context->expectation, rules);
-    context->expectation = COPY_ARRAY(context->scope, &expectation, 1);
+    context->rules = rules;
     context->lacks_rules = false;
-    input_change_rules(context->input, input_state_new(context->scope, &expectation));
+    input_follow_rules(context);
 }
 
 void reading_choose_rules(ReadContext *context, const char *built_in) {
@@ -130,7 +103,7 @@ bool reading_state_rules(ReadContext *context, Span name) {
     if (index < 0)
         return false;
     reading_choose_rules(context, builtin_names[index]);
-    const Rules *used = context->expectation->rules;
+    const Rules *used = context->rules;
     if (used->origin->is_built_in && strcmp(used->name, builtin_names[index]) != 0)
         reading_note(context, "the puzzle says rules = %s; using %s as asked", builtin_names[index],
                      used->name);
@@ -197,16 +170,19 @@ const Model *reading_outline(const ReadContext *context, const Puzzle *puzzle) {
         puzzle = copy;
     }
     const Expectation *expected = context->expectation;
-    return expected->outline(context->scope, expected->rules, expected->settings, puzzle);
+    return expected->outline(context->scope, context->rules, expected->settings, puzzle);
 }
 
 const Model *reading_ground(const ReadContext *context, const Puzzle *puzzle) {
-    const Expectation *expected = context->expectation;
-    return expected->ground(context->scope, expected->rules, expected->settings, puzzle);
+    return ground(context->scope, context->rules, context->expectation->settings, puzzle);
+}
+
+bool shows_regions(const ReadContext *context) {
+    return expects_regions(context->rules) && !context->expectation->lacks_regions;
 }
 
 bool reading_wants_regions(const ReadContext *context) {
-    return context->expectation->uses_regions && !context->subject;
+    return shows_regions(context) && !context->subject;
 }
 
 bool is_line_length(const ReadContext *context, int count) {

@@ -2,9 +2,7 @@
 #ifndef GRIDLAW_FORMATS_READ_CONTEXT_H
 #define GRIDLAW_FORMATS_READ_CONTEXT_H
 
-#include "base/limits.h"
 #include "formats/read/reader.h"
-#include "formats/read/scan.h"
 #include "formats/read/stream.h"
 
 #include <stdint.h>
@@ -46,20 +44,15 @@ typedef struct {
     const Form *(*recognise)(const Rules *rules, Span line);
 } InputState;
 
-/* Those that follow from the rules alone. */
-InputState input_state_new(Scope *scope, const Expectation *expectation);
-
-/* Keeps of `input` only what does not follow from the rules. */
-void input_change_rules(InputState *input, InputState fresh);
-
 typedef struct {
     Scope *scope; /* the puzzle's */
     const Expectation *expectation;
+    const Rules *rules;
     const Puzzle *subject; /* the puzzle whose solution is being read, or null */
     Stream *stream;
     InputState *input;
     Position position;     /* of the puzzle's first line */
-    bool lacks_rules;      /* none were named yet, and the expectation's only stand in */
+    bool lacks_rules;      /* none were named yet, and `rules` only stand in */
     bool after_gap;        /* lines were skipped since the last puzzle */
     bool has_givens_layer; /* so the regions are not letters with marks */
     bool has_unread_prose; /* which may add a rule */
@@ -74,7 +67,7 @@ typedef struct {
 typedef Puzzle *LineReader(ReadContext *context, Span line);
 
 static inline const Form *form_starting(const ReadContext *context, Span line) {
-    return context->input->recognise(context->expectation->rules, line);
+    return context->input->recognise(context->rules, line);
 }
 
 static inline Position line_position(const ReadContext *context, long long line) {
@@ -83,6 +76,9 @@ static inline Position line_position(const ReadContext *context, long long line)
 
 /* Bad input at the puzzle's first line. */
 #define REFUSE(context, ...) fail_at((context)->scope, (context)->position, __VA_ARGS__)
+
+/* Sets what follows from the rules in the input's state. */
+void input_follow_rules(const ReadContext *context);
 
 /* A form that knows its genre says so before it looks at the rules. If some have been named
  * already, those stay. */
@@ -106,15 +102,15 @@ void reading_imply(ReadContext *context, Puzzle *puzzle, const char *name, long 
 const Model *reading_outline(const ReadContext *context, const Puzzle *puzzle);
 const Model *reading_ground(const ReadContext *context, const Puzzle *puzzle);
 
-/* The model that `ground` makes, which is one of the expectation's two calls. Null, with `failure`
- * filled in, if the puzzle does not suit the rules. */
-const Model *try_rules(Scope *scope, const Expectation *expectation, Grounder *ground,
+/* As try_making(), with the puzzle's rules and the user's settings. */
+const Model *try_rules(Scope *scope, const ReadContext *context, ModelMaker *make,
                        const Puzzle *puzzle, Failure *failure);
 
 /* The ground model, or null likewise. */
 const Model *try_ground(Scope *scope, const ReadContext *context, const Puzzle *puzzle);
 
-/* Whether a bare grid is the regions, and not the givens. */
+/* Whether a puzzle's bare grid is the regions, and not the givens; and whether this one is. */
+bool shows_regions(const ReadContext *context);
 bool reading_wants_regions(const ReadContext *context);
 
 /* Whether that many cells on a line could be a whole puzzle. */

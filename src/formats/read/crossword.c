@@ -1,9 +1,8 @@
 /* A Kakuro as it is printed: `17\23` is a black cell with the sum down and the sum across. */
-#include "formats/read/forms/clue_list.h"
 #include "formats/read/meaning.h"
 
 static int kind_on_cell(const ReadContext *context, const char *name) {
-    const ClueKinds kinds = context->expectation->rules->clue_kinds;
+    const ClueKinds kinds = context->rules->clue_kinds;
     const int kind = clue_kind_named(kinds, span_of(name));
     return kind >= 0 && kinds.items[kind].placement == ON_CELL ? kind : -1;
 }

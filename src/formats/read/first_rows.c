@@ -3,11 +3,12 @@
 
 Puzzle *with_first_rows(Scope *scope, const Expectation *expectation, const Puzzle *puzzle,
                         const char *text) {
-    InputState input = input_state_new(scope, expectation);
+    InputState input = {0};
     Expectation of_givens = *expectation;
     of_givens.filled = false;
-    ReadContext context = {
-        .scope = scope, .expectation = &of_givens, .input = &input, .position = {.file = "--rows"}};
+    ReadContext context = {scope, &of_givens, expectation->rules, .input = &input,
+                           .position.file = "--rows"};
+    input_follow_rules(&context);
     const Splitting splitting = splitting_for(&context, false);
     Rows rows = {0};
     for (Span rest = span_of(text); rest.length > 0 && rows.count <= MAX_SIDE;)

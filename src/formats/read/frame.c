@@ -5,12 +5,10 @@
  *     . . . .
  *     . . 2 .
  */
-#include "formats/read/clue_types.h"
-#include "formats/read/forms/clue_list.h"
 #include "formats/read/meaning.h"
 
 bool wants_frame(const ReadContext *context) {
-    const Rules *rules = context->expectation->rules;
+    const Rules *rules = context->rules;
     FOR_EACH (const ClueKind, kind, rules->clue_kinds)
         if (kind->placement != ON_SIDE)
             return false;
@@ -20,7 +18,7 @@ bool wants_frame(const ReadContext *context) {
 
 /* The only kind of clue on the sides, if it is one number; or -1. */
 static int side_kind(const ReadContext *context) {
-    const ClueKinds kinds = context->expectation->rules->clue_kinds;
+    const ClueKinds kinds = context->rules->clue_kinds;
     int found = -1, count = 0;
     for (int kind = 0; kind < kinds.count; kind++)
         if (kinds.items[kind].placement == ON_SIDE && count++ == 0 && !kinds.items[kind].is_list)
@@ -31,8 +29,8 @@ static int side_kind(const ReadContext *context) {
 bool may_have_open_frame(const ReadContext *context) {
     const InputState *input = context->input;
     return side_kind(context) >= 0 && !input->has_numbered_symbols && !input->forced &&
-           !input->bits && !context->expectation->rules->uses_regions &&
-           !context->expectation->filled && !context->subject;
+           !input->bits && !context->rules->uses_regions && !context->expectation->filled &&
+           !context->subject;
 }
 
 /* The cell at a place along one side of the table. */
@@ -100,7 +98,7 @@ bool shows_open_frame(const ReadContext *context, const CellTable *table) {
 }
 
 static bool has_frame(const ReadContext *context, const CellTable *table) {
-    const ClueKinds kinds = context->expectation->rules->clue_kinds;
+    const ClueKinds kinds = context->rules->clue_kinds;
     /* Four rows, or sixteen cells on a line, are rather the lists of the four sides. */
     if (table->height == DIRECTIONS && (table->width != DIRECTIONS || !table->rows) &&
         !context->input->usual_height)
@@ -157,8 +155,7 @@ static void read_side(ReadContext *context, ClueList *list, const CellTable *tab
 }
 
 Puzzle *puzzle_in_frame(ReadContext *context, const CellTable *table, LayerReader *read_inside) {
-    const char *name =
-        context->expectation->rules->clue_kinds.items[max_int(0, side_kind(context))].name;
+    const char *name = context->rules->clue_kinds.items[max_int(0, side_kind(context))].name;
     const bool is_closed = wants_frame(context) && has_frame(context, table);
     const Frame frame = is_closed ? (Frame){{1, 1, 1, 1}} : numbered_sides(table);
     if (!is_closed && !shows_open_frame(context, table))

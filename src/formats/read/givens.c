@@ -286,7 +286,7 @@ void read_marks(ReadContext *context, const int *marks, Puzzle *puzzle) {
     for (int cell = 0; cell < puzzle_cell_count(puzzle); cell++) {
         if (marks[cell] > 0 && symbol_count != 2)
             REFUSE(context, "the puzzle is marked with trees, but %s has %d symbols; `trees` fits",
-                   context->expectation->rules_name, symbol_count);
+                   context->rules->name, symbol_count);
         if (puzzle->givens[cell] != HOLE && (marks[cell] > 0 || context->expectation->filled))
             puzzle->givens[cell] = marks[cell] == 2;
     }

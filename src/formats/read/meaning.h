@@ -60,4 +60,47 @@ void require_region_count(ReadContext *context, const Puzzle *puzzle, int wanted
 
 _Noreturn void refuse_lone_solution(ReadContext *context);
 
+/* ---- clue_types.c: what the rules tell of a kind of clue ---- */
+
+/* A kind whose value no rule reads is a mere mark: a tree, a pearl. */
+bool reads_clue_value(const Rules *rules, int kind);
+
+/* False if a clue of that kind and value breaks a rule all by itself, wherever it is tried. */
+bool can_be_met(const ReadContext *context, const Puzzle *puzzle, int kind, long long value);
+
+/* `.`, a spreadsheet's empty cell, and what --blank names. */
+bool is_sure_blank(const ReadContext *context, Span text);
+
+/* What stands for "no clue" among these entries of one kind: a sure blank, else a usual mark or a
+ * number that cannot be met. Null bytes if every entry is a clue. */
+Span find_clue_blank(ReadContext *context, const Puzzle *puzzle, int kind, Spans entries);
+
+/* A grid without any blank may be full of clues, or use the context's `possible_blank` for none.
+ * Fails unless the puzzle has a solution as it was read, which blanks would hardly leave it. */
+void require_no_hidden_blank(ReadContext *context, const Puzzle *puzzle);
+
+/* ---- clue_list.c: for the forms that carry clues and drawn lines ---- */
+
+static inline ClueList clue_list_open(ReadContext *context, Puzzle *puzzle, int kind) {
+    return clue_list_new(context->scope, puzzle, context->rules->clue_kinds, kind);
+}
+
+/* Once for each kind of clue that lists a hole among its cells. */
+void note_holes_in_clues(ReadContext *context, const Puzzle *puzzle);
+
+/* The cell at a row and column that count from 1. Fails if there is none. */
+int require_cell(Scope *scope, const Puzzle *puzzle, long long row, long long column,
+                 Position position);
+
+/* Gives the edge a symbol, or leaves it UNDECIDED. Fails where holes or an earlier mark forbid it.
+ */
+void mark_edge(ReadContext *context, const Geometry *geometry, Puzzle *puzzle, int edge, int mark,
+               Position position);
+
+/* Marks the borders between cells that both have a label, by whether those differ. */
+void read_pieces(ReadContext *context, const CellTable *labels, Puzzle *puzzle);
+
+/* An answer to rules without symbols has nothing to say of its cells. */
+void fill_unshown_cells(const ReadContext *context, Puzzle *puzzle);
+
 #endif

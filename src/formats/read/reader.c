@@ -1,7 +1,5 @@
 #include "formats/read/reader.h"
 
-#include "formats/genre/genre.h"
-#include "formats/read/clue_types.h"
 #include "formats/read/forms/nonogram.h"
 #include "formats/read/typed/typed.h"
 
@@ -24,8 +22,7 @@ static const char stand_in_rules[] = "symbols 1..9\nclue number on cell";
 
 struct Reader {
     Expectation expectation;
-    bool lacks_rules;
-    InputState without_rules; /* with which each puzzle then starts */
+    const Rules *rules; /* the expected ones, or else the stand-in */
     const Rules *assumed;
     Stream *stream;
     const Source *screenshot; /* the source, if it is a picture and not text */
@@ -58,11 +55,11 @@ static void choose_form(Scope *scope, Reader *reader, const char *name) {
 Reader *reader_open(Source *source, const Expectation *expectation, const char *form) {
     Reader *reader = NEW(source->scope, Reader);
     reader->expectation = *expectation;
-    reader->lacks_rules = !expectation->rules;
-    if (reader->lacks_rules)
-        reader->expectation =
-            with_rules(*expectation, rules_parse(source->scope, "RULES", span_of(stand_in_rules)));
-    reader->input = reader->without_rules = input_state_new(source->scope, &reader->expectation);
+    reader->rules = expectation->rules
+                        ? expectation->rules
+                        : rules_parse(source->scope, "RULES", span_of(stand_in_rules));
+    input_follow_rules(
+        &(ReadContext){source->scope, expectation, reader->rules, .input = &reader->input});
     reader->input.recognise = recognise_form_for;
     if (form)
         choose_form(source->scope, reader, form);
@@ -135,7 +132,7 @@ static Puzzle *read_step(Turn *turn, Span line) {
 /* The number of stars that a link, a header or another program's file states is the implied `k`. */
 static void check_stated_stars(ReadContext *context, const Puzzle *puzzle) {
     const Setting *stated = settings_find(&puzzle->settings, "k");
-    if (!stated || !stated->implied || rules_find_parameter(context->expectation->rules, "k") >= 0)
+    if (!stated || !stated->implied || rules_find_parameter(context->rules, "k") >= 0)
         return;
     const Model *model = try_ground(context->scope, context, puzzle);
     const int used = model ? star_count(context->scope, model) : 0;
@@ -174,12 +171,12 @@ static void read_puzzle(Scope *scope, void *data) {
     require_no_hidden_blank(context, puzzle);
     if (!puzzle->title)
         puzzle->title = context->title;
-    if (puzzle->regions && !context->expectation->uses_regions &&
-        !context->expectation->rules->reads_walls && !context->subject)
+    if (puzzle->regions && !shows_regions(context) && !context->rules->reads_walls &&
+        !context->subject)
         REFUSE(context,
                "the puzzle has regions, but %s has no rule about them; remove them, or use rules "
                "that have",
-               context->expectation->rules_name);
+               context->rules->name);
     if (!context->subject)
         check_stated_stars(context, puzzle);
     turn->puzzle = puzzle;
@@ -205,12 +202,13 @@ static void take_turn(Turn *turn, Reader *reader, Scope *scope, const Puzzle *su
     *turn = (Turn){.reader = reader,
                    .context = {.scope = scope,
                                .expectation = &reader->expectation,
+                               .rules = reader->rules,
                                .subject = subject,
                                .stream = reader->stream,
                                .input = &reader->input,
-                               .lacks_rules = reader->lacks_rules}};
-    if (reader->lacks_rules)
-        input_change_rules(&reader->input, reader->without_rules);
+                               .lacks_rules = !reader->expectation.rules}};
+    if (turn->context.lacks_rules)
+        input_follow_rules(&turn->context);
     stream_begin(reader->stream, scope);
     Failure failure;
     if (!reading_attempt(&turn->context, read_puzzle, turn, &failure)) {
@@ -234,9 +232,9 @@ static const char *fault_of_part(const Turn *first, const Turn *part) {
     if (part == first || part->form || wants_frame(context) || context->expectation->filled)
         return NULL;
     FOR_EACH (const Clue, clue, part->puzzle->clues)
-        if (has_sides(&context->expectation->rules->clue_kinds.items[clue->kind]))
+        if (has_sides(&context->rules->clue_kinds.items[clue->kind]))
             return NULL;
-    FOR_EACH (const ClueKind, kind, context->expectation->rules->clue_kinds)
+    FOR_EACH (const ClueKind, kind, context->rules->clue_kinds)
         if (kind->placement != ON_CELL && kind->placement != ON_REGION &&
             kind->placement != ON_GRID)
             return placed_message(context, "this block may be more clues; give those in a puzzle "
@@ -279,7 +277,7 @@ Reading reader_next(Reader *reader, Scope *scope, const Puzzle *subject) {
         fail_at(scope, file, "giving up: none of the first %d puzzles could be read",
                 MOST_OPENING_FAULTS);
     stream_begin(reader->stream, scope);
-    if (is_first && reader->lacks_rules && !subject && !reader->expectation.filled &&
+    if (is_first && !reader->expectation.rules && !subject && !reader->expectation.filled &&
         !(reader->form && reader->form->names_rules) &&
         (reader->screenshot || !has_naming_line(reader->stream)))
         require_rules(&(ReadContext){.scope = scope, .position = file, .lacks_rules = true});
@@ -295,11 +293,12 @@ Reading reader_next(Reader *reader, Scope *scope, const Puzzle *subject) {
     reader->good += turn.puzzle != NULL;
     /* A batch would otherwise repeat its note for every puzzle. */
     const char *note = turn.context.note;
-    const Rules *rules = turn.context.expectation->rules;
-    if (!turn.puzzle || !note || strstr(reader->last_note, note))
-        return (Reading){turn.puzzle, turn.error, NULL, rules, turn.context.has_unread_prose};
-    snprintf(reader->last_note, sizeof reader->last_note, "%s", note);
-    return (Reading){turn.puzzle, NULL, note, rules, turn.context.has_unread_prose};
+    if (!turn.puzzle || (note && strstr(reader->last_note, note)))
+        note = NULL;
+    if (note)
+        snprintf(reader->last_note, sizeof reader->last_note, "%s", note);
+    return (Reading){turn.puzzle, turn.error, note, turn.context.rules,
+                     turn.context.has_unread_prose};
 }
 
 bool is_pasted_puzzle(const char *word) {

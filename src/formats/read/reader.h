@@ -3,32 +3,17 @@
 #define GRIDLAW_FORMATS_READ_READER_H
 
 #include "base/source.h"
-#include "language/rules.h"
-#include "model/model.h"
+#include "formats/genre/genre.h"
 
-typedef Model *Grounder(Scope *scope, const Rules *rules, const Settings *settings,
-                        const Puzzle *puzzle);
-
-/* What a reader may ask of the rules. Both calls fail where the puzzle does not suit them. */
 typedef struct {
-    const char *rules_name;
-    bool uses_regions;
-    bool filled; /* these are answers to be checked, so clashing symbols are no misreading */
-    bool wants_progress; /* so the marks in a screenshot are givens */
-    Grounder *outline;   /* cheap: only of its size and settings; a null puzzle is the empty one */
-    Grounder *ground;
     const Rules *rules;           /* null if each puzzle is to name its own */
     const Settings *settings;     /* the user's */
     const char *alphabet, *blank; /* as the options give them, or null */
+    ModelMaker *outline;            /* ground_outline(), or its like */
+    bool filled; /* these are answers to be checked, so clashing symbols are no misreading */
+    bool wants_progress; /* so the marks in a screenshot are givens */
+    bool lacks_regions;  /* which are yet to be drawn */
 } Expectation;
-
-/* The same of other rules. */
-static inline Expectation with_rules(Expectation expectation, const Rules *rules) {
-    expectation.rules = rules;
-    expectation.rules_name = rules ? rules->name : NULL;
-    expectation.uses_regions = rules && expects_regions(rules);
-    return expectation;
-}
 
 typedef struct Reader Reader;
 

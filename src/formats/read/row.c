@@ -43,13 +43,6 @@ int typical_width(const Row *rows, int count) {
     return width;
 }
 
-static bool has_only(Span line, const char *bytes) {
-    for (int at = 0; at < line.length; at++)
-        if (!strchr(bytes, line.bytes[at]))
-            return false;
-    return true;
-}
-
 bool starts_with_colour(Span text) {
     enum { LENGTH = 7 };
     return text.length >= LENGTH && text.bytes[0] == '#' &&

@@ -1,7 +1,44 @@
 #include "formats/read/scan.h"
 
+#include "base/unicode.h"
+
 #include <ctype.h>
 #include <stdlib.h>
+#include <strings.h>
+
+enum { LONGEST_QUOTED = 24 };
+
+static Span cut_while(Span *rest, const char *bytes, bool is_among) {
+    Span front = {rest->bytes, 0};
+    while (front.length < rest->length && !strchr(bytes, rest->bytes[front.length]) != is_among)
+        front.length++;
+    *rest = span_from(*rest, front.length);
+    return front;
+}
+
+Span cut_among(Span *rest, const char *bytes) {
+    return cut_while(rest, bytes, true);
+}
+
+Span cut_before(Span *rest, const char *bytes) {
+    return cut_while(rest, bytes, false);
+}
+
+bool has_only(Span span, const char *bytes) {
+    cut_among(&span, bytes);
+    return span.length == 0;
+}
+
+bool is_word(Span span, const char *word) {
+    return span.length == (int)strlen(word) && strncasecmp(span.bytes, word, strlen(word)) == 0;
+}
+
+bool lists_word(const char *words, Span word) {
+    for (Span rest = span_of(words); rest.length > 0;)
+        if (span_equal(span_cut_word(&rest), word))
+            return true;
+    return false;
+}
 
 bool has_letters_in_a_row(Span text) {
     for (int at = 1; at < text.length; at++) {
@@ -13,11 +50,12 @@ bool has_letters_in_a_row(Span text) {
 }
 
 bool cut_number(Span *rest, long long *value) {
-    Span digits = {rest->bytes, 0};
-    while (digits.length < rest->length && is_digit(rest->bytes[digits.length]))
-        digits.length++;
-    *rest = span_from(*rest, digits.length);
-    return span_integer(digits, value);
+    return span_integer(cut_among(rest, DIGITS), value);
+}
+
+bool cut_cell(Span *rest, long long *row, long long *column) {
+    return cut_among(rest, "rR").length == 1 && cut_number(rest, row) &&
+           cut_among(rest, "cC").length == 1 && cut_number(rest, column);
 }
 
 Span cut_name(Span *rest) {
@@ -65,4 +103,13 @@ int square_side(int cell_count) {
     while (side * side < cell_count)
         side++;
     return side * side == cell_count ? side : 0;
+}
+
+const char *quoted(Scope *scope, Span text) {
+    int length = 0;
+    for (int shown = 0; shown < LONGEST_QUOTED && length < text.length; shown++)
+        length += max_int(1, grapheme_length(span_from(text, length)));
+    length = min_int(length, 8 * LONGEST_QUOTED);
+    return format_string(scope, "`%s%s`", printable_string(scope, (Span){text.bytes, length}),
+                         length < text.length ? "..." : "");
 }

@@ -46,6 +46,20 @@ static inline bool is_one_of(Span span, const char *bytes) {
     return span.length == 1 && strchr(bytes, span.bytes[0]);
 }
 
+#define DIGITS "0123456789"
+
+/* Remove and return the bytes at the front that are among these; and those that are not. */
+Span cut_among(Span *rest, const char *bytes);
+Span cut_before(Span *rest, const char *bytes);
+
+bool has_only(Span span, const char *bytes);
+
+/* In either case. */
+bool is_word(Span span, const char *word);
+
+/* Of words between spaces. */
+bool lists_word(const char *words, Span word);
+
 /* Whether two different letters stand together, as in a comment and in no row of numbers. */
 bool has_letters_in_a_row(Span text);
 
@@ -54,6 +68,9 @@ bool cut_number(Span *rest, long long *value);
 
 /* Removes and returns the letters, digits and underscores at the front, and any blanks after. */
 Span cut_name(Span *rest);
+
+/* Removes a cell such as `r3c4` or `R3C4`. False if there is none. */
+bool cut_cell(Span *rest, long long *row, long long *column);
 
 /* Removes `prefix` and the blanks around it, if it is there. */
 bool skip_mark(Span *rest, const char *prefix);
@@ -66,5 +83,8 @@ Span percent_decoded(Scope *scope, Span link);
 
 /* The side of a square of that many cells, or 0. */
 int square_side(int cell_count);
+
+/* In backquotes, printable, and cut short if it is long. */
+const char *quoted(Scope *scope, Span text);
 
 #endif

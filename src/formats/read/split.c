@@ -110,7 +110,7 @@ static Marks find_marks(Span text, const Symbols *named) {
 
 Splitting splitting_for(const ReadContext *context, bool regions) {
     Splitting splitting = {.named = &context->input->named, .regions = regions};
-    FOR_EACH (const ClueKind, kind, context->expectation->rules->clue_kinds)
+    FOR_EACH (const ClueKind, kind, context->rules->clue_kinds)
         splitting.has_lists |=
             kind->is_list && (kind->placement == ON_CELL || kind->placement == ON_CORNER);
     return splitting;

@@ -4,9 +4,17 @@
 
 #include "base/position.h"
 #include "base/source.h"
+#include "formats/read/scan.h"
 #include "model/puzzle/symbols.h"
 
 typedef struct Stream Stream;
+
+typedef struct {
+    Span text;
+    long long number;
+} NumberedLine;
+
+typedef VECTOR(NumberedLine) NumberedLines;
 
 /* `symbols` are spared from the tidying. The stream lives in the source's scope. */
 Stream *stream_open(Source *source, const Symbols *symbols);

@@ -1,9 +1,6 @@
 #include "formats/read/table.h"
 
 #include "base/random.h"
-#include "base/unicode.h"
-
-enum { LONGEST_QUOTED = 24 };
 
 /* A spreadsheet with empty cells may write whole numbers as `5.0`. */
 static Span without_point(Span text) {
@@ -125,13 +122,4 @@ Position table_position(const ReadContext *context, const CellTable *table, int 
 
 const char *place_name(Scope *scope, int width, int cell) {
     return format_string(scope, "row %d, column %d", cell / width + 1, cell % width + 1);
-}
-
-const char *quoted(Scope *scope, Span text) {
-    int length = 0;
-    for (int shown = 0; shown < LONGEST_QUOTED && length < text.length; shown++)
-        length += max_int(1, grapheme_length(span_from(text, length)));
-    length = min_int(length, 8 * LONGEST_QUOTED);
-    return format_string(scope, "`%s%s`", printable_string(scope, (Span){text.bytes, length}),
-                         length < text.length ? "..." : "");
 }

@@ -43,7 +43,4 @@ Position table_position(const ReadContext *context, const CellTable *table, int 
 /* "row 3, column 4" */
 const char *place_name(Scope *scope, int width, int cell);
 
-/* In backquotes, printable, and cut short if it is long. */
-const char *quoted(Scope *scope, Span text);
-
 #endif

@@ -1,11 +1,10 @@
 #include "formats/write/render.h"
 
 #include "base/unicode.h"
-#include "formats/clues/edge_sections.h"
 #include "formats/clues/json.h"
 #include "formats/clues/pencil.h"
 #include "formats/clues/sections.h"
-#include "formats/links/writing.h"
+#include "formats/links/genres.h"
 #include "formats/write/answer_json.h"
 #include "formats/write/cells.h"
 #include "formats/write/print/plate.h"

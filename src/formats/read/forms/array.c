@@ -7,6 +7,8 @@
 /* As in `export const NAME`. */
 enum { MOST_DECLARING_WORDS = 2 };
 
+static const char marks[] = "[]{},;| \t\n\v\f";
+
 typedef struct {
     ReadContext *context;
     Rows rows;
@@ -101,12 +103,11 @@ static void end_row(Parser *parser) {
 }
 
 static int add_cell(Parser *parser, Span rest) {
-    int length = quoted_length(rest);
-    if (length == 0)
-        while (length < rest.length && !strchr("[]{},;| \t\n\v\f", rest.bytes[length]))
-            length++;
-    Span cell = {rest.bytes, length};
-    if (span_is(cell, "null") || span_is(cell, "None") || span_is(cell, "nil"))
+    Span cell = {rest.bytes, quoted_length(rest)};
+    if (cell.length == 0)
+        cell = cut_before(&rest, marks);
+    const int length = cell.length;
+    if (lists_word("null None nil", cell))
         cell.length = 0;
     if (cell.length > 1 && cell.bytes[cell.length - 1] == ':')
         REFUSE(parser->context,
@@ -162,7 +163,7 @@ static Puzzle *read_array(ReadContext *context) {
     Span inner = span_from(text, min_int(1, text.length));
     parser.newline_ends_row = !has_any(inner, "[{|,");
     for (int at = 0; at < text.length;) {
-        if (strchr("[]{},;| \t\n\v\f", text.bytes[at]))
+        if (strchr(marks, text.bytes[at]))
             add_mark(&parser, text.bytes[at++]);
         else
             at += add_cell(&parser, span_from(text, at));

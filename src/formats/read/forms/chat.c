@@ -71,8 +71,7 @@ static bool recognises(Span line) {
 }
 
 static void take_title(ReadContext *context, Span text) {
-    while (text.length > 0 && strchr(" \t[*_>,;|)", text.bytes[0]))
-        text = span_from(text, 1);
+    cut_among(&text, " \t[*_>,;|)");
     while (text.length > 0 && strchr(" \t<([]\"'`|*_:,;-", text.bytes[text.length - 1]))
         text.length--;
     if (text.length > 0 && !context->title)

@@ -1,7 +1,7 @@
-#include "formats/read/forms/clue_list.h"
+/* What the forms that carry clues and drawn lines share. */
+#include "formats/read/meaning.h"
 
 #include "base/forest.h"
-#include "formats/read/scan.h"
 
 void note_holes_in_clues(ReadContext *context, const Puzzle *puzzle) {
     int noted_kind = -1;
@@ -12,7 +12,7 @@ void note_holes_in_clues(ReadContext *context, const Puzzle *puzzle) {
             noted_kind = clue->kind;
             reading_note(context, "holes such as %s are left out of each `%s`",
                          cell_name(context->scope, puzzle->width, *cell),
-                         context->expectation->rules->clue_kinds.items[clue->kind].name);
+                         context->rules->clue_kinds.items[clue->kind].name);
         }
 }
 
@@ -86,7 +86,7 @@ void read_pieces(ReadContext *context, const CellTable *labels, Puzzle *puzzle) 
 }
 
 void fill_unshown_cells(const ReadContext *context, Puzzle *puzzle) {
-    if (!context->expectation->filled || context->expectation->rules->symbols)
+    if (!context->expectation->filled || context->rules->symbols)
         return;
     const Puzzle *holes = with_the_holes(context, puzzle);
     for (int cell = 0; cell < puzzle_cell_count(puzzle); cell++)

@@ -1,15 +1,11 @@
 /* What `--format cells` writes: `r1c2` for each cell with the second of two symbols, or `r1c2=5`;
  * and the like for edges: see write_coordinates(). They carry no size and no regions, so they need
  * a puzzle or rules with a size. */
-#include "formats/read/forms/clue_list.h"
 #include "formats/read/forms/form.h"
-#include "formats/read/scan.h"
-#include "formats/read/table.h"
 #include "formats/write/cells.h"
 
 static bool cut_place(Span *word, long long *row, long long *column) {
-    return span_skip(word, "r") && cut_number(word, row) && span_skip(word, "c") &&
-           cut_number(word, column) &&
+    return cut_cell(word, row, column) &&
            (word->length == 0 || is_one_of((Span){word->bytes, 1}, "=-|:"));
 }
 
@@ -131,9 +127,9 @@ static Puzzle *read_coordinates(ReadContext *context) {
     Span words = gather(context);
     const Puzzle *subject = context->subject;
     const InputState *input = context->input;
-    if (!subject && (input->usual_height == 0 || context->expectation->uses_regions))
+    if (!subject && (input->usual_height == 0 || shows_regions(context)))
         REFUSE(context, "a list of cells needs its puzzle, as in `check RULES PUZZLE SOLUTION`%s",
-               context->expectation->uses_regions ? "" : ", or size=N");
+               shows_regions(context) ? "" : ", or size=N");
     Puzzle *puzzle = reading_puzzle(context, subject ? subject->height : input->usual_height,
                                     subject ? subject->width : input->usual_width);
     const Model *outline = reading_outline(context, puzzle);

@@ -1,6 +1,5 @@
 #include "formats/read/forms/form.h"
 
-#include "formats/read/forms/line_bits.h"
 #include "formats/read/forms/section.h"
 
 /* Those that may quote a link come before it. */

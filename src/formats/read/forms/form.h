@@ -28,6 +28,9 @@ const Form *recognise_form(Span line);
 /* The same, with what only the rules make known: a clue's section, or an answer with lines. */
 const Form *recognise_form_for(const Rules *rules, Span line);
 
+/* Whether it is an answer in parts even without a verdict, and not rather the rows of a puzzle. */
+bool is_answer_with_lines(const Rules *rules, Span word);
+
 /* Drops the lines of words that stand above a link or below the last, if those come next. */
 bool skip_talk(ReadContext *context);
 

@@ -1,7 +1,5 @@
 /* Which game an ID is of, and whether the rules are that game's. */
 #include "base/random.h"
-#include "formats/genre/genre.h"
-#include "formats/read/forms/clue_list.h"
 #include "formats/read/forms/game_id.h"
 
 /* What an ID is for. */
@@ -106,8 +104,7 @@ static Puzzle *puzzle_under_rules(ReadContext *context, const Decoded *decoded,
     if (decoded->kinds.count == 0)
         return puzzle;
     const ClueKinds its = rules_parse(scope, "genre", span_of(genre->text))->clue_kinds;
-    const int *kinds =
-        match_clue_kinds(scope, its.items, its.count, context->expectation->rules->clue_kinds);
+    const int *kinds = match_clue_kinds(scope, its, context->rules->clue_kinds);
     for (int kind = 0; kinds && kind < its.count; kind++) {
         ClueList list = clue_list_open(context, puzzle, kinds[kind]);
         FOR_EACH (const Clue, clue, decoded->puzzle->clues)
@@ -120,7 +117,7 @@ static Puzzle *puzzle_under_rules(ReadContext *context, const Decoded *decoded,
 /* The user may have set the genre's parameters otherwise. */
 static bool is_plainly_genre(const ReadContext *context, const Puzzle *puzzle,
                              const IdGenre *genre) {
-    const Rules *rules = context->expectation->rules;
+    const Rules *rules = context->rules;
     if (!genre->built_in || !rules->origin->is_built_in ||
         strcmp(rules->name, genre->built_in) != 0)
         return false;
@@ -133,7 +130,7 @@ static bool is_plainly_genre(const ReadContext *context, const Puzzle *puzzle,
 
 static bool suits(const ReadContext *context, const Puzzle *puzzle, const IdGenre *genre) {
     Scope *scope = context->scope;
-    if (context->expectation->rules->uses_regions != (puzzle->regions != NULL))
+    if (context->rules->uses_regions != (puzzle->regions != NULL))
         return false;
     /* Givens that are no symbols of the rules could not be ground. */
     Puzzle *empty = puzzle_copy(scope, puzzle);
@@ -175,7 +172,7 @@ static Fits find_fits(ReadContext *context, const Game *named, const GameId *id)
         Failure failure;
         if (named && game != named)
             continue;
-        const char *rules = context->expectation->rules->name;
+        const char *rules = context->rules->name;
         const bool is_meant = named || strcmp(rules, game->rules) == 0 ||
                               (game->usual_flag == 't' && has_flag(id, 't'));
         if (reading_attempt(context, try_game, &fit, &failure))
@@ -219,7 +216,7 @@ _Noreturn static void refuse_fits(const ReadContext *context, Fits fits) {
                names.bytes);
     REFUSE(context, "the %s is for %s, unlike the rules `%s`; the rules that fit are %s",
            fits.items[0].id->description.bytes ? "ID" : "puzzle", traits.bytes,
-           context->expectation->rules->name, names.bytes);
+           context->rules->name, names.bytes);
 }
 
 static Puzzle *choose_rules(ReadContext *context, Fits fits) {
@@ -248,7 +245,7 @@ static Puzzle *choose_game(ReadContext *context, Fits fits, const GameId *id) {
                                         : hash != context->input->accepted_genre &&
                                               !is_plainly_genre(context, puzzle, &fit->genre)))
                 continue;
-            if (puzzle->clues.count > 0 || context->expectation->rules->clue_kinds.count == 0)
+            if (puzzle->clues.count > 0 || context->rules->clue_kinds.count == 0)
                 context->input->accepted_genre = hash;
             return puzzle;
         }

@@ -56,10 +56,8 @@ static bool describes_a_square(const GameId *id) {
 
 /* Returns the `:` or `#` after the parameters, or 0 if this is no ID. */
 static char parse_id(Span line, GameId *id) {
-    *id = (GameId){.parameters = {line.bytes, 0}};
-    while (id->parameters.length < line.length && !strchr(":#", line.bytes[id->parameters.length]))
-        id->parameters.length++;
-    const Span rest = span_from(line, id->parameters.length);
+    Span rest = line;
+    *id = (GameId){.parameters = cut_before(&rest, ":#")};
     Span flags = id->parameters;
     if (rest.length == 0 || !cut_number(&flags, &id->first))
         return '\0';

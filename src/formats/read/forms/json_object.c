@@ -2,14 +2,10 @@
  * lines. The grid is read only as an answer to be checked. Other programs' names for a puzzle's
  * members are understood too. A member that is left over is noted, or refused if it may hold clues.
  */
-#include "base/limits.h"
 #include "base/unicode.h"
 #include "formats/clues/json.h"
 #include "formats/fpuzzles/fpuzzles.h"
-#include "formats/read/forms/clue_list.h"
 #include "formats/read/forms/nonogram.h"
-#include "formats/read/meaning.h"
-#include "formats/read/scan.h"
 #include "formats/read/typed/typed.h"
 
 enum { MOST_NAMED = 5 };
@@ -136,7 +132,7 @@ static const char *take_bare_rows(Members *members, const char *layer) {
 static void take_parameter(Members *members, const char *key, const char *name) {
     ReadContext *context = members->context;
     long long number;
-    if (rules_find_parameter(context->expectation->rules, name) < 0 ||
+    if (rules_find_parameter(context->rules, name) < 0 ||
         !read_whole_number(json_object_get(members->object, key), &number))
         return;
     take(members, key);
@@ -163,7 +159,7 @@ static void take_settings(Members *members) {
     if (parameters && !json_is_null(parameters) && !json_is_object(parameters))
         REFUSE(context, "`parameters` must be an object, with a number for each name");
     read_parameters(context, parameters);
-    FOR_EACH (const Statement *, parameter, context->expectation->rules->parameters)
+    FOR_EACH (const Statement *, parameter, context->rules->parameters)
         take_parameter(members, (*parameter)->name, (*parameter)->name);
     take_parameter(members, "stars", "k");
     if (json_is_string(json_object_get(members->object, "title")))
@@ -174,8 +170,7 @@ static void take_settings(Members *members) {
 /* What the object states for a side, or else `otherwise`. */
 static long long take_side(Members *members, const char *key, long long otherwise) {
     long long side;
-    const bool is_parameter =
-        rules_find_parameter(members->context->expectation->rules, "size") >= 0;
+    const bool is_parameter = rules_find_parameter(members->context->rules, "size") >= 0;
     if (!json_object_get(members->object, key) && !is_parameter)
         key = "size";
     if (!read_whole_number(json_object_get(members->object, key), &side))
@@ -265,7 +260,7 @@ static const char *take_edges(Members *members, const char *noun) {
 
 static void read_edges(Members *members, Puzzle *puzzle) {
     ReadContext *context = members->context;
-    const Geometry *geometry = &context->expectation->rules->geometry;
+    const Geometry *geometry = &context->rules->geometry;
     const char *pieces = geometry->has_pieces ? take_edges(members, "pieces") : NULL;
     for (LayerKind kind = LAYER_SYMBOLS; kind <= LAYER_BORDERS; kind++) {
         const char *key =
@@ -287,7 +282,7 @@ static void read_edges(Members *members, Puzzle *puzzle) {
 /* Under rules with clues, any list may be some of them, and `mines` a total. */
 static void refuse_lost_clues(const Members *members) {
     ReadContext *context = members->context;
-    const Rules *rules = context->expectation->rules;
+    const Rules *rules = context->rules;
     const char *name;
     json_t *value;
     json_object_foreach(members->object, name, value) {
@@ -383,9 +378,9 @@ static Puzzle *read_object(ReadContext *context) {
     Puzzle *puzzle = runs ? read_nonogram(&members, runs) : read_layers(&members);
     read_json_holes(context, take(&members, "holes"), puzzle);
     read_json_clues(context, take(&members, "clues"), puzzle);
-    if (context->expectation->rules->reads_walls)
+    if (context->rules->reads_walls)
         read_json_walls(context, take(&members, "walls"), puzzle);
-    if (context->expectation->rules->geometry.layers.count > 1)
+    if (context->rules->geometry.layers.count > 1)
         read_edges(&members, puzzle);
     note_leftovers(&members);
     return puzzle;

@@ -1,10 +1,8 @@
 /* Our own file: `NAME = VALUE` lines, then sections: `regions:`, `givens:`, and those of the rules'
  * clues and lines. A layer may also stand on the line of its name, and both on one line. */
-#include "base/limits.h"
 #include "base/unicode.h"
 #include "formats/clues/sections.h"
 #include "formats/read/forms/form.h"
-#include "formats/read/scan.h"
 #include "formats/read/typed/typed.h"
 
 typedef struct {
@@ -16,7 +14,7 @@ typedef struct {
     bool are_unknown; /* those */
     Sections sections;
     Rows layers[SECTION_GIVENS + 1]; /* of those that do not stand on their heading's line */
-    SectionLine faulty;              /* the first setting that is no number, or is repeated */
+    NumberedLine faulty;             /* the first setting that is no number, or is repeated */
     Section repeated;                /* the first that came twice */
     bool ends_in_gap;
 } File;
@@ -54,7 +52,7 @@ static bool states_rules(const char *name, Span value) {
 static void take_rules(ReadContext *context, File *file, Span name) {
     file->stated_rules = name;
     file->are_unknown = !reading_state_rules(context, name);
-    file->rules = context->expectation->rules;
+    file->rules = context->rules;
 }
 
 static void take_setting(ReadContext *context, File *file) {
@@ -72,7 +70,7 @@ static void take_setting(ReadContext *context, File *file) {
     else if (span_integer(value, &setting.value) && !settings_find(&file->settings, setting.name))
         PUSH(scope, file->settings, setting);
     else if (!file->faulty.number)
-        file->faulty = (SectionLine){text, line};
+        file->faulty = (NumberedLine){text, line};
     if (++file->setting_lines > MAX_STATEMENTS) {
         stream_break(context->stream);
         REFUSE(context, "more than %d lines of the form `NAME = VALUE`", MAX_STATEMENTS);
@@ -101,9 +99,9 @@ static void take_lines(ReadContext *context, File *file, Section *section) {
         const long long number = stream_position(context->stream).line;
         const Span text = stream_take(context->stream);
         if (line.length > 0)
-            PUSH(context->scope, section->lines, (SectionLine){span_trim(text), number});
+            PUSH(context->scope, section->lines, (NumberedLine){span_trim(text), number});
         if (line.length > 0 || has_byte(text, '\t'))
-            PUSH(context->scope, section->records, (SectionLine){text, number});
+            PUSH(context->scope, section->records, (NumberedLine){text, number});
     }
 }
 
@@ -132,7 +130,7 @@ static void take_sections(ReadContext *context, File *file) {
         const bool is_layer = section.kind <= SECTION_GIVENS;
         const bool is_comment = is_layer && first_byte(text) == '#' && has_byte(text, ' ');
         if (text.length > 0 && !is_comment)
-            PUSH(context->scope, section.lines, (SectionLine){text, position.line});
+            PUSH(context->scope, section.lines, (NumberedLine){text, position.line});
         if (is_layer && section.lines.count == 0)
             file->layers[section.kind] = take_grid_rows(context, section.kind == SECTION_REGIONS);
         else if (!is_layer && line.length == 0)
@@ -179,7 +177,7 @@ static bool heads_next_puzzle(const File *file, Section section, bool after_gap)
 
 /* The file ends at anything but a setting before the sections, or another of its sections. */
 static File gather(ReadContext *context) {
-    File file = {.rules = context->expectation->rules};
+    File file = {.rules = context->rules};
     for (int ahead = 0; ahead < MAX_STATEMENTS; ahead++) {
         const Span next = stream_peek(context->stream, ahead);
         if (next.bytes && line_kind(next) != LINE_PLAIN)

@@ -2,15 +2,12 @@
 #include "formats/read/forms/nonogram.h"
 
 #include "base/unicode.h"
-#include "formats/read/forms/clue_list.h"
 #include "formats/read/forms/section.h"
-
-#include <strings.h>
 
 enum { MOST_LINES = 8 * MAX_SIDE };
 
 bool wants_runs(const ReadContext *context) {
-    const Rules *rules = context->expectation->rules;
+    const Rules *rules = context->rules;
     return rules->clue_kinds.count == 1 && has_sides(rules->clue_kinds.items) &&
            rules->clue_kinds.items[0].is_list && !rules->uses_regions;
 }
@@ -32,8 +29,7 @@ Clue read_runs(const ReadContext *context, Span text, long long line) {
         if (is_letter(first_byte(rest)))
             refuse_colours(context);
         PUSH(context->scope, runs, run);
-        while (is_one_of((Span){rest.bytes, rest.length > 0}, " \t,;"))
-            rest = span_from(rest, 1);
+        cut_among(&rest, " \t,;");
     }
     if (runs.count == 0)
         PUSH(context->scope, runs, 0);
@@ -45,7 +41,7 @@ Puzzle *puzzle_of_runs(ReadContext *context, Clues rows, Clues columns) {
     if (!wants_runs(context))
         REFUSE(context,
                "the puzzle is a nonogram, unlike the rules `%s`; the rules that fit are `nonogram`",
-               context->expectation->rules->name);
+               context->rules->name);
     Puzzle *puzzle = reading_puzzle(context, rows.count, columns.count);
     ClueList list = clue_list_open(context, puzzle, 0);
     for (int i = 0; i < columns.count + rows.count; i++) {
@@ -59,7 +55,7 @@ Puzzle *puzzle_of_runs(ReadContext *context, Clues rows, Clues columns) {
     return puzzle;
 }
 
-static SectionLine take_line(ReadContext *context) {
+static NumberedLine take_line(ReadContext *context) {
     const long long number = stream_position(context->stream).line;
     if (number - context->position.line == MOST_LINES) {
         stream_break(context->stream);
@@ -67,38 +63,38 @@ static SectionLine take_line(ReadContext *context) {
                MAX_SIDE);
     }
     const Span text = span_trim(stream_take(context->stream));
-    return (SectionLine){line_kind(text) == LINE_SEPARATORS ? span_of("") : text, number};
+    return (NumberedLine){line_kind(text) == LINE_SEPARATORS ? span_of("") : text, number};
 }
 
-static SectionLines slice(SectionLines lines, int first, int end) {
-    return (SectionLines){lines.items + first, end - first, 0};
+static NumberedLines slice(NumberedLines lines, int first, int end) {
+    return (NumberedLines){lines.items + first, end - first, 0};
 }
 
-static int count_filled(SectionLines lines) {
+static int count_filled(NumberedLines lines) {
     int count = 0;
-    FOR_EACH (const SectionLine, line, lines)
+    FOR_EACH (const NumberedLine, line, lines)
         count += line->text.length > 0;
     return count;
 }
 
 /* A blank line is an empty row only where the others are too few. */
-static bool hold_lists(SectionLines lines, long long count) {
+static bool hold_lists(NumberedLines lines, long long count) {
     return count_filled(lines) == count ||
            (count > 0 && count <= lines.count &&
             count_filled(slice(lines, (int)count, lines.count)) == 0);
 }
 
-static Clues read_lists(const ReadContext *context, SectionLines lines, long long count) {
+static Clues read_lists(const ReadContext *context, NumberedLines lines, long long count) {
     const bool has_empty_rows = count_filled(lines) < count;
     Clues lists = {0};
-    FOR_EACH (const SectionLine, line, lines)
+    FOR_EACH (const NumberedLine, line, lines)
         if (lists.count < count && (line->text.length > 0 || has_empty_rows))
             PUSH(context->scope, lists, read_runs(context, line->text, line->number));
     return lists;
 }
 
 /* Whether a blank line stands between two others. */
-static bool has_gap(SectionLines lines) {
+static bool has_gap(NumberedLines lines) {
     int first = 0;
     while (first < lines.count && lines.items[first].text.length == 0)
         first++;
@@ -127,8 +123,7 @@ static Key cut_key(Span *line) {
     skip_mark(&rest, ":");
     *line = rest;
     for (int key = 0; key < COUNT_OF(names) && first_byte(rest) != '='; key++)
-        if (name.length == (int)strlen(names[key]) &&
-            strncasecmp(name.bytes, names[key], (size_t)name.length) == 0)
+        if (is_word(name, names[key]))
             return (Key)min_int(key, KEY_OTHER);
     return KEY_UNKNOWN;
 }
@@ -138,15 +133,15 @@ static bool recognises(Span line) {
 }
 
 typedef struct {
-    SectionLines lists[2]; /* of rows and of columns */
-    long long counts[2];   /* as stated, or 0 */
+    NumberedLines lists[2]; /* of rows and of columns */
+    long long counts[2];    /* as stated, or 0 */
     bool has_key[KEY_UNKNOWN + 1];
 } NonFile;
 
 /* It ends where a key comes again, or at the `====` between the puzzles of a pack. */
 static NonFile gather_keys(ReadContext *context) {
     NonFile file = {0};
-    SectionLines *open = NULL;
+    NumberedLines *open = NULL;
     for (Span next; (next = span_trim(stream_peek(context->stream, 0))).bytes;) {
         const bool is_key = is_letter(first_byte(next));
         Span value = next;
@@ -161,7 +156,7 @@ static NonFile gather_keys(ReadContext *context) {
         if (key <= KEY_WIDTH && value.length > 0 &&
             !span_integer(unquoted(value), &file.counts[key % 2]))
             file.counts[key % 2] = -1;
-        const SectionLine line = take_line(context);
+        const NumberedLine line = take_line(context);
         if (line_kind(line.text) == LINE_COMMENT)
             continue;
         if (is_key)
@@ -208,10 +203,7 @@ const Form non_form = {
  * and the width on one line, and .cwd on two. ---- */
 
 static bool is_numbers(Span line) {
-    for (int at = 0; at < line.length; at++)
-        if (!is_digit(line.bytes[at]) && !strchr(" \t,;", line.bytes[at]))
-            return false;
-    return true;
+    return has_only(line, DIGITS " \t,;");
 }
 
 typedef struct {
@@ -232,7 +224,7 @@ static bool is_balanced(Lists lists) {
 }
 
 /* Empty if the lines are not so many lists. Sides of 0 are as many as there are in one block. */
-static Lists split_lists(const ReadContext *context, SectionLines lines, long long height,
+static Lists split_lists(const ReadContext *context, NumberedLines lines, long long height,
                          long long width) {
     int mark = -1;
     for (int i = 0; i < lines.count; i++)
@@ -240,8 +232,8 @@ static Lists split_lists(const ReadContext *context, SectionLines lines, long lo
     for (int split = 1; split < lines.count; split++) {
         if (mark >= 0 ? split != mark : lines.items[split].text.length > 0)
             continue;
-        const SectionLines above = slice(lines, 0, split),
-                           below = slice(lines, split + 1, lines.count);
+        const NumberedLines above = slice(lines, 0, split),
+                            below = slice(lines, split + 1, lines.count);
         const long long rows = height ? height : count_filled(above),
                         columns = width ? width : count_filled(below);
         if (columns > 0 && (height ? hold_lists(above, rows) && hold_lists(below, columns)
@@ -251,7 +243,7 @@ static Lists split_lists(const ReadContext *context, SectionLines lines, long lo
     return (Lists){0};
 }
 
-static Lists split_below_size(const ReadContext *context, SectionLines lines) {
+static Lists split_below_size(const ReadContext *context, NumberedLines lines) {
     const Clue first = read_runs(context, lines.items[0].text, lines.items[0].number);
     long long width;
     if (first.value_count == 2)
@@ -264,13 +256,13 @@ static Lists split_below_size(const ReadContext *context, SectionLines lines) {
 
 /* What looks like a size is the first clues if the lists balance with them. */
 static Puzzle *read_numbers(ReadContext *context) {
-    SectionLines lines = {0};
+    NumberedLines lines = {0};
     for (Span next; (next = span_trim(stream_peek(context->stream, 0))).bytes;) {
         const bool is_comment = line_kind(next) == LINE_COMMENT && next.length > 1;
         if (lines.count > 0 && !is_comment && !span_is(next, "#") && next.length > 0 &&
             (!is_digit(next.bytes[0]) ? !is_numbers(next) : recognise_form(next) != NULL))
             break;
-        const SectionLine line = take_line(context);
+        const NumberedLine line = take_line(context);
         if (!is_comment || lines.count == 0)
             PUSH(context->scope, lines, line);
     }
@@ -301,7 +293,7 @@ const Form lists_form = {
 
 bool is_named_as_runs(const char *file) {
     const char *extension = strrchr(file, '.');
-    return extension && (strcasecmp(extension, ".cwd") == 0 || strcasecmp(extension, ".mk") == 0);
+    return extension && (is_word(span_of(extension), ".cwd") || is_word(span_of(extension), ".mk"));
 }
 
 const Form *nonogram_form_at(const ReadContext *context, Span line) {
@@ -315,8 +307,7 @@ const Form *nonogram_form_at(const ReadContext *context, Span line) {
     const Key key = cut_key(&value);
     const bool is_key =
         key <= KEY_COLUMNS
-            ? is_numbers(value) &&
-                  clue_kind_named(context->expectation->rules->clue_kinds, cut_name(&line)) < 0
+            ? is_numbers(value) && clue_kind_named(context->rules->clue_kinds, cut_name(&line)) < 0
         : key <= KEY_WIDTH
             ? is_digit(first_byte(value))
             : key < KEY_UNKNOWN && (first_byte(value) == '"' || has_byte(value, '#') ||

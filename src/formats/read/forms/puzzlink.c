@@ -22,7 +22,7 @@ Span without_fragment(Span line) {
 static Span cut_genre(Span *query) {
     Span mode = span_cut(query, '/');
     const Span name = span_cut(&mode, '_');
-    bool is_name = mode.length == 0 || span_is(mode, "edit") || span_is(mode, "play");
+    bool is_name = mode.length == 0 || lists_word("edit play", mode);
     for (int at = 0; at < name.length; at++)
         is_name &= is_letter(name.bytes[at]) || is_digit(name.bytes[at]) || name.bytes[at] == '-';
     return is_name ? name : (Span){0};

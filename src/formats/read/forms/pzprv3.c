@@ -15,7 +15,7 @@ static bool recognises(Span line) {
 
 static void keep_line(Scope *scope, SavedFile *file, Span text, long long line) {
     if (span_trim(text).length > 0 && file->lines.count < MOST_LINES)
-        PUSH(scope, file->lines, (SavedLine){span_trim(text), line});
+        PUSH(scope, file->lines, (NumberedLine){span_trim(text), line});
 }
 
 /* What follows the marks, such as the history of moves, is ignored up to the next such file. A row
@@ -45,14 +45,14 @@ static SavedFile gather(ReadContext *context) {
     return file;
 }
 
-static const SavedLine *next_line(ReadContext *context, SavedFile *file, const char *what) {
+static const NumberedLine *next_line(ReadContext *context, SavedFile *file, const char *what) {
     if (file->next == file->lines.count)
         REFUSE(context, "the pzprv3 file is cut off before %s", what);
     return &file->lines.items[file->next++];
 }
 
 static long long next_number(ReadContext *context, SavedFile *file, const char *what) {
-    const SavedLine *line = next_line(context, file, what);
+    const NumberedLine *line = next_line(context, file, what);
     long long value;
     if (!span_integer(line->text, &value) || value < 0)
         fail_at(context->scope, line_position(context, line->number),

@@ -1,11 +1,6 @@
 #include "formats/read/forms/section.h"
 
-#include "formats/read/scan.h"
-#include "formats/read/table.h"
-#include "model/puzzle/walls.h"
-
 #include <stdlib.h>
-#include <strings.h>
 
 static const char *const fixed_headings[] = {
     [SECTION_REGIONS] = "regions", [SECTION_GIVENS] = "givens"};
@@ -13,11 +8,6 @@ static const char *const fixed_headings[] = {
 bool has_own_sections(const Rules *rules) {
     return rules &&
            (rules->clue_kinds.count > 0 || rules->geometry.layers.count > 1 || rules->reads_walls);
-}
-
-static bool is_word(Span span, const char *word) {
-    return span.length == (int)strlen(word) &&
-           strncasecmp(span.bytes, word, (size_t)span.length) == 0;
 }
 
 const char *layer_heading(Scope *scope, const Layer *layer) {

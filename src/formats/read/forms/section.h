@@ -2,8 +2,7 @@
 #ifndef GRIDLAW_FORMATS_READ_FORMS_SECTION_H
 #define GRIDLAW_FORMATS_READ_FORMS_SECTION_H
 
-#include "base/position.h"
-#include "language/rules.h"
+#include "formats/read/meaning.h"
 
 typedef enum {
     SECTION_NONE, /* the line is no heading */
@@ -17,13 +16,6 @@ typedef enum {
 } SectionKind;
 
 typedef struct {
-    Span text;
-    long long number;
-} SectionLine;
-
-typedef VECTOR(SectionLine) SectionLines;
-
-typedef struct {
     SectionKind kind;
     int clue_kind;  /* of SECTION_CLUE */
     int layer;      /* of SECTION_EDGES; or the table of SECTION_WALLS */
@@ -32,9 +24,9 @@ typedef struct {
     Span heading;   /* as typed, without the colon */
     Position position;
     bool has_lists;
-    bool may_be_sheet;    /* its rows may be a spreadsheet's, with empty cells */
-    SectionLines lines;   /* trimmed; the first may be the rest of the heading's line */
-    SectionLines records; /* those below the heading as they were typed, with any of tabs alone */
+    bool may_be_sheet;     /* its rows may be a spreadsheet's, with empty cells */
+    NumberedLines lines;   /* trimmed; the first may be the rest of the heading's line */
+    NumberedLines records; /* those below the heading as they were typed, with any of tabs alone */
 } Section;
 
 typedef VECTOR(Section) Sections;
@@ -53,8 +45,31 @@ bool is_same_section(const Section *first, const Section *second);
 
 _Noreturn void refuse_unknown_section(Scope *scope, const Rules *rules, const Section *section);
 
-static inline Position section_position(const Section *section, const SectionLine *line) {
+static inline Position section_position(const Section *section, const NumberedLine *line) {
     return (Position){.file = section->position.file, .line = line->number};
 }
+
+/* ---- entries.c: numbers, lists and single characters, packed or between spaces ---- */
+
+typedef struct {
+    Spans entries;
+    Position position;
+} EntryRow;
+
+/* Whether a line that is no row may be passed over: a comment, a code fence or a rule of dashes.
+ * One with `#`, dots and no word is a faulty row. */
+bool is_decoration(Span line);
+
+typedef VECTOR(EntryRow) EntryRows;
+
+/* The section's rows without its comments. A width of 0 is that of the first row. Fails on a row
+ * of another width, and on a word that is no entry. */
+EntryRows section_rows(Scope *scope, const Section *section, int width);
+
+/* The same, and fails unless they are that many. */
+EntryRows section_grid(Scope *scope, const Section *section, int height, int width);
+
+/* All of a side's entries, which may go on over several lines. A count of 0 is any. */
+EntryRow section_list(Scope *scope, const Section *section, int count);
 
 #endif

@@ -1,7 +1,6 @@
 #include "formats/read/forms/site.h"
 
 #include "base/random.h"
-#include "formats/genre/genre.h"
 #include "formats/links/genres.h"
 #include "formats/read/meaning.h"
 #include "model/extension.h"
@@ -18,7 +17,7 @@ static const char *require_builtin(ReadContext *context, Span name) {
 }
 
 const Link *find_site_link(ReadContext *context, Span name) {
-    const Link *own = context->lacks_rules ? NULL : link_named(context->expectation->rules, name);
+    const Link *own = context->lacks_rules ? NULL : link_named(context->rules, name);
     return own ? own : link_named(rules_load(context->scope, require_builtin(context, name)), name);
 }
 
@@ -31,7 +30,7 @@ static const char *fitting_builtin(ReadContext *context, const SiteGenre *genre)
 
 _Noreturn static void refuse_genre(ReadContext *context, const SiteGenre *genre) {
     REFUSE(context, "the puzzle's genre is %s, unlike the rules `%s`; the rules that fit are `%s`",
-           quoted(context->scope, genre->name), context->expectation->rules->name,
+           quoted(context->scope, genre->name), context->rules->name,
            fitting_builtin(context, genre));
 }
 
@@ -39,7 +38,7 @@ Board open_board(ReadContext *context, const SiteGenre *genre, long long height,
     Scope *scope = context->scope;
     if (context->lacks_rules)
         reading_choose_rules(context, fitting_builtin(context, genre));
-    const Rules *rules = context->expectation->rules;
+    const Rules *rules = context->rules;
     const Link *own = link_named(rules, genre->name);
     const Rules *lender = own ? rules : rules_load(scope, require_builtin(context, genre->name));
     const int rim =
@@ -47,8 +46,7 @@ Board open_board(ReadContext *context, const SiteGenre *genre, long long height,
     Puzzle *puzzle = reading_puzzle(context, height + rim, width + rim);
     Board board = board_new(scope, rules, link_named(lender, genre->name), puzzle);
     if (!own) {
-        const ClueKinds its = lender->clue_kinds;
-        board.kinds = match_clue_kinds(scope, its.items, its.count, rules->clue_kinds);
+        board.kinds = match_clue_kinds(scope, lender->clue_kinds, rules->clue_kinds);
         if (!board.kinds || rules->origin->is_built_in)
             refuse_genre(context, genre);
     }
@@ -76,7 +74,7 @@ static const Term *misses_a_point(Scope *scope, const Model *model) {
 static bool obeys_unawares(ReadContext *context, const Puzzle *puzzle, Span flag) {
     static const Rule rule = {.text = "the loop misses a point", .file = ""};
     Scope *scope = context->scope;
-    const Rules *rules = context->expectation->rules;
+    const Rules *rules = context->rules;
     if (!span_is(flag, "f") || !rules->lines || rules->origin->is_built_in)
         return false;
     const Model *model = reading_ground(context, puzzle);
@@ -122,13 +120,12 @@ static bool is_another_genre(Scope *scope, const Model *model) {
  * whether they are known to be just the same. */
 static bool judge_borrower(ReadContext *context, const SiteGenre *genre, const Puzzle *puzzle) {
     Scope *scope = context->scope;
-    const Expectation *expectation = context->expectation;
     const char *builtin = fitting_builtin(context, &(SiteGenre){.name = genre->name});
     const uint64_t hash = hash_add_span(2, span_of(builtin));
     if (hash == context->input->accepted_genre && genre->variant.length == 0)
         return false;
     Failure failure;
-    const Model *model = try_rules(scope, expectation, expectation->ground, puzzle, &failure);
+    const Model *model = try_rules(scope, context, ground, puzzle, &failure);
     if (!model)
         fail(scope, STATUS_BAD_INPUT, "%s; the puzzle is for the rules `%s`", failure.message,
              builtin);
@@ -138,7 +135,7 @@ static bool judge_borrower(ReadContext *context, const SiteGenre *genre, const P
         refuse_genre(context, genre);
     if (!likeness.has_its_rules)
         reading_note(context, "the puzzle is for the rules `%s`, and `%s` may have other solutions",
-                     builtin, expectation->rules->name);
+                     builtin, context->rules->name);
     if (puzzle->clues.count > 0 || model->clue_kinds.count == 0)
         context->input->accepted_genre = hash;
     return likeness.has_its_rules && likeness.has_no_others;

@@ -62,9 +62,9 @@ static void set_marks(ReadContext *context, const Board *board, const Paint *pai
 Puzzle *read_screenshot(ReadContext *context, const Source *source) {
     const Position position = context->position = (Position){.file = source->name};
     const bool wants_marks = context->expectation->wants_progress || context->expectation->filled;
-    if (!context->expectation->rules->uses_regions)
+    if (!context->rules->uses_regions)
         REFUSE(context, "a screenshot gives only regions, and `%s` has no rule about them",
-               context->expectation->rules->name);
+               context->rules->name);
     Scope *scope = scope_open(context->scope);
     const Image image = decode_image(scope, read_picture_file(scope, *source), position);
     const Board board = find_board(scope, &image, position);

@@ -42,7 +42,7 @@ static void examine(Scope *scope, const Model *model, const Puzzle *puzzle, Evid
 Evidence look_for_misreading(const ReadContext *context, const Puzzle *puzzle) {
     Scope *scope = scope_open(context->scope);
     Evidence evidence = {0};
-    const Model *model = try_rules(scope, context->expectation, context->expectation->ground,
+    const Model *model = try_rules(scope, context, ground,
                                    context->subject ? context->subject : puzzle, &evidence.failure);
     evidence.refused = !model;
     if (model)
@@ -56,7 +56,7 @@ bool is_too_wide_to_pack(const ReadContext *context, const Row *row) {
         return false;
     const Puzzle *puzzle = puzzle_new(context->scope, 1, row->count, context->position);
     Failure failure;
-    const Model *model = try_rules(context->scope, context->expectation,
-                                   context->expectation->outline, puzzle, &failure);
+    const Model *model =
+        try_rules(context->scope, context, context->expectation->outline, puzzle, &failure);
     return model && !symbols_fit_one_character(&model->symbols);
 }

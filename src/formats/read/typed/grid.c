@@ -119,7 +119,7 @@ static void read_drawn_boxes(ReadContext *context, const Row *rows, Puzzle *puzz
     puzzle->settings.count--;
     const char *difference =
         format_string(context->scope, "the boxes are drawn %d high and %d wide, unlike those of %s",
-                      height, width, context->expectation->rules_name);
+                      height, width, context->rules->name);
     if (evidence.box_height && !settings_find(context->expectation->settings, "h"))
         REFUSE(context, "%s; remove the lines to keep those", difference);
     reading_note(context, "%s", difference);

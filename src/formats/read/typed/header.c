@@ -2,8 +2,7 @@
 #include "formats/read/typed/sheet.h"
 
 static bool may_be_k(const ReadContext *context, long long number, int side) {
-    return number > 0 && number <= side / 2 &&
-           rules_find_parameter(context->expectation->rules, "k") >= 0;
+    return number > 0 && number <= side / 2 && rules_find_parameter(context->rules, "k") >= 0;
 }
 
 /* A lone 1 is as likely to number the puzzle, and k=1 is tried first anyway. */
@@ -107,7 +106,7 @@ void apply_header(ReadContext *context, const Header *header, int height, int wi
                numbers[0], numbers[header->count > 1], height, width);
     if (!is_only_k && header->count < 3 && (header->count == 1 || numbers[1] == width))
         return;
-    const Rules *rules = context->expectation->rules;
+    const Rules *rules = context->rules;
     if (rules_find_parameter(rules, "k") < 0 && total_kind(rules) >= 0 && header->count == 3) {
         context->total =
             (Clue){total_kind(rules), .values = COPY_ARRAY(context->scope, numbers + 2, 1),

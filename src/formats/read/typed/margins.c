@@ -104,8 +104,7 @@ Rows without_margins(Scope *scope, Rows rows) {
 static long long label_value(Span label) {
     if (label.length == 1 && is_letter(label.bytes[0]))
         return (label.bytes[0] | 0x20) - 'a' + 1;
-    while (label.length > 0 && !is_digit(label.bytes[0]))
-        label = span_from(label, 1);
+    cut_before(&label, DIGITS);
     long long value;
     return cut_number(&label, &value) ? value : -1;
 }

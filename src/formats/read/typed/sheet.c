@@ -117,9 +117,9 @@ static bool proves_a_row(Scope *scope, Sheet *sheet, LineKind kind) {
 }
 
 LineKind line_kind_for(const ReadContext *context, Span line) {
-    const Expectation *expected = context->expectation;
-    const bool is_answer = expected->filled && expected->rules->geometry.layers.count > 1 &&
-                           first_byte(line) == '#' && has_byte(line, '/') && !has_byte(line, ' ') &&
+    const bool is_answer = context->expectation->filled &&
+                           context->rules->geometry.layers.count > 1 && first_byte(line) == '#' &&
+                           has_byte(line, '/') && !has_byte(line, ' ') &&
                            form_starting(context, line);
     return is_answer ? LINE_PLAIN : line_kind(line);
 }

@@ -125,8 +125,7 @@ static bool states_total(const ReadContext *context, Span text) {
         return false;
     for (; text.length > 0; text = span_from(text, text.length > 0 && !is_letter(text.bytes[0]))) {
         const char *word = span_string(context->scope, cut_name(&text));
-        for (int i = 0;
-             i < named->count && strcasecmp(word, context->expectation->rules->name) != 0; i++)
+        for (int i = 0; i < named->count && strcasecmp(word, context->rules->name) != 0; i++)
             if (strcasecmp(word, format_string(context->scope, "%ss", named->names[i])) == 0)
                 return true;
     }
@@ -142,7 +141,7 @@ void take_titles(const Sheet *sheet, int count) {
             fail_at(
                 context->scope, line_position(context, line->line),
                 "%s may be a total, for which %s has no clue; remove it, or state it in the rules",
-                quoted(context->scope, line->text), context->expectation->rules->name);
+                quoted(context->scope, line->text), context->rules->name);
         if (!context->title && context->input->puzzles > 0 && is_report(line->text)) {
             reading_note(context, "the text after a puzzle was ignored");
             continue;

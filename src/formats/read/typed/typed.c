@@ -54,7 +54,7 @@ static bool is_title_row(Sheet *sheet, int index) {
     const bool is_serial = line->packed && is_digit(first_byte(line->text)) &&
                            (!rows->packed || abs(line->count - height) > 1);
     if (is_serial && height > 1 && row_fits(rows, height))
-        return !is_header_line(line) || sheet->context->expectation->rules->clue_kinds.count == 0;
+        return !is_header_line(line) || sheet->context->rules->clue_kinds.count == 0;
     return (height > 1 || is_long(rows) || has_byte(rows->text, '/') || is_prose(line)) &&
            is_title(sheet, line, rows, height);
 }

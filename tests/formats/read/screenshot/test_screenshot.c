@@ -97,10 +97,8 @@ TEST(drawn_boards_read_back) {
 
 static Reading read_progress(Scope *scope, Span file) {
     static const Settings none;
-    const Expectation expectation = with_rules(
-        (Expectation){
-            .outline = ground_outline, .ground = ground, .settings = &none, .wants_progress = true},
-        rules_load(scope, "queens"));
+    const Expectation expectation = {rules_load(scope, "queens"), &none, .outline = ground_outline,
+                                     .wants_progress = true};
     return reader_next(reader_open(source_open_memory(scope, "shot", file), &expectation, NULL),
                        scope, NULL);
 }
