@@ -63,7 +63,7 @@ static void run_grounding(Scope *scope, void *data) {
 }
 
 const Model *try_making(Scope *scope, ModelMaker *make, const Rules *rules,
-                          const Settings *settings, const Puzzle *puzzle, Failure *failure) {
+                        const Settings *settings, const Puzzle *puzzle, Failure *failure) {
     Grounding job = {make, rules, settings, puzzle, NULL};
     if (!attempt(scope, run_grounding, &job, failure) && failure->status != STATUS_BAD_INPUT)
         fail_with(scope, failure);

@@ -6,11 +6,11 @@
 #include "language/ground/ground.h"
 
 typedef Model *ModelMaker(Scope *scope, const Rules *rules, const Settings *settings,
-                        const Puzzle *puzzle);
+                          const Puzzle *puzzle);
 
 /* Null, with `failure` filled in, if the puzzle does not suit the rules. */
 const Model *try_making(Scope *scope, ModelMaker *make, const Rules *rules,
-                          const Settings *settings, const Puzzle *puzzle, Failure *failure);
+                        const Settings *settings, const Puzzle *puzzle, Failure *failure);
 
 typedef struct {
     bool has_its_rules; /* the model demands all that the genre does */

@@ -8,8 +8,7 @@ enum { LARGEST_PROBE = 16 };
 
 const Model *try_rules(Scope *scope, const ReadContext *context, ModelMaker *make,
                        const Puzzle *puzzle, Failure *failure) {
-    return try_making(scope, make, context->rules, context->expectation->settings, puzzle,
-                        failure);
+    return try_making(scope, make, context->rules, context->expectation->settings, puzzle, failure);
 }
 
 const Model *try_ground(Scope *scope, const ReadContext *context, const Puzzle *puzzle) {

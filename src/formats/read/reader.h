@@ -9,7 +9,7 @@ typedef struct {
     const Rules *rules;           /* null if each puzzle is to name its own */
     const Settings *settings;     /* the user's */
     const char *alphabet, *blank; /* as the options give them, or null */
-    ModelMaker *outline;            /* ground_outline(), or its like */
+    ModelMaker *outline;          /* ground_outline(), or its like */
     bool filled; /* these are answers to be checked, so clashing symbols are no misreading */
     bool wants_progress; /* so the marks in a screenshot are givens */
     bool lacks_regions;  /* which are yet to be drawn */

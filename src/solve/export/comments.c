@@ -5,10 +5,6 @@
 
 enum { FOLD_BYTES = 2000 };
 
-CommentWriter comment_writer_new(Scope *scope, Sink sink) {
-    return (CommentWriter){text_new(scope), text_new(scope), sink, 'c'};
-}
-
 /* drat-trim takes the first `cnf` that a number follows for the header, even in a comment. */
 static bool needs_escape(const char *rest, bool ends_line) {
     return *rest == '%' || (unsigned char)*rest < ' ' || (*rest == ' ' && ends_line) ||
@@ -24,7 +20,7 @@ void write_comment(CommentWriter *writer, const char *format, ...) {
     va_start(arguments, format);
     text_format_list(&writer->comment, format, arguments);
     va_end(arguments);
-    Text *lines = &writer->lines;
+    Text *lines = &writer->out.lines;
     int start = lines->length;
     text_format(lines, "%c ", writer->mark);
     for (const char *next = writer->comment.bytes; *next; next++) {
@@ -39,13 +35,7 @@ void write_comment(CommentWriter *writer, const char *format, ...) {
     }
     text_add_char(lines, '\n');
     text_clear(&writer->comment);
-    pass_on_if_long(lines, writer->sink);
-}
-
-void flush_comments(CommentWriter *writer) {
-    check_stop(writer->lines.scope);
-    writer->sink.write(writer->sink.data, text_span(&writer->lines));
-    text_clear(&writer->lines);
+    pass_on_if_long(&writer->out);
 }
 
 static void add_unescaped(Text *text, Span escaped) {

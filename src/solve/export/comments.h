@@ -3,19 +3,16 @@
 #ifndef GRIDLAW_SOLVE_EXPORT_COMMENTS_H
 #define GRIDLAW_SOLVE_EXPORT_COMMENTS_H
 
-#include "solve/sat/dimacs.h"
+#include "solve/export/export.h"
 
 typedef struct {
-    Text comment, lines;
-    Sink sink;
-    char mark; /* that starts a line: `c`, unless it is changed */
+    Text comment;
+    LineWriter out;
+    char mark; /* that starts a line */
 } CommentWriter;
-
-CommentWriter comment_writer_new(Scope *scope, Sink sink);
 
 /* Ends the comment that has been built in `comment`, with these last words. */
 void write_comment(CommentWriter *writer, const char *format, ...) PRINTF_LIKE(2);
-void flush_comments(CommentWriter *writer);
 
 typedef struct {
     Scope *scope;
@@ -36,5 +33,16 @@ long long take_integer(CommentReader *reader, long long least, long long most);
 int take_number(CommentReader *reader, int least, int most);
 
 _Noreturn void fail_damaged(const CommentReader *reader, Position position, const char *fault);
+
+/* ---- puzzle_comments.c ---- */
+
+void write_puzzle_comments(CommentWriter *writer, const Model *model);
+const Puzzle *read_puzzle_comments(CommentReader *reader, const Rules *rules,
+                                   const Settings *settings);
+
+void write_variable_comments(CommentWriter *writer, const Model *model, SiteVariables variables);
+
+/* Of a formula with that many variables. */
+SiteVariables read_variable_comments(CommentReader *reader, const Model *model, int count);
 
 #endif

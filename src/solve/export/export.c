@@ -5,7 +5,7 @@
 #include "solve/encode/implied.h"
 #include "solve/encode/linear.h"
 #include "solve/encode/primitives.h"
-#include "solve/export/puzzle_comments.h"
+#include "solve/export/comments.h"
 #include "solve/optimum.h"
 #include "solve/sat/solver.h"
 
@@ -160,31 +160,6 @@ static void write_rules(CommentWriter *writer, const Rules *rules, const Export 
                       export->bound.relation == VALUE_IS ? "is" : "beats", export->bound.value);
 }
 
-static void write_variables(CommentWriter *writer, const Model *model) {
-    Text *comment = &writer->comment;
-    const SiteVariables variables = site_variables(comment->scope, model);
-    const char **names = NEW_ARRAY(comment->scope, const char *, model->symbols.count);
-    for (int symbol = 0; symbol < model->symbols.count; symbol++)
-        names[symbol] = symbol_name(comment->scope, &model->symbols, symbol);
-    for (int i = 0; i < variables.count; i++) {
-        const int site = variables.items[i].site;
-        if (site < model->cell_count) {
-            write_comment(writer, "cell %d %d %d %s", i + 1, site / model->width + 1,
-                          site % model->width + 1, names[variables.items[i].symbol]);
-        } else {
-            const Geometry *geometry = &model->geometry;
-            const Layer *layer = site_layer(geometry, site);
-            text_format(comment, "%s %d", edge_keywords[layer->kind], i + 1);
-            add_edge_words(comment, geometry, site);
-            if (layer->kind == LAYER_SYMBOLS || layer->symbols->count > 2)
-                text_format(
-                    comment, " %s",
-                    edge_symbol_word(comment->scope, geometry, site, variables.items[i].symbol));
-            write_comment(writer, "%s", "");
-        }
-    }
-}
-
 /* Version 2 has lines only along rows and columns, and clues that are plain numbers. */
 static int version_needed(const Model *model) {
     bool is_new = model->puzzle->walls.right || model->puzzle->struck.count > 0 ||
@@ -200,24 +175,47 @@ static int version_needed(const Model *model) {
     return is_new ? EXPORT_VERSION : 2;
 }
 
-static void write_all_comments(Scope *scope, const Rules *rules, const Export *export, Sink sink) {
+static void write_all_comments(CommentWriter *writer, const Rules *rules, const Export *export) {
     const Encoding *encoding = export->encoding;
-    CommentWriter writer = comment_writer_new(scope, sink);
-    writer.mark = export->format == EXPORT_OPB ? '*' : 'c';
-    write_comment(&writer, "gridlaw export %d", version_needed(encoding->model));
+    const Model *model = encoding->model;
+    write_comment(writer, "gridlaw export %d", version_needed(model));
     if (encoding->has_free_variables)
-        write_comment(&writer, "free variables: a solution may have several models, so count them "
-                               "projected on the shown variables");
+        write_comment(writer, "free variables: a solution may have several models, so count them "
+                              "projected on the shown variables");
     if (export->format != EXPORT_CNF || export->cubes.count > 0)
-        write_comment(&writer, "variables %d", encoding->cnf->variable_count);
+        write_comment(writer, "variables %d", encoding->cnf->variable_count);
     if (export->has_cost)
-        write_comment(&writer, "cost %lld %c value",
+        write_comment(writer, "cost %lld %c value",
                       export->format == EXPORT_OPB ? 0 : (long long)-weighted_least(&export->cost),
-                      encoding->model->objective.maximizes ? '-' : '+');
-    write_rules(&writer, rules, export);
-    write_puzzle_comments(&writer, encoding->model);
-    write_variables(&writer, encoding->model);
-    flush_comments(&writer);
+                      model->objective.maximizes ? '-' : '+');
+    write_rules(writer, rules, export);
+    write_puzzle_comments(writer, model);
+    write_variable_comments(writer, model, site_variables(writer->comment.scope, model));
+    pass_on(&writer->out);
+}
+
+/* A soft clause for each term, so that a model costs the sum less weighted_least(). The form of
+ * 2022 has no header. */
+static void write_wcnf(LineWriter *out, const Cnf *cnf, const WeightedSum *cost, bool has_header) {
+    long long top = 1;
+    FOR_EACH (const WeightedVariable, term, cost->terms)
+        top += (long long)magnitude(term->weight);
+    if (has_header)
+        text_format(&out->lines, "p wcnf %d %d %lld\n", cnf->variable_count,
+                    cnf->clause_count + cost->terms.count, top);
+    write_clauses(out, has_header ? format_string(out->lines.scope, "%lld ", top) : "h ",
+                  cnf->literals);
+    FOR_EACH (const WeightedVariable, term, cost->terms) {
+        text_format(&out->lines, "%lld %d 0\n", (long long)magnitude(term->weight),
+                    term->weight > 0 ? -term->variable : term->variable);
+        pass_on_if_long(out);
+    }
+}
+
+static void write_icnf(LineWriter *out, const Cnf *cnf, Ints cubes) {
+    text_add(&out->lines, "p inccnf\n");
+    write_clauses(out, "", cnf->literals);
+    write_clauses(out, "a ", cubes);
 }
 
 void export_write(const Rules *rules, const Export *export, Sink sink) {
@@ -225,18 +223,22 @@ void export_write(const Rules *rules, const Export *export, Sink sink) {
     const int shown = export->encoding->projection.count;
     Scope *scope = scope_open(cnf->scope);
     const Activity outer = begin_activity(scope, WRITING);
-    if (export->format == EXPORT_OPB)
-        opb_write_header(cnf, sink);
-    write_all_comments(scope, rules, export, sink);
-    if (export->format == EXPORT_OPB)
-        opb_write(cnf, &export->cost, sink);
+    const bool is_opb = export->format == EXPORT_OPB;
+    CommentWriter writer = {text_new(scope), {text_new(scope), sink}, is_opb ? '*' : 'c'};
+    if (is_opb)
+        text_format(&writer.out.lines, "* #variable= %d #constraint= %d\n", cnf->variable_count,
+                    cnf->inequalities->list.count + cnf->clause_count);
+    write_all_comments(&writer, rules, export);
+    if (is_opb)
+        opb_write(&writer.out, cnf, &export->cost);
     else if (export->format != EXPORT_CNF)
-        wcnf_write(cnf, &export->cost, export->format == EXPORT_WCNF, sink);
+        write_wcnf(&writer.out, cnf, &export->cost, export->format == EXPORT_WCNF);
     else if (export->cubes.count > 0)
-        icnf_write(cnf, export->cubes, sink);
+        write_icnf(&writer.out, cnf, export->cubes);
     else
         dimacs_write(cnf, export->is_for_proof && shown > MOST_SHOWN_EARLY ? NOTHING_SHOWN : shown,
                      sink);
+    pass_on(&writer.out);
     begin_activity(scope, outer);
     scope_close(scope);
 }

@@ -2,9 +2,8 @@
 
 #include "base/decode.h"
 #include "base/limits.h"
-#include "base/unicode.h"
 #include "model/checker.h"
-#include "solve/export/puzzle_comments.h"
+#include "solve/export/comments.h"
 
 #include <limits.h>
 
@@ -61,36 +60,6 @@ static ValueBound read_bound(CommentReader *reader) {
     return bound;
 }
 
-static SiteVariable *take_variable(CommentReader *reader, Import *import) {
-    const int variable = take_number(reader, 1, import->cnf->variable_count);
-    while (import->meanings.count < variable)
-        PUSH(reader->scope, import->meanings, (SiteVariable){NO_SITE, 0});
-    return &import->meanings.items[variable - 1];
-}
-
-static void read_variables(CommentReader *reader, Import *import) {
-    const Model *model = import->model;
-    long long missing = 0;
-    for (int site = 0; site < model->site_count; site++)
-        missing += site_variable_count(model, site);
-    for (; next_comment(reader, "cell"); missing--) {
-        SiteVariable *meaning = take_variable(reader, import);
-        meaning->site = take_cell(reader, model->height, model->width);
-        meaning->symbol = take_symbol(reader, &model->symbols);
-    }
-    for (LayerKind kind = LAYER_SYMBOLS; kind <= LAYER_BORDERS; kind++)
-        for (; next_comment(reader, edge_keywords[kind]); missing--) {
-            SiteVariable *meaning = take_variable(reader, import);
-            meaning->site = take_edge(reader, &model->geometry, kind);
-            meaning->symbol =
-                kind == LAYER_SYMBOLS || site_symbol_count(&model->geometry, meaning->site) > 2
-                    ? take_edge_symbol(reader, &model->geometry, meaning->site)
-                    : 1;
-        }
-    if (missing != 0)
-        fail_damaged(reader, reader->whole, "the variables that they name do not fit the grid");
-}
-
 Import import_read(Source *source) {
     Scope *scope = source->scope;
     const int version = read_version(source);
@@ -109,7 +78,7 @@ Import import_read(Source *source) {
     import.model = model_within(scope, model, read_bound(&reader));
     for (; next_comment(&reader, "cost"); import.has_cost = model->objective.term != NULL)
         import.cost_at_zero = take_integer(&reader, -LLONG_MAX, LLONG_MAX);
-    read_variables(&reader, &import);
+    import.meanings = read_variable_comments(&reader, import.model, import.cnf->variable_count);
     return import;
 }
 

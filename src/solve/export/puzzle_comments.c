@@ -1,58 +1,96 @@
-#include "solve/export/puzzle_comments.h"
+/* The comments of an export that state its puzzle, and what its variables stand for. */
+#include "solve/export/comments.h"
 
 #include "base/limits.h"
 #include "base/unicode.h"
 #include "model/puzzle/walls.h"
 
-const char *const edge_keywords[] = {
-    [LAYER_SYMBOLS] = "layer", [LAYER_LINES] = "line", [LAYER_BORDERS] = "border"};
-const char *const given_edge_keywords[] = {
-    [LAYER_SYMBOLS] = "filled", [LAYER_LINES] = "drawn", [LAYER_BORDERS] = "parted"};
+/* Of the comments for a variable and for a given: at a cell, and then by the kind of edge. */
+enum { OF_CELL, FIRST_OF_EDGES, SITE_KINDS = FIRST_OF_EDGES + LAYER_BORDERS + 1 };
+static const char *const variable_keywords[] = {"cell", "layer", "line", "border"};
+static const char *const given_keywords[] = {"given", "filled", "drawn", "parted"};
 
-void add_cell_words(Text *comment, int width, int cell) {
+static int kind_of_layer(const Layer *layer) {
+    return layer->first == 0 ? OF_CELL : FIRST_OF_EDGES + (int)layer->kind;
+}
+
+static void add_cell_words(Text *comment, int width, int cell) {
     text_format(comment, " %d %d", cell / width + 1, cell % width + 1);
 }
 
-int take_cell(CommentReader *reader, int height, int width) {
+static int take_cell(CommentReader *reader, int height, int width) {
     const int row = take_number(reader, 1, height) - 1;
     return row * width + take_number(reader, 1, width) - 1;
 }
 
-void add_edge_words(Text *comment, const Geometry *geometry, int edge) {
-    const Layer *layer = site_layer(geometry, edge);
-    text_format(comment, " %s", layer->name);
-    add_cell_words(comment, layer->columns, edge - layer->first);
+/* A given always states its symbol. The variable of a plain line or a border need not. */
+static bool states_symbol(const Layer *layer, bool is_given) {
+    return is_given || layer->kind == LAYER_SYMBOLS || layer->symbols->count > 2;
 }
 
-const char *edge_symbol_word(Scope *scope, const Geometry *geometry, int edge, int symbol) {
-    const Layer *layer = site_layer(geometry, edge);
-    return layer->kind == LAYER_SYMBOLS ? symbol_name(scope, layer->symbols, symbol)
-                                        : format_string(scope, "%d", symbol);
-}
-
-int take_edge(CommentReader *reader, const Geometry *geometry, LayerKind kind) {
-    const Layer *layer = find_layer(geometry, kind, span_cut_word(&reader->rest));
-    if (!layer)
-        fail_damaged(reader, reader->here,
-                     format_string(reader->scope, "there is no such %s", edge_keywords[kind]));
-    return layer->first + take_cell(reader, layer->rows, layer->columns);
-}
-
-int take_edge_symbol(CommentReader *reader, const Geometry *geometry, int edge) {
-    const Layer *layer = site_layer(geometry, edge);
-    return layer->kind == LAYER_SYMBOLS ? take_symbol(reader, layer->symbols)
-                                        : take_number(reader, 0, layer->symbols->count - 1);
+/* Ends the comment with [LAYER] ROW COLUMN [SYMBOL], where lines and borders are counted. */
+static void write_place(CommentWriter *writer, const Layer *layer, SiteVariable place,
+                        bool is_given) {
+    Text *comment = &writer->comment;
+    const Symbols *symbols = layer->symbols;
+    if (kind_of_layer(layer) != OF_CELL)
+        text_format(comment, " %s", layer->name);
+    add_cell_words(comment, layer->columns, place.site - layer->first);
+    if (!states_symbol(layer, is_given))
+        write_comment(writer, "%s", "");
+    else if (layer->kind == LAYER_SYMBOLS && symbols->names)
+        write_comment(writer, " %s", symbols->names[place.symbol]);
+    else
+        write_comment(writer, " %d", symbols->first_number + place.symbol);
 }
 
 /* By name only: one symbol's name may be another's character. */
-int take_symbol(CommentReader *reader, const Symbols *symbols) {
+static int take_symbol(CommentReader *reader, const Layer *layer) {
+    const Symbols *symbols = layer->symbols;
     const int first = symbols->first_number;
-    if (!symbols->names)
+    if (layer->kind != LAYER_SYMBOLS || !symbols->names)
         return take_number(reader, first, first + symbols->count - 1) - first;
     for (int symbol = 0; symbol < symbols->count; symbol++)
         if (span_is(reader->rest, symbols->names[symbol]))
             return symbol;
     fail_damaged(reader, reader->here, "an unknown symbol");
+}
+
+static SiteVariable take_place(CommentReader *reader, const Geometry *geometry, int kind,
+                               bool is_given) {
+    const Layer *layer = kind == OF_CELL ? geometry->layers.items
+                                         : find_layer(geometry, (LayerKind)(kind - FIRST_OF_EDGES),
+                                                      span_cut_word(&reader->rest));
+    if (!layer)
+        fail_damaged(reader, reader->here,
+                     format_string(reader->scope, "there is no such %s", variable_keywords[kind]));
+    const int site = layer->first + take_cell(reader, layer->rows, layer->columns);
+    return (SiteVariable){site, states_symbol(layer, is_given) ? take_symbol(reader, layer) : 1};
+}
+
+void write_variable_comments(CommentWriter *writer, const Model *model, SiteVariables variables) {
+    for (int i = 0; i < variables.count; i++) {
+        const Layer *layer = site_layer(&model->geometry, variables.items[i].site);
+        text_format(&writer->comment, "%s %d", variable_keywords[kind_of_layer(layer)], i + 1);
+        write_place(writer, layer, variables.items[i], false);
+    }
+}
+
+SiteVariables read_variable_comments(CommentReader *reader, const Model *model, int count) {
+    SiteVariables meanings = {0};
+    long long missing = 0;
+    for (int site = 0; site < model->site_count; site++)
+        missing += site_variable_count(model, site);
+    for (int kind = 0; kind < SITE_KINDS; kind++)
+        for (; next_comment(reader, variable_keywords[kind]); missing--) {
+            const int variable = take_number(reader, 1, count);
+            while (meanings.count < variable)
+                PUSH(reader->scope, meanings, (SiteVariable){NO_SITE, 0});
+            meanings.items[variable - 1] = take_place(reader, &model->geometry, kind, false);
+        }
+    if (missing != 0)
+        fail_damaged(reader, reader->whole, "the variables that they name do not fit the grid");
+    return meanings;
 }
 
 static void write_regions(CommentWriter *writer, const Puzzle *puzzle) {
@@ -90,18 +128,12 @@ static void read_regions(CommentReader *reader, Puzzle *puzzle) {
 }
 
 static void write_givens(CommentWriter *writer, const Model *model) {
-    Text *comment = &writer->comment;
     for (int site = 0; site < model->site_count; site++) {
+        const Layer *layer = site_layer(&model->geometry, site);
         const int given = site_given(model, site);
-        if (site >= model->cell_count && given >= 0) {
-            text_add(comment, given_edge_keywords[site_layer(&model->geometry, site)->kind]);
-            add_edge_words(comment, &model->geometry, site);
-            write_comment(writer, " %s",
-                          edge_symbol_word(comment->scope, &model->geometry, site, given));
-        } else if (given >= 0) {
-            text_add(comment, "given");
-            add_cell_words(comment, model->width, site);
-            write_comment(writer, " %s", symbol_name(comment->scope, &model->symbols, given));
+        if (given >= 0) {
+            text_add(&writer->comment, given_keywords[kind_of_layer(layer)]);
+            write_place(writer, layer, (SiteVariable){site, given}, true);
         } else if (site < model->cell_count && given == HOLE) {
             write_comment(writer, "hole %d %d", site / model->width + 1, site % model->width + 1);
         }
@@ -115,17 +147,12 @@ static void read_givens(CommentReader *reader, Puzzle *puzzle, const Model *outl
         if (puzzle->regions)
             puzzle->regions[cell] = HOLE;
     }
-    while (next_comment(reader, "given")) {
-        const int cell = take_cell(reader, puzzle->height, puzzle->width);
-        if (puzzle->givens[cell] == HOLE)
-            fail_damaged(reader, reader->here, "a given in a hole");
-        puzzle->givens[cell] = take_symbol(reader, &outline->symbols);
-    }
-    for (LayerKind kind = LAYER_SYMBOLS; kind <= LAYER_BORDERS; kind++)
-        while (next_comment(reader, given_edge_keywords[kind])) {
-            const int edge = take_edge(reader, &outline->geometry, kind);
-            puzzle_give(reader->scope, puzzle, &outline->geometry, edge,
-                        take_edge_symbol(reader, &outline->geometry, edge));
+    for (int kind = 0; kind < SITE_KINDS; kind++)
+        while (next_comment(reader, given_keywords[kind])) {
+            const SiteVariable given = take_place(reader, &outline->geometry, kind, true);
+            if (puzzle_given(puzzle, given.site) == HOLE)
+                fail_damaged(reader, reader->here, "a given in a hole");
+            puzzle_give(reader->scope, puzzle, &outline->geometry, given.site, given.symbol);
         }
 }
 

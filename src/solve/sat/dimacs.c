@@ -15,46 +15,43 @@ static void write_shown(Text *text, int shown) {
     text_add(text, "0\n");
 }
 
-void pass_on_if_long(Text *lines, Sink sink) {
-    if (lines->length < CHUNK_BYTES)
-        return;
-    check_stop(lines->scope);
-    sink.write(sink.data, text_span(lines));
-    text_clear(lines);
+void pass_on(LineWriter *out) {
+    check_stop(out->lines.scope);
+    if (out->lines.length > 0)
+        out->sink.write(out->sink.data, text_span(&out->lines));
+    text_clear(&out->lines);
 }
 
-void write_clauses(Text *lines, const char *prefix, Ints literals, Sink sink) {
+void pass_on_if_long(LineWriter *out) {
+    if (out->lines.length >= CHUNK_BYTES)
+        pass_on(out);
+}
+
+void write_clauses(LineWriter *out, const char *prefix, Ints literals) {
+    Text *lines = &out->lines;
     FOR_EACH (const int, literal, literals) {
         if (*prefix && (literal == literals.items || literal[-1] == 0))
             text_add(lines, prefix);
         text_add_integer(lines, *literal);
         text_add_char(lines, *literal ? ' ' : '\n');
         if (*literal == 0)
-            pass_on_if_long(lines, sink);
+            pass_on_if_long(out);
     }
-}
-
-void icnf_write(const Cnf *cnf, Ints cubes, Sink sink) {
-    Text text = text_new(cnf->scope);
-    text_add(&text, "p inccnf\n");
-    write_clauses(&text, "", cnf->literals, sink);
-    write_clauses(&text, "a ", cubes, sink);
-    sink.write(sink.data, text_span(&text));
 }
 
 void dimacs_write(const Cnf *cnf, int shown, Sink sink) {
     Scope *scope = scope_open(cnf->scope);
-    Text text = text_new(scope);
-    text_format(&text, "p cnf %d %d\n", cnf->variable_count, cnf->clause_count);
+    LineWriter out = {text_new(scope), sink};
+    text_format(&out.lines, "p cnf %d %d\n", cnf->variable_count, cnf->clause_count);
     /* Without this, a counter that follows the model counting competition counts all variables. */
     if (shown != NOTHING_SHOWN)
-        text_add(&text, "c t pmc\n");
+        text_add(&out.lines, "c t pmc\n");
     if (shown != NOTHING_SHOWN && shown <= MOST_SHOWN_EARLY)
-        write_shown(&text, shown);
-    write_clauses(&text, "", cnf->literals, sink);
+        write_shown(&out.lines, shown);
+    write_clauses(&out, "", cnf->literals);
     if (shown > MOST_SHOWN_EARLY)
-        write_shown(&text, shown);
-    sink.write(sink.data, text_span(&text));
+        write_shown(&out.lines, shown);
+    pass_on(&out);
     scope_close(scope);
 }
 

@@ -11,14 +11,17 @@ typedef struct {
     void *data;
 } Sink;
 
-/* Empties the lines into the sink, once they are that long. */
-void pass_on_if_long(Text *lines, Sink sink);
+typedef struct {
+    Text lines;
+    Sink sink;
+} LineWriter;
+
+/* These empty the lines into the sink: at once, or once they are that long. */
+void pass_on(LineWriter *out);
+void pass_on_if_long(LineWriter *out);
 
 /* Adds a line for each list of literals that ends in 0, and passes them on as they grow long. */
-void write_clauses(Text *lines, const char *prefix, Ints literals, Sink sink);
-
-/* The clauses and then the cubes, each of which ends in 0, for an incremental solver. */
-void icnf_write(const Cnf *cnf, Ints cubes, Sink sink);
+void write_clauses(LineWriter *out, const char *prefix, Ints literals);
 
 enum { NOTHING_SHOWN = -1, MOST_SHOWN_EARLY = 12000 };
 

@@ -40,13 +40,7 @@ void keep_within(Cnf *cnf, int guard, const WeightedSum *sum, Long least, Long m
 /* A new variable that is true just when the sum reaches the mark. */
 int keep_reaching(Cnf *cnf, const WeightedSum *sum, Long mark);
 
-/* Its first line, before any comment. */
-void opb_write_header(const Cnf *cnf, Sink sink);
-
 /* The sum to minimise, without its constant, and then the inequalities and the clauses. */
-void opb_write(const Cnf *cnf, const WeightedSum *objective, Sink sink);
-
-/* A soft clause for each term, so that a model costs the sum less weighted_least(). */
-void wcnf_write(const Cnf *cnf, const WeightedSum *objective, bool has_header, Sink sink);
+void opb_write(LineWriter *out, const Cnf *cnf, const WeightedSum *objective);
 
 #endif

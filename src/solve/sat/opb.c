@@ -20,7 +20,8 @@ static void add_terms(Text *text, const WeightedSum *sum) {
     }
 }
 
-static void write_inequality(Text *text, const Inequality *inequality, Sink sink) {
+static void write_inequality(LineWriter *out, const Inequality *inequality) {
+    Text *text = &out->lines;
     const WeightedSum *sum = &inequality->sum;
     if (sum->terms.count > 0) {
         add_terms(text, sum);
@@ -32,36 +33,26 @@ static void write_inequality(Text *text, const Inequality *inequality, Sink sink
         text_add(text, holds ? "+1 x1 >= 0" : "+1 x1 >= 2");
     }
     text_add(text, " ;\n");
-    pass_on_if_long(text, sink);
+    pass_on_if_long(out);
 }
 
-void opb_write_header(const Cnf *cnf, Sink sink) {
-    sink.write(sink.data, span_of(format_string(
-                              cnf->scope, "* #variable= %d #constraint= %d\n", cnf->variable_count,
-                              cnf->inequalities->list.count + cnf->clause_count)));
-}
-
-void opb_write(const Cnf *cnf, const WeightedSum *objective, Sink sink) {
-    Scope *scope = scope_open(cnf->scope);
-    Text text = text_new(scope);
+void opb_write(LineWriter *out, const Cnf *cnf, const WeightedSum *objective) {
     if (objective->terms.count > 0) {
-        text_add(&text, "min: ");
-        add_terms(&text, objective);
-        text_add(&text, ";\n");
+        text_add(&out->lines, "min: ");
+        add_terms(&out->lines, objective);
+        text_add(&out->lines, ";\n");
     }
     FOR_EACH (const Inequality, inequality, cnf->inequalities->list)
-        write_inequality(&text, inequality, sink);
+        write_inequality(out, inequality);
     Inequality clause = {0};
     FOR_EACH (const int, literal, cnf->literals) {
         if (*literal != 0) {
-            weighted_add(scope, &clause.sum, 1, *literal);
+            weighted_add(out->lines.scope, &clause.sum, 1, *literal);
             continue;
         }
         clause.sum.constant--;
         weighted_merge(&clause.sum);
-        write_inequality(&text, &clause, sink);
+        write_inequality(out, &clause);
         clause.sum.constant = clause.sum.terms.count = 0;
     }
-    sink.write(sink.data, text_span(&text));
-    scope_close(scope);
 }

@@ -2,8 +2,8 @@
 #include "base/random.h"
 #include "formats/write/render.h"
 #include "model/puzzle/walls.h"
+#include "solve/export/comments.h"
 #include "solve/export/export.h"
-#include "solve/export/puzzle_comments.h"
 #include "support/random_rules.h"
 #include "support/reading.h"
 #include "support/test.h"
@@ -186,9 +186,9 @@ static void collect(void *text, Span bytes) {
 
 static bool survives_an_export(Scope *scope, const RandomRules *random) {
     Text text = text_new(scope);
-    CommentWriter writer = comment_writer_new(scope, (Sink){collect, &text});
+    CommentWriter writer = {text_new(scope), {text_new(scope), {collect, &text}}, 'c'};
     write_puzzle_comments(&writer, random->model);
-    flush_comments(&writer);
+    pass_on(&writer.out);
     text_add(&text, "p cnf 0 0\n");
     CommentReader reader = comment_reader_new(
         scope, "export", leading_comments(scope, "export", text_span(&text)), EXPORT_VERSION);
