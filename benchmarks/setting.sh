@@ -61,7 +61,7 @@ revised() {
 # The target is 10 s for each puzzle.
 bench_revising() {
     gridlaw generate slitherlink size=10 --seed 1 --givens all >full.txt
-    gridlaw generate slitherlink full.txt --thin | sed '/:/,$s/[0-3]/?/g' >draft.txt
+    gridlaw generate slitherlink full.txt --thin 2>notes | sed '/:/,$s/[0-3]/?/g' >draft.txt
     gridlaw solve slitherlink full.txt --format puzzle 2>notes | sed '/^number:/,+10d' >loop.txt
     solo_heading "10 puzzles from a setter's 10×10 Slitherlink, on one core"
     solo '`--thin`, from a clue in every cell' 'revised slitherlink full.txt --thin' 10

@@ -5,7 +5,7 @@
 
 /* A cage that takes more decisions to judge would make a puzzle that nobody enjoys. */
 enum { MOST_DECISIONS = 5000, LARGEST_CAGE = 5, TRIES_PER_CELL = 3 };
-enum { NO_CAGE = -1, FRAME_CAGE = -2 };
+enum { NO_CAGE = -1, SKELETON_CAGE = -2 };
 
 /* About as in published Killers, once the cells that are left over have joined. */
 static const int cage_sizes[] = {2, 2, 2, 2, 3, 3, 3, 4};
@@ -72,7 +72,7 @@ static void note_cages(Caging *caging) {
     for (int i = 0; i < draft->clues.count; i++)
         if (has_int(caging->kinds, draft->clues.items[i].kind))
             FOR_EACH (const int, cell, draft->clues.items[i].cells)
-                caging->cages[*cell] = is_in_frame(draft, i) ? FRAME_CAGE : i;
+                caging->cages[*cell] = is_in_skeleton(draft, i) ? SKELETON_CAGE : i;
 }
 
 /* Its image is drawn too, unless it is its own. One that overlaps its image is refused. */

@@ -6,7 +6,7 @@
 
 Puzzle *draft_puzzle(Scope *scope, const Draft *draft, bool with_givens) {
     const Model *bare = draft->spec->bare;
-    Puzzle *puzzle = puzzle_copy(scope, draft->spec->frame);
+    Puzzle *puzzle = puzzle_copy(scope, draft->spec->skeleton);
     if (puzzle->edges)
         puzzle->edges = COPY_ARRAY(scope, puzzle->edges, bare->site_count - bare->cell_count);
     if (draft->layout.regions && !puzzle->regions)
@@ -33,7 +33,7 @@ const Model *draft_model(Scope *scope, const Draft *draft, bool with_givens) {
 bool can_be_given(const Draft *draft, int site) {
     const Model *bare = draft->spec->bare;
     return draft->givens.solution[site] != HOLE && site >= first_site(&bare->geometry) &&
-           puzzle_given(draft->spec->frame, site) == UNDECIDED;
+           puzzle_given(draft->spec->skeleton, site) == UNDECIDED;
 }
 
 bool keeps_its_solution(Scope *outer, const Draft *draft) {
@@ -115,13 +115,13 @@ int steps_between(const Model *model, int cell, int other) {
     return abs(cell / width - other / width) + abs(cell % width - other % width);
 }
 
-bool is_open_label(const Draft *draft, int index) {
+bool is_open_tag(const Draft *draft, int index) {
     const PuzzleSpec *spec = draft->spec;
-    const Labelling labelling = spec->roles[draft->clues.items[index].kind].labelling;
-    if (!is_in_frame(draft, index))
-        return labelling == LABELS_FILL_GRID;
-    return labelling && spec->task == TASK_FILL &&
-           is_hidden(spec, &spec->frame->clues.items[index]);
+    const Tagging tagging = spec->roles[draft->clues.items[index].kind].tagging;
+    if (!is_in_skeleton(draft, index))
+        return tagging == TAGS_FILL_GRID;
+    return tagging && spec->task == TASK_FILL &&
+           is_hidden(spec, &spec->skeleton->clues.items[index]);
 }
 
 int count_givens(const Draft *draft) {

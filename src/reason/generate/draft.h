@@ -85,27 +85,33 @@ typedef struct {
     const PuzzleSpec *spec;
     Layout layout; /* its regions are null if the rules use none */
     Givens givens; /* the solution shows the holes */
-    Clues clues;   /* those of the frame come first */
+    Clues clues;   /* those of the skeleton come first */
     Random *random;
 } Draft;
 
 /* Whether a clue of the draft, by its index, is the setter's own and must stay. */
-static inline bool is_in_frame(const Draft *draft, int index) {
-    return index < draft->spec->frame->clues.count;
+static inline bool is_in_skeleton(const Draft *draft, int index) {
+    return index < draft->spec->skeleton->clues.count;
 }
 
-/* Whether a clue of the draft, by its index, is a label that may take any value. */
-bool is_open_label(const Draft *draft, int index);
+/* Whether a clue of the draft, by its index, is a tag that may take any value. */
+bool is_open_tag(const Draft *draft, int index);
+
+/* In a repair, whether the setter's clues leave no place for another. */
+static inline bool adds_no_clue(const Draft *draft) {
+    return draft->spec->task == TASK_ADD &&
+           draft->clues.count == draft->spec->skeleton->clues.count;
+}
 
 static inline Clues copy_clues(Scope *scope, Clues clues) {
     return (Clues){COPY_ARRAY(scope, clues.items, clues.count), clues.count, clues.count};
 }
 
-/* Its frame, holes, regions and clues, with its own givens or without. */
+/* Its skeleton, holes, regions and clues, with its own givens or without. */
 Puzzle *draft_puzzle(Scope *scope, const Draft *draft, bool with_givens);
 const Model *draft_model(Scope *scope, const Draft *draft, bool with_givens);
 
-/* Whether the site is one that a puzzle can show, and the frame does not. */
+/* Whether the site is one that a puzzle can show, and the skeleton does not. */
 bool can_be_given(const Draft *draft, int site);
 void give_everything(Draft *draft);
 int count_givens(const Draft *draft);
@@ -136,7 +142,7 @@ enum { NO_IMAGE = -1 };
 /* For each clue, the first that stands at the image of its place; or NO_IMAGE. */
 int *clue_images(Scope *scope, const PuzzleSpec *spec, Clues clues);
 
-/* Whether a draft may get more clues of the kind than its frame has. */
+/* Whether a draft may get more clues of the kind than its skeleton has. */
 bool may_add(const PuzzleSpec *spec, int kind);
 
 /* Cages share out the grid, and have cages.c to place them. */
@@ -149,11 +155,12 @@ int step_from(const Draft *draft, int cell, Direction direction);
  */
 Clues places_for(Scope *scope, const Draft *draft, int kind);
 
-/* What the draft has before its clues are read: its frame's, its labels, and bare fixtures. */
+/* What the draft has before its clues are read: its skeleton's, its tags, and bare fixtures. */
 Clues standing_clues(Scope *scope, const Draft *draft, bool with_holes);
 
-/* The draft's frame and fixtures, and every other clue that is true of its solution, but for cages
- * and for any that would break the symmetry. For TASK_FILL, only the frame's, with their values. */
+/* The draft's skeleton and fixtures, and every other clue that is true of its solution, but for
+ * cages and for any that would break the symmetry. For TASK_FILL, only the skeleton's, with their
+ * values. */
 Clues read_all_clues(Scope *scope, const Draft *draft);
 
 /* Takes bare clues, all of one kind. Returns those that can be true of the
@@ -173,21 +180,25 @@ Offset way_from(const Draft *draft, const Clue *clue, int turns);
  * The clues are bare, and some grid may or may not obey them. Any regions must be in place. */
 void set_scenery(Scope *scope, Draft *draft);
 
+/* Its last step: a bare clue on each hole that may have one, so that a solution leaves it a value.
+ */
+void mark_holes(Scope *scope, Draft *draft);
+
 /* Whether a clue stands on the cell, or beside it in a draft whose solution is still open. */
 bool is_crowded(const Draft *draft, int cell);
 void add_fixture(Scope *scope, Draft *draft, int kind, int cell);
 
-/* fitting.c. Fixtures and labels, made to suit a solution that is already there. */
+/* fitting.c. Fixtures and tags, made to suit a solution that is already there. */
 
 /* Adds bare fixtures where the solution breaks the rules without them. */
 void place_fixtures(Scope *scope, Draft *draft);
 
-/* Adds labels of each kind that the draft has none of, and gives values to the bare ones that are
+/* Adds tags of each kind that the draft has none of, and gives values to the bare ones that are
  * open to it. False if it found none that the solution obeys. */
-bool fit_labels(Scope *scope, Draft *draft);
+bool fit_tags(Scope *scope, Draft *draft);
 
-/* Renumbers rising labels from 1 without gaps, if the puzzle stays as good. */
-void close_up_labels(Scope *scope, Draft *draft);
+/* Renumbers rising tags from 1 without gaps, if the puzzle stays as good. */
+void close_up_tags(Scope *scope, Draft *draft);
 
 /* paths.c. Lines between cells, as paths that do not branch. */
 
@@ -216,7 +227,7 @@ bool regions_find_doubtful(RegionOracle *oracle, Ints *cells);
 SatResult pick_solution(Scope *outer, Draft *draft, const Model *model, int shunned);
 
 /* first_draft.c. Only what the spec says; for TASK_THIN, that is the setter's whole puzzle. */
-Draft framed_draft(Scope *scope, const PuzzleSpec *spec, Random *random);
+Draft skeleton_draft(Scope *scope, const PuzzleSpec *spec, Random *random);
 
 /* The start of a puzzle: a solution, which is random unless the spec has one, with any regions,
  * holes and fixtures. Every site of the draft is given. Refuses the spec if a bounded search finds
@@ -230,7 +241,7 @@ void settle_clues(Scope *scope, Draft *draft);
 
 /* filling.c. In place of the other steps: gives the hidden clues values, and the draft the one
  * solution that it then has. False, and the draft is spoilt, if a bounded search found none. */
-bool fill_draft(Scope *outer, Draft *draft);
+bool fill_draft(Scope *scope, Draft *draft);
 
 /* cages.c. Takes a draft in which every site is given, and leaves it with the same one solution,
  * and with connected cages in place of as many givens as it can. Does nothing if the rules have no
@@ -242,7 +253,7 @@ void cut_into_cages(Scope *scope, Draft *draft);
 void reshape_regions(Scope *outer, Draft *draft);
 
 typedef struct {
-    int count; /* of givens and clues, without fixtures */
+    int count; /* of givens and clues, without those that may not go */
     int held;  /* how many, with their images, only keep the puzzle from being too hard */
 } Remainder;
 

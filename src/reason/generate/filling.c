@@ -50,8 +50,8 @@ static bool has_hidden_clue(const Draft *draft) {
 }
 
 static bool read_hidden_values(Scope *scope, Draft *draft) {
-    draft->clues = copy_clues(scope, draft->spec->frame->clues);
-    if (!fit_labels(scope, draft))
+    draft->clues = copy_clues(scope, draft->spec->skeleton->clues);
+    if (!fit_tags(scope, draft))
         return false;
     draft->clues = read_all_clues(scope, draft);
     return !has_hidden_clue(draft);
@@ -101,7 +101,7 @@ static bool avoid_all_rivals(Scope *outer, Draft *draft) {
 
 /* The last proposal is mostly close to unique, and hill climbing heeds no pattern. */
 bool fill_draft(Scope *scope, Draft *draft) {
-    if (avoid_all_rivals(scope, draft))
+    if (!draft->spec->solution && avoid_all_rivals(scope, draft))
         return true;
     if (!read_hidden_values(scope, draft))
         return false;

@@ -11,8 +11,8 @@ enum { CELLS_PER_ROOM = 5, ROOMY_REGION = 7, VAST_REGION = 12 };
  * say less make a harder puzzle. */
 static int percent_filled(const PuzzleSpec *spec) {
     const bool is_harder = spec->wishes.difficulty > GRADE_EASY;
-    /* Labels alone only ever forbid, so whatever can be filled must be. */
-    if (spec->labelling && spec->rules->clue_kinds.count == 1)
+    /* Tags alone only ever forbid, so whatever can be filled must be. */
+    if (spec->tagging && spec->rules->clue_kinds.count == 1)
         return 100;
     bool is_in_cells = false;
     for (int index = 0; index < spec->rules->clue_kinds.count; index++) {
@@ -157,7 +157,7 @@ static bool solve_within_board(Scope *scope, Draft *draft) {
             set_scenery(own, draft);
             result = pick_solution(own, draft, draft_model(own, draft, false), UNDECIDED);
         }
-        if (result == SAT_SATISFIABLE && fit_labels(own, draft))
+        if (result == SAT_SATISFIABLE && fit_tags(own, draft))
             return true;
         undecided += result != SAT_UNSATISFIABLE;
         scope_close(own);
@@ -167,18 +167,18 @@ static bool solve_within_board(Scope *scope, Draft *draft) {
 
 enum { CELLS_PER_PATH = 15, TRIES_TO_DOUBLE = 50, PATH_DECISIONS = 20000 };
 
-/* Labels that follow paths say nothing until there are some, so the paths are drawn first. Labels
+/* Tags that follow paths say nothing until there are some, so the paths are drawn first. Tags
  * at the ends are all that can be given, and more paths are the likelier to be unique. */
-static bool label_drawn_paths(Scope *scope, Draft *draft) {
+static bool tag_drawn_paths(Scope *scope, Draft *draft) {
     const Model *bare = draft->spec->bare;
-    const bool is_named = draft->spec->labelling == LABELS_NAME_PATHS;
+    const bool is_named = draft->spec->tagging == TAGS_NAME_PATHS;
     const int fewest =
         max_int(bare->cell_count / CELLS_PER_PATH, 1 + min_int(bare->height, bare->width) * 3 / 5);
     for (int tries = 0; tries < MOST_LAYOUTS; tries++) {
         Scope *own = scope_open(scope);
         draft->clues = (Clues){0};
         draw_paths(own, draft, is_named ? fewest + fewest * tries / TRIES_TO_DOUBLE : 1, is_named);
-        if (fit_labels(own, draft) && keeps_its_solution(own, draft) &&
+        if (fit_tags(own, draft) && keeps_its_solution(own, draft) &&
             (!is_named || is_surely_unique(own, draft, PATH_DECISIONS)))
             return true;
         scope_close(own);
@@ -190,8 +190,8 @@ static bool label_drawn_paths(Scope *scope, Draft *draft) {
  * That is also the way out where random solutions seldom have the totals that regions need. */
 static void start_from_nothing(Scope *scope, Draft *draft) {
     const PuzzleSpec *spec = draft->spec;
-    if (spec->labelling > LABELS_FILL_GRID) {
-        if (spec->rules->uses_regions || !label_drawn_paths(scope, draft))
+    if (spec->tagging > TAGS_FILL_GRID) {
+        if (spec->rules->uses_regions || !tag_drawn_paths(scope, draft))
             refuse_spec(scope, spec, "found no paths with numbers that can meet the rules");
     } else if (spec->has_holes || spec->has_fixtures) {
         if (!solve_within_board(scope, draft))
@@ -205,12 +205,14 @@ static void start_from_nothing(Scope *scope, Draft *draft) {
     }
 }
 
-static void start_from_frame(Scope *scope, Draft *draft) {
+static void start_from_skeleton(Scope *scope, Draft *draft) {
     for (int tries = 0; tries < FEW_TRIES; tries++) {
-        draft->clues = copy_clues(scope, draft->spec->frame->clues);
+        draft->clues = copy_clues(scope, draft->spec->skeleton->clues);
+        if (tries == 0)
+            mark_holes(scope, draft);
         if (pick_solution(scope, draft, draft_model(scope, draft, false), UNDECIDED) ==
                 SAT_SATISFIABLE &&
-            fit_labels(scope, draft))
+            fit_tags(scope, draft))
             return;
     }
     refuse_spec(scope, draft->spec, "found no grid that obeys the rules and its clues");
@@ -227,16 +229,16 @@ static void start_from_solution(Scope *scope, Draft *draft) {
     const char *fault = first_fault(scope, spec->bare, spec->solution);
     if (fault && !spec->has_fixtures)
         refuse_spec(scope, spec, "the answer breaks the rules: %s", fault);
-    const bool lacks_regions = spec->rules->uses_regions && !spec->frame->regions;
+    const bool lacks_regions = spec->rules->uses_regions && !spec->skeleton->regions;
     for (int tries = 0; tries < (lacks_regions ? MOST_LAYOUTS : FEW_TRIES); tries++) {
-        draft->clues = copy_clues(scope, spec->frame->clues);
+        draft->clues = copy_clues(scope, spec->skeleton->clues);
         if (lacks_regions &&
             (!grow_layout(scope, draft, spec->solution, 0) || is_refused(scope, draft)))
             continue;
         place_fixtures(scope, draft);
-        const bool has_labels = fit_labels(scope, draft);
+        const bool has_tags = fit_tags(scope, draft);
         fault = first_fault(scope, draft_model(scope, draft, false), spec->solution);
-        if (has_labels && !fault)
+        if (has_tags && !fault)
             return;
     }
     refuse_spec(scope, spec, "found no %s that suit the answer%s%s",
@@ -244,13 +246,13 @@ static void start_from_solution(Scope *scope, Draft *draft) {
                 fault ? fault : "");
 }
 
-Draft framed_draft(Scope *scope, const PuzzleSpec *spec, Random *random) {
+Draft skeleton_draft(Scope *scope, const PuzzleSpec *spec, Random *random) {
     const Model *bare = spec->bare;
-    const Puzzle *frame = spec->frame;
+    const Puzzle *skeleton = spec->skeleton;
     Draft draft = {
         spec,
-        {bare->height, bare->width, bare->cell_count, frame->region_count,
-         .regions = frame->regions},
+        {bare->height, bare->width, bare->cell_count, skeleton->region_count,
+         .regions = skeleton->regions},
         {NEW_ARRAY(scope, int, bare->site_count), NEW_ARRAY(scope, bool, bare->site_count)},
         .random = random};
     if (spec->solution)
@@ -264,11 +266,11 @@ Draft framed_draft(Scope *scope, const PuzzleSpec *spec, Random *random) {
 }
 
 Draft first_draft(Scope *scope, const PuzzleSpec *spec, Random *random) {
-    Draft draft = framed_draft(scope, spec, random);
+    Draft draft = skeleton_draft(scope, spec, random);
     if (spec->solution)
         start_from_solution(scope, &draft);
     else if (spec->source)
-        start_from_frame(scope, &draft);
+        start_from_skeleton(scope, &draft);
     else
         start_from_nothing(scope, &draft);
     give_everything(&draft);

@@ -72,8 +72,8 @@ static void set_value(Scope *scope, Clue *clue, long long value) {
 }
 
 /* At both ends, and at every so many cells between. */
-static void label_paths(Scope *scope, Draft *draft, int kind, int spacing) {
-    const bool rises = draft->spec->roles[kind].labelling == LABELS_RISE;
+static void tag_paths(Scope *scope, Draft *draft, int kind, int spacing) {
+    const bool rises = draft->spec->roles[kind].tagging == TAGS_RISE;
     const Paths paths = list_paths(scope, draft);
     const int *names = shuffled_numbers(scope, draft->random, paths.count);
     for (int index = 0; index < paths.count; index++) {
@@ -89,14 +89,14 @@ static void label_paths(Scope *scope, Draft *draft, int kind, int spacing) {
     }
 }
 
-/* Each rising label that is to go takes a model of its own, so there are few from the start. */
+/* Each rising tag that is to go takes a model of its own, so there are few from the start. */
 enum { WIDEST_SPACING = 3, SPACING_DECISIONS = 5000 };
 
-static void space_labels(Scope *scope, Draft *draft, int kind) {
+static void space_tags(Scope *scope, Draft *draft, int kind) {
     const int before = draft->clues.count;
     const Wishes *wishes = &draft->spec->wishes;
     for (int spacing = wishes->keeping == KEEP_FEWEST ? WIDEST_SPACING : 1;; spacing--) {
-        label_paths(scope, draft, kind, spacing);
+        tag_paths(scope, draft, kind, spacing);
         if (spacing == 1 ||
             (keeps_its_solution(scope, draft) &&
              is_surely_unique(scope, draft, SPACING_DECISIONS) && is_easy_enough(scope, draft)))
@@ -105,31 +105,30 @@ static void space_labels(Scope *scope, Draft *draft, int kind) {
     }
 }
 
-static void add_labels(Scope *scope, Draft *draft, int kind) {
-    const Labelling labelling = draft->spec->roles[kind].labelling;
+static void add_tags(Scope *scope, Draft *draft, int kind) {
+    const Tagging tagging = draft->spec->roles[kind].tagging;
     for (int i = 0; i < draft->clues.count; i++)
         if (draft->clues.items[i].kind == kind &&
-            (labelling != LABELS_FILL_GRID || !is_in_frame(draft, i)))
+            (tagging != TAGS_FILL_GRID || !is_in_skeleton(draft, i)))
             return;
-    if (labelling == LABELS_RISE)
-        space_labels(scope, draft, kind);
-    if (labelling == LABELS_NAME_PATHS)
-        label_paths(scope, draft, kind, INT_MAX);
-    const Clues places =
-        labelling == LABELS_FILL_GRID ? places_for(scope, draft, kind) : (Clues){0};
+    if (tagging == TAGS_RISE)
+        space_tags(scope, draft, kind);
+    if (tagging == TAGS_NAME_PATHS)
+        tag_paths(scope, draft, kind, INT_MAX);
+    const Clues places = tagging == TAGS_FILL_GRID ? places_for(scope, draft, kind) : (Clues){0};
     FOR_EACH (const Clue, place, places)
         add_fixture(scope, draft, kind, place->place);
 }
 
-/* Each round tries a value for every bare label at once, and takes back the new ones that are at
+/* Each round tries a value for every bare tag at once, and takes back the new ones that are at
  * fault. Now and then an older one goes too, since it may have left another no value at all. */
 enum { SPARE_ROUNDS_PER_VALUE = 12, ODDS_OF_EVICTION = 3, ODDS_OF_WAITING = 3 };
 
-static bool settle_labels(Scope *scope, Draft *draft, Ints open) {
+static bool settle_tags(Scope *scope, Draft *draft, Ints open) {
     const Model *bare = draft->spec->bare;
     int highest = max_int(bare->height, bare->width);
-    FOR_EACH (const Clue, clue, draft->spec->frame->clues)
-        if (draft->spec->roles[clue->kind].labelling && clue->value_count > 0 &&
+    FOR_EACH (const Clue, clue, draft->spec->skeleton->clues)
+        if (draft->spec->roles[clue->kind].tagging && clue->value_count > 0 &&
             clue->values[0] <= bare->cell_count)
             highest = max_int(highest, (int)clue->values[0]);
     bool *is_at_fault = NEW_ARRAY(scope, bool, bare->cell_count);
@@ -140,13 +139,13 @@ static bool settle_labels(Scope *scope, Draft *draft, Ints open) {
         bool is_complete = true;
         int bare_count = 0;
         FOR_EACH (const int, index, open) {
-            Clue *label = &draft->clues.items[*index];
-            bare_count += label->value_count == 0;
-            if (label->value_count == 0 && random_below(draft->random, ODDS_OF_WAITING) > 0) {
-                set_value(scope, label, 1 + random_below(draft->random, highest));
+            Clue *tag = &draft->clues.items[*index];
+            bare_count += tag->value_count == 0;
+            if (tag->value_count == 0 && random_below(draft->random, ODDS_OF_WAITING) > 0) {
+                set_value(scope, tag, 1 + random_below(draft->random, highest));
                 born[*index] = round;
             }
-            is_complete &= label->value_count > 0;
+            is_complete &= tag->value_count > 0;
         }
         end = bare_count < fewest ? round + SPARE_ROUNDS_PER_VALUE * highest : end;
         fewest = min_int(fewest, bare_count);
@@ -161,30 +160,30 @@ static bool settle_labels(Scope *scope, Draft *draft, Ints open) {
     return false;
 }
 
-bool fit_labels(Scope *scope, Draft *draft) {
+bool fit_tags(Scope *scope, Draft *draft) {
     for (int kind = 0; kind < draft->spec->rules->clue_kinds.count; kind++)
-        if (draft->spec->roles[kind].labelling && may_add(draft->spec, kind))
-            add_labels(scope, draft, kind);
+        if (draft->spec->roles[kind].tagging && may_add(draft->spec, kind))
+            add_tags(scope, draft, kind);
     Ints open = {0};
     for (int i = 0; i < draft->clues.count; i++)
-        if (is_open_label(draft, i))
+        if (is_open_tag(draft, i))
             PUSH(scope, open, i);
-    return open.count == 0 || settle_labels(scope, draft, open);
+    return open.count == 0 || settle_tags(scope, draft, open);
 }
 
-void close_up_labels(Scope *scope, Draft *draft) {
+void close_up_tags(Scope *scope, Draft *draft) {
     Draft closed = *draft;
     closed.clues = copy_clues(scope, draft->clues);
     bool has_changed = false;
-    FOR_EACH (Clue, label, closed.clues) {
-        if (draft->spec->roles[label->kind].labelling != LABELS_RISE || label->value_count == 0)
+    FOR_EACH (Clue, tag, closed.clues) {
+        if (draft->spec->roles[tag->kind].tagging != TAGS_RISE || tag->value_count == 0)
             continue;
         int rank = 1;
         FOR_EACH (const Clue, other, draft->clues)
-            rank += other->kind == label->kind && other->value_count > 0 &&
-                    other->values[0] < label->values[0];
-        has_changed |= rank != label->values[0];
-        set_value(scope, label, rank);
+            rank += other->kind == tag->kind && other->value_count > 0 &&
+                    other->values[0] < tag->values[0];
+        has_changed |= rank != tag->values[0];
+        set_value(scope, tag, rank);
     }
     if (has_changed && keeps_its_solution(scope, &closed) &&
         is_surely_unique(scope, &closed, NO_DECISION_LIMIT))

@@ -20,7 +20,7 @@ static void reshape_around_rivals(Scope *scope, Draft *draft) {
 
 static Draft make_draft(Scope *scope, const PuzzleSpec *spec, Random *random) {
     if (spec->task == TASK_THIN)
-        return framed_draft(scope, spec, random);
+        return skeleton_draft(scope, spec, random);
     Draft draft = first_draft(scope, spec, random);
     if (has_clues_or_edges(spec)) {
         settle_clues(scope, &draft);
@@ -35,17 +35,18 @@ static Draft make_draft(Scope *scope, const PuzzleSpec *spec, Random *random) {
 
 static int drafts_worth_trying(const Draft *best) {
     const int givens = count_givens(best);
-    const Model *bare = best->spec->bare;
     const PuzzleSpec *spec = best->spec;
-    const bool is_all_chosen = spec->solution && !spec->has_fixtures &&
-                               (spec->frame->regions || !spec->rules->uses_regions);
-    if (spec->task == TASK_THIN || is_all_chosen)
+    const bool draws_regions = spec->rules->uses_regions && !spec->skeleton->regions;
+    const bool has_no_choice =
+        (spec->solution || (has_clues_or_edges(spec) && adds_no_clue(best))) &&
+        !spec->has_fixtures && !draws_regions;
+    if (givens == 0 || spec->task == TASK_THIN || has_no_choice)
         return 1;
-    if (givens > 0 && has_clues_or_edges(best->spec))
-        return 2 * givens < bare->site_count ? (spec->labelling ? 2 : FEW_DRAFTS) : 1;
-    if (givens == 0 || !has_spare_cells(spec))
+    if (has_clues_or_edges(spec))
+        return (spec->tagging ? 5 : 2) * givens < spec->bare->site_count ? FEW_DRAFTS : 1;
+    if (!has_spare_cells(spec))
         return 1;
-    return givens <= 2 + bare->cell_count / 50 ? MANY_DRAFTS : FEW_DRAFTS;
+    return givens <= 2 + spec->bare->cell_count / 50 ? MANY_DRAFTS : FEW_DRAFTS;
 }
 
 static Draft best_draft(Scope *scope, const PuzzleSpec *spec, Random *random) {

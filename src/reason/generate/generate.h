@@ -8,11 +8,11 @@
 #include "reason/explain/spare_clues.h"
 
 typedef enum {
-    NO_LABELS,
-    LABELS_FILL_GRID,  /* as in Hitori */
-    LABELS_NAME_PATHS, /* at their ends, as in Numberlink */
-    LABELS_RISE,       /* along a path, as in Zip */
-} Labelling;
+    NO_TAGS,
+    TAGS_FILL_GRID,  /* as in Hitori */
+    TAGS_NAME_PATHS, /* at their ends, as in Numberlink */
+    TAGS_RISE,       /* along a path, as in Zip */
+} Tagging;
 
 /* What the rules do with a kind of clue, which decides how a setter may use it. */
 typedef struct {
@@ -20,10 +20,10 @@ typedef struct {
     /* A copy of one of those, cut down to "its value is large enough"; null if no test is an
      * equation with the value on one side. */
     const Statement *lower_bound;
-    /* Those that read the value of a clue which they do not run over. Such clues are labels: their
+    /* Those that read the value of a clue which they do not run over. Such clues are tags: their
      * values cannot be read off a solution one by one. */
     Statements entangling;
-    Labelling labelling;
+    Tagging tagging;
     /* The `sizes`, `shapes` or `sums` that it is compared with, and its statement; or null. */
     const Expr *list;
     const Statement *listing;
@@ -82,11 +82,11 @@ typedef struct {
     const ClueRole *roles;
     bool has_holes, has_fixtures; /* for some kind of clue */
     const Rules *stated; /* as they were written, which is how a finished puzzle is judged */
-    Labelling labelling; /* the last in the list that any kind has */
+    Tagging tagging;     /* the last in the list that any kind has */
     Task task;
-    const Puzzle *source; /* the setter's, or null */
-    const Puzzle *frame;  /* all of it that stays; empty for a new puzzle */
-    const int *solution;  /* that the puzzle must have, or null */
+    const Puzzle *source;   /* the setter's, or null */
+    const Puzzle *skeleton; /* all of it that stays; empty for a new puzzle */
+    const int *solution;    /* that the puzzle must have, or null */
 } PuzzleSpec;
 
 /* Refuses what is impossible at a glance. */
@@ -99,7 +99,7 @@ PuzzleSpec spec_from(Scope *scope, const Rules *rules, const Model *model, Task 
 
 /* Whether the generator chooses where the kind stands before it reads any values. */
 static inline bool is_scattered(const PuzzleSpec *spec, int kind) {
-    return spec->roles[kind].is_fixture && !spec->roles[kind].labelling &&
+    return spec->roles[kind].is_fixture && !spec->roles[kind].tagging &&
            spec->rules->clue_kinds.items[kind].placement == ON_CELL;
 }
 

@@ -83,9 +83,9 @@ bool is_cage(const PuzzleSpec *spec, int kind) {
 enum { MOST_KINDS_IN_USE = 5 };
 
 bool may_add(const PuzzleSpec *spec, int kind) {
-    bool is_in_use =
-        spec->rules->clue_kinds.count <= MOST_KINDS_IN_USE || spec->frame->clues.count == 0;
-    FOR_EACH (const Clue, clue, spec->frame->clues)
+    const bool has_picked = spec->skeleton->clues.count > 0 || (spec->source && !spec->solution);
+    bool is_in_use = spec->rules->clue_kinds.count <= MOST_KINDS_IN_USE || !has_picked;
+    FOR_EACH (const Clue, clue, spec->skeleton->clues)
         is_in_use |= clue->kind == kind;
     return is_in_use && spec->task != TASK_FILL;
 }
@@ -143,7 +143,7 @@ static Clues without_taken(Scope *scope, const Draft *draft, int kind, Clues pla
         return places;
     const Layout *layout = &draft->layout;
     bool *is_taken = NEW_ARRAY(scope, bool, DIRECTIONS *(layout->height + 1) * (layout->width + 1));
-    FOR_EACH (const Clue, clue, draft->spec->frame->clues)
+    FOR_EACH (const Clue, clue, draft->spec->skeleton->clues)
         if (clue->kind == kind)
             is_taken[table_key(draft, clue)] = true;
     int kept = 0;
@@ -225,8 +225,8 @@ static bool claim_room(Room *room, const ClueKind *kind, Ints cells) {
     return true;
 }
 
-/* A fixture stays, bare, even if no value is true of it. Those of the frame are read too, since a
- * rule may look for them. */
+/* A fixture stays, bare, even if no value is true of it. Those of the skeleton are read too, since
+ * a rule may look for them. */
 static void read_open_values(Scope *scope, const Draft *draft, int kind, Clues clues) {
     const PuzzleSpec *spec = draft->spec;
     Clues places = {0};
@@ -244,7 +244,7 @@ static void read_open_values(Scope *scope, const Draft *draft, int kind, Clues c
             clue->cells.items != found->cells.items)
             continue;
         next++;
-        if (!is_in_frame(draft, i) || (spec->task == TASK_FILL && is_hidden(spec, clue)))
+        if (!is_in_skeleton(draft, i) || (spec->task == TASK_FILL && is_hidden(spec, clue)))
             *clue = *found;
     }
 }
@@ -255,12 +255,12 @@ Clues standing_clues(Scope *scope, const Draft *draft, bool with_holes) {
         const Clue *clue = &draft->clues.items[i];
         const ClueRole *role = &draft->spec->roles[clue->kind];
         Clue bare = {.kind = clue->kind, .place = clue->place, .way = clue->way};
-        if (role->labelling) {
+        if (role->tagging) {
             bare.values = COPY_ARRAY(scope, clue->values, clue->value_count);
             bare.value_count = clue->value_count;
         }
-        if (is_in_frame(draft, i) && !is_open_label(draft, i))
-            PUSH(scope, clues, draft->spec->frame->clues.items[i]);
+        if (is_in_skeleton(draft, i) && !is_open_tag(draft, i))
+            PUSH(scope, clues, draft->spec->skeleton->clues.items[i]);
         else if (role->is_fixture || (with_holes && role->stands_on_hole))
             PUSH(scope, clues, bare);
     }
@@ -286,7 +286,7 @@ Clues read_all_clues(Scope *scope, const Draft *draft) {
         claim_room(&room, kind_of(spec, clue->kind), clue->cells);
     for (int kind = 0; kind < spec->rules->clue_kinds.count; kind++) {
         const ClueRole *role = &spec->roles[kind];
-        if (!role->labelling && (role->is_fixture || spec->task == TASK_FILL))
+        if (!role->tagging && (role->is_fixture || spec->task == TASK_FILL))
             read_open_values(scope, draft, kind, clues);
         if (role->is_fixture)
             continue;

@@ -173,18 +173,16 @@ static bool suits_holes(const Rules *rules) {
     return survey.has_ray && !rules->uses_regions;
 }
 
-/* Of the flags of the words that stand beside the labels in a rule. */
-static Labelling labelling_by(unsigned flags) {
+/* Of the flags of the words that stand beside the tags in a rule. */
+static Tagging tagging_by(unsigned flags) {
     const bool follows_paths = flags & IS_DRAWN && flags & NEEDS_LINKS;
-    return !follows_paths        ? LABELS_FILL_GRID
-           : flags & HEEDS_ORDER ? LABELS_RISE
-                                 : LABELS_NAME_PATHS;
+    return !follows_paths ? TAGS_FILL_GRID : flags & HEEDS_ORDER ? TAGS_RISE : TAGS_NAME_PATHS;
 }
 
 static ClueRole find_role(Scope *scope, const Rules *rules, int kind) {
     ClueRole role = {0};
     Survey own = {.kind = kind}, others = own;
-    unsigned label_flags = 0;
+    unsigned tag_flags = 0;
     bool needs_cell = rules->clue_kinds.items[kind].placement != ON_CELL;
     const Statements parts = split_statements(scope, rules->constraints);
     FOR_EACH (const Statement *, each, parts) {
@@ -199,7 +197,7 @@ static ClueRole find_role(Scope *scope, const Rules *rules, int kind) {
         survey_statement(&alone, part, is_around);
         if (alone.reads_other || (alone.reads_own && !is_own)) {
             PUSH(scope, role.entangling, part);
-            label_flags |= alone.flags;
+            tag_flags |= alone.flags;
         }
         if (!is_own)
             continue;
@@ -208,10 +206,10 @@ static ClueRole find_role(Scope *scope, const Rules *rules, int kind) {
         if (!role.lower_bound)
             role.lower_bound = find_lower_bound(scope, part, kind);
     }
-    role.labelling = role.entangling.count > 0 ? labelling_by(label_flags) : NO_LABELS;
+    role.tagging = role.entangling.count > 0 ? tagging_by(tag_flags) : NO_TAGS;
     role.is_looked_for = own.asks_place || others.asks_place || others.reads_way;
-    role.is_fixture = role.is_looked_for || own.regroups || others.regroups || role.labelling;
-    role.has_value = own.reads_own || role.labelling;
+    role.is_fixture = role.is_looked_for || own.regroups || others.regroups || role.tagging;
+    role.has_value = own.reads_own || role.tagging;
     role.is_number = own.as_number + others.as_number > 0;
     role.suits_pairs = !own.has_wide_fold || own.compares_ends;
     role.has_viewpoint = own.flags & HEEDS_ORDER;

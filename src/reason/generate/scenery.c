@@ -98,6 +98,16 @@ static void scatter_fixtures(Scope *scope, Draft *draft, int kind) {
     }
 }
 
+void mark_holes(Scope *scope, Draft *draft) {
+    const PuzzleSpec *spec = draft->spec;
+    for (int kind = 0; kind < spec->rules->clue_kinds.count; kind++) {
+        const Clues places =
+            spec->roles[kind].stands_on_hole ? places_for(scope, draft, kind) : (Clues){0};
+        FOR_EACH (const Clue, place, places)
+            PUSH(scope, draft->clues, *place);
+    }
+}
+
 void set_scenery(Scope *scope, Draft *draft) {
     const PuzzleSpec *spec = draft->spec;
     draft->clues = (Clues){0};
@@ -106,10 +116,5 @@ void set_scenery(Scope *scope, Draft *draft) {
     for (int kind = 0; kind < spec->rules->clue_kinds.count; kind++)
         if (is_scattered(spec, kind))
             scatter_fixtures(scope, draft, kind);
-    for (int kind = 0; kind < spec->rules->clue_kinds.count; kind++) {
-        const Clues places =
-            spec->roles[kind].stands_on_hole ? places_for(scope, draft, kind) : (Clues){0};
-        FOR_EACH (const Clue, place, places)
-            PUSH(scope, draft->clues, *place);
-    }
+    mark_holes(scope, draft);
 }

@@ -1,5 +1,5 @@
 /* Hill climbing. Around a site that the clues leave in doubt, a step picks the solution, the
- * fixtures and the labels afresh, as far as they are free, and reads the clues again. It stands
+ * fixtures and the tags afresh, as far as they are free, and reads the clues again. It stands
  * unless more sites are then in doubt. */
 #include "reason/generate/draft.h"
 
@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* The spare steps are those that may pass without a new fewest. */
-enum { MOST_DECISIONS = 20000, SPARE_STEPS = 40, SPARE_STEPS_WITH_LABELS = 12, WIDEST_REACH = 3 };
+enum { MOST_DECISIONS = 20000, SPARE_STEPS = 40, SPARE_STEPS_WITH_TAGS = 12, WIDEST_REACH = 3 };
 
 typedef struct {
     Scope *scope; /* of all that it holds of its own */
@@ -47,7 +47,7 @@ static void nudge_fixture(Scope *scope, Draft *draft, int centre, int reach) {
     if (!is_scattered(spec, kind) || spec->wishes.symmetry)
         return;
     Ints near = {0};
-    for (int i = spec->frame->clues.count; i < draft->clues.count; i++)
+    for (int i = spec->skeleton->clues.count; i < draft->clues.count; i++)
         if (draft->clues.items[i].kind == kind &&
             steps_between(spec->bare, draft->clues.items[i].place, centre) <= reach)
             PUSH(scope, near, i);
@@ -65,9 +65,9 @@ static void nudge_fixture(Scope *scope, Draft *draft, int centre, int reach) {
     }
 }
 
-static void forget_labels(Draft *draft, int centre, int reach) {
+static void forget_tags(Draft *draft, int centre, int reach) {
     for (int i = 0; i < draft->clues.count; i++)
-        if (is_open_label(draft, i) &&
+        if (is_open_tag(draft, i) &&
             steps_between(draft->spec->bare, draft->clues.items[i].place, centre) < reach)
             draft->clues.items[i].value_count = 0;
 }
@@ -87,7 +87,7 @@ static bool vary_around(Candidate *candidate, int site) {
     const bool is_nudged = spec->has_fixtures && (spec->solution || random_below(draft->random, 2));
     if (is_nudged)
         nudge_fixture(scope, draft, centre, reach);
-    forget_labels(draft, centre, reach);
+    forget_tags(draft, centre, reach);
     const int *old = COPY_ARRAY(scope, draft->givens.solution, bare->site_count);
     if (!spec->solution &&
         pick_solution(scope, draft, draft_model(scope, draft, true), UNDECIDED) != SAT_SATISFIABLE)
@@ -95,12 +95,12 @@ static bool vary_around(Candidate *candidate, int site) {
     if (!is_nudged &&
         memcmp(old, draft->givens.solution, (size_t)bare->site_count * sizeof *old) == 0)
         return false;
-    return fit_labels(scope, draft) && (!spec->solution || keeps_its_solution(scope, draft));
+    return fit_tags(scope, draft) && (!spec->solution || keeps_its_solution(scope, draft));
 }
 
 static Candidate climb(Scope *scope, Candidate best) {
     Random *random = best.draft.random;
-    const int spare = best.draft.spec->labelling ? SPARE_STEPS_WITH_LABELS : SPARE_STEPS;
+    const int spare = best.draft.spec->tagging ? SPARE_STEPS_WITH_TAGS : SPARE_STEPS;
     for (int patience = spare; patience > 0 && best.doubtful.count > 0; patience--) {
         Candidate next = copy_of(scope, &best.draft);
         const int site = best.doubtful.items[random_below(random, best.doubtful.count)];
@@ -130,7 +130,8 @@ void settle_clues(Scope *scope, Draft *draft) {
     }
     Candidate first = copy_of(scope, draft);
     find_doubtful(&first);
-    const Candidate best = spec->solution && !spec->has_fixtures ? first : climb(scope, first);
+    const bool can_vary = spec->has_fixtures || (!spec->solution && !adds_no_clue(&first.draft));
+    const Candidate best = can_vary ? climb(scope, first) : first;
     *draft = best.draft;
     FOR_EACH (const int, site, best.doubtful)
         draft->givens.given[*site] = true;

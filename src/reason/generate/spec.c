@@ -54,7 +54,7 @@ static bool speaks_of_one_cell(const Expr *expr) {
 static void refuse_unfit_clues(Scope *scope, const PuzzleSpec *spec, int index) {
     const ClueKind *kind = &spec->rules->clue_kinds.items[index];
     const ClueRole *role = &spec->roles[index];
-    if (role->labelling && (kind->placement != ON_CELL || kind->is_list))
+    if (role->tagging && (kind->placement != ON_CELL || kind->is_list))
         refuse_spec(scope, spec,
                     "`%s` cannot be read off a solution clue by clue, since `%s` "
                     "uses values other than that of a clue which it runs over",
@@ -76,7 +76,7 @@ static void refuse_unfit_clues(Scope *scope, const PuzzleSpec *spec, int index) 
         refuse_spec(scope, spec, "`%s` stands on regions, which are not made symmetric",
                     kind->name);
     const bool follows_solution =
-        role->labelling ? role->labelling == LABELS_NAME_PATHS : role->is_fixture && spec->solution;
+        role->tagging ? role->tagging == TAGS_NAME_PATHS : role->is_fixture && spec->solution;
     if (follows_solution && spec->wishes.symmetry)
         refuse_spec(scope, spec, "`%s` stands where the solution needs it, so it is not symmetric",
                     kind->name);
@@ -165,8 +165,8 @@ static void assign_roles(Scope *scope, PuzzleSpec *spec) {
     for (int kind = 0; kind < spec->rules->clue_kinds.count; kind++) {
         spec->has_holes |= spec->roles[kind].stands_on_hole;
         spec->has_fixtures |= spec->roles[kind].is_fixture;
-        if (spec->roles[kind].labelling > spec->labelling)
-            spec->labelling = spec->roles[kind].labelling;
+        if (spec->roles[kind].tagging > spec->tagging)
+            spec->tagging = spec->roles[kind].tagging;
     }
     refuse_unfit_rules(scope, spec);
 }
@@ -179,7 +179,7 @@ PuzzleSpec spec_new(Scope *scope, const Rules *rules, const Settings *settings, 
                        .bare = ground_outline(scope, rules, settings, NULL)};
     if (!names_largest_region(scope, rules))
         spec.rules = without_idle_rules(scope, rules, spec.bare);
-    spec.frame = puzzle_new(scope, spec.bare->height, spec.bare->width, (Position){0});
+    spec.skeleton = puzzle_new(scope, spec.bare->height, spec.bare->width, (Position){0});
     spec.bare = ground_bare(scope, &spec);
     assign_roles(scope, &spec);
     compare_totals(scope, &spec, true);
@@ -194,10 +194,14 @@ static void refuse_without_symmetry(Scope *scope, const PuzzleSpec *spec) {
         if (images[clue - puzzle->clues.items] == NO_IMAGE)
             refuse_spec(scope, spec, "it does not have that symmetry: nothing stands opposite %s",
                         clue_name(scope, puzzle, &spec->rules->clue_kinds.items[clue->kind], clue));
-    for (int site = 0; site < spec->bare->site_count; site++)
-        if (site_given(spec->bare, site) >= 0 && site_given(spec->bare, site_image(spec, site)) < 0)
-            refuse_spec(scope, spec, "it does not have that symmetry: nothing is given opposite %s",
+    for (int site = 0; site < spec->bare->site_count; site++) {
+        const int own = site_given(spec->bare, site);
+        const int opposite = site_given(spec->bare, site_image(spec, site));
+        if ((own >= 0 && opposite < 0) || (own == HOLE && opposite != HOLE))
+            refuse_spec(scope, spec, "it does not have that symmetry: %s opposite %s",
+                        own == HOLE ? "there is no hole" : "nothing is given",
                         site_name(scope, &spec->bare->geometry, site));
+    }
 }
 
 PuzzleSpec spec_from(Scope *scope, const Rules *rules, const Model *model, Task task,
@@ -209,13 +213,13 @@ PuzzleSpec spec_from(Scope *scope, const Rules *rules, const Model *model, Task 
                        .stated = rules,
                        .task = task,
                        .source = model->puzzle,
-                       .frame = model->puzzle,
+                       .skeleton = model->puzzle,
                        .solution = solution};
     if (task == TASK_THIN) {
         Puzzle *emptied = puzzle_copy(scope, without_marks(scope, model->puzzle));
         emptied->clues = (Clues){0};
         emptied->struck = model->puzzle->struck;
-        spec.frame = emptied;
+        spec.skeleton = emptied;
     }
     if (rules->uses_regions && !model->puzzle->regions)
         spec.bare = ground_bare(scope, &spec);

@@ -12,14 +12,14 @@
  * the sites, a clue. An orbit is an entry with its images under the symmetry. */
 typedef VECTOR(Ints) Orbits;
 
-/* The fixtures of a new puzzle are its scenery, and labels that fill a grid hide which matter. */
+/* The fixtures of a new puzzle are its scenery, and tags that fill a grid hide which matter. */
 static bool is_removable(const Draft *draft, int index) {
     const PuzzleSpec *spec = draft->spec;
     const ClueRole *role = &spec->roles[draft->clues.items[index].kind];
-    if (is_in_frame(draft, index) || spec->wishes.keeping == KEEP_ALL_CLUES)
+    if (is_in_skeleton(draft, index) || spec->wishes.keeping == KEEP_ALL_CLUES)
         return false;
-    if (role->labelling && spec->task != TASK_THIN)
-        return role->labelling == LABELS_RISE;
+    if (role->tagging && spec->task != TASK_THIN)
+        return role->tagging == TAGS_RISE;
     return !role->is_fixture || spec->task != TASK_NEW;
 }
 
@@ -95,7 +95,7 @@ static Orbits list_orbits(Scope *scope, const Draft *draft) {
 
 enum { RUN_BEFORE_BATCHES = 3 };
 
-/* Work is counted in literals encoded. A rising label that takes more to judge stays. */
+/* Work is counted in literals encoded. A rising tag that takes more to judge stays. */
 enum {
     WORK_PER_DECISION = 40,
     WORK_PER_TERM = 10,
@@ -302,8 +302,8 @@ Remainder thin_draft(Scope *outer, Draft *draft) {
     Remainder left = {0};
     while (may_free_more)
         left = thin_once(outer, draft, &may_free_more);
-    if (draft->spec->frame->clues.count == 0)
-        close_up_labels(outer, draft);
+    if (draft->spec->skeleton->clues.count == 0)
+        close_up_tags(outer, draft);
     return left;
 }
 
@@ -320,8 +320,8 @@ SpareClues find_spare_clues(Scope *outer, const Rules *rules, const Answer *answ
     PuzzleSpec spec = spec_from(scope, rules, answer->model, TASK_THIN, answer->grid, (Wishes){0});
     Puzzle *with_givens = puzzle_copy(scope, spec.source);
     with_givens->clues = (Clues){0};
-    spec.frame = with_givens;
-    Draft draft = framed_draft(scope, &spec, &(Random){0});
+    spec.skeleton = with_givens;
+    Draft draft = skeleton_draft(scope, &spec, &(Random){0});
     Thinning thinning = open_thinning(scope, &draft);
     draft.clues = copy_clues(scope, draft.clues);
     SpareClues spare = {0};

@@ -226,7 +226,7 @@ entries_of() {
         sed '/ /!s/./& /g' | tr -s ' ' '\n' | grep -v '^[.]\?$'
 }
 
-test_labels_fill_the_grid_or_follow_paths() {
+test_tags_fill_the_grid_or_follow_paths() {
     for rules in hitori numberlink zip lits; do
         gridlaw generate $rules size=6 --seed 1 >$rules.txt
         expect_unique 1 $rules $rules.txt

@@ -34,6 +34,7 @@ test_thinning_keeps_a_symmetry_a_grade_or_a_number() {
     run 0 gridlaw generate sudoku - --thin --givens 7 --format line <<<1234341221434321
     expect_equal "$(tr -cd 1-4 <out | wc -c) $(solution_of sudoku out)" '7 unique 1234341221434321'
     expect_refusal 'nothing is given opposite r1c1' gridlaw generate sudoku - --thin --symmetry mirror <<<1......2.3....4.
+    expect_refusal 'no hole opposite r1c1' gridlaw generate akari --answer - --symmetry mirror <<<$'givens:\n@O\n--'
     expect_refusal 'several solutions' gridlaw generate sudoku - --thin <<<1...............
 }
 
@@ -60,6 +61,18 @@ test_a_repair_adds_clues_where_the_rules_have_them() {
     solution_of slitherlink out >/dev/null
     expect_equal "$(grep -c : out) $(tail -n 4 out | tr -d '\n' | cut -c 1,11)" '1 30'
     expect_equal "$(grep -c '^gridlaw: added the number . at r.c.$' err)" $(($(tail -n 4 out | tr -cd 0-3 | wc -c) - 2))
+}
+
+test_a_repair_brings_in_no_new_variant() {
+    run 0 gridlaw generate variant-sudoku - <<<12..34..........
+    expect_equal "$(grep : out)" givens:
+}
+
+test_hidden_clues_are_read_off_a_given_answer() {
+    printf '%s\n' 'blocks top: ? ?' 'blocks left: ? 1' >draft
+    run 0 gridlaw generate nonogram draft --fill --answer - <<<$'##\n.#'
+    expect_equal "$(tail -n 2 out)" $'blocks top: 1 2\nblocks left: 2 1'
+    expect_refusal 'found no way' gridlaw generate nonogram draft --fill --answer - <<<$'#.\n.#'
 }
 
 test_an_answer_gets_its_puzzle() {
