@@ -147,9 +147,9 @@ typedef struct {
     uint64_t seed;
 } RepairJob;
 
-/* The puzzle with more of the rules' own clues, at the end of its list. If those will not do, the
- * puzzle after some cells have gone to neighbouring regions, and if that is not enough with more
- * givens. No single change can be undone. It has been solved afresh and found unique. */
+/* The puzzle with more of the rules' own clues, at the end of its list; or if none helps, after
+ * some cells have gone to neighbouring regions. If that is not enough, it has more givens too. No
+ * single change can be undone. It has been solved afresh and found unique. */
 Answer repair_puzzle(Scope *scope, const RepairJob *job);
 
 #endif

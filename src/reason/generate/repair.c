@@ -230,7 +230,7 @@ enum { TRIES_WITH_CLUES = 4 };
 
 typedef struct {
     const RepairJob *job;
-    Answer best; /* its model is null until one needs no givens */
+    Answer best; /* its model is null until a clue has helped */
 } ClueRepair;
 
 static void add_clues(Scope *scope, void *data) {
@@ -241,13 +241,17 @@ static void add_clues(Scope *scope, void *data) {
     int fewest = INT_MAX;
     for (int i = 0; i < TRIES_WITH_CLUES && fewest > model->puzzle->clues.count + 1; i++) {
         const Answer made = generate_puzzle(scope, &spec, hash_add(repair->job->seed, (uint64_t)i));
+        bool has_givens = false;
         for (int site = 0; site < model->site_count; site++)
-            if (site_given(made.model, site) != site_given(model, site))
-                return;
-        if (made.model->puzzle->clues.count < fewest) {
+            has_givens |= site_given(made.model, site) != site_given(model, site);
+        const int count = made.model->puzzle->clues.count;
+        if (count < fewest && count > model->puzzle->clues.count && (i == 0 || !has_givens)) {
             repair->best = made;
-            fewest = made.model->puzzle->clues.count;
+            fewest = count;
         }
+        /* That was the best of several drafts already. */
+        if (has_givens)
+            return;
     }
 }
 
