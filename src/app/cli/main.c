@@ -1,5 +1,7 @@
 #include "app/cli/cli.h"
 
+#include "app/run/context.h"
+
 #include "base/ranks.h"
 
 #include <gmp.h>
@@ -37,11 +39,15 @@ static void add_parameter(Scope *scope, gridlaw *context, char *const *words, in
     require_success(scope, context, gridlaw_set_parameter(context, name, word + length + 1));
 }
 
-static void add_input(Scope *scope, gridlaw *context, const Command *command, const char *word) {
-    if (strcmp(word, "-") == 0 && isatty(STDIN_FILENO))
+static void add_input(Scope *scope, gridlaw *context, const Command *command, Input input) {
+    if (strcmp(input.name, "-") == 0 && isatty(STDIN_FILENO))
         say("paste %s, then press Enter and Ctrl-D",
             command->takes_rules ? "the puzzle (a grid, a URL or a game ID)" : "the text");
-    require_success(scope, context, gridlaw_add_input(context, word));
+    const size_t length = (size_t)input.text.length;
+    require_success(scope, context,
+                    input.text.bytes
+                        ? gridlaw_add_input_text(context, input.name, input.text.bytes, length)
+                        : gridlaw_add_input(context, input.name));
 }
 
 static bool data_is_waiting(void) {
@@ -49,7 +55,20 @@ static bool data_is_waiting(void) {
     return !isatty(STDIN_FILENO) && ioctl(STDIN_FILENO, FIONREAD, &waiting) == 0 && waiting > 0;
 }
 
-/* A pipe cannot be read again. */
+/* As `<(...)` and /dev/stdin are. */
+static bool is_nameless_pipe(const char *path) {
+    struct stat file;
+    return (strncmp(path, "/dev/", 5) == 0 || strncmp(path, "/proc/", 6) == 0) &&
+           stat(path, &file) == 0 && S_ISFIFO(file.st_mode);
+}
+
+static void keep_text(Scope *scope, void *data) {
+    Input *input = data;
+    const Span text =
+        source_read_text(input_open(scope, input), MAX_PIPED_BYTES, "a pipe in place of RULES");
+    input->text = span_of(span_string(scope, text));
+}
+
 static bool may_be_puzzle_file(const char *path) {
     struct stat file;
     const char *extension = strrchr(path, '.');
@@ -57,16 +76,21 @@ static bool may_be_puzzle_file(const char *path) {
            !(extension && strcmp(extension, ".rules") == 0);
 }
 
-/* False if the word is rather a puzzle, which must then name its own. */
-static bool load_rules(Scope *scope, gridlaw *context, const char *word) {
+/* False if the operand is rather a puzzle, which must then name its own. A pipe cannot be read
+ * again, so its text is kept. */
+static bool load_rules(Scope *scope, gridlaw *context, Input *operand) {
+    const char *word = operand->name;
     if (strcmp(word, "-") == 0 || is_puzzle_itself(word))
         return false;
-    const gridlaw_status status = gridlaw_load_rules(context, word);
-    if (status != GRIDLAW_BAD_INPUT || !may_be_puzzle_file(word)) {
+    if (is_nameless_pipe(word))
+        require_success(scope, context,
+                        context_call(context, keep_text, operand, &(Scope *){NULL}));
+    const gridlaw_status status = gridlaw_load_rule_text(context, word, operand->text.bytes);
+    if (status != GRIDLAW_BAD_INPUT || !(operand->text.bytes || may_be_puzzle_file(word))) {
         require_success(scope, context, status);
         return true;
     }
-    if (!names_its_rules(scope, word))
+    if (!names_its_rules(scope, operand))
         REFUSE(
             scope,
             "%s\nif %s is the puzzle, RULES is missing: put a name from `gridlaw rules` before it",
@@ -95,14 +119,15 @@ static void apply_operands(Scope *scope, gridlaw *context, const Arguments *argu
     int inputs = 0;
     for (int i = 0; i < arguments->word_count; i++) {
         const char *word = arguments->words[i];
+        Input operand = {.name = word};
         if (is_parameter(word) && (command->takes_rules || command->takes_parameters)) {
             add_parameter(scope, context, arguments->words, i);
-        } else if (may_be_rules && load_rules(scope, context, word)) {
+        } else if (may_be_rules && load_rules(scope, context, &operand)) {
             may_be_rules = lacks_rules = false;
         } else if (is_parameter(word) || ++inputs > command->most_inputs) {
             refuse_usage(scope, command, "unexpected ", word);
         } else {
-            add_input(scope, context, command, word);
+            add_input(scope, context, command, operand);
             may_be_rules = false;
         }
     }
@@ -112,7 +137,7 @@ static void apply_operands(Scope *scope, gridlaw *context, const Arguments *argu
         refuse_usage(scope, command, "RULES is missing, such as one from `gridlaw rules`", "");
     if (lacks_all || inputs + 1 == command->least_inputs ||
         (may_lack_puzzle && gridlaw_needs_puzzle(context)))
-        add_input(scope, context, command, "-");
+        add_input(scope, context, command, (Input){.name = "-"});
     else if (inputs < command->least_inputs)
         refuse_usage(scope, command, "an operand is missing", "");
     else if (may_lack_puzzle && data_is_waiting())

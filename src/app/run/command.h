@@ -116,9 +116,6 @@ static inline bool takes_option(const Command *command, const Option *option) {
 /* Whether an operand is a link or the like, and not the name of a file. */
 bool is_puzzle_itself(const char *word);
 
-/* Whether the file seems to hold a puzzle that says which rules it has. */
-bool names_its_rules(Scope *outer, const char *path);
-
 /* What only the programs may set and see. */
 void context_join(gridlaw *context, const struct Ranks *ranks);
 const Budget *context_budget(const gridlaw *context);

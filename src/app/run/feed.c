@@ -15,18 +15,18 @@ bool is_puzzle_itself(const char *word) {
 }
 
 typedef struct {
-    const char *path;
+    const Input *input;
     bool is_puzzle;
 } Probe;
 
 static void probe_file(Scope *scope, void *data) {
     Probe *probe = data;
-    probe->is_puzzle = may_name_rules(source_open_file(scope, probe->path));
+    probe->is_puzzle = may_name_rules(input_open(scope, probe->input));
 }
 
-bool names_its_rules(Scope *outer, const char *path) {
+bool names_its_rules(Scope *outer, const Input *input) {
     Scope *scope = scope_open(outer);
-    Probe probe = {path, false};
+    Probe probe = {input, false};
     attempt(scope, probe_file, &probe, &(Failure){0});
     scope_close(scope);
     return probe.is_puzzle;

@@ -96,6 +96,9 @@ void report_picture(Report *report, const Answer *answer, const Style *style);
 
 Source *input_open(Scope *scope, const Input *input);
 
+/* Whether it starts with a puzzle that may say which rules it has. */
+bool names_its_rules(Scope *outer, const Input *input);
+
 /* The puzzles of several inputs, as one stream. */
 typedef struct Feed Feed;
 

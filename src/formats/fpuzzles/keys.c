@@ -134,15 +134,6 @@ int box_of(int size, int box_height, int cell) {
     return cell / size / box_height * box_height + cell % size / (size / box_height);
 }
 
-bool builds_on(const Rules *rules, const char *built_in) {
-    FOR_EACH (const Statement *, rule, rules->constraints) {
-        Span file = span_of((*rule)->position.file);
-        if ((*rule)->origin->is_built_in && span_skip(&file, built_in) && span_is(file, ".rules"))
-            return true;
-    }
-    return false;
-}
-
 bool is_always_on(const Rules *rules, const Key *key) {
     return strstr(key->key, "diagonal") && builds_on(rules, "sudoku-x");
 }

@@ -2,7 +2,7 @@
 #ifndef GRIDLAW_FORMATS_FPUZZLES_KEYS_H
 #define GRIDLAW_FORMATS_FPUZZLES_KEYS_H
 
-#include "language/rules.h"
+#include "formats/genre/genre.h"
 
 #include <jansson.h>
 
@@ -68,9 +68,6 @@ const char *ruleset_of(Scope *scope, const json_t *object);
 int usual_box_height(int size);
 
 int box_of(int size, int box_height, int cell);
-
-/* Whether they are that built-in, or use it. */
-bool builds_on(const Rules *rules, const char *built_in);
 
 /* `sudoku-x` has the diagonals without their parameters. */
 bool is_always_on(const Rules *rules, const Key *key);

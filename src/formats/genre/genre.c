@@ -143,3 +143,12 @@ bool is_genre(Scope *scope, const Model *model, const char *name) {
         compare_with_genre(scope, model, format_string(scope, "use %s", name), (Settings){0});
     return likeness.has_its_rules && likeness.has_no_others;
 }
+
+bool builds_on(const Rules *rules, const char *built_in) {
+    FOR_EACH (const Statement *, rule, rules->constraints) {
+        Span file = span_of((*rule)->position.file);
+        if ((*rule)->origin->is_built_in && span_skip(&file, built_in) && span_is(file, ".rules"))
+            return true;
+    }
+    return false;
+}

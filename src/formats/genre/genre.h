@@ -22,6 +22,9 @@ typedef struct {
  * not apply to the puzzle, or have other symbols, lines or kinds of clue. */
 Likeness compare_with_genre(Scope *outer, const Model *model, const char *genre, Settings settings);
 
+/* Whether they are that built-in, or use it. */
+bool builds_on(const Rules *rules, const char *built_in);
+
 /* Whether the model means just what the built-in rules of that name do. */
 bool is_genre(Scope *scope, const Model *model, const char *name);
 

@@ -14,7 +14,7 @@ is_puzzle() {
 test_each_game_puts_its_clues_where_they_belong() {
     is_puzzle bridges 3x2m2:1a2a3a hashi number: 1.2 .3.
     is_puzzle dominosa '1:00[1]101' dominosa number: 001 101
-    is_puzzle filling 3x2:a12b3 fillomino number: .12 ..3
+    is_puzzle filling 3x2:a12b3 filling number: .12 ..3
     is_puzzle galaxies 3x2:fC galaxies 'height = 2' 'width = 3' dot: 'r1c1 r2c1' 'r1c2 r1c3 r2c2 r2c3'
     is_puzzle keen 2:a_3,a3s1m2 kenken 'size = 2' plus: 'r1c1 r1c2 = 3' minus: 'r2c1 = 1' times: 'r2c2 = 2'
     is_puzzle lightup 3x2:aB0b1 akari givens: .@@ ..@ number: ..0 ..1
@@ -85,4 +85,13 @@ test_killers_strings() {
     expect_refusal 'lead to no sum' gridlaw "${arrows/a/>}"
     expect_refusal 'number 81 of 81' gridlaw "3x3::k:${codes%1794:}"
     expect_refusal 'two sums' gridlaw "3x3::k:${codes/1281/1280}"
+}
+
+# A row of 11 that starts with 1 may go on with a piece of 10, but not in Filling.
+test_filling_has_no_piece_over_nine() {
+    local link=$site/filling.html#11x1:1j
+    expect_equal $(($(gridlaw count fillomino "$link" 2>err) - $(gridlaw count "$link"))) 1
+    expect_in err 'the ID is for `filling`'
+    gridlaw count filling "$link" 2>err
+    expect_equal "$(cat err)" ''
 }

@@ -134,3 +134,50 @@ test_words_between_links_are_titles() {
     run 0 gridlaw count <<<"title = From $lamps"$'\nrules = latin\ngivens:\n1.\n..'
     expect_out 1
 }
+
+test_a_pipe_may_be_the_rules_or_the_puzzle() {
+    expect_equal "$(gridlaw solve <(echo "$loop") --format line)" "$loop_solved"
+    expect_equal "$(echo "$loop" | gridlaw count /dev/stdin)" 1
+    expect_equal "$(gridlaw count <(echo 'use latin') <(echo ....))" 2
+    expect_refusal 'is the puzzle, RULES is missing' gridlaw solve <(echo 1...)
+}
+
+test_a_game_id_may_stand_in_a_line_of_chat() {
+    for line in "Game ID: $sudoku" "$sudoku # easy" "Try \`$sudoku\`." "9x9:difficult ($sudoku)"; do
+        expect_equal "$(gridlaw count - <<<"$line")" 1
+    done
+    expect_equal "$(gridlaw count - <<<"$loop $sudoku and 2:0R,0,0,0, at 12:30:45" | xargs)" '1 1 1'
+}
+
+test_a_link_may_be_a_field_of_a_record() {
+    printf '%s\n' name,puzzle_url "Easy,$loop" >table.csv
+    printf '{"width":3,"page":"https://example.com/1","url":"%s"}\n' "$loop" "$loop" >records.jsonl
+    run 0 gridlaw table.csv records.jsonl --format line
+    expect_out "$loop_solved" "$loop_solved" "$loop_solved"
+}
+
+test_a_link_to_another_editor_is_not_passed_over() {
+    printf '%s\n' "$loop" 'and try https://example.com/penpa-edit/#m=solve&p=7VVd too' >post.txt
+    run 2 gridlaw post.txt --format line
+    expect_out "$loop_solved" error
+    expect_in err 'Penpa+'
+}
+
+test_a_title_stays_text_in_every_output() {
+    local title='x</text><b a="1">\ (p) %s #1 $(id) &amp; cnf 1 1' format
+    gridlaw show - <<<"$title $sudoku" >puzzle.txt
+    expect_equal "$(head -n 1 puzzle.txt)" "title = $title"
+    for format in puzzle json fpuzzles fpuzzles-json sudokupad; do
+        expect_equal "$(gridlaw show puzzle.txt --format $format | gridlaw show - | head -n 1)" "title = $title"
+    done
+    printf 'x\033[2J\302\233y %s\n' "$sudoku" >post.txt
+    for format in line grid cells pretty json svg url pzprv3 puzzle fpuzzles-json; do
+        gridlaw solve post.txt puzzle.txt --format $format 2>&1 || true
+    done >all
+    for words in explain hint candidates count cnf 'cnf -f opb' 'cnf -f wcnf' 'show -f svg'; do
+        # shellcheck disable=SC2086 # several words
+        gridlaw $words post.txt
+    done >>all 2>&1
+    if grep -q $'\e\\|\302\233' all; then die 'a control character got out'; fi
+    if gridlaw show puzzle.txt --format svg | grep -q '<b'; then die 'markup got out'; fi
+}

@@ -3,9 +3,10 @@
 #include "formats/read/forms/nonogram.h"
 #include "formats/read/typed/typed.h"
 
-enum { MOST_TALK_LINES = 200 };
+enum { MOST_TALK_LINES = 200, SHORTEST_DESCRIPTION = 4 };
 
 static bool starts_address(Span text) {
+    span_skip(&text, "www.");
     return span_skip(&text, "https://") || span_skip(&text, "http://") ||
            span_skip(&text, "puzz.link/") || span_skip(&text, "f-puzzles.com/") ||
            span_skip(&text, "pzv.jp/");
@@ -15,7 +16,7 @@ static bool starts_address(Span text) {
  * after, and before a sentence's punctuation. Only a game ID has commas. */
 static Span address_at(Span text, char before) {
     Span address = {text.bytes, 0};
-    bool has_id = false;
+    bool has_id = is_digit(text.bytes[0]);
     for (int brackets = 0; address.length < text.length; address.length++) {
         const char byte = text.bytes[address.length];
         brackets += (byte == '[') - (byte == ']');
@@ -32,13 +33,16 @@ static Span address_at(Span text, char before) {
 }
 
 /* Two forms take any address, so as to refuse it. In a sentence it must also look like theirs. */
-static const Form *form_of_address(Span address) {
+const Form *form_of_address(Span address) {
     const Form *const *form = forms;
     while (*form && (*form == &chat_form || !(*form)->read_line || !(*form)->recognises(address)))
         form++;
-    if (*form == &game_id_form) {
-        span_cut(&address, '#');
-        return is_digit(first_byte(address)) && has_any(address, ":#%") ? *form : NULL;
+    if (*form == &game_id_form && !is_digit(address.bytes[0])) {
+        Span page = span_cut(&address, '#');
+        while (page.length > 0 && !span_skip(&page, "penpa"))
+            span_cut(&page, '/');
+        return page.length > 0 || (is_digit(first_byte(address)) && has_any(address, ":#%")) ? *form
+                                                                                             : NULL;
     }
     if (*form != &puzzlink_form)
         return *form;
@@ -49,9 +53,21 @@ static const Form *form_of_address(Span address) {
     return sides == 2 ? *form : NULL;
 }
 
-/* Empty if there is none. In Markdown, HTML and Slack, a link's text may be its address again. */
+/* `10x10:difficult` is rather a title. */
+static bool is_game_id(Span word) {
+    const Form *form = has_byte(word, ':') ? form_of_address(word) : NULL;
+    span_cut(&word, ':');
+    return (form == &game_id_form || form == &killer_form) && word.length >= SHORTEST_DESCRIPTION &&
+           !has_only(span_from(word, 1), "abcdefghijklmnopqrstuvwxyz.");
+}
+
+/* Or a game ID; empty if there is none. In Markdown, HTML and Slack, a link's text may be its
+ * address again. */
 static Span first_link(Span text) {
     for (char before = ' '; text.length > 0; before = text.bytes[-1]) {
+        if (is_digit(text.bytes[0]) && strchr(" \t(<\"`|", before) &&
+            is_game_id(address_at(text, before)))
+            return address_at(text, before);
         const Span address =
             starts_address(text) ? address_at(text, before) : (Span){text.bytes, 1};
         text = span_from(text, address.length);
@@ -64,7 +80,7 @@ static Span first_link(Span text) {
 }
 
 static bool recognises(Span line) {
-    if (!has_byte(line, '/') || !has_any(line, "?#:"))
+    if (has_byte(line, '/') ? !has_any(line, "?#:") : !has_byte(line, ':') || !has_any(line, " \t"))
         return false;
     const Span link = first_link(line);
     return link.length > 0 && link.length < line.length && !layers_form.recognises(line);
@@ -89,7 +105,7 @@ static Puzzle *read_chat(ReadContext *context) {
     input->line_offset = has_more ? input->line_offset + rest.length - after.length : 0;
     input->batch = (LineBatch){.is_open = true, .has_links = true};
     take_title(context, before);
-    if (context->title || has_letters_in_a_row(after))
+    if (context->title || (!has_more && (has_letters_in_a_row(after) || has_any(after, DIGITS))))
         reading_note(context, "the text beside a link was ignored");
     link.bytes = span_string(context->scope, link);
     stream_drop(context->stream, !has_more);
@@ -118,6 +134,17 @@ static bool repeats_a_word(Span text) {
     return false;
 }
 
+/* As `name,link` or `id;puzzle_url` above a table. */
+static bool names_a_link_column(Span text) {
+    while (text.length > 0) {
+        const Span word = cut_before(&text, ",;\t\"_ ");
+        if (is_word(word, "link") || is_word(word, "url"))
+            return true;
+        text = span_from(text, text.length > 0);
+    }
+    return false;
+}
+
 static bool is_talk(Span text) {
     if (repeats_a_word(text))
         return false;
@@ -129,7 +156,7 @@ static bool is_talk(Span text) {
     }
     const bool is_heading =
         text.length < SMALLEST_LIKELY_LINE && (is_upper(text.bytes[0]) || has_byte(text, ':'));
-    return has_word(text) && (has_byte(text, ' ') || is_heading);
+    return has_word(text) && (has_byte(text, ' ') || is_heading || names_a_link_column(text));
 }
 
 /* As `3.` or `10x10` is, if it stands alone above a link. */

@@ -31,6 +31,9 @@ const Form *recognise_form_for(const Rules *rules, Span line);
 /* Whether it is an answer in parts even without a verdict, and not rather the rows of a puzzle. */
 bool is_answer_with_lines(const Rules *rules, Span word);
 
+/* The form of a link that surely is meant for a puzzle; or null. It is not empty. */
+const Form *form_of_address(Span address);
+
 /* Drops the lines of words that stand above a link or below the last, if those come next. */
 bool skip_talk(ReadContext *context);
 

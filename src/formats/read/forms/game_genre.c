@@ -5,7 +5,7 @@
 /* What an ID is for. */
 typedef struct {
     const char *built_in; /* that has its rules, with the settings; null if none does */
-    const char *text;     /* the same rules, with no more kinds of clue than it needs */
+    const char *text;     /* the least that rules must demand and declare, to suit it */
     Settings settings;
     const char *trait; /* completes "the ID is for ..." */
     Words rivals;      /* the rules of stricter genres that an ID would have said */
@@ -81,6 +81,8 @@ static IdGenre genre_of(Scope *scope, const Decoded *decoded, const GameId *id) 
     const Span game = span_of(decoded->game->name);
     if (span_is(game, "Solo"))
         return solo_genre(scope, id, decoded->puzzle->width);
+    if (span_is(game, "Filling"))
+        return (IdGenre){"filling", "use fillomino", .trait = "Filling"};
     if (span_is(game, "Unruly"))
         return unruly_genre(scope, id);
     if (span_is(game, "Unequal") && has_flag(id, 'a'))
@@ -247,6 +249,12 @@ static Puzzle *choose_game(ReadContext *context, Fits fits, const GameId *id) {
                 continue;
             if (puzzle->clues.count > 0 || context->rules->clue_kinds.count == 0)
                 context->input->accepted_genre = hash;
+            if (span_is(span_of(fit->genre.trait), "Filling") &&
+                !builds_on(context->rules, "filling"))
+                reading_note(context,
+                             "the ID is for `filling`, which has no piece of over 9 cells, and "
+                             "`%s` may have other solutions",
+                             context->rules->name);
             return puzzle;
         }
     refuse_fits(context, usual_fits(context->scope, fits, id));

@@ -112,6 +112,9 @@ static Puzzle *read_id(ReadContext *context, Span line) {
     if (!is_link(line))
         return read_id_of(context, NULL, line);
     const Game *game = game_of_page(context, span_cut(&line, '#'));
+    if (!game && !is_digit(first_byte(line)))
+        REFUSE(context, "links to this site cannot be read, nor any to Penpa+; export the puzzle "
+                        "as text, or as a link to puzz.link");
     return read_id_of(context, game, percent_decoded(context->scope, line));
 }
 

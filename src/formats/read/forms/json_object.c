@@ -365,10 +365,33 @@ static Puzzle *read_nonogram(Members *members, const char *const *names) {
     return puzzle_of_runs(members->context, rows, columns);
 }
 
+/* The record of a data set may have its puzzle only as a link. Null if there is none. */
+static Puzzle *read_linked(ReadContext *context, json_t *object) {
+    Span link = {0};
+    const char *name;
+    const json_t *value;
+    json_object_foreach(object, name, value) {
+        Span text = span_of(json_is_string(value) ? json_string_value(value) : ""), rest = text;
+        if (!link.bytes && span_skip(&rest, "http") && form_of_address(text))
+            link = text;
+        else if (lists_word("regions givens clues grid board puzzle rows parameters",
+                            span_of(name)) &&
+                 !json_is_number(value))
+            return NULL;
+    }
+    if (!link.bytes)
+        return NULL;
+    reading_note(context, "only the link in the JSON object was read");
+    return form_of_address(link)->read_line(context, link);
+}
+
 static Puzzle *read_object(ReadContext *context) {
     Members members = {context, parse_json(context, take_bracketed(context), "bad JSON"), {0}};
     if (is_fpuzzles(members.object))
         return read_fpuzzles(context, members.object);
+    Puzzle *linked = read_linked(context, members.object);
+    if (linked)
+        return linked;
     take_rules(&members);
     const char *const *runs = find_runs(&members);
     if (runs)
