@@ -1,6 +1,7 @@
 /* The start of a puzzle: what stands on the board, its regions, and a random solution. */
 #include "language/ground/ranges.h"
 #include "model/checker.h"
+#include "model/puzzle/names.h"
 #include "reason/generate/draft.h"
 
 enum { MOST_DECISIONS = 300000, MOST_LAYOUTS = 100, FEW_TRIES = 10 };
@@ -246,9 +247,28 @@ static void start_from_solution(Scope *scope, Draft *draft) {
                 fault ? fault : "");
 }
 
+static void refuse_without_symmetry(Scope *scope, const PuzzleSpec *spec) {
+    const Puzzle *puzzle = spec->source;
+    const int *images = clue_images(scope, spec, puzzle->clues);
+    FOR_EACH (const Clue, clue, puzzle->clues)
+        if (images[clue - puzzle->clues.items] == NO_IMAGE)
+            refuse_spec(scope, spec, "it does not have that symmetry: nothing stands opposite %s",
+                        clue_name(scope, puzzle, &spec->rules->clue_kinds.items[clue->kind], clue));
+    for (int site = 0; site < spec->bare->site_count; site++) {
+        const int own = site_given(spec->bare, site);
+        const int opposite = site_given(spec->bare, site_image(spec, site));
+        if ((own >= 0 && opposite < 0) || (own == HOLE && opposite != HOLE))
+            refuse_spec(scope, spec, "it does not have that symmetry: %s opposite %s",
+                        own == HOLE ? "there is no hole" : "nothing is given",
+                        site_name(scope, &spec->bare->geometry, site));
+    }
+}
+
 Draft skeleton_draft(Scope *scope, const PuzzleSpec *spec, Random *random) {
     const Model *bare = spec->bare;
     const Puzzle *skeleton = spec->skeleton;
+    if (spec->source && spec->wishes.symmetry)
+        refuse_without_symmetry(scope, spec);
     Draft draft = {
         spec,
         {bare->height, bare->width, bare->cell_count, skeleton->region_count,

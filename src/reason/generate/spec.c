@@ -1,5 +1,4 @@
 #include "language/ground/values.h"
-#include "model/puzzle/names.h"
 #include "reason/generate/draft.h"
 #include "solve/guess.h"
 
@@ -187,23 +186,6 @@ PuzzleSpec spec_new(Scope *scope, const Rules *rules, const Settings *settings, 
     return spec;
 }
 
-static void refuse_without_symmetry(Scope *scope, const PuzzleSpec *spec) {
-    const Puzzle *puzzle = spec->source;
-    const int *images = clue_images(scope, spec, puzzle->clues);
-    FOR_EACH (const Clue, clue, puzzle->clues)
-        if (images[clue - puzzle->clues.items] == NO_IMAGE)
-            refuse_spec(scope, spec, "it does not have that symmetry: nothing stands opposite %s",
-                        clue_name(scope, puzzle, &spec->rules->clue_kinds.items[clue->kind], clue));
-    for (int site = 0; site < spec->bare->site_count; site++) {
-        const int own = site_given(spec->bare, site);
-        const int opposite = site_given(spec->bare, site_image(spec, site));
-        if ((own >= 0 && opposite < 0) || (own == HOLE && opposite != HOLE))
-            refuse_spec(scope, spec, "it does not have that symmetry: %s opposite %s",
-                        own == HOLE ? "there is no hole" : "nothing is given",
-                        site_name(scope, &spec->bare->geometry, site));
-    }
-}
-
 PuzzleSpec spec_from(Scope *scope, const Rules *rules, const Model *model, Task task,
                      const int *solution, Wishes wishes) {
     PuzzleSpec spec = {rules,
@@ -224,8 +206,6 @@ PuzzleSpec spec_from(Scope *scope, const Rules *rules, const Model *model, Task 
     if (rules->uses_regions && !model->puzzle->regions)
         spec.bare = ground_bare(scope, &spec);
     assign_roles(scope, &spec);
-    if (wishes.symmetry)
-        refuse_without_symmetry(scope, &spec);
     bool has_hidden = false;
     FOR_EACH (const Clue, clue, spec.source->clues)
         has_hidden |= is_hidden(&spec, clue);

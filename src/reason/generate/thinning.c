@@ -95,13 +95,12 @@ static Orbits list_orbits(Scope *scope, const Draft *draft) {
 
 enum { RUN_BEFORE_BATCHES = 3 };
 
-/* Work is counted in literals encoded. A rising tag that takes more to judge stays. */
-enum {
-    WORK_PER_DECISION = 40,
-    WORK_PER_TERM = 10,
-    WORK_FOR_SPARE = 6000000,
-    RISE_DECISIONS = 5000
-};
+/* A rising tag that takes more decisions to judge stays. */
+enum { RISE_DECISIONS = 5000 };
+
+/* Work is counted in literals encoded. A decision costs more in a larger formula. */
+enum { WORK_PER_DECISION = 20, LITERALS_PER_WORK = 1000, WORK_PER_TERM = 10 };
+enum { WORK_FOR_SPARE = 6000000 };
 
 typedef struct {
     Scope *scope;
@@ -115,6 +114,7 @@ typedef struct {
     IncrementalSolver *solver; /* null if each question has its own model */
     int *assumptions;
     int decision_limit;
+    int allowance; /* the work that the next question may take, in place of that limit; or 0 */
     long long work;
     bool has_given_up; /* on some question */
     Ints held;         /* orbits that stayed for the grade's sake */
@@ -165,9 +165,12 @@ static void update_draft(const Thinning *thinning) {
 
 static bool is_refuted(Thinning *thinning, IncrementalSolver *solver, int assumption_count) {
     const long long before = solver_decisions(solver->picosat);
-    const SatResult result = incremental_solve(solver, thinning->assumptions, assumption_count,
-                                               thinning->decision_limit);
-    thinning->work += WORK_PER_DECISION * (solver_decisions(solver->picosat) - before);
+    const int rate = WORK_PER_DECISION + solver->encoding->cnf->literals.count / LITERALS_PER_WORK;
+    const int limit =
+        thinning->allowance ? thinning->allowance / rate + 1 : thinning->decision_limit;
+    const SatResult result =
+        incremental_solve(solver, thinning->assumptions, assumption_count, limit);
+    thinning->work += rate * (solver_decisions(solver->picosat) - before);
     thinning->has_given_up |= result == SAT_UNKNOWN;
     return result == SAT_UNSATISFIABLE;
 }
@@ -310,7 +313,7 @@ Remainder thin_draft(Scope *outer, Draft *draft) {
 /* False once the work is spent. */
 static bool limit_next_question(Thinning *thinning) {
     const long long left = WORK_FOR_SPARE - thinning->work;
-    thinning->decision_limit = (int)(left / WORK_PER_DECISION / 2) + 1;
+    thinning->allowance = left > 0 ? (int)(left / 2) + 1 : 0;
     thinning->has_given_up |= left <= 0;
     return left > 0;
 }
