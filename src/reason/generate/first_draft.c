@@ -267,7 +267,7 @@ static void refuse_without_symmetry(Scope *scope, const PuzzleSpec *spec) {
 Draft skeleton_draft(Scope *scope, const PuzzleSpec *spec, Random *random) {
     const Model *bare = spec->bare;
     const Puzzle *skeleton = spec->skeleton;
-    if (spec->source && spec->wishes.symmetry)
+    if (spec->task != TASK_NEW && spec->wishes.symmetry)
         refuse_without_symmetry(scope, spec);
     Draft draft = {
         spec,
