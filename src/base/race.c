@@ -4,6 +4,7 @@
 #include <time.h>
 
 static const double SHORTEST_TURN = 0.003, TURN_GROWTH = 1.0 / 16;
+static const double PACE_STRETCH = 1.25, MOST_FORESIGHT = 10;
 
 typedef struct Race Race;
 
@@ -42,16 +43,18 @@ static double prospect(const Racer *racer) {
     return racer->expected > 0 ? fmax(racer->seconds, racer->expected) : racer->seconds;
 }
 
-/* The work that is left is taken at half the latest pace, since that may be the peak. */
+/* The work that is left is taken at half the latest pace, since that may be the peak. Progress
+ * comes in jerks, so the pace is that of a fair stretch, and it never costs a racer all its turns.
+ */
 static void judge_pace(Racer *racer) {
     const double done = racer->done, gained = done - racer->done_at_mark;
-    if (gained <= 0)
+    if (gained <= 0 || racer->seconds < racer->seconds_at_mark * PACE_STRETCH)
         return;
     racer->seconds /= racer->handicap;
     racer->handicap = 1;
+    const double left = (1 - done) * (racer->seconds - racer->seconds_at_mark) / gained / 2;
     if (racer->done_at_mark > 0)
-        racer->expected =
-            racer->seconds + (1 - done) * (racer->seconds - racer->seconds_at_mark) / gained / 2;
+        racer->expected = racer->seconds + fmin(left, MOST_FORESIGHT * racer->seconds);
     racer->done_at_mark = done;
     racer->seconds_at_mark = racer->seconds;
 }
