@@ -1,7 +1,7 @@
 #include "solve/solve.h"
 
 #include "model/checker.h"
-#include "solve/export/import.h"
+#include "solve/export/export.h"
 #include "solve/guess.h"
 #include "solve/incremental.h"
 #include "solve/sat/solver.h"

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 const char *gridlaw_version(void) {
     return GRIDLAW_VERSION;
@@ -64,6 +65,25 @@ gridlaw_status gridlaw_load_rule_text(gridlaw *context, const char *name, const 
 
 gridlaw_status gridlaw_load_rules(gridlaw *context, const char *name_or_path) {
     return gridlaw_load_rule_text(context, name_or_path, NULL);
+}
+
+/* As `<(...)` and /dev/stdin are. */
+static bool is_nameless_pipe(const char *path) {
+    struct stat file;
+    return (strncmp(path, "/dev/", 5) == 0 || strncmp(path, "/proc/", 6) == 0) &&
+           stat(path, &file) == 0 && S_ISFIFO(file.st_mode);
+}
+
+static void keep_text(Scope *scope, void *data) {
+    Input *input = data;
+    const Span text =
+        source_read_text(input_open(scope, input), MAX_PIPED_BYTES, "a pipe in place of RULES");
+    input->text = span_of(span_string(scope, text));
+}
+
+gridlaw_status keep_if_piped(gridlaw *context, Input *input) {
+    return is_nameless_pipe(input->name) ? context_call(context, keep_text, input, &(Scope *){NULL})
+                                         : GRIDLAW_OK;
 }
 
 /* A list's items may be ranges themselves. */

@@ -1,7 +1,5 @@
 #include "app/cli/cli.h"
 
-#include "app/run/context.h"
-
 #include "base/ranks.h"
 
 #include <gmp.h>
@@ -55,20 +53,6 @@ static bool data_is_waiting(void) {
     return !isatty(STDIN_FILENO) && ioctl(STDIN_FILENO, FIONREAD, &waiting) == 0 && waiting > 0;
 }
 
-/* As `<(...)` and /dev/stdin are. */
-static bool is_nameless_pipe(const char *path) {
-    struct stat file;
-    return (strncmp(path, "/dev/", 5) == 0 || strncmp(path, "/proc/", 6) == 0) &&
-           stat(path, &file) == 0 && S_ISFIFO(file.st_mode);
-}
-
-static void keep_text(Scope *scope, void *data) {
-    Input *input = data;
-    const Span text =
-        source_read_text(input_open(scope, input), MAX_PIPED_BYTES, "a pipe in place of RULES");
-    input->text = span_of(span_string(scope, text));
-}
-
 static bool may_be_puzzle_file(const char *path) {
     struct stat file;
     const char *extension = strrchr(path, '.');
@@ -76,15 +60,12 @@ static bool may_be_puzzle_file(const char *path) {
            !(extension && strcmp(extension, ".rules") == 0);
 }
 
-/* False if the operand is rather a puzzle, which must then name its own. A pipe cannot be read
- * again, so its text is kept. */
+/* False if the operand is rather a puzzle, which must then name its own. */
 static bool load_rules(Scope *scope, gridlaw *context, Input *operand) {
     const char *word = operand->name;
     if (strcmp(word, "-") == 0 || is_puzzle_itself(word))
         return false;
-    if (is_nameless_pipe(word))
-        require_success(scope, context,
-                        context_call(context, keep_text, operand, &(Scope *){NULL}));
+    require_success(scope, context, keep_if_piped(context, operand));
     const gridlaw_status status = gridlaw_load_rule_text(context, word, operand->text.bytes);
     if (status != GRIDLAW_BAD_INPUT || !(operand->text.bytes || may_be_puzzle_file(word))) {
         require_success(scope, context, status);

@@ -2,7 +2,7 @@
 #include "app/commands/commands.h"
 
 #include "base/interner.h"
-#include "solve/export/import.h"
+#include "solve/export/export.h"
 #include "solve/incremental.h"
 #include "solve/optimum.h"
 #include "solve/solve.h"

@@ -2,7 +2,7 @@
 #include "app/commands/commands.h"
 
 #include "base/replacement.h"
-#include "solve/export/refute.h"
+#include "solve/export/export.h"
 
 #include <dirent.h>
 #include <errno.h>

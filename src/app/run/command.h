@@ -4,6 +4,7 @@
 #define GRIDLAW_APP_RUN_COMMAND_H
 
 #include "base/scope.h"
+#include "base/text.h"
 #include "formats/write/style.h"
 #include "gridlaw.h"
 #include "solve/encode/methods.h"
@@ -124,5 +125,17 @@ const Budget *context_budget(const gridlaw *context);
  * note, and the other values go on unless the command was stopped. `word` is the name that `rules`
  * takes, or null. */
 gridlaw_status run_command(gridlaw *context, const Command *command, const char *word);
+
+typedef struct {
+    const char *name; /* a path, "-", or what to call the text */
+    Span text;        /* null bytes for a file */
+} Input;
+
+/* A pipe such as `<(...)` cannot be read again, so this gives it its text, for the context's life.
+ */
+gridlaw_status keep_if_piped(gridlaw *context, Input *input);
+
+/* Whether it seems to hold a puzzle that says which rules it has. */
+bool names_its_rules(Scope *outer, const Input *input);
 
 #endif

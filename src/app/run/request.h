@@ -8,11 +8,6 @@
 #include "formats/write/json.h"
 #include "solve/guess.h"
 
-typedef struct {
-    const char *name; /* a path, "-", or what to call the text */
-    Span text;        /* null bytes for a file */
-} Input;
-
 typedef VECTOR(Input) Inputs;
 
 struct Request {
@@ -95,9 +90,6 @@ void report_puzzle(Report *report, const Answer *answer);
 void report_picture(Report *report, const Answer *answer, const Style *style);
 
 Source *input_open(Scope *scope, const Input *input);
-
-/* Whether it starts with a puzzle that may say which rules it has. */
-bool names_its_rules(Scope *outer, const Input *input);
 
 /* The puzzles of several inputs, as one stream. */
 typedef struct Feed Feed;

@@ -1,4 +1,4 @@
-#include "formats/fpuzzles/keys.h"
+#include "formats/fpuzzles/fpuzzles.h"
 
 #include <string.h>
 

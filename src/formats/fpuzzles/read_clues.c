@@ -199,6 +199,8 @@ static void add_arrow(ClueReader *reader, Ints line) {
         refuse_entry(reader, "must start in a circle, or in a pill of two cells");
     if (is_pill && reader->puzzle->width > 9)
         refuse_entry(reader, "with a pill cannot be read above size 9");
+    if (!has_int(cells, line.items[0]))
+        refuse_entry(reader, "has a line that does not start in its circle or pill");
     sort_ints(cells.items, cells.count);
     for (int i = 1; i < line.count; i++)
         PUSH(reader->context->scope, cells, line.items[i]);

@@ -184,12 +184,15 @@ bool reading_wants_regions(const ReadContext *context) {
     return shows_regions(context) && !context->subject;
 }
 
+Offset expected_size(const ReadContext *context) {
+    return context->subject ? (Offset){context->subject->height, context->subject->width}
+                            : (Offset){context->input->usual_height, context->input->usual_width};
+}
+
 bool is_line_length(const ReadContext *context, int count) {
-    const InputState *input = context->input;
-    if (context->subject)
-        return count == puzzle_cell_count(context->subject);
-    return count == input->usual_height * input->usual_width ||
-           (count >= 4 && square_side(count) > 0);
+    const Offset size = expected_size(context);
+    return count == size.rows * size.columns ||
+           (!context->subject && count >= 4 && square_side(count) > 0);
 }
 
 bool reading_attempt(const ReadContext *context, ScopeWork *work, void *data, Failure *failure) {

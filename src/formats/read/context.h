@@ -113,6 +113,9 @@ const Model *try_ground(Scope *scope, const ReadContext *context, const Puzzle *
 bool shows_regions(const ReadContext *context);
 bool reading_wants_regions(const ReadContext *context);
 
+/* That of the subject, or else the rules' usual one, which may be 0 by 0. */
+Offset expected_size(const ReadContext *context);
+
 /* Whether that many cells on a line could be a whole puzzle. */
 bool is_line_length(const ReadContext *context, int count);
 

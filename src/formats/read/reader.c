@@ -1,6 +1,6 @@
 #include "formats/read/reader.h"
 
-#include "formats/read/forms/nonogram.h"
+#include "formats/read/forms/form.h"
 #include "formats/read/typed/typed.h"
 
 #include <stdio.h>

@@ -4,8 +4,12 @@
 #define GRIDLAW_SOLVE_EXPORT_EXPORT_H
 
 #include "language/ground/ground.h"
+#include "model/answer.h"
 #include "solve/encode/encode.h"
 #include "solve/sat/inequalities.h"
+#include "solve/sat/reply.h"
+
+#include <stdio.h>
 
 /* The newest. A file states 2 unless it needs what 3 added. */
 enum { EXPORT_VERSION = 3 };
@@ -49,5 +53,35 @@ Export export_in_format(Scope *scope, const Model *model, ValueBound bound, Meth
                         ExportFormat format);
 
 void export_write(const Rules *rules, const Export *export, Sink sink);
+
+/* ---- import.c: reads an export back, whichever release wrote it ---- */
+
+typedef struct {
+    const Model *model;
+    const Cnf *cnf;
+    bool is_dimacs;         /* of any other format, `cnf` has just the variables */
+    bool has_cost;          /* the objective was left to the solver */
+    long long cost_at_zero; /* a solver's cost, were the value 0; it falls as the value improves */
+    SiteVariables meanings; /* by variable, from 1; NO_SITE for one that the comments pass over */
+} Import;
+
+/* Allocates in the source's scope. */
+Import import_read(Source *source);
+
+/* The checked grid of a satisfying reply. */
+const int *import_decode(Scope *scope, const Import *import, const Reply *reply,
+                         const char *author);
+
+/* ---- refute.c: a formula that says "there is a solution, or another one", and a proof that it is
+ * false ---- */
+
+/* The export and, if the answer has a grid, one more clause that excludes it. With an objective,
+ * which must still be open in `model`, it also says that the value is as good or better; or only
+ * that it is better, if several grids tie. */
+Export export_denial(Scope *scope, const Model *model, const Answer *answer, Methods methods);
+
+/* Writes a DRAT proof that ends with the empty clause. `file` must be an empty regular file, open
+ * for reading and writing; `name` is for messages. Fails if the formula is satisfiable. */
+void write_refutation(const Cnf *cnf, FILE *file, const char *name);
 
 #endif

@@ -1,5 +1,4 @@
-#include "solve/export/import.h"
-
+/* Reads an export back, whichever release wrote it. Unknown comments are passed over. */
 #include "base/decode.h"
 #include "base/limits.h"
 #include "model/checker.h"

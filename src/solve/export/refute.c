@@ -1,4 +1,4 @@
-#include "solve/export/refute.h"
+#include "solve/export/export.h"
 
 #include "solve/sat/solver.h"
 

@@ -65,6 +65,7 @@ no digit from 1 to 4||"value":5,"given":true
 `<9`, which is no number|"killercage":[{"cells":["R1C1"],"value":"<9"}]
 neither X nor V|"xv":[{"cells":["R1C1","R1C2"]}]
 pill of two cells|"arrow":[{"cells":["R1C1","R1C2","R1C3"],"lines":[["R1C1","R2C1"]]}]
+does not start in its circle|"arrow":[{"cells":["R1C1"],"lines":[["R1C2","R1C3"]]}]
 four cells at a corner|"quadruple":[{"cells":["R1C4","R2C1","R2C4","R3C1"],"values":[1]}]
 `solution` breaks the rules|"antiking":true,"solution":[1,2,3,4,3,4,1,2,2,1,4,3,4,3,2,1]
 END

@@ -1,4 +1,4 @@
-#include "solve/export/import.h"
+#include "solve/export/export.h"
 #include "solve/sat/solver.h"
 #include "support/random_rules.h"
 #include "support/test.h"

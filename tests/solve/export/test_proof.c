@@ -1,4 +1,4 @@
-#include "solve/export/refute.h"
+#include "solve/export/export.h"
 #include "solve/solve.h"
 #include "support/models.h"
 #include "support/random_rules.h"

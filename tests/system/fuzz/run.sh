@@ -21,9 +21,9 @@ seed_decode() {
         answer=$(picosat $name) || echo "~$answer" >>$name
     done
     printf 'grid 1 by 2\nsymbols 0..1\nmaximize count(1)\n' >most.rules
-    { "$build/gridlaw" cnf most.rules -f opb && printf '~o -2\nv x1 x2\ns OPTIMUM FOUND\n'; } >opb
-    "$build/gridlaw" cnf most.rules -f wcnf | tee z3 toulbar2 >wcnf
-    printf '~o 0\ns OPTIMUM FOUND\nv 11\n' >>wcnf
+    { "$build/gridlaw" cnf most.rules -f opb && printf '~o -2\nv x1 x2\ns OPTIMUM FOUND\n'; } >pseudo
+    "$build/gridlaw" cnf most.rules -f wcnf | tee z3 toulbar2 >weighted
+    printf '~o 0\ns OPTIMUM FOUND\nv 11\n' >>weighted
     printf '~sat\n(define-fun k!1 () Bool\n true)\n' >>z3
     printf '~New solution: 0\n 1 1\nOptimum: 0\n' >>toulbar2
 }
@@ -71,7 +71,7 @@ for target; do
     runs+=("$target")
     [ "$target" = puzzles ] || continue
     for form in grid lines array facts url pzprv3 sbn layout id saved puzzle verdict json cells \
-        chat non lists xml killer fpuzzles; do
+        chat+killer+fpuzzles non+lists+xml; do
         runs+=("puzzles $form")
     done
 done

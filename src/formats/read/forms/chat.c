@@ -1,6 +1,6 @@
 /* Links as people pass them on: inside a line of chat, several to a line, or below a title. */
 #include "base/unicode.h"
-#include "formats/read/forms/nonogram.h"
+#include "formats/read/forms/form.h"
 #include "formats/read/typed/typed.h"
 
 enum { MOST_TALK_LINES = 200, SHORTEST_DESCRIPTION = 4 };

@@ -126,12 +126,11 @@ static void place_cell(ReadContext *context, Span word, const Symbols *symbols, 
 static Puzzle *read_coordinates(ReadContext *context) {
     Span words = gather(context);
     const Puzzle *subject = context->subject;
-    const InputState *input = context->input;
-    if (!subject && (input->usual_height == 0 || shows_regions(context)))
+    const Offset size = expected_size(context);
+    if (!subject && (size.rows == 0 || shows_regions(context)))
         REFUSE(context, "a list of cells needs its puzzle, as in `check RULES PUZZLE SOLUTION`%s",
                shows_regions(context) ? "" : ", or size=N");
-    Puzzle *puzzle = reading_puzzle(context, subject ? subject->height : input->usual_height,
-                                    subject ? subject->width : input->usual_width);
+    Puzzle *puzzle = reading_puzzle(context, size.rows, size.columns);
     const Model *outline = reading_outline(context, puzzle);
     bool implies_first = context->expectation->filled;
     while (words.length > 0) {

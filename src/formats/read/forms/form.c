@@ -23,7 +23,7 @@ const Form *recognise_form(Span line) {
     if (is_digits_and_dots(line))
         return NULL;
     for (const Form *const *form = forms; *form; form++)
-        if ((*form)->recognises(line))
+        if ((*form)->recognises && (*form)->recognises(line))
             return *form;
     return NULL;
 }

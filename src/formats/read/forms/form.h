@@ -7,7 +7,8 @@
 
 struct Form {
     const char *name; /* as --input takes it */
-    /* Whether a puzzle starts with this trimmed line. It is asked of every line of a batch. */
+    /* Whether a puzzle starts with this trimmed line. It is asked of every line of a batch. Null if
+     * only the rules can tell. */
     bool (*recognises)(Span line);
     /* A form has one of these. `read` drops the puzzle's lines even if it then fails. */
     LineReader *read_line;
@@ -55,5 +56,24 @@ static inline void set_wall(Walls walls, int side, int index) {
               place = index % (side - 1);
     *(index < half ? &walls.right[line * side + place] : &walls.below[place * side + line]) = true;
 }
+
+/* ---- nonogram.c: a list of runs for each row and each column ---- */
+
+/* Whether the rules' only clues are such lists. */
+bool wants_runs(const ReadContext *context);
+
+/* Whether the name ends as those of the files do that hold nothing but numbers. */
+bool is_named_as_runs(const char *file);
+
+/* The form that this trimmed line starts only where a nonogram is expected; or null. */
+const Form *nonogram_form_at(const ReadContext *context, Span line);
+
+/* Numbers between spaces or commas. None at all is an empty line. */
+Clue read_runs(const ReadContext *context, Span text, long long line);
+
+_Noreturn void refuse_colours(const ReadContext *context);
+
+/* Chooses the rules `nonogram`, or fails if those that were named have no use for the lists. */
+Puzzle *puzzle_of_runs(ReadContext *context, Clues rows, Clues columns);
 
 #endif

@@ -7,7 +7,9 @@ struct Decoder {
     ReadContext *context;
     const GameId *id;
     Span rest;
-    Decoded result;
+    Scope *scope;
+    Puzzle *puzzle;
+    Words kinds;
     int height, width, cell_count;
     Ints *cages; /* for each cell, those of the cage that starts there */
 };
@@ -15,13 +17,13 @@ struct Decoder {
 _Noreturn static void refuse_rest(const Decoder *decoder, const char *wanted) {
     if (decoder->rest.length == 0)
         REFUSE(decoder->context, "the ID is cut off before %s", wanted);
-    REFUSE(decoder->context, "the ID has %s in place of %s",
-           quoted(decoder->context->scope, decoder->rest), wanted);
+    REFUSE(decoder->context, "the ID has %s in place of %s", quoted(decoder->scope, decoder->rest),
+           wanted);
 }
 
 static void require_mark(Decoder *decoder, const char *mark) {
     if (!span_skip(&decoder->rest, mark))
-        refuse_rest(decoder, format_string(decoder->context->scope, "a `%s`", mark));
+        refuse_rest(decoder, format_string(decoder->scope, "a `%s`", mark));
 }
 
 static int take_number(Decoder *decoder) {
@@ -36,7 +38,7 @@ static int take_number(Decoder *decoder) {
 static char take_one_of(Decoder *decoder, const char *bytes) {
     const char byte = first_byte(decoder->rest);
     if (!byte || !strchr(bytes, byte))
-        refuse_rest(decoder, format_string(decoder->context->scope, "one of `%s`", bytes));
+        refuse_rest(decoder, format_string(decoder->scope, "one of `%s`", bytes));
     decoder->rest = span_from(decoder->rest, 1);
     return byte;
 }
@@ -106,7 +108,7 @@ static int take_some_values(Decoder *decoder, const GamePart *part, int *values,
 
 /* In letters, the last value is a dummy just past the grid. */
 static const int *take_values(Decoder *decoder, const GamePart *part, int count) {
-    int *values = new_filled_ints(decoder->context->scope, count, NONE);
+    int *values = new_filled_ints(decoder->scope, count, NONE);
     const int places = take_some_values(decoder, part, values, count);
     require_places(decoder, places - (part->notation == IN_CASE), count);
     return values;
@@ -116,9 +118,9 @@ static const int *take_values(Decoder *decoder, const GamePart *part, int count)
 
 /* It has no place yet, and is bare if the value is NONE. It lasts until the next is added. */
 static Clue *add_clue(Decoder *decoder, const char *kind, long long value) {
-    Scope *scope = decoder->context->scope;
-    Words *kinds = &decoder->result.kinds;
-    Clues *clues = &decoder->result.puzzle->clues;
+    Scope *scope = decoder->scope;
+    Words *kinds = &decoder->kinds;
+    Clues *clues = &decoder->puzzle->clues;
     int index = 0;
     while (index < kinds->count && strcmp(kinds->items[index], kind) != 0)
         index++;
@@ -130,13 +132,6 @@ static Clue *add_clue(Decoder *decoder, const char *kind, long long value) {
                 .value_count = value != NONE,
                 .position = decoder->context->position});
     return &clues->items[clues->count - 1];
-}
-
-static void add_side_clue(Decoder *decoder, const char *kind, Direction side, int place,
-                          int value) {
-    Clue *clue = add_clue(decoder, kind, value);
-    clue->side = side;
-    clue->place = place;
 }
 
 static void read_places(Decoder *decoder, const GamePart *part, int count) {
@@ -158,7 +153,7 @@ static void read_symbols(Decoder *decoder, const GamePart *part) {
     const int *values = take_values(decoder, part, decoder->cell_count);
     for (int cell = 0; cell < decoder->cell_count; cell++)
         if (values[cell] != NONE)
-            decoder->result.puzzle->givens[cell] = values[cell] - part->least;
+            decoder->puzzle->givens[cell] = values[cell] - part->least;
 }
 
 /* The digits of Light Up and Pearl that are letters. */
@@ -170,7 +165,7 @@ static void read_blocks(Decoder *decoder, const GamePart *part) {
         if (values[cell] > DIRECTIONS && values[cell] != BLACK)
             REFUSE(decoder->context, "a wall of the ID must be `B` or from 0 to 4");
         if (values[cell] != NONE)
-            decoder->result.puzzle->givens[cell] = HOLE;
+            decoder->puzzle->givens[cell] = HOLE;
         if (values[cell] != NONE && values[cell] != BLACK)
             add_clue(decoder, part->kind, values[cell])->place = cell;
     }
@@ -200,7 +195,7 @@ static void read_trees(Decoder *decoder, const GamePart *part) {
 /* A dot has a place in each cell, on each inner edge and at each inner corner. Nothing marks the
  * end of the list, but the last cell must have a dot that can be its own. */
 static void read_dots(Decoder *decoder, const GamePart *part) {
-    Scope *scope = decoder->context->scope;
+    Scope *scope = decoder->scope;
     const int columns = 2 * decoder->width - 1, count = (2 * decoder->height - 1) * columns;
     int *dots = new_filled_ints(scope, count, NONE);
     const int places = take_some_values(decoder, part, dots, count);
@@ -226,21 +221,23 @@ static void read_dots(Decoder *decoder, const GamePart *part) {
 
 /* ---- Sides ---- */
 
+/* The columns come first, and then the rows. */
+static Clue *add_line_clue(Decoder *decoder, const char *kind, int line, int value) {
+    const bool is_row = line >= decoder->width;
+    Clue *clue = add_clue(decoder, kind, value);
+    clue->side = is_row ? DIRECTION_LEFT : DIRECTION_UP;
+    clue->place = line - is_row * decoder->width;
+    return clue;
+}
+
 static void read_views(Decoder *decoder, const GamePart *part) {
     for (int i = 0; i < DIRECTIONS * decoder->width; i++) {
         if (i > 0)
             require_mark(decoder, "/");
         if (is_digit(first_byte(decoder->rest)))
-            add_side_clue(decoder, part->kind, (Direction)(i / decoder->width), i % decoder->width,
-                          take_number(decoder));
+            add_line_clue(decoder, part->kind, i % decoder->width, take_number(decoder))->side =
+                (Direction)(i / decoder->width);
     }
-}
-
-/* The columns come first, and then the rows. */
-static void add_line_clue(Decoder *decoder, const char *kind, int line, int value) {
-    const bool is_row = line >= decoder->width;
-    add_side_clue(decoder, kind, is_row ? DIRECTION_LEFT : DIRECTION_UP,
-                  line - is_row * decoder->width, value);
 }
 
 static void read_totals(Decoder *decoder, const GamePart *part) {
@@ -255,12 +252,11 @@ static void read_lists(Decoder *decoder, const GamePart *part) {
     for (int line = 0; line < decoder->width + decoder->height; line++) {
         if (line > 0)
             require_mark(decoder, "/");
-        add_line_clue(decoder, part->kind, line, 0);
+        Clue *clue = add_line_clue(decoder, part->kind, line, 0);
         VECTOR(long long) runs = {0};
         for (bool has_more = is_digit(first_byte(decoder->rest)); has_more;
              has_more = span_skip(&decoder->rest, "."))
-            PUSH(decoder->context->scope, runs, take_number(decoder));
-        Clue *clue = &decoder->result.puzzle->clues.items[line];
+            PUSH(decoder->scope, runs, take_number(decoder));
         clue->values = runs.count ? runs.items : clue->values;
         clue->value_count = max_int(1, runs.count);
     }
@@ -298,8 +294,8 @@ static long long take_walls(Decoder *decoder, int open_for_z, Walls walls) {
 
 /* The games write `z` for 25 open edges, and read it as 26. */
 static const int *take_areas(Decoder *decoder) {
-    Scope *scope = decoder->context->scope;
-    const Puzzle *puzzle = decoder->result.puzzle;
+    Scope *scope = decoder->scope;
+    const Puzzle *puzzle = decoder->puzzle;
     const int count = 2 * decoder->width * (decoder->width - 1);
     const Span text = decoder->rest;
     Walls walls = walls_new(scope, puzzle);
@@ -313,15 +309,15 @@ static const int *take_areas(Decoder *decoder) {
 
 static void read_jigsaw(Decoder *decoder, const GamePart *part) {
     (void)part;
-    puzzle_set_regions(decoder->context->scope, decoder->result.puzzle, take_areas(decoder));
+    puzzle_set_regions(decoder->scope, decoder->puzzle, take_areas(decoder));
 }
 
 static void read_cages(Decoder *decoder, const GamePart *part) {
     (void)part;
     const int *first_cells = take_areas(decoder);
-    decoder->cages = NEW_ARRAY(decoder->context->scope, Ints, decoder->cell_count);
+    decoder->cages = NEW_ARRAY(decoder->scope, Ints, decoder->cell_count);
     for (int cell = 0; cell < decoder->cell_count; cell++)
-        PUSH(decoder->context->scope, decoder->cages[first_cells[cell]], cell);
+        PUSH(decoder->scope, decoder->cages[first_cells[cell]], cell);
 }
 
 /* A sum may stand in any cell of its cage. */
@@ -350,18 +346,18 @@ static void read_operations(Decoder *decoder, const GamePart *part) {
 }
 
 static int neighbour_in_grid(const Decoder *decoder, int cell, Direction side) {
-    const int row = cell / decoder->width + (side == DIRECTION_DOWN) - (side == DIRECTION_UP);
-    const int column = cell % decoder->width + (side == DIRECTION_RIGHT) - (side == DIRECTION_LEFT);
-    if (row < 0 || row >= decoder->height || column < 0 || column >= decoder->width)
+    const int neighbour =
+        cell_beside(&(Geometry){.height = decoder->height, .width = decoder->width}, cell, side);
+    if (neighbour == NO_SITE)
         REFUSE(decoder->context, "the ID points off the grid at %s",
-               cell_name(decoder->context->scope, decoder->width, cell));
-    return row * decoder->width + column;
+               cell_name(decoder->scope, decoder->width, cell));
+    return neighbour;
 }
 
 /* Each cell is the bottom, top, right or left half of a domino, or stands alone. */
 static void read_dominoes(Decoder *decoder, const GamePart *part) {
     (void)part;
-    Scope *scope = decoder->context->scope;
+    Scope *scope = decoder->scope;
     int *partners = NEW_ARRAY(scope, int, decoder->cell_count),
         *regions = NEW_ARRAY(scope, int, decoder->cell_count);
     for (int cell = 0; cell < decoder->cell_count; cell++) {
@@ -374,7 +370,7 @@ static void read_dominoes(Decoder *decoder, const GamePart *part) {
         if (partners[partners[cell]] != cell)
             REFUSE(decoder->context, "the ID has half a domino at %s",
                    cell_name(scope, decoder->width, cell));
-    puzzle_set_regions(scope, decoder->result.puzzle, regions);
+    puzzle_set_regions(scope, decoder->puzzle, regions);
 }
 
 /* Each cell has its given or 0, and then the sides on which its neighbour is less; or, under the
@@ -385,15 +381,15 @@ static void read_signs(Decoder *decoder, const GamePart *part) {
         const int given = take_number(decoder);
         if (given > decoder->width)
             REFUSE(decoder->context, "the ID's numbers must be from 1 to %d", decoder->width);
-        decoder->result.puzzle->givens[cell] = given ? given - 1 : UNDECIDED;
+        decoder->puzzle->givens[cell] = given ? given - 1 : UNDECIDED;
         while (is_in_part(decoder)) {
             const int other =
                 neighbour_in_grid(decoder, cell, (Direction)take_digit(decoder, "UDLR"));
             if (is_adjacent && other > cell)
                 continue;
             Clue *sign = add_clue(decoder, is_adjacent ? "consecutive" : part->kind, NONE);
-            PUSH(decoder->context->scope, sign->cells, other);
-            PUSH(decoder->context->scope, sign->cells, cell);
+            PUSH(decoder->scope, sign->cells, other);
+            PUSH(decoder->scope, sign->cells, cell);
         }
         span_skip(&decoder->rest, ",");
     }
@@ -474,9 +470,10 @@ Decoded decode_game(ReadContext *context, const Game *game, const GameId *id) {
     Decoder decoder = {context,
                        id,
                        id->description,
-                       {game, .puzzle = puzzle},
-                       puzzle->height,
-                       puzzle->width,
+                       context->scope,
+                       puzzle,
+                       .height = puzzle->height,
+                       .width = puzzle->width,
                        .cell_count = puzzle_cell_count(puzzle)};
     for (int i = 0; i < MOST_GAME_PARTS && game->parts[i].read; i++) {
         const GamePart *part = &game->parts[i];
@@ -490,5 +487,5 @@ Decoded decode_game(ReadContext *context, const Game *game, const GameId *id) {
     if (decoder.rest.length > 0)
         REFUSE(context, "the ID is too long: it goes on with %s",
                quoted(context->scope, decoder.rest));
-    return decoder.result;
+    return (Decoded){game, puzzle, decoder.kinds};
 }

@@ -5,34 +5,16 @@
 #include "base/unicode.h"
 #include "formats/clues/json.h"
 #include "formats/fpuzzles/fpuzzles.h"
-#include "formats/read/forms/nonogram.h"
+#include "formats/read/forms/form.h"
 #include "formats/read/typed/typed.h"
 
 enum { MOST_NAMED = 5 };
 
-/* The names end with null. */
-static bool is_among(const char *name, const char *const *names) {
-    while (*names && strcmp(name, *names) != 0)
-        names++;
-    return *names != NULL;
-}
-
-static void note_unknown_members(ReadContext *context, json_t *object, const char *const *known) {
-    Text names = text_new(context->scope);
-    int count = 0;
-    const char *name;
-    const json_t *value;
-    json_object_foreach(object, name, value) {
-        if (!is_among(name, known) && count++ < MOST_NAMED)
-            text_format(&names, "%s%s", count > 1 ? ", " : "",
-                        quoted(context->scope, span_of(name)));
-    }
-    if (count > MOST_NAMED)
-        text_format(&names, " and %d more", count - MOST_NAMED);
-    if (count > 0)
-        reading_note(context, "the JSON member%s %s %s ignored", plural(count), names.bytes,
-                     count == 1 ? "was" : "were");
-}
+typedef struct {
+    ReadContext *context;
+    json_t *object;
+    Text known; /* between spaces, the members that were read or that our own output adds */
+} Members;
 
 static bool recognises(Span line) {
     return line.bytes[0] == '{' &&
@@ -68,9 +50,10 @@ static Span cell_text(ReadContext *context, const json_t *cell, bool is_symbol) 
 }
 
 /* A list of rows, each a list or a string; or the whole grid as one string. */
-static CellTable table_of_member(ReadContext *context, const json_t *object, const char *key,
-                                 bool regions, bool are_symbols) {
-    const json_t *array = json_object_get(object, key);
+static CellTable table_of_member(const Members *members, const char *key, bool regions,
+                                 bool are_symbols) {
+    ReadContext *context = members->context;
+    const json_t *array = json_object_get(members->object, key);
     if (json_is_string(array))
         return table_of_line(context, span_of(json_string_value(array)), regions, context->subject);
     const Splitting splitting = splitting_for(context, regions);
@@ -92,15 +75,18 @@ static CellTable table_of_member(ReadContext *context, const json_t *object, con
     return table_of_rows(context, rows, count);
 }
 
-typedef struct {
-    ReadContext *context;
-    json_t *object;
-    Words known; /* the members that were read, or that our own output adds */
-} Members;
-
 static json_t *take(Members *members, const char *key) {
-    PUSH(members->context->scope, members->known, key);
+    text_format(&members->known, " %s", key);
     return json_object_get(members->object, key);
+}
+
+/* Of these between spaces. */
+static bool has_any_member(const Members *members, const char *keys) {
+    for (Span rest = span_of(keys); rest.length > 0;)
+        if (json_object_get(members->object,
+                            span_string(members->context->scope, span_cut_word(&rest))))
+            return true;
+    return false;
 }
 
 static bool has_rows(const Members *members, const char *key) {
@@ -119,8 +105,7 @@ static const char *take_rows(Members *members, const char *key) {
 /* The grid under a name that does not say which layer it is. Our own `grid` is a solution. */
 static const char *take_bare_rows(Members *members, const char *layer) {
     static const char *const names[] = {"board", "puzzle", "grid"};
-    const bool is_ours = json_object_get(members->object, "verdict") ||
-                         json_object_get(members->object, "parameters");
+    const bool is_ours = has_any_member(members, "verdict parameters");
     for (int i = 0; i < COUNT_OF(names); i++)
         if (has_rows(members, names[i]) && !(is_ours && strcmp(names[i], "grid") == 0)) {
             reading_note(members->context, "the member `%s` was taken as the %s", names[i], layer);
@@ -191,22 +176,12 @@ static Puzzle *puzzle_of_size(Members *members, const CellTable *table) {
 
 static Puzzle *read_without_layers(Members *members) {
     ReadContext *context = members->context;
-    const Puzzle *subject = context->subject;
-    static const char *const signs[] = {"clues",         "holes",  "walls",        "lines",
-                                        "given_lines",   "layers", "given_layers", "borders",
-                                        "given_borders", "pieces", "given_pieces"};
-    bool has_more = false;
-    for (int i = 0; i < COUNT_OF(signs); i++)
-        has_more |= json_object_get(members->object, signs[i]) != NULL;
-    const InputState *input = context->input;
-    const long long height = take_side(members, "height",
-                                       !has_more ? 0
-                                       : subject ? subject->height
-                                                 : input->usual_height);
-    const long long width = take_side(members, "width",
-                                      !has_more ? 0
-                                      : subject ? subject->width
-                                                : input->usual_width);
+    const bool has_more =
+        has_any_member(members, "clues holes walls lines given_lines layers given_layers borders "
+                                "given_borders pieces given_pieces");
+    const Offset usual = has_more ? expected_size(context) : (Offset){0};
+    const long long height = take_side(members, "height", usual.rows);
+    const long long width = take_side(members, "width", usual.columns);
     if (!has_more && (!json_object_get(members->object, "parameters") || !height || !width))
         REFUSE(context, "the JSON object has no `regions` and no `givens`");
     if (!height || !width)
@@ -230,8 +205,8 @@ static Puzzle *read_layers(Members *members) {
     if (!regions && !cells)
         return read_without_layers(members);
     const bool may_hold_clues = is_bare && has_clue_grid(context);
-    CellTable table = table_of_member(context, members->object, regions ? regions : cells, regions,
-                                      !regions && !may_hold_clues);
+    CellTable table =
+        table_of_member(members, regions ? regions : cells, regions, !regions && !may_hold_clues);
     if (is_bare && wants_frame(context) && !json_object_get(members->object, "clues"))
         return puzzle_in_frame(context, &table, read_clues_or_givens);
     Puzzle *puzzle = puzzle_of_size(members, &table);
@@ -240,7 +215,7 @@ static Puzzle *read_layers(Members *members) {
     if (!cells)
         return puzzle;
     if (regions)
-        table = table_of_member(context, members->object, cells, false, !may_hold_clues);
+        table = table_of_member(members, cells, false, !may_hold_clues);
     if (table.height != puzzle->height || table.width != puzzle->width)
         REFUSE(context, "`%s` and `regions` differ in size", cells);
     table.has_header = true;
@@ -271,7 +246,7 @@ static void read_edges(Members *members, Puzzle *puzzle) {
             read_json_edges(context, json_object_get(members->object, key), kind, puzzle);
     }
     if (pieces && take_rows(members, pieces)) {
-        const CellTable labels = table_of_member(context, members->object, pieces, true, false);
+        const CellTable labels = table_of_member(members, pieces, true, false);
         if (labels.height != puzzle->height || labels.width != puzzle->width)
             REFUSE(context, "`%s` must be %d×%d", pieces, puzzle->height, puzzle->width);
         read_pieces(context, &labels, puzzle);
@@ -280,41 +255,46 @@ static void read_edges(Members *members, Puzzle *puzzle) {
 }
 
 /* Under rules with clues, any list may be some of them, and `mines` a total. */
-static void refuse_lost_clues(const Members *members) {
-    ReadContext *context = members->context;
-    const Rules *rules = context->rules;
-    const char *name;
-    json_t *value;
-    json_object_foreach(members->object, name, value) {
-        const Span singular = {name, max_int(0, (int)strlen(name) - 1)};
-        const bool holds_rows =
-            json_array_size(value) > 0 && !json_is_string(json_array_get(value, 0));
-        const bool is_total = json_is_number(value) && context->input->named.names &&
-                              symbol_read(&context->input->named, singular) >= 0;
-        if (rules->clue_kinds.count > 0 && !is_among(name, members->known.items) &&
-            strcmp(name, "solution") != 0 &&
-            (holds_rows || is_total || clue_kind_named(rules->clue_kinds, span_of(name)) >= 0))
-            REFUSE(context, "the member %s may hold clues; put them under `clues`, or remove it",
-                   quoted(context->scope, span_of(name)));
-    }
+static void refuse_lost_clues(ReadContext *context, Span name, const json_t *value) {
+    const ClueKinds kinds = context->rules->clue_kinds;
+    const Span singular = {name.bytes, max_int(0, name.length - 1)};
+    const bool holds_rows = json_array_size(value) > 0 && !json_is_string(json_array_get(value, 0));
+    const bool is_total = json_is_number(value) && context->input->named.names &&
+                          symbol_read(&context->input->named, singular) >= 0;
+    if (kinds.count > 0 && !span_is(name, "solution") &&
+        (holds_rows || is_total || clue_kind_named(kinds, name) >= 0))
+        REFUSE(context, "the member %s may hold clues; put them under `clues`, or remove it",
+               quoted(context->scope, name));
 }
 
 static void note_leftovers(Members *members) {
-    static const char *const of_answers[] = {
-        "verdict",        "cells",        "grid",          "other",       "marked",
-        "guessed",        "value",        "lines",         "other_lines", "marked_lines",
-        "layers",         "other_layers", "marked_layers", "borders",     "other_borders",
-        "marked_borders", "pieces",       "other_pieces",  "candidates",  "section_candidates",
-        "count",          "counts",       "section_counts"};
-    for (int i = 0; i < COUNT_OF(of_answers) && json_object_get(members->object, "verdict"); i++)
-        take(members, of_answers[i]);
+    ReadContext *context = members->context;
+    if (take(members, "verdict"))
+        text_add(&members->known,
+                 " cells grid other marked guessed value lines other_lines marked_lines layers "
+                 "other_layers marked_layers borders other_borders marked_borders pieces "
+                 "other_pieces candidates section_candidates count counts section_counts");
     take(members, "symbols");
     if ((take(members, "pencil_marks") || take(members, "section_pencil_marks")) &&
-        !members->context->expectation->filled)
-        REFUSE(members->context, "pencil marks are not read from JSON; give them as a grid");
-    PUSH(members->context->scope, members->known, NULL);
-    refuse_lost_clues(members);
-    note_unknown_members(members->context, members->object, members->known.items);
+        !context->expectation->filled)
+        REFUSE(context, "pencil marks are not read from JSON; give them as a grid");
+    Text names = text_new(context->scope);
+    int count = 0;
+    const char *name;
+    const json_t *value;
+    json_object_foreach(members->object, name, value) {
+        if (lists_word(members->known.bytes, span_of(name)))
+            continue;
+        refuse_lost_clues(context, span_of(name), value);
+        if (count++ < MOST_NAMED)
+            text_format(&names, "%s%s", count > 1 ? ", " : "",
+                        quoted(context->scope, span_of(name)));
+    }
+    if (count > MOST_NAMED)
+        text_format(&names, " and %d more", count - MOST_NAMED);
+    if (count > 0)
+        reading_note(context, "the JSON member%s %s %s ignored", plural(count), names.bytes,
+                     count == 1 ? "was" : "were");
 }
 
 static Clues take_runs(Members *members, const char *key) {
@@ -386,7 +366,8 @@ static Puzzle *read_linked(ReadContext *context, json_t *object) {
 }
 
 static Puzzle *read_object(ReadContext *context) {
-    Members members = {context, parse_json(context, take_bracketed(context), "bad JSON"), {0}};
+    Members members = {context, parse_json(context, take_bracketed(context), "bad JSON"),
+                       text_new(context->scope)};
     if (is_fpuzzles(members.object))
         return read_fpuzzles(context, members.object);
     Puzzle *linked = read_linked(context, members.object);

@@ -1,5 +1,5 @@
 /* Nonograms as text, with a line for the runs of each row and each column. */
-#include "formats/read/forms/nonogram.h"
+#include "formats/read/forms/form.h"
 
 #include "base/unicode.h"
 #include "formats/read/forms/section.h"
@@ -283,13 +283,7 @@ static Puzzle *read_numbers(ReadContext *context) {
                     "`0` for an empty one; for givens, give `--input grid`");
 }
 
-static bool starts_no_lists(Span line) {
-    (void)line;
-    return false;
-}
-
-const Form lists_form = {
-    .name = "lists", .recognises = starts_no_lists, .read = read_numbers, .names_rules = true};
+const Form lists_form = {.name = "lists", .read = read_numbers, .names_rules = true};
 
 bool is_named_as_runs(const char *file) {
     const char *extension = strrchr(file, '.');

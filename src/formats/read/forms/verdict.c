@@ -90,8 +90,7 @@ static const char *describe_parts(Scope *scope, const Parts *parts) {
 /* The numbers of lines tell the size, unless the grid wraps. Cells alone are taken for a square. */
 static Puzzle *empty_puzzle(ReadContext *context, const Parts *parts) {
     const Puzzle *subject = context->subject;
-    int height = subject ? subject->height : context->input->usual_height;
-    int width = subject ? subject->width : context->input->usual_width;
+    int height = expected_size(context).rows, width = expected_size(context).columns;
     if (height > 0 && fits_size(parts, height, width))
         return reading_puzzle(context, height, width);
     const EdgeKind edges = parts->geometry->edges;

@@ -2,7 +2,7 @@
  * Each puzzle has a parser of its own, since any thread may read the next. */
 #include "base/on_demand.h"
 #include "base/unicode.h"
-#include "formats/read/forms/nonogram.h"
+#include "formats/read/forms/form.h"
 
 #include <expat.h>
 
