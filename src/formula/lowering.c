@@ -103,13 +103,6 @@ const Number *const *lower_operands(Lowering *lowering, const Term *term) {
     return numbers;
 }
 
-bool is_plain(const Term *term) {
-    for (int i = 0; i < term->operand_count && term->op->is_plain; i++)
-        if (!is_plain(term->operands[i]))
-            return false;
-    return term->op->is_plain || is_fixed(term);
-}
-
 void lowering_defer(Lowering *lowering, const Term *condition, bool is_denied, int guard) {
     PUSH(lowering->scope, lowering->deferred,
          (Requirement){condition, is_denied, guard, lowering->constraint});

@@ -76,7 +76,9 @@ void claim_by_literal(Lowering *lowering, const Term *condition, bool is_denied,
 void begin_lowering_premise(Lowering *lowering);
 
 /* Whether it can be lowered before presolve. */
-bool is_plain(const Term *term);
+static inline bool is_plain(const Term *term) {
+    return term->is_plain;
+}
 
 /* Puts a requirement off until after presolve. */
 void lowering_defer(Lowering *lowering, const Term *condition, bool is_denied, int guard);

@@ -65,13 +65,16 @@ static int intern_shape(Terms *terms, const Term *shape) {
 
 static void inherit(Term *term) {
     term->is_opaque = term->op->is_opaque;
+    term->is_plain = term->op->is_plain;
     term->set = term->op->is_set ? term : NULL;
     for (int i = 0; i < term->operand_count; i++) {
         const Term *operand = term->operands[i];
         term->is_opaque |= operand->is_opaque && !is_condition(operand);
+        term->is_plain &= operand->is_plain;
         if (operand->set && operand->set != term->set)
             term->set = term->set ? &several_sets : operand->set;
     }
+    term->is_plain |= is_fixed(term);
 }
 
 const Term *term_make(Terms *terms, Term shape) {

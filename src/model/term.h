@@ -78,6 +78,7 @@ struct Term {
     const int *sites;
     int site_count;
     bool is_opaque;  /* its operator is, or an operand that is no condition */
+    bool is_plain;   /* it is constant, or its operator and all its operands are plain */
     const Term *set; /* the one set that it speaks of; or null, or `several_sets` */
 };
 

@@ -79,7 +79,7 @@ Members reach_drawn(Grounder *grounder, const Expr *move, int start) {
     return members;
 }
 
-const Term *weights_of_one(Grounder *grounder) {
+static const Term *weights_of_one(Grounder *grounder) {
     if (grounder->ones)
         return grounder->ones;
     const Term **ones = NEW_ARRAY(grounder->scratch, const Term *, grounder->model->cell_count);

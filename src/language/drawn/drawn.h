@@ -21,8 +21,6 @@ const Term *division_into_pieces(Grounder *grounder);
 /* The cells of a move that IS_DRAWN. */
 Members reach_drawn(Grounder *grounder, const Expr *move, int start);
 
-const Term *weights_of_one(Grounder *grounder);
-
 /* A group at each vertex. With `is_once`, each counts only at its first. */
 Selection select_drawn(Grounder *grounder, const Expr *word, bool is_once);
 
