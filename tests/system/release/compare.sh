@@ -149,7 +149,7 @@ test_the_releases_puzzles_give_the_same_answers() {
             agree solve "$rules" made.txt --format line
             expect_equal $status 0
         done
-        for format in auto letters grid bits cells url; do
+        for format in auto letters grid bits cells; do
             agree solve "$rules" made.txt --format $format
         done
         # Changed: two built-ins gained clues and parameters, which these formats list.
@@ -166,6 +166,7 @@ test_the_releases_puzzles_give_the_same_answers() {
         released solve "$rules" made.txt --format line >solutions
         agree check "$rules" made.txt solutions
         if released show "$rules" made.txt --format url >links 2>/dev/null; then
+            agree solve "$rules" made.txt --format url # changed: more genres have links
             agree solve "$rules" links --format line
         fi
         gridlaw generate "$listed" "${size[@]}" --seed 1 | sed '/^rules = /d' >new.txt # changed: it names them
