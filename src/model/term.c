@@ -3,6 +3,7 @@
 #include "base/interner.h"
 #include "base/limits.h"
 #include "base/random.h"
+#include "model/component_count.h"
 #include "model/model.h"
 
 #include <stdlib.h>
@@ -16,6 +17,7 @@ struct Terms {
     VECTOR(long long) key; /* scratch */
     int count;
     long long size;
+    ComponentCounts component_counts;
 };
 
 /* What a term costs beside its operands and constants, in those. */
@@ -41,6 +43,10 @@ const Model *terms_model(const Terms *terms) {
 
 int terms_count(const Terms *terms) {
     return terms->count;
+}
+
+ComponentCounts *component_counts(Terms *terms) {
+    return &terms->component_counts;
 }
 
 /* The constants and sites come first, so that the term can point into the stored key. */

@@ -139,6 +139,8 @@ TEST(rules_are_symmetric_however_they_are_spelt) {
         "symbols 0..1\nmatch 0 with 1 by knight\neach row, column: exactly 2 of 1",
         "lines between cells\nwrap rows, columns\neach cell: lines = 1",
         "symbols 0..1\naround any by area: length = 4",
+        "symbols 0..1\neach grid: count(each area(1): length > 1) = 4",
+        "symbols 0..1\nmaximize 3*count(each area(1): any) - count(1) - count(each area(0): any)",
     };
     for (int i = 0; i < COUNT_OF(rules); i++) {
         const Model *model = model_of(scope, rules[i], "size=4");
@@ -156,4 +158,20 @@ TEST(the_board_has_its_classes) {
 TEST(queens_have_their_published_classes) {
     EXPECT_INT(classes_of(scope, model_of(scope, "use nqueens", "size=8"), true), 12);
     EXPECT_INT(classes_of(scope, model_of(scope, "use nqueens", "size=10"), true), 92);
+}
+
+static void count_up_to_symmetry(Scope *scope, void *model) {
+    classes_of(scope, model, true);
+}
+
+/* OEIS A068416 has 627 ways to cut a 4 by 4 board in two; a separate program sorted them. */
+TEST(counts_of_components_turn_with_the_grid) {
+    EXPECT_INT(
+        classes_of(scope,
+                   model_of(scope, "pieces\neach grid: count(each piece: any) = 2", "size=4"),
+                   true),
+        92);
+    const Model *lopsided =
+        model_of(scope, "pieces\neach grid: count(each piece: all of (row = 1)) = 2", "size=3");
+    EXPECT(!attempt(scope, count_up_to_symmetry, (void *)lopsided, &(Failure){0}));
 }

@@ -6,6 +6,8 @@
 
 #include "base/forest.h"
 #include "formula/operators/operators.h"
+#include "formula/operators/summands.h"
+#include "model/component_count.h"
 #include "model/extension.h"
 #include "solve/incremental.h"
 
@@ -25,13 +27,92 @@ struct Prover {
     VECTOR(Fact) facts;
     bool *is_fact; /* by term, below `term_count` */
     int term_count;
+    Motion stay;
+    Mover speller;             /* by that, which gives the model's own terms their normal form */
     IncrementalSolver *solver; /* null until it is needed */
 };
 
+static bool is_image(const Prover *prover, const Mover *mover, const Term *term,
+                     const Term *other) {
+    if (!term || !other)
+        return term == other;
+    const Term *image = term_image(mover, term);
+    return image && image == term_image(&prover->speller, other);
+}
+
+/* Or null. */
+static const Term *image_of_count(const Prover *prover, const Mover *mover,
+                                  const ComponentCount *count) {
+    FOR_EACH (const ComponentCount, other, *component_counts(mover->terms)) {
+        bool matches = is_image(prover, mover, count->division, other->division);
+        for (int cell = 0; cell < prover->model->cell_count && matches; cell++)
+            matches = is_image(prover, mover, count->tests[cell],
+                               other->tests[mover->motion->images[cell]]);
+        if (matches)
+            return other->total;
+    }
+    return NULL;
+}
+
+/* Takes each count of components out of the sum, as often as its last part is there. Whatever
+ * multiple that is, the count and the rest add up to the sum. Null if they have no image. */
+static const Term *image_by_counts(const Prover *prover, const Mover *mover, const Term *sum) {
+    Summands rest = {.terms = mover->terms}, image = {.terms = mover->terms};
+    summands_add(&rest, 1, sum);
+    FOR_EACH (const ComponentCount, count, *component_counts(mover->terms)) {
+        const Term *last = count->total->operands[count->total->operand_count - 1];
+        long long times = 0;
+        FOR_EACH (const WeightedTerm, part, rest.parts)
+            times = part->term == last ? part->coefficient : times;
+        const Term *moved = times != 0 ? image_of_count(prover, mover, count) : NULL;
+        if (!moved)
+            continue;
+        summands_add(&image, times, moved);
+        summands_add(&rest, -times, count->total);
+        summands_merge(&rest);
+    }
+    FOR_EACH (const WeightedTerm, part, rest.parts) {
+        const Term *moved = term_image(mover, part->term);
+        if (!moved)
+            return NULL;
+        summands_add(&image, part->coefficient, moved);
+    }
+    image.constant += rest.constant;
+    summands_merge(&image);
+    return rest.overflows ? NULL : summands_term(&image);
+}
+
+static void move_counts_in(const Prover *prover, const Mover *mover, const Term *term,
+                           bool *is_met) {
+    if (!term || is_met[term->id])
+        return;
+    is_met[term->id] = true;
+    check_stop_at(prover->scope, term->id);
+    for (int i = 0; i < term->operand_count; i++)
+        move_counts_in(prover, mover, term->operands[i], is_met);
+    if (is_sum(term) && !term_image(mover, term))
+        mover->known[term->id] = image_by_counts(prover, mover, term);
+}
+
+/* It knows the images of the sums that count components. */
+static Mover mover_for(const Prover *prover, const Motion *motion) {
+    const Model *model = prover->model;
+    const Mover mover = mover_new(prover->scope, model, motion);
+    if (component_counts(model->terms)->count == 0)
+        return mover;
+    bool *is_met = NEW_ARRAY(prover->scope, bool, terms_count(model->terms));
+    FOR_EACH (const Fact, fact, prover->facts)
+        move_counts_in(prover, &mover, fact->term, is_met);
+    move_counts_in(prover, &mover, model->objective.term, is_met);
+    move_counts_in(prover, &mover, prover->by, is_met);
+    return mover;
+}
+
 /* An image is spelt in one way, and a fact that stays where it is should be spelt so too. */
 static void put_in_normal_form(Prover *prover) {
-    const Motion stay = {.images = new_forest(prover->scope, prover->model->site_count)};
-    const Mover mover = mover_new(prover->scope, prover->model, &stay);
+    prover->stay.images = new_forest(prover->scope, prover->model->site_count);
+    prover->speller = mover_new(prover->scope, prover->model, &prover->stay);
+    const Mover mover = mover_for(prover, &prover->stay);
     FOR_EACH (Fact, fact, prover->facts) {
         const Term *same = term_image(&mover, fact->term);
         fact->term = same ? same : fact->term;
@@ -84,7 +165,7 @@ static const char *describe(Scope *scope, SatResult result, const char *subject)
 const char *find_breach(Prover *prover, const Motion *motion) {
     Scope *scope = prover->scope;
     const Model *model = prover->model;
-    const Mover mover = mover_new(scope, model, motion);
+    const Mover mover = mover_for(prover, motion);
     FOR_EACH (const Fact, fact, prover->facts) {
         const SatResult result = seek_breach(prover, term_image(&mover, fact->term));
         if (result != SAT_UNSATISFIABLE)

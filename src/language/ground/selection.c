@@ -3,6 +3,7 @@
 #include "language/drawn/drawn.h"
 #include "language/ground/clue_values.h"
 #include "language/ground/meanings.h"
+#include "model/component_count.h"
 
 static Makeup filtered(Grounder *grounder, const Expr *word, const Group *group, Makeup whole) {
     if (word->kind != EXPR_GROUP_WHERE)
@@ -79,12 +80,30 @@ bool is_switched_off(Values *values, const Statement *statement) {
     return statement->tests.count > 0;
 }
 
+/* There is a test for each group. */
+static void note_component_count(Grounder *grounder, const Selection *selection, TermList tests,
+                                 const Term *total) {
+    ComponentCounts *counts = component_counts(grounder->terms);
+    const int cells = grounder->model->cell_count;
+    const Term *set = tests.count > 0 ? makeup_of(selection, 0).set : NULL;
+    if (!set || !is_drawn_set(set) || vertex_count(drawn_set_of(set).division) != cells)
+        return;
+    FOR_EACH (const ComponentCount, known, *counts)
+        if (known->total == total)
+            return;
+    Scope *scope = terms_scope(grounder->terms);
+    const Term **by_cell = NEW_ARRAY(scope, const Term *, cells);
+    for (int i = 0; i < tests.count; i++)
+        by_cell[drawn_set_of(makeup_of(selection, i).set).root] = tests.items[i];
+    PUSH(scope, *counts, (ComponentCount){total, drawn_set_of(set).division, by_cell});
+}
+
 Grounded ground_count_each(Grounder *grounder, const Expr *expr, const Frame *frame) {
     (void)frame;
     const Selection selection = select_groups(grounder, expr->move, true);
     const bool needs_value =
         selection.clue_kind >= 0 && uses_own_clue(expr->body, selection.clue_kind, true);
-    TermList passes = {0};
+    TermList tests = {0}, passes = {0};
     for (int i = 0; i < selection.groups.count; i++) {
         const Group *group = &selection.groups.items[i];
         if (is_left_out(group))
@@ -94,10 +113,14 @@ Grounded ground_count_each(Grounder *grounder, const Expr *expr, const Frame *fr
         const Term *test = needs_value && group->clue->value_count == 0
                                ? constant(grounder, 1)
                                : ground_under(grounder, expr->body, own, (Subject){0}, NULL).term;
+        PUSH(grounder->scratch, tests, test);
         test = makeup.when ? both(grounder, makeup.when, test) : test;
         PUSH(grounder->scratch, passes, test);
     }
     const Term *count = term_sum(grounder->terms, passes.items, NULL, passes.count);
+    if (is_sum(count) && expr->move->kind != EXPR_GROUP_WHERE)
+        note_component_count(grounder, &selection, tests, count);
+    release_terms(grounder, tests);
     release_terms(grounder, passes);
     release_selection(grounder, &selection);
     return with_value(grounder, count);
