@@ -143,7 +143,8 @@ test_a_pipe_may_be_the_rules_or_the_puzzle() {
 }
 
 test_a_game_id_may_stand_in_a_line_of_chat() {
-    for line in "Game ID: $sudoku" "$sudoku # easy" "Try \`$sudoku\`." "9x9:difficult ($sudoku)"; do
+    for line in "Game ID: $sudoku" "$sudoku # easy" "Try \`$sudoku\`." "9x9:difficult ($sudoku)" \
+        "6x6:Hard-1 $sudoku" 'Small letters: 4x4:mcrl'; do
         expect_equal "$(gridlaw count - <<<"$line")" 1
     done
     expect_equal "$(gridlaw count - <<<"$loop $sudoku and 2:0R,0,0,0, at 12:30:45" | xargs)" '1 1 1'
@@ -180,4 +181,14 @@ test_a_title_stays_text_in_every_output() {
     done >>all 2>&1
     if grep -q $'\e\\|\302\233' all; then die 'a control character got out'; fi
     if gridlaw show puzzle.txt --format svg | grep -q '<b'; then die 'markup got out'; fi
+}
+
+test_a_puzzle_may_follow_a_saved_board() {
+    gridlaw show "$loop" --format pzprv3 >board
+    printf '%s\n' 'info:{' ' "metadata": {' "  \"source\": \"$lamps\"" ' }' '}' >>board
+    for next in "$loop" "$sudoku" "try $loop" "$(gridlaw show $sudoku)" "$(gridlaw show $sudoku --format json)" \
+        $'width 1\nheight 1\nrows\n1\ncolumns\n1'; do
+        expect_equal "$(gridlaw count - <<<"$(cat board)"$'\n'"$next" | xargs)" '1 1'
+    done
+    expect_equal "$(gridlaw count - <<<"$(gridlaw show "$loop")"$'\n'"$sudoku" | xargs)" '1 1'
 }

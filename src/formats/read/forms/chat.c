@@ -53,12 +53,22 @@ const Form *form_of_address(Span address) {
     return sides == 2 ? *form : NULL;
 }
 
-/* `10x10:difficult` is rather a title. */
+/* `10x10:difficult` is rather a title. Galaxies may have only small letters too, but each skips so
+ * many places, and they pass the middle of the grid. */
 static bool is_game_id(Span word) {
     const Form *form = has_byte(word, ':') ? form_of_address(word) : NULL;
+    long long width = 0, height = 0, skipped = 0;
+    if (!cut_number(&word, &width) || (span_skip(&word, "x") && !cut_number(&word, &height)) ||
+        width > MAX_SIDE || height > MAX_SIDE)
+        return false;
     span_cut(&word, ':');
+    for (int at = 0; at < word.length; at++)
+        skipped += (word.bytes[at] | 0x20) - 'a' + 1;
+    const bool is_title =
+        has_only(span_from(word, word.length > 0), "abcdefghijklmnopqrstuvwxyz.") &&
+        skipped < 2 * width * height;
     return (form == &game_id_form || form == &killer_form) && word.length >= SHORTEST_DESCRIPTION &&
-           !has_only(span_from(word, 1), "abcdefghijklmnopqrstuvwxyz.");
+           !is_title && !has_byte(word, '-');
 }
 
 /* Or a game ID; empty if there is none. In Markdown, HTML and Slack, a link's text may be its

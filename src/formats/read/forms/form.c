@@ -28,6 +28,11 @@ const Form *recognise_form(Span line) {
     return NULL;
 }
 
+bool is_unmistakable(const Form *form) {
+    return form && form->names_rules && form != &sbn_form && form != &layout_form &&
+           form != &killer_form;
+}
+
 const Form *recognise_form_for(const Rules *rules, Span line) {
     const Form *form = recognise_form(line);
     if (form || !has_own_sections(rules))

@@ -26,7 +26,11 @@ extern const Form *const forms[];
 /* Null for typed text. */
 const Form *recognise_form(Span line);
 
-/* The same, with what only the rules make known: a clue's section, or an answer with lines. */
+/* Whether its first line could be no row of a grid, and so ends a puzzle even without a gap. */
+bool is_unmistakable(const Form *form);
+
+/* As recognise_form(), with what only the rules make known: a clue's section, or an answer with
+ * lines. */
 const Form *recognise_form_for(const Rules *rules, Span line);
 
 /* Whether it is an answer in parts even without a verdict, and not rather the rows of a puzzle. */

@@ -85,8 +85,7 @@ static bool ends_section(const Rules *rules, Span line, bool after_gap) {
     if ((first_byte(line) | 0x20) == 'r' && line.length > 1 && is_digit(line.bytes[1]))
         return false;
     const Form *form = recognise_form(line);
-    return form == &layers_form || form == &puzzlink_form || form == &chat_form ||
-           form == &json_form || (form && after_gap);
+    return is_unmistakable(form) || (form && after_gap);
 }
 
 static void take_lines(ReadContext *context, File *file, Section *section) {

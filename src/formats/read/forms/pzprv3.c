@@ -18,8 +18,19 @@ static void keep_line(Scope *scope, SavedFile *file, Span text, long long line) 
         PUSH(scope, file->lines, (NumberedLine){span_trim(text), line});
 }
 
-/* What follows the marks, such as the history of moves, is ignored up to the next such file. A row
- * of marks may be dashes, but those stand apart. */
+/* The file's notes are JSON, and may quote a link. A row of marks may look like a setting. */
+static bool starts_next_puzzle(const ReadContext *context, Span line, bool after_gap) {
+    if (line.length == 0 || line.bytes[0] == '"' || span_skip(&line, "info:"))
+        return false;
+    const Form *form = recognise_form(line);
+    if (form == &layers_form)
+        return after_gap || lists_word("rules title", cut_name(&line));
+    return is_unmistakable(form) || (after_gap && form && form->names_rules) ||
+           nonogram_form_at(context, line) == &non_form;
+}
+
+/* What follows the marks, such as the history of moves, is ignored up to the next puzzle. A row of
+ * marks may be dashes, but those stand apart. */
 static SavedFile gather(ReadContext *context) {
     SavedFile file = {0};
     const Span typed = stream_take(context->stream);
@@ -30,10 +41,12 @@ static SavedFile gather(ReadContext *context) {
     const bool is_one_line = has_byte(first, '/');
     while (first.length > 0)
         keep_line(context->scope, &file, span_cut(&first, '/'), context->position.line);
+    bool after_gap = false;
     for (Span line; !is_one_line && (line = stream_peek(context->stream, 0)).bytes;) {
         line = span_trim(line);
-        if (recognises(line))
+        if (starts_next_puzzle(context, line, after_gap))
             break;
+        after_gap = line.length == 0;
         const long long number = stream_position(context->stream).line;
         const bool is_rule =
             line_kind(line) == LINE_DASHES && line.length > 1 && line.bytes[1] != ' ';

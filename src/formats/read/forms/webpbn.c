@@ -10,7 +10,7 @@
 #define FUNCTIONS(X) \
     X(XML_ParserCreate) X(XML_ParserFree) X(XML_UseForeignDTD) X(XML_SetUserData) X(XML_Parse) \
     X(XML_SetElementHandler) X(XML_SetCharacterDataHandler) X(XML_SetEntityDeclHandler) \
-    X(XML_GetErrorCode) X(XML_ErrorString)
+    X(XML_GetErrorCode) X(XML_ErrorString) X(XML_StopParser)
 // clang-format on
 
 typedef struct {
@@ -24,7 +24,10 @@ typedef struct {
     bool has_puzzle, has_ended, is_coloured, is_grid, has_more;
     const char *usual_colour, *colour; /* of a <count> that names none, and of the first */
     Spans rows, columns, *open;
-    Text text; /* of the open <line> or <title> */
+    Text text;          /* of the open <line> or <title> */
+    Span event;         /* the tag or the text that Expat has come to */
+    const char **pairs; /* that tag's attributes */
+    Failure failure;    /* of handling it */
 } Document;
 
 static const char *attribute(const char **pairs, const char *name, const char *otherwise) {
@@ -34,10 +37,10 @@ static const char *attribute(const char **pairs, const char *name, const char *o
     return otherwise;
 }
 
-static void open_element(void *data, const char *name, const char **pairs) {
+static void open_element(Scope *scope, void *data) {
     Document *document = data;
-    Scope *scope = document->context->scope;
-    const Span tag = span_of(name);
+    const Span tag = document->event;
+    const char **pairs = document->pairs;
     if ((document->depth++ == 0 && !span_is(tag, "puzzleset") && !span_is(tag, "puzzle")) ||
         (span_is(tag, "puzzle") && document->has_puzzle))
         REFUSE(document->context,
@@ -65,10 +68,9 @@ static void open_element(void *data, const char *name, const char **pairs) {
     }
 }
 
-static void close_element(void *data, const char *name) {
+static void close_element(Scope *scope, void *data) {
     Document *document = data;
-    Scope *scope = document->context->scope;
-    const Span tag = span_of(name), text = span_trim(text_span(&document->text));
+    const Span tag = document->event, text = span_trim(text_span(&document->text));
     if (span_is(tag, "line") && document->open)
         PUSH(scope, *document->open, span_of(printable_string(scope, text)));
     if (span_is(tag, "title") && document->depth == document->puzzle_depth + 1)
@@ -79,21 +81,48 @@ static void close_element(void *data, const char *name) {
         --document->depth == 0 || (document->has_puzzle && !document->puzzle_depth);
 }
 
-static void add_characters(void *data, const char *bytes, int length) {
+static void add_characters(Scope *scope, void *data) {
     Document *document = data;
-    for (int at = 0; at < length; at++)
-        text_add_char(&document->text, (char)(bytes[at] == '\n' ? ' ' : bytes[at]));
+    for (const char *at = span_string(scope, document->event); *at; at++)
+        text_add_char(&document->text, (char)(*at == '\n' ? ' ' : *at));
 }
 
 /* They could name a file, or swell without bound. */
 // NOLINTNEXTLINE(readability-function-size): Expat fixes the parameters
-static void refuse_entity(void *data, const char *name, int is_parameter, const char *value,
-                          int length, const char *base, const char *system_id,
-                          const char *public_id, const char *notation) {
-    (void)name, (void)is_parameter, (void)value, (void)length, (void)base, (void)system_id,
-        (void)public_id, (void)notation;
+/* They could name a file, or swell without bound. */
+static void refuse_entity(Scope *scope, void *data) {
     const Document *document = data;
-    REFUSE(document->context, "XML that declares entities of its own is not read");
+    fail_at(scope, document->context->position,
+            "XML that declares entities of its own is not read");
+}
+
+/* A failure may not jump out of Expat, which would then not free its parser. */
+static void handle(Document *document, ScopeWork *work, Span event) {
+    document->event = event;
+    if (!document->failure.status &&
+        !attempt(document->context->scope, work, document, &document->failure))
+        document->XML_StopParser(document->parser, XML_FALSE);
+}
+
+static void on_start(void *document, const char *name, const char **pairs) {
+    ((Document *)document)->pairs = pairs;
+    handle(document, open_element, span_of(name));
+}
+
+static void on_end(void *document, const char *name) {
+    handle(document, close_element, span_of(name));
+}
+
+static void on_characters(void *document, const char *bytes, int length) {
+    handle(document, add_characters, (Span){bytes, length});
+}
+
+static void on_entity(void *document, const char *name, int is_parameter, const char *value,
+                      int length, const char *base, const char *system_id, const char *public_id,
+                      const char *notation) {
+    (void)is_parameter, (void)value, (void)length, (void)base, (void)system_id, (void)public_id,
+        (void)notation;
+    handle(document, refuse_entity, span_of(name));
 }
 
 static void free_parser(void *data) {
@@ -118,9 +147,9 @@ static Document *open_document(ReadContext *context) {
     scope_defer(scope, free_parser, document);
     document->XML_UseForeignDTD(document->parser, XML_TRUE);
     document->XML_SetUserData(document->parser, document);
-    document->XML_SetElementHandler(document->parser, open_element, close_element);
-    document->XML_SetCharacterDataHandler(document->parser, add_characters);
-    document->XML_SetEntityDeclHandler(document->parser, refuse_entity);
+    document->XML_SetElementHandler(document->parser, on_start, on_end);
+    document->XML_SetCharacterDataHandler(document->parser, on_characters);
+    document->XML_SetEntityDeclHandler(document->parser, on_entity);
     return document;
 }
 
@@ -155,6 +184,8 @@ static void parse_one_puzzle(Scope *scope, void *data) {
                 XML_STATUS_OK &&
             !is_last)
             continue;
+        if (document->failure.status)
+            fail_with(scope, &document->failure);
         const enum XML_Error error = document->XML_GetErrorCode(document->parser);
         if (error == XML_ERROR_NO_MEMORY)
             fail_out_of_memory(scope);
