@@ -1,7 +1,7 @@
 /* Where a stage ends, and what it leaves alone. */
 #include "count/sweep/stage.h"
 
-enum { BUCKET_STATES = 1024, MOST_BUCKETS = 8192 };
+enum { BUCKET_STATES = 1024, MOST_BUCKETS = 8192, BUCKETS_PER_RANK = 64 };
 
 /* In bits. A stage is shorter if a rival waits for its end. */
 enum { MOST_STAGE_GROWTH = 12, MOST_TURN_GROWTH = 5 };
@@ -32,12 +32,11 @@ static int wake_visit(const Walk *walk, const Visit *visit, Word *resting) {
     return woken;
 }
 
-/* Any stage may change any label, but only whether a slot is empty counts as resting. */
 static Word *all_that_may_rest(Scope *scope, const Sweep *sweep) {
     const Walk *walk = sweep->walk;
     Word *resting = NEW_ARRAY(scope, Word, walk->words);
     for (int i = 0; i < walk->words; i++)
-        resting[i] = i == walk->by_word ? 0 : ~sweep->lower_bits[i];
+        resting[i] = i == walk->by_word ? 0 : ~sweep->contours[i].lower_bits;
     FOR_EACH (const Partition *const, partition, walk->partitions) {
         const Partition *own = *partition;
         wake_slot(resting, own, &own->finished);
@@ -55,7 +54,13 @@ static Word least_score_at(const Sweep *sweep, int position) {
     return least > 0 ? (Word)least : 0;
 }
 
-/* The number of states so far is the guess at the size of its input. */
+/* The number of states so far is the guess at the size of the input. */
+static int count_buckets(const Sweep *sweep) {
+    const long long buckets = 1 + sweep->states / BUCKET_STATES;
+    return max_int(buckets < MOST_BUCKETS ? (int)buckets : MOST_BUCKETS,
+                   BUCKETS_PER_RANK * (sweep->ranks->count - 1));
+}
+
 Stage plan_stage(Scope *parent, Sweep *sweep, int first, StageKind kind) {
     const Walk *walk = sweep->walk;
     Scope *scope = scope_open(parent);
@@ -76,9 +81,9 @@ Stage plan_stage(Scope *parent, Sweep *sweep, int first, StageKind kind) {
         PUSH(scope, stage.transfers,
              (Transfer){visit, step_new(scope, walk, stage.end), least_score_at(sweep, stage.end)});
     }
-    const long long buckets = 1 + sweep->states / sweep->ranks->count / BUCKET_STATES;
-    stage.buckets = buckets < MOST_BUCKETS ? (int)buckets : MOST_BUCKETS;
-    stage.input = NEW_ARRAY(scope, Page *, (stage.buckets + sweep->ranks->count) * sweep->workers);
-    stage.outgoing = stage.input + stage.buckets * sweep->workers;
+    for (int i = 0; i < walk->words; i++)
+        stage.resting[i] &= stage.resting[i] >> sweep->contours[i].shift;
+    stage.buckets = kind == STAGE_SCATTERED ? sweep->ranks->count : count_buckets(sweep);
+    stage.input = NEW_ARRAY(scope, Page *, stage.buckets * sweep->workers);
     return stage;
 }

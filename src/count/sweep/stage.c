@@ -48,7 +48,7 @@ void recycle_page(Sweep *sweep, Page **list) {
     move_page(sweep, list, &sweep->spare_pages);
 }
 
-static Word *list_extend(Scope *scope, Sweep *sweep, Page **list, int words) {
+Word *list_extend(Scope *scope, Sweep *sweep, Page **list, int words) {
     if (!*list || (*list)->used + words > sweep->page_words)
         while (!move_page(sweep, &sweep->spare_pages, list))
             job_share(scope, sweep->job, add_slab, sweep);
@@ -80,24 +80,19 @@ void load_bucket(Scope *scope, Sweep *sweep, int bucket, Table *table) {
         }
 }
 
-/* The high half of the hash picks the bucket, and the low half the rank. */
 void deal_states(Scope *scope, Sweep *sweep, Stage *stage, int worker, const Word *entries,
                  size_t count) {
     const int size = stored_words(sweep, stage), words = sweep->layout.words;
-    const Word ranks = (Word)sweep->ranks->count, own_rank = (Word)sweep->ranks->index;
-    Page **lists = &stage->input[worker * stage->buckets],
-         **outgoing = &stage->outgoing[(Word)worker * ranks];
+    const bool is_scattered = stage->kind == STAGE_SCATTERED;
+    Page **lists = &stage->input[worker * stage->buckets];
     for (const Word *entry = entries; count-- > 0; entry += size) {
         Word hash = 0;
         for (int word = 0; word < words; word++)
-            hash = hash_add(hash,
-                            carry_up(entry[word], sweep->lower_bits[word]) & stage->resting[word]);
-        const Word lot =
-            stage->kind == STAGE_SCATTERED ? hash_key(entry, words) >> 32 : (uint32_t)hash;
-        const Word rank = lot * ranks >> 32;
-        Page **const choices[] = {&outgoing[rank],
-                                  &lists[(hash >> 32) * (Word)stage->buckets >> 32]};
-        copy_words(list_extend(scope, sweep, choices[rank == own_rank], size), entry, size);
+            hash = hash_add(hash, is_scattered ? entry[word]
+                                               : contour_of(entry[word], sweep->contours[word]) &
+                                                     stage->resting[word]);
+        Page **list = &lists[(hash >> 32) * (Word)stage->buckets >> 32];
+        copy_words(list_extend(scope, sweep, list, size), entry, size);
     }
 }
 

@@ -52,7 +52,7 @@ typedef struct Page {
 } Page;
 
 /* Ranks shorten a stage until its states divide evenly among them. The shortest is a single
- * station, whose states are dealt out by their whole hash. Equal ones that it makes meet only
+ * station, with a bucket for each rank by the whole state. Equal ones that it makes meet only
  * afterwards. */
 typedef enum { STAGE_LONG, STAGE_SHORT, STAGE_SCATTERED } StageKind;
 
@@ -61,14 +61,25 @@ typedef struct {
     int first, end; /* positions */
     VECTOR(Transfer) transfers;
     int growth;    /* bits that it can add to the sum of the ways */
-    Word *resting; /* the bits that it leaves alone, after carry_up() */
+    Word *resting; /* the bits that it leaves alone, of each word's contour */
     int buckets;
-    Page **input;    /* for each worker, a list for each bucket */
-    Page **outgoing; /* follows that: for each worker, a list for each rank */
+    Page **input; /* for each worker, a list for each bucket */
     int input_limbs;
     StageKind kind;
     bool has_repeats; /* among its input */
 } Stage;
+
+/* Any stage may change any label. What rests is whether a slot is empty or, among pieces, which
+ * fill every slot, whether it has the label of the next. The last is not quite sure, but equal
+ * states that miss each other in one stage only meet in the next. Outside the labels, all is 0. */
+typedef struct {
+    Word lower_bits;
+    int shift; /* to the next slot; or 0 */
+} Contour;
+
+static inline Word contour_of(Word word, Contour contour) {
+    return carry_up(contour.shift ? word ^ word >> contour.shift : word, contour.lower_bits);
+}
 
 /* What a rank has seen of the sweep, for --verbose. */
 typedef struct {
@@ -83,7 +94,7 @@ typedef struct {
     int workers;
     Page *spare_pages;
     int page_words, slab_pages; /* how many were last allocated at once */
-    Word *lower_bits;           /* for each word of the state; 0 outside the partitions */
+    Contour *contours;          /* for each word of the state */
     const long long *prospects; /* the most that the score can gain after each position */
     Stage stage, next;
     Shard shard;      /* whose states the stage keeps */
@@ -106,10 +117,12 @@ static inline int stored_words(const Sweep *sweep, const Stage *stage) {
 /* The one that starts at this position, with no input yet. */
 Stage plan_stage(Scope *parent, Sweep *sweep, int first, StageKind kind);
 
-/* Adds entries to the stage's input, or to what goes to other ranks. `scope` is the worker's. */
+/* Adds entries to the stage's input. `scope` is the worker's. */
 void deal_states(Scope *scope, Sweep *sweep, Stage *stage, int worker, const Word *entries,
                  size_t count);
 
+/* Room for so many words, which a page can hold. */
+Word *list_extend(Scope *scope, Sweep *sweep, Page **list, int words);
 void recycle_page(Sweep *sweep, Page **list);
 
 /* Moves the shard's states of one bucket of `stage` to the table, as a list. */

@@ -25,13 +25,15 @@ static Sweep sweep_new(Scope *scope, Job *job, const Walk *walk) {
                    walk,
                    {walk->words, scored, scored && job->wants_grids ? walk->witness_words : 0, 1},
                    .workers = scope_jobs(scope),
-                   .lower_bits = NEW_ARRAY(scope, Word, walk->words),
+                   .contours = NEW_ARRAY(scope, Contour, walk->words),
                    .prospects = find_prospects(scope, walk),
                    .ways = big_new(scope),
                    .ranks = job->run ? job->run->ranks : &lone_rank};
     FOR_EACH (const Partition *const, partition, walk->partitions)
         for (int i = 0; i < (*partition)->labels.words; i++)
-            sweep.lower_bits[(*partition)->labels.first_word + i] = lower_bits(*partition);
+            sweep.contours[(*partition)->labels.first_word + i] =
+                (Contour){lower_bits(*partition),
+                          (*partition)->track->has_borders ? (*partition)->labels.bits : 0};
     int most_bits = 1;
     for (int position = 0; position < walk->length; position++)
         most_bits += walk->visits[position].growth;

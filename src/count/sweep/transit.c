@@ -1,90 +1,142 @@
 /* States on their way to another rank, or to the disk and back.
  *
- * The hash that picks a state's bucket also picks its rank, so no bucket needs another rank's
- * states. Those for other ranks wait in pages of the common pool until the stage has ended. */
+ * A bucket needs no other's states, so ranks share out the buckets. Each makes its states into
+ * buckets as it would alone. When all have ended the stage, the buckets' sizes are known; they are
+ * dealt out evenly, and their pages go to their owners. */
 #include "count/sweep/stage.h"
 
-/* That a rank sends at once, in all. It should stay in the cache. */
-enum { BATCH_WORDS = 1 << 17 };
+#include <stdlib.h>
+#include <string.h>
+
+/* That a rank sends at once, for each rank that there is. */
+enum { BATCH_WORDS = 8192 };
 
 /* What a rank may hold, as a percentage of its share; and a share too small to matter. */
 enum { MOST_PERCENT = 115, SMALL_SHARE = 128 };
+enum { LEAST_BUCKETS = 3 /* that should make up a share */ };
 
-/* A word ahead of the states says whether the sender has more, for any rank. */
-static Parcel *pack_batch(Scope *scope, Sweep *sweep, const Stage *stage) {
+typedef struct {
+    Word states;
+    int bucket;
+} Load;
+
+static int heavier_first(const void *a, const void *b) {
+    const Load *one = a, *other = b;
+    return one->states != other->states ? (one->states < other->states ? 1 : -1)
+                                        : one->bucket - other->bucket;
+}
+
+static Word own_states(const Sweep *sweep, const Stage *stage, int bucket) {
+    Word words = 0;
+    for (int worker = 0; worker < sweep->workers; worker++)
+        for (const Page *page = stage->input[worker * stage->buckets + bucket]; page;
+             page = page->next)
+            words += (Word)page->used;
+    return words / (Word)stored_words(sweep, stage);
+}
+
+/* Each rank adds up some of the buckets, and tells the others. */
+static Load *weigh_buckets(Scope *scope, const Sweep *sweep, const Stage *stage) {
     const Ranks *ranks = sweep->ranks;
-    const int share = BATCH_WORDS / ranks->count + 1;
-    Parcel *out = parcels_new(scope, ranks);
-    bool has_more = false;
-    for (int rank = 0; rank < ranks->count; rank++) {
-        parcel_add(&out[rank], 0);
-        for (int worker = 0; worker < sweep->workers; worker++) {
-            Page **list = &stage->outgoing[worker * ranks->count + rank];
-            for (; *list && out[rank].count <= share; recycle_page(sweep, list))
-                parcel_add_words(&out[rank], (*list)->words, (*list)->used);
-            has_more |= *list != NULL;
-        }
-        sweep->traffic.words_sent += rank == ranks->index ? 0 : out[rank].count;
+    Parcel *out = parcels_new(scope, ranks), sums = {.scope = scope};
+    for (int bucket = 0; bucket < stage->buckets; bucket++)
+        parcel_add(&out[bucket % ranks->count], own_states(sweep, stage, bucket));
+    Parcel *in = ranks_exchange(scope, ranks, sweep->checkpoint->subject, out);
+    while (parcel_left(in) > 0) {
+        Word sum = 0;
+        for (int rank = 0; rank < ranks->count; rank++)
+            sum += parcel_take(&in[rank]);
+        parcel_add(&sums, sum);
     }
+    Parcel *all = ranks_gather(scope, ranks, sweep->checkpoint->subject, sums);
+    Load *loads = NEW_ARRAY(scope, Load, stage->buckets);
+    for (int bucket = 0; bucket < stage->buckets; bucket++)
+        loads[bucket] = (Load){parcel_take(&all[bucket % ranks->count]), bucket};
+    return loads;
+}
+
+typedef struct {
+    int *owners;        /* of the buckets */
+    long long most;     /* states that a rank gets */
+    long long heaviest; /* bucket */
+} Shares;
+
+/* The heaviest bucket that is left goes to the rank that has least. Sets `states`. */
+static Shares share_buckets(Sweep *sweep, const Stage *stage) {
+    Load *loads = weigh_buckets(stage->scope, sweep, stage);
+    qsort(loads, (size_t)stage->buckets, sizeof *loads, heavier_first);
+    long long *held = NEW_ARRAY(stage->scope, long long, sweep->ranks->count);
+    Shares shares = {NEW_ARRAY(stage->scope, int, stage->buckets), 0, (long long)loads->states};
+    sweep->states = 0;
+    for (const Load *load = loads; load < loads + stage->buckets && load->states > 0; load++) {
+        int least = 0;
+        for (int rank = 1; rank < sweep->ranks->count; rank++)
+            least = held[rank] < held[least] ? rank : least;
+        shares.owners[load->bucket] = least;
+        held[least] += (long long)load->states;
+        sweep->states += (long long)load->states;
+        shares.most = held[least] > shares.most ? held[least] : shares.most;
+    }
+    return shares;
+}
+
+/* A parcel says whether its sender has more, and then has a bucket, a size and words for each page.
+ * `done` counts lists, from another for each rank, so that they do not all send to one at once. */
+static Parcel *pack_batch(Scope *scope, Sweep *sweep, const Stage *stage, const int *owners,
+                          int *done) {
+    const Ranks *ranks = sweep->ranks;
+    const int lists = stage->buckets * sweep->workers,
+              first = stage->buckets / ranks->count * ranks->index;
+    Parcel *out = parcels_new(scope, ranks);
     for (int rank = 0; rank < ranks->count; rank++)
-        out[rank].items[0] = has_more;
+        parcel_add(&out[rank], 0);
+    for (int words = 0; *done < lists && words < BATCH_WORDS * ranks->count;) {
+        const int index = (first + *done) % lists, bucket = index % stage->buckets;
+        const Page *page = stage->input[index];
+        if (!page || owners[bucket] == ranks->index) {
+            ++*done;
+            continue;
+        }
+        parcel_add_words(&out[owners[bucket]], (Word[]){(Word)bucket, (Word)page->used}, 2);
+        parcel_add_words(&out[owners[bucket]], page->words, page->used);
+        words += page->used;
+        recycle_page(sweep, &stage->input[index]);
+    }
+    for (int rank = 0; rank < ranks->count; rank++) {
+        out[rank].items[0] = *done < lists;
+        sweep->traffic.words_sent += out[rank].count;
+    }
     return out;
 }
 
-static void deal_parcel(Scope *scope, Sweep *sweep, Stage *stage, Parcel *parcel) {
-    const int count = parcel_left(parcel) / stored_words(sweep, stage);
-    deal_states(scope, sweep, stage, 0, parcel_take_words(parcel, (Word)parcel_left(parcel)),
-                (size_t)count);
+static void unpack_pages(Scope *scope, Sweep *sweep, Stage *stage, Parcel *parcel) {
+    while (parcel_left(parcel) > 0) {
+        Page **list = &stage->input[parcel_take(parcel)];
+        const Word size = parcel_take(parcel);
+        memcpy(list_extend(scope, sweep, list, (int)size), parcel_take_words(parcel, size),
+               size * sizeof(Word));
+    }
 }
 
-static void trade_states(Sweep *sweep, Stage *stage) {
-    const Ranks *ranks = sweep->ranks;
+static void trade_pages(Sweep *sweep, Stage *stage, const int *owners) {
+    int done = 0;
     for (bool goes_on = true; goes_on;) {
         Scope *scope = scope_open(stage->scope);
-        Parcel *in = ranks_exchange(scope, ranks, sweep->checkpoint->subject,
-                                    pack_batch(scope, sweep, stage));
+        Parcel *in = ranks_exchange(scope, sweep->ranks, sweep->checkpoint->subject,
+                                    pack_batch(scope, sweep, stage, owners, &done));
         goes_on = false;
-        for (int rank = 0; rank < ranks->count; rank++) {
+        for (int rank = 0; rank < sweep->ranks->count; rank++) {
             goes_on |= parcel_take(&in[rank]);
-            deal_parcel(scope, sweep, stage, &in[rank]);
+            unpack_pages(scope, sweep, stage, &in[rank]);
         }
         scope_close(scope);
     }
 }
 
-static Word words_in(Page *const *lists, int count, int stride) {
-    Word words = 0;
-    for (int i = 0; i < count; i++)
-        for (const Page *page = lists[i * stride]; page; page = page->next)
-            words += (Word)page->used;
-    return words;
-}
-
-/* Sets `states`, and returns the most that any rank would get. */
-static long long count_shares(Sweep *sweep, const Stage *stage) {
-    const Ranks *ranks = sweep->ranks;
-    Parcel *out = parcels_new(stage->scope, ranks);
-    for (int rank = 0; rank < ranks->count; rank++)
-        parcel_add(&out[rank], words_in(stage->outgoing + rank, sweep->workers, ranks->count));
-    Parcel *in = ranks_exchange(stage->scope, ranks, sweep->checkpoint->subject, out);
-    Word words = words_in(stage->input, stage->buckets * sweep->workers, 1);
-    for (int rank = 0; rank < ranks->count; rank++)
-        words += parcel_take(&in[rank]);
-    Parcel *all = ranks_gather(stage->scope, ranks, sweep->checkpoint->subject,
-                               (Parcel){.items = &words, .count = 1});
-    long long most = sweep->states = 0;
-    for (int rank = 0; rank < ranks->count; rank++) {
-        const long long share = (long long)parcel_take(&all[rank]) / stored_words(sweep, stage);
-        sweep->states += share;
-        most = share > most ? share : most;
-    }
-    return most;
-}
-
 static void shorten_stage(Scope *scope, Sweep *sweep, Stage *stage) {
     Stage shorter = plan_stage(scope, sweep, stage->first, stage->kind + 1);
     shorter.input_limbs = stage->input_limbs;
-    for (int i = 0; i < (stage->buckets + sweep->ranks->count) * sweep->workers; i++)
+    for (int i = 0; i < stage->buckets * sweep->workers; i++)
         for (Page **list = &stage->input[i]; *list; recycle_page(sweep, list))
             deal_states(scope, sweep, &shorter, 0, (*list)->words,
                         (size_t)((*list)->used / stored_words(sweep, stage)));
@@ -101,20 +153,25 @@ static void add_up_ways(Scope *scope, Sweep *sweep) {
         mpz_add(sweep->ways, sweep->ways, parcel_take_big(&all[rank]));
 }
 
+/* A few huge buckets may hold equal numbers of states, and yet take unequal times. */
+static bool is_uneven(const Sweep *sweep, const Stage *stage, Shares shares) {
+    const long long fair = sweep->states / sweep->ranks->count + SMALL_SHARE;
+    return (stage->kind < STAGE_SCATTERED && 100 * shares.most > MOST_PERCENT * fair) ||
+           (stage->kind == STAGE_LONG && shares.heaviest > fair / LEAST_BUCKETS + SMALL_SHARE);
+}
+
 void spread_stage(Scope *scope, Sweep *sweep, Stage *stage) {
-    const int count = sweep->ranks->count;
-    if (count == 1)
+    if (sweep->ranks->count == 1)
         return;
-    long long most = count_shares(sweep, stage);
-    while (stage->kind < STAGE_SCATTERED &&
-           100 * (most - SMALL_SHARE) * count > MOST_PERCENT * sweep->states) {
+    Shares shares = share_buckets(sweep, stage);
+    while (is_uneven(sweep, stage, shares)) {
         shorten_stage(scope, sweep, stage);
-        most = count_shares(sweep, stage);
+        shares = share_buckets(sweep, stage);
     }
-    trade_states(sweep, stage);
+    trade_pages(sweep, stage, shares.owners);
     add_up_ways(stage->scope, sweep);
     Traffic *traffic = &sweep->traffic;
-    traffic->most_held = most > traffic->most_held ? most : traffic->most_held;
+    traffic->most_held = shares.most > traffic->most_held ? shares.most : traffic->most_held;
     traffic->most_states =
         sweep->states > traffic->most_states ? sweep->states : traffic->most_states;
 }
@@ -122,17 +179,16 @@ void spread_stage(Scope *scope, Sweep *sweep, Stage *stage) {
 void tell_traffic(Scope *scope, const Sweep *sweep) {
     const LongRun *run = sweep->job->run;
     const Traffic *traffic = &sweep->traffic;
-    if (traffic->most_states > 0 && traffic->states_made > 0 && run->is_verbose &&
-        run->ranks->index == 0)
-        run->note(run->listener,
-                  format_string(
-                      scope,
-                      "the sweep had at most %lld states, and no rank over %lld%% of that; "
-                      "%lld bytes were sent for each state of a stage",
-                      traffic->most_states,
-                      (100 * traffic->most_held - 1) / traffic->most_states + 1,
-                      (traffic->words_sent * (long long)sizeof(Word) + traffic->states_made / 2) /
-                          traffic->states_made));
+    if (traffic->most_states == 0 || traffic->states_made == 0 || !run->is_verbose ||
+        run->ranks->index > 0)
+        return;
+    const long long percent = (100 * traffic->most_held - 1) / traffic->most_states + 1;
+    const double bytes = (double)traffic->words_sent * sizeof(Word) / (double)traffic->states_made;
+    run->note(run->listener,
+              format_string(scope,
+                            "the sweep had at most %lld states, and no rank over %lld%% of that; "
+                            "the first made %lld, and sent %.0f bytes for each",
+                            traffic->most_states, percent, traffic->states_made, bytes));
 }
 
 void pack_sweep(Draft *draft, void *data) {
@@ -167,7 +223,8 @@ void resume_sweep(Scope *outer, Sweep *sweep) {
     add_findings(head, sweep->job);
     for (int index = 1; part; index++) {
         for (Parcel *block; (block = next_block(part)); check_stop(scope))
-            deal_parcel(scope, sweep, &sweep->stage, block);
+            deal_states(scope, sweep, &sweep->stage, 0, block->items,
+                        (size_t)(block->count / stored_words(sweep, &sweep->stage)));
         scope_close(scope);
         scope = scope_open(outer);
         part = checkpoint_part(scope, checkpoint, index);
