@@ -88,8 +88,6 @@ static void add_characters(Scope *scope, void *data) {
 }
 
 /* They could name a file, or swell without bound. */
-// NOLINTNEXTLINE(readability-function-size): Expat fixes the parameters
-/* They could name a file, or swell without bound. */
 static void refuse_entity(Scope *scope, void *data) {
     const Document *document = data;
     fail_at(scope, document->context->position,
@@ -117,6 +115,7 @@ static void on_characters(void *document, const char *bytes, int length) {
     handle(document, add_characters, (Span){bytes, length});
 }
 
+// NOLINTNEXTLINE(readability-function-size): the parameters are Expat's
 static void on_entity(void *document, const char *name, int is_parameter, const char *value,
                       int length, const char *base, const char *system_id, const char *public_id,
                       const char *notation) {
