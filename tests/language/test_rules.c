@@ -8,7 +8,7 @@ static void parse(Scope *scope, void *text) {
 }
 
 TEST(every_built_in_file_loads_and_says_what_it_is) {
-    EXPECT_INT(builtin_count, 136);
+    EXPECT_INT(builtin_count, 137);
     for (int i = 0; i < builtin_count; i++) {
         EXPECT(rules_load(scope, builtin_names[i])->constraints.count > 0);
         EXPECT(builtin_texts[i][0] == '#');
