@@ -4,6 +4,7 @@
 #include "base/unicode.h"
 #include "base/workers.h"
 #include "count/engine.h"
+#include "formats/links/genres.h"
 #include "formats/write/cells.h"
 #include "model/puzzle/names.h"
 #include "reason/explain/phrases.h"
@@ -107,7 +108,7 @@ static void run_repair(Scope *scope, const Request *request, Report *report) {
 
 /* Candidates are numbered, and each is made from the seed and its number alone. They are judged in
  * that order, so neither the threads nor how many puzzles are wanted can change which are shown. */
-enum { LOOKAHEAD = 16, MOST_REPEATS = 200 };
+enum { LOOKAHEAD = 16, MOST_REPEATS = 200, MOST_REFUSALS = 20 };
 
 /* One search for the values of hidden clues is as much work as several candidates. */
 enum { SEARCH_IN_CANDIDATES = 5 };
@@ -119,15 +120,18 @@ typedef struct {
     PuzzleSpec spec;
     uint64_t seed;
     long long wanted, shown;
-    long long started, round_end; /* candidates */
-    int misses, repeats;          /* since the last puzzle that was shown */
+    long long started, round_end;  /* candidates */
+    int misses, repeats, refusals; /* since the last puzzle that was shown */
     int most_misses;
-    Table seen; /* their fingerprints */
+    Failure refusal; /* the latest */
+    Table seen;      /* their fingerprints */
 } Generation;
 
 typedef struct {
     uint64_t seed, fingerprint;
-    Report *report; /* null if the grade was wrong */
+    Answer answer;
+    Report *report;  /* null if the grade was wrong, or a link could not hold it */
+    Failure refusal; /* of that link */
 } Candidate;
 
 static void *next_candidate(Scope *scope, void *data) {
@@ -171,23 +175,53 @@ static void report_ambiguity(Scope *scope, Report *report, const PuzzleSpec *spe
                     given.count == 1 ? "is" : "are");
 }
 
+static void write_candidate(Scope *scope, void *data) {
+    (void)scope;
+    const Candidate *candidate = data;
+    report_puzzle(candidate->report, &candidate->answer);
+}
+
+static bool must_fit_link(Scope *scope, const Generation *generation) {
+    const Format format = generation->request->style.format;
+    return (format == FORMAT_URL || format == FORMAT_PZPRV3) && generation->spec.task == TASK_NEW &&
+           own_link(scope, generation->request->rules);
+}
+
+static void try_spec(Scope *scope, const Generation *generation, const PuzzleSpec *spec,
+                     Candidate *candidate) {
+    Answer *answer = &candidate->answer;
+    *answer = generate_puzzle(scope, spec, candidate->seed);
+    if (!answer->model)
+        return;
+    grade_for_booklet(scope, generation->request, answer);
+    candidate->fingerprint = model_fingerprint(scope, answer->model, false);
+    candidate->report = report_open(scope, generation->request, true);
+    if (spec->task == TASK_THIN)
+        report_note(candidate->report, NULL, STATUS_OK, "removed %d of the %d clues and givens",
+                    count_entries(spec->bare) - count_entries(answer->model),
+                    count_entries(spec->bare));
+    if (spec->task == TASK_ADD)
+        report_ambiguity(scope, candidate->report, spec, answer);
+    if (attempt(scope, write_candidate, candidate, &candidate->refusal))
+        return;
+    if (candidate->refusal.status != STATUS_BAD_INPUT || !must_fit_link(scope, generation))
+        fail_with(scope, &candidate->refusal);
+    candidate->report = NULL;
+}
+
+/* Some links have no way to leave a line without its clue. */
 static void make_candidate(Scope *scope, void *data, void *item) {
     const Generation *generation = data;
     Candidate *candidate = item;
-    Answer answer = generate_puzzle(scope, &generation->spec, candidate->seed);
-    if (!answer.model)
+    PuzzleSpec spec = generation->spec;
+    try_spec(scope, generation, &spec, candidate);
+    bool has_sides = false;
+    FOR_EACH (const ClueKind, kind, spec.rules->clue_kinds)
+        has_sides |= kind->placement == ON_SIDE;
+    if (candidate->refusal.status == STATUS_OK || !has_sides || spec.wishes.keeping != KEEP_FEWEST)
         return;
-    grade_for_booklet(scope, generation->request, &answer);
-    candidate->fingerprint = model_fingerprint(scope, answer.model, false);
-    candidate->report = report_open(scope, generation->request, true);
-    const PuzzleSpec *spec = &generation->spec;
-    if (spec->task == TASK_THIN)
-        report_note(candidate->report, NULL, STATUS_OK, "removed %d of the %d clues and givens",
-                    count_entries(spec->bare) - count_entries(answer.model),
-                    count_entries(spec->bare));
-    if (spec->task == TASK_ADD)
-        report_ambiguity(scope, candidate->report, spec, &answer);
-    report_puzzle(candidate->report, &answer);
+    spec.wishes.keeping = KEEP_ALL_CLUES;
+    try_spec(scope, generation, &spec, candidate);
 }
 
 /* After many repeats in a row there are probably no others, and repeats pass from then on. */
@@ -208,8 +242,10 @@ static bool is_fit_to_show(Generation *generation, uint64_t fingerprint) {
 
 /* A grade that has turned up once is waited for ten times as long. */
 static bool should_go_on(const Generation *generation) {
+    const int patience = generation->shown > 0 ? 10 : 1;
     return generation->shown < generation->wanted &&
-           generation->misses < generation->most_misses * (generation->shown > 0 ? 10 : 1);
+           generation->refusals < MOST_REFUSALS * patience &&
+           generation->misses < generation->most_misses * patience;
 }
 
 static bool judge_candidate(Scope *scope, void *data, void *item) {
@@ -217,6 +253,12 @@ static bool judge_candidate(Scope *scope, void *data, void *item) {
     Generation *generation = data;
     const Candidate *candidate = item;
     generation->misses = candidate->report ? 0 : generation->misses + 1;
+    if (candidate->report) {
+        generation->refusals = 0;
+    } else if (candidate->refusal.status != STATUS_OK) {
+        generation->refusals++;
+        generation->refusal = candidate->refusal;
+    }
     if (candidate->report && is_fit_to_show(generation, candidate->fingerprint)) {
         report_release(candidate->report, generation->report);
         generation->shown++;
@@ -262,6 +304,9 @@ _Noreturn static void give_up(const Generation *generation) {
                     generation->misses, wishes->difficulty ? " and " : "",
                     wishes->difficulty ? difficulty_name(wishes->difficulty) : "");
     text_format(&reason, "none of %d puzzles in a row", generation->misses);
+    if (generation->refusals > 0)
+        refuse_spec(generation->scope, &generation->spec, "%s would do: %s", reason.bytes,
+                    generation->refusal.message);
     if (wishes->difficulty)
         text_format(&reason, " was %s", difficulty_name(wishes->difficulty));
     if (wishes->keeping == KEEP_NUMBER)

@@ -266,6 +266,48 @@ void read_json_edges(ReadContext *context, json_t *member, LayerKind kind, Puzzl
     }
 }
 
+static void read_marks_of_site(ReadContext *context, const json_t *list, const Layer *layer,
+                               int site, Puzzle *puzzle) {
+    size_t found = 0;
+    for (int symbol = 0; symbol < layer->symbols->count; symbol++) {
+        long long number;
+        if (read_whole_number(json_array_get(list, found), &number) &&
+            number == layer->symbols->first_number + symbol)
+            found++;
+        else if (puzzle_given(puzzle, site) < 0 || puzzle_given(puzzle, site) == symbol)
+            PUSH(context->scope, puzzle->struck, (Pair){site, symbol});
+    }
+    if (!json_is_array(list) || found < json_array_size(list))
+        REFUSE(context, "the pencil marks at %s must be a list of its symbols' numbers, ascending",
+               site_name(context->scope, &reading_outline(context, puzzle)->geometry, site));
+}
+
+void read_json_pencil_marks(ReadContext *context, const json_t *cells, const json_t *sections,
+                            Puzzle *puzzle) {
+    if (!cells && !sections)
+        return;
+    const Model *outline = reading_outline(context, puzzle);
+    size_t left = json_is_object(sections) ? json_object_size(sections) : sections != NULL;
+    left += cells != NULL;
+    FOR_LAYERS (layer, &outline->geometry) {
+        const json_t *rows =
+            layer->first ? json_object_get(sections, layer_heading(context->scope, layer)) : cells;
+        const size_t columns = (size_t)layer->columns, count = (size_t)layer->rows * columns;
+        left -= rows != NULL;
+        for (size_t i = 0; rows && i < count; i++) {
+            const json_t *row = json_array_get(rows, i / columns);
+            const int site = layer->first + (int)i;
+            if ((int)json_array_size(rows) != layer->rows || json_array_size(row) != columns)
+                REFUSE(context, "the pencil marks must be %d row%s of %d lists", layer->rows,
+                       plural(layer->rows), layer->columns);
+            if (site_given(outline, site) != HOLE && puzzle_given(puzzle, site) != HOLE)
+                read_marks_of_site(context, json_array_get(row, i % columns), layer, site, puzzle);
+        }
+    }
+    if (left > 0)
+        REFUSE(context, "some pencil marks are for a section that these rules do not have");
+}
+
 void read_json_walls(ReadContext *context, json_t *walls, Puzzle *puzzle) {
     size_t found = 0;
     for (int index = 0; index < WALL_TABLES; index++) {

@@ -22,6 +22,10 @@ void read_json_clues(ReadContext *context, json_t *clues, Puzzle *puzzle);
 /* For each layer of that kind, its name and its rows. The member may be null. */
 void read_json_edges(ReadContext *context, json_t *member, LayerKind kind, Puzzle *puzzle);
 
+/* Rows with a list for each cell, and the same under each section's heading. Either may be null. */
+void read_json_pencil_marks(ReadContext *context, const json_t *cells, const json_t *sections,
+                            Puzzle *puzzle);
+
 /* {"horizontal": ROWS, "vertical": ROWS} of 1 and 0. The member may be null. */
 void read_json_walls(ReadContext *context, json_t *walls, Puzzle *puzzle);
 

@@ -227,7 +227,7 @@ static bool loses_something(const Model *model, Format format) {
 
 static bool holds_pencil_marks(Format format) {
     return format == FORMAT_DEFAULT || format == FORMAT_PUZZLE || format == FORMAT_PRETTY ||
-           is_for_print(format);
+           format == FORMAT_JSON || is_for_print(format);
 }
 
 void render_puzzle(Text *out, const Model *model, const Style *style) {

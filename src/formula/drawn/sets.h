@@ -141,6 +141,7 @@ const Term *term_symmetric_about(Terms *terms, const Term *set, const Term *dots
 
 /* Its connected parts have the sizes, or the shapes, of the clue's list. */
 const Term *term_parts(Terms *terms, const Term *set, const Clue *clue, bool by_shape);
+bool is_parts(const Term *term);
 
 typedef struct {
     Offset low, high;

@@ -69,6 +69,7 @@ bool is_runs(const Term *term);
  * ANY_ENTRY. A number below `gap` is passed over. The numbers fit an int. */
 const Term *term_sums(Terms *terms, TermList numbers, long long gap, const long long *totals,
                       int total_count);
+bool is_sums(const Term *term);
 
 /* The rest can only be the whole test of a constraint. */
 

@@ -286,3 +286,7 @@ const Term *term_parts(Terms *terms, const Term *set, const Clue *clue, bool by_
     scope_close(scope);
     return term;
 }
+
+bool is_parts(const Term *term) {
+    return term->op == &parts;
+}

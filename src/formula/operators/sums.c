@@ -87,3 +87,7 @@ const Term *term_sums(Terms *terms, TermList numbers, long long gap, const long 
     return term_make(terms,
                      (Term){.op = &sums, numbers.count, total_count + 1, numbers.items, constants});
 }
+
+bool is_sums(const Term *term) {
+    return term->op == &sums;
+}

@@ -153,19 +153,3 @@ const Term *ground_expression(Scope *scope, const Rules *rules, const Model *mod
     *has_value = number.has_value;
     return number.term;
 }
-
-const Term **ground_at_cells(Scope *scope, const Rules *rules, const Model *model,
-                             const Expr *expr) {
-    Values values = values_of_model(scope, rules, model);
-    Grounder grounder = open_with_sets(scope, &values, model);
-    const Term **terms = NEW_ARRAY(scope, const Term *, model->cell_count);
-    const Term *zero = constant(&grounder, 0);
-    for (int cell = 0; cell < model->cell_count; cell++) {
-        const Frame top = {.cell = cell, .outer = &top};
-        const Grounded own =
-            is_hole(&grounder, cell) ? (Grounded){zero, zero} : ground_expr(&grounder, expr, &top);
-        terms[cell] = term_if(model->terms, own.has_value, own.term, zero);
-    }
-    grounder_close(&grounder);
-    return terms;
-}

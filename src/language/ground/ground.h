@@ -18,10 +18,6 @@ Model *ground_outline(Scope *scope, const Rules *rules, const Settings *settings
 const Term *ground_expression(Scope *scope, const Rules *rules, const Model *model,
                               const char *source, const char *text, const Term **has_value);
 
-/* A bound expression that speaks of one cell alone, at each; 0 at a hole, or without a value. */
-const Term **ground_at_cells(Scope *scope, const Rules *rules, const Model *model,
-                             const Expr *expr);
-
 /* Fails on a name that means nothing to the rules. */
 void check_settings(Scope *scope, const Rules *rules, const Settings *settings, Position where);
 

@@ -149,7 +149,8 @@ static bool record_chain(Deducer *deducer, int literal, int most_links) {
             const int forced = trail->literals[*place];
             PUSH(deducer->scope, found->supposed, forced);
             if (is_link(trail, *place))
-                PUSH(deducer->scope, found->links, (Link){forced, trail->reasons[forced / 2]});
+                PUSH(deducer->scope, found->links,
+                     (Consequence){forced, trail->reasons[forced / 2]});
         }
     }
     trail_undo(trail, trail->settled);

@@ -46,7 +46,7 @@ typedef enum {
 /* A placement that a supposition forces. */
 typedef struct {
     int literal, reason;
-} Link;
+} Consequence;
 
 typedef struct {
     Technique technique;
@@ -56,7 +56,7 @@ typedef struct {
     int premise;   /* of TECHNIQUE_PREMISE */
     Ints demands;  /* pigeonhole: lower limits */
     Ints supplies; /* pigeonhole: upper limits */
-    VECTOR(Link) links;
+    VECTOR(Consequence) links;
     Ints supposed; /* chain: the links, and all else that leads to the contradiction */
     int root;      /* extents: a vertex of the component */
     Ints cells;    /* that it gains; or all that it has, if it is then whole */

@@ -15,11 +15,11 @@ enum { USUAL_LITERALS = 100000 };
 
 static int formula_literal(const Cores *cores, int literal) {
     int *variable = &cores->variables[literal / 2];
-    const Meaning meaning = cores->trail->theory->variables.items[literal / 2];
+    const Variable about = cores->trail->theory->variables.items[literal / 2];
     if (*variable == 0)
-        *variable = meaning.site == NO_SITE
+        *variable = about.site == NO_SITE
                         ? cnf_new_variable(cores->cnf)
-                        : cell_literal(cores->solver->encoding, meaning.site, meaning.symbol);
+                        : cell_literal(cores->solver->encoding, about.site, about.symbol);
     return is_positive(literal) ? *variable : -*variable;
 }
 

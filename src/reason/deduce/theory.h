@@ -62,15 +62,15 @@ typedef struct {
 typedef struct {
     int site, symbol, content;
     bool is_binary; /* it is the one variable of a site with two values */
-} Meaning;
+} Variable;
 
 typedef struct {
     const Model *model;
     bool has_candidates; /* some sites have other than two symbols, and so take pencil marks */
     bool has_clues;      /* or other premises that are neither counts nor pairs of lines */
     VECTOR(Content) contents;
-    VECTOR(Meaning) variables; /* the first is ALWAYS_TRUE */
-    int *first_variables;      /* for each site, and one past the last */
+    VECTOR(Variable) variables; /* the first is ALWAYS_TRUE */
+    int *first_variables;       /* for each site, and one past the last */
     VECTOR(Premise) premises;
     VECTOR(Limit) limits;
     VECTOR(Connection) connections;
@@ -166,8 +166,8 @@ static inline bool literal_decides(const Theory *theory, int literal) {
 
 /* The symbol that it puts in its site if it decides that, and else the one that it rules out. */
 static inline int literal_symbol(const Theory *theory, int literal) {
-    const Meaning meaning = theory->variables.items[literal / 2];
-    return meaning.symbol ^ (literal & meaning.is_binary);
+    const Variable about = theory->variables.items[literal / 2];
+    return about.symbol ^ (literal & about.is_binary);
 }
 
 /* Whether it says that its site has, or lacks, the one symbol that matters there. */
@@ -184,8 +184,8 @@ static inline bool is_placement(const Theory *theory, int literal) {
 
 /* Whether it says that a line which may be double is absent; or, if it is negative, is not. */
 static inline bool is_of_no_line(const Theory *theory, int literal) {
-    const Meaning meaning = theory->variables.items[literal / 2];
-    return !meaning.is_binary && meaning.symbol == 0 && is_on_edge(theory, literal);
+    const Variable about = theory->variables.items[literal / 2];
+    return !about.is_binary && about.symbol == 0 && is_on_edge(theory, literal);
 }
 
 /* Whether it puts something on the grid that is more than a cross. */
@@ -195,8 +195,8 @@ static inline bool draws_something(const Theory *theory, int literal) {
 
 /* As literal_symbol(). */
 static inline int literal_content(const Theory *theory, int literal) {
-    const Meaning meaning = theory->variables.items[literal / 2];
-    return meaning.content - meaning.symbol + literal_symbol(theory, literal);
+    const Variable about = theory->variables.items[literal / 2];
+    return about.content - about.symbol + literal_symbol(theory, literal);
 }
 
 /* The content that is placed or ruled out. */

@@ -21,12 +21,12 @@ static void add_sites(TheoryDraft *draft, const Layer *layer) {
     for (int site = layer->first; site < layer_end(layer); site++) {
         const int count = site_value_count(draft->formula, site);
         if (count == 2) {
-            add_variable(draft, (Meaning){site, featured, contents + featured, true});
+            add_variable(draft, (Variable){site, featured, contents + featured, true});
         } else if (count > 0) {
             draft->counted.count = 0;
             for (int symbol = 0; symbol < count; symbol++)
                 PUSH(draft->scratch, draft->counted,
-                     add_variable(draft, (Meaning){site, symbol, contents + symbol, false}));
+                     add_variable(draft, (Variable){site, symbol, contents + symbol, false}));
             add_count(draft, (Limit){.kind = LIMIT_COUNT}, draft->counted, (Range){1, 1});
             theory->has_candidates = true;
         }
@@ -174,7 +174,7 @@ const Theory *theory_new(Scope *scope, const Model *model) {
     for (int i = 0; model->symbols.count == 2 && i < lowered.premises.count; i++)
         spoken |= spoken_symbols(&draft, &lowered.premises.items[i]);
     draft.featured = spoken != 1;
-    add_variable(&draft, (Meaning){.site = NO_SITE});
+    add_variable(&draft, (Variable){.site = NO_SITE});
     FOR_EACH (const Layer, layer, model->geometry.layers)
         add_sites(&draft, layer);
     draft.bounds = NEW_ARRAY(scratch, Bounds, theory->contents.count);

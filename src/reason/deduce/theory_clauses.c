@@ -16,7 +16,7 @@ static int own_literal(TheoryDraft *draft, int *literals, int literal) {
         return literal == TRUE_LITERAL ? ALWAYS_TRUE : negation(ALWAYS_TRUE);
     int *own = &literals[abs(literal)];
     if (*own == 0)
-        *own = add_variable(draft, (Meaning){.site = NO_SITE});
+        *own = add_variable(draft, (Variable){.site = NO_SITE});
     return literal > 0 ? *own : negation(*own);
 }
 
@@ -131,8 +131,8 @@ static void open_encoding(TheoryDraft *draft) {
     make_room_for_variables(draft);
     for (int variable = 1; variable < theory->first_variables[theory->model->site_count];
          variable++) {
-        const Meaning meaning = theory->variables.items[variable];
-        const int encoded = cell_literal(draft->encoding, meaning.site, meaning.symbol);
+        const Variable about = theory->variables.items[variable];
+        const int encoded = cell_literal(draft->encoding, about.site, about.symbol);
         if (!is_constant(encoded))
             draft->literals.items[abs(encoded)] = 2 * variable + (encoded < 0);
     }
@@ -229,7 +229,7 @@ bool add_primitives(TheoryDraft *draft, const Primitive *primitives, int count) 
 /* A literal that can be true only if the cells differ. */
 static int add_difference(TheoryDraft *draft, int first, int second) {
     const Theory *theory = draft->theory;
-    const int differ = add_variable(draft, (Meaning){.site = NO_SITE});
+    const int differ = add_variable(draft, (Variable){.site = NO_SITE});
     for (int symbol = 0; symbol < site_symbol_count(&theory->model->geometry, first); symbol++) {
         int all[] = {differ, literal_of(theory, first, symbol), literal_of(theory, second, symbol)};
         add_count(draft, plain_clause, (Ints){all, 3, 3}, (Range){0, 2});

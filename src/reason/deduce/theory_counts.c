@@ -19,8 +19,8 @@ static void add_limit(TheoryDraft *draft, Limit limit, Ints literals, int sign) 
     check_stop_at(draft->scope, draft->theory->limits.count);
 }
 
-int add_variable(TheoryDraft *draft, Meaning meaning) {
-    PUSH(draft->scope, draft->theory->variables, meaning);
+int add_variable(TheoryDraft *draft, Variable about) {
+    PUSH(draft->scope, draft->theory->variables, about);
     return literal_count(draft->theory) - 2;
 }
 

@@ -24,7 +24,7 @@ typedef struct {
 } TheoryDraft;
 
 /* theory_counts.c. Returns its positive literal. */
-int add_variable(TheoryDraft *draft, Meaning meaning);
+int add_variable(TheoryDraft *draft, Variable about);
 
 /* So many of the literals are true, if the guard is. `like` has that, the kind and what goes with
  * it. */

@@ -99,6 +99,14 @@ static const char *say_task(const Cases *cases, bool is_search) {
             note_named(speaker, *premise);
         return "complete the grid";
     }
+    /* What is said of a clue's whole path or area is not said of the clue. */
+    if (cases->majors.count == 0 && cases->clues.count == 1 && cases->literals.count > 0 &&
+        premise_at(speaker.theory, cases->clues.items[0])->constraints.count > 0 &&
+        premise_at(speaker.theory, cases->clues.items[0])->group->varies &&
+        cases->trail->components)
+        return SAY(speaker, "complete the %s of %s",
+                   component_noun(speaker.theory, cases->literals.items[0]),
+                   say_groups(speaker, cases->clues));
     if (cases->majors.count == 0)
         return cases->clues.count > 0 ? SAY(speaker, "meet %s", say_groups(speaker, cases->clues))
                                       : "complete the grid";

@@ -29,7 +29,7 @@ static const char *why_link(Speaker speaker, const Trail *trail, int reason) {
 /* Takes together those that say the same for the same reason, and returns how many. */
 static int add_links(Text *text, Speaker speaker, const Deducer *deducer, int start, int number) {
     const Theory *theory = speaker.theory;
-    const Link *links = deducer->found.links.items;
+    const Consequence *links = deducer->found.links.items;
     const int first = links[start].literal, symbol = spoken_content(theory, first);
     const char *why = why_link(speaker, deducer->trail, links[start].reason);
     Ints sites = {0};

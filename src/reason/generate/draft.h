@@ -169,8 +169,8 @@ Clues read_all_clues(Scope *scope, const Draft *draft);
 Clues read_clues(Scope *scope, const Draft *draft, Clues places);
 
 /* lists.c. Gives a list to each of the clues that the model's constraints run over. They are those
- * of its puzzle, and their role has a `list`. */
-void read_parts(Scope *keeping, const Draft *draft, const Model *model, Clues clues);
+ * of its puzzle. */
+void read_lists(Scope *keeping, const Model *model, const int *solution, Clues clues);
 
 /* A way for a clue to point: the side with that number, or the next that leads to a cell. */
 Offset way_from(const Draft *draft, const Clue *clue, int turns);

@@ -139,10 +139,11 @@ enum { LEAST_ROOM = 60, TRIES_PER_TILE = 25 };
 static const int tile_sizes[] = {5, 4, 3, 2};
 
 static bool try_layout(Scope *scope, Draft *draft, int tries) {
-    const bool has_grown =
-        tries < MOST_LAYOUTS
-            ? grow_layout(scope, draft, NULL, LEAST_ROOM + tries)
-            : grow_tiles(scope, draft, tile_sizes[(tries - MOST_LAYOUTS) / TRIES_PER_TILE]);
+    const int size = draft->spec->region_size > 0 || tries < MOST_LAYOUTS
+                         ? draft->spec->region_size
+                         : tile_sizes[(tries - MOST_LAYOUTS) / TRIES_PER_TILE];
+    const bool has_grown = size > 0 ? grow_tiles(scope, draft, size)
+                                    : grow_layout(scope, draft, NULL, LEAST_ROOM + tries);
     return has_grown && !is_refused(scope, draft);
 }
 

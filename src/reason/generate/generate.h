@@ -24,9 +24,6 @@ typedef struct {
      * values cannot be read off a solution one by one. */
     Statements entangling;
     Tagging tagging;
-    /* The `sizes`, `shapes` or `sums` that it is compared with, and its statement; or null. */
-    const Expr *list;
-    const Statement *listing;
     bool has_value, is_number;
     bool is_looked_for;  /* other rules ask which cells have it */
     bool is_fixture;     /* that, or anything else but its own statements speaks of it */
@@ -37,7 +34,7 @@ typedef struct {
 } ClueRole;
 
 /* One for each kind. It may replace the rules by plainer ones that say the same of any draft. */
-const ClueRole *find_roles(Scope *scope, const Rules **rules);
+ClueRole *find_roles(Scope *scope, const Rules **rules);
 
 /* The same rules, each with one word after `each` and one test, however they were put together. */
 Statements split_statements(Scope *scope, Statements statements);
@@ -79,6 +76,7 @@ typedef struct {
     const Model *bare; /* an empty grid, under all the rules but those on regions */
     Quota quota;
     bool quota_says_all; /* that the rules ask of regions */
+    int region_size;     /* that the genre has, or 0 */
     const ClueRole *roles;
     bool has_holes, has_fixtures; /* for some kind of clue */
     const Rules *stated; /* as they were written, which is how a finished puzzle is judged */
@@ -88,6 +86,9 @@ typedef struct {
     const Puzzle *skeleton; /* all of it that stays; empty for a new puzzle */
     const int *solution;    /* that the puzzle must have, or null */
 } PuzzleSpec;
+
+/* Sets the size of regions, and which clues stand on holes, where a `link` shows that. */
+void follow_conventions(PuzzleSpec *spec, ClueRole *roles);
 
 /* Refuses what is impossible at a glance. */
 PuzzleSpec spec_new(Scope *scope, const Rules *rules, const Settings *settings, Wishes wishes);

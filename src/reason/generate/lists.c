@@ -1,102 +1,74 @@
-/* The lists of `sizes`, `shapes` and `sums`, read off a solution. Reading checks them afterwards.
- */
-#include "base/forest.h"
-#include "language/words.h"
+/* The lists of `runs`, `sums`, `sizes` and `shapes`, read off a solution. Whatever list a clue has,
+ * the term that tests it has the same operands. Reading checks the lists afterwards. */
+#include "formula/drawn/sets.h"
 #include "reason/generate/draft.h"
 
 #include <stdlib.h>
 
-/* For each cell, what the expression comes to; 1 without one. */
-static const long long *values_at_cells(Scope *scope, const Draft *draft, const Model *model,
-                                        const Expr *expr) {
-    const Term **terms = expr ? ground_at_cells(scope, draft->spec->rules, model, expr) : NULL;
-    Evaluation evaluation = evaluation_new(scope, model, draft->givens.solution);
-    long long *values = NEW_ARRAY(scope, long long, model->cell_count);
-    for (int cell = 0; cell < model->cell_count; cell++)
-        values[cell] = terms ? evaluate_term(&evaluation, terms[cell]).least : 1;
-    return values;
+static const Term *find_list_test(const Term *term) {
+    const Term *found = is_runs(term) || is_sums(term) || is_parts(term) ? term : NULL;
+    for (int i = 0; i < term->operand_count && !found && !is_drawn_set(term); i++)
+        found = find_list_test(term->operands[i]);
+    return found;
 }
 
-static void take_sums(Scope *keeping, const Group *group, const long long *is_counted,
-                      const long long *weights, Clue *clue) {
-    long long *sums = NEW_ARRAY(keeping, long long, group->size + 1);
+/* A run is a stretch of ones, which a 0 ends. */
+static void take_stretches(Scope *keeping, Evaluation *evaluation, const Term *test, Clue *clue) {
+    const long long gap = is_runs(test) ? 0 : test->constants[0];
+    long long *sums = NEW_ARRAY(keeping, long long, test->operand_count + 1);
     int count = 0;
-    for (int i = 0; i < group->size; i++)
-        if (is_counted[group->cells[i]]) {
-            count += i == 0 || !is_counted[group->cells[i - 1]];
-            sums[count - 1] += weights[group->cells[i]];
+    bool is_in_stretch = false;
+    for (int i = 0; i < test->operand_count; i++) {
+        const long long number = evaluate_term(evaluation, test->operands[i]).least;
+        if (number > gap) {
+            count += !is_in_stretch;
+            sums[count - 1] += number;
         }
+        is_in_stretch = number < gap ? is_in_stretch : number > gap;
+    }
     clue->values = sums;
     clue->value_count = max_int(count, 1);
 }
 
 static int by_size(const void *a, const void *b) {
-    const ShapeCells *one = a, *other = b;
-    return one->count != other->count ? one->count - other->count
-                                      : one->items->rows * MAX_SIDE + one->items->columns -
-                                            other->items->rows * MAX_SIDE - other->items->columns;
-}
-
-static void move_to_corner(ShapeCells shape) {
-    Offset corner = shape.items[0];
-    FOR_EACH (const Offset, cell, shape)
-        corner.columns = min_int(corner.columns, cell->columns);
-    FOR_EACH (Offset, cell, shape)
-        *cell = (Offset){cell->rows - corner.rows, cell->columns - corner.columns};
+    const Ints *one = a, *other = b;
+    return one->count != other->count ? one->count - other->count : *one->items - *other->items;
 }
 
 /* The smallest come first, so that their order gives nothing away. */
-static void take_parts(Scope *keeping, const Model *model, const Group *group,
-                       const long long *is_counted, Clue *clue) {
-    Scope *scope = scope_open(keeping);
-    int *parents = new_forest(scope, model->cell_count);
-    int *part_of = NEW_ARRAY(scope, int, model->cell_count);
-    bool *is_in = NEW_ARRAY(scope, bool, model->cell_count);
-    for (int i = 0; i < group->size; i++)
-        is_in[group->cells[i]] = is_counted[group->cells[i]];
-    for (int i = 0; i < DIRECTIONS * group->size; i++) {
-        const int cell = group->cells[i / DIRECTIONS];
-        const int other = cell_beside(&model->geometry, cell, i % DIRECTIONS);
-        if (other != NO_SITE && is_in[cell] && is_in[other])
-            unite(parents, cell, other);
-    }
-    ShapeCells *parts = NEW_ARRAY(keeping, ShapeCells, group->size + 1);
-    int count = 0;
-    for (int cell = 0; cell < model->cell_count; cell++) {
-        const int root = find_root(parents, cell);
-        if (!is_in[cell])
-            continue;
-        part_of[cell] = root == cell ? count++ : part_of[root];
-        PUSH(keeping, parts[part_of[cell]], site_start(&model->geometry, cell));
-    }
-    qsort(parts, (size_t)count, sizeof *parts, by_size);
-    long long *sizes = NEW_ARRAY(keeping, long long, count + 1);
-    for (int i = 0; i < count; i++) {
-        sizes[i] = parts[i].count;
-        move_to_corner(parts[i]);
+static void take_parts(Scope *keeping, Evaluation *evaluation, const Term *test, Clue *clue) {
+    const Model *model = evaluation->model;
+    const Parts parts = parts_of(evaluation->scope, &model->geometry,
+                                 extent_of(evaluation, test->operands[0])->cells);
+    if (parts.count == 0)
+        return;
+    FOR_EACH (Ints, part, parts)
+        sort_ints(part->items, part->count);
+    qsort(parts.items, (size_t)parts.count, sizeof *parts.items, by_size);
+    long long *sizes = NEW_ARRAY(keeping, long long, parts.count);
+    ShapeCells *shapes = NEW_ARRAY(keeping, ShapeCells, parts.count);
+    for (int i = 0; i < parts.count; i++) {
+        const Offset corner = box_around(parts.items[i], model->width).low;
+        sizes[i] = parts.items[i].count;
+        FOR_EACH (const int, cell, parts.items[i])
+            PUSH(keeping, shapes[i],
+                 (Offset){*cell / model->width - corner.rows,
+                          *cell % model->width - corner.columns});
     }
     clue->values = sizes;
-    clue->value_count = max_int(count, 1);
-    clue->shapes = count > 0 && model->clue_kinds.items[clue->kind].holds_shapes ? parts : NULL;
-    scope_close(scope);
+    clue->value_count = parts.count;
+    clue->shapes = model->clue_kinds.items[clue->kind].holds_shapes ? shapes : NULL;
 }
 
-void read_parts(Scope *keeping, const Draft *draft, const Model *model, Clues clues) {
+void read_lists(Scope *keeping, const Model *model, const int *solution, Clues clues) {
     Scope *scope = scope_open(keeping);
-    const Expr *list = draft->spec->roles[clues.items->kind].list;
-    const bool adds_up = word_of(list)->takes == TYPE_NUMBER;
-    const long long *is_counted =
-        values_at_cells(scope, draft, model, adds_up ? list->condition : list->body);
-    const long long *weights = values_at_cells(scope, draft, model, adds_up ? list->body : NULL);
+    Evaluation evaluation = evaluation_new(scope, model, solution);
     FOR_EACH (const Constraint, constraint, model->constraints) {
-        const Group *group = constraint->group;
-        if (!group->clue || group->clue->kind != clues.items->kind)
-            continue;
-        Clue *clue = &clues.items[group->clue - clues.items];
-        if (adds_up)
-            take_sums(keeping, group, is_counted, weights, clue);
-        else
-            take_parts(keeping, model, group, is_counted, clue);
+        const Clue *clue = constraint->group->clue;
+        const Term *test = clue ? find_list_test(constraint->test) : NULL;
+        if (test && clue->kind == clues.items->kind)
+            (is_parts(test) ? take_parts : take_stretches)(keeping, &evaluation, test,
+                                                           &clues.items[clue - clues.items]);
     }
     scope_close(scope);
 }

@@ -81,38 +81,6 @@ static void scan_values(Reading *reading) {
         reading->values[i] = chosen[i];
 }
 
-static const Term *find_runs(const Term *term) {
-    const Term *found = is_runs(term) ? term : NULL;
-    for (int i = 0; i < term->operand_count && !found; i++)
-        found = find_runs(term->operands[i]);
-    return found;
-}
-
-static void take_runs(Scope *keeping, Evaluation *evaluation, const Term *runs, Clue *clue) {
-    long long *lengths = NEW_ARRAY(keeping, long long, runs->operand_count + 1);
-    int count = 0;
-    for (int i = 0; i < runs->operand_count; i++)
-        if (evaluate_term(evaluation, runs->operands[i]).least)
-            lengths[count]++;
-        else
-            count += lengths[count] > 0;
-    clue->values = lengths;
-    clue->value_count = max_int(count + (lengths[count] > 0), 1);
-}
-
-/* Whatever the list, the term for `runs` has the conditions as its operands. */
-static void read_lists(Scope *keeping, Reading *reading) {
-    const Model *model = ground_only(reading->scope, reading, reading->role->statements);
-    Evaluation evaluation = evaluation_new(reading->scope, model, reading->draft->givens.solution);
-    Clue *clues = reading->puzzle->clues.items;
-    FOR_EACH (const Constraint, constraint, model->constraints) {
-        const Clue *clue = constraint->group->clue;
-        const Term *runs = clue ? find_runs(constraint->test) : NULL;
-        if (runs && clue->kind == clues->kind)
-            take_runs(keeping, &evaluation, runs, &clues[clue - clues]);
-    }
-}
-
 static Reading open_reading(Scope *keeping, const Draft *draft, Clues places) {
     Scope *scope = scope_open(keeping);
     const ClueRole *roles = draft->spec->roles, *role = &roles[places.items->kind];
@@ -134,12 +102,9 @@ static Reading open_reading(Scope *keeping, const Draft *draft, Clues places) {
 /* It keeps their ways. Those that cannot be true are left in `places`. */
 static void read_values(Scope *scope, const Draft *draft, Clues *places, Clues *found) {
     Reading reading = open_reading(scope, draft, *places);
-    const Statement *listing = reading.role->listing;
-    if (listing)
-        read_parts(scope, draft, ground_only(reading.scope, &reading, (Statements){&listing, 1, 1}),
-                   reading.puzzle->clues);
-    else if (draft->spec->rules->clue_kinds.items[places->items->kind].is_list)
-        read_lists(scope, &reading);
+    if (draft->spec->rules->clue_kinds.items[places->items->kind].is_list)
+        read_lists(scope, ground_only(reading.scope, &reading, reading.role->statements),
+                   draft->givens.solution, reading.puzzle->clues);
     else if (reading.role->lower_bound)
         search_values(&reading);
     else if (reading.role->has_value)

@@ -1,5 +1,6 @@
 /* Making an ambiguous puzzle unique, with few changes. */
 
+#include "language/ground/ranges.h"
 #include "reason/generate/draft.h"
 #include "solve/solve.h"
 
@@ -23,14 +24,18 @@ static bool add_solution(void *data, const int *grid) {
     return true;
 }
 
+/* Rules that speak of `largest_region` may refuse other regions, or give them other symbols. Those
+ * count as having no solution. */
 static Census take_census(Scope *scope, const RepairJob *job, const Puzzle *puzzle, int limit) {
     Scope *scratch = scope_open(scope);
-    const Model *model = ground(scratch, job->rules, job->settings, puzzle);
-    Census census = {.site_count = model->site_count};
-    FOR_LAYERS (layer, &model->geometry)
+    const Ranges stated = ranges_open(scratch, job->rules, job->settings, puzzle);
+    const Model *model = ranges_try(scratch, &stated, ground);
+    Census census = {.site_count = job->model->site_count};
+    FOR_LAYERS (layer, &job->model->geometry)
         census.contents = max_int(census.contents, layer->symbols->count);
     census.counts = NEW_ARRAY(scope, int, census.site_count *census.contents);
-    solve_all(scratch, model, (Methods){0}, limit, add_solution, &census);
+    if (model && count_places(&model->geometry) == count_places(&job->model->geometry))
+        solve_all(scratch, model, (Methods){0}, limit, add_solution, &census);
     scope_close(scratch);
     return census;
 }
@@ -166,6 +171,10 @@ static Puzzle *search_borders(Scope *scope, const RepairJob *job) {
     is_new(&search, model->puzzle);
     const Census census = take_census(scope, job, model->puzzle, CENSUS_LIMIT);
     State best = {puzzle_copy(scope, model->puzzle), census, .rank = census.solutions};
+    /* Where regions count every one of many symbols, no few moves make up for missing givens. */
+    if (best.rank == CENSUS_LIMIT && model->symbols.count > 2 &&
+        (search.quota.filler == UNDECIDED || search.quota.smallest == 0))
+        return best.puzzle;
     States beam = {COPY_ARRAY(scope, &best, 1), 1, 1};
     for (int spare = model->cell_count / 2; best.rank > 1 && spare > 0; spare--) {
         beam = next_beam(&search, beam);

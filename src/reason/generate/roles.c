@@ -2,8 +2,6 @@
 
 #include "language/ground/clue_values.h"
 
-#include <string.h>
-
 /* What is found in the expressions of some statements, with one kind of clue in mind. */
 typedef struct {
     long long kind;
@@ -12,7 +10,6 @@ typedef struct {
     bool has_ray;   /* that only a hole or the edge stops */
     bool has_wide_fold;
     const Lexeme *end; /* the last word that was met for one end or extreme of the group */
-    const Expr *list;  /* the last test of its list, other than `runs` */
     bool compares_ends;
     bool reads_cell;
     bool asks_place, reads_own, reads_other, reads_way;
@@ -42,9 +39,6 @@ static void survey_word(void *data, const Expr *expr, bool is_at_clue) {
     survey->reads_cell |= is_at_clue && (expr->kind == EXPR_HOLDS ||
                                          has_flag(expr, NEEDS_SYMBOLS | NEEDS_LINES | NEEDS_LINKS));
     survey->as_number -= word->forms & FORM_LIST && expr->left->number == survey->kind;
-    if (word->forms & FORM_LIST && expr->left->number == survey->kind &&
-        strcmp(word->spelling, "runs") != 0)
-        survey->list = expr;
     /* A clue's own way is chosen with its place. Any other word that names a clue looks for it. */
     const bool is_own_way = expr->kind == EXPR_WAY && is_at_clue;
     if (expr->left && expr->left->kind == EXPR_CLUE && expr->left->number == survey->kind)
@@ -191,8 +185,6 @@ static ClueRole find_role(Scope *scope, const Rules *rules, int kind) {
             part->kind == STATEMENT_AROUND && is_cell_clue(rules, part->first, kind);
         const bool is_own = is_around || has_group(part, GROUP_CLUE, kind);
         survey_statement(is_own ? &own : &others, part, is_around);
-        role.listing = own.list != role.list ? part : role.listing;
-        role.list = own.list;
         Survey alone = {.kind = kind};
         survey_statement(&alone, part, is_around);
         if (alone.reads_other || (alone.reads_own && !is_own)) {
@@ -221,7 +213,7 @@ static ClueRole find_role(Scope *scope, const Rules *rules, int kind) {
 
 /* `each cell` passes over a clue on a hole, and fails on a bare one, as a fixture may be. Of any
  * other clue it says what `each CLUE` does, under which tests can be traced to their clues. */
-const ClueRole *find_roles(Scope *scope, const Rules **rules) {
+ClueRole *find_roles(Scope *scope, const Rules **rules) {
     const int count = (*rules)->clue_kinds.count;
     bool *was_guard = NEW_ARRAY(scope, bool, count);
     for (int kind = 0; kind < count; kind++) {

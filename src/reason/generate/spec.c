@@ -45,11 +45,6 @@ static void compare_totals(Scope *scope, const PuzzleSpec *spec, bool rows_need)
     }
 }
 
-static bool speaks_of_one_cell(const Expr *expr) {
-    return !expr || (expr->depends.cell_levels <= 1 && expr->depends.order_levels == 0 &&
-                     !expr->depends.on_group && !expr->depends.on_for_names);
-}
-
 static void refuse_unfit_clues(Scope *scope, const PuzzleSpec *spec, int index) {
     const ClueKind *kind = &spec->rules->clue_kinds.items[index];
     const ClueRole *role = &spec->roles[index];
@@ -58,12 +53,6 @@ static void refuse_unfit_clues(Scope *scope, const PuzzleSpec *spec, int index) 
                     "`%s` cannot be read off a solution clue by clue, since `%s` "
                     "uses values other than that of a clue which it runs over",
                     kind->name, role->entangling.items[0]->text);
-    if (role->list &&
-        !(speaks_of_one_cell(role->list->body) && speaks_of_one_cell(role->list->condition)))
-        refuse_spec(scope, spec,
-                    "the list `%s` cannot be read off a solution, since what `%s` counts depends "
-                    "on more than the cell",
-                    kind->name, role->listing->text);
     if (role->is_number && kind->is_list)
         refuse_spec(scope, spec, "`%s` is read both as a list and as a number", kind->name);
     if (role->is_looked_for && kind->placement != ON_CELL && spec->task == TASK_NEW)
@@ -160,7 +149,9 @@ static Model *ground_bare(Scope *scope, PuzzleSpec *spec) {
 }
 
 static void assign_roles(Scope *scope, PuzzleSpec *spec) {
-    spec->roles = find_roles(scope, &spec->rules);
+    ClueRole *roles = find_roles(scope, &spec->rules);
+    follow_conventions(spec, roles);
+    spec->roles = roles;
     for (int kind = 0; kind < spec->rules->clue_kinds.count; kind++) {
         spec->has_holes |= spec->roles[kind].stands_on_hole;
         spec->has_fixtures |= spec->roles[kind].is_fixture;

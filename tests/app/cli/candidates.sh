@@ -43,13 +43,34 @@ test_every_form_of_pencil_marks_is_one_puzzle() {
     { echo '.-------.------.' && sed -E 's/(\S+ \S+) (.*)/| \1 | \2 |/; 2a :-------+------:' grid &&
         echo "'-------'------'"; } >boxed
     gridlaw show sudoku grid >saved
+    gridlaw show sudoku grid --format json >object
     gridlaw cnf sudoku grid -o grid.cnf
-    for file in grid line zeros csv boxed saved; do
+    for file in grid line zeros csv boxed saved object; do
         run 0 gridlaw solve sudoku $file --format line
         expect_out 'unique 2134341212434321'
     done
     expect_in grid.cnf 'c struck 11 3'
     expect_refusal 'pencil marks' gridlaw show sudoku grid --format grid
+}
+
+test_pencil_marks_come_back_from_json() {
+    printf '%s\n' number: 3.3 ... 3.3 >islands
+    gridlaw candidates hashi islands 2>/dev/null | cat islands - | gridlaw show hashi >marked
+    gridlaw show marked --format json | run 0 gridlaw show
+    expect_equal "$(cat out)" "$(cat marked)"
+    for marks in '[[[1,2],[2,1]],[[1],[2]]]' '[[[1],[3]],[[1],[2]]]' '[[[1],[2]]]' 7; do
+        echo "{\"givens\": [\"..\", \"..\"], \"pencil_marks\": $marks}" >bad
+        expect_refusal 'the pencil marks' gridlaw solve latin bad
+    done
+    echo '{"givens": ["..", ".."], "section_pencil_marks": {"shade": []}}' >bad
+    expect_refusal 'a section that these rules do not have' gridlaw solve latin bad
+}
+
+test_a_row_of_candidates_is_no_comment() {
+    echo 'symbols black "#", plus "+", minus "="' >poles.rules
+    printf '%s\n' '#+= #+= #+=' '+= += +=' '+ #+ =' '#+ #= #+' >marks
+    run 0 gridlaw candidates ./poles.rules marks
+    expect_equal "$(cat out)" "$(cat marks)"
 }
 
 test_candidates_of_an_empty_grid_read_back() {

@@ -244,3 +244,25 @@ test_regions_are_tiles_where_no_others_will_do() {
         expect_unique 1 $rules made
     done
 }
+
+test_a_puzzle_for_a_link_is_one_that_the_site_can_hold() {
+    for genre in nonogram kakurasu futoshiki shakashaka magnets; do
+        run 0 gridlaw generate $genre size=4 --seed 2 --number 3 --format url
+        expect_equal "$(gridlaw solve $genre out --format line | grep -c ^unique)" 3
+    done
+    expect_refusal 'in a row would do: a link cannot show givens' \
+        gridlaw generate simple-loop size=4 --seed 1 --format url
+}
+
+test_a_list_may_count_what_depends_on_its_clue() {
+    printf '%s\n' 'symbols white "-", black "#"' 'clue ring on cell' \
+        'around ring by king: sizes(value = same) = ring' >like.rules
+    gridlaw generate ./like.rules size=4 --seed 1 --givens all >puzzle.txt
+    expect_equal "$(gridlaw show ./like.rules puzzle.txt --format json | grep -o '"value"' | wc -l)" 16
+    run 0 gridlaw solve ./like.rules puzzle.txt --unique
+}
+
+test_a_repair_passes_over_regions_that_the_rules_refuse() {
+    printf '%s\n' aaabbb cccddd eeefff >tatami.txt
+    gridlaw generate tatami tatami.txt 2>/dev/null | run 0 gridlaw solve --unique
+}

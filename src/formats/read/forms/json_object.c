@@ -275,9 +275,6 @@ static void note_leftovers(Members *members) {
                  "other_layers marked_layers borders other_borders marked_borders pieces "
                  "other_pieces candidates section_candidates count counts section_counts");
     take(members, "symbols");
-    if ((take(members, "pencil_marks") || take(members, "section_pencil_marks")) &&
-        !context->expectation->filled)
-        REFUSE(context, "pencil marks are not read from JSON; give them as a grid");
     Text names = text_new(context->scope);
     int count = 0;
     const char *name;
@@ -386,6 +383,10 @@ static Puzzle *read_object(ReadContext *context) {
         read_json_walls(context, take(&members, "walls"), puzzle);
     if (context->rules->geometry.layers.count > 1)
         read_edges(&members, puzzle);
+    const json_t *marks = take(&members, "pencil_marks");
+    const json_t *section_marks = take(&members, "section_pencil_marks");
+    if (!context->expectation->filled)
+        read_json_pencil_marks(context, marks, section_marks, puzzle);
     note_leftovers(&members);
     return puzzle;
 }

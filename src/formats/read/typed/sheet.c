@@ -32,9 +32,17 @@ static const Row *next_plain_row(Sheet *sheet) {
     return &sheet->plain;
 }
 
+static bool lists_candidates(const Symbols *named, Span cell) {
+    const int length = cell.length;
+    for (int symbol = 0; named->names && symbol < named->count; symbol++)
+        span_skip(&cell, named->characters[symbol]);
+    return length > 0 && cell.length == 0;
+}
+
 bool is_all_symbols(const Splitting *splitting, const Row *row) {
     for (int i = 0; i < row->count; i++)
         if (!is_symbol_character(splitting->named, row->cells[i]) &&
+            !lists_candidates(splitting->named, row->cells[i]) &&
             !(i > 0 && (row->cells[i].length == 0 || is_one_of(row->cells[i], "./"))))
             return false;
     return row->count > 0 && !splitting->regions;

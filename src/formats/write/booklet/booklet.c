@@ -20,8 +20,7 @@ static void close_tree(void *root) {
     scope_close(root);
 }
 
-static Scope *open_tree(Scope *owner, Budget *budget) {
-    Scope *root = scope_open_root(budget);
+Scope *adopt_tree(Scope *owner, Scope *root) {
     if (!root)
         fail_out_of_memory(owner);
     scope_defer(owner, close_tree, root);
@@ -33,7 +32,7 @@ Booklet *booklet_open(Scope *scope, const Style *style) {
     if (!is_for_print(style->format) || (is_svg && !style->one_document && !style->solutions))
         return NULL;
     Booklet *booklet = NEW(scope, Booklet);
-    booklet->scope = open_tree(scope, scope_budget(scope));
+    booklet->scope = adopt_tree(scope, scope_open_root(scope_budget(scope)));
     booklet->contents.style = style;
     booklet->press = is_svg ? NULL : press_open(scope, style->title);
     return booklet;
@@ -114,7 +113,7 @@ Span booklet_finish(Scope *scope, Booklet *booklet, Words *bare) {
         budget = &booklet->grace;
     }
     Failure failure;
-    if (!attempt(open_tree(scope, budget), write_document, booklet, &failure))
+    if (!attempt(adopt_tree(scope, scope_open_root(budget)), write_document, booklet, &failure))
         fail_with(scope, &failure);
     return booklet->document;
 }

@@ -34,6 +34,9 @@ const Entry *entry_new(Scope *scope, const Rules *rules, const Answer *answer, c
 
 const Entry *entry_copy(Scope *scope, const Entry *entry);
 
+/* Returns the root, which then closes with the owner. A null one means that memory ran out. */
+Scope *adopt_tree(Scope *owner, Scope *root);
+
 /* A small puzzle with both its plates, or null if none was found. */
 const Entry *find_example(Scope *scope, const Genre *genre, const Style *style);
 

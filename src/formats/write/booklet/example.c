@@ -25,6 +25,15 @@ static bool is_exhausted(void *data) {
     return clock() - ((Trial *)data)->start > MOST_SECONDS * CLOCKS_PER_SEC;
 }
 
+static bool is_all_alike(const Model *model, const int *grid) {
+    int least = INT_MAX, most = 0;
+    for (int site = first_site(&model->geometry); site < model->site_count; site++) {
+        least = grid[site] == HOLE ? least : min_int(least, grid[site]);
+        most = max_int(most, grid[site]);
+    }
+    return least == most;
+}
+
 static void try_side(Scope *scope, void *data) {
     Trial *trial = data;
     const Genre *genre = trial->genre;
@@ -39,7 +48,7 @@ static void try_side(Scope *scope, void *data) {
         solve_model(scope, ground(scope, all, &settings, made->puzzle), &(SolveOptions){0});
     Style style = *trial->style;
     style.solutions = true;
-    if (answer.verdict == VERDICT_UNIQUE)
+    if (answer.verdict == VERDICT_UNIQUE && !is_all_alike(answer.model, answer.grid))
         trial->example = entry_new(scope, NULL, &answer, &style, true);
 }
 
@@ -56,15 +65,8 @@ static void try_sides(Scope *scope, void *data) {
     }
 }
 
-static void close_tree(void *root) {
-    scope_close(root);
-}
-
 const Entry *find_example(Scope *scope, const Genre *genre, const Style *style) {
-    Scope *owner = scope_open(scope), *root = scope_open_worker(scope, NULL);
-    if (!root)
-        fail_out_of_memory(scope);
-    scope_defer(owner, close_tree, root);
+    Scope *owner = scope_open(scope), *root = adopt_tree(owner, scope_open_worker(scope, NULL));
     Trial trial = {.genre = genre, .style = style, .start = clock()};
     scope_set_referee(root, &(Referee){.must_stop = is_exhausted, .data = &trial});
     Failure failure;
