@@ -6,7 +6,6 @@
 
 #include "base/workers.h"
 #include "count/backtrack/survey.h"
-#include "solve/incremental.h"
 
 #include <math.h>
 #include <string.h>
@@ -16,10 +15,8 @@ static const Engine *const engines[] = {&symmetry_engine, &sweep_engine, &rows_e
                                         &backtrack_engine, &sat_engine};
 
 enum { ENGINE_COUNT = COUNT_OF(engines), MOST_LISTED = 10000000 };
-enum { FEW_STATES = 25 /* in bits */, MANY = 200, EASY_DECISIONS = 5000 };
+enum { FEW_STATES = 25 /* in bits */, HANDICAP = 7 };
 enum { STEPS_PER_LISTED = 2500, SHORT_STEPS = 300000, MOST_TRIAL_STEPS = 500000000 };
-
-enum { HANDICAP = 7 };
 
 static const double SECONDS_PER_STEP = 1e-8, SAT_HEAD_START = 0.03;
 
@@ -37,6 +34,7 @@ typedef struct Field {
     bool is_plain; /* the symmetry engine is at its best, and the others wait for it to fail */
     Entrant entrants[ENGINE_COUNT];
     int count;
+    Entrant blanks[2];       /* with no job: as asked, and with the symbols named */
     double steps, solutions; /* by the survey for backtracking; infinite without one */
 } Field;
 
@@ -56,12 +54,10 @@ void require_fit(Scope *scope, const Engine *engine, const Problem *problem) {
                 rule ? format_string(scope, "it does not take `%s`", rule->text) : misfit);
 }
 
-/* Givens would tell apart lines that the symmetry engine and SAT swap, which is worth more. */
-static Entrant entrant_new(Scope *scope, const Problem *problem, const Engine *engine,
-                           Field *field) {
+static Entrant entrant_new(Scope *scope, const Problem *problem, bool names_symbols, Field *field) {
     Entrant entrant = {problem, big_new(scope), .field = field};
     mpz_set_ui(entrant.factor, 1);
-    if (!problem->only_lines || (engine != &symmetry_engine && engine != &sat_engine))
+    if (names_symbols)
         entrant.problem = fix_symbol_names(scope, problem, entrant.factor);
     if (field->options->limit) {
         entrant.limit = big_new(scope);
@@ -100,12 +96,16 @@ static bool survey_fits(Scope *scope, Entrant *entrant) {
     return false;
 }
 
+/* Givens would tell apart lines that the symmetry engine and SAT swap, which is worth more. */
 static void add_entrant(Scope *scope, Field *field, const Problem *problem, const Engine *engine) {
     const CountOptions *options = field->options;
     Entrant *entrant = &field->entrants[field->count];
-    *entrant = field->count > 0 && !problem->only_lines
-                   ? field->entrants[0]
-                   : entrant_new(scope, problem, engine, field);
+    const bool names_symbols =
+        !problem->only_lines || (engine != &symmetry_engine && engine != &sat_engine);
+    Entrant *like = &field->blanks[names_symbols];
+    if (!like->problem)
+        *like = entrant_new(scope, problem, names_symbols, field);
+    *entrant = *like;
     entrant->job = (Job){.engine = engine,
                          .problem = entrant->problem,
                          .shard = options->shard,
@@ -186,7 +186,6 @@ static void run_racing(Scope *scope, void *data, int index, Racer *racer) {
     Job *job = &entrant->job;
     const Engine *engine = job->engine;
     job->racer = racer;
-    job->shows_pace = engine == &sweep_engine;
     if (field->has_clues && engine != &sat_engine)
         racer_expect(racer, SAT_HEAD_START);
     if (is_outsider(field, entrant))
@@ -303,18 +302,6 @@ static bool sweeps_within(Scope *scope, Entrant *entrant, double steps) {
     return entrant->whole;
 }
 
-/* Where every sample came to a dead end, there may still be far too many to list. */
-static bool finds_many_easily(Scope *scope, const Model *model) {
-    Scope *own = scope_open(scope);
-    IncrementalSolver *solver = incremental_new(encode(own, model, &(EncodeOptions){0}));
-    int found = 0;
-    for (; found < MANY && incremental_solve(solver, NULL, 0, EASY_DECISIONS) == SAT_SATISFIABLE;
-         found++)
-        incremental_exclude(solver);
-    scope_close(own);
-    return found == MANY;
-}
-
 /* All shards must choose alike, on any machine, so they go by estimates and steps. One engine that
  * lists is weighed against the first, which does not. Hard puzzles with clues need SAT's learning.
  */
@@ -328,12 +315,9 @@ static Entrant *choose_without_clock(Scope *scope, Field *field) {
     const double listing = backtracks ? field->steps : solutions * STEPS_PER_LISTED;
     if (solutions > MOST_LISTED)
         return first;
-    if (!backtracks || listing / 4 > MOST_TRIAL_STEPS || first->job.engine != &sweep_engine) {
-        const double states = estimate_states(scope, first->problem);
-        if (states < fmax(log2(1 + listing), FEW_STATES) ||
-            (listing == 0 && isfinite(states) && finds_many_easily(scope, first->problem->model)))
-            return first;
-    }
+    if ((!backtracks || listing / 4 > MOST_TRIAL_STEPS || first->job.engine != &sweep_engine) &&
+        estimate_states(scope, first->problem) < fmax(log2(1 + listing), FEW_STATES))
+        return first;
     if (sweeps_within(scope, first, backtracks || field->has_clues ? listing / 4 : INFINITY))
         return first;
     return backtracks ? sat - 1 : sat;

@@ -71,7 +71,7 @@ bool job_add(Job *job, mpz_srcptr part) {
 void job_advance(Job *job, double fraction) {
     pthread_mutex_lock(&job->lock);
     job->done += fraction;
-    if (job->racer && job->shows_pace)
+    if (job->racer && job->engine == &sweep_engine)
         racer_progress(job->racer, job->done);
     const bool is_final = job->allowance == 0 && !job->checkpoint;
     report_progress(job->scope, is_final ? job->done : 0, is_final ? 1 : 0);

@@ -136,8 +136,7 @@ typedef struct Job {
     void *data;
     const struct LongRun *run;   /* or null */
     const struct Survey *survey; /* for backtracking; or null */
-    struct Racer *racer;         /* or null */
-    bool shows_pace;             /* the race may judge by its progress how long it will need */
+    struct Racer *racer;         /* or null; it is told of a sweep's progress */
     atomic_llong spent;
     atomic_bool gave_up;
     pthread_mutex_t lock;

@@ -157,10 +157,8 @@ static const int *draw_from_trellis(Scope *scope, const Sampler *sampler, Random
 
 /* It is kept only if it gives a solution. */
 static void build_trellis(Sampler *sampler, long long most_passages) {
-    const Problem *problem = sampler->problem;
     Scope *scope = scope_open(sampler->scope);
-    const Walk *walk =
-        problem->impossible || walk_misfit(problem) ? NULL : best_walk(scope, problem);
+    const Walk *walk = best_walk(scope, sampler->problem);
     if (walk) {
         sampler->trellis = trellis_new(scope, walk, 0, walk->length);
         table_intern(&sampler->trellis.tiers->states, NEW_ARRAY(scope, Word, walk->words));

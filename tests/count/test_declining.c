@@ -78,3 +78,12 @@ TEST(the_fingerprint_overlooks_no_kind_of_rule) {
             EXPECT(prints[i] != prints[j]);
     }
 }
+
+/* A sample of the walk closes its loops too soon. */
+TEST(solutions_are_estimated_where_a_sample_dies_out) {
+    const Model *model =
+        model_of(scope, "lines between cells\neach cell: lines = 2\nloop", "size=18");
+    const Problem *problem = problem_new(scope, model, (Question){0});
+    EXPECT(estimate_solutions(scope, problem, true) == 0);
+    EXPECT(estimate_solutions(scope, problem, false) > 1e9);
+}

@@ -250,7 +250,7 @@ static void meet_at_node(Scope *scope, void *data, int worker, long long task, S
 
 static void count_by_rows(Scope *scope, Job *job) {
     const Problem *problem = job->problem;
-    const Walk *walk = walk_by_lines(scope, problem);
+    const Walk *walk = require_walk(scope, walk_by_lines(scope, problem));
     const bool by_rows = walk->course == BY_ROWS;
     Plan plan = {.job = job,
                  .graph = row_graph_new(scope, job, walk),

@@ -20,26 +20,16 @@ static void add_states(Table *to, const Table *from) {
     }
 }
 
-/* Puts the states that the head reaches first in the block. It takes a visit at a time. */
+/* Puts the states that the head reaches first in the block. */
 static Ways sweep_head(Scope *scope, const Walk *walk, int end, Table *states) {
-    Trellis done = trellis_new(scope, walk, 0, 0);
-    table_intern(&done.tiers->states, NEW_ARRAY(done.scope, Word, walk->words));
-    Ways ways = ways_new(scope, 1, 1);
-    ways.words[0] = 1;
-    for (int position = 0; position < end; position++) {
-        if (!has_work(&walk->visits[position]))
-            continue;
-        Trellis next = trellis_new(scope, walk, position, position + 1);
-        next.tiers->states = done.tiers[done.length].states;
-        trellis_extend(&next, LLONG_MAX, true);
-        scope_close(done.scope);
-        done = next;
-        const Ways later = carry_through(scope, ways, &done);
-        ways_release(scope, ways);
-        ways = later;
-    }
-    add_states(states, &done.tiers[done.length].states);
-    scope_close(done.scope);
+    Trellis head = trellis_new(scope, walk, 0, end);
+    table_intern(&head.tiers->states, NEW_ARRAY(head.scope, Word, walk->words));
+    trellis_extend(&head, LLONG_MAX, true);
+    const Ways start = ways_new(scope, 1, 1);
+    start.words[0] = 1;
+    const Ways ways = carry_through(scope, start, &head);
+    add_states(states, &head.tiers[head.length].states);
+    scope_close(head.scope);
     return ways;
 }
 

@@ -119,7 +119,7 @@ static void try_route(Contest *contest, Route route, double margin) {
     contest->cost = cost;
 }
 
-static const Walk *require_walk(Scope *scope, const Walk *walk) {
+const Walk *require_walk(Scope *scope, const Walk *walk) {
     if (!walk)
         fail(scope, STATUS_BAD_INPUT, "the rules are too intricate for a sweep's tables");
     return walk;
@@ -129,7 +129,7 @@ const Walk *walk_by_lines(Scope *scope, const Problem *problem) {
     Contest contest = {scope, problem, state_bits, NULL, INFINITY};
     for (Course course = BY_ROWS; course <= BY_COLUMNS; course++)
         try_route(&contest, (Route){.course = course}, 0);
-    return require_walk(scope, contest.best);
+    return contest.best;
 }
 
 /* A walk is worth no more looking once it has so few states that building another costs more. */
@@ -142,6 +142,8 @@ static bool is_good_enough(const Contest *contest) {
 }
 
 const Walk *best_walk(Scope *scope, const Problem *problem) {
+    if (!can_walk(problem))
+        return NULL;
     Contest contest = {scope, problem, states_and_width, NULL, INFINITY};
     const int *components = find_components(scope, problem);
     for (Course course = BY_ROWS; course < COURSES && !is_good_enough(&contest); course++) {
@@ -154,77 +156,10 @@ const Walk *best_walk(Scope *scope, const Problem *problem) {
     return contest.best;
 }
 
-const Walk *narrowest_walk(Scope *scope, const Problem *problem) {
-    return require_walk(scope, best_walk(scope, problem));
-}
-
-enum { MOST_SAMPLES = 1024, WORK = 2000000, QUICK_STEPS = 30000 };
-
-static bool can_walk(const Problem *problem) {
-    return !walk_misfit(problem) && !problem->impossible;
-}
-
 double estimate_states(Scope *scope, const Problem *problem) {
     Scope *scratch = scope_open(scope);
-    const Walk *walk = can_walk(problem) ? best_walk(scratch, problem) : NULL;
+    const Walk *walk = best_walk(scratch, problem);
     const double states = walk ? states_met(walk) : INFINITY;
     scope_close(scratch);
     return states;
-}
-
-typedef struct {
-    int words, room, count;
-    Word *keys;
-} Sample;
-
-/* Reservoir sampling. Returns how many states were reached. */
-static int sample_step(const Step *step, const Sample *from, Sample *to, Random *random) {
-    const int words = from->words;
-    Word *key = to->keys + to->room * words;
-    int reached = 0;
-    for (int i = 0; i < from->count; i++)
-        FOR_EACH (const Move, move, *step) {
-            if (!apply_move(move, from->keys + i * words, key, words))
-                continue;
-            const int place = ++reached <= to->room ? reached - 1 : random_below(random, reached);
-            if (place < to->room)
-                copy_words(to->keys + place * words, key, words);
-        }
-    to->count = min_int(reached, to->room);
-    return reached;
-}
-
-/* A sweep that keeps only a random sample of its states. Each stands for the same number of ways,
- * which grows by the ratio of states reached to states kept. So it is right on average. */
-static double sample_walk(Scope *scope, const Walk *walk) {
-    const int words = walk->words, symbols = max_int(2, walk->problem->model->symbols.count);
-    const int room = min_int(MOST_SAMPLES, WORK / walk->length / symbols / words);
-    Sample samples[2];
-    for (int i = 0; i < 2; i++)
-        samples[i] = (Sample){words, room, room > 0, NEW_ARRAY(scope, Word, (room + 1) * words)};
-    Random random = {0};
-    double ways = 1;
-    for (int position = 0; position < walk->length; position++) {
-        check_stop(scope);
-        Scope *scratch = scope_open(scope);
-        const Step step = step_new(scratch, walk, position);
-        Sample *next = &samples[(position + 1) % 2];
-        const int reached = sample_step(&step, &samples[position % 2], next, &random);
-        scope_close(scratch);
-        if (reached == 0)
-            return 0;
-        ways = ways * reached / next->count;
-    }
-    return ways * samples[walk->length % 2].count;
-}
-
-/* A sample needs no narrow state, so any order will do that closes constraints early. */
-double estimate_solutions(Scope *scope, const Problem *problem, bool is_quick) {
-    const Route route = {problem->model->width > problem->model->height ? BY_COLUMNS : BY_ROWS,
-                         NULL, problem->question.images, is_quick ? QUICK_STEPS : 0};
-    Scope *scratch = scope_open(scope);
-    const Walk *walk = can_walk(problem) ? walk_new(scratch, problem, route) : NULL;
-    const double solutions = walk ? sample_walk(scratch, walk) : 0;
-    scope_close(scratch);
-    return solutions;
 }

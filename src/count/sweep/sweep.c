@@ -146,7 +146,7 @@ static void take_stages(Scope *scope, void *data) {
 }
 
 static void count_by_sweep(Scope *scope, Job *job) {
-    Sweep sweep = sweep_new(scope, job, narrowest_walk(scope, job->problem));
+    Sweep sweep = sweep_new(scope, job, require_walk(scope, best_walk(scope, job->problem)));
     sweep.checkpoint = job_checkpoint(scope, job, hash_layout(&sweep), pack_sweep, &sweep);
     (sweep.checkpoint && sweep.checkpoint->parts > 0 ? resume_sweep : start)(scope, &sweep);
     Failure failure;

@@ -104,13 +104,15 @@ uint64_t event_hash(Scope *scope, const Walk *walk, const Visit *visit, const Ev
 /* Why there can be no walk, though the problem has only WALK_KINDS; or null. */
 const char *walk_misfit(const Problem *problem);
 
-/* Both fail if every walk is too large. By rows or by columns, whichever has the smaller state;
- * and the one that seems to meet the fewest states. */
-const Walk *walk_by_lines(Scope *scope, const Problem *problem);
-const Walk *narrowest_walk(Scope *scope, const Problem *problem);
+static inline bool can_walk(const Problem *problem) {
+    return !walk_misfit(problem) && !problem->impossible;
+}
 
-/* The same as that, or else null. */
+/* By rows or by columns, whichever has the smaller state; and the one that seems to meet the fewest
+ * states. Null if there is none, which require_walk() makes bad input. */
+const Walk *walk_by_lines(Scope *scope, const Problem *problem);
 const Walk *best_walk(Scope *scope, const Problem *problem);
+const Walk *require_walk(Scope *scope, const Walk *walk);
 
 /* One visit of a walk, compiled to look-up tables. */
 typedef struct {
