@@ -2,7 +2,6 @@
 #include "app/commands/commands.h"
 
 #include "count/best.h"
-#include "formats/write/findings.h"
 #include "formats/write/render.h"
 #include "language/ground/inspect.h"
 

@@ -4,10 +4,10 @@
 #include "base/unicode.h"
 #include "count/best.h"
 #include "formats/clues/json.h"
-#include "formats/write/answer_json.h"
 #include "formats/write/prose.h"
 #include "formats/write/render.h"
 #include "formula/symbol_symmetry.h"
+#include "reason/explain/phrases.h"
 #include "reason/generate/generate.h"
 
 #include <string.h>
@@ -181,23 +181,20 @@ static void write_step(Text *out, const Theory *theory, const Step *step, int in
 
 /* Rules that have been quoted in their comments' words are not quoted again, unless the sentence
  * speaks of a rule that it would then leave unnamed. */
-static const char *without_repeats(Scope *scope, const char *text, Words *quoted) {
+static const char *without_repeats(Scope *scope, const char *text, Phrases *quoted) {
     const char *quotes = strstr(text, " (\"");
     if (!quotes || strchr(quotes, '`'))
         return text;
     const char *rest = format_string(scope, "%.*s.", (int)(quotes - text), text);
-    FOR_EACH (const char *, earlier, *quoted)
-        if (strcmp(*earlier, quotes) == 0)
-            return strstr(rest, " rule") ? text : rest;
-    PUSH(scope, *quoted, quotes);
-    return text;
+    return add_once((Speaker){.scope = scope}, quoted, quotes) || strstr(rest, " rule") ? text
+                                                                                        : rest;
 }
 
 /* Into a pipe, each step is one line that stands by itself. */
 static void write_steps(Text *out, const Theory *theory, Steps steps, const Style *style) {
     const bool draws = resolve_format(style, theory->model) == FORMAT_PRETTY;
     const int digits = span_of(format_string(out->scope, "%d", steps.count)).length;
-    Words quoted = {0};
+    Phrases quoted = {0};
     for (int i = 0; i < steps.count; i++) {
         Step step = steps.items[i];
         step.text = draws ? without_repeats(out->scope, step.text, &quoted) : step.text;

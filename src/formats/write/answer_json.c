@@ -1,4 +1,4 @@
-#include "formats/write/answer_json.h"
+#include "formats/write/render.h"
 
 #include "formats/clues/json.h"
 #include "formats/clues/sections.h"

@@ -1,7 +1,6 @@
-#include "formats/write/findings.h"
+#include "formats/write/render.h"
 
 #include "base/unicode.h"
-#include "formats/write/json.h"
 #include "formats/write/prose.h"
 
 enum { MOST_SITES_NAMED = 8 };

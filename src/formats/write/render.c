@@ -5,7 +5,6 @@
 #include "formats/clues/pencil.h"
 #include "formats/clues/sections.h"
 #include "formats/links/genres.h"
-#include "formats/write/answer_json.h"
 #include "formats/write/cells.h"
 #include "formats/write/print/plate.h"
 #include "formats/write/terminal/terminal.h"

@@ -13,6 +13,7 @@ typedef struct {
 struct CutFinder {
     VECTOR(WatchedConnection) connections;
     BoundedNetwork **cells; /* for each symbol, or null if it has no bounds */
+    const PathOrder *order; /* or null */
 };
 
 static WatchedConnection watch(Scope *scope, Trail *trail, const Connection *connection) {
@@ -33,6 +34,7 @@ static CutFinder *cut_finder_new(Scope *scope, Trail *trail) {
     if (theory->connections.count == 0 && theory->area_bounds.count == 0 && !trail->components)
         return NULL;
     CutFinder *finder = NEW(scope, CutFinder);
+    finder->order = order_new(trail);
     finder->cells = NEW_ARRAY(scope, BoundedNetwork *, theory->model->symbols.count);
     FOR_EACH (const Connection, connection, theory->connections)
         if (trail->allowed[connection->premise])
@@ -59,6 +61,8 @@ static bool find_cut(Trail *trail, int literal, bool is_thorough, Cut *cut) {
             if (finder->cells[symbol] && literal_of(theory, cell, symbol) / 2 == literal / 2 &&
                 find_bound_cut(finder->cells[symbol], cell, cut))
                 return true;
+    if (finder->order && find_order_cut(trail, finder->order, literal, cut))
+        return true;
     FOR_EACH (WatchedConnection, watched, finder->connections)
         for (int node = watched->first_nodes[literal / 2]; node != NO_NODE;
              node = watched->next_nodes[node])

@@ -64,6 +64,12 @@ void trail_enforce(Trail *trail, int limit);
 /* The reason number of a cut near a true literal, or NO_LIMIT. */
 int trail_find_cut(Trail *trail, int literal, bool is_thorough);
 
+/* order.c. Numbers that one path must meet in turn; null unless the allowed premises say so. Its
+ * cut is a failed test between the two numbers that the literal's line joins out of turn. */
+typedef struct PathOrder PathOrder;
+PathOrder *order_new(const Trail *trail);
+bool find_order_cut(Trail *trail, const PathOrder *order, int literal, Cut *cut);
+
 /* Room for a cut, and its reason number. Both last until a cut is looked for. */
 Cut *trail_spare_cut(Trail *trail);
 

@@ -54,7 +54,8 @@ static Conflict choose_conflict(Scope *scope, const Theory *theory) {
     return shrink(scope, theory, is_longer ? reasoned : counted);
 }
 
-/* Neighbourhoods are too many to list, and the rule says enough about them. */
+/* Neighbourhoods are too many to list, as single cells may be, and the rule says enough about them.
+ */
 static const char *summarise(Speaker speaker, Ints premises) {
     Ints groups = {0}, givens = {0};
     bool has_clues = false;
@@ -63,8 +64,10 @@ static const char *summarise(Speaker speaker, Ints premises) {
         has_clues |= has_clue(premise);
         if (premise->kind == PREMISE_GIVEN)
             PUSH(speaker.scope, givens, premise->first);
-        else if (is_group(premise) || (premise->group && premise->group->kind != GROUP_AROUND &&
-                                       premise->group->kind != GROUP_GRID))
+        else if (is_group(premise) ||
+                 (premise->group && premise->group->kind != GROUP_AROUND &&
+                  premise->group->kind != GROUP_GRID &&
+                  (premise->group->kind != GROUP_CELL || premises.count <= MOST_LISTED_GROUPS)))
             PUSH(speaker.scope, groups, *index);
     }
     const char *start = givens.count == 0

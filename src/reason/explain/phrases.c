@@ -92,12 +92,12 @@ const char *say_predicate(Speaker speaker, int content, bool several) {
 /* Shorter ones are listed. */
 enum { SHORTEST_STRETCH = 4 };
 
-static int stretch_length(Ints numbers, int start, int step, int most) {
+int stretch_length(Ints numbers, int start, int step, int least, int most) {
     int length = 1;
     while (start + length < numbers.count && length < most &&
            numbers.items[start + length] == numbers.items[start] + length * step)
         length++;
-    return length < SHORTEST_STRETCH ? 1 : length;
+    return length < least ? 1 : length;
 }
 
 const char *say_symbols(Speaker speaker, Ints symbols, bool several, const char *conjunction) {
@@ -106,7 +106,7 @@ const char *say_symbols(Speaker speaker, Ints symbols, bool several, const char 
         const int first = symbols.items[i];
         const char *name = say_predicate(speaker, first, several);
         length = is_numbered(speaker, first) && !content_at(speaker, first)->layer->symbols->nouns
-                     ? stretch_length(symbols, i, 1, symbols.count)
+                     ? stretch_length(symbols, i, 1, SHORTEST_STRETCH, symbols.count)
                      : 1;
         PUSH(speaker.scope, names,
              length == 1 ? name
@@ -170,8 +170,9 @@ const char *say_stretches(Speaker speaker, Ints sites) {
         const char *name = say_site(speaker, first);
         length = first >= speaker.theory->model->cell_count
                      ? 1
-                     : max_int(stretch_length(sites, i, 1, width - first % width),
-                               stretch_length(sites, i, width, height - first / width));
+                     : max_int(stretch_length(sites, i, 1, SHORTEST_STRETCH, width - first % width),
+                               stretch_length(sites, i, width, SHORTEST_STRETCH,
+                                              height - first / width));
         PUSH(speaker.scope, names,
              length == 1
                  ? name

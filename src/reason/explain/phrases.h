@@ -29,6 +29,9 @@ const char *say_count(Speaker speaker, int content, int count);
 /* What follows "is" or "are": "a tree", "trees", "black", "5". */
 const char *say_predicate(Speaker speaker, int content, bool several);
 
+/* How many numbers from the start rise by that step, up to `most`; 1 if fewer than `least`. */
+int stretch_length(Ints numbers, int start, int step, int least, int most);
+
 /* "1, 2 or 4 to 6", of ascending symbols. */
 const char *say_symbols(Speaker speaker, Ints symbols, bool several, const char *conjunction);
 
@@ -55,7 +58,9 @@ const char *say_connection(Speaker speaker, const Connection *connection);
 /* phrases_groups.c */
 
 void note_named(Speaker speaker, int premise);
-void add_once(Speaker speaker, Phrases *parts, const char *part);
+
+/* False if it is there already. */
+bool add_once(Speaker speaker, Phrases *parts, const char *part);
 
 /* Whether it is the declaration, which says that no border runs within a piece. */
 bool is_pieces_rule(const Rule *rule);

@@ -72,10 +72,7 @@ static const char *say_numbers(Speaker speaker, Ints indices) {
     Phrases items = {0};
     for (int i = 0, length; i < indices.count; i += length) {
         const int index = indices.items[i];
-        for (length = 1; i + length < indices.count && indices.items[i + length] == index + length;)
-            length++;
-        if (length < 3)
-            length = 1;
+        length = stretch_length(indices, i, 1, 3, indices.count);
         PUSH(speaker.scope, items,
              length == 1 ? SAY(speaker, "%d", index + 1)
                          : SAY(speaker, "%d to %d", index + 1, index + length));
@@ -92,14 +89,15 @@ static const char *say_regions(Speaker speaker, Ints regions) {
     return regions_called(speaker.scope, puzzle, say_list(speaker, names, "and"), regions.count);
 }
 
-/* Several rules may speak of one group. */
-void add_once(Speaker speaker, Phrases *parts, const char *part) {
+bool add_once(Speaker speaker, Phrases *parts, const char *part) {
     FOR_EACH (const char *, earlier, *parts)
         if (strcmp(*earlier, part) == 0)
-            return;
+            return false;
     PUSH(speaker.scope, *parts, part);
+    return true;
 }
 
+/* Several rules may speak of one group. */
 const char *say_groups(Speaker speaker, Ints premises) {
     static const char *const nouns[GROUP_CLUE + 1][2] = {[GROUP_ROW] = {"row", "rows"},
                                                          [GROUP_COLUMN] = {"column", "columns"},
@@ -222,27 +220,16 @@ static void add_unnamed_groups(Text *text, Speaker speaker, Ints premises) {
         text_format(text, ", given %s", say_groups(speaker, groups));
 }
 
-/* Two rules may have the same words. */
-static bool has_quoted(Speaker speaker, Ints samples, const int *sample) {
-    const char *words = premise_at(speaker.theory, *sample)->rule->comment;
-    for (const int *earlier = samples.items; earlier < sample; earlier++) {
-        const char *other = premise_at(speaker.theory, *earlier)->rule->comment;
-        if (other && strcmp(other, words) == 0)
-            return true;
-    }
-    return false;
-}
-
 const char *say_grounds(Speaker speaker, Ints premises, const char *said, const char *technique) {
     Text text = text_new(speaker.scope), aside = text_new(speaker.scope);
     const Ints samples = sample_rules(speaker, premises);
-    Phrases plain = {0};
+    Phrases plain = {0}, quoted = {0}; /* two rules may have the same words */
     add_unnamed_groups(&text, speaker, premises);
     text_add(&aside, technique ? technique : "");
     FOR_EACH (const int, sample, samples) {
         const Rule *rule = speaker.theory->premises.items[*sample].rule;
         const char *plainer = paraphrase(speaker, *sample);
-        if (rule->comment && has_quoted(speaker, samples, sample))
+        if (rule->comment && !add_once(speaker, &quoted, rule->comment))
             continue;
         if (plainer)
             PUSH(speaker.scope, plain, plainer);

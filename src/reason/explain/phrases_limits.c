@@ -86,6 +86,12 @@ const char *component_noun(const Theory *theory, int literal) {
 static const char *say_cut(Speaker speaker, const Cut *cut, bool as_fact) {
     if (cut->bound)
         return say_area_cut(speaker, cut, as_fact);
+    if (cut->kind == CUT_FAILED_TEST && cut->other != NO_SITE) {
+        note_named(speaker, cut->premise);
+        return SAY(speaker, "the path %s the numbers at %s and %s, and %s those between",
+                   as_fact ? "joins" : "would join", say_site(speaker, cut->site),
+                   say_site(speaker, cut->other), as_fact ? "skips" : "skip");
+    }
     if (cut->kind == CUT_FAILED_TEST && has_clue(premise_at(speaker.theory, cut->premise)))
         return SAY(speaker, "%s %s be met", say_group(speaker, cut->premise),
                    as_fact ? "cannot" : "could not");

@@ -57,8 +57,7 @@ static bool keeps_solution_unique(const Caging *caging, const Clue *cages, int c
     Scope *scope = scope_open(caging->scope);
     Draft trial = *caging->draft;
     trial.givens.given = COPY_ARRAY(scope, trial.givens.given, trial.spec->bare->site_count);
-    trial.clues.items = COPY_ARRAY(scope, trial.clues.items, trial.clues.count);
-    trial.clues.capacity = trial.clues.count;
+    trial.clues = copy_clues(scope, trial.clues);
     for (int i = 0; i < count; i++)
         put_cage(scope, caging, &trial, cages[i]);
     const bool keeps =

@@ -13,8 +13,6 @@
  * to the checker too, a step is cut short, and the result is solved again. */
 #include "reason/generate/draft.h"
 
-#include <stdlib.h>
-
 /* The spare steps are those that may pass without a new fewest givens. */
 enum { SPARE_STEPS = 20, SPARE_STEPS_PER_GIVEN = 10 };
 
@@ -81,10 +79,9 @@ static bool can_free(const Layout *layout, int cell, int target) {
 
 static int nearest_movable(const Reshaping *reshaping, int target, const bool *tried) {
     const Layout *layout = &reshaping->draft->layout;
-    const int width = layout->width;
     int nearest = OUTSIDE, least = UNBOUNDED;
     for (int cell = 0; cell < layout->cell_count; cell++) {
-        const int steps = abs(cell / width - target / width) + abs(cell % width - target % width);
+        const int steps = steps_between(reshaping->draft->spec->bare, cell, target);
         if (steps < least && !tried[cell] && can_free(layout, cell, target) &&
             is_movable(reshaping, cell)) {
             nearest = cell;

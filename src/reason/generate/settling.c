@@ -3,7 +3,6 @@
  * unless more sites are then in doubt. */
 #include "reason/generate/draft.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* The spare steps are those that may pass without a new fewest. */

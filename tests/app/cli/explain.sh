@@ -299,3 +299,9 @@ test_a_hint_draws_its_supposition_with_numbered_consequences() {
     expect_in out '"suppositions":[{"links":[{"number":0,"at":"r1c3","has":"black"}'
     expect_in out '"fails_at":["r2c4"]'
 }
+
+test_a_line_that_skips_a_number_needs_no_trial() {
+    printf '%s\n' number: ..14 .3.. ...2 .... | run 0 gridlaw explain zip
+    expect_in out 'the path would join the numbers at r1c3 and r1c4, and skip those between'
+    expect_equal "$(grep -c 'trial and error' out)" 0
+}

@@ -68,3 +68,16 @@ TEST(explanations_of_pieces_and_bridges_hold) {
     check_genre(scope, (Genre){"use hashi", "number", "....??23", 3});
     check_genre(scope, (Genre){"use choco-banana", "number", ".......123", 3});
 }
+
+TEST(explanations_of_numbers_in_order_hold) {
+    static const char *const grids[] = {"1..\n.3.\n2.4", "1.3\n...\n2.4", "1.2\n...\n4.3",
+                                        "1.5\n.7.\n..9", "2.4\n.1.\n..3", "1.3\n.2.\n3.4"};
+    check_genre(scope, (Genre){"use zip", "number", ".........11234", 3});
+    const Rules *rules = rules_parse(scope, "test.rules", span_of("use zip"));
+    for (int i = 0; i < COUNT_OF(grids); i++) {
+        const char *text = format_string(scope, "number:\n%s\n", grids[i]);
+        const Reading reading = reader_next(reader_of_text(scope, rules, text, false), scope, NULL);
+        if (!everything_holds(scope, ground(scope, rules, &(Settings){0}, reading.puzzle), 1))
+            EXPECT_STRING(text, "");
+    }
+}

@@ -1,4 +1,5 @@
 /* A setter's drawing in ink on paper, as a grid of two symbols. */
+#include "base/arithmetic.h"
 #include "base/unicode.h"
 #include "formats/read/forms/form.h"
 #include "formats/read/screenshot/board.h"
@@ -7,17 +8,13 @@
 
 enum { LIGHTEST_INK = 85, DARKEST_PAPER = 170 };
 
-static int common_divisor(int a, int b) {
-    return b == 0 ? a : common_divisor(b, a % b);
-}
-
 static bool is_ink(const Image *image, int row, int column) {
     return image->lightness[row * image->width + column] <= LIGHTEST_INK;
 }
 
 /* The side of the largest squares that the picture is made of. */
 static int largest_pitch(Scope *scope, const Image *image, Position position) {
-    int pitch = common_divisor(image->height, image->width);
+    int pitch = (int)common_factor(image->height, image->width);
     for (int row = 0; row < image->height; row++) {
         check_stop(scope);
         for (int column = 0; column < image->width; column++) {
@@ -27,9 +24,9 @@ static int largest_pitch(Scope *scope, const Image *image, Position position) {
                         "the pixel in row %d, column %d is neither black nor white", row + 1,
                         column + 1);
             if (row > 0 && is_dark != is_ink(image, row - 1, column))
-                pitch = common_divisor(pitch, row);
+                pitch = (int)common_factor(pitch, row);
             if (column > 0 && is_dark != is_ink(image, row, column - 1))
-                pitch = common_divisor(pitch, column);
+                pitch = (int)common_factor(pitch, column);
         }
     }
     return pitch;
@@ -134,10 +131,10 @@ static Puzzle *read_text_drawing(Scope *scope, Span text, Palette palette, Posit
         width = max_int(width, row.count);
     }
     Puzzle *puzzle = puzzle_new(scope, height, width, position);
-    for (int cell = 0; cell < puzzle_cell_count(puzzle); cell++) {
-        const Ints row = rows.items[cell / width];
-        puzzle->givens[cell] = cell % width < row.count && row.items[cell % width];
-    }
+    for (int row = 0; row < height; row++)
+        for (int column = 0; column < width; column++)
+            puzzle->givens[row * width + column] =
+                column < rows.items[row].count && rows.items[row].items[column];
     return puzzle;
 }
 

@@ -3,7 +3,6 @@
 #define GRIDLAW_FORMATS_WRITE_BOOKLET_BOOKLET_H
 
 #include "formats/write/print/plate.h"
-#include "formats/write/print/press.h"
 #include "language/rules.h"
 
 typedef enum { PART_MAIN, PART_SOLUTIONS, PARTS } Part;

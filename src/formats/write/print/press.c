@@ -1,4 +1,4 @@
-#include "formats/write/print/press.h"
+#include "formats/write/print/drawing.h"
 
 #include "base/on_demand.h"
 #include "base/unicode.h"
