@@ -50,11 +50,13 @@ static void judge_pace(Racer *racer) {
     const double done = racer->done, gained = done - racer->done_at_mark;
     if (gained <= 0 || racer->seconds < racer->seconds_at_mark * PACE_STRETCH)
         return;
-    racer->seconds /= racer->handicap;
-    racer->handicap = 1;
-    const double left = (1 - done) * (racer->seconds - racer->seconds_at_mark) / gained / 2;
-    if (racer->done_at_mark > 0)
+    if (racer->done_at_mark > 0) {
+        const double stretch = (racer->seconds - racer->seconds_at_mark) / racer->handicap;
+        const double left = (1 - done) * stretch / gained / 2;
+        racer->seconds /= racer->handicap;
+        racer->handicap = 1;
         racer->expected = racer->seconds + fmin(left, MOST_FORESIGHT * racer->seconds);
+    }
     racer->done_at_mark = done;
     racer->seconds_at_mark = racer->seconds;
 }

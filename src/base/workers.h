@@ -53,7 +53,7 @@ int race(Scope *scope, int count, int first, RacerWork *work, void *data, Failur
 /* It waits until the others expect as much; with INFINITY, until they fail. */
 void racer_expect(Racer *racer, double seconds);
 
-/* Its time counts so many times, until it tells of progress. */
+/* Its time counts so many times, until its progress shows a pace. */
 void racer_handicap(Racer *racer, double factor);
 
 /* From 0 to 1, and from any thread. What it expects then follows from its latest pace. */
