@@ -99,7 +99,7 @@ static bool sweep_finishes(Search *search, bool is_alone) {
     Job job = {.engine = &sweep_engine,
                .problem = problem_new(scope, search->model, (Question){0}),
                .wants_grids = search->wanted >= WANT_GRID,
-               .checkpoint = is_alone ? NULL : give_sat_a_turn,
+               .interlude = is_alone ? NULL : give_sat_a_turn,
                .data = search};
     /* Where ties are dropped, saved states would mean nothing without the grid that beat them. */
     job.run = search->wanted == WANT_COUNT ? search->options->run : NULL;

@@ -195,7 +195,7 @@ static void run_racing(Scope *scope, void *data, int index, Racer *racer) {
         racer_expect(racer, INFINITY);
     if (engine == &sat_engine &&
         !(is_outsider(field, entrant) && weigh_listing(scope, entrant, true)))
-        job->checkpoint = weigh_late;
+        job->interlude = weigh_late;
     if (engine == &backtrack_engine)
         ready_backtracking(scope, entrant);
     job_run(scope, job);

@@ -73,7 +73,7 @@ void job_advance(Job *job, double fraction) {
     job->done += fraction;
     if (job->racer && job->engine == &sweep_engine)
         racer_progress(job->racer, job->done);
-    const bool is_final = job->allowance == 0 && !job->checkpoint;
+    const bool is_final = job->allowance == 0 && !job->interlude;
     report_progress(job->scope, is_final ? job->done : 0, is_final ? 1 : 0);
     pthread_mutex_unlock(&job->lock);
 }

@@ -132,7 +132,7 @@ typedef struct Job {
     bool wants_grids;             /* with a score */
     long long allowance;          /* in steps of some ten nanoseconds; 0 for no bound */
     /* May be null. SAT calls it once, after a few hundred solutions; the sweep after each stage. */
-    void (*checkpoint)(Scope *scope, struct Job *job);
+    void (*interlude)(Scope *scope, struct Job *job);
     void *data;
     const struct LongRun *run;   /* or null */
     const struct Survey *survey; /* for backtracking; or null */

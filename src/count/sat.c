@@ -50,8 +50,8 @@ static bool note_solution(void *data, const bool *values) {
     Listing *listing = data;
     Job *job = listing->job;
     mpz_add(job->count, job->count, listing->orders);
-    if (++listing->listed == MANY_SOLUTIONS && job->checkpoint)
-        job->checkpoint(job->scope, job);
+    if (++listing->listed == MANY_SOLUTIONS && job->interlude)
+        job->interlude(job->scope, job);
     const Term *by = job->problem->question.by;
     if (!by)
         return true;

@@ -8,8 +8,11 @@ Checkpoint *job_checkpoint(Scope *scope, const Job *job, uint64_t layout, Packer
     if (!job->run)
         return NULL;
     const uint64_t problem = model_fingerprint(scope, job->problem->model, true);
-    return checkpoint_open(scope, job->run, job->run->ranks, job->engine->name,
-                           hash_add(hash_add(problem, job->problem->needs), layout), pack, data);
+    Checkpoint *checkpoint =
+        checkpoint_open(scope, job->run, job->run->ranks, job->engine->name,
+                        hash_add(hash_add(problem, job->problem->needs), layout), pack, data);
+    checkpoint->has_rivals = job->racer != NULL;
+    return checkpoint;
 }
 
 void pack_findings(Parcel *parcel, const Job *job) {

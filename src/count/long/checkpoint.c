@@ -135,7 +135,8 @@ void checkpoint_pause(Scope *scope, Checkpoint *checkpoint, Saving saving) {
     if (needs)
         checkpoint_save(scope, checkpoint, saving);
     if (needs & IS_ENDING) {
-        budget->grace = 0;
+        if (!checkpoint->has_rivals)
+            budget->grace = 0;
         fail(scope, STATUS_STOPPED, "%s", reason ? reason : "another rank was stopped");
     }
 }

@@ -28,7 +28,8 @@ typedef struct {
     Word generation; /* on the disk, or 0 for none */
     int parts;       /* of that generation */
     double due, last_pause;
-    Packer *pack; /* writes this rank's part */
+    bool has_rivals; /* which a stop must wait for too */
+    Packer *pack;    /* writes this rank's part */
     void *data;
 } Checkpoint;
 

@@ -142,7 +142,7 @@ static double bytes_forecast(const Sweep *sweep) {
 
 /* Samples know nothing of a rival's bounds or of shards, and a trial must end by its steps. */
 static bool can_forecast(const Job *job) {
-    return !job->checkpoint && !job->least_score && job->allowance == 0 && job->shard.count == 1;
+    return !job->interlude && !job->least_score && job->allowance == 0 && job->shard.count == 1;
 }
 
 void foresee_memory(Scope *scope, Sweep *sweep) {

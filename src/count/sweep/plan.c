@@ -66,7 +66,7 @@ Stage plan_stage(Scope *parent, Sweep *sweep, int first, StageKind kind) {
     Scope *scope = scope_open(parent);
     Stage stage = {scope, first, first, .resting = all_that_may_rest(scope, sweep), .kind = kind};
     const int fifths = STAGE_SCATTERED - (int)kind; /* of the state, that it may wake */
-    const int most_growth = sweep->job->checkpoint ? MOST_TURN_GROWTH : MOST_STAGE_GROWTH;
+    const int most_growth = sweep->job->interlude ? MOST_TURN_GROWTH : MOST_STAGE_GROWTH;
     bool must_go_on = false;
     for (int woken = 0;
          stage.end < walk->length &&

@@ -140,8 +140,8 @@ static void take_stages(Scope *scope, void *data) {
             break;
         checkpoint_pause(scope, sweep->checkpoint, SAVE_TOGETHER);
         foresee_memory(scope, sweep);
-        if (job->checkpoint)
-            job->checkpoint(scope, job);
+        if (job->interlude)
+            job->interlude(scope, job);
     }
 }
 
