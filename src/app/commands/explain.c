@@ -152,13 +152,7 @@ static Json explanation_json(Scope *scope, const Explanation *explanation) {
     return object;
 }
 
-/* Sentences may quote the user's rules. */
-static void write_lines(Text *out, const char *lines, int indent, const Style *style) {
-    for (Span rest = span_of(lines); rest.length > 0;)
-        write_wrapped(out, printable_string(out->scope, span_cut(&rest, '\n')), indent, style);
-}
-
-/* Only a picture has room for the numbers. */
+/* Sentences may quote the user's rules. Only a picture has room for a supposition's numbers. */
 static void write_step(Text *out, const Theory *theory, const Step *step, int indent, bool draws,
                        const Style *style) {
     Style drawn = *style;
@@ -177,6 +171,10 @@ static void write_step(Text *out, const Theory *theory, const Step *step, int in
             scope_close(scope);
         }
     }
+}
+
+static void write_lines(Text *out, const char *lines, const Style *style) {
+    write_step(out, NULL, &(Step){.text = lines}, 0, false, style);
 }
 
 /* Rules that have been quoted in their comments' words are not quoted again, unless the sentence
@@ -213,12 +211,11 @@ static void write_prose(Text *out, const Explanation *explanation, const Style *
         write_step(out, explanation->theory, explanation->steps.items, 0,
                    style->format == FORMAT_DEFAULT || style->format == FORMAT_PRETTY, style);
     else
-        write_lines(out, explanation->text, 0, style);
+        write_lines(out, explanation->text, style);
     if (conflict->reasoning.count > 1)
         write_steps(out, explanation->theory, conflict->reasoning, style);
     if (explanation->kind == EXPLAINS_CONFLICT && !conflict->is_minimal)
-        write_lines(out, "Fewer constraints might do: the search for them was cut short.", 0,
-                    style);
+        write_lines(out, "Fewer constraints might do: the search for them was cut short.", style);
     if (explanation->kind != EXPLAINS_PATH)
         render_answer(out, &explanation->answer, style);
 }
@@ -248,7 +245,7 @@ static void report_explanation(Scope *scope, const Request *request, Report *rep
         report_picture(report, &shown, &style);
     } else {
         if (report->is_batch && where.file)
-            write_lines(&text, format_string(scope, "%s:%lld:", where.file, where.line), 0,
+            write_lines(&text, format_string(scope, "%s:%lld:", where.file, where.line),
                         &(Style){0});
         write_prose(&text, explanation, &style);
         report_paragraph(report);

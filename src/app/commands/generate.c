@@ -97,15 +97,6 @@ static void repair_one(Scope *scope, const Request *request, Report *report,
     report_puzzle(report, &answer);
 }
 
-static void run_repair(Scope *scope, const Request *request, Report *report) {
-    const Options *options = request->options;
-    if (options->number || options->difficulty || options->symmetry || options->givens)
-        fail(scope, STATUS_BAD_INPUT,
-             "--number, --difficulty, --symmetry and --givens are for new puzzles, --thin and "
-             "--answer, not a repair");
-    run_batch(scope, request, report, (Batch){.work = repair_one});
-}
-
 /* Candidates are numbered, and each is made from the seed and its number alone. They are judged in
  * that order, so neither the threads nor how many puzzles are wanted can change which are shown. */
 enum { LOOKAHEAD = 16, MOST_REPEATS = 200, MOST_REFUSALS = 20 };
@@ -350,7 +341,8 @@ static void require_task(Scope *scope, Task task, const Answer *start, Wishes wi
                          : "no solution; `gridlaw explain` says why it has none");
     if (task == TASK_FILL && !start->grid)
         fail(scope, STATUS_BAD_INPUT,
-             "cannot fill the puzzle: it has no solution as it stands; `gridlaw explain` says why");
+             "cannot fill the puzzle: it has no solution as it stands, where a `?` has no value "
+             "for the rules to read; `gridlaw explain` says why");
     if (task != TASK_THIN || !wishes.difficulty || start->model->objective.term)
         return;
     const Grade grade = grade_puzzle(scope, start->model, start->grid);
@@ -388,6 +380,11 @@ static void check_options(Scope *scope, const Options *options, bool has_puzzle)
         fail(scope, STATUS_BAD_INPUT, "--keep needs a puzzle to repair");
     if (revises && !has_puzzle && !options->answer)
         fail(scope, STATUS_BAD_INPUT, "--%s needs a puzzle", options->thin ? "thin" : "fill");
+    if (has_puzzle && !revises &&
+        (options->number || options->difficulty || options->symmetry || options->givens))
+        fail(scope, STATUS_BAD_INPUT,
+             "--number, --difficulty, --symmetry and --givens are for new puzzles, --thin and "
+             "--answer, not a repair");
     if (options->fill && (options->thin || options->symmetry || options->givens))
         fail(scope, STATUS_BAD_INPUT,
              "--fill keeps the draft's pattern, so it takes no --thin, --symmetry or --givens");
@@ -400,7 +397,7 @@ void run_generate(Scope *scope, const Request *request, Report *report) {
     if (has_puzzle && (options->thin || options->fill || options->answer)) {
         run_batch(scope, request, report, (Batch){.work = revise_one, .in_turn = true});
     } else if (has_puzzle) {
-        run_repair(scope, request, report);
+        run_batch(scope, request, report, (Batch){.work = repair_one});
     } else if (options->answer) {
         generate_from(scope, request, report, NULL);
     } else {

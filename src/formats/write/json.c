@@ -67,7 +67,8 @@ static void add_place(Json array, int row, int column) {
 void json_add_cells(Json parent, const char *key, const Model *model, Ints cells) {
     const Json array = json_add_array(parent, key);
     FOR_EACH (const int, cell, cells)
-        add_place(array, *cell / model->width, *cell % model->width);
+        if (*cell < model->cell_count)
+            add_place(array, *cell / model->width, *cell % model->width);
 }
 
 static void add_edge(Json array, const Model *model, int edge) {
@@ -107,10 +108,7 @@ void json_add_edges(Json parent, const char *prefix, const Model *model, Ints si
 
 void json_add_sites(Json parent, const char *key, const char *prefix, const Model *model,
                     Ints sites) {
-    const Json cells = json_add_array(parent, key);
-    FOR_EACH (const int, site, sites)
-        if (*site < model->cell_count)
-            add_place(cells, *site / model->width, *site % model->width);
+    json_add_cells(parent, key, model, sites);
     json_add_edges(parent, prefix, model, sites);
 }
 

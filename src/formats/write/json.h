@@ -23,7 +23,7 @@ void json_add_boolean(Json parent, const char *key, bool value);
 /* A null string is JSON's null. Invalid UTF-8 and control characters but newlines become `?`. */
 void json_add_string(Json parent, const char *key, const char *string);
 
-/* An array of [row, column] pairs, counted from 1. */
+/* An array of [row, column] pairs, counted from 1. Other sites are passed over. */
 void json_add_cells(Json parent, const char *key, const Model *model, Ints cells);
 
 /* The cells among the sites under `key`, as above, and then the edges. */
