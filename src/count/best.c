@@ -4,7 +4,7 @@
 #include "count/best.h"
 
 #include "base/workers.h"
-#include "count/classes/invariance.h"
+#include "count/classes/burnside.h"
 #include "model/checker.h"
 #include "solve/guess.h"
 

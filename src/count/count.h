@@ -4,6 +4,7 @@
 
 #include "count/engine.h"
 #include "count/long/checkpoint.h"
+#include "model/answer.h"
 
 typedef struct {
     const Engine *engine; /* null to choose one */
@@ -68,5 +69,21 @@ enum {
 
 /* The model must be shown to have the group that those generate. It takes no shard. */
 Count count_classes(Scope *scope, const Model *model, const CountOptions *options, unsigned up_to);
+
+/* ---- sample.c: solutions at random, each exactly as likely as any other ---- */
+
+typedef struct Sampler Sampler;
+
+/* Null if there is no solution. The model has no open objective. */
+Sampler *sampler_new(Scope *scope, const Model *model, Methods methods);
+
+/* A checked solution, in `scope`. It depends only on the model and the random numbers. */
+const int *draw_sample(Scope *scope, Sampler *sampler, Random *random);
+
+/* ---- prospects.c: which symbols each site holds in some solution, and in how many ---- */
+
+/* Takes an answer that is unique or multiple. The one returned has prospects, and its grid has
+ * what all solutions share. */
+Answer find_prospects(Scope *scope, const Answer *answer, bool with_counts);
 
 #endif

@@ -1,8 +1,7 @@
 /* One solver is asked for a solution with any place that none so far has had, until there is no
  * such solution. So each answer but the last shows a new place, and mostly many. */
-#include "count/prospects.h"
-
 #include "count/count.h"
+
 #include "solve/incremental.h"
 #include "solve/solve.h"
 

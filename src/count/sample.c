@@ -2,7 +2,7 @@
  * then lead to the solution of that rank. A sweep's trellis has all those counts at once. Where
  * that would be too large, the engines count the completions of each choice that a sample comes to.
  */
-#include "count/sample.h"
+#include "count/count.h"
 
 #include "count/sweep/trellis.h"
 #include "model/checker.h"

@@ -3,7 +3,7 @@
  * least weight comes off each of them and off the ceiling, and new wishes with that weight say that
  * no second of them fails, no third, and so on. That keeps every grid's score. The new wishes wait
  * until the old ones hold no more cores, which keeps cores small. */
-#include "solve/cores.h"
+#include "solve/optimum.h"
 
 #include "formula/operators/operators.h"
 #include "solve/encode/unary.h"

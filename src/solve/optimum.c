@@ -6,7 +6,6 @@
 #include "formula/operators/operators.h"
 #include "model/answer.h"
 #include "model/extension.h"
-#include "solve/cores.h"
 #include "solve/incremental.h"
 
 #include <string.h>

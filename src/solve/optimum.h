@@ -59,4 +59,20 @@ const Model *optimizer_settled(Scope *scope, const Optimizer *optimizer);
 /* Runs the work. If that is stopped, the message gains the best value so far. */
 void optimizer_guard(Scope *scope, const Optimizer *optimizer, ScopeWork *work, void *data);
 
+/* ---- cores.c: asks for too much, and learns from each refutation how much less to ask for ---- */
+
+typedef struct CoreSearch CoreSearch;
+
+/* Null unless the objective is a sum of terms with few values. The model must have a solution. */
+CoreSearch *core_search_new(Scope *scope, const Model *model, Methods methods);
+
+typedef struct {
+    long long ceiling; /* no score passes it */
+    const int *grid;   /* a solution that it came across, until the next step; or null */
+    long long decisions;
+} CoreStep;
+
+/* One question of at most so many decisions, and a few short ones. */
+CoreStep core_search_step(CoreSearch *search, int decisions);
+
 #endif

@@ -1,6 +1,6 @@
 /* Candidates and their counts, against brute force; and as pencil marks. */
 #include "count/best.h"
-#include "count/prospects.h"
+#include "count/count.h"
 #include "formats/write/render.h"
 #include "support/models.h"
 #include "support/reading.h"

@@ -1,6 +1,6 @@
 /* Samples, by Pearson's chi-squared test. The seeds are fixed, so no run fails by chance. */
 #include "base/interner.h"
-#include "count/sample.h"
+#include "count/count.h"
 #include "support/models.h"
 #include "support/random_rules.h"
 #include "support/test.h"

@@ -54,6 +54,8 @@ TEST(strips_of_each_kind_give_the_terms_of_the_sweep) {
         "lines between cells\nloop",
         "symbols 0..1\neach column: count(1) != length mod 3",
         "symbols 0..1\naround 1 by bishop: none of 1",
+        "symbols 0..1\neach diagonal: at most 1 of 1",
+        "symbols 0..1\neach diagonal: sum != 2",
         "symbols 0..1\neach grid: sum >= 2",
         "pieces",
         "pieces\neach piece: length = 3",

@@ -1,6 +1,5 @@
-#include "solve/cores.h"
 
-#include "count/classes/invariance.h"
+#include "count/classes/burnside.h"
 #include "model/answer.h"
 #include "solve/optimum.h"
 #include "support/models.h"

@@ -1,6 +1,6 @@
 #include "app/commands/commands.h"
 
-#include "count/prospects.h"
+#include "count/count.h"
 
 static void survey_puzzle(Scope *scope, const Request *request, Report *report,
                           const Arrival *arrival) {

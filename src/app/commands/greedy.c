@@ -2,7 +2,6 @@
 
 #include "base/limits.h"
 #include "base/position.h"
-#include "count/greedy/by_rules.h"
 #include "count/greedy/greedy.h"
 #include "formats/write/heat_map.h"
 #include "model/checker.h"

@@ -2,7 +2,7 @@
 
 #include "app/run/context.h"
 #include "count/best.h"
-#include "count/sample.h"
+#include "count/count.h"
 #include "formats/genre/genre.h"
 #include "reason/deduce/grade.h"
 

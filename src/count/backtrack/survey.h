@@ -3,7 +3,7 @@
 #ifndef GRIDLAW_COUNT_BACKTRACK_SURVEY_H
 #define GRIDLAW_COUNT_BACKTRACK_SURVEY_H
 
-#include "count/classes/invariance.h"
+#include "count/classes/burnside.h"
 #include "count/engine.h"
 
 /* Some months. The estimates stop there. */

@@ -1,7 +1,6 @@
 /* The solutions that one member of the group leaves as they are. */
 #include "count/classes/burnside.h"
 
-#include "count/classes/invariance.h"
 #include "formula/operators/operators.h"
 #include "model/extension.h"
 

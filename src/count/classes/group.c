@@ -6,7 +6,6 @@
 #include "base/arithmetic.h"
 #include "base/forest.h"
 #include "base/interner.h"
-#include "count/classes/invariance.h"
 #include "formula/symbol_symmetry.h"
 
 enum { MOST_DECISIONS = 300000, MOST_SUMMANDS = 100000 };

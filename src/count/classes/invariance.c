@@ -2,7 +2,7 @@
  * a solution back gives a solution; and as a motion is one to one on finitely many grids, it
  * permutes the solutions. An image is implied if it is itself a fact, or if SAT refutes its
  * negation. */
-#include "count/classes/invariance.h"
+#include "count/classes/burnside.h"
 
 #include "base/forest.h"
 #include "formula/operators/operators.h"

@@ -1,6 +1,6 @@
 /* Only the constraints that read a cell are asked about it. Most are upper limits on a count, and
  * one look at such a group tells all the symbols that it bars. */
-#include "count/greedy/by_rules.h"
+#include "count/greedy/greedy.h"
 
 #include "formula/operators/operators.h"
 

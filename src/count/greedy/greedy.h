@@ -3,7 +3,7 @@
 #ifndef GRIDLAW_COUNT_GREEDY_GREEDY_H
 #define GRIDLAW_COUNT_GREEDY_GREEDY_H
 
-#include "base/scope.h"
+#include "model/model.h"
 
 /* A cell whose symbol is `offset` above the first of its block. */
 typedef struct {
@@ -40,5 +40,14 @@ GreedyGrid greedy_grid(Scope *scope, GreedyTask task);
 static inline long long greedy_symbol(const GreedyGrid *grid, int row, int column) {
     return 1LL + grid->cells[(size_t)row * (size_t)grid->side + (size_t)column];
 }
+
+/* ---- by_rules.c: of any rules, by the first symbol with which the checker finds no clash ---- */
+
+/* Without the holes. Antidiagonals start at the top left, and each runs upwards. */
+Ints cells_in_order(Scope *scope, const Model *model, bool by_antidiagonals);
+
+/* The rules must have no sites but the cells. `grid` has the givens, which count from the start.
+ * Returns the first cell that no symbol suits, or NO_SITE. */
+int fill_greedily(Scope *scope, const Model *model, Ints order, int *grid);
 
 #endif

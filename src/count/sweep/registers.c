@@ -181,6 +181,24 @@ static void place_fields(Scope *scope, Walk *walk) {
     walk->words = words_for_bits(walk->bits);
 }
 
+/* The older register first. The order of the constraints need not repeat along a strip, as where
+ * two kinds of diagonal are listed in turns, but this one does. */
+static void sort_events(Walk *walk) {
+    int *births = new_filled_ints(walk->scope, walk->registers.count, walk->length);
+    for (int position = 0; position < walk->length; position++) {
+        check_stop(walk->scope);
+        Event *events = walk->visits[position].events.items;
+        for (int i = 0; i < walk->visits[position].events.count; i++) {
+            const Event event = events[i];
+            const int birth = births[event.target] = min_int(births[event.target], position);
+            int place = i;
+            for (; place > 0 && births[events[place - 1].target] > birth; place--)
+                events[place] = events[place - 1];
+            events[place] = event;
+        }
+    }
+}
+
 bool add_registers(Walk *walk) {
     add_tallies(walk, &walk->problem->formula->tallies);
     const Clusters clusters = cluster_requirements(walk->circuit);
@@ -194,6 +212,8 @@ bool add_registers(Walk *walk) {
     }
     if (is_too_large(walk->circuit))
         return false;
+    if (walk->problem->question.is_strip)
+        sort_events(walk);
     place_fields(walk->scope, walk);
     return true;
 }

@@ -1,4 +1,3 @@
-#include "count/greedy/by_rules.h"
 
 #include "count/greedy/greedy.h"
 #include "model/checker.h"
