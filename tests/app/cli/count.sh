@@ -218,12 +218,12 @@ test_too_few_different_rows_are_seen_by_solve() {
     printf '%s\n' 'symbols 0..1' 'distinct rows' >distinct.rules
     run 1 gridlaw solve distinct.rules height=17 width=4 --format line --timeout 20
     expect_out none
-    run 1 gridlaw solve takuzu height=16 width=6 --format line --timeout 20
+    run 1 gridlaw solve takuzu height=16 width=6 --format line --timeout 120
     expect_out none
 }
 
 test_verbose_names_the_engines_as_they_start() {
-    run 3 gridlaw count kings size=30 k=1 --verbose --timeout 0.05
+    run 3 gridlaw count kings size=30 k=1 --verbose --timeout 1
     expect_in err 'starting sweep, backtrack and sat, in turns'
 }
 

@@ -43,7 +43,7 @@ test_bash_completes_commands_rules_options_and_values() {
     expect_bash_offers '' solve trees tre
     expect_bash_offers --unique solve trees --un
     expect_bash_offers '' greedy --un
-    expect_bash_offers 'line grid json png' greedy -f ''
+    expect_bash_offers 'line grid pretty json svg png value' greedy -f ''
     expect_bash_offers 'auto always never' solve --color =
     expect_bash_offers commander solve --amo = co
     expect_bash_offers '' greedy n = ''
@@ -75,7 +75,7 @@ test_zsh_completes_commands_rules_options_and_values() {
     describe zsh
     touch puzzle.txt own.rules
     run 0 complete_in_zsh 'gridlaw gre' 'gridlaw solve tre' 'gridlaw solve ow' \
-        'gridlaw solve trees pu' 'gridlaw solve trees --un' 'gridlaw greedy n=2 --format p'
+        'gridlaw solve trees pu' 'gridlaw solve trees --un' 'gridlaw greedy n=2 --format pn'
     expect_out 'gridlaw greedy ' 'gridlaw solve trees ' 'gridlaw solve own.rules ' \
         'gridlaw solve trees puzzle.txt ' 'gridlaw solve trees --unique ' \
         'gridlaw greedy n=2 --format png '
