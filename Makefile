@@ -126,11 +126,11 @@ compare: $(BUILD)/gridlaw release
 	RELEASE='$(released)' tests/run.sh $(BUILD)/gridlaw tests/system/release/compare.sh
 
 sanitize:
-	$(MAKE) test BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g1 $(SANITIZERS)'
+	$(MAKE) test BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g1 $(SANITIZERS)' LDFLAGS=-no-pie
 
 race:
 	$(MAKE) $(BUILD)/race/gridlaw $(BUILD)/race/unit-tests BUILD=$(BUILD)/race \
-		CFLAGS='-O1 -g1 -fsanitize=thread'
+		CFLAGS='-O0 -g1 -fsanitize=thread'
 	tests/run.sh $(BUILD)/race/gridlaw tests/system/faults/threads.sh
 
 FUZZ_SECONDS ?= 600

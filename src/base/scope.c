@@ -20,9 +20,9 @@ enum { GRAIN = 16, SIZE_CLASSES = 64, FIRST_CHUNK = 4096, LARGEST_CHUNK = 65536 
 
 /* The sanitizer only sees overruns between separate blocks. */
 #if defined(__SANITIZE_ADDRESS__) || defined(ADDRESS_SANITIZER)
-enum { LARGEST_SMALL = 0 };
+enum { IS_SANITIZED = true };
 #else
-enum { LARGEST_SMALL = GRAIN * SIZE_CLASSES };
+enum { IS_SANITIZED = false };
 #endif
 
 /* In a list of blocks or of scopes, `link` is the pointer that leads to this one. */
@@ -51,6 +51,7 @@ struct Scope {
     size_t unused_size, chunk_size;
     void *released[SIZE_CLASSES + 1]; /* a free list for each small size */
     bool over_limit;                  /* the budget refused, rather than the system */
+    bool is_foreign;
     Cleanup *cleanups;
     Attempt *innermost;           /* in the root only */
     const atomic_bool *cancelled; /* in a worker's root only */
@@ -129,6 +130,16 @@ static Block *block_of(void *memory) {
     return (Block *)((char *)memory - offsetof(Block, bytes));
 }
 
+Scope *scope_open_foreign(Scope *parent) {
+    Scope *scope = scope_open(parent);
+    scope->is_foreign = true;
+    return scope;
+}
+
+static size_t largest_small(const Scope *scope) {
+    return IS_SANITIZED && !scope->is_foreign ? 0 : (size_t)GRAIN * SIZE_CLASSES;
+}
+
 static size_t size_class(size_t size) {
     return size == 0 ? 1 : (size + GRAIN - 1) / GRAIN;
 }
@@ -142,7 +153,7 @@ static bool add_chunk(Scope *scope) {
 }
 
 static void *try_allocate(Scope *scope, size_t size) {
-    if (size > LARGEST_SMALL)
+    if (size > largest_small(scope))
         return resize_block(scope, NULL, size);
     const size_t grains = size_class(size), rounded = grains * GRAIN;
     void *memory = scope->released[grains];
@@ -209,7 +220,8 @@ void *scope_copy(Scope *scope, const void *items, size_t count, size_t size) {
 }
 
 void *scope_resize(Scope *scope, void *memory, size_t old_size, size_t new_size) {
-    const bool is_block = memory && old_size > LARGEST_SMALL && new_size > LARGEST_SMALL;
+    const bool is_block =
+        memory && old_size > largest_small(scope) && new_size > largest_small(scope);
     void *resized =
         is_block ? resize_block(scope, block_of(memory), new_size) : try_allocate(scope, new_size);
     if (!resized)
@@ -222,7 +234,7 @@ void *scope_resize(Scope *scope, void *memory, size_t old_size, size_t new_size)
 }
 
 void scope_release(Scope *scope, void *memory, size_t size) {
-    if (memory && size > LARGEST_SMALL) {
+    if (memory && size > largest_small(scope)) {
         free_block(scope, block_of(memory));
     } else if (memory) {
         *(void **)memory = scope->released[size_class(size)];

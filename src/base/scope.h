@@ -48,6 +48,9 @@ typedef struct {
 const Referee *scope_set_referee(Scope *scope, const Referee *referee);
 
 Scope *scope_open(Scope *parent);
+
+/* For the memory of a library, which a sanitizer cannot check and need not slow down. */
+Scope *scope_open_foreign(Scope *parent);
 void scope_close(Scope *scope);
 
 /* Calls `release` when the scope closes, last registered first; or at once, if this fails. */

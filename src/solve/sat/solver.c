@@ -7,7 +7,7 @@
 #include <picosat/picosat.h>
 
 struct Solver {
-    Scope *scope;
+    Scope *scope, *memory; /* the second is PicoSAT's */
     PicoSAT *picosat;
     const Cnf *cnf;
     int loaded; /* literals of the formula */
@@ -35,8 +35,8 @@ static void *resize(void *data, void *memory, size_t old_size, size_t new_size) 
         check_stop(solver->scope);
     }
     if (new_size > 0)
-        return scope_resize(solver->scope, memory, old_size, new_size);
-    scope_release(solver->scope, memory, old_size);
+        return scope_resize(solver->memory, memory, old_size, new_size);
+    scope_release(solver->memory, memory, old_size);
     return NULL;
 }
 
@@ -55,7 +55,7 @@ static int is_interrupted(void *data) {
 /* There is no picosat_reset(): all that it would free belongs to the scope. */
 Solver *solver_new(Scope *scope, const Cnf *cnf) {
     Solver *solver = NEW(scope, Solver);
-    *solver = (Solver){.scope = scope, .cnf = cnf};
+    *solver = (Solver){.scope = scope, .memory = scope_open_foreign(scope), .cnf = cnf};
     solver->picosat = picosat_minit(solver, allocate, resize, release);
     picosat_set_interrupt(solver->picosat, solver, is_interrupted);
     return solver;

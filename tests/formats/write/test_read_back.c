@@ -117,7 +117,8 @@ TEST(puzzles_and_answers_read_back) {
             if (formats[i] != FORMAT_CELLS && formats[i] != FORMAT_BITS)
                 read += read_back(own, rules, &puzzle, formats[i]);
         }
-        read += read_back(own, rules, &puzzle, FORMAT_URL);
+        if (seed < 100) /* these rules have no link, and finding their genre is slow */
+            read += read_back(own, rules, &puzzle, FORMAT_URL);
         scope_close(own);
     }
     EXPECT(read > 5000);

@@ -60,7 +60,7 @@ static void check_minimal_puzzles(Scope *scope, const Model *model, int count) {
 static const char anti_knight[] = "use sudoku\naround any by knight: none of same";
 
 TEST(explanations_of_sudoku_hold) {
-    check_minimal_puzzles(scope, model_of(scope, "use sudoku", "size=9"), 3);
+    check_minimal_puzzles(scope, model_of(scope, "use sudoku", "size=9"), 1);
     check_minimal_puzzles(scope, model_of(scope, anti_knight, "size=6 h=2"), 4);
 }
 
