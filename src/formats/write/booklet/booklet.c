@@ -16,17 +16,6 @@ struct Booklet {
     Span document;
 };
 
-static void close_tree(void *root) {
-    scope_close(root);
-}
-
-Scope *adopt_tree(Scope *owner, Scope *root) {
-    if (!root)
-        fail_out_of_memory(owner);
-    scope_defer(owner, close_tree, root);
-    return root;
-}
-
 Booklet *booklet_open(Scope *scope, const Style *style) {
     const bool is_svg = style->format == FORMAT_SVG;
     if (!is_for_print(style->format) || (is_svg && !style->one_document && !style->solutions))

@@ -65,6 +65,17 @@ static void try_sides(Scope *scope, void *data) {
     }
 }
 
+static void close_tree(void *root) {
+    scope_close(root);
+}
+
+Scope *adopt_tree(Scope *owner, Scope *root) {
+    if (!root)
+        fail_out_of_memory(owner);
+    scope_defer(owner, close_tree, root);
+    return root;
+}
+
 const Entry *find_example(Scope *scope, const Genre *genre, const Style *style) {
     Scope *owner = scope_open(scope), *root = adopt_tree(owner, scope_open_worker(scope, NULL));
     Trial trial = {.genre = genre, .style = style, .start = clock()};
