@@ -149,8 +149,7 @@ void report_reading(const Request *request, Report *report, const Arrival *arriv
 
 /* The one puzzle of the first input, or the empty one; or with a `subject`, the one grid of marks
  * in the second. More than one is bad input. The request, and the report's, become the puzzle's. */
-const Puzzle *read_one(Scope *scope, const Request **request, Report *report,
-                       const Puzzle *subject);
+const Puzzle *read_one(Scope *scope, const Request **asked, Report *report, const Puzzle *subject);
 
 /* Tries the range of a parameter that has no value, and says so. The options may be null. */
 Answer solve_with_guess(Scope *scope, const Request *request, Report *report, const Puzzle *puzzle,

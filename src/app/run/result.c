@@ -68,7 +68,7 @@ const gridlaw_result *result_new(Scope *scope, const Request *request, const Ans
         add_parameters(scope, result, &answer->model->parameters);
     if (answer && answer->model && answer->grid)
         add_grid(scope, result, answer->model, answer->grid);
-    if (answer && answer->prospects && answer->model->geometry.has_symbols)
+    if (answer && answer->model && answer->prospects && answer->model->geometry.has_symbols)
         add_candidates(scope, result, answer);
     return result;
 }
