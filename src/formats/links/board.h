@@ -126,7 +126,7 @@ void settle_runs(Board *board, const LinkPart *part);
 
 /* ---- body.c: what follows the size in a link ---- */
 
-void read_body(Board *board, Span body);
+void read_body(Board *board, Span rest);
 void write_body(Text *out, Board *board);
 
 /* ---- saved.c: what follows the size and the flags in a pzprv3 file ---- */

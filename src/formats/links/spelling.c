@@ -72,8 +72,8 @@ void begin_spelling(Board *board, const Model *model, const int *grid, bool is_s
 /* What one meaning finds at a spot. */
 typedef struct {
     bool holds;
-    const Clue *clue; /* its values are those at the spot */
     int site;
+    const Clue *clue; /* its values are those at the spot */
 } Finding;
 
 static const Clue *clue_of_number(Scope *scope, long long number) {
@@ -141,16 +141,15 @@ static Finding find_symbol(const Board *board, const Meaning *meaning, int cell)
     const long long number = symbol + (symbols->names ? 0LL : symbols->first_number);
     if (symbol < 0 || (meaning->kind == MEANS_SYMBOL && number != meaning->number))
         return (Finding){.site = NO_SITE};
-    return (Finding){true, clue_of_number(board->scope, number), cell};
+    return (Finding){true, cell, clue_of_number(board->scope, number)};
 }
 
 /* A file that borrows the link may have its number of stars under another name, or under none. */
 static Finding find_setting(const Board *board, const Meaning *meaning) {
     const Setting *setting = settings_find(&board->model->parameters, meaning->name);
     const int stars = board->kinds ? star_count(board->scope, board->model) : 0;
-    return (Finding){stars || setting,
-                     clue_of_number(board->scope, stars || !setting ? stars : setting->value),
-                     NO_SITE};
+    return (Finding){stars || setting, NO_SITE,
+                     clue_of_number(board->scope, stars || !setting ? stars : setting->value)};
 }
 
 static Finding find_meaning(const Board *board, const Meaning *meaning, Offset spot) {

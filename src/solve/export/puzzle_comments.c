@@ -78,6 +78,7 @@ void write_variable_comments(CommentWriter *writer, const Model *model, SiteVari
 
 SiteVariables read_variable_comments(CommentReader *reader, const Model *model, int count) {
     SiteVariables meanings = {0};
+    RESERVE(reader->scope, meanings, 1);
     long long missing = 0;
     for (int site = 0; site < model->site_count; site++)
         missing += site_variable_count(model, site);
