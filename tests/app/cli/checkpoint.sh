@@ -40,11 +40,16 @@ test_tables_classes_optima_and_shards_survive_too() {
 
 test_a_stop_saves_at_once_and_a_range_keeps_its_terms() {
     cycles_rules >cycles.rules
-    gridlaw count cycles.rules n=6..9 --engine sweep --checkpoint saved --timeout 20 >first 2>/dev/null &
-    until [ -s first ]; do sleep 0.01; done
-    sleep 0.1
-    kill $!
-    wait $! || expect_equal $? 3
+    # A term that is still being prepared has nothing to save, so a slow machine gets longer.
+    for delay in 0.1 0.5 2 5; do
+        rm -f first
+        gridlaw count cycles.rules n=6..9 --engine sweep --checkpoint saved >first 2>/dev/null &
+        until [ -s first ] || ! kill -0 $!; do sleep 0.01; done
+        sleep $delay
+        kill $!
+        wait $! || expect_equal $? 3
+        [ -z "$(saved_work)" ] || break
+    done
     [ -n "$(saved_work)" ] || die 'nothing was saved'
     run 0 gridlaw count cycles.rules n=5..7 --engine sweep --checkpoint saved
     expect_out '5 467260456608' '6 1076226888605605706' '7 56126499620491437281263608'
