@@ -1,6 +1,7 @@
 #!/bin/sh
 # build-release.sh FOLDER
-# Builds the last release as FOLDER/build/gridlaw. The history must reach it.
+# Builds the last release as FOLDER/build/gridlaw. The history must reach it. RELEASE_CFLAGS
+# replaces -O2.
 set -eu
 release=b8c6bbc
 
@@ -11,4 +12,4 @@ if ! git cat-file -e "$release^{commit}" 2>/dev/null; then
 fi
 mkdir -p "$1"
 git archive $release | tar -x -C "$1"
-${MAKE:-make} -C "$1" BUILD=build CFLAGS=-O2
+${MAKE:-make} -C "$1" BUILD=build CFLAGS="${RELEASE_CFLAGS:--O2}"

@@ -16,7 +16,9 @@ LDCONFIG ?= ldconfig
 OBJCOPY ?= objcopy
 
 version := $(shell sed -n 's/^.define GRIDLAW_VERSION "\(.*\)"$$/\1/p' src/app/api/gridlaw.h)
-soname = libgridlaw.so.$(firstword $(subst ., ,$(version)))
+# Raise it only when a program that is linked already would break.
+abi = 1
+soname = libgridlaw.so.$(abi)
 library_files = $(BUILD)/libgridlaw.a $(BUILD)/libgridlaw.so.$(version)
 descriptions = $(BUILD)/gridlaw.man $(BUILD)/gridlaw.bash $(BUILD)/gridlaw.zsh
 installed = $(BUILD)/gridlaw $(library_files) $(descriptions)
@@ -47,7 +49,7 @@ $(descriptions): $(BUILD)/gridlaw.%: scripts/install/gridlaw.%.in scripts/instal
 
 install: $(installed)
 install uninstall:
-	@BUILD='$(BUILD)' VERSION='$(version)' LIBRARIES='$(libraries)' LDCONFIG='$(LDCONFIG)' \
+	@BUILD='$(BUILD)' VERSION='$(version)' SONAME='$(soname)' LIBRARIES='$(libraries)' LDCONFIG='$(LDCONFIG)' \
 		DESTDIR='$(DESTDIR)' PREFIX='$(PREFIX)' BINDIR='$(BINDIR)' LIBDIR='$(LIBDIR)' \
 		INCLUDEDIR='$(INCLUDEDIR)' DATADIR='$(DATADIR)' ZSHDIR='$(ZSHDIR)' \
 		scripts/install/files.sh $@
@@ -59,4 +61,4 @@ dist:
 	@scripts/install/dist.sh $(BUILD) gridlaw-$(version)
 
 deb: $(installed) $(BUILD)/gridlaw-shared
-	@MAKE='$(MAKE)' scripts/install/deb.sh $(BUILD) $(version)
+	@MAKE='$(MAKE)' scripts/install/deb.sh $(BUILD) $(version) $(abi)

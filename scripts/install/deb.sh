@@ -1,10 +1,10 @@
 #!/bin/sh
-# deb.sh FOLDER VERSION
+# deb.sh FOLDER VERSION ABI
 # Builds FOLDER/gridlaw_VERSION_ARCHITECTURE.deb from what `make install` puts under /usr.
 set -eu
 umask 022
 
-build=$1 version=$2
+build=$1 version=$2 abi=$3
 command -v dpkg-shlibdeps >/dev/null || { echo "make deb needs the package dpkg-dev." >&2 && exit 1; }
 architecture=$(dpkg --print-architecture)
 libdir=/usr/lib/$(dpkg-architecture -qDEB_HOST_MULTIARCH)
@@ -53,7 +53,7 @@ Description: SAT-based modelling tool for grid puzzles
  library. The suggested packages are for printing in more scripts, and for
  linking the library statically.
 END
-echo "libgridlaw ${version%%.*} gridlaw (>= $version)" >"$root/DEBIAN/shlibs"
+echo "libgridlaw $abi gridlaw (>= $version)" >"$root/DEBIAN/shlibs"
 echo 'activate-noawait ldconfig' >"$root/DEBIAN/triggers"
 (cd "$root" && find usr -type f -exec md5sum {} +) >"$root/DEBIAN/md5sums"
 

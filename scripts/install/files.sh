@@ -5,7 +5,7 @@ set -eu
 umask 022
 
 action=$1
-soname=libgridlaw.so.${VERSION%%.*}
+soname=$SONAME
 
 # copy MODE SOURCE TARGET
 copy() {

@@ -123,7 +123,7 @@ TEST(random_rules_are_refused_or_counted_up_to_symmetry) {
         }
         scope_close(own);
     }
-    EXPECT(counted > 20 && refused > 20);
+    EXPECT_OF_ALL_SEEDS(counted > 20 && refused > 20);
 }
 
 TEST(rules_are_symmetric_however_they_are_spelt) {

@@ -149,7 +149,7 @@ TEST(classes_of_even_handed_rules_are_their_orbits) {
             printf("\n%s\n%d by %d, up to %u\n", text, height, width, one.up_to);
         scope_close(own);
     }
-    EXPECT(merged > 40);
+    EXPECT_OF_ALL_SEEDS(merged > 40);
 }
 
 TEST(classes_of_random_rules_are_their_orbits) {
@@ -168,7 +168,7 @@ TEST(classes_of_random_rules_are_their_orbits) {
             print_random_rules(own, &random);
         scope_close(own);
     }
-    EXPECT(merged > 5);
+    EXPECT_OF_ALL_SEEDS(merged > 5);
 }
 
 TEST(lines_shift_with_a_torus) {

@@ -32,7 +32,7 @@ static bool agrees_with_brute_force(Scope *scope, const Trial *trial) {
 TEST(candidates_agree_with_brute_force) {
     int open = 0;
     run_trials(scope, (Seeds){9000, 80, 0}, agrees_with_brute_force, &open);
-    EXPECT(open > 20);
+    EXPECT_OF_ALL_SEEDS(open > 20);
 }
 
 /* A row has 20 fillings: 4 with a 0 in a certain cell, and 8 with each other symbol. */
@@ -82,5 +82,5 @@ static bool obeys_pencil_marks(Scope *scope, const Trial *trial) {
 TEST(pencil_marks_leave_just_the_solutions_that_keep_them) {
     int narrowed = 0;
     run_trials(scope, (Seeds){9500, 60, WITH_OBJECTIVE}, obeys_pencil_marks, &narrowed);
-    EXPECT(narrowed > 5);
+    EXPECT_OF_ALL_SEEDS(narrowed > 5);
 }

@@ -60,5 +60,5 @@ TEST(samples_of_random_rules_are_uniform) {
             print_random_rules(own, &random);
         scope_close(own);
     }
-    EXPECT(tried > 5);
+    EXPECT_OF_ALL_SEEDS(tried > 5);
 }

@@ -114,7 +114,7 @@ TEST(tracks_and_tilings_count_what_the_checker_accepts) {
         }
         scope_close(own);
     }
-    EXPECT(tracked > 20 && tiled > 3 && counted > 5);
+    EXPECT_OF_ALL_SEEDS(tracked > 20 && tiled > 3 && counted > 5);
 }
 
 static const char *swept(Scope *scope, const char *rules, const char *settings) {

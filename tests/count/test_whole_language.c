@@ -62,13 +62,13 @@ TEST(engines_and_shards_count_random_rules) {
         scope_close(own);
     }
     for (int i = SWEEP; i < ENGINES; i++)
-        EXPECT(reached[i] > 20);
+        EXPECT_OF_ALL_SEEDS(reached[i] > 20);
 }
 
 TEST(engines_and_shards_count_wider_rules) {
     int reached[ENGINES] = {0};
     run_trials(scope, (Seeds){2000, 170, WITH_OBJECTIVE}, engines_agree, reached);
-    EXPECT(reached[SWEEP] > 20 && reached[ENGINES - 1] > 20);
+    EXPECT_OF_ALL_SEEDS(reached[SWEEP] > 20 && reached[ENGINES - 1] > 20);
 }
 
 static bool is_among(const BruteForce *found, const int *grid, int sites) {
@@ -156,7 +156,7 @@ TEST(random_rules_are_counted_by_value) {
         }
         scope_close(own);
     }
-    EXPECT(tables > 20);
+    EXPECT_OF_ALL_SEEDS(tables > 20);
 }
 
 /* The bits of `motion` swap the sides, and reverse each. */
@@ -249,5 +249,5 @@ TEST(wider_rules_are_refused_or_counted_up_to_symmetry) {
     int counted = 0;
     run_trials(scope, (Seeds){5000, 170, WITH_GIVENS | WITH_CLUES | WITH_REGIONS | WITH_WALLS},
                counts_classes, &counted);
-    EXPECT(counted > 10);
+    EXPECT_OF_ALL_SEEDS(counted > 10);
 }

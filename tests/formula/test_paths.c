@@ -63,7 +63,7 @@ static void expect_walks(Scope *scope, const char *rules, bool is_in_pairs) {
             printf("\nseed %llu:\n%s", (unsigned long long)seed, text.bytes);
         scope_close(own);
     }
-    EXPECT(2 * solvable > (int)seed_count(20));
+    EXPECT_OF_ALL_SEEDS(2 * solvable > (int)seed_count(20));
 }
 
 #define THROUGH_STOPS                                                                              \

@@ -56,7 +56,7 @@ static bool says_nothing_false(Scope *scope, const Trial *trial) {
 TEST(what_is_said_of_wider_rules_is_true) {
     int hints = 0;
     run_trials(scope, (Seeds){3000, 85, WITH_OBJECTIVE}, says_nothing_false, &hints);
-    EXPECT(hints > 20);
+    EXPECT_OF_ALL_SEEDS(hints > 20);
 }
 
 typedef struct {
@@ -102,5 +102,5 @@ TEST(wider_rules_generate_unique_puzzles_or_say_why_not) {
     int made = 0;
     run_trials(scope, (Seeds){4000, 85, WITH_HOLES | WITH_GIVENS | WITH_OBJECTIVE}, makes_unique,
                &made);
-    EXPECT(made > 20);
+    EXPECT_OF_ALL_SEEDS(made > 20);
 }

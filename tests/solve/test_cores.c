@@ -37,7 +37,7 @@ TEST(cores_find_the_optima_of_random_rules_with_their_turns_broken) {
             print_random_rules(own, &random);
         scope_close(own);
     }
-    EXPECT(searched > 8 && narrowed > 2);
+    EXPECT_OF_ALL_SEEDS(searched > 8 && narrowed > 2);
 }
 
 /* OEIS A227133. It is hard enough for both sides to have turns. */

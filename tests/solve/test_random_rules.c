@@ -123,5 +123,5 @@ TEST(wider_rules_have_the_verdict_and_count_of_brute_force) {
     EXPECT(tallies[WITH_NO_SOLUTION] > 0 && tallies[WITH_ONE] > 0);
     EXPECT(tallies[WITH_SEVERAL] > 3 * tallies[WITH_NO_SOLUTION]);
     for (int method = BY_PLACEMENTS; method < TALLIES; method++)
-        EXPECT(tallies[method] > 10);
+        EXPECT_OF_ALL_SEEDS(tallies[method] > 10);
 }

@@ -407,5 +407,9 @@ uint64_t first_seed(void) {
 }
 
 uint64_t seed_count(uint64_t usual) {
-    return number_from_environment("SEEDS", usual);
+    return number_from_environment("SEEDS", has_few_seeds() ? (usual + 4) / 5 : usual);
+}
+
+bool has_few_seeds(void) {
+    return number_from_environment("FEW_SEEDS", 0);
 }

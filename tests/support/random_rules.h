@@ -58,6 +58,10 @@ RandomRules wider_rules(Scope *scope, uint64_t seed, int left_out);
 uint64_t first_seed(void);
 uint64_t seed_count(uint64_t usual);
 
+/* FEW_SEEDS=1 takes a fifth, for a slow build. What the cases cover together is then not judged. */
+bool has_few_seeds(void);
+#define EXPECT_OF_ALL_SEEDS(condition) EXPECT(has_few_seeds() || (condition))
+
 /* Says how to repeat a case that failed, with its rules and its puzzle. */
 void print_random_rules(Scope *scope, const RandomRules *random);
 

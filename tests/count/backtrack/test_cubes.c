@@ -37,7 +37,7 @@ TEST(symmetric_cubes_count_random_rules) {
             print_random_rules(own, &random);
         scope_close(own);
     }
-    EXPECT(symmetric > 20);
+    EXPECT_OF_ALL_SEEDS(symmetric > 20);
 }
 
 /* Too large for brute force. So many pieces are needed that their cliques matter. */
@@ -73,7 +73,7 @@ TEST(pieces_that_keep_apart_are_counted_as_the_sweep_counts_them) {
             printf("\n%s\n%d by %d\n", rules, height, width);
         scope_close(own);
     }
-    EXPECT(symmetric > 20);
+    EXPECT_OF_ALL_SEEDS(symmetric > 20);
 }
 
 TEST(independent_parts_multiply) {

@@ -41,7 +41,7 @@ TEST(greedy_grids_of_random_rules_follow_the_checker) {
         }
         scope_close(own);
     }
-    EXPECT(filled > 50 && stuck > 20);
+    EXPECT_OF_ALL_SEEDS(filled > 50 && stuck > 20);
 }
 
 TEST(the_window_rules_give_the_greedy_grid) {

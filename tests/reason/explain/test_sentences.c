@@ -120,5 +120,5 @@ TEST(a_step_names_its_clues_and_quotes_their_rules) {
         }
         scope_close(own);
     }
-    EXPECT(steps > (int)seed_count(300) / 2);
+    EXPECT_OF_ALL_SEEDS(steps > (int)seed_count(300) / 2);
 }

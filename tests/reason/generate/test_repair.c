@@ -34,5 +34,5 @@ TEST(random_ambiguous_puzzles_are_repaired) {
         repaired += before.solutions.count > 1;
         scope_close(own);
     }
-    EXPECT(repaired > 10);
+    EXPECT_OF_ALL_SEEDS(repaired > 10);
 }

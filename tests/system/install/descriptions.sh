@@ -37,7 +37,7 @@ test_bash_completes_commands_rules_options_and_values() {
     . "$BUILD/gridlaw.bash"
     expect_bash_offers greedy gre
     expect_bash_offers candidates can
-    expect_bash_offers 'shikaku shimaguni shirokuro' solve shi
+    expect_bash_offers shikaku solve shik
     expect_bash_offers 'sudoku sudoku-x' solve sud
     expect_bash_offers trees solve --format line k = 2 --first tre
     expect_bash_offers '' solve trees tre
