@@ -18,7 +18,7 @@ bench_long() {
     printf '%s\n' 'param n = 2' 'grid 2*n by 2*n' 'lines between cells' 'each cell: lines = 2' loop >cycles.rules
     contest_heading 'Checkpoints and ranks'
     local words ranks
-    for words in 'cycles.rules n=9' 'board size=16' 'nqueens size=16'; do
+    for words in 'cycles.rules n=9' 'board size=16'; do
         RELEASE='' contest "$words, with checkpoints" "long_count 0 $words --checkpoint saved" without "long_count 0 $words"
         RELEASE='' contest "$words, on two ranks" "long_count 2 $words" 'one rank' "long_count 1 $words"
     done

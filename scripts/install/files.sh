@@ -5,7 +5,6 @@ set -eu
 umask 022
 
 action=$1
-soname=$SONAME
 
 # copy MODE SOURCE TARGET
 copy() {
@@ -52,8 +51,8 @@ copy 755 "$BUILD/gridlaw" "$BINDIR/gridlaw"
 copy 644 src/app/api/gridlaw.h "$INCLUDEDIR/gridlaw.h"
 copy 644 "$BUILD/libgridlaw.a" "$LIBDIR/libgridlaw.a"
 copy 644 "$BUILD/libgridlaw.so.$VERSION" "$LIBDIR/libgridlaw.so.$VERSION"
-link "libgridlaw.so.$VERSION" "$LIBDIR/$soname"
-link "$soname" "$LIBDIR/libgridlaw.so"
+link "libgridlaw.so.$VERSION" "$LIBDIR/$SONAME"
+link "$SONAME" "$LIBDIR/libgridlaw.so"
 copy 644 "$generated" "$LIBDIR/pkgconfig/gridlaw.pc"
 copy 644 "$BUILD/gridlaw.man" "$DATADIR/man/man1/gridlaw.1"
 copy 644 "$BUILD/gridlaw.bash" "$DATADIR/bash-completion/completions/gridlaw"
