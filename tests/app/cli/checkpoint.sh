@@ -32,7 +32,7 @@ test_tables_classes_optima_and_shards_survive_too() {
     printf '%s\n' 'symbols 0..1' 'around 0 by orthogonal: at least 1 of 1' 'minimize count(1)' >guards.rules
     for words in 'latin size=4 --by sum(row*column*value) --engine sat' \
         'kings size=10 k=1 --up-to rotation' 'guards.rules size=10 --engine sweep' \
-        'kings size=8 k=1 --engine sat --shard 2/3' 'kings size=14 k=1 --engine sweep --shard 2/3'; do
+        'kings size=9 k=1 --engine sat --shard 2/3' 'kings size=14 k=1 --engine sweep --shard 2/3'; do
         read -ra arguments <<<"$words"
         survives_kills "$(gridlaw count "${arguments[@]}")" "${arguments[@]}"
     done
