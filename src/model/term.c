@@ -195,7 +195,10 @@ Evaluation evaluation_new(Scope *scope, const Model *model, const int *grid) {
                         .term_count = count};
 }
 
+/* One without a grid lasts for a single term, and is never released. */
 Scope *evaluation_memory(Evaluation *evaluation) {
+    if (!evaluation->grid)
+        return evaluation->scope;
     if (!evaluation->memory)
         evaluation->memory = scope_open(evaluation->scope);
     return evaluation->memory;
