@@ -218,8 +218,7 @@ Range evaluate_term(Evaluation *evaluation, const Term *term) {
     if (!evaluation->is_known[term->id]) {
         evaluation->ranges[term->id] = term->op->evaluate(evaluation, term);
         evaluation->is_known[term->id] = true;
-        if (evaluation->learnt)
-            evaluation->learnt->items[evaluation->learnt->count++] = term->id;
+        note_learnt(evaluation, term);
     }
     return evaluation->ranges[term->id];
 }

@@ -148,6 +148,11 @@ struct Evaluation {
     Ints *learnt;
 };
 
+static inline void note_learnt(Evaluation *evaluation, const Term *term) {
+    if (evaluation->learnt)
+        evaluation->learnt->items[evaluation->learnt->count++] = term->id;
+}
+
 /* It remembers values, so the grid must not change, and no new term may be asked about. */
 Evaluation evaluation_new(Scope *scope, const Model *model, const int *grid);
 Range evaluate_term(Evaluation *evaluation, const Term *term);

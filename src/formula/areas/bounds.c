@@ -146,10 +146,12 @@ static bool suits_cuts(Lowering *lowering, AreaBound bound) {
            radius < ANY_RADIUS;
 }
 
+/* It still shapes its root's territory, which is safe because clauses close every way out. */
 static void drop_bound(Lowering *lowering, const ComponentBound *needless) {
+    if (!needless)
+        return;
     FOR_EACH (AreaBound, bound, areas_of(lowering)->waiting)
-        if (needless && bound->sum.cell == needless->root &&
-            bound->constraint == needless->premise &&
+        if (bound->sum.cell == needless->root && bound->constraint == needless->premise &&
             weights_of(lowering, bound->sum.weights) == needless->weights &&
             bound->bounds.least <= needless->bounds.most &&
             bound->bounds.most >= needless->bounds.most)

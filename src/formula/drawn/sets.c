@@ -77,11 +77,6 @@ static SetExtent *flood(Evaluation *evaluation, DrawnSet set) {
     return extent;
 }
 
-static void note_learnt(Evaluation *evaluation, const Term *term) {
-    if (evaluation->learnt)
-        evaluation->learnt->items[evaluation->learnt->count++] = term->id;
-}
-
 /* All the cells of a component share its extent, which is kept in the division's own. */
 static SetExtent *find_component(Evaluation *evaluation, DrawnSet set) {
     SetExtent ***components = (SetExtent ***)(void *)&evaluation->extents[set.division->id];

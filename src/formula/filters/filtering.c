@@ -33,9 +33,9 @@ Scope *filtering_scope(const Filtering *filtering) {
 CellTest cell_test(const Formula *formula, int literal) {
     if (is_constant(literal) || abs(literal) >= formula->first_edge)
         return (CellTest){NO_SITE, 0};
-    const int place = abs(literal) - 1, count = formula->model->symbols.count;
-    const Word symbol = (Word)1 << place % count;
-    return (CellTest){place / count, literal > 0 ? symbol : ~symbol};
+    const SiteSymbol meaning = variable_meaning(formula, abs(literal));
+    const Word symbol = (Word)1 << meaning.symbol;
+    return (CellTest){meaning.site, literal > 0 ? symbol : ~symbol};
 }
 
 static bool forbids_repeats(const Amount *amount) {
